@@ -1,0 +1,33 @@
+package highground.board;
+
+/** A board with its doors as they stand now. */
+public record Layout(Board board, Doors doors) {
+    public static Layout of(Board board) {
+        return new Layout(board, Doors.CLOSED);
+    }
+
+    public boolean stopsMovement(Wall wall) {
+        return switch (wall.kind()) {
+            case WALL, LOW, WINDOW -> true;
+            case DOOR, SECRET -> !isOpen(wall);
+            case CURTAIN -> false;
+        };
+    }
+
+    /** Whatever the heights; a low wall cuts only the lines that pass below its top. */
+    public boolean stopsSight(Wall wall) {
+        return switch (wall.kind()) {
+            case WALL, CURTAIN -> true;
+            case DOOR, SECRET -> !isOpen(wall);
+            case LOW, WINDOW -> false;
+        };
+    }
+
+    public boolean stopsBlows(Wall wall) {
+        return wall.kind() != Wall.Kind.LOW && stopsMovement(wall);
+    }
+
+    private boolean isOpen(Wall door) {
+        return doors.state(door.line()) == Doors.State.OPEN;
+    }
+}

@@ -1,0 +1,23 @@
+package highground.board;
+
+import highground.geometry.Point;
+import java.util.List;
+
+/**
+ * Something drawn over the map for the whole table to see.
+ *
+ * @param points a freehand stroke; for the other shapes, the origin and then the far end
+ */
+public record Mark(Shape shape, List<Point> points) {
+    public enum Shape {
+        RULER,
+        CIRCLE,
+        CONE,
+        LINE,
+        FREEHAND
+    }
+
+    public Mark {
+        points = List.copyOf(points);
+    }
+}

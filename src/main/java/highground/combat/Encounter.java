@@ -1,0 +1,132 @@
+package highground.combat;
+
+import highground.board.Board;
+import highground.board.Landmark;
+import highground.board.Layout;
+import highground.board.Mark;
+import highground.dice.Dice;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The whole state of play, as one immutable value. A map is an encounter in which no fight has begun.
+ *
+ * @param fight the ruleset's own notes on the fight: round, turn, plan
+ */
+public record Encounter(
+        String name,
+        Ruleset rules,
+        Arena arena,
+        List<Figure> figures,
+        Values fight,
+        Dice dice,
+        Optional<AwaitedDie> awaited,
+        List<Landmark> landmarks,
+        List<Mark> marks,
+        Fog fog) {
+    public static final int MAX_FIGURES = 500;
+
+    public Encounter {
+        figures = List.copyOf(figures);
+        landmarks = List.copyOf(landmarks);
+        marks = List.copyOf(marks);
+    }
+
+    public static Encounter on(String name, Ruleset rules, Layout layout) {
+        return new Encounter(
+                name,
+                rules,
+                new Arena(layout, Values.NONE),
+                List.of(),
+                Values.NONE,
+                new Dice(0),
+                Optional.empty(),
+                List.of(),
+                List.of(),
+                Fog.NONE);
+    }
+
+    public Layout layout() {
+        return arena.layout();
+    }
+
+    public Board board() {
+        return arena.layout().board();
+    }
+
+    public Values house() {
+        return arena.house();
+    }
+
+    public Optional<Figure> find(String id) {
+        for (Figure figure : figures) {
+            if (figure.id().equals(id)) {
+                return Optional.of(figure);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Refuses an id that nobody has. */
+    public Figure figure(String id) {
+        return find(id).orElseThrow(() ->
+                new Refusal(id.isEmpty() ? "No figure was named." : "There is no figure “" + id + "” on the map."));
+    }
+
+    /** Replaces the figure that has the same id. */
+    public Encounter with(Figure figure) {
+        return withFigures(figures.stream()
+                .map(old -> old.id().equals(figure.id()) ? figure : old)
+                .toList());
+    }
+
+    public Encounter withName(String next) {
+        return new Encounter(next, rules, arena, figures, fight, dice, awaited, landmarks, marks, fog);
+    }
+
+    public Encounter withRules(Ruleset next) {
+        return new Encounter(name, next, arena, figures, fight, dice, awaited, landmarks, marks, fog);
+    }
+
+    public Encounter withArena(Arena next) {
+        return new Encounter(name, rules, next, figures, fight, dice, awaited, landmarks, marks, fog);
+    }
+
+    public Encounter withLayout(Layout next) {
+        return withArena(new Arena(next, house()));
+    }
+
+    public Encounter withHouse(Values next) {
+        return withArena(new Arena(layout(), next));
+    }
+
+    public Encounter withFigures(List<Figure> next) {
+        return new Encounter(name, rules, arena, next, fight, dice, awaited, landmarks, marks, fog);
+    }
+
+    public Encounter withFight(Values next) {
+        return new Encounter(name, rules, arena, figures, next, dice, awaited, landmarks, marks, fog);
+    }
+
+    public Encounter withDice(Dice next) {
+        return new Encounter(name, rules, arena, figures, fight, next, awaited, landmarks, marks, fog);
+    }
+
+    public Encounter withAwaited(Optional<AwaitedDie> next) {
+        return new Encounter(name, rules, arena, figures, fight, dice, next, landmarks, marks, fog);
+    }
+
+    public Encounter withLandmarks(List<Landmark> next) {
+        return new Encounter(name, rules, arena, figures, fight, dice, awaited, next, marks, fog);
+    }
+
+    public Encounter withMarks(List<Mark> next) {
+        return new Encounter(name, rules, arena, figures, fight, dice, awaited, landmarks, next, fog);
+    }
+
+    public Encounter withFog(Fog next) {
+        return new Encounter(name, rules, arena, figures, fight, dice, awaited, landmarks, marks, next);
+    }
+}

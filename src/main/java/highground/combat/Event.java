@@ -1,0 +1,78 @@
+package highground.combat;
+
+import highground.geometry.Cell;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Something that happened: a line of the log, and what the screens animate.
+ *
+ * @param text one short sentence, fit for the TV: "Ana hits Goon 1"
+ * @param detail its reasons, which give away nothing of an enemy's sheet or life; may be empty
+ * @param secret what only the GM reads beside it; may be empty
+ * @param about the ids of every figure that it names: who acted, then who was acted on
+ * @param route the cells walked, for a move
+ * @param flash a word or number to show over the last figure that it is about: "−12", "Miss"; may be empty
+ */
+public record Event(
+        Kind kind,
+        String text,
+        String detail,
+        String secret,
+        List<String> about,
+        List<Cell> route,
+        String flash,
+        Audience audience) {
+    public enum Kind {
+        MOVE,
+        HIT,
+        MISS,
+        FALL,
+        HEAL,
+        ROLL,
+        ACTION,
+        TURN,
+        DOOR,
+        OVERRULE,
+        EDIT
+    }
+
+    public enum Audience {
+        EVERYONE,
+        GM
+    }
+
+    public Event {
+        about = List.copyOf(about);
+        route = List.copyOf(route);
+    }
+
+    public static Event of(Kind kind, String text, Figure... about) {
+        return new Event(
+                kind, text, "", "", Stream.of(about).map(Figure::id).toList(), List.of(), "", Audience.EVERYONE);
+    }
+
+    public Event withDetail(String next) {
+        return new Event(kind, text, next, secret, about, route, flash, audience);
+    }
+
+    public Event withSecret(String next) {
+        return new Event(kind, text, detail, next, about, route, flash, audience);
+    }
+
+    public Event withRoute(List<Cell> next) {
+        return new Event(kind, text, detail, secret, about, next, flash, audience);
+    }
+
+    public Event withFlash(String next) {
+        return new Event(kind, text, detail, secret, about, route, next, audience);
+    }
+
+    public Event withAudience(Audience next) {
+        return new Event(kind, text, detail, secret, about, route, flash, next);
+    }
+
+    public Event forGm() {
+        return withAudience(Audience.GM);
+    }
+}

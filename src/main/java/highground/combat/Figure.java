@@ -1,0 +1,101 @@
+package highground.combat;
+
+import highground.forms.Values;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Facing;
+import highground.geometry.Point;
+import java.util.List;
+
+/**
+ * Someone on the map.
+ *
+ * @param group the name shared by numbered copies, or empty
+ * @param at its top left cell
+ * @param hidden whether the GM keeps it from the players
+ * @param state its ruleset's own notes, such as wounds
+ */
+public record Figure(
+        String id,
+        Profile profile,
+        String group,
+        Cell at,
+        Facing facing,
+        Posture posture,
+        boolean hidden,
+        List<Condition> conditions,
+        Values state) {
+    public Figure {
+        conditions = List.copyOf(conditions);
+    }
+
+    public static Figure of(String id, Profile profile, Cell at) {
+        return new Figure(id, profile, "", at, Facing.S, Posture.UP, false, List.of(), Values.NONE);
+    }
+
+    public String name() {
+        return profile.name();
+    }
+
+    public Side side() {
+        return profile.side();
+    }
+
+    public int size() {
+        return profile.size();
+    }
+
+    public Values sheet() {
+        return profile.sheet();
+    }
+
+    public Block block() {
+        return Block.square(at, size());
+    }
+
+    public boolean opposes(Figure other) {
+        return side().opposes(other.side());
+    }
+
+    public Figure facingToward(Figure other) {
+        Point from = block().center();
+        Point to = other.block().center();
+        return from.equals(to) ? this : withFacing(Facing.toward(from, to));
+    }
+
+    public Figure withProfile(Profile next) {
+        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state);
+    }
+
+    public Figure withSheet(Values next) {
+        return withProfile(profile.withSheet(next));
+    }
+
+    public Figure withGroup(String next) {
+        return new Figure(id, profile, next, at, facing, posture, hidden, conditions, state);
+    }
+
+    public Figure withAt(Cell next) {
+        return new Figure(id, profile, group, next, facing, posture, hidden, conditions, state);
+    }
+
+    public Figure withFacing(Facing next) {
+        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state);
+    }
+
+    public Figure withPosture(Posture next) {
+        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state);
+    }
+
+    public Figure withHidden(boolean next) {
+        return new Figure(id, profile, group, at, facing, posture, next, conditions, state);
+    }
+
+    public Figure withConditions(List<Condition> next) {
+        return new Figure(id, profile, group, at, facing, posture, hidden, next, state);
+    }
+
+    public Figure withState(Values next) {
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, next);
+    }
+}

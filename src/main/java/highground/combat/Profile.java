@@ -1,0 +1,30 @@
+package highground.combat;
+
+import highground.forms.Values;
+
+/**
+ * What a figure is wherever it stands. The roster keeps these.
+ *
+ * @param size its side in cells, 1 to 3 (B13)
+ * @param portrait empty for initials, an icon's Ikonli name, or the name of a picture in the store
+ * @param sheet the values of its ruleset's sheet fields
+ */
+public record Profile(String name, Side side, int size, String portrait, Values sheet) {
+    public static final int LARGEST = 3;
+
+    public static Profile of(String name, Side side, Values sheet) {
+        return new Profile(name, side, 1, "", sheet);
+    }
+
+    public Profile withName(String next) {
+        return new Profile(next, side, size, portrait, sheet);
+    }
+
+    public Profile withSide(Side next) {
+        return new Profile(name, next, size, portrait, sheet);
+    }
+
+    public Profile withSheet(Values next) {
+        return new Profile(name, side, size, portrait, next);
+    }
+}

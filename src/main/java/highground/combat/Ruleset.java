@@ -1,0 +1,76 @@
+package highground.combat;
+
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Offer;
+import highground.forms.Values;
+import highground.movement.Route;
+import java.util.List;
+import java.util.Optional;
+
+/** A game. It has no state of its own: that lives in {@link Encounter#fight} and {@link Figure#state}. */
+public interface Ruleset {
+    /** As files name it. */
+    String id();
+
+    String name();
+
+    /** What this game calls the GM. */
+    String gmTitle();
+
+    /** The fields of a sheet that now holds these values. */
+    List<Field> sheetFields(Encounter encounter, Values sheet);
+
+    List<Field> houseFields(Encounter encounter);
+
+    Order order(Encounter encounter);
+
+    Standing standing(Encounter encounter, Figure figure);
+
+    /** How far the figure may move now; out of turn, not at all. */
+    Allowance allowance(Encounter encounter, Figure figure);
+
+    /** Charges for a move that is within the allowance. The figure has already arrived. */
+    void moved(Play play, Figure figure, Route route);
+
+    /** Whether the figure may turn on the spot now, as a refusal. */
+    void checkMayTurn(Encounter encounter, Figure figure);
+
+    /** The state as it would be on this figure's turn: as it is if it has the turn, else on a fresh one. */
+    Encounter onTurnOf(Encounter encounter, Figure figure);
+
+    /** The action that gives a waiting figure the turn when it is merely dragged, if the game has one for it. */
+    Optional<Action> wake(Encounter encounter, Figure figure);
+
+    /** The buttons for the table as a whole and for whoever has the turn. None needs a target picked on the map. */
+    List<Offer> offers(Encounter encounter);
+
+    /** The buttons that come with one figure's sheet, whether or not it has the turn. */
+    List<Offer> offers(Encounter encounter, Figure figure);
+
+    /**
+     * The card for an action, or nothing if it needs no choices. An {@link Action#ATTACK} always has one, and with only
+     * a target the ruleset picks the likeliest weapon. A card whose action cannot be taken says so in its refusal.
+     */
+    Optional<Card> card(Encounter encounter, Action action);
+
+    /** What a scenario prints for the attack without making it. Refuses as the attack would. */
+    Values forecast(Encounter encounter, Action attack);
+
+    /** The action whose card must be answered before play goes on. */
+    Optional<Action> question(Encounter encounter);
+
+    /** Resolves an action, or throws a {@link Refusal}. */
+    void act(Play play, Action action);
+
+    /** Runs after every command, to follow what shared ones did: figures added, removed, edited or turned over. */
+    void settle(Play play, Encounter before);
+
+    /**
+     * Rebuilds sheets, states and the fight from what the players know. Figures that they cannot see are already gone
+     * from the list. Of anyone outside the party, only what the order, the badges, a rough life bar and (unless
+     * switched off) the party's hit chances depend on may remain. Every query must still answer on the result.
+     */
+    Encounter known(Encounter visible);
+}

@@ -1,0 +1,102 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.combat.Profile;
+import highground.forms.Refusal;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import highground.movement.Reach;
+import highground.movement.StepGrid;
+import highground.movement.Walker;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Puts copies of a profile on the free cells nearest to one. Several are numbered, and form a group. */
+public record AddFigures(Profile profile, int copies, Cell near, boolean hidden) implements Command {
+    @Override
+    public void apply(Play play) {
+        Encounter encounter = play.encounter();
+        Overrule.checkProfile(encounter, profile);
+        Refusal.unless(copies >= 1, "Add at least one figure.");
+        Refusal.unless(
+                copies <= Encounter.MAX_FIGURES - encounter.figures().size(),
+                "A map holds at most " + Encounter.MAX_FIGURES + " figures.");
+        List<Figure> figures = new ArrayList<>(encounter.figures());
+        String name = profile.name().strip();
+        boolean numbered = copies > 1
+                || figures.stream()
+                        .anyMatch(figure ->
+                                figure.name().equals(name) || figure.group().equals(name));
+        int number = figures.stream()
+                .mapToInt(figure -> numberIn(figure.name(), name))
+                .max()
+                .orElse(0);
+        Iterator<Cell> spots = spots(encounter).iterator();
+        for (int added = 0; added < copies; ) {
+            Refusal.unless(
+                    spots.hasNext(),
+                    "There is no room for " + (copies == 1 ? name : copies + " of " + name) + " here.");
+            Block there = Block.square(spots.next(), profile.size());
+            if (figures.stream().noneMatch(figure -> figure.block().overlaps(there))) {
+                Profile own = profile.withName(numbered ? name + " " + ++number : name);
+                Figure figure = Figure.of(freeId(figures, own.name()), own, new Cell(there.x(), there.y()))
+                        .withGroup(numbered ? name : "")
+                        .withHidden(hidden);
+                figures.add(encounter.figures().stream()
+                        .filter(figure::opposes)
+                        .findFirst()
+                        .map(figure::facingToward)
+                        .orElse(figure));
+                added++;
+            }
+        }
+        play.set(encounter.withFigures(figures));
+        play.tell(Event.of(
+                        Event.Kind.EDIT,
+                        "Added " + (copies == 1 ? figures.getLast().name() : name + " × " + copies))
+                .forGm());
+    }
+
+    /** Nearest by foot, so that a crowd fills the room it is dropped in; then whatever else there is. */
+    private List<Cell> spots(Encounter encounter) {
+        StepGrid grid = encounter.arena().steps(profile.size());
+        Cell middle = encounter.board().block().nearest(near);
+        Reach reach = Reach.from(
+                new Walker(grid, true, List.of()),
+                middle,
+                encounter.board().cellWidth().times(80));
+        return reach.window().cells().stream()
+                .filter(grid::fits)
+                .sorted(Comparator.comparing((Cell cell) -> reach.cost(cell).orElse(Meters.ENDLESS))
+                        .thenComparingInt(middle::stepsTo))
+                .toList();
+    }
+
+    private static int numberIn(String label, String name) {
+        if (label.equals(name)) {
+            return 1;
+        }
+        String rest = label.startsWith(name + " ") ? label.substring(name.length() + 1) : "";
+        return rest.matches("[0-9]{1,6}") ? Integer.parseInt(rest) : 0;
+    }
+
+    private static String freeId(List<Figure> figures, String name) {
+        String stem = name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        Set<String> taken = figures.stream().map(Figure::id).collect(Collectors.toSet());
+        String id = stem;
+        for (int suffix = 2; taken.contains(id); suffix++) {
+            id = stem + "-" + suffix;
+        }
+        return id;
+    }
+}

@@ -1,0 +1,23 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Condition;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import java.util.List;
+
+public record ClearCondition(String who, String name) implements Command {
+    @Override
+    public void apply(Play play) {
+        Figure figure = play.figure(who);
+        List<Condition> kept = figure.conditions().stream()
+                .filter(condition -> !condition.name().equals(name))
+                .toList();
+        Refusal.unless(kept.size() < figure.conditions().size(), figure.name() + " has no condition “" + name + "”.");
+        play.set(figure.withConditions(kept));
+        play.tell(Event.of(
+                Event.Kind.OVERRULE, Overrule.by(play) + " clears " + name + " from " + figure.name(), figure));
+    }
+}

@@ -1,0 +1,26 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.combat.Profile;
+
+/** Rewrites a figure's name, side, size, portrait or sheet. */
+public record EditFigure(String who, Profile profile) implements Command {
+    @Override
+    public void apply(Play play) {
+        Figure before = play.figure(who);
+        Overrule.checkProfile(play.encounter(), profile);
+        Figure after = before.withProfile(profile);
+        if (!profile.name().startsWith(before.group()) || !profile.side().equals(before.side())) {
+            after = after.withGroup("");
+        }
+        if (after.size() > before.size()) {
+            Overrule.checkRoom(play.encounter(), after);
+        }
+        play.set(after);
+        play.tell(Event.of(Event.Kind.EDIT, "Changed " + after.name() + "’s sheet", after)
+                .forGm());
+    }
+}

@@ -1,0 +1,26 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import java.util.List;
+
+/** Keeps figures from the players, or reveals them. */
+public record HideFigures(List<String> who, boolean hidden) implements Command {
+    @Override
+    public void apply(Play play) {
+        for (String id : who) {
+            Figure figure = play.figure(id);
+            if (figure.hidden() != hidden) {
+                play.set(figure.withHidden(hidden));
+                play.tell(
+                        hidden
+                                ? Event.of(Event.Kind.OVERRULE, figure.name() + " is hidden", figure)
+                                        .forGm()
+                                : Event.of(Event.Kind.ACTION, figure.name() + " appears", figure)
+                                        .withFlash("!"));
+            }
+        }
+    }
+}

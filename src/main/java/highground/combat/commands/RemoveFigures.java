@@ -1,0 +1,20 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+import java.util.List;
+import java.util.stream.Collectors;
+
+public record RemoveFigures(List<String> who) implements Command {
+    @Override
+    public void apply(Play play) {
+        String names = who.stream().map(id -> play.figure(id).name()).collect(Collectors.joining(", "));
+        Encounter encounter = play.encounter();
+        play.set(encounter.withFigures(encounter.figures().stream()
+                .filter(figure -> !who.contains(figure.id()))
+                .toList()));
+        play.tell(Event.of(Event.Kind.EDIT, "Removed " + names).forGm());
+    }
+}

@@ -1,0 +1,30 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.HouseRules;
+import highground.combat.Play;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+
+/** Replaces the house settings. No values at all resets them. */
+public record SetHouseRules(Values house) implements Command {
+    @Override
+    public void apply(Play play) {
+        Encounter next = play.encounter().withHouse(house);
+        Field.checkAll(HouseRules.fields(next), house);
+        for (Figure figure : next.figures()) {
+            Refusal.of(() -> Overrule.checkProfile(next, figure.profile())).ifPresent(reason -> {
+                throw new Refusal(figure.name() + "’s sheet depends on that. " + reason);
+            });
+        }
+        play.set(next);
+        play.tell(Event.of(
+                        Event.Kind.EDIT,
+                        house.equals(Values.NONE) ? "Reset the house rules" : "Changed the house rules")
+                .forGm());
+    }
+}

@@ -1,0 +1,17 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Play;
+import java.util.List;
+
+/** Several commands as one step: all of them, or none. */
+public record Together(List<Command> commands) implements Command {
+    public Together(Command... commands) {
+        this(List.of(commands));
+    }
+
+    @Override
+    public void apply(Play play) {
+        commands.forEach(command -> command.apply(play));
+    }
+}

@@ -1,0 +1,32 @@
+package highground.forms;
+
+/**
+ * Something that a ruleset resolves. Its id and values are those of a scenario's step.
+ *
+ * @param who the id of the figure that does it, or empty for the table as a whole
+ */
+public record Action(String id, String who, Values values) {
+    public static final String START = "start";
+    public static final String END_TURN = "end-turn";
+    /** Hands the turn to {@code who}. */
+    public static final String TURN = "turn";
+    /** Takes {@link #TARGET}. */
+    public static final String ATTACK = "attack";
+    /** The GM hurts or heals the figures listed in {@link #TARGETS}. */
+    public static final String HARM = "harm";
+
+    public static final String TARGET = "target";
+    public static final String TARGETS = "targets";
+
+    public static Action of(String id, String who) {
+        return new Action(id, who, Values.NONE);
+    }
+
+    public Action with(String key, Object value) {
+        return new Action(id, who, values.with(key, value));
+    }
+
+    public Action with(Values more) {
+        return new Action(id, who, values.with(more));
+    }
+}

@@ -1,0 +1,56 @@
+package highground.forms;
+
+import highground.dice.Tally;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/**
+ * An action laid out before it is taken. It is made anew whenever one of its fields changes.
+ *
+ * @param action with every choice that the ruleset made for the user filled in
+ * @param sides the rolls, each with its reasons
+ * @param chance of success, from 0 to 1, when dice decide
+ * @param facts short lines: "4.5 m · near", "11 to 17 damage"
+ * @param buttons the ways to take the action; each adds its values to it
+ * @param refusal why it cannot be taken as it stands, or empty
+ */
+public record Card(
+        Action action,
+        String title,
+        List<Field> fields,
+        List<Side> sides,
+        OptionalDouble chance,
+        List<String> facts,
+        List<Answer> buttons,
+        String refusal) {
+
+    /**
+     * One party's roll.
+     *
+     * @param title "Ana attacks"
+     * @param base what the sheet adds to the die: "Dexterity 3 + Combat 2"
+     * @param opposing whether a high roll here is bad for whoever acts
+     */
+    public record Side(String who, String title, String base, Tally tally, boolean opposing) {}
+
+    /**
+     * A button.
+     *
+     * @param refusal why this answer cannot be given, or empty
+     */
+    public record Answer(String label, Values values, String refusal) {
+        public Answer(String label) {
+            this(label, Values.NONE, "");
+        }
+    }
+
+    /** A card with fields and one button, and no roll. */
+    public static Card form(Action action, String title, List<Field> fields, List<String> facts, String button) {
+        return new Card(
+                action, title, fields, List.of(), OptionalDouble.empty(), facts, List.of(new Answer(button)), "");
+    }
+
+    public Card refused(String reason) {
+        return new Card(action, title, fields, sides, chance, facts, buttons, reason);
+    }
+}

@@ -1,0 +1,102 @@
+package highground.forms;
+
+import highground.geometry.Meters;
+import java.util.List;
+
+/** One entry of a form. An absent value means the field's usual one, so a sheet stores only what was set. */
+public sealed interface Field {
+    int LONGEST_TEXT = 200;
+
+    String label();
+
+    /** Refuses values that this field could not have produced. */
+    void check(Values values);
+
+    static void checkAll(List<Field> fields, Values values) {
+        fields.forEach(field -> field.check(values));
+    }
+
+    /** A whole number, set by a stepper. */
+    record Count(String key, String label, int min, int max, int usual) implements Field {
+        @Override
+        public void check(Values values) {
+            int value = values.number(key, usual);
+            Refusal.unless(
+                    value >= min && value <= max,
+                    label + " must be from " + min + " to " + max + ", not " + value + ".");
+        }
+    }
+
+    /** A number with a unit, set by a stepper. */
+    record Measure(String key, String label, double min, double max, double step, double usual, String unit)
+            implements Field {
+        @Override
+        public void check(Values values) {
+            double value = values.decimal(key, usual);
+            Refusal.unless(
+                    value >= min && value <= max, label + " must be from " + show(min) + " to " + show(max) + ".");
+        }
+
+        public String show(double value) {
+            return (Meters.of(value).number() + " " + unit).strip();
+        }
+    }
+
+    record Toggle(String key, String label, boolean usual) implements Field {
+        @Override
+        public void check(Values values) {
+            values.flag(key, usual);
+        }
+    }
+
+    /** A name, which needs a keyboard. */
+    record Words(String key, String label, String usual) implements Field {
+        @Override
+        public void check(Values values) {
+            Refusal.unless(
+                    values.text(key, usual).length() <= LONGEST_TEXT,
+                    label + " can have at most " + LONGEST_TEXT + " characters.");
+        }
+    }
+
+    /** Exactly one of the options. */
+    record Choice(String key, String label, List<Option> options, String usual) implements Field {
+        @Override
+        public void check(Values values) {
+            requireAmong(options, label, values.text(key, usual));
+        }
+    }
+
+    /** Any number of the options. */
+    record Picks(String key, String label, List<Option> options, List<String> usual) implements Field {
+        public List<String> picked(Values values) {
+            return values.has(key) ? values.texts(key) : usual;
+        }
+
+        @Override
+        public void check(Values values) {
+            picked(values).forEach(id -> requireAmong(options, label, id));
+        }
+    }
+
+    /** A list that the user adds to, such as a hero's items. Each row is a group of values with the same fields. */
+    record Rows(String key, String label, String addLabel, List<Field> fields, int most) implements Field {
+        @Override
+        public void check(Values values) {
+            Refusal.unless(values.groups(key).size() <= most, label + " can have at most " + most + " entries.");
+            values.groups(key).forEach(row -> checkAll(fields, row));
+        }
+    }
+
+    /** Fields under a heading, which may start folded away. Their values lie beside those of the fields outside it. */
+    record Section(String label, List<Field> fields, boolean folded) implements Field {
+        @Override
+        public void check(Values values) {
+            checkAll(fields, values);
+        }
+    }
+
+    private static void requireAmong(List<Option> options, String label, String id) {
+        Refusal.unless(options.stream().anyMatch(option -> option.id().equals(id)), label + " cannot be “" + id + "”.");
+    }
+}

@@ -1,0 +1,23 @@
+package highground.forms;
+
+/**
+ * A button that a ruleset puts on the table. A tap opens the action's card if it has one, and else takes the action.
+ *
+ * @param icon a Material Design icon's Ikonli name, such as {@code mdi2s-sword}
+ * @param price what taking it costs, in a few words: "1 action · −2 on all"
+ * @param refusal why it cannot be taken now, or empty
+ */
+public record Offer(Action action, String label, String icon, String price, Place place, String refusal) {
+    public enum Place {
+        /** The dock's big button, which moves the fight on. */
+        NEXT,
+        /** In the dock and highlighted: it must be seen to before the turn can end. */
+        URGENT,
+        /** In the dock while there is room, else with the rest. */
+        DOCK,
+        /** Under "More". */
+        MORE,
+        /** The GM's own: with a figure's sheet, or in the menu when it concerns no one figure. */
+        GM
+    }
+}

@@ -1,0 +1,178 @@
+package highground.movement;
+
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Facing;
+import highground.geometry.Meters;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** The cheapest cost of every cell within a limit, from one flood. Outlines and routes are both read from it. */
+public final class Reach {
+    private static final int BLOCKED = -1;
+
+    private final StepGrid grid;
+    private final boolean mayClimb;
+    private final Cell origin;
+    private final Block window;
+    /** The index in the grid of {@code costs[0]}: only the rows within the limit are kept. */
+    private final int first;
+    /** One more than the limit where the flood did not come. */
+    private final int[] costs;
+
+    private final int limit;
+
+    private Reach(Walker walker, Cell origin, Meters limit) {
+        grid = walker.grid();
+        mayClimb = walker.mayClimb();
+        this.origin = origin;
+        this.limit = Math.max(0, limit.ticks());
+        window = Block.square(origin, 1)
+                .grown(this.limit / grid.straight + 1)
+                .within(new Block(0, 0, grid.columns, grid.rows));
+        first = window.y() * grid.columns;
+        costs = new int[window.rows() * grid.columns];
+        Arrays.fill(costs, this.limit + 1);
+        int back = grid.size() - 1;
+        for (Block figure : walker.inTheWay()) {
+            Block corners =
+                    new Block(figure.x() - back, figure.y() - back, figure.columns() + back, figure.rows() + back);
+            corners.within(window).cells().forEach(cell -> costs[index(cell.x(), cell.y())] = BLOCKED);
+        }
+    }
+
+    public static Reach from(Walker walker, Cell origin, Meters limit) {
+        Reach reach = new Reach(walker, origin, limit);
+        reach.flood(-1);
+        return reach;
+    }
+
+    /** The cheapest route, however long. The flood stops as soon as it is known. */
+    public static Optional<Route> route(Walker walker, Cell origin, Cell goal) {
+        Reach reach = new Reach(walker, origin, Meters.ENDLESS);
+        if (!reach.window.contains(goal) || !walker.grid().fits(goal)) {
+            return origin.equals(goal) ? Optional.of(Route.at(origin)) : Optional.empty();
+        }
+        reach.flood(reach.index(goal.x(), goal.y()));
+        return reach.routeTo(goal);
+    }
+
+    // No step costs less than a bucket is wide, so order within a bucket cannot matter.
+    private void flood(int goal) {
+        int[] costs = this.costs;
+        int[] steps = grid.steps;
+        int width = grid.straight;
+        int ring = Integer.highestOneBit(grid.dearestStep() / width + 1) * 2;
+        int[][] buckets = new int[ring][16];
+        int[] sizes = new int[ring];
+        int[] offsets = new int[8];
+        int[] plain = new int[8];
+        for (int way = 0; way < 8; way++) {
+            offsets[way] = grid.offset(Facing.of(way));
+            plain[way] = (way & 1) == 0 ? grid.straight : grid.diagonal;
+        }
+        buckets[0][sizes[0]++] = index(origin.x(), origin.y());
+        costs[buckets[0][0]] = 0;
+        for (int number = 0, waiting = 1; waiting > 0; number++) {
+            int floor = number * width;
+            if (goal >= 0 && costs[goal] < floor + width) {
+                return;
+            }
+            int[] bucket = buckets[number & (ring - 1)];
+            int size = sizes[number & (ring - 1)];
+            sizes[number & (ring - 1)] = 0;
+            waiting -= size;
+            for (int i = 0; i < size; i++) {
+                int cell = bucket[i];
+                int cost = costs[cell];
+                if (cost < floor) {
+                    continue; // Settled from an earlier bucket.
+                }
+                int packed = steps[cell + first];
+                int dear = (packed >> StepGrid.CLIMBS) | (packed >> StepGrid.INTO_ROUGH);
+                for (int ways = StepGrid.ways(packed, mayClimb); ways != 0; ways &= ways - 1) {
+                    int way = Integer.numberOfTrailingZeros(ways);
+                    int next = cell + offsets[way];
+                    int total =
+                            cost + ((dear >> way & 1) == 0 ? plain[way] : grid.cost(cell + first, way, next + first));
+                    if (total < costs[next]) {
+                        costs[next] = total;
+                        int slot = (total / width) & (ring - 1);
+                        if (sizes[slot] == buckets[slot].length) {
+                            buckets[slot] = Arrays.copyOf(buckets[slot], sizes[slot] * 4);
+                        }
+                        buckets[slot][sizes[slot]++] = next;
+                        waiting++;
+                    }
+                }
+            }
+        }
+    }
+
+    private int index(int x, int y) {
+        return y * grid.columns + x - first;
+    }
+
+    /** A block that holds every cell reached. */
+    public Block window() {
+        return window;
+    }
+
+    public boolean within(int x, int y, Meters most) {
+        if (!window.contains(x, y)) {
+            return false;
+        }
+        int cost = costs[index(x, y)];
+        return cost != BLOCKED && cost <= Math.min(limit, most.ticks());
+    }
+
+    public Optional<Meters> cost(Cell cell) {
+        return within(cell.x(), cell.y(), Meters.ENDLESS)
+                ? Optional.of(new Meters(costs[index(cell.x(), cell.y())]))
+                : Optional.empty();
+    }
+
+    /** Of the cheapest routes, one that makes no detour, turns seldom, and ends heading the way it went (B8). */
+    public Optional<Route> routeTo(Cell goal) {
+        if (cost(goal).isEmpty()) {
+            return Optional.empty();
+        }
+        List<Cell> cells = new ArrayList<>(List.of(goal));
+        Facing heading = Facing.toward(origin.center(), goal.center());
+        while (!cells.getLast().equals(origin)) {
+            heading = stepInto(cells.getLast(), heading);
+            cells.add(cells.getLast().step(heading.opposite()));
+        }
+        return Optional.of(new Route(
+                cells.reversed(),
+                cells.reversed().stream().map(cell -> cost(cell).orElseThrow()).toList()));
+    }
+
+    private Facing stepInto(Cell cell, Facing heading) {
+        int here = index(cell.x(), cell.y());
+        Facing best = heading;
+        double bestScore = Double.MAX_VALUE;
+        for (int way = 0; way < 8; way++) {
+            Facing facing = Facing.of(way);
+            Cell from = cell.step(facing.opposite());
+            int there = index(from.x(), from.y());
+            if (within(from.x(), from.y(), Meters.ENDLESS)
+                    && (StepGrid.ways(grid.steps[there + first], mayClimb) >> way & 1) != 0
+                    && costs[there] + grid.cost(there + first, way, here + first) == costs[here]) {
+                double detour = openGround(origin, from) + openGround(from, cell);
+                double score = detour * 100 + Math.abs(Math.IEEEremainder(way - heading.ordinal(), 8));
+                if (score < bestScore) {
+                    bestScore = score;
+                    best = facing;
+                }
+            }
+        }
+        return best;
+    }
+
+    private static double openGround(Cell a, Cell b) {
+        return a.stepsTo(b) + 0.5 * Math.min(Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()));
+    }
+}

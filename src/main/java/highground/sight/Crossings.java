@@ -1,0 +1,147 @@
+package highground.sight;
+
+import highground.board.Board;
+import highground.board.Terrain;
+import highground.board.Wall;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import highground.geometry.Segment;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Predicate;
+
+/** What the line between two cell centers passes, seen from above. Places on it are fractions of its length. */
+final class Crossings {
+    private static final double SAME = 1e-9;
+
+    /** A cell that the line runs through, other than those at its ends. */
+    record Passage(Cell cell, double enters, double leaves) {}
+
+    /** A stretch over which barriers meet the line from the left, from the right, or both. */
+    private record Contact(double from, double to, boolean left, boolean right) {}
+
+    private final Board board;
+    private final Segment line;
+    private final List<Passage> passages = new ArrayList<>();
+    private final List<Contact> solidCorners = new ArrayList<>();
+
+    Crossings(Board board, Cell from, Cell to) {
+        this.board = board;
+        line = Segment.between(from, to);
+        int across = Math.abs(to.x() - from.x());
+        int down = Math.abs(to.y() - from.y());
+        int dx = Integer.signum(to.x() - from.x());
+        int dy = Integer.signum(to.y() - from.y());
+        Cell cell = from;
+        double entered = 0;
+        for (int x = 0, y = 0; x < across || y < down; ) {
+            // Whole numbers, so that a line through a corner is known to be exactly there.
+            int order = Integer.compare((2 * x + 1) * down, (2 * y + 1) * across);
+            double leaves = order <= 0 ? (x + 0.5) / across : (y + 0.5) / down;
+            if (!cell.equals(from)) {
+                passages.add(new Passage(cell, entered, leaves));
+            }
+            if (order == 0) {
+                graze(cell.plus(dx, 0), leaves);
+                graze(cell.plus(0, dy), leaves);
+            }
+            cell = cell.plus(order <= 0 ? dx : 0, order >= 0 ? dy : 0);
+            x += order <= 0 ? 1 : 0;
+            y += order >= 0 ? 1 : 0;
+            entered = leaves;
+        }
+    }
+
+    private void graze(Cell cell, double at) {
+        if (board.tile(cell).terrain() == Terrain.SOLID) {
+            int side = side(cell.center());
+            solidCorners.add(new Contact(at, at, side < 0, side > 0));
+        }
+    }
+
+    Segment line() {
+        return line;
+    }
+
+    List<Passage> passages() {
+        return passages;
+    }
+
+    /**
+     * Where solid cells or the given walls first close the way. Grazing a corner or a wall's end does not, unless
+     * something meets it there from the other side.
+     */
+    OptionalDouble firstBarrier(Predicate<Wall> stops) {
+        List<Contact> contacts = new ArrayList<>(solidCorners);
+        for (Passage passage : passages) {
+            if (board.tile(passage.cell).terrain() == Terrain.SOLID) {
+                contacts.add(new Contact(passage.enters, passage.enters, true, true));
+            }
+        }
+        contacts.addAll(contacts(stops));
+        return closed(contacts).stream().mapToDouble(Double::doubleValue).findFirst();
+    }
+
+    /** Every place at which the line crosses low walls. */
+    List<Double> lowWalls() {
+        return closed(contacts(wall -> wall.kind() == Wall.Kind.LOW));
+    }
+
+    private static List<Double> closed(List<Contact> contacts) {
+        contacts.sort(Comparator.comparingDouble(Contact::from));
+        List<Double> places = new ArrayList<>();
+        for (int i = 0; i < contacts.size(); ) {
+            Contact joined = contacts.get(i++);
+            while (i < contacts.size() && contacts.get(i).from <= joined.to + SAME) {
+                Contact next = contacts.get(i++);
+                joined = new Contact(
+                        joined.from,
+                        Math.max(joined.to, next.to),
+                        joined.left || next.left,
+                        joined.right || next.right);
+            }
+            if (joined.left && joined.right) {
+                places.add(joined.from);
+            }
+        }
+        return places;
+    }
+
+    private List<Contact> contacts(Predicate<Wall> counts) {
+        List<Contact> contacts = new ArrayList<>();
+        if (line.length() == 0) {
+            return contacts;
+        }
+        for (Wall wall : board.wallsNear(line)) {
+            Segment piece = wall.line();
+            int first = side(piece.from());
+            int second = side(piece.to());
+            if (first * second > 0 || !counts.test(wall)) {
+                continue;
+            }
+            double a = line.along(piece.from());
+            double b = line.along(piece.to());
+            if (first * second < 0) {
+                double offset = line.offset(piece.from());
+                a += (b - a) * offset / (offset - line.offset(piece.to()));
+                b = a;
+            } else if (first != 0) {
+                a = b;
+            } else if (second != 0) {
+                b = a;
+            }
+            if (Math.max(a, b) >= -SAME && Math.min(a, b) <= 1 + SAME) {
+                contacts.add(
+                        new Contact(Math.min(a, b), Math.max(a, b), first < 0 || second < 0, first > 0 || second > 0));
+            }
+        }
+        return contacts;
+    }
+
+    private int side(Point point) {
+        double offset = line.offset(point);
+        return Math.abs(offset) < Segment.TOUCH * line.length() ? 0 : offset < 0 ? -1 : 1;
+    }
+}

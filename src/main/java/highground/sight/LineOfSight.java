@@ -1,0 +1,69 @@
+package highground.sight;
+
+import highground.board.Layout;
+import highground.board.Terrain;
+import highground.board.Tile;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import highground.geometry.Point;
+import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+
+/** What lies between two cells: for the eye (B10), for a blow (B9) and for a shot (B11). */
+public final class LineOfSight {
+    private static final double LOW_BARRIER = 1;
+    private static final double LEVEL = 1e-9;
+
+    private final Layout layout;
+    private final Crossings crossings;
+
+    public LineOfSight(Layout layout, Cell from, Cell to) {
+        this.layout = layout;
+        crossings = new Crossings(layout.board(), from, to);
+    }
+
+    /** Where the line from an eye to a head, both measured from the map's zero, is first cut; nothing if it is clear. */
+    public Optional<Point> cut(Meters eye, Meters head) {
+        DoubleUnaryOperator height = at -> eye.value() + (head.value() - eye.value()) * at + LEVEL;
+        double first = crossings.firstBarrier(layout::stopsSight).orElse(Double.MAX_VALUE);
+        for (Crossings.Passage passage : crossings.passages()) {
+            Tile tile = layout.board().tile(passage.cell());
+            double top = tile.height().value() + (tile.terrain() == Terrain.LOW_OBSTACLE ? LOW_BARRIER : 0);
+            if (tile.terrain() != Terrain.PIT
+                    && top > Math.min(height.applyAsDouble(passage.enters()), height.applyAsDouble(passage.leaves()))) {
+                first = Math.min(first, passage.enters());
+            }
+        }
+        for (double at : crossings.lowWalls()) {
+            if (groundBeside(at) + LOW_BARRIER > height.applyAsDouble(at)) {
+                first = Math.min(first, at);
+            }
+        }
+        return first == Double.MAX_VALUE
+                ? Optional.empty()
+                : Optional.of(crossings.line().at(first));
+    }
+
+    private double groundBeside(double at) {
+        Block map = layout.board().block();
+        Cell before = map.nearest(crossings.line().at(at - 1e-6).cell());
+        Cell after = map.nearest(crossings.line().at(at + 1e-6).cell());
+        return Math.max(
+                layout.board().tile(before).height().value(),
+                layout.board().tile(after).height().value());
+    }
+
+    public boolean stopsBlows() {
+        return crossings.firstBarrier(layout::stopsBlows).isPresent();
+    }
+
+    /** Whether a low barrier lies within so many cells of the far end, and not as near to this one too. */
+    public boolean lowBarrierNearEnd(double cells) {
+        double near = cells / crossings.line().length() + LEVEL;
+        return crossings.lowWalls().stream().anyMatch(at -> 1 - at <= near && at > near)
+                || crossings.passages().stream()
+                        .filter(passage -> layout.board().tile(passage.cell()).terrain() == Terrain.LOW_OBSTACLE)
+                        .anyMatch(passage -> 1 - passage.leaves() <= near && passage.enters() > near);
+    }
+}

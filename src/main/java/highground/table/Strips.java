@@ -1,0 +1,66 @@
+package highground.table;
+
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.view.Portrait;
+import highground.view.StripView;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The entries of the turn strip. Copies of one figure share an entry, and still act one by one. */
+final class Strips {
+    private Strips() {}
+
+    static List<StripView.Entry> entries(Encounter encounter, List<Order.Place> places) {
+        Map<List<Object>, List<Order.Place>> grouped = new LinkedHashMap<>();
+        for (Order.Place place : places) {
+            Figure figure = encounter.figure(place.id());
+            List<Object> key = figure.group().isEmpty()
+                    ? List.of(figure.id())
+                    : List.of(
+                            figure.group(), figure.side(), place.status() == Order.Status.ASIDE ? place.note() : true);
+            grouped.computeIfAbsent(key, _ -> new ArrayList<>()).add(place);
+        }
+        return grouped.values().stream()
+                .map(members -> entry(encounter, members))
+                .toList();
+    }
+
+    private static StripView.Entry entry(Encounter encounter, List<Order.Place> members) {
+        List<Order.Place> sorted = members.stream()
+                .sorted(Comparator.comparing((Order.Place place) -> place.status() != Order.Status.ACTING)
+                        .thenComparing(Order.Place::status))
+                .toList();
+        Order.Place next = sorted.getFirst();
+        Figure figure = encounter.figure(next.id());
+        List<String> ids = sorted.stream().map(Order.Place::id).toList();
+        StripView.Status status = StripView.Status.valueOf(next.status().name());
+        boolean hidden = ids.stream().allMatch(id -> encounter.figure(id).hidden());
+        if (members.size() == 1) {
+            return new StripView.Entry(
+                    ids, figure.name(), next.note(), Views.portrait(figure.profile()), status, hidden);
+        }
+        long standing = members.stream()
+                .filter(place -> place.status() != Order.Status.FALLEN)
+                .count();
+        long waiting = members.stream()
+                .filter(place -> place.status() == Order.Status.WAITING)
+                .count();
+        String note = next.note().isEmpty() && waiting > 0 && waiting < standing ? waiting + " to go" : next.note();
+        Portrait portrait = Views.portrait(
+                status == StripView.Status.ACTING
+                        ? figure.profile()
+                        : figure.profile().withName(figure.group()));
+        return new StripView.Entry(
+                ids,
+                figure.group() + " ×" + (standing == 0 ? members.size() : standing),
+                note,
+                portrait,
+                status,
+                hidden);
+    }
+}

@@ -1,0 +1,109 @@
+package highground.table;
+
+import highground.combat.Condition;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.combat.Profile;
+import highground.combat.Side;
+import highground.combat.Standing;
+import highground.dice.Modifier;
+import highground.view.LogLine;
+import highground.view.MapView;
+import highground.view.MarkView;
+import highground.view.Portrait;
+import highground.view.ScreenView;
+import highground.view.StripView;
+import highground.view.Token;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns an encounter into what a screen draws. For the players, it is given the known encounter and nothing else. */
+public final class Views {
+    private static final Pattern NUMBERED = Pattern.compile(".*\\s([0-9]{1,3})");
+
+    private Views() {}
+
+    /** For a picture of a state, outside a running table. */
+    public static ScreenView of(Encounter truth, Viewer viewer) {
+        return screen(viewer == Viewer.GM ? truth : Known.encounter(truth), viewer, Optional.empty());
+    }
+
+    static ScreenView screen(Encounter encounter, Viewer viewer, Optional<LogLine> result) {
+        Order order = encounter.rules().order(encounter);
+        Set<String> fighting = Set.copyOf(order.ids());
+        List<Token> tokens = encounter.figures().stream()
+                .map(figure -> token(
+                        encounter,
+                        figure,
+                        order.isTurnOf(figure.id()),
+                        order.fighting() && !fighting.contains(figure.id())))
+                .toList();
+        List<MarkView> marks = encounter.marks().stream()
+                .map(mark -> Marks.view(encounter, mark))
+                .toList();
+        MapView map =
+                new MapView(viewer, encounter.layout(), tokens, encounter.landmarks(), marks, Known.fog(encounter));
+        return new ScreenView(
+                map, new StripView(order.title(), order.caption(), Strips.entries(encounter, order.places())), result);
+    }
+
+    private static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {
+        Standing standing = encounter.rules().standing(encounter, figure);
+        List<Token.Badge> badges = Stream.concat(
+                        standing.badges().stream().map(badge -> new Token.Badge(badge.text(), badge.good())),
+                        figure.conditions().stream()
+                                .map(condition -> new Token.Badge(describe(condition), condition.modifier() > 0)))
+                .toList();
+        Token.Pose pose = switch (figure.posture()) {
+            case UP -> Token.Pose.UP;
+            case DOWN -> Token.Pose.DOWN;
+            case OUT -> Token.Pose.OUT;
+        };
+        return new Token(
+                figure.id(),
+                figure.name(),
+                portrait(figure.profile()),
+                figure.block(),
+                figure.facing(),
+                pose,
+                standing.life(),
+                badges,
+                acting,
+                bystander,
+                figure.hidden());
+    }
+
+    /** "Blinded −4 (2)". */
+    public static String describe(Condition condition) {
+        return condition.name()
+                + (condition.modifier() == 0 ? "" : " " + Modifier.signed(condition.modifier()))
+                + (condition.rounds() == 0 ? "" : " (" + condition.rounds() + ")");
+    }
+
+    public static Portrait portrait(Profile profile) {
+        String name = profile.name().strip();
+        Matcher numbered = NUMBERED.matcher(name);
+        String number = numbered.matches() ? numbered.group(1) : "";
+        // Whole letters as a reader sees them, in any script.
+        String letters =
+                Stream.of(name.split("\\b{g}")).limit(number.isEmpty() ? 2 : 1).collect(Collectors.joining());
+        return new Portrait(letters.strip() + number, number, profile.portrait(), team(profile.side()));
+    }
+
+    private static Portrait.Team team(Side side) {
+        if (side.equals(Side.PARTY)) {
+            return Portrait.Team.PARTY;
+        }
+        if (side.equals(Side.NEUTRAL)) {
+            return Portrait.Team.NEUTRAL;
+        }
+        return side.equals(Side.FOES) ? Portrait.Team.FOES : Portrait.Team.OTHERS;
+    }
+}

@@ -1,0 +1,37 @@
+package highground.view;
+
+import highground.geometry.Cell;
+import highground.geometry.Facing;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A move before the finger lifts.
+ *
+ * @param end the top left cell on which the token would land
+ * @param route from the origin; empty when there is none, or the GM's hand lifts the token
+ * @param meters "19.2 m"; empty without a route
+ * @param gait "Run · 1 action"; may be empty
+ * @param rank of the gait at the end, as in {@link Step}
+ * @param refusal why a drop here would slide back, or empty
+ */
+public record DragView(
+        String who,
+        Cell end,
+        Facing facing,
+        List<Step> route,
+        List<Cell> waypoints,
+        String meters,
+        String gait,
+        int rank,
+        Optional<Forecast> forecast,
+        String refusal) {
+    public static final int TOO_FAR = 3;
+
+    /**
+     * One cell of the route.
+     *
+     * @param rank the band in which this cell is reached: 0, 1, 2 or {@link #TOO_FAR}
+     */
+    public record Step(Cell cell, int rank) {}
+}

@@ -1,0 +1,24 @@
+package highground.view;
+
+import highground.geometry.Cell;
+import java.util.List;
+
+/**
+ * Something that happened.
+ *
+ * @param about the ids of who acted, then of who was acted on
+ * @param route the cells walked, for a move
+ * @param flash a word or number to show over the last figure that it is about; may be empty
+ */
+public record LogLine(Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash) {
+    public enum Tone {
+        MOVE,
+        HIT,
+        MISS,
+        FALL,
+        HEAL,
+        TURN,
+        GM,
+        PLAIN
+    }
+}
