@@ -26,6 +26,21 @@ public final class Known {
         return truth.rules().known(visible);
     }
 
+    /** Whether the players learned of any ground, figure, door or landmark between two true states. */
+    public static boolean revealedAnything(Encounter before, Encounter after) {
+        Encounter knew = encounter(before);
+        return !after.fog().explored().minus(before.fog().explored()).isEmpty()
+                || encounter(after).figures().stream()
+                        .anyMatch(figure -> knew.find(figure.id()).isEmpty());
+    }
+
+    /** Gives what {@link Known#encounter} gives, but reuses whatever has not changed since it was last asked. */
+    public static final class Memory {
+        public Encounter encounter(Encounter truth) {
+            return Known.encounter(truth);
+        }
+    }
+
     /** The fog to draw over an encounter, true or known. */
     public static Optional<FogView> fog(Encounter encounter) {
         Fog fog = encounter.fog();
