@@ -1,0 +1,24 @@
+package highground.combat.edits;
+
+import highground.board.Mark;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Point;
+import java.util.stream.Stream;
+
+/** Leaves a ruler, template or sketch on the map for the whole table. */
+public record AddMark(Mark mark) implements Command {
+    public static final int MOST = 200;
+
+    @Override
+    public void apply(Play play) {
+        Encounter encounter = play.encounter();
+        Refusal.unless(mark.points().stream().distinct().count() > 1, "Drag to draw a " + Words.of(mark.shape()) + ".");
+        Refusal.unless(mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), Rebuild.OFF_THE_MAP);
+        Refusal.unless(encounter.marks().size() < MOST, "A map holds at most " + MOST + " marks. Clear them first.");
+        play.set(encounter.withMarks(Stream.concat(encounter.marks().stream(), Stream.of(mark)).toList()));
+        Rebuild.tell(play, "Drew a " + Words.of(mark.shape()));
+    }
+}

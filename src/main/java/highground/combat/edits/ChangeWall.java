@@ -1,0 +1,49 @@
+package highground.combat.edits;
+
+import highground.board.Board;
+import highground.board.Doors;
+import highground.board.Layout;
+import highground.board.Wall;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Fog;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Segment;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes a wall, door or window another kind. */
+public record ChangeWall(Wall wall, Wall.Kind kind) implements Command {
+    @Override
+    public void apply(Play play) {
+        Board board = play.encounter().board();
+        List<Wall> walls = new ArrayList<>(board.walls());
+        int index = walls.indexOf(wall);
+        Refusal.unless(index >= 0, "That " + Words.of(wall.kind()) + " is no longer there.");
+        Refusal.unless(wall.kind() != kind, "There is a " + Words.of(kind) + " there already.");
+        walls.set(index, new Wall(wall.line(), kind, wall.id()));
+        shut(play, wall.line());
+        Rebuild.within(
+                play,
+                board.withWalls(walls),
+                wall.line().block().grown(1),
+                "Made a " + Words.of(wall.kind()) + " a " + Words.of(kind));
+    }
+
+    /** A new door inherits only a lock from one that hung there: a secret one must not begin open or found. */
+    static void shut(Play play, Segment line) {
+        Encounter encounter = play.encounter();
+        Doors doors = shut(encounter.layout().doors(), line);
+        if (!doors.equals(encounter.layout().doors())) {
+            encounter = encounter.withArena(encounter.arena().patched(new Layout(encounter.board(), doors), line.block()));
+        }
+        Fog fog = encounter.fog();
+        play.set(encounter.withFog(new Fog(fog.mode(), fog.explored(), shut(fog.remembered(), line))));
+    }
+
+    private static Doors shut(Doors doors, Segment line) {
+        return (doors.state(line) == Doors.State.OPEN ? doors.with(line, Doors.State.CLOSED) : doors)
+                .withRevealed(line, false);
+    }
+}

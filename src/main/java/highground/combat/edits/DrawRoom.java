@@ -1,0 +1,42 @@
+package highground.combat.edits;
+
+import highground.board.Board;
+import highground.board.Material;
+import highground.board.Wall;
+import highground.combat.Command;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Block;
+import highground.geometry.Segment;
+import java.util.List;
+import java.util.Map;
+
+/** Lays a floor and walls it in. Where a wall, door or window stands already, the room shares it. */
+public record DrawRoom(Block cells, Material floor) implements Command {
+    @Override
+    public void apply(Play play) {
+        Board board = play.encounter().board();
+        Block room = cells.within(board.block());
+        Refusal.unless(!room.isEmpty(), Rebuild.OFF_THE_MAP);
+        List<Segment> missing = sides(room);
+        for (Wall wall : board.wallsNear(room.grown(1))) {
+            missing = missing.stream()
+                    .flatMap(side -> WallLines.without(side, wall.line()).stream())
+                    .toList();
+        }
+        Coat coat = new Coat.Ground(floor);
+        Board next = WallLines.rebuilt(
+                board.withTiles(room, (x, y) -> coat.on(board.tile(x, y))),
+                Map.of(),
+                missing.stream().map(side -> new Wall(side, Wall.Kind.WALL)).toList());
+        Rebuild.within(play, next, room.grown(1), "Drew a room");
+    }
+
+    static List<Segment> sides(Block room) {
+        return List.of(
+                Segment.of(room.x(), room.y(), room.right(), room.y()),
+                Segment.of(room.right(), room.y(), room.right(), room.bottom()),
+                Segment.of(room.x(), room.bottom(), room.right(), room.bottom()),
+                Segment.of(room.x(), room.y(), room.x(), room.bottom()));
+    }
+}

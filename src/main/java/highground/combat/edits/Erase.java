@@ -1,0 +1,116 @@
+package highground.combat.edits;
+
+import highground.board.Board;
+import highground.board.Landmark;
+import highground.board.Prop;
+import highground.board.Tile;
+import highground.board.Wall;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Block;
+import highground.geometry.CellSet;
+import highground.geometry.Segment;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Rubs out what a stroke passes over. Walls go a cell's length at a time. */
+public record Erase(Area area, What what) implements Command {
+    /** How near a brush must pass to a wall, in cells. */
+    private static final double NEAR = 0.3;
+
+    public enum What {
+        WALLS,
+        /** Props, terrain and landmarks. */
+        THINGS,
+        WALLS_AND_THINGS,
+        /** Heights and painted ground as well. */
+        EVERYTHING
+    }
+
+    @Override
+    public void apply(Play play) {
+        Encounter encounter = play.encounter();
+        Board board = encounter.board();
+        Map<Wall, List<Segment>> left = what == What.THINGS ? Map.of() : wallsLeft(board);
+        CellSet cells = what == What.WALLS ? CellSet.NONE : cells(board, !left.isEmpty());
+        Optional<Tile> blank = what == What.EVERYTHING ? Optional.of(ResizeMap.blank(board)) : Optional.empty();
+        Board next = WallLines.rebuilt(
+                board.withTiles(
+                        cells.block(),
+                        (x, y) -> cells.contains(x, y) ? blank.orElseGet(() -> cleared(board.tile(x, y))) : board.tile(x, y)),
+                left,
+                List.of());
+        List<Landmark> kept = encounter.landmarks().stream()
+                .filter(landmark -> !cells.contains(landmark.at()))
+                .toList();
+        play.set(encounter.withLandmarks(kept));
+        if (next.equals(board)) {
+            Refusal.unless(kept.size() < encounter.landmarks().size(), "There is nothing to erase there.");
+            Rebuild.tell(play, "Erased a landmark");
+        } else {
+            Block changed = left.keySet().stream()
+                    .map(wall -> wall.line().block().grown(1))
+                    .reduce(cells.block(), Block::union);
+            Rebuild.within(play, next, changed, "Erased part of the map");
+        }
+    }
+
+    private static Tile cleared(Tile tile) {
+        return new Coat.Ground(tile.material()).on(tile.withProp(Prop.NONE));
+    }
+
+    /** A thin brush that follows a wall spares the furniture beside it. */
+    private CellSet cells(Board board, boolean metWalls) {
+        CellSet cells = area.on(board);
+        if (metWalls && area instanceof Area.Brush brush && brush.width() == 1) {
+            List<Segment> legs = brush.legs();
+            return CellSet.of(cells.cells().stream()
+                    .filter(cell -> legs.stream().anyMatch(leg -> leg.distanceTo(cell.center()) < NEAR))
+                    .toList());
+        }
+        return cells;
+    }
+
+    private Map<Wall, List<Segment>> wallsLeft(Board board) {
+        CellSet cells = area.on(board);
+        Block around = cells.block();
+        Predicate<Segment> hit = piece -> Stream.of(-WallLines.HAIR, WallLines.HAIR)
+                .anyMatch(nudge -> cells.contains(piece.at(0.5).plus(nudge, nudge).cell()));
+        if (area instanceof Area.Brush brush && brush.width() == 1) {
+            List<Segment> legs = brush.legs();
+            around = legs.stream().map(Segment::block).reduce(Block.EMPTY, Block::union);
+            hit = piece -> legs.stream().anyMatch(leg -> passes(leg, piece));
+        }
+        Map<Wall, List<Segment>> left = new HashMap<>();
+        for (Wall wall : board.wallsNear(around.grown(1))) {
+            List<Segment> pieces = wall.isDoor() ? List.of(wall.line()) : WallLines.pieces(wall.line());
+            List<Segment> spared = pieces.stream().filter(hit.negate()).toList();
+            if (spared.size() < pieces.size()) {
+                left.put(wall, joined(spared));
+            }
+        }
+        return left;
+    }
+
+    private static boolean passes(Segment leg, Segment piece) {
+        return leg.touches(piece)
+                || Stream.of(leg.from(), leg.to(), leg.at(Math.clamp(leg.along(piece.at(0.5)), 0, 1)))
+                        .anyMatch(point -> piece.distanceTo(point) <= NEAR && piece.along(point) >= 0 && piece.along(point) <= 1);
+    }
+
+    private static List<Segment> joined(List<Segment> pieces) {
+        List<Segment> runs = new ArrayList<>();
+        for (Segment piece : pieces) {
+            boolean follows = !runs.isEmpty() && runs.getLast().to().equals(piece.from());
+            runs.add(follows ? new Segment(runs.removeLast().from(), piece.to()) : piece);
+        }
+        return runs;
+    }
+}

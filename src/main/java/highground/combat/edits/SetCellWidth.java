@@ -1,0 +1,18 @@
+package highground.combat.edits;
+
+import highground.board.Board;
+import highground.combat.Command;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Meters;
+
+/** Sets the map's scale (B1). */
+public record SetCellWidth(Meters width) implements Command {
+    @Override
+    public void apply(Play play) {
+        Refusal.unless(
+                Board.SMALLEST_CELL.atMost(width) && width.atMost(Board.LARGEST_CELL),
+                "A cell is " + Board.SMALLEST_CELL + " to " + Board.LARGEST_CELL + " wide.");
+        Rebuild.whole(play, play.encounter().board().withCellWidth(width), "Made a cell " + width + " wide");
+    }
+}

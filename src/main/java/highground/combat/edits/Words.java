@@ -1,0 +1,56 @@
+package highground.combat.edits;
+
+import highground.board.Daylight;
+import highground.board.Mark;
+import highground.board.Material;
+import highground.board.Prop;
+import highground.board.Terrain;
+import highground.board.Wall;
+import java.util.Locale;
+
+/** What the table calls the parts of a map. */
+public final class Words {
+    private Words() {}
+
+    public static String of(Material material) {
+        return material == Material.NONE ? "picture" : plain(material);
+    }
+
+    public static String of(Terrain terrain) {
+        return switch (terrain) {
+            case OPEN -> "open ground";
+            case ROUGH -> "rough ground";
+            case LOW_OBSTACLE -> "low obstacle";
+            case SOLID -> "solid rock";
+            case PIT -> "pit";
+        };
+    }
+
+    public static String of(Prop prop) {
+        return plain(prop);
+    }
+
+    public static String of(Wall.Kind kind) {
+        return switch (kind) {
+            case LOW -> "low wall";
+            case SECRET -> "secret door";
+            case WALL, WINDOW, DOOR, CURTAIN -> plain(kind);
+        };
+    }
+
+    public static String of(Daylight daylight) {
+        return plain(daylight);
+    }
+
+    public static String of(Mark.Shape shape) {
+        return shape == Mark.Shape.FREEHAND ? "sketch" : plain(shape);
+    }
+
+    static String withArticle(String noun) {
+        return noun.endsWith("s") ? noun : "a " + noun;
+    }
+
+    private static String plain(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+}
