@@ -16,9 +16,11 @@ public record AddMark(Mark mark) implements Command {
     public void apply(Play play) {
         Encounter encounter = play.encounter();
         Refusal.unless(mark.points().stream().distinct().count() > 1, "Drag to draw a " + Words.of(mark.shape()) + ".");
-        Refusal.unless(mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), Rebuild.OFF_THE_MAP);
+        Refusal.unless(
+                mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), Rebuild.OFF_THE_MAP);
         Refusal.unless(encounter.marks().size() < MOST, "A map holds at most " + MOST + " marks. Clear them first.");
-        play.set(encounter.withMarks(Stream.concat(encounter.marks().stream(), Stream.of(mark)).toList()));
+        play.set(encounter.withMarks(
+                Stream.concat(encounter.marks().stream(), Stream.of(mark)).toList()));
         Rebuild.tell(play, "Drew a " + Words.of(mark.shape()));
     }
 }

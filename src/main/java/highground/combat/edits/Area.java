@@ -54,7 +54,10 @@ public sealed interface Area {
             }
             Set<Cell> cells = new HashSet<>();
             for (Cell middle : middles) {
-                for (Cell cell : Block.square(middle, 1).grown(width / 2).within(board.block()).cells()) {
+                for (Cell cell : Block.square(middle, 1)
+                        .grown(width / 2)
+                        .within(board.block())
+                        .cells()) {
                     if (cell.center().distanceTo(middle.center()) <= width / 2.0) {
                         cells.add(cell);
                     }

@@ -36,7 +36,8 @@ public record BuildSlope(Cell from, Cell to, Prop kind) implements Command {
     public void apply(Play play) {
         Board board = play.encounter().board();
         Flight flight = flight(play.encounter());
-        Board next = board.withTiles(flight.steps(), (x, y) -> board.tile(x, y).withProp(kind).withGround(flight.ground(x, y)));
+        Board next = board.withTiles(
+                flight.steps(), (x, y) -> board.tile(x, y).withProp(kind).withGround(flight.ground(x, y)));
         Rebuild.within(
                 play,
                 next,
@@ -62,7 +63,8 @@ public record BuildSlope(Cell from, Cell to, Prop kind) implements Command {
         Flight flight = ways.flatMap(up -> Stream.of(rising(board, drawn, up, last), rising(board, drawn, up, first)))
                 .filter(candidate -> candidate.high() > candidate.low())
                 .findFirst()
-                .orElseThrow(() -> new Refusal("Stairs and ramps join two heights. Raise some ground, then draw up to its edge."));
+                .orElseThrow(() ->
+                        new Refusal("Stairs and ramps join two heights. Raise some ground, then draw up to its edge."));
         int perStep = Math.max(1, (int) (encounter.arena().rules().step().value() * 2));
         int needed = Math.ceilDiv(flight.high() - flight.low(), perStep) - 1;
         while (flight.length() < needed) {

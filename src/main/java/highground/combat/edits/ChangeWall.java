@@ -36,7 +36,8 @@ public record ChangeWall(Wall wall, Wall.Kind kind) implements Command {
         Encounter encounter = play.encounter();
         Doors doors = shut(encounter.layout().doors(), line);
         if (!doors.equals(encounter.layout().doors())) {
-            encounter = encounter.withArena(encounter.arena().patched(new Layout(encounter.board(), doors), line.block()));
+            encounter =
+                    encounter.withArena(encounter.arena().patched(new Layout(encounter.board(), doors), line.block()));
         }
         Fog fog = encounter.fog();
         play.set(encounter.withFog(new Fog(fog.mode(), fog.explored(), shut(fog.remembered(), line))));

@@ -27,7 +27,9 @@ public record DrawWall(Segment line, Wall.Kind kind) implements Command {
         for (Wall wall : board.wallsNear(drawn.block().grown(1))) {
             if (WallLines.overlap(wall.line(), drawn, WallLines.HAIR)) {
                 Refusal.unless(
-                        wall.kind() != kind || wall.isDoor() || !WallLines.without(drawn, wall.line()).isEmpty(),
+                        wall.kind() != kind
+                                || wall.isDoor()
+                                || !WallLines.without(drawn, wall.line()).isEmpty(),
                         "There is a " + Words.of(kind) + " there already.");
                 left.put(wall, WallLines.without(wall.line(), drawn));
             }

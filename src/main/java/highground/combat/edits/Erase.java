@@ -44,7 +44,9 @@ public record Erase(Area area, What what) implements Command {
         Board next = WallLines.rebuilt(
                 board.withTiles(
                         cells.block(),
-                        (x, y) -> cells.contains(x, y) ? blank.orElseGet(() -> cleared(board.tile(x, y))) : board.tile(x, y)),
+                        (x, y) -> cells.contains(x, y)
+                                ? blank.orElseGet(() -> cleared(board.tile(x, y)))
+                                : board.tile(x, y)),
                 left,
                 List.of());
         List<Landmark> kept = encounter.landmarks().stream()
@@ -82,7 +84,8 @@ public record Erase(Area area, What what) implements Command {
         CellSet cells = area.on(board);
         Block around = cells.block();
         Predicate<Segment> hit = piece -> Stream.of(-WallLines.HAIR, WallLines.HAIR)
-                .anyMatch(nudge -> cells.contains(piece.at(0.5).plus(nudge, nudge).cell()));
+                .anyMatch(
+                        nudge -> cells.contains(piece.at(0.5).plus(nudge, nudge).cell()));
         if (area instanceof Area.Brush brush && brush.width() == 1) {
             List<Segment> legs = brush.legs();
             around = legs.stream().map(Segment::block).reduce(Block.EMPTY, Block::union);
@@ -102,7 +105,8 @@ public record Erase(Area area, What what) implements Command {
     private static boolean passes(Segment leg, Segment piece) {
         return leg.touches(piece)
                 || Stream.of(leg.from(), leg.to(), leg.at(Math.clamp(leg.along(piece.at(0.5)), 0, 1)))
-                        .anyMatch(point -> piece.distanceTo(point) <= NEAR && piece.along(point) >= 0 && piece.along(point) <= 1);
+                        .anyMatch(point ->
+                                piece.distanceTo(point) <= NEAR && piece.along(point) >= 0 && piece.along(point) <= 1);
     }
 
     private static List<Segment> joined(List<Segment> pieces) {

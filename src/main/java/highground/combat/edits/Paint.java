@@ -20,7 +20,9 @@ public record Paint(Area area, Coat coat) implements Command {
                 .filter(figure -> figure.block().cells().stream()
                         .anyMatch(cell -> cells.contains(cell) && blocks(board.tile(cell))))
                 .toList();
-        CellSet taken = CellSet.of(spared.stream().flatMap(figure -> figure.block().cells().stream()).toList());
+        CellSet taken = CellSet.of(spared.stream()
+                .flatMap(figure -> figure.block().cells().stream())
+                .toList());
         Board next = board.withTiles(
                 cells.block(),
                 (x, y) -> cells.contains(x, y) && !taken.contains(x, y) ? coat.on(board.tile(x, y)) : board.tile(x, y));

@@ -27,7 +27,10 @@ final class Rebuild {
     static void whole(Play play, Board next, String caption) {
         Encounter encounter = play.encounter();
         Refusal.unless(!next.equals(encounter.board()), "The map is like that already.");
-        finish(play, encounter.withLayout(new Layout(next, hanging(encounter.layout().doors(), next))), caption);
+        finish(
+                play,
+                encounter.withLayout(new Layout(next, hanging(encounter.layout().doors(), next))),
+                caption);
     }
 
     static void tell(Play play, String caption) {
@@ -37,7 +40,10 @@ final class Rebuild {
     private static void finish(Play play, Encounter next, String caption) {
         Fog fog = next.fog();
         Doors remembered = hanging(fog.remembered(), next.board());
-        play.set(remembered.equals(fog.remembered()) ? next : next.withFog(new Fog(fog.mode(), fog.explored(), remembered)));
+        play.set(
+                remembered.equals(fog.remembered())
+                        ? next
+                        : next.withFog(new Fog(fog.mode(), fog.explored(), remembered)));
         tell(play, caption);
     }
 

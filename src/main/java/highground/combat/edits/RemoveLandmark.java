@@ -11,7 +11,8 @@ import java.util.List;
 public record RemoveLandmark(Cell at) implements Command {
     @Override
     public void apply(Play play) {
-        Landmark landmark = SetLandmark.at(play.encounter(), at).orElseThrow(() -> new Refusal("There is no landmark there."));
+        Landmark landmark =
+                SetLandmark.at(play.encounter(), at).orElseThrow(() -> new Refusal("There is no landmark there."));
         List<Landmark> landmarks = new ArrayList<>(play.encounter().landmarks());
         landmarks.remove(landmark);
         play.set(play.encounter().withLandmarks(landmarks));

@@ -50,7 +50,10 @@ public record ResizeMap(int columns, int rows) implements Command {
 
     private static List<Wall> wallsWithin(Board board, Block size) {
         return board.walls().stream()
-                .flatMap(wall -> WallLines.clipped(wall.line(), size).map(line -> new Wall(line, wall.kind(), wall.id())).stream())
+                .flatMap(wall ->
+                        WallLines.clipped(wall.line(), size)
+                                .map(line -> new Wall(line, wall.kind(), wall.id()))
+                                .stream())
                 .toList();
     }
 
@@ -62,6 +65,7 @@ public record ResizeMap(int columns, int rows) implements Command {
                 counts[board.tile(x, y).material().ordinal()]++;
             }
         }
-        return Tile.of(Collections.max(List.of(Material.values()), Comparator.comparingInt(material -> counts[material.ordinal()])));
+        return Tile.of(Collections.max(
+                List.of(Material.values()), Comparator.comparingInt(material -> counts[material.ordinal()])));
     }
 }

@@ -8,6 +8,7 @@ import highground.geometry.Block;
 public record SetDaylight(Daylight daylight) implements Command {
     @Override
     public void apply(Play play) {
-        Rebuild.within(play, play.encounter().board().withDaylight(daylight), Block.EMPTY, "Made it " + Words.of(daylight));
+        Rebuild.within(
+                play, play.encounter().board().withDaylight(daylight), Block.EMPTY, "Made it " + Words.of(daylight));
     }
 }

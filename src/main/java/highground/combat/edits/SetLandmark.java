@@ -21,10 +21,16 @@ public record SetLandmark(Landmark landmark) implements Command {
     public void apply(Play play) {
         Encounter encounter = play.encounter();
         Refusal.unless(encounter.board().contains(landmark.at()), Rebuild.OFF_THE_MAP);
-        String name = landmark.name().isBlank() ? freeName(encounter, "Landmark") : landmark.name().strip();
-        Refusal.unless(name.codePointCount(0, name.length()) <= LONGEST_NAME, "A landmark’s name has at most " + LONGEST_NAME + " letters.");
+        String name = landmark.name().isBlank()
+                ? freeName(encounter, "Landmark")
+                : landmark.name().strip();
+        Refusal.unless(
+                name.codePointCount(0, name.length()) <= LONGEST_NAME,
+                "A landmark’s name has at most " + LONGEST_NAME + " letters.");
         String note = landmark.note().strip();
-        Refusal.unless(note.codePointCount(0, note.length()) <= LONGEST_NOTE, "A note has at most " + LONGEST_NOTE + " letters.");
+        Refusal.unless(
+                note.codePointCount(0, note.length()) <= LONGEST_NOTE,
+                "A note has at most " + LONGEST_NOTE + " letters.");
         Landmark next = new Landmark(name, landmark.at(), landmark.hidden(), note);
         List<Landmark> landmarks = new ArrayList<>(encounter.landmarks());
         String verb = "Pinned";
@@ -41,7 +47,9 @@ public record SetLandmark(Landmark landmark) implements Command {
     }
 
     public static Optional<Landmark> at(Encounter encounter, Cell cell) {
-        return encounter.landmarks().stream().filter(landmark -> landmark.at().equals(cell)).findFirst();
+        return encounter.landmarks().stream()
+                .filter(landmark -> landmark.at().equals(cell))
+                .findFirst();
     }
 
     /** The stem with the first number that no landmark has yet. */

@@ -127,7 +127,8 @@ final class WallLines {
     }
 
     private static Point inside(Point point, Block block) {
-        return new Point(Math.clamp(point.x(), block.x(), block.right()), Math.clamp(point.y(), block.y(), block.bottom()));
+        return new Point(
+                Math.clamp(point.x(), block.x(), block.right()), Math.clamp(point.y(), block.y(), block.bottom()));
     }
 
     /** The board with each of some walls replaced by what is left of it, and others added. */
