@@ -20,6 +20,9 @@ import java.util.Optional;
  * @param cells from the figure's own cell on, each a neighbor of the last
  */
 public record Venture(String who, List<Cell> cells) implements Command {
+    /** The flash over a figure that ran into something. */
+    public static final String STOPPED = "Stopped";
+
     @Override
     public void apply(Play play) {
         Figure figure = play.figure(who);
@@ -46,7 +49,7 @@ public record Venture(String who, List<Cell> cells) implements Command {
         }
         if (standable < cells.size()) {
             play.tell(Event.of(Event.Kind.ACTION, figure.name() + " stops short: something is in the way", figure)
-                    .withFlash("Stopped"));
+                    .withFlash(STOPPED));
         }
     }
 }

@@ -1,0 +1,114 @@
+package highground.table;
+
+import highground.board.Landmark;
+import highground.combat.AwaitedDie;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.HouseRules;
+import highground.combat.Order;
+import highground.combat.Play;
+import highground.combat.Position;
+import highground.combat.Side;
+import highground.dice.Modifier;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.view.AimView;
+import highground.view.Forecast;
+import highground.view.LiveView;
+import highground.view.ModifierLine;
+import highground.view.Portrait;
+import highground.view.SceneCard;
+import highground.view.StripView;
+import highground.view.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What the screens draw beside a ruleset's card. */
+public final class Cards {
+    private Cards() {}
+
+    public static Action attack(String who, String target) {
+        return Action.of(Action.ATTACK, who).with(Action.TARGET, target);
+    }
+
+    /** Never rounded to a certainty that it is not. */
+    public static String percent(double chance) {
+        long percent = Math.round(chance * 100);
+        return (chance > 0 && chance < 1 - 1e-9 ? Math.clamp(percent, 1, 99) : percent) + "%";
+    }
+
+    public static String chance(Encounter encounter, Card card, Viewer viewer) {
+        boolean shown = viewer == Viewer.GM || HouseRules.showsChances(encounter.house());
+        return shown && card.chance().isPresent() ? percent(card.chance().getAsDouble()) : "";
+    }
+
+    public static Forecast forecast(Encounter encounter, Card card, Viewer viewer) {
+        List<ModifierLine> lines = new ArrayList<>();
+        for (Card.Side side : card.sides()) {
+            for (Modifier modifier : side.tally().modifiers()) {
+                String label = modifier.reason().label() + (side.opposing() ? ": their defense" : "");
+                lines.add(new ModifierLine(label, Modifier.signed(modifier.amount()), modifier.amount() > 0 != side.opposing()));
+            }
+        }
+        if (card.sides().isEmpty()) {
+            card.facts().forEach(fact -> lines.add(new ModifierLine(fact, "", true)));
+        }
+        return new Forecast(card.action().values().text(Action.TARGET, ""), card.title(), chance(encounter, card, viewer), lines);
+    }
+
+    /** What a viewer's map shows while the card is open. The players see nothing of a card about someone unknown to them. */
+    public static LiveView live(Encounter seen, Card card, Viewer viewer) {
+        if (card.action().id().equals(Action.START)) {
+            return viewer == Viewer.PLAYERS ? LiveView.ofScene(scene(seen, card)) : LiveView.NONE;
+        }
+        Optional<Figure> who = seen.find(card.action().who());
+        Optional<Figure> target = seen.find(card.action().values().text(Action.TARGET, ""));
+        if (who.isEmpty() || target.isEmpty() || !card.sides().stream().allMatch(side -> seen.find(side.who()).isPresent())) {
+            return LiveView.NONE;
+        }
+        Position position = new Position(seen.arena(), who.get(), target.get());
+        return LiveView.ofCard(
+                Optional.of(new AimView(position.line(), position.sightCut())),
+                card.refusal().isEmpty() ? Optional.of(forecast(seen, card, viewer)) : Optional.empty());
+    }
+
+    /** Who would fight if the card for starting were taken as it stands, and the landmarks in view (C1). */
+    public static SceneCard scene(Encounter seen, Card start) {
+        Set<String> picked = picked(start.fields(), start.action().values()).collect(Collectors.toSet());
+        List<StripView.Entry> entries = Strips.entries(seen, seen.figures().stream()
+                .filter(figure -> picked.isEmpty() ? !figure.side().equals(Side.NEUTRAL) : picked.contains(figure.id()))
+                .map(figure -> new Order.Place(figure.id(), Order.Status.WAITING, ""))
+                .toList());
+        Map<Boolean, List<StripView.Entry>> sides = entries.stream().collect(Collectors.partitioningBy(entry -> entry.portrait().team() == Portrait.Team.PARTY));
+        List<String> landmarks = seen.landmarks().stream().filter(landmark -> !landmark.hidden()).map(Landmark::name).toList();
+        return new SceneCard(seen.name(), sides.getOrDefault(true, List.of()), sides.getOrDefault(false, List.of()), landmarks);
+    }
+
+    /** Everything that is picked in these fields. */
+    public static Stream<String> picked(List<Field> fields, Values values) {
+        return picks(fields).flatMap(picks -> picks.picked(values).stream());
+    }
+
+    public static Stream<Field.Picks> picks(List<Field> fields) {
+        return fields.stream().flatMap(field -> switch (field) {
+            case Field.Picks picks -> Stream.of(picks);
+            case Field.Section section -> picks(section.fields());
+            default -> Stream.empty();
+        });
+    }
+
+    /** The real die that the action would ask for first, if any. */
+    public static Optional<AwaitedDie> firstDie(Encounter encounter, Action action) {
+        Play play = new Play(encounter);
+        return Refusal.of(() -> play.take(action, new Thrown(List.of(), Thrown.Rest.ASK))).isPresent() ? Optional.empty() : play.encounter().awaited();
+    }
+}

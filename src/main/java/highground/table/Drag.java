@@ -1,0 +1,195 @@
+package highground.table;
+
+import highground.combat.Allowance;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.combat.Play;
+import highground.combat.Posture;
+import highground.combat.Ruleset;
+import highground.combat.Side;
+import highground.combat.Ways;
+import highground.combat.commands.Act;
+import highground.combat.commands.Together;
+import highground.combat.commands.Venture;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Refusal;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Facing;
+import highground.geometry.Meters;
+import highground.movement.Route;
+import highground.view.DragView;
+import highground.view.Forecast;
+import highground.view.ReachView;
+import highground.view.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One token in hand, as one viewer knows the map: its reach, what each drop would cost and win, and the drop itself. */
+public final class Drag {
+    /**
+     * What letting go does.
+     *
+     * @param command nothing when the token only goes back
+     * @param attack the card to open afterwards, when it was dropped on an enemy
+     */
+    public record Drop(Optional<Command> command, Optional<Action> attack, String refusal) {}
+
+    private record Plan(Optional<Route> route, Optional<Prospects.Prospect> prospect, boolean strikes, String refusal) {}
+
+    private final Viewer viewer;
+    private final Optional<Action> wake;
+    private final String outOfTurn;
+    private final Encounter encounter;
+    private final Figure figure;
+    private final List<Figure> enemies;
+    private final Prospects prospects;
+    private final Ways fromOrigin;
+    private List<Cell> waypoints = List.of();
+    private Ways ways;
+
+    /** Takes the encounter as the viewer knows it. */
+    public Drag(Encounter seen, String who, Viewer viewer) {
+        this.viewer = viewer;
+        Ruleset rules = seen.rules();
+        Figure held = seen.figure(who);
+        Allowance now = rules.allowance(seen, held);
+        Order order = rules.order(seen);
+        boolean waiting = now.limited() && now.gaits().isEmpty() && !order.isTurnOf(who);
+        Play woken = new Play(seen);
+        wake = waiting ? rules.wake(seen, held).filter(action -> Refusal.of(() -> woken.take(action, Thrown.BY_APP)).isEmpty()) : Optional.empty();
+        outOfTurn = waiting && wake.isEmpty() ? now.beyond() : "";
+        Encounter ready = wake.isPresent() ? woken.encounter() : waiting ? rules.onTurnOf(seen, held) : seen;
+        encounter = held.side().equals(Side.PARTY) ? blindToHidden(ready) : ready;
+        figure = encounter.figure(who);
+        enemies = encounter.figures().stream().filter(other -> other.opposes(figure) && other.posture() != Posture.OUT).toList();
+        prospects = new Prospects(encounter, figure, order.fighting() ? enemies : List.of());
+        fromOrigin = new Ways(encounter, figure);
+        ways = fromOrigin;
+    }
+
+    /** Even under the GM's finger a hero's route must not bend round someone hidden: the TV would show it. */
+    private static Encounter blindToHidden(Encounter encounter) {
+        return encounter.withFigures(encounter.figures().stream()
+                .map(other -> other.hidden() && !other.side().equals(Side.PARTY) ? other.withPosture(Posture.OUT) : other)
+                .toList());
+    }
+
+    public Figure figure() {
+        return figure;
+    }
+
+    /** A waypoint that no route leads to is passed over. Answers whether they changed. */
+    public boolean setWaypoints(List<Cell> next) {
+        if (next.equals(waypoints)) {
+            return false;
+        }
+        waypoints = List.copyOf(next);
+        ways = fromOrigin;
+        next.forEach(waypoint -> Refusal.of(() -> ways = ways.via(List.of(waypoint))));
+        return true;
+    }
+
+    public ReachView reach(boolean hints) {
+        List<ReachView.Band> bands = new ArrayList<>();
+        List<Allowance.Gait> gaits = ways.allowance().gaits();
+        for (int rank = 0; rank < gaits.size(); rank++) {
+            Allowance.Gait gait = gaits.get(rank);
+            CellSet cells = ways.endsWithin(gait.left());
+            if (gait.left().ticks() > 0 && !cells.isEmpty()) {
+                bands.add(new ReachView.Band(Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + gait.total(), cells));
+            }
+        }
+        Meters first = gaits.stream().map(Allowance.Gait::left).filter(left -> left.ticks() > 0).findFirst().orElse(Meters.ZERO);
+        CellSet passed = bands.isEmpty() ? CellSet.NONE : CellSet.of(encounter.figures().stream()
+                .flatMap(other -> other.block().cells().stream())
+                .filter(cell -> ways.cost(cell).filter(cost -> cost.atMost(first)).isPresent())
+                .toList());
+        ReachView.Hints marked = hints && !bands.isEmpty() ? Hints.of(encounter, figure, enemies, ways, bands.getLast().cells()) : ReachView.Hints.NONE;
+        return new ReachView(figure.id(), bands, passed, marked, enemies.stream().map(Figure::id).toList(), encounter.arena().rules().behind());
+    }
+
+    public DragView over(Cell cell) {
+        Plan plan = plan(cell);
+        Optional<Forecast> forecast = plan.prospect.map(prospect -> Cards.forecast(encounter, prospect.card(), viewer));
+        if (plan.route.isEmpty()) {
+            return new DragView(figure.id(), cell, figure.facing(), List.of(), waypoints, "", "", DragView.TOO_FAR, forecast, plan.refusal);
+        }
+        Route route = plan.route.get();
+        List<DragView.Step> steps = IntStream.range(0, route.cells().size())
+                .mapToObj(i -> new DragView.Step(route.cells().get(i), rank(route.costs().get(i))))
+                .toList();
+        Facing facing = plan.prospect.filter(_ -> plan.strikes)
+                .map(prospect -> figure.withAt(route.end()).facingToward(prospect.target()).facing())
+                .or(route::lastStep).orElse(figure.facing());
+        String gait = ways.allowance().gaitFor(route.cost()).map(used -> used.label() + " · " + used.price())
+                .orElse(ways.allowance().limited() ? "Too far" : "");
+        return new DragView(figure.id(), route.end(), facing, steps, waypoints, route.cost().toString(), gait, rank(route.cost()), forecast, plan.refusal);
+    }
+
+    /** The allowance as it would stand after a drop there, for the dock's running total. */
+    public Allowance allowanceAfter(Cell cell) {
+        Allowance now = ways.allowance();
+        Meters more = plan(cell).route.map(Route::cost).orElse(Meters.ZERO);
+        return new Allowance(now.limited(), now.gaits(), now.used().plus(more), now.beyond());
+    }
+
+    public Drop drop(Cell cell) {
+        Plan plan = plan(cell);
+        if (!plan.refusal.isEmpty() || plan.route.isEmpty()) {
+            return new Drop(Optional.empty(), Optional.empty(), plan.refusal);
+        }
+        List<Command> commands = new ArrayList<>();
+        List<Cell> cells = plan.route.get().cells();
+        if (cells.size() > 1 || plan.strikes) {
+            wake.ifPresent(action -> commands.add(new Act(action)));
+        }
+        if (cells.size() > 1) {
+            commands.add(new Venture(figure.id(), cells));
+        }
+        Optional<Action> attack = plan.prospect.filter(_ -> plan.strikes).map(prospect -> Cards.attack(figure.id(), prospect.target().id()));
+        return new Drop(commands.isEmpty() ? Optional.empty() : Optional.of(new Together(commands)), attack, "");
+    }
+
+    private int rank(Meters cost) {
+        Allowance allowance = ways.allowance();
+        return allowance.gaitFor(cost).map(gait -> Math.min(2, allowance.gaits().indexOf(gait))).orElse(allowance.limited() ? DragView.TOO_FAR : 0);
+    }
+
+    private Plan plan(Cell cell) {
+        if (cell.equals(figure.at())) {
+            return new Plan(Optional.of(Route.at(cell)), Optional.empty(), false, "");
+        }
+        Optional<Figure> enemy = ways.occupant(cell).filter(figure::opposes);
+        if (enemy.isPresent() && encounter.rules().order(encounter).fighting()) {
+            return approach(enemy.get());
+        }
+        try {
+            Route route = ways.follow(cell);
+            Optional<String> refusal = Refusal.of(() -> ways.check(route));
+            return new Plan(Optional.of(route), refusal.isEmpty() ? prospects.after(route) : Optional.empty(), false, refusal.orElse(outOfTurn));
+        } catch (Refusal noRoute) {
+            return new Plan(Optional.empty(), Optional.empty(), false, noRoute.reason());
+        }
+    }
+
+    /** The best cell to strike from, which may be the one that the figure stands on. */
+    private Plan approach(Figure enemy) {
+        Stream<Route> moves = Hints.beside(figure, enemy).cells().stream()
+                .filter(cell -> !cell.equals(figure.at()) && ways.occupant(cell).isEmpty())
+                .filter(cell -> ways.cost(cell).filter(ways.allowance()::covers).isPresent())
+                .map(ways::follow);
+        Optional<Prospects.Prospect> best = prospects.against(enemy, Stream.concat(Stream.of(Route.at(figure.at())), moves));
+        String refusal = best.isPresent() ? outOfTurn : encounter.rules().card(encounter, Cards.attack(figure.id(), enemy.id()))
+                .map(Card::refusal).orElse(enemy.name() + " is already there.");
+        return new Plan(best.map(Prospects.Prospect::route), best, true, refusal);
+    }
+}

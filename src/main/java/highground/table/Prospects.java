@@ -1,0 +1,85 @@
+package highground.table;
+
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.combat.Position;
+import highground.combat.commands.Venture;
+import highground.forms.Card;
+import highground.movement.Route;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The attacks that a move would open up. It plays the move out with the real rules, and throws the result away. */
+final class Prospects {
+    private static final int CLOSE = 2;
+    private static final int WEIGHED = 4;
+
+    /** An attack, and the move that leads to it. */
+    record Prospect(Route route, Figure target, Card card, int advantages) {
+        double chance() {
+            return card.chance().orElse(0);
+        }
+    }
+
+    private static final Comparator<Prospect> BETTER = Comparator.comparingDouble(Prospect::chance)
+            .thenComparing(prospect -> prospect.card().chance().isPresent() ? prospect.advantages() : 0)
+            .thenComparing(prospect -> prospect.route().cost(), Comparator.reverseOrder());
+
+    private final Encounter encounter;
+    private final Figure figure;
+    private final List<Figure> enemies;
+
+    Prospects(Encounter encounter, Figure figure, List<Figure> enemies) {
+        this.encounter = encounter;
+        this.figure = figure;
+        this.enemies = enemies;
+    }
+
+    /** The best attack from the route's end. A distant enemy counts only if the place gives an advantage over it. */
+    Optional<Prospect> after(Route route) {
+        Figure there = figure.withAt(route.end());
+        List<Figure> worthWeighing = enemies.stream()
+                .sorted(Comparator.comparingInt(enemy -> enemy.at().stepsTo(route.end())))
+                .limit(WEIGHED)
+                .filter(enemy -> close(there, enemy) || advantages(there, enemy) > advantages(figure, enemy))
+                .toList();
+        if (worthWeighing.isEmpty()) {
+            return Optional.empty();
+        }
+        Encounter moved = walked(route);
+        return worthWeighing.stream()
+                .flatMap(enemy -> weigh(moved, route, enemy).stream())
+                .max(Comparator.comparing((Prospect prospect) -> close(there, prospect.target())).thenComparing(BETTER));
+    }
+
+    /** The best of these routes from which to attack the enemy. */
+    Optional<Prospect> against(Figure enemy, Stream<Route> routes) {
+        return routes.flatMap(route -> weigh(walked(route), route, enemy).stream()).max(BETTER);
+    }
+
+    private boolean close(Figure there, Figure enemy) {
+        return new Position(encounter.arena(), there, enemy).cellsApart() <= CLOSE;
+    }
+
+    private int advantages(Figure there, Figure enemy) {
+        Position position = new Position(encounter.arena(), there, enemy);
+        return (position.highGround() ? 1 : 0) + (position.behind() ? 1 : 0);
+    }
+
+    private Encounter walked(Route route) {
+        Play play = new Play(encounter);
+        if (route.cells().size() > 1) {
+            new Venture(figure.id(), route.cells()).apply(play);
+        }
+        return play.encounter();
+    }
+
+    private Optional<Prospect> weigh(Encounter moved, Route route, Figure enemy) {
+        return moved.rules().card(moved, Cards.attack(figure.id(), enemy.id()))
+                .filter(card -> card.refusal().isEmpty())
+                .map(card -> new Prospect(route, enemy, card, advantages(figure.withAt(route.end()), enemy)));
+    }
+}

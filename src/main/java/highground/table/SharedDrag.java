@@ -1,0 +1,94 @@
+package highground.table;
+
+import highground.combat.Allowance;
+import highground.combat.Encounter;
+import highground.combat.HouseRules;
+import highground.combat.Side;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.view.DragView;
+import highground.view.FogView;
+import highground.view.Forecast;
+import highground.view.LiveView;
+import highground.view.ReachView;
+import highground.view.Viewer;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** One drag as both screens follow it. The players' side is worked out afresh from what they know. */
+public final class SharedDrag {
+    private final Table table;
+    private final Viewer holder;
+    private final boolean hints;
+    private final Drag own;
+    private final Optional<Drag> watched;
+    private final Map<Viewer, ReachView> reaches = new EnumMap<>(Viewer.class);
+    private Optional<Cell> over = Optional.empty();
+    private Optional<DragView> ownView = Optional.empty();
+
+    public SharedDrag(Table table, String who, Viewer holder, boolean hints) {
+        this.table = table;
+        this.holder = holder;
+        this.hints = hints;
+        own = new Drag(table.seenBy(holder), who, holder);
+        Encounter known = table.seenBy(Viewer.PLAYERS);
+        watched = holder == Viewer.PLAYERS ? Optional.of(own) : known.find(who).map(_ -> new Drag(known, who, Viewer.PLAYERS));
+    }
+
+    public String who() {
+        return own.figure().id();
+    }
+
+    public Optional<Cell> over() {
+        return over;
+    }
+
+    public void moveTo(List<Cell> waypoints, Cell cell) {
+        if (own.setWaypoints(waypoints)) {
+            reaches.clear();
+        }
+        watched.ifPresent(drag -> drag.setWaypoints(waypoints));
+        over = Optional.of(cell);
+        ownView = Optional.of(own.over(cell));
+    }
+
+    public Drag.Drop drop() {
+        return own.drop(over.orElse(own.figure().at()));
+    }
+
+    public Allowance allowance() {
+        return own.allowanceAfter(over.orElse(own.figure().at()));
+    }
+
+    public LiveView live(Viewer viewer) {
+        if (viewer == holder) {
+            return LiveView.ofDrag(Optional.of(reaches.computeIfAbsent(viewer, _ -> own.reach(hints))), ownView);
+        }
+        if (watched.isEmpty()) {
+            return LiveView.NONE;
+        }
+        Drag drag = watched.get();
+        if (drag.figure().side().equals(Side.PARTY)) {
+            return LiveView.ofDrag(Optional.of(reaches.computeIfAbsent(viewer, _ -> drag.reach(hints))), over.map(drag::over));
+        }
+        return LiveView.ofDrag(Optional.empty(), ownView.flatMap(view -> withoutSheet(drag, view)));
+    }
+
+    /** An enemy's outlines and gait would tell its Dexterity, and its way through the fog where it is going. */
+    private Optional<DragView> withoutSheet(Drag drag, DragView gm) {
+        Encounter known = table.seenBy(Viewer.PLAYERS);
+        DragView view = drag.over(gm.end());
+        Optional<CellSet> inSight = Known.fog(known).map(FogView::inSight);
+        if (inSight.filter(cells -> !cells.contains(view.end()) || !view.route().stream().map(DragView.Step::cell).allMatch(cells::contains)).isPresent()) {
+            return Optional.empty();
+        }
+        boolean chances = HouseRules.showsChances(known.house());
+        Optional<Forecast> forecast = gm.forecast()
+                .filter(shown -> known.find(shown.target()).isPresent())
+                .map(shown -> new Forecast(shown.target(), shown.title(), chances ? shown.chance() : "", shown.lines()));
+        List<DragView.Step> route = view.route().stream().map(step -> new DragView.Step(step.cell(), 0)).toList();
+        return Optional.of(new DragView(view.who(), view.end(), view.facing(), route, view.waypoints(), view.meters(), "", 0, forecast, ""));
+    }
+}

@@ -1,0 +1,122 @@
+package highground.table;
+
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Order;
+import highground.combat.Outcome;
+import highground.combat.Play;
+import highground.combat.Referee;
+import highground.combat.commands.Venture;
+import highground.forms.Refusal;
+import highground.view.LogLine;
+import highground.view.ScreenView;
+import highground.view.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One encounter being played: the single way in for commands, and the single source of what either screen shows. */
+public final class Table {
+    private final Journal journal;
+    private final Known.Memory memory = new Known.Memory();
+    private final List<Consumer<List<Event>>> listeners = new ArrayList<>();
+    private History history;
+    private @Nullable Encounter known;
+
+    public Table(History history, Journal journal) {
+        this.history = history;
+        this.journal = journal;
+    }
+
+    /** The listener hears of every change, with the events to act out; undo and redo have none. */
+    public void listen(Consumer<List<Event>> listener) {
+        listeners.add(listener);
+    }
+
+    public History history() {
+        return history;
+    }
+
+    public Encounter truth() {
+        return history.encounter();
+    }
+
+    public Encounter seenBy(Viewer viewer) {
+        if (viewer == Viewer.GM) {
+            return truth();
+        }
+        if (known == null) {
+            known = memory.encounter(truth());
+        }
+        return known;
+    }
+
+    public ScreenView screen(Viewer viewer) {
+        return Views.screen(seenBy(viewer), viewer, Logs.result(history, viewer));
+    }
+
+    /** Oldest first. */
+    public List<LogLine> log(Viewer viewer) {
+        return Logs.lines(history.events(), viewer);
+    }
+
+    /** The players' commands are judged first on what they know, so that a refusal gives nothing away. */
+    public Outcome send(Command command, Viewer by) {
+        Encounter before = truth();
+        if (by == Viewer.PLAYERS && !command.settlesAwaitedDie()) {
+            Optional<String> refusal = Refusal.of(() -> command.apply(new Play(seenBy(by))));
+            if (refusal.isPresent()) {
+                return new Outcome.Refused(refusal.get());
+            }
+        }
+        Outcome outcome = Referee.resolve(before, command);
+        if (outcome instanceof Outcome.Accepted accepted) {
+            if (!accepted.events().isEmpty() || !accepted.next().equals(before)) {
+                change(history.then(accepted.next(), accepted.events(), by == Viewer.PLAYERS && harmless(before, accepted)), accepted.events());
+            }
+            return outcome;
+        }
+        return by == Viewer.GM ? outcome : new Outcome.Refused("That does not work. Ask the " + before.rules().gmTitle() + ".");
+    }
+
+    private static boolean harmless(Encounter before, Outcome.Accepted step) {
+        Order was = before.rules().order(before);
+        Order now = step.next().rules().order(step.next());
+        // Bumping into something may uncover nothing, and still tells the players that it is there.
+        boolean learned = step.events().stream().anyMatch(event -> event.flash().equals(Venture.STOPPED));
+        return !step.rolled() && !learned && was.turn().equals(now.turn()) && was.round() == now.round()
+                && !Known.revealedAnything(before, step.next());
+    }
+
+    public boolean canUndo(Viewer by) {
+        return history.canUndo() && (by == Viewer.GM || history.step().playersMayUndo());
+    }
+
+    public boolean canRedo(Viewer by) {
+        return history.canRedo() && (by == Viewer.GM || history.redone().step().playersMayUndo());
+    }
+
+    /** Gives what was undone, in the viewer's words. Refuses when there is nothing that they may undo. */
+    public String undo(Viewer by) {
+        Refusal.unless(by == Viewer.GM || canUndo(by), "Only this turn’s own steps can be undone here, if they rolled and revealed nothing.");
+        String caption = Logs.caption(history.step(), by);
+        change(history.undone(), List.of());
+        return caption;
+    }
+
+    public String redo(Viewer by) {
+        Refusal.unless(canRedo(by), "There is nothing to redo.");
+        change(history.redone(), List.of());
+        return Logs.caption(history.step(), by);
+    }
+
+    private void change(History next, List<Event> events) {
+        history = next;
+        known = null;
+        journal.keep(next);
+        listeners.forEach(listener -> listener.accept(events));
+    }
+}
