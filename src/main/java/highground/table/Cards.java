@@ -56,13 +56,15 @@ public final class Cards {
         for (Card.Side side : card.sides()) {
             for (Modifier modifier : side.tally().modifiers()) {
                 String label = modifier.reason().label() + (side.opposing() ? ": their defense" : "");
-                lines.add(new ModifierLine(label, Modifier.signed(modifier.amount()), modifier.amount() > 0 != side.opposing()));
+                lines.add(new ModifierLine(
+                        label, Modifier.signed(modifier.amount()), modifier.amount() > 0 != side.opposing()));
             }
         }
         if (card.sides().isEmpty()) {
             card.facts().forEach(fact -> lines.add(new ModifierLine(fact, "", true)));
         }
-        return new Forecast(card.action().values().text(Action.TARGET, ""), card.title(), chance(encounter, card, viewer), lines);
+        return new Forecast(
+                card.action().values().text(Action.TARGET, ""), card.title(), chance(encounter, card, viewer), lines);
     }
 
     /** What a viewer's map shows while the card is open. The players see nothing of a card about someone unknown to them. */
@@ -72,7 +74,9 @@ public final class Cards {
         }
         Optional<Figure> who = seen.find(card.action().who());
         Optional<Figure> target = seen.find(card.action().values().text(Action.TARGET, ""));
-        if (who.isEmpty() || target.isEmpty() || !card.sides().stream().allMatch(side -> seen.find(side.who()).isPresent())) {
+        if (who.isEmpty()
+                || target.isEmpty()
+                || !card.sides().stream().allMatch(side -> seen.find(side.who()).isPresent())) {
             return LiveView.NONE;
         }
         Position position = new Position(seen.arena(), who.get(), target.get());
@@ -84,13 +88,21 @@ public final class Cards {
     /** Who would fight if the card for starting were taken as it stands, and the landmarks in view (C1). */
     public static SceneCard scene(Encounter seen, Card start) {
         Set<String> picked = picked(start.fields(), start.action().values()).collect(Collectors.toSet());
-        List<StripView.Entry> entries = Strips.entries(seen, seen.figures().stream()
-                .filter(figure -> picked.isEmpty() ? !figure.side().equals(Side.NEUTRAL) : picked.contains(figure.id()))
-                .map(figure -> new Order.Place(figure.id(), Order.Status.WAITING, ""))
-                .toList());
-        Map<Boolean, List<StripView.Entry>> sides = entries.stream().collect(Collectors.partitioningBy(entry -> entry.portrait().team() == Portrait.Team.PARTY));
-        List<String> landmarks = seen.landmarks().stream().filter(landmark -> !landmark.hidden()).map(Landmark::name).toList();
-        return new SceneCard(seen.name(), sides.getOrDefault(true, List.of()), sides.getOrDefault(false, List.of()), landmarks);
+        List<StripView.Entry> entries = Strips.entries(
+                seen,
+                seen.figures().stream()
+                        .filter(figure ->
+                                picked.isEmpty() ? !figure.side().equals(Side.NEUTRAL) : picked.contains(figure.id()))
+                        .map(figure -> new Order.Place(figure.id(), Order.Status.WAITING, ""))
+                        .toList());
+        Map<Boolean, List<StripView.Entry>> sides = entries.stream()
+                .collect(Collectors.partitioningBy(entry -> entry.portrait().team() == Portrait.Team.PARTY));
+        List<String> landmarks = seen.landmarks().stream()
+                .filter(landmark -> !landmark.hidden())
+                .map(Landmark::name)
+                .toList();
+        return new SceneCard(
+                seen.name(), sides.getOrDefault(true, List.of()), sides.getOrDefault(false, List.of()), landmarks);
     }
 
     /** Everything that is picked in these fields. */
@@ -109,6 +121,9 @@ public final class Cards {
     /** The real die that the action would ask for first, if any. */
     public static Optional<AwaitedDie> firstDie(Encounter encounter, Action action) {
         Play play = new Play(encounter);
-        return Refusal.of(() -> play.take(action, new Thrown(List.of(), Thrown.Rest.ASK))).isPresent() ? Optional.empty() : play.encounter().awaited();
+        return Refusal.of(() -> play.take(action, new Thrown(List.of(), Thrown.Rest.ASK)))
+                        .isPresent()
+                ? Optional.empty()
+                : play.encounter().awaited();
     }
 }

@@ -43,7 +43,8 @@ public final class Drag {
      */
     public record Drop(Optional<Command> command, Optional<Action> attack, String refusal) {}
 
-    private record Plan(Optional<Route> route, Optional<Prospects.Prospect> prospect, boolean strikes, String refusal) {}
+    private record Plan(
+            Optional<Route> route, Optional<Prospects.Prospect> prospect, boolean strikes, String refusal) {}
 
     private final Viewer viewer;
     private final Optional<Action> wake;
@@ -65,12 +66,18 @@ public final class Drag {
         Order order = rules.order(seen);
         boolean waiting = now.limited() && now.gaits().isEmpty() && !order.isTurnOf(who);
         Play woken = new Play(seen);
-        wake = waiting ? rules.wake(seen, held).filter(action -> Refusal.of(() -> woken.take(action, Thrown.BY_APP)).isEmpty()) : Optional.empty();
+        wake = waiting
+                ? rules.wake(seen, held)
+                        .filter(action -> Refusal.of(() -> woken.take(action, Thrown.BY_APP))
+                                .isEmpty())
+                : Optional.empty();
         outOfTurn = waiting && wake.isEmpty() ? now.beyond() : "";
         Encounter ready = wake.isPresent() ? woken.encounter() : waiting ? rules.onTurnOf(seen, held) : seen;
         encounter = held.side().equals(Side.PARTY) ? blindToHidden(ready) : ready;
         figure = encounter.figure(who);
-        enemies = encounter.figures().stream().filter(other -> other.opposes(figure) && other.posture() != Posture.OUT).toList();
+        enemies = encounter.figures().stream()
+                .filter(other -> other.opposes(figure) && other.posture() != Posture.OUT)
+                .toList();
         prospects = new Prospects(encounter, figure, order.fighting() ? enemies : List.of());
         fromOrigin = new Ways(encounter, figure);
         ways = fromOrigin;
@@ -79,7 +86,8 @@ public final class Drag {
     /** Even under the GM's finger a hero's route must not bend round someone hidden: the TV would show it. */
     private static Encounter blindToHidden(Encounter encounter) {
         return encounter.withFigures(encounter.figures().stream()
-                .map(other -> other.hidden() && !other.side().equals(Side.PARTY) ? other.withPosture(Posture.OUT) : other)
+                .map(other ->
+                        other.hidden() && !other.side().equals(Side.PARTY) ? other.withPosture(Posture.OUT) : other)
                 .toList());
     }
 
@@ -105,34 +113,78 @@ public final class Drag {
             Allowance.Gait gait = gaits.get(rank);
             CellSet cells = ways.endsWithin(gait.left());
             if (gait.left().ticks() > 0 && !cells.isEmpty()) {
-                bands.add(new ReachView.Band(Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + gait.total(), cells));
+                bands.add(new ReachView.Band(
+                        Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + gait.total(), cells));
             }
         }
-        Meters first = gaits.stream().map(Allowance.Gait::left).filter(left -> left.ticks() > 0).findFirst().orElse(Meters.ZERO);
-        CellSet passed = bands.isEmpty() ? CellSet.NONE : CellSet.of(encounter.figures().stream()
-                .flatMap(other -> other.block().cells().stream())
-                .filter(cell -> ways.cost(cell).filter(cost -> cost.atMost(first)).isPresent())
-                .toList());
-        ReachView.Hints marked = hints && !bands.isEmpty() ? Hints.of(encounter, figure, enemies, ways, bands.getLast().cells()) : ReachView.Hints.NONE;
-        return new ReachView(figure.id(), bands, passed, marked, enemies.stream().map(Figure::id).toList(), encounter.arena().rules().behind());
+        Meters first = gaits.stream()
+                .map(Allowance.Gait::left)
+                .filter(left -> left.ticks() > 0)
+                .findFirst()
+                .orElse(Meters.ZERO);
+        CellSet passed = bands.isEmpty()
+                ? CellSet.NONE
+                : CellSet.of(encounter.figures().stream()
+                        .flatMap(other -> other.block().cells().stream())
+                        .filter(cell -> ways.cost(cell)
+                                .filter(cost -> cost.atMost(first))
+                                .isPresent())
+                        .toList());
+        ReachView.Hints marked = hints && !bands.isEmpty()
+                ? Hints.of(encounter, figure, enemies, ways, bands.getLast().cells())
+                : ReachView.Hints.NONE;
+        return new ReachView(
+                figure.id(),
+                bands,
+                passed,
+                marked,
+                enemies.stream().map(Figure::id).toList(),
+                encounter.arena().rules().behind());
     }
 
     public DragView over(Cell cell) {
         Plan plan = plan(cell);
         Optional<Forecast> forecast = plan.prospect.map(prospect -> Cards.forecast(encounter, prospect.card(), viewer));
         if (plan.route.isEmpty()) {
-            return new DragView(figure.id(), cell, figure.facing(), List.of(), waypoints, "", "", DragView.TOO_FAR, forecast, plan.refusal);
+            return new DragView(
+                    figure.id(),
+                    cell,
+                    figure.facing(),
+                    List.of(),
+                    waypoints,
+                    "",
+                    "",
+                    DragView.TOO_FAR,
+                    forecast,
+                    plan.refusal);
         }
         Route route = plan.route.get();
         List<DragView.Step> steps = IntStream.range(0, route.cells().size())
-                .mapToObj(i -> new DragView.Step(route.cells().get(i), rank(route.costs().get(i))))
+                .mapToObj(i -> new DragView.Step(
+                        route.cells().get(i), rank(route.costs().get(i))))
                 .toList();
-        Facing facing = plan.prospect.filter(_ -> plan.strikes)
-                .map(prospect -> figure.withAt(route.end()).facingToward(prospect.target()).facing())
-                .or(route::lastStep).orElse(figure.facing());
-        String gait = ways.allowance().gaitFor(route.cost()).map(used -> used.label() + " · " + used.price())
+        Facing facing = plan.prospect
+                .filter(_ -> plan.strikes)
+                .map(prospect -> figure.withAt(route.end())
+                        .facingToward(prospect.target())
+                        .facing())
+                .or(route::lastStep)
+                .orElse(figure.facing());
+        String gait = ways.allowance()
+                .gaitFor(route.cost())
+                .map(used -> used.label() + " · " + used.price())
                 .orElse(ways.allowance().limited() ? "Too far" : "");
-        return new DragView(figure.id(), route.end(), facing, steps, waypoints, route.cost().toString(), gait, rank(route.cost()), forecast, plan.refusal);
+        return new DragView(
+                figure.id(),
+                route.end(),
+                facing,
+                steps,
+                waypoints,
+                route.cost().toString(),
+                gait,
+                rank(route.cost()),
+                forecast,
+                plan.refusal);
     }
 
     /** The allowance as it would stand after a drop there, for the dock's running total. */
@@ -155,13 +207,18 @@ public final class Drag {
         if (cells.size() > 1) {
             commands.add(new Venture(figure.id(), cells));
         }
-        Optional<Action> attack = plan.prospect.filter(_ -> plan.strikes).map(prospect -> Cards.attack(figure.id(), prospect.target().id()));
+        Optional<Action> attack = plan.prospect
+                .filter(_ -> plan.strikes)
+                .map(prospect -> Cards.attack(figure.id(), prospect.target().id()));
         return new Drop(commands.isEmpty() ? Optional.empty() : Optional.of(new Together(commands)), attack, "");
     }
 
     private int rank(Meters cost) {
         Allowance allowance = ways.allowance();
-        return allowance.gaitFor(cost).map(gait -> Math.min(2, allowance.gaits().indexOf(gait))).orElse(allowance.limited() ? DragView.TOO_FAR : 0);
+        return allowance
+                .gaitFor(cost)
+                .map(gait -> Math.min(2, allowance.gaits().indexOf(gait)))
+                .orElse(allowance.limited() ? DragView.TOO_FAR : 0);
     }
 
     private Plan plan(Cell cell) {
@@ -175,7 +232,11 @@ public final class Drag {
         try {
             Route route = ways.follow(cell);
             Optional<String> refusal = Refusal.of(() -> ways.check(route));
-            return new Plan(Optional.of(route), refusal.isEmpty() ? prospects.after(route) : Optional.empty(), false, refusal.orElse(outOfTurn));
+            return new Plan(
+                    Optional.of(route),
+                    refusal.isEmpty() ? prospects.after(route) : Optional.empty(),
+                    false,
+                    refusal.orElse(outOfTurn));
         } catch (Refusal noRoute) {
             return new Plan(Optional.empty(), Optional.empty(), false, noRoute.reason());
         }
@@ -187,9 +248,15 @@ public final class Drag {
                 .filter(cell -> !cell.equals(figure.at()) && ways.occupant(cell).isEmpty())
                 .filter(cell -> ways.cost(cell).filter(ways.allowance()::covers).isPresent())
                 .map(ways::follow);
-        Optional<Prospects.Prospect> best = prospects.against(enemy, Stream.concat(Stream.of(Route.at(figure.at())), moves));
-        String refusal = best.isPresent() ? outOfTurn : encounter.rules().card(encounter, Cards.attack(figure.id(), enemy.id()))
-                .map(Card::refusal).orElse(enemy.name() + " is already there.");
+        Optional<Prospects.Prospect> best =
+                prospects.against(enemy, Stream.concat(Stream.of(Route.at(figure.at())), moves));
+        String refusal = best.isPresent()
+                ? outOfTurn
+                : encounter
+                        .rules()
+                        .card(encounter, Cards.attack(figure.id(), enemy.id()))
+                        .map(Card::refusal)
+                        .orElse(enemy.name() + " is already there.");
         return new Plan(best.map(Prospects.Prospect::route), best, true, refusal);
     }
 }

@@ -52,12 +52,14 @@ final class Prospects {
         Encounter moved = walked(route);
         return worthWeighing.stream()
                 .flatMap(enemy -> weigh(moved, route, enemy).stream())
-                .max(Comparator.comparing((Prospect prospect) -> close(there, prospect.target())).thenComparing(BETTER));
+                .max(Comparator.comparing((Prospect prospect) -> close(there, prospect.target()))
+                        .thenComparing(BETTER));
     }
 
     /** The best of these routes from which to attack the enemy. */
     Optional<Prospect> against(Figure enemy, Stream<Route> routes) {
-        return routes.flatMap(route -> weigh(walked(route), route, enemy).stream()).max(BETTER);
+        return routes.flatMap(route -> weigh(walked(route), route, enemy).stream())
+                .max(BETTER);
     }
 
     private boolean close(Figure there, Figure enemy) {
@@ -78,7 +80,8 @@ final class Prospects {
     }
 
     private Optional<Prospect> weigh(Encounter moved, Route route, Figure enemy) {
-        return moved.rules().card(moved, Cards.attack(figure.id(), enemy.id()))
+        return moved.rules()
+                .card(moved, Cards.attack(figure.id(), enemy.id()))
                 .filter(card -> card.refusal().isEmpty())
                 .map(card -> new Prospect(route, enemy, card, advantages(figure.withAt(route.end()), enemy)));
     }

@@ -34,7 +34,9 @@ public final class SharedDrag {
         this.hints = hints;
         own = new Drag(table.seenBy(holder), who, holder);
         Encounter known = table.seenBy(Viewer.PLAYERS);
-        watched = holder == Viewer.PLAYERS ? Optional.of(own) : known.find(who).map(_ -> new Drag(known, who, Viewer.PLAYERS));
+        watched = holder == Viewer.PLAYERS
+                ? Optional.of(own)
+                : known.find(who).map(_ -> new Drag(known, who, Viewer.PLAYERS));
     }
 
     public String who() {
@@ -71,7 +73,8 @@ public final class SharedDrag {
         }
         Drag drag = watched.get();
         if (drag.figure().side().equals(Side.PARTY)) {
-            return LiveView.ofDrag(Optional.of(reaches.computeIfAbsent(viewer, _ -> drag.reach(hints))), over.map(drag::over));
+            return LiveView.ofDrag(
+                    Optional.of(reaches.computeIfAbsent(viewer, _ -> drag.reach(hints))), over.map(drag::over));
         }
         return LiveView.ofDrag(Optional.empty(), ownView.flatMap(view -> withoutSheet(drag, view)));
     }
@@ -81,14 +84,20 @@ public final class SharedDrag {
         Encounter known = table.seenBy(Viewer.PLAYERS);
         DragView view = drag.over(gm.end());
         Optional<CellSet> inSight = Known.fog(known).map(FogView::inSight);
-        if (inSight.filter(cells -> !cells.contains(view.end()) || !view.route().stream().map(DragView.Step::cell).allMatch(cells::contains)).isPresent()) {
+        if (inSight.filter(cells -> !cells.contains(view.end())
+                        || !view.route().stream().map(DragView.Step::cell).allMatch(cells::contains))
+                .isPresent()) {
             return Optional.empty();
         }
         boolean chances = HouseRules.showsChances(known.house());
         Optional<Forecast> forecast = gm.forecast()
                 .filter(shown -> known.find(shown.target()).isPresent())
-                .map(shown -> new Forecast(shown.target(), shown.title(), chances ? shown.chance() : "", shown.lines()));
-        List<DragView.Step> route = view.route().stream().map(step -> new DragView.Step(step.cell(), 0)).toList();
-        return Optional.of(new DragView(view.who(), view.end(), view.facing(), route, view.waypoints(), view.meters(), "", 0, forecast, ""));
+                .map(shown ->
+                        new Forecast(shown.target(), shown.title(), chances ? shown.chance() : "", shown.lines()));
+        List<DragView.Step> route = view.route().stream()
+                .map(step -> new DragView.Step(step.cell(), 0))
+                .toList();
+        return Optional.of(new DragView(
+                view.who(), view.end(), view.facing(), route, view.waypoints(), view.meters(), "", 0, forecast, ""));
     }
 }

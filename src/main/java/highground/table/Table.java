@@ -75,11 +75,17 @@ public final class Table {
         Outcome outcome = Referee.resolve(before, command);
         if (outcome instanceof Outcome.Accepted accepted) {
             if (!accepted.events().isEmpty() || !accepted.next().equals(before)) {
-                change(history.then(accepted.next(), accepted.events(), by == Viewer.PLAYERS && harmless(before, accepted)), accepted.events());
+                change(
+                        history.then(
+                                accepted.next(), accepted.events(), by == Viewer.PLAYERS && harmless(before, accepted)),
+                        accepted.events());
             }
             return outcome;
         }
-        return by == Viewer.GM ? outcome : new Outcome.Refused("That does not work. Ask the " + before.rules().gmTitle() + ".");
+        return by == Viewer.GM
+                ? outcome
+                : new Outcome.Refused(
+                        "That does not work. Ask the " + before.rules().gmTitle() + ".");
     }
 
     private static boolean harmless(Encounter before, Outcome.Accepted step) {
@@ -87,7 +93,10 @@ public final class Table {
         Order now = step.next().rules().order(step.next());
         // Bumping into something may uncover nothing, and still tells the players that it is there.
         boolean learned = step.events().stream().anyMatch(event -> event.flash().equals(Venture.STOPPED));
-        return !step.rolled() && !learned && was.turn().equals(now.turn()) && was.round() == now.round()
+        return !step.rolled()
+                && !learned
+                && was.turn().equals(now.turn())
+                && was.round() == now.round()
                 && !Known.revealedAnything(before, step.next());
     }
 
@@ -101,7 +110,9 @@ public final class Table {
 
     /** Gives what was undone, in the viewer's words. Refuses when there is nothing that they may undo. */
     public String undo(Viewer by) {
-        Refusal.unless(by == Viewer.GM || canUndo(by), "Only this turn’s own steps can be undone here, if they rolled and revealed nothing.");
+        Refusal.unless(
+                by == Viewer.GM || canUndo(by),
+                "Only this turn’s own steps can be undone here, if they rolled and revealed nothing.");
         String caption = Logs.caption(history.step(), by);
         change(history.undone(), List.of());
         return caption;
