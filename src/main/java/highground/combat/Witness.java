@@ -1,0 +1,127 @@
+package highground.combat;
+
+import highground.board.Doors;
+import highground.board.Wall;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Decides how much of a command's events the players are told. What is cut from a line becomes its secret. */
+final class Witness {
+    private final Encounter before;
+    private final Encounter after;
+    private final PartySight sightBefore;
+    private final PartySight sightAfter;
+    private final Set<String> moved = new HashSet<>();
+
+    private Witness(Encounter before, Encounter after) {
+        this.before = before;
+        this.after = after;
+        sightBefore = new PartySight(before);
+        sightAfter = new PartySight(after);
+    }
+
+    static List<Event> account(Encounter before, Encounter after, List<Event> events) {
+        Witness witness = new Witness(before, after);
+        List<Event> told = new ArrayList<>();
+        for (Event event : events) {
+            told.add(event.audience() == Event.Audience.GM ? event : witness.tell(event));
+        }
+        return told;
+    }
+
+    private Event tell(Event event) {
+        if (event.kind() == Event.Kind.DOOR
+                && !event.route().isEmpty()
+                && !seesDoorAt(event.route().getFirst())) {
+            return event.forGm();
+        }
+        if (event.kind() == Event.Kind.MOVE
+                && event.about().size() == 1
+                && !event.route().isEmpty()) {
+            moved.add(event.about().getFirst());
+            return after.find(event.about().getFirst())
+                    .map(mover -> asFarAsSeen(event, mover))
+                    .orElseGet(event::forGm);
+        }
+        if (event.about().stream().allMatch(this::knows)) {
+            return event;
+        }
+        boolean blow = event.kind() == Event.Kind.HIT || event.kind() == Event.Kind.MISS;
+        return blow && knows(event.about().getLast())
+                ? after.find(event.about().getLast())
+                        .map(victim -> fromNowhere(event, victim))
+                        .orElseGet(event::forGm)
+                : event.forGm();
+    }
+
+    /** Someone who was in sight when the command began counts too: a hero who is struck down still saw by whom. */
+    private boolean knows(String id) {
+        Optional<Figure> now = after.find(id);
+        if (now.filter(sightAfter::sees).isPresent()) {
+            return true;
+        }
+        return !moved.contains(id)
+                && now.filter(Figure::hidden).isEmpty()
+                && before.find(id).filter(sightBefore::sees).isPresent();
+    }
+
+    /** An event gives only the cell of its door, so of several there, one that changed decides. */
+    private boolean seesDoorAt(Cell cell) {
+        Doors was = before.layout().doors();
+        Doors doors = after.layout().doors();
+        List<Wall> there = after.board().wallsNear(Block.square(cell, 1)).stream()
+                .filter(wall -> wall.isDoor() && wall.line().at(0.5).cell().equals(cell))
+                .toList();
+        List<Wall> changed = there.stream()
+                .filter(door -> was.state(door.line()) != doors.state(door.line()))
+                .toList();
+        return (changed.isEmpty() ? there : changed)
+                .stream()
+                        .filter(door -> door.kind() == Wall.Kind.DOOR
+                                || doors.revealed().contains(door.line())
+                                || was.state(door.line()) == Doors.State.OPEN)
+                        .anyMatch(door -> sightAfter.seesDoor(door.line()));
+    }
+
+    private Event asFarAsSeen(Event event, Figure mover) {
+        List<Cell> route = event.route();
+        int end = route.size();
+        while (end > 0 && !sightAfter.sees(mover.withAt(route.get(end - 1)))) {
+            end--;
+        }
+        int start = end;
+        while (start > 0 && sightAfter.sees(mover.withAt(route.get(start - 1)))) {
+            start--;
+        }
+        if (end == 0) {
+            return event.forGm();
+        }
+        if (end - start == route.size()) {
+            return event;
+        }
+        String how = end == route.size() ? " comes into sight" : start == 0 ? " moves out of sight" : " passes by";
+        return Event.of(Event.Kind.MOVE, mover.name() + how, mover)
+                .withRoute(route.subList(start, end))
+                .withSecret(whole(event));
+    }
+
+    private static Event fromNowhere(Event blow, Figure victim) {
+        String verb = blow.kind() == Event.Kind.HIT ? " hits " : " misses ";
+        return Event.of(blow.kind(), "Something unseen" + verb + victim.name(), victim)
+                .withFlash(blow.flash())
+                .withSecret(whole(blow));
+    }
+
+    private static String whole(Event event) {
+        return Stream.of(event.text(), event.detail(), event.secret())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+    }
+}

@@ -1,0 +1,286 @@
+package highground.sight;
+
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Terrain;
+import highground.board.Tile;
+import highground.board.Wall;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Facing;
+import highground.geometry.Meters;
+import highground.geometry.Point;
+import java.util.List;
+
+/**
+ * Finds the cells whose standing head an eye sees. Each eighth of the circle is swept outward a column at a time, and
+ * only where it is still open, so the work follows what is seen. The answers are those of {@link LineOfSight}, which is
+ * asked itself in the few cases that turn on barriers meeting exactly.
+ *
+ * <p>Within an eighth, {@code ahead} and {@code aside} count cells from the eye, and {@code aside <= ahead}.
+ */
+final class Sweep {
+    private static final double LOW_BARRIER = 1;
+    private static final double LEVEL = 1e-9;
+    private static final double NEAR = 1e-9;
+
+    private final Layout layout;
+    private final Board board;
+    private final WallSquares walls;
+    private final Meters head;
+    private final int radius;
+    private final Eye eye;
+    private final double eyeHeight;
+    private final Sightings seen;
+    private final Horizon horizon = new Horizon();
+    /** Ground no higher than this is left out of the horizon: it can only hide the few heads that are lower still. */
+    private final double floor;
+
+    private Facing forward = Facing.E;
+    private Facing sideways = Facing.S;
+    private List<Opening> openings = List.of();
+
+    Sweep(Layout layout, WallSquares walls, Meters head, int radius, Eye eye, Sightings seen) {
+        this.layout = layout;
+        this.walls = walls;
+        this.head = head;
+        this.radius = radius;
+        this.eye = eye;
+        this.seen = seen;
+        board = layout.board();
+        eyeHeight = eye.height().value();
+        floor = Math.min(eyeHeight, usualLowestGround() + head.value());
+    }
+
+    void run() {
+        seen.add(eye.at().x(), eye.at().y());
+        if (standsInAWall()) {
+            askForEveryCell();
+            return;
+        }
+        for (int way = 0; way < 8; way += 2) {
+            sweep(Facing.of(way), Facing.of(way + 2));
+            sweep(Facing.of(way), Facing.of(way - 2));
+        }
+    }
+
+    private Block window() {
+        return Block.square(eye.at(), 1).grown(radius).within(board.block());
+    }
+
+    private double usualLowestGround() {
+        Block window = window();
+        int lowest = Integer.MAX_VALUE;
+        for (int y = window.y(); y < window.bottom(); y += 12) {
+            for (int x = window.x(); x < window.right(); x += 12) {
+                lowest = Math.min(lowest, board.tile(x, y).level());
+            }
+        }
+        return lowest / 2.0;
+    }
+
+    private boolean standsInAWall() {
+        for (Wall wall : walls.around(eye.at().x(), eye.at().y())) {
+            if (wall.line().distanceTo(eye.at().center()) < WallSquares.OVERLAP
+                    && (wall.kind() == Wall.Kind.LOW || layout.stopsSight(wall))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void askForEveryCell() {
+        for (Cell cell : window().cells()) {
+            if (cell.center().distanceTo(eye.at().center()) <= radius && seen.wants(cell.x(), cell.y()) && ask(cell)) {
+                seen.add(cell.x(), cell.y());
+            }
+        }
+    }
+
+    private boolean ask(Cell cell) {
+        return new LineOfSight(layout, eye.at(), cell)
+                .cut(eye.height(), board.tile(cell).height().plus(head))
+                .isEmpty();
+    }
+
+    private void sweep(Facing nextForward, Facing nextSideways) {
+        forward = nextForward;
+        sideways = nextSideways;
+        openings = List.of(Opening.EIGHTH);
+        horizon.clear();
+        int room = cellsToEdge(sideways);
+        if (room > 0 && tile(0, 1).terrain() == Terrain.SOLID) {
+            openings = Opening.beside(openings, 1, 0.5, 2, 0.5);
+        }
+        int last = Math.min(radius, cellsToEdge(forward));
+        for (int ahead = 1; ahead <= last && !openings.isEmpty(); ahead++) {
+            int inRange = (int) Math.sqrt(radius * radius - ahead * ahead);
+            passWalls(ahead, Math.min(room, inRange + 1));
+            look(ahead, Math.min(ahead, Math.min(room, inRange)));
+            passGround(ahead, Math.min(room, inRange + 1));
+        }
+    }
+
+    private int cellsToEdge(Facing way) {
+        int at = way.dx() == 0 ? eye.at().y() : eye.at().x();
+        int side = way.dx() == 0 ? board.rows() : board.columns();
+        return way.dx() + way.dy() < 0 ? at : side - 1 - at;
+    }
+
+    private int x(int ahead, int aside) {
+        return eye.at().x() + ahead * forward.dx() + aside * sideways.dx();
+    }
+
+    private int y(int ahead, int aside) {
+        return eye.at().y() + ahead * forward.dy() + aside * sideways.dy();
+    }
+
+    private Tile tile(int ahead, int aside) {
+        return board.tile(x(ahead, aside), y(ahead, aside));
+    }
+
+    /** The walls between the centers of the column before and those of this one. */
+    private void passWalls(int ahead, int widest) {
+        int next = -1;
+        for (Opening opening : openings) {
+            int last = Math.min(widest, (int) Math.floor(opening.high() * ahead + NEAR));
+            int first = (int) Math.floor(Math.min(opening.low() * (ahead - 1), opening.low() * ahead) - NEAR);
+            for (next = Math.max(next, first); next <= last; next++) {
+                int cornerX = Math.max(x(ahead - 1, next), x(ahead, next + 1));
+                int cornerY = Math.max(y(ahead - 1, next), y(ahead, next + 1));
+                List<Wall> near = walls.around(cornerX, cornerY);
+                for (int i = 0; i < near.size(); i++) {
+                    Wall wall = near.get(i);
+                    if (wall.kind() == Wall.Kind.LOW || layout.stopsSight(wall)) {
+                        passWall(wall, ahead, next, new Cell(cornerX, cornerY));
+                    }
+                }
+            }
+        }
+    }
+
+    private void passWall(Wall wall, int ahead, int aside, Cell corner) {
+        double fromAhead = offset(wall.line().from(), forward);
+        double toAhead = offset(wall.line().to(), forward);
+        double fromAside = offset(wall.line().from(), sideways);
+        double toAside = offset(wall.line().to(), sideways);
+        double overlap = WallSquares.OVERLAP;
+        Stretch piece = Stretch.WHOLE
+                .between(fromAhead, toAhead, Math.max(NEAR, ahead - 1 - overlap), ahead + overlap)
+                .between(fromAside, toAside, aside - overlap, aside + 1 + overlap);
+        if (piece.isEmpty()) {
+            return;
+        }
+        double firstDepth = fromAhead + (toAhead - fromAhead) * piece.from();
+        double lastDepth = fromAhead + (toAhead - fromAhead) * piece.to();
+        double first = (fromAside + (toAside - fromAside) * piece.from()) / firstDepth;
+        double last = (fromAside + (toAside - fromAside) * piece.to()) / lastDepth;
+        if (wall.kind() == Wall.Kind.LOW) {
+            passLowWall(corner, Math.min(first, last), Math.max(first, last), firstDepth, lastDepth);
+        } else if (first < last) {
+            openings = Opening.beside(openings, first, firstDepth, last, lastDepth);
+        } else {
+            openings = Opening.beside(openings, last, lastDepth, first, firstDepth);
+        }
+    }
+
+    private double offset(Point point, Facing way) {
+        return (point.x() - eye.at().x() - 0.5) * way.dx()
+                + (point.y() - eye.at().y() - 0.5) * way.dy();
+    }
+
+    private void passLowWall(Cell corner, double low, double high, double oneDepth, double otherDepth) {
+        int lowest = Integer.MAX_VALUE;
+        int highest = Integer.MIN_VALUE;
+        for (int y = Math.max(0, corner.y() - 1); y <= Math.min(board.rows() - 1, corner.y()); y++) {
+            for (int x = Math.max(0, corner.x() - 1); x <= Math.min(board.columns() - 1, corner.x()); x++) {
+                lowest = Math.min(lowest, board.tile(x, y).level());
+                highest = Math.max(highest, board.tile(x, y).level());
+            }
+        }
+        double least = lowest / 2.0 + LOW_BARRIER - eyeHeight;
+        double most = highest / 2.0 + LOW_BARRIER - eyeHeight;
+        horizon.raise(
+                true,
+                low,
+                high,
+                Math.min(least / oneDepth, least / otherDepth),
+                Math.max(most / oneDepth, most / otherDepth));
+    }
+
+    private void look(int ahead, int widest) {
+        for (Opening opening : openings) {
+            int last = Math.min(widest, (int) Math.floor((opening.high() + Opening.SAME) * ahead));
+            int first = Math.max(0, (int) Math.ceil((opening.low() - Opening.SAME) * ahead));
+            for (int aside = first; aside <= last; aside++) {
+                int x = x(ahead, aside);
+                int y = y(ahead, aside);
+                if (seen.wants(x, y) && sees(opening, ahead, aside, x, y)) {
+                    seen.add(x, y);
+                }
+            }
+        }
+    }
+
+    private boolean sees(Opening opening, int ahead, int aside, int x, int y) {
+        double top = board.tile(x, y).level() / 2.0 + head.value();
+        double direction = (double) aside / ahead;
+        double slope = (top - eyeHeight) / ahead;
+        if (horizon.surelyCuts(direction, slope)
+                || ((top < floor || horizon.groundMayCut(direction, slope)) && groundCuts(ahead, aside, slope))) {
+            return false;
+        }
+        // A diagonal also passes the corner of a cell in this very column, which has cast no shadow yet.
+        boolean pinched = aside == ahead
+                && opening.high() < 1 + 1e-6
+                && tile(ahead, aside - 1).terrain() == Terrain.SOLID;
+        return !(opening.isSlit() || pinched || horizon.lowWallMayCut(direction, slope)) || ask(new Cell(x, y));
+    }
+
+    private boolean groundCuts(int ahead, int aside, double slope) {
+        // What hides a cell is most often just before it.
+        for (int column = ahead - 1; column > 0; column--) {
+            // Whole numbers, so that a line through a corner is known to be exactly there.
+            int enters = (aside * (2 * column - 1) + ahead) / (2 * ahead);
+            int leaves = (aside * (2 * column + 1) + ahead - 1) / (2 * ahead);
+            double turn = enters == leaves ? column + 0.5 : (enters + 0.5) * ahead / aside;
+            if (rise(tile(column, enters)) > slope * (slope < 0 ? turn : column - 0.5) + LEVEL
+                    || (enters != leaves
+                            && rise(tile(column, leaves)) > slope * (slope < 0 ? column + 0.5 : turn) + LEVEL)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How far the ground, or a low obstacle on it, lies above the eye. */
+    private double rise(Tile tile) {
+        return tile.terrain() == Terrain.PIT
+                ? Double.NEGATIVE_INFINITY
+                : tile.level() / 2.0 + (tile.terrain() == Terrain.LOW_OBSTACLE ? LOW_BARRIER : 0) - eyeHeight;
+    }
+
+    private void passGround(int ahead, int widest) {
+        double front = ahead - 0.5;
+        double back = ahead + 0.5;
+        int next = 0;
+        for (Opening opening : openings) {
+            int last = Math.min(widest, (int) Math.floor(opening.high() * back + 0.5 + NEAR));
+            for (next = Math.max(next, (int) (opening.low() * front + 0.5 - NEAR)); next <= last; next++) {
+                Tile tile = tile(ahead, next);
+                double rise = rise(tile);
+                double lowDepth = next == 0 ? front : back;
+                if (tile.terrain() == Terrain.SOLID) {
+                    openings = Opening.beside(openings, (next - 0.5) / lowDepth, lowDepth, (next + 0.5) / front, front);
+                } else if (rise > floor - eyeHeight) {
+                    horizon.raise(
+                            false,
+                            (next - 0.5) / lowDepth,
+                            (next + 0.5) / front,
+                            rise / (rise > 0 ? back : front),
+                            rise / (rise > 0 ? front : back));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package highground.sight;
+
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Terrain;
+import highground.board.Wall;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Meters;
+import highground.geometry.Segment;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** What can be seen on one layout (B10). It remembers the areas of the eyes that it was last asked about. */
+public final class Vision {
+    private static final int RADIUS_CELLS = 60;
+    private static final Meters LEAST_RADIUS = Meters.of(60);
+
+    private final Layout layout;
+    private final Meters head;
+    private final WallSquares walls;
+    private Map<Eye, CellSet> areas = Map.of();
+    private CellSet together = CellSet.NONE;
+
+    /** A cell is seen when a head so high above its ground is. */
+    public Vision(Layout layout, Meters head) {
+        this(layout, head, new WallSquares(layout.board()));
+    }
+
+    private Vision(Layout layout, Meters head, WallSquares walls) {
+        this.layout = layout;
+        this.head = head;
+        this.walls = walls;
+    }
+
+    /** The vision on another layout, if that has the same walls and so can share their index. */
+    public Optional<Vision> on(Layout next, Meters nextHead) {
+        return walls.serves(next.board()) ? Optional.of(new Vision(next, nextHead, walls)) : Optional.empty();
+    }
+
+    /** How many cells far anyone sees: 60, or as many as make 60 m. */
+    public int radius() {
+        return Math.max(
+                RADIUS_CELLS,
+                Math.ceilDiv(LEAST_RADIUS.ticks(), layout.board().cellWidth().ticks()));
+    }
+
+    /** The cells that any of the eyes sees. The same eyes get the very same set again. */
+    public synchronized CellSet area(Set<Eye> eyes) {
+        if (!areas.keySet().equals(eyes)) {
+            Map<Eye, CellSet> next = new HashMap<>();
+            CellSet all = CellSet.NONE;
+            for (Eye eye : eyes) {
+                CellSet area = areas.containsKey(eye) ? areas.get(eye) : glimpsed(List.of(eye), CellSet.NONE);
+                next.put(eye, area);
+                all = all.isEmpty() ? area : all.plus(area);
+            }
+            areas = next;
+            together = all;
+        }
+        return together;
+    }
+
+    /** What the eyes see beyond the known cells, with perhaps a few of those. Nothing is remembered. */
+    public CellSet glimpsed(List<Eye> eyes, CellSet known) {
+        Block window = Block.EMPTY;
+        for (Eye eye : eyes) {
+            window = window.union(Block.square(eye.at(), 1).grown(radius()));
+        }
+        Sightings seen = new Sightings(window.within(layout.board().block()), known);
+        for (Eye eye : eyes) {
+            new Sweep(layout, walls, head, radius(), eye, seen).run();
+        }
+        return seen.cells();
+    }
+
+    /** Whether the eye sees a head at any height above the map's zero. */
+    public boolean sees(Eye eye, Cell cell, Meters height) {
+        return eye.at().center().distanceTo(cell.center()) <= radius()
+                && new LineOfSight(layout, eye.at(), cell)
+                        .cut(eye.height(), height)
+                        .isEmpty();
+    }
+
+    /**
+     * Adds the solid cells that face the seen ground. Along a rock passage each one hides the middle of the next, yet
+     * whoever sees the floor sees the rock beside it.
+     */
+    public CellSet withRockFaces(CellSet seen) {
+        Board board = layout.board();
+        return CellSet.where(
+                seen.block().grown(1).within(board.block()),
+                (x, y) -> seen.contains(x, y)
+                        || (board.tile(x, y).terrain() == Terrain.SOLID
+                                && (faces(seen, x, y, x - 1, y)
+                                        || faces(seen, x, y, x + 1, y)
+                                        || faces(seen, x, y, x, y - 1)
+                                        || faces(seen, x, y, x, y + 1))));
+    }
+
+    private boolean faces(CellSet seen, int rockX, int rockY, int x, int y) {
+        if (!seen.contains(x, y) || layout.board().tile(x, y).terrain() == Terrain.SOLID) {
+            return false;
+        }
+        for (Wall wall : walls.around(Math.max(x, rockX), Math.max(y, rockY))) {
+            if (layout.stopsSight(wall)
+                    && wall.line().touches(Segment.between(new Cell(x, y), new Cell(rockX, rockY)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

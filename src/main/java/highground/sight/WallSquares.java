@@ -1,0 +1,70 @@
+package highground.sight;
+
+import highground.board.Board;
+import highground.board.Wall;
+import highground.geometry.Point;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The walls that can cut a line of sight, filed by the squares that lie between four cell centers. A square is named by
+ * the grid corner in its middle.
+ */
+final class WallSquares {
+    /** Squares overlap by this much, so that the pieces of one wall leave no crack between their shadows. */
+    static final double OVERLAP = 1e-6;
+
+    private final Board board;
+    private final List<@Nullable List<List<Wall>>> rows;
+
+    WallSquares(Board board) {
+        this.board = board;
+        rows = new ArrayList<>(Collections.nCopies(board.rows() + 1, null));
+        for (Wall wall : board.walls()) {
+            if (wall.kind() != Wall.Kind.WINDOW) {
+                file(wall);
+            }
+        }
+    }
+
+    /** Whether the other board has the very same walls, so that this index serves it too. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean serves(Board other) {
+        return board.walls() == other.walls() && board.block().equals(other.block());
+    }
+
+    List<Wall> around(int x, int y) {
+        List<List<Wall>> row = rows.get(y);
+        return row == null ? List.of() : row.get(x);
+    }
+
+    private void file(Wall wall) {
+        Point from = wall.line().from();
+        Point to = wall.line().to();
+        double half = 0.5 + 2 * OVERLAP;
+        int bottom = (int) Math.min(board.rows(), Math.floor(Math.max(from.y(), to.y()) + half));
+        for (int y = (int) Math.max(0, Math.ceil(Math.min(from.y(), to.y()) - half)); y <= bottom; y++) {
+            Stretch inRow = Stretch.WHOLE.between(from.y(), to.y(), y - half, y + half);
+            double first = wall.line().at(inRow.from()).x();
+            double last = wall.line().at(inRow.to()).x();
+            int right = (int) Math.min(board.columns(), Math.floor(Math.max(first, last) + half));
+            for (int x = (int) Math.max(0, Math.ceil(Math.min(first, last) - half)); x <= right; x++) {
+                add(wall, x, y);
+            }
+        }
+    }
+
+    private void add(Wall wall, int x, int y) {
+        List<List<Wall>> row = rows.get(y);
+        if (row == null) {
+            row = new ArrayList<>(Collections.nCopies(board.columns() + 1, List.of()));
+            rows.set(y, row);
+        }
+        if (row.get(x).isEmpty()) {
+            row.set(x, new ArrayList<>(2));
+        }
+        row.get(x).add(wall);
+    }
+}
