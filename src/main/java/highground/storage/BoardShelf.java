@@ -1,0 +1,150 @@
+package highground.storage;
+
+import highground.board.Board;
+import highground.board.Wall;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A fight's boards. The ground and the walls are each stored once, under a name made from their content. */
+final class BoardShelf {
+    private static final Pattern NAME = Pattern.compile("(ground|walls)-[0-9a-f]{16}\\.json");
+
+    /** The files that one board needs. */
+    record Parts(String ground, String walls) {
+        static Parts of(Values map) {
+            return new Parts(Keys.text(map, "ground"), Keys.text(map, "walls"));
+        }
+    }
+
+    private record Stored(Board board, Parts parts) {}
+
+    private record Ground(GroundFormat text, Board board) {}
+
+    private final Path folder;
+    private @Nullable Stored last;
+
+    BoardShelf(Path folder) {
+        this.folder = folder;
+    }
+
+    /** Costs nothing for the board of the step before. */
+    Parts keep(Board board) throws IOException {
+        Stored before = last;
+        boolean sameGround = before != null && before.board().tilesUnlike(board).isEmpty();
+        boolean sameWalls = before != null && before.board().walls().equals(board.walls());
+        Parts parts = new Parts(
+                before != null && sameGround ? before.parts().ground() : write("ground", GroundFormat.write(board)),
+                before != null && sameWalls ? before.parts().walls() : write("walls", BoardFormat.walls(board)));
+        last = new Stored(board, parts);
+        return parts;
+    }
+
+    /** Makes the next board check that its files are there. */
+    void forget() {
+        last = null;
+    }
+
+    void pruneAllBut(Set<String> needed) throws IOException {
+        if (last != null
+                && !needed.containsAll(
+                        List.of(last.parts().ground(), last.parts().walls()))) {
+            forget();
+        }
+        for (Path file : Disk.list(folder)) {
+            String name = UnusableFile.nameOf(file);
+            if ((NAME.matcher(name).matches() && !needed.contains(name)) || name.endsWith(Disk.TEMPORARY)) {
+                Files.deleteIfExists(file);
+            }
+        }
+    }
+
+    private String write(String kind, JsonOutput content) throws IOException {
+        byte[] bytes = FormatVersion.begin().putAll(content).bytes();
+        String name = kind + "-" + digest(bytes) + ".json";
+        Path file = Files.createDirectories(folder).resolve(name);
+        if (Files.exists(file)) {
+            if (Arrays.equals(bytes, Files.readAllBytes(file))) {
+                return name;
+            }
+            Disk.setAside(file);
+        }
+        Disk.write(file, bytes);
+        return name;
+    }
+
+    private static String digest(byte[] bytes) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes), 0, 8);
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    /** Reads the boards of one history, which share in memory all that they have in common. */
+    static final class Reading {
+        private final Path folder;
+        private final Map<Values, Board> boards = new HashMap<>();
+        private final Map<String, Board> grounds = new HashMap<>();
+        private final Map<String, List<Wall>> wallLists = new HashMap<>();
+        private final Map<Wall, Wall> walls = new HashMap<>();
+        private @Nullable Ground last;
+
+        Reading(Path folder) {
+            this.folder = folder;
+        }
+
+        Board board(Values map) throws UnusableFile {
+            Board board = boards.get(map);
+            if (board == null) {
+                Parts parts = Parts.of(map);
+                board = BoardFormat.withSettings(ground(parts.ground()).withWalls(walls(parts.walls())), map);
+                boards.put(map, board);
+            }
+            return board;
+        }
+
+        private Board ground(String name) throws UnusableFile {
+            Board board = grounds.get(name);
+            if (board == null) {
+                GroundFormat text = new GroundFormat(part(name));
+                board = last == null ? text.board() : text.board(last.text(), last.board());
+                last = new Ground(text, board);
+                grounds.put(name, board);
+            }
+            return board;
+        }
+
+        private List<Wall> walls(String name) throws UnusableFile {
+            List<Wall> list = wallLists.get(name);
+            if (list == null) {
+                list = List.copyOf(BoardFormat.walls(part(name)).stream()
+                        .map(wall -> walls.computeIfAbsent(wall, same -> same))
+                        .toList());
+                wallLists.put(name, list);
+            }
+            return list;
+        }
+
+        private Values part(String name) throws UnusableFile {
+            Refusal.unless(NAME.matcher(name).matches() && Files.exists(folder.resolve(name)), "its map is missing");
+            try {
+                return FormatVersion.read(folder.resolve(name));
+            } catch (Refusal refusal) {
+                throw new Refusal("its map " + name + " is damaged: " + refusal.reason());
+            }
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package highground.storage;
+
+import highground.board.Board;
+import highground.board.Landmark;
+import highground.board.Layout;
+import highground.board.Mark;
+import highground.combat.Arena;
+import highground.combat.AwaitedDie;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Fog;
+import highground.combat.Rulesets;
+import highground.dice.Dice;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.Point;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** An encounter as files hold it. Reading throws a {@link Refusal}; {@link Soundness} checks what was read. */
+public final class EncounterFormat {
+    private static final Set<String> ENCOUNTER = Set.of(
+            "name",
+            "rules",
+            "map",
+            "doors",
+            "house",
+            "figures",
+            "landmarks",
+            "marks",
+            "fog",
+            "fight",
+            "seed",
+            "awaited");
+    private static final Set<String> LANDMARK = Set.of("name", "at", "hidden", "note");
+    private static final Set<String> MARK = Set.of("shape", "points");
+
+    private EncounterFormat() {}
+
+    /** The object's pictures are still named as the file names them. */
+    public static Encounter read(Values file, String usualName, Rulesets games) {
+        Keys.required(file, "map");
+        return read(file, usualName, games, BoardFormat.read(file.group("map")));
+    }
+
+    public static List<Figure> figures(Values file) {
+        int count = file.groups("figures").size();
+        Refusal.unless(
+                count <= Encounter.MAX_FIGURES,
+                "it has " + count + " figures, and the most is " + Encounter.MAX_FIGURES);
+        return Keys.each(file, "figures", FigureFormat::read);
+    }
+
+    /** Written as text, because other programs round a number of 64 bits. */
+    public static Dice dice(Values file) {
+        if (file.entries().getOrDefault("seed", 0) instanceof Number number
+                && number.doubleValue() == number.longValue()) {
+            return new Dice(number.longValue());
+        }
+        try {
+            return new Dice(Long.parseLong(file.text("seed", "0").strip()));
+        } catch (NumberFormatException _) {
+            throw new Refusal("“seed” must be a whole number of at most 18 digits.");
+        }
+    }
+
+    static Encounter read(Values file, String usualName, Rulesets games, Board board) {
+        Keys.only(file, ENCOUNTER);
+        return new Encounter(
+                file.text("name", usualName),
+                file.has("rules") ? games.named(file.text("rules", "")) : games.usual(),
+                new Arena(new Layout(board, FogFormat.doors(file, "doors")), file.group("house")),
+                figures(file),
+                file.group("fight"),
+                dice(file),
+                file.has("awaited") ? Optional.of(awaited(file.group("awaited"))) : Optional.empty(),
+                Keys.each(file, "landmarks", EncounterFormat::landmark),
+                Keys.each(file, "marks", EncounterFormat::mark),
+                FogFormat.read(file.group("fog")));
+    }
+
+    static byte[] bytes(Encounter encounter) {
+        return FormatVersion.begin()
+                .putAll(write(encounter, BoardFormat.write(encounter.board())))
+                .bytes();
+    }
+
+    static JsonOutput write(Encounter encounter, JsonOutput map) {
+        JsonOutput file = new JsonOutput()
+                .put("name", encounter.name())
+                .put("rules", encounter.rules().id())
+                .put("map", map)
+                .put("doors", FogFormat.write(encounter.layout().doors()), List.of())
+                .put("house", encounter.house(), Values.NONE)
+                .put(
+                        "figures",
+                        encounter.figures().stream().map(FigureFormat::write).toList())
+                .put(
+                        "landmarks",
+                        encounter.landmarks().stream()
+                                .map(EncounterFormat::write)
+                                .toList(),
+                        List.of())
+                .put(
+                        "marks",
+                        encounter.marks().stream().map(EncounterFormat::write).toList(),
+                        List.of())
+                .put("fight", encounter.fight(), Values.NONE)
+                .put("seed", Long.toString(encounter.dice().seed()), "0");
+        encounter.awaited().ifPresent(awaited -> file.put("awaited", write(awaited)));
+        return encounter.fog().equals(Fog.NONE) ? file : file.put("fog", FogFormat.write(encounter.fog()));
+    }
+
+    private static Landmark landmark(Values landmark) {
+        Keys.only(landmark, LANDMARK);
+        return new Landmark(
+                Keys.text(landmark, "name"),
+                Keys.cell(landmark, "at"),
+                landmark.flag("hidden", false),
+                landmark.text("note", ""));
+    }
+
+    private static JsonOutput write(Landmark landmark) {
+        return new JsonOutput()
+                .put("name", landmark.name())
+                .put("at", landmark.at())
+                .put("hidden", landmark.hidden(), false)
+                .put("note", landmark.note(), "");
+    }
+
+    private static Mark mark(Values mark) {
+        Keys.only(mark, MARK);
+        Mark.Shape shape = Keys.choice(mark, "shape", Mark.Shape.FREEHAND);
+        List<Point> points = Keys.points(mark, "points");
+        Refusal.unless(points.size() >= (shape == Mark.Shape.FREEHAND ? 1 : 2), "there are too few “points”.");
+        return new Mark(shape, points);
+    }
+
+    private static JsonOutput write(Mark mark) {
+        return new JsonOutput().put("shape", mark.shape()).put("points", mark.points());
+    }
+
+    private static AwaitedDie awaited(Values awaited) {
+        return new AwaitedDie(
+                new Action(Keys.text(awaited, "do"), awaited.text("who", ""), awaited.group("values")),
+                awaited.numbers("dice"),
+                awaited.text("prompt", ""),
+                awaited.text("roller", ""));
+    }
+
+    private static JsonOutput write(AwaitedDie awaited) {
+        return new JsonOutput()
+                .put("do", awaited.action().id())
+                .put("who", awaited.action().who())
+                .put("values", awaited.action().values())
+                .put("dice", awaited.faces())
+                .put("prompt", awaited.prompt())
+                .put("roller", awaited.who());
+    }
+}

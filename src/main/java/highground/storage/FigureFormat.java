@@ -1,0 +1,103 @@
+package highground.storage;
+
+import highground.combat.Condition;
+import highground.combat.Figure;
+import highground.combat.Posture;
+import highground.combat.Profile;
+import highground.combat.Side;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.Facing;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Figures on a map, and their profiles in a roster. */
+final class FigureFormat {
+    private static final Set<String> FIGURE = Set.of(
+            "id",
+            "name",
+            "side",
+            "size",
+            "portrait",
+            "sheet",
+            "group",
+            "at",
+            "facing",
+            "posture",
+            "hidden",
+            "conditions",
+            "state");
+    private static final Set<String> CONDITION = Set.of("name", "rounds", "modifier");
+
+    private FigureFormat() {}
+
+    static Figure read(Values figure) {
+        Keys.only(figure, FIGURE);
+        String id = Keys.text(figure, "id");
+        Refusal.unless(!id.isEmpty(), "“id” is empty.");
+        return new Figure(
+                id,
+                profile(figure, id),
+                figure.text("group", ""),
+                Keys.cell(figure, "at"),
+                Keys.choice(figure, "facing", Facing.S),
+                Keys.choice(figure, "posture", Posture.UP),
+                figure.flag("hidden", false),
+                Keys.each(figure, "conditions", FigureFormat::condition),
+                figure.group("state"));
+    }
+
+    static JsonOutput write(Figure figure) {
+        List<JsonOutput> conditions = figure.conditions().stream()
+                .map(condition -> new JsonOutput()
+                        .put("name", condition.name())
+                        .put("rounds", condition.rounds(), 0)
+                        .put("modifier", condition.modifier(), 0))
+                .toList();
+        return new JsonOutput()
+                .put("id", figure.id())
+                .put("at", figure.at())
+                .put("facing", figure.facing())
+                .put("posture", figure.posture(), Posture.UP)
+                .put("hidden", figure.hidden(), false)
+                .put("group", figure.group(), "")
+                .putAll(write(figure.profile()))
+                .put("conditions", conditions, List.of())
+                .put("state", figure.state(), Values.NONE);
+    }
+
+    static Profile profile(Values profile, String usualName) {
+        return new Profile(
+                profile.text("name", usualName),
+                side(profile.text("side", Side.FOES.name())),
+                Keys.number(profile, "size", 1, 1, Profile.LARGEST),
+                profile.text("portrait", ""),
+                profile.group("sheet"));
+    }
+
+    static JsonOutput write(Profile profile) {
+        return new JsonOutput()
+                .put("name", profile.name())
+                .put("side", profile.side().name())
+                .put("size", profile.size(), 1)
+                .put("portrait", profile.portrait(), "")
+                .put("sheet", profile.sheet(), Values.NONE);
+    }
+
+    /** "Party" must not become an enemy of the party. */
+    private static Side side(String name) {
+        return Stream.of(Side.PARTY, Side.FOES, Side.NEUTRAL)
+                .filter(side -> side.name().equalsIgnoreCase(name.strip()))
+                .findFirst()
+                .orElseGet(() -> new Side(name));
+    }
+
+    private static Condition condition(Values condition) {
+        Keys.only(condition, CONDITION);
+        return new Condition(
+                Keys.text(condition, "name"),
+                Keys.number(condition, "rounds", 0, 0, 1_000_000),
+                Keys.number(condition, "modifier", 0, -1_000_000, 1_000_000));
+    }
+}

@@ -1,0 +1,160 @@
+package highground.storage;
+
+import dev.dirs.BaseDirectories;
+import highground.combat.Rulesets;
+import highground.pictures.PictureStore;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.logging.Handler;
+import java.util.logging.Level;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The folder that holds the user's data, held by one copy of the app at a time. */
+public final class Home implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(Home.class.getName());
+    private static final int LOG_BYTES = 1 << 20;
+
+    private final Path folder;
+    private final HomeLock lock;
+    private final Saver saver;
+    private final PictureStore pictures;
+    private final Preferences preferences;
+    private final Library library;
+    private final Roster roster;
+    private @Nullable Handler log;
+
+    private Home(Path folder, Rulesets games, HomeLock lock) {
+        this.folder = folder;
+        this.lock = lock;
+        saver = new Saver(() -> {
+            if (!lock.take()) {
+                throw new IOException("another copy of Highground is running");
+            }
+            Files.createDirectories(folder);
+        });
+        pictures = new PictureStore(folder.resolve("pictures"));
+        preferences = new Preferences(new KeptFile(folder.resolve("preferences.json"), saver));
+        library = new Library(folder.resolve("library"), games, pictures, preferences, saver);
+        roster = new Roster(folder, games, saver);
+    }
+
+    /** HIGHGROUND_HOME, else the platform's place for an app's data. */
+    public static Path usualFolder() {
+        String chosen = System.getenv("HIGHGROUND_HOME");
+        if (chosen != null && !chosen.isBlank()) {
+            return Path.of(chosen).toAbsolutePath();
+        }
+        // On Windows the library starts PowerShell to learn what this variable says.
+        String appData = File.separatorChar == '\\' ? System.getenv("APPDATA") : null;
+        return Path.of(appData != null ? appData : BaseDirectories.get().dataDir, "highground");
+    }
+
+    /**
+     * A folder that cannot be written is no failure: {@link #onWarning} tells of it.
+     *
+     * @throws UnusableFile only when another copy of the app is using the folder
+     */
+    public static Home open(Path folder, Rulesets games) throws UnusableFile {
+        HomeLock lock = new HomeLock(folder);
+        Home home = new Home(folder, games, lock);
+        try {
+            if (!lock.take()) {
+                throw new UnusableFile(
+                        folder.toString(),
+                        "Highground is already running with this folder; use that window, or close it first");
+            }
+            home.library.emptyOldTrash();
+        } catch (IOException failure) {
+            LOG.log(Level.FINE, "The home cannot be written", failure);
+        }
+        return home;
+    }
+
+    public Path folder() {
+        return folder;
+    }
+
+    public PictureStore pictures() {
+        return pictures;
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public Roster roster() {
+        return roster;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    /** What the user should be told at launch about a roster or preferences that could not be read. */
+    public List<String> notices() {
+        return Stream.concat(preferences.notice().stream(), roster.notices().stream())
+                .toList();
+    }
+
+    /** The listener gets a warning when saving fails, and nothing once it has caught up; both on the saving thread. */
+    public void onWarning(Consumer<Optional<String>> listener) {
+        saver.onWarning(listener);
+    }
+
+    public Path logFile() {
+        return folder.resolve("highground.log");
+    }
+
+    /** Sends java.util.logging to {@link #logFile} until this is closed, if the disk allows. */
+    public synchronized void startLog() {
+        try {
+            if (Files.exists(logFile()) && Files.size(logFile()) > LOG_BYTES) {
+                Files.move(logFile(), folder.resolve("highground.old.log"), StandardCopyOption.REPLACE_EXISTING);
+            }
+            OutputStream out = Files.newOutputStream(logFile(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+            log = new StreamHandler(out, new SimpleFormatter()) {
+                @Override
+                public void publish(LogRecord entry) {
+                    super.publish(entry);
+                    flush();
+                }
+            };
+            Logger.getLogger("").addHandler(log);
+        } catch (IOException failure) {
+            LOG.log(Level.FINE, "There will be no log file", failure);
+        }
+    }
+
+    /** Waits until every change so far has been tried, and says whether all of them are on the disk. */
+    public boolean flush() {
+        return saver.flush();
+    }
+
+    /** Saves what is still waiting, and lets another copy in. */
+    @Override
+    public synchronized void close() {
+        saver.close();
+        if (log != null) {
+            Logger.getLogger("").removeHandler(log);
+            log.close();
+        }
+        try {
+            lock.close();
+        } catch (IOException failure) {
+            LOG.log(Level.FINE, "The lock ends with the process", failure);
+        }
+    }
+}

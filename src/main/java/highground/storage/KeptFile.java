@@ -1,0 +1,52 @@
+package highground.storage;
+
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** A small file that is read once and then saved in the background. What could not be read is never overwritten. */
+final class KeptFile {
+    private final Path file;
+    private final Saver saver;
+    private volatile boolean damaged;
+    private boolean foreign;
+    private Optional<String> notice = Optional.empty();
+
+    KeptFile(Path file, Saver saver) {
+        this.file = file;
+        this.saver = saver;
+    }
+
+    <T> Optional<T> read(Function<Values, T> reader) {
+        try {
+            return Files.exists(file) ? Optional.of(reader.apply(FormatVersion.read(file))) : Optional.empty();
+        } catch (Refusal refusal) {
+            damaged = true;
+            notice = Optional.of(new UnusableFile(file, refusal.reason()).getMessage() + " The file is kept.");
+        } catch (UnusableFile unusable) {
+            foreign = true;
+            notice = Optional.of(unusable.getMessage() + " Changes to it will not be saved.");
+        }
+        return Optional.empty();
+    }
+
+    Optional<String> notice() {
+        return notice;
+    }
+
+    void save(JsonOutput content) {
+        if (foreign) {
+            return;
+        }
+        saver.save(this, () -> {
+            if (damaged && Files.exists(file)) {
+                Disk.setAside(file);
+            }
+            damaged = false;
+            Disk.write(file, FormatVersion.begin().putAll(content).bytes());
+        });
+    }
+}

@@ -1,0 +1,128 @@
+package highground.storage;
+
+import highground.board.Backdrop;
+import highground.board.Board;
+import highground.board.Layout;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Profile;
+import highground.forms.Refusal;
+import highground.pictures.PictureStore;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Carries an encounter's picture and portraits between the store and the files that travel with it. */
+public final class PictureLinks {
+    static final long LARGEST = 512L << 20;
+    private static final int HEAD = 12;
+
+    /** Another name for a picture, or nothing to go without it. */
+    @FunctionalInterface
+    interface Naming {
+        Optional<String> rename(String name) throws IOException;
+    }
+
+    private PictureLinks() {}
+
+    /** Takes in the pictures that lie in the file's folder. One that is missing or is no picture is left out. */
+    public static Encounter fromBeside(Encounter encounter, Path file, PictureStore store) throws IOException {
+        Path folder = file.toAbsolutePath().normalize().resolveSibling(".").normalize();
+        return renamed(encounter, name -> {
+            Optional<Path> picture = inside(folder, name);
+            if (picture.isEmpty()) {
+                return Optional.of(name).filter(PictureStore::isName);
+            }
+            try (InputStream in = Files.newInputStream(picture.get())) {
+                return take(in, store);
+            }
+        });
+    }
+
+    /** Names each stored picture by the stem, its content and its kind, and notes where its bytes are. */
+    static Encounter toFiles(Encounter encounter, String stem, PictureStore store, Map<String, Path> files)
+            throws IOException {
+        return renamed(encounter, name -> {
+            Optional<Path> stored = store.file(name);
+            if (stored.isEmpty()) {
+                return Optional.of(name);
+            }
+            try (InputStream in = Files.newInputStream(stored.get())) {
+                String file = stem + "-" + name.substring(0, 12) + "."
+                        + kind(in.readNBytes(HEAD)).orElse("picture");
+                files.put(file, stored.get());
+                return Optional.of(file);
+            }
+        });
+    }
+
+    /** Only a picture is ever taken in, so that a file from a stranger cannot smuggle out another of the user's. */
+    static Optional<String> take(InputStream source, PictureStore store) throws IOException {
+        PushbackInputStream in = new PushbackInputStream(source, HEAD);
+        byte[] head = in.readNBytes(HEAD);
+        in.unread(head);
+        return kind(head).isPresent() ? Optional.of(store.add(in)) : Optional.empty();
+    }
+
+    static Encounter renamed(Encounter encounter, Naming naming) throws IOException {
+        Map<String, String> portraits = new HashMap<>();
+        List<Figure> figures = new ArrayList<>();
+        for (Figure figure : encounter.figures()) {
+            Profile profile = figure.profile();
+            String portrait = profile.portrait();
+            boolean picture = portrait.contains(".") || PictureStore.isName(portrait);
+            if (picture && !portraits.containsKey(portrait)) {
+                portraits.put(portrait, naming.rename(portrait).orElse(""));
+            }
+            figures.add(figure.withProfile(new Profile(
+                    profile.name(),
+                    profile.side(),
+                    profile.size(),
+                    portraits.getOrDefault(portrait, portrait),
+                    profile.sheet())));
+        }
+        Board board = encounter.board();
+        if (board.backdrop().isPresent()) {
+            Backdrop old = board.backdrop().get();
+            board = board.withBackdrop(naming.rename(old.picture())
+                    .map(name -> new Backdrop(
+                            name, old.pixelWidth(), old.pixelHeight(), old.corner(), old.columns(), old.rows()))
+                    .orElse(null));
+        }
+        return encounter
+                .withFigures(figures)
+                .withLayout(new Layout(board, encounter.layout().doors()));
+    }
+
+    private static Optional<Path> inside(Path folder, String name) throws IOException {
+        try {
+            Path file = folder.resolve(name.replace('\\', '/')).normalize();
+            boolean usable = file.startsWith(folder) && Files.isRegularFile(file) && Files.isReadable(file);
+            Refusal.unless(
+                    !usable || Files.size(file) <= LARGEST, "its picture is larger than " + (LARGEST >> 20) + " MB");
+            return usable ? Optional.of(file) : Optional.empty();
+        } catch (InvalidPathException _) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<String> kind(byte[] head) {
+        String text = new String(head, StandardCharsets.ISO_8859_1);
+        if (text.startsWith("RIFF") && text.startsWith("WEBP", 8)) {
+            return Optional.of("webp");
+        }
+        return Map.of("\u0089PNG", "png", "\u00ff\u00d8\u00ff", "jpg", "GIF8", "gif", "BM", "bmp").entrySet().stream()
+                .filter(magic -> text.startsWith(magic.getKey()))
+                .map(Map.Entry::getValue)
+                .findFirst();
+    }
+}

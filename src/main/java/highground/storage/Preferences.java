@@ -1,0 +1,70 @@
+package highground.storage;
+
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Settings that outlive an encounter. A change returns at once and is saved in the background. */
+public final class Preferences {
+    private final KeptFile file;
+    private volatile Values values;
+
+    Preferences(KeptFile file) {
+        this.file = file;
+        values = file.read(read -> read.group("settings")).orElse(Values.NONE);
+    }
+
+    public Values values() {
+        return values;
+    }
+
+    /** Takes whatever {@link Values} can hold. */
+    public synchronized void put(String key, Object value) {
+        change(values.with(key, value));
+    }
+
+    public synchronized void remove(String key) {
+        change(values.without(key));
+    }
+
+    /** Like the other getters, it gives the usual value when the file holds one of the wrong kind. */
+    public String text(String key, String usual) {
+        return get(all -> all.text(key, usual), usual);
+    }
+
+    public boolean flag(String key, boolean usual) {
+        return get(all -> all.flag(key, usual), usual);
+    }
+
+    public int number(String key, int usual) {
+        return get(all -> all.number(key, usual), usual);
+    }
+
+    public double decimal(String key, double usual) {
+        return get(all -> all.decimal(key, usual), usual);
+    }
+
+    public Values group(String key) {
+        return get(all -> all.group(key), Values.NONE);
+    }
+
+    Optional<String> notice() {
+        return file.notice();
+    }
+
+    private <T> T get(Function<Values, T> getter, T usual) {
+        try {
+            return getter.apply(values);
+        } catch (Refusal _) {
+            return usual;
+        }
+    }
+
+    private void change(Values next) {
+        if (!next.equals(values)) {
+            values = next;
+            file.save(new JsonOutput().put("settings", next));
+        }
+    }
+}

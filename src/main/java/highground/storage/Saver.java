@@ -1,0 +1,113 @@
+package highground.storage;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Does all saving on one background thread. What fails is tried again until it works; otherwise no timer runs. */
+final class Saver implements AutoCloseable {
+    private static final Logger LOG = Logger.getLogger(Saver.class.getName());
+    private static final int RETRY_SECONDS = 2;
+
+    /** Brings some files up to date. It must be safe to run again after it has failed. */
+    @FunctionalInterface
+    interface Job {
+        void run() throws IOException;
+    }
+
+    private final ScheduledThreadPoolExecutor thread = new ScheduledThreadPoolExecutor(
+            1, Thread.ofPlatform().name("saver").daemon().factory());
+    private final Map<Object, Job> waiting = new ConcurrentHashMap<>();
+    private final Job permit;
+    private volatile Consumer<Optional<String>> listener = _ -> {};
+    private volatile Optional<String> warning = Optional.empty();
+    private boolean retrying;
+
+    /** The permit runs before each job, and keeps it from running by failing. */
+    Saver(Job permit) {
+        this.permit = permit;
+        thread.setRejectedExecutionHandler(new ThreadPoolExecutor.DiscardPolicy());
+        thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
+    }
+
+    /** Returns at once. The job replaces any of the same owner that is still waiting. */
+    void save(Object owner, Job job) {
+        waiting.put(owner, job);
+        thread.execute(this::work);
+    }
+
+    boolean isWaiting(Object owner) {
+        return waiting.containsKey(owner);
+    }
+
+    void forget(Object owner) {
+        waiting.remove(owner);
+        flush();
+    }
+
+    void onWarning(Consumer<Optional<String>> next) {
+        listener = next;
+        if (warning.isPresent()) {
+            thread.execute(() -> next.accept(warning));
+        }
+    }
+
+    /** Waits until everything has been tried, and says whether it is all on the disk. */
+    boolean flush() {
+        if (!thread.isShutdown()) {
+            try {
+                thread.submit(this::work).get(30, TimeUnit.SECONDS);
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+            } catch (ExecutionException | TimeoutException failure) {
+                LOG.log(Level.WARNING, "Saving did not finish", failure);
+            }
+        }
+        return waiting.isEmpty();
+    }
+
+    @Override
+    public void close() {
+        flush();
+        thread.shutdown();
+    }
+
+    private void work() {
+        Optional<String> trouble = Optional.empty();
+        for (Map.Entry<Object, Job> entry : waiting.entrySet()) {
+            try {
+                permit.run();
+                entry.getValue().run();
+                waiting.remove(entry.getKey(), entry.getValue());
+            } catch (IOException | RuntimeException failure) {
+                String cause = failure instanceof IOException disk ? UnusableFile.describe(disk) : "a fault in the app";
+                trouble = Optional.of("Not saved: " + cause + ". Play on; saving catches up as soon as it can.");
+                if (warning.isEmpty()) {
+                    LOG.log(Level.WARNING, "Saving failed", failure);
+                }
+            }
+        }
+        if (trouble.isPresent() && !retrying) {
+            retrying = true;
+            var _ = thread.schedule(this::retry, RETRY_SECONDS, TimeUnit.SECONDS);
+        }
+        if (!trouble.equals(warning)) {
+            warning = trouble;
+            listener.accept(trouble);
+        }
+    }
+
+    private void retry() {
+        retrying = false;
+        work();
+    }
+}

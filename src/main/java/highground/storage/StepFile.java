@@ -1,0 +1,93 @@
+package highground.storage;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Rulesets;
+import highground.forms.Values;
+import highground.table.Step;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One step of a history as it lies on the disk.
+ *
+ * @param serial its file's number, which is never used again, even after an undo
+ * @param after the serial of the step that it follows, or 0
+ */
+record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
+    static final String FOLDER = "steps";
+    private static final Pattern NAME = Pattern.compile("(\\d{1,9})\\.json.*");
+
+    static Path path(Path steps, int serial) {
+        return steps.resolve(String.format(Locale.ROOT, "%06d.json", serial));
+    }
+
+    /** The number of a step's file, even of one set aside; 0 for any other file. */
+    static int serialOf(Path file) {
+        Matcher name = NAME.matcher(UnusableFile.nameOf(file));
+        return name.matches() ? Integer.parseInt(name.group(1)) : 0;
+    }
+
+    /** Refuses a damaged step. */
+    static StepFile read(Path file, Rulesets games, BoardShelf.Reading boards) throws UnusableFile {
+        Values step = FormatVersion.read(file);
+        Values state = step.group("encounter");
+        Values map = state.group("map");
+        Keys.required(step, "after");
+        Keys.required(step, "step");
+        return new StepFile(
+                serialOf(file),
+                Keys.number(step, "after", 0, 0, serialOf(file) - 1),
+                new Step(
+                        step.number("step", 0),
+                        EncounterFormat.read(state, "", games, boards.board(map)),
+                        Keys.each(step, "events", StepFile::event),
+                        step.flag("playersMayUndo", false)),
+                BoardShelf.Parts.of(map));
+    }
+
+    byte[] bytes() {
+        JsonOutput map = BoardFormat.settings(step.encounter().board())
+                .put("ground", board.ground())
+                .put("walls", board.walls());
+        return FormatVersion.begin()
+                .put("step", step.number())
+                .put("after", after)
+                .put("playersMayUndo", step.playersMayUndo(), false)
+                .put("events", step.events().stream().map(StepFile::write).toList())
+                .put("encounter", EncounterFormat.write(step.encounter(), map))
+                .bytes();
+    }
+
+    StepFile with(Encounter encounter) {
+        return new StepFile(
+                serial, after, new Step(step.number(), encounter, step.events(), step.playersMayUndo()), board);
+    }
+
+    private static Event event(Values event) {
+        return new Event(
+                Keys.choice(event, "kind", Event.Kind.ACTION),
+                event.text("text", ""),
+                event.text("detail", ""),
+                event.text("secret", ""),
+                event.texts("about"),
+                Keys.cells(event, "route"),
+                event.text("flash", ""),
+                Keys.choice(event, "audience", Event.Audience.GM));
+    }
+
+    private static JsonOutput write(Event event) {
+        return new JsonOutput()
+                .put("kind", event.kind())
+                .put("audience", event.audience())
+                .put("text", event.text())
+                .put("detail", event.detail(), "")
+                .put("secret", event.secret(), "")
+                .put("about", event.about(), List.of())
+                .put("route", event.route(), List.of())
+                .put("flash", event.flash(), "");
+    }
+}
