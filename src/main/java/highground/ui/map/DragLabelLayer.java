@@ -1,0 +1,119 @@
+package highground.ui.map;
+
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.view.DragView;
+import highground.view.LiveView;
+import highground.view.MapView;
+import highground.view.Token;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.shape.Line;
+import org.jspecify.annotations.Nullable;
+
+/** The label of a drag: what the move costs and wins, or why it cannot be made. */
+final class DragLabelLayer extends Overlay {
+    private static final double CLEARANCE = 46;
+
+    private final Line leader = new Line();
+    private List<Token> tokens = List.of();
+    private @Nullable DragView drag;
+    private @Nullable FactCard card;
+    private @Nullable Cell finger;
+    private int quarterTurns;
+
+    @Override
+    public void show(MapView view) {
+        tokens = view.tokens();
+    }
+
+    @Override
+    void showLive(LiveView live) {
+        DragView next = live.drag().orElse(null);
+        if (!Objects.equals(next, drag)) {
+            drag = next;
+            redraw();
+        }
+    }
+
+    /** The finger may be on an enemy or a wall, away from where the token would land. */
+    void avoid(@Nullable Cell next) {
+        if (!Objects.equals(next, finger)) {
+            finger = next;
+            panned();
+        }
+    }
+
+    void turnCards(int turns) {
+        quarterTurns = turns;
+        panned();
+    }
+
+    @Override
+    void redraw() {
+        sheet.getChildren().clear();
+        card = null;
+        DragView now = drag;
+        if (now != null) {
+            FactCard next = FactCard.of(now, look.textScale());
+            if (!next.isBlank()) {
+                next.setId("drag-label");
+                card = next;
+                Outlines.stroked(
+                        leader,
+                        now.refusal().isEmpty() ? Palette.ofRank(now.rank()) : Palette.BAD,
+                        1.5 * look.textScale());
+                sheet.getChildren().addAll(leader, next);
+                panned();
+            }
+        }
+    }
+
+    @Override
+    void panned() {
+        DragView now = drag;
+        FactCard label = card;
+        if (now == null || label == null) {
+            return;
+        }
+        Block end =
+                Block.square(now.end(), cellsOf(now.who()).map(Block::columns).orElse(1));
+        Block touched = finger == null ? end : Block.square(finger, 1);
+        List<Rectangle2D> others = Stream.concat(
+                        Stream.of(end), now.forecast().flatMap(forecast -> cellsOf(forecast.target())).stream())
+                .map(cells -> LabelPlace.around(cells, viewport, 8))
+                .toList();
+        boolean sideways = quarterTurns % 2 != 0;
+        Rectangle2D place = LabelPlace.find(
+                sideways ? label.height() : label.width(),
+                sideways ? label.width() : label.height(),
+                LabelPlace.around(touched, viewport, CLEARANCE),
+                others,
+                viewport.width(),
+                viewport.height());
+        Point2D middle = new Point2D(
+                place.getMinX() + place.getWidth() / 2 - viewport.left(),
+                place.getMinY() + place.getHeight() / 2 - viewport.top());
+        label.setRotate(90 * quarterTurns);
+        label.setTranslateX(middle.getX() - label.width() / 2);
+        label.setTranslateY(middle.getY() - label.height() / 2);
+        Point2D token =
+                new Point2D(pixels(end.center().x()), pixels(end.center().y()));
+        Point2D tip = token.add(middle.subtract(token).normalize().multiply(pixels(end.columns() * 0.6)));
+        leader.setStartX(middle.getX());
+        leader.setStartY(middle.getY());
+        leader.setEndX(tip.getX());
+        leader.setEndY(tip.getY());
+    }
+
+    private Optional<Block> cellsOf(String id) {
+        return tokens.stream()
+                .filter(token -> token.id().equals(id))
+                .findFirst()
+                .map(Token::cells);
+    }
+}

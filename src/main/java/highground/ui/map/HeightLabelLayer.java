@@ -1,0 +1,140 @@
+package highground.ui.map;
+
+import highground.board.Board;
+import highground.board.Prop;
+import highground.board.Tile;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Meters;
+import highground.view.MapView;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+
+/** Writes "+2 m" on each stretch of raised or sunken ground. */
+final class HeightLabelLayer extends Overlay {
+    private static final int SMALLEST_STRETCH = 3;
+    private static final int REPEAT = 24;
+    private static final int MOST = 60;
+
+    private final Map<Spot, Pill> drawn = new HashMap<>();
+    private List<Spot> spots = List.of();
+    private @Nullable Board board;
+
+    /** Where a label goes, and how many cells it speaks for. */
+    record Spot(Cell cell, int ground, int area) {}
+
+    @Override
+    public void show(MapView view) {
+        Board before = board;
+        Board next = view.layout().board();
+        board = next;
+        if (before == null || reshaped(before, next)) {
+            spots = spots(next);
+            panned();
+        }
+    }
+
+    private static boolean reshaped(Board before, Board next) {
+        return !before.block().equals(next.block())
+                || !CellSet.where(
+                                next.tilesUnlike(before),
+                                (x, y) -> before.tile(x, y).ground()
+                                                != next.tile(x, y).ground()
+                                        || isBare(before.tile(x, y)) != isBare(next.tile(x, y)))
+                        .isEmpty();
+    }
+
+    private static boolean isBare(Tile tile) {
+        return tile.prop() == Prop.NONE && tile.terrain().passable();
+    }
+
+    /** Largest first. */
+    static List<Spot> spots(Board board) {
+        int columns = board.columns();
+        boolean[] seen = new boolean[columns * board.rows()];
+        int[] queue = new int[seen.length];
+        List<Spot> spots = new ArrayList<>();
+        for (int start = 0; start < seen.length; start++) {
+            Tile tile = board.tile(start % columns, start / columns);
+            if (seen[start] || tile.ground() == 0 || !isBare(tile)) {
+                continue;
+            }
+            int area = flood(board, start, seen, queue);
+            if (area >= SMALLEST_STRETCH) {
+                Cell first = new Cell(start % columns, start / columns);
+                spots.add(new Spot(first, tile.ground(), area));
+                for (int i = 0; i < area; i++) {
+                    Cell cell = new Cell(queue[i] % columns, queue[i] / columns);
+                    if (cell.x() % REPEAT == REPEAT / 2
+                            && cell.y() % REPEAT == REPEAT / 2
+                            && cell.stepsTo(first) > REPEAT / 2) {
+                        spots.add(new Spot(cell, tile.ground(), area));
+                    }
+                }
+            }
+        }
+        spots.sort(Comparator.comparingInt(Spot::area).reversed());
+        return spots;
+    }
+
+    private static int flood(Board board, int start, boolean[] seen, int[] queue) {
+        int columns = board.columns();
+        int ground = board.tile(start % columns, start / columns).ground();
+        int size = 0;
+        queue[size++] = start;
+        seen[start] = true;
+        for (int i = 0; i < size; i++) {
+            int x = queue[i] % columns;
+            int y = queue[i] / columns;
+            for (int row = Math.max(0, y - 1); row <= Math.min(board.rows() - 1, y + 1); row++) {
+                for (int column = Math.max(0, x - 1); column <= Math.min(columns - 1, x + 1); column++) {
+                    int next = row * columns + column;
+                    if (!seen[next] && board.tile(column, row).ground() == ground && isBare(board.tile(column, row))) {
+                        seen[next] = true;
+                        queue[size++] = next;
+                    }
+                }
+            }
+        }
+        return size;
+    }
+
+    @Override
+    void redraw() {
+        drawn.clear();
+        sheet.getChildren().clear();
+        panned();
+    }
+
+    @Override
+    void panned() {
+        Block visible = viewport.cells().grown(2);
+        double size = Math.clamp(viewport.cellPixels() * 0.32, 11 * look.textScale(), 15 * look.textScale());
+        List<Spot> wanted = spots.stream()
+                .filter(spot -> visible.contains(spot.cell()) && pixels(Math.sqrt(spot.area())) > size * 3.5)
+                .limit(MOST)
+                .toList();
+        if (!drawn.keySet().equals(Set.copyOf(wanted))) {
+            drawn.keySet().retainAll(wanted);
+            sheet.getChildren()
+                    .setAll(wanted.stream()
+                            .map(spot -> drawn.computeIfAbsent(spot, _ -> label(spot, size)))
+                            .toList());
+        }
+    }
+
+    private Pill label(Spot spot, double size) {
+        Pill pill = new Pill(
+                (spot.ground() > 0 ? "+" : "−") + Meters.of(Math.abs(spot.ground()) / 2.0), Color.web("#f6ecd0"), size);
+        return pill.at(
+                pixels(spot.cell().x() + 0.16) + pill.width() / 2,
+                pixels(spot.cell().y() + 0.16) + pill.height() / 2);
+    }
+}

@@ -1,0 +1,48 @@
+package highground.ui.map;
+
+import highground.board.Landmark;
+import highground.view.MapView;
+import highground.view.Viewer;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+
+/** A pin and a name for each landmark. Those that the players have not found wear a crossed-out eye. */
+final class LandmarkLayer extends Overlay {
+    private List<Landmark> landmarks = List.of();
+    private boolean forGm;
+
+    @Override
+    public void show(MapView view) {
+        if (!view.landmarks().equals(landmarks) || forGm != (view.viewer() == Viewer.GM)) {
+            landmarks = view.landmarks();
+            forGm = view.viewer() == Viewer.GM;
+            redraw();
+        }
+    }
+
+    @Override
+    void redraw() {
+        sheet.getChildren().setAll(landmarks.stream().map(this::pin).toList());
+    }
+
+    private Node pin(Landmark landmark) {
+        Color color = landmark.hidden() ? Palette.SECRET : Palette.GOLD;
+        double radius = Math.clamp(pixels(0.28), 7 * look.textScale(), 14 * look.textScale());
+        Circle plate = new Circle(radius, Palette.BAR);
+        plate.setStroke(color);
+        plate.setStrokeWidth(1.5);
+        Group pin = new Group(plate);
+        String icon = landmark.hidden()
+                ? "mdi2e-eye-off"
+                : forGm && !landmark.note().isEmpty() ? "mdi2n-note-text" : "mdi2f-flag-variant";
+        PortraitArt.icon(icon, radius * 1.35, color).ifPresent(pin.getChildren()::add);
+        if (!landmark.name().isBlank() && pixels(1) >= 12) {
+            Pill name = new Pill(landmark.name(), color, 12 * look.textScale());
+            pin.getChildren().add(name.at(0, radius + name.height() / 2 + 2));
+        }
+        return placed(pin, landmark.at().center());
+    }
+}

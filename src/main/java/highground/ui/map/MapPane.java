@@ -1,0 +1,244 @@
+package highground.ui.map;
+
+import highground.geometry.Block;
+import highground.geometry.CellSet;
+import highground.geometry.Facing;
+import highground.geometry.Point;
+import highground.geometry.Segment;
+import highground.pictures.PictureStore;
+import highground.view.DragView;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.MapView;
+import highground.view.Token;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** The map on a screen: a stack of layers under one camera. */
+public final class MapPane extends Region {
+    private final Camera camera = new Camera();
+    private final GroundLayer ground = new GroundLayer(this::failed);
+    private final SketchLayer sketch = new SketchLayer();
+    private final FlashLayer flashes = new FlashLayer(this::isMoving);
+    private final DragLabelLayer label = new DragLabelLayer();
+    private final TokenLayer tokens;
+    private final List<MapLayer> layers;
+    private final List<Overlay> overlays;
+    private final Rectangle clip = new Rectangle();
+    private final ObservableValue<Number> outputScale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1);
+    private Consumer<Throwable> onFailure = failure ->
+            Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
+    private Look look = Look.TABLET;
+    private LiveView live = LiveView.NONE;
+    private @Nullable MapView view;
+    private boolean motion = true;
+
+    public MapPane(PictureStore pictures) {
+        tokens = new TokenLayer(pictures, this::isMoving);
+        layers = List.of(
+                new PictureLayer(pictures),
+                ground,
+                new HeightLabelLayer(),
+                new FogLayer(),
+                new ReachLayer(),
+                new LandmarkLayer(),
+                new MarkLayer(),
+                sketch,
+                new RouteLayer(),
+                tokens,
+                flashes,
+                label);
+        overlays = layers.stream()
+                .filter(Overlay.class::isInstance)
+                .map(Overlay.class::cast)
+                .toList();
+        Group stack = Outlines.sheet(layers.stream().map(MapLayer::node).toArray(Node[]::new));
+        stack.setMouseTransparent(true);
+        getChildren().add(stack);
+        setBackground(Background.fill(Palette.VOID));
+        setClip(clip);
+        setMinSize(0, 0);
+        setPrefSize(640, 400);
+        setAccessibleText("Map");
+        camera.mountOn(this);
+        camera.viewportProperty().subscribe(viewport -> guarded(() -> layers.forEach(layer -> layer.look(viewport))));
+        outputScale.addListener((_, _, _) -> measure());
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public void show(MapView next) {
+        Block map = next.layout().board().block();
+        // Neither another map nor what the GM saw may linger for a single frame.
+        if (view != null
+                && (view.viewer() != next.viewer()
+                        || !view.layout().board().block().equals(map))) {
+            ground.forget();
+        }
+        view = next;
+        camera.frame(map);
+        layers.forEach(layer -> layer.show(next));
+    }
+
+    public void showLive(LiveView next) {
+        live = next;
+        overlays.forEach(overlay -> overlay.showLive(next));
+    }
+
+    /** Acts out what led to the view that was just shown. */
+    public void play(List<LogLine> lines) {
+        Map<String, Integer> flashed = new HashMap<>();
+        double delay = 0;
+        for (LogLine line : lines) {
+            if (line.about().isEmpty()) {
+                continue;
+            }
+            delay = Math.max(delay, tokens.glide(line.about().getFirst(), line.route()));
+            boolean striking = line.tone() == LogLine.Tone.HIT
+                    || line.tone() == LogLine.Tone.MISS
+                    || line.tone() == LogLine.Tone.FALL;
+            Optional<Token> target = tokens.token(line.about().getLast());
+            if (target.isPresent() && (striking || !line.flash().isEmpty())) {
+                int row = flashed.merge(target.get().id(), 1, Integer::sum) - 1;
+                flashes.flash(line, target.get(), row, delay + 250 * row);
+            }
+        }
+    }
+
+    public void ping(Point at) {
+        flashes.ping(at);
+    }
+
+    public void select(Set<String> tokenIds) {
+        tokens.select(tokenIds);
+    }
+
+    /** Shows what an editor's stroke would change; with nothing in either, shows nothing. */
+    public void sketch(CellSet cells, List<Segment> lines) {
+        sketch.sketch(cells, lines);
+    }
+
+    public void setMotion(boolean on) {
+        motion = on;
+    }
+
+    public void setLook(Look next) {
+        if (!next.equals(look)) {
+            look = next;
+            overlays.forEach(overlay -> overlay.setLook(next));
+            ground.setHighContrast(next.highContrast());
+            view().ifPresent(ground::show);
+        }
+    }
+
+    /** Turns labels and flashes clockwise, toward whoever sits at another edge of a screen that lies flat. */
+    public void turnCards(int quarterTurns) {
+        label.turnCards(quarterTurns);
+        flashes.turnCards(quarterTurns);
+    }
+
+    /** Hears of a failure to draw that no caller could catch: in the background, or while following the camera. */
+    public void setOnFailure(Consumer<Throwable> listener) {
+        onFailure = listener;
+    }
+
+    /** Draws at once whatever would have come later, as before a snapshot. */
+    public void settle() {
+        layers.forEach(MapLayer::settle);
+    }
+
+    /** Lays a control over the map, in the pane's own pixels. Presses that it consumes never become gestures. */
+    public void addControl(Node control) {
+        control.setManaged(false);
+        getChildren().add(control);
+    }
+
+    @Override
+    public void resize(double width, double height) {
+        super.resize(width, height);
+        measure();
+    }
+
+    private void measure() {
+        clip.setWidth(getWidth());
+        clip.setHeight(getHeight());
+        camera.resize(getWidth(), getHeight(), outputScale.getValue().doubleValue());
+    }
+
+    private void guarded(Runnable drawing) {
+        try {
+            drawing.run();
+        } catch (RuntimeException failure) {
+            failed(failure);
+        }
+    }
+
+    private void failed(Throwable failure) {
+        onFailure.accept(failure);
+    }
+
+    private boolean isMoving() {
+        return motion
+                && getScene() != null
+                && getScene().getWindow() != null
+                && getScene().getWindow().isShowing();
+    }
+
+    Optional<MapView> view() {
+        return Optional.ofNullable(view);
+    }
+
+    /** This pane, as gestures see it. */
+    Surface surface() {
+        return new Surface() {
+            @Override
+            public Camera camera() {
+                return camera;
+            }
+
+            @Override
+            public Optional<MapView> view() {
+                return MapPane.this.view();
+            }
+
+            @Override
+            public Optional<DragView> drag() {
+                return live.drag();
+            }
+
+            @Override
+            public void carry(String token, @Nullable Point center) {
+                tokens.carry(token, center);
+                label.avoid(center == null ? null : center.cell());
+            }
+
+            @Override
+            public void turn(String token, @Nullable Facing facing) {
+                tokens.turn(token, facing);
+            }
+
+            @Override
+            public void fillRing(Point at, double share) {
+                flashes.fillRing(at, share);
+            }
+        };
+    }
+}

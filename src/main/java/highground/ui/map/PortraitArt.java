@@ -1,0 +1,64 @@
+package highground.ui.map;
+
+import highground.pictures.PictureStore;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.ImagePattern;
+import javafx.scene.shape.Circle;
+import javafx.scene.text.Font;
+import javafx.scene.text.Text;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Finds the picture or icon that a portrait names. One that cannot be found gives way to the initials. */
+final class PortraitArt {
+    private static final int PIXELS = 320;
+    private static final int KEPT = 64;
+
+    /** By content, so an entry is never out of date. Used on the JavaFX thread only. */
+    private static final LinkedHashMap<String, Image> DECODED = new LinkedHashMap<>(KEPT, 0.75f, true);
+
+    private PortraitArt() {}
+
+    static Optional<Node> of(PictureStore pictures, String art, double radius) {
+        if (art.isEmpty()) {
+            return Optional.empty();
+        }
+        return PictureStore.isName(art)
+                ? picture(pictures, art, radius)
+                : icon(art, radius * 1.42, Palette.TEXT).map(Node.class::cast);
+    }
+
+    private static Optional<Node> picture(PictureStore pictures, String name, double radius) {
+        return pictures.file(name)
+                .map(file -> DECODED.computeIfAbsent(
+                        name, _ -> new Image(file.toUri().toString(), PIXELS, PIXELS, true, true)))
+                .filter(image -> !image.isError())
+                .map(image -> {
+                    if (DECODED.size() > KEPT) {
+                        DECODED.pollFirstEntry();
+                    }
+                    double scale = 2 * radius / Math.min(image.getWidth(), image.getHeight());
+                    double width = image.getWidth() * scale;
+                    double height = image.getHeight() * scale;
+                    // Faces are nearer the top of a tall picture.
+                    return new Circle(
+                            radius,
+                            new ImagePattern(
+                                    image, -width / 2, -radius - (height - 2 * radius) / 4, width, height, false));
+                });
+    }
+
+    /** Centered on the origin. */
+    static Optional<Text> icon(String name, double size, Color color) {
+        try {
+            FontIcon icon = new FontIcon(name);
+            return Optional.of(Fonts.centered(
+                    Fonts.text(icon.getText(), new Font(icon.getFont().getName(), size), color), 0, 0));
+        } catch (IllegalArgumentException | UnsupportedOperationException unknown) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package highground.ui.map;
+
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Point;
+import highground.view.LiveView;
+import highground.view.MapView;
+import highground.view.ReachView;
+import highground.view.Token;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Arc;
+import javafx.scene.shape.ArcType;
+import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.PathElement;
+import javafx.scene.shape.Shape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outlines of where a held token can go, with hints and the backs of its enemies. They are cut into small pieces,
+ * so that a drag redraws only those that it passes over, and none is made for cells off the screen.
+ */
+final class ReachLayer extends Overlay {
+    private static final int PIECE_PIXELS = 160;
+
+    private final Group pieces = Outlines.sheet();
+    private final Group arcs = Outlines.sheet();
+    private final Group labels = Outlines.sheet();
+    private final Set<Cell> built = new HashSet<>();
+    private @Nullable MapView view;
+    private @Nullable ReachView reach;
+
+    ReachLayer() {
+        sheet.getChildren().addAll(pieces, arcs, labels);
+    }
+
+    @Override
+    public void show(MapView next) {
+        view = next;
+        redraw();
+    }
+
+    @Override
+    void showLive(LiveView live) {
+        ReachView next = live.reach().orElse(null);
+        if (!Objects.equals(next, reach)) {
+            reach = next;
+            redraw();
+        }
+    }
+
+    @Override
+    void redraw() {
+        built.clear();
+        List.of(pieces, arcs, labels).forEach(group -> group.getChildren().clear());
+        ReachView now = reach;
+        if (now != null && view != null) {
+            view.tokens().stream()
+                    .filter(token -> now.rearArcs().contains(token.id()))
+                    .forEach(token -> arcs.getChildren().add(rearArc(token, now.behindDegrees())));
+            panned();
+        }
+    }
+
+    @Override
+    void panned() {
+        ReachView now = reach;
+        MapView map = view;
+        if (now == null || map == null) {
+            return;
+        }
+        CellSet occupied = CellSet.of(map.tokens().stream()
+                .flatMap(token -> token.cells().cells().stream())
+                .toList());
+        List<ReachOutline> outlines = ReachOutline.of(now, map.layout().board(), occupied);
+        Block reached = now.bands().stream()
+                .map(band -> band.cells().block())
+                .reduce(now.passed().block(), Block::union);
+        Block visible = viewport.cells().within(reached.grown(1));
+        int side = (int) Math.ceil(PIECE_PIXELS / pixels(1));
+        Block span = Block.spanning(
+                new Cell(Math.floorDiv(visible.x(), side), Math.floorDiv(visible.y(), side)),
+                new Cell(Math.floorDiv(visible.right(), side), Math.floorDiv(visible.bottom(), side)));
+        for (Cell piece : span.cells()) {
+            if (built.add(piece)) {
+                Block cells = new Block(piece.x() * side, piece.y() * side, side, side)
+                        .within(map.layout().board().block());
+                outlines.reversed().forEach(outline -> drawBand(outline, cells));
+                drawHints(now.hints(), cells);
+            }
+        }
+        drawLabels(outlines, occupied);
+    }
+
+    private void drawBand(ReachOutline outline, Block cells) {
+        int rank = outline.band().rank();
+        Color color = Palette.ofRank(rank);
+        if (outline.slower() == null) {
+            List<PathElement> fill = Outlines.runs(cells, outline::holds, pixels(1));
+            if (!fill.isEmpty()) {
+                pieces.getChildren().addFirst(Outlines.filled(fill, Palette.faded(color, 0.11)));
+            }
+        }
+        int dashes =
+                rank == 0 ? 0 : (int) Math.max(1, Math.round(pixels(1) / (rank == 1 ? 20 : 10) / look.lineScale()));
+        List<PathElement> rim =
+                Outlines.rim(cells, outline::holds, outline::shows, pixels(1), rank == 2 ? -dashes : dashes);
+        if (!rim.isEmpty()) {
+            pieces.getChildren()
+                    .add(Outlines.cased(rim, color, Math.min(pixels(0.25), rank == 2 ? 3.6 : 2.8) * look.lineScale()));
+        }
+    }
+
+    /** A corner each: gains are green and above, losses red and below; height is a triangle and backs a diamond. */
+    private void drawHints(ReachView.Hints hints, Block cells) {
+        if (pixels(1) >= 14) {
+            drawHint(
+                    hints.highGround(),
+                    cells,
+                    Palette.GOOD,
+                    0.24,
+                    0.24,
+                    List.of(new Point(0, -1), new Point(1, 0.8), new Point(-1, 0.8)));
+            drawHint(
+                    hints.belowEnemy(),
+                    cells,
+                    Palette.BAD,
+                    0.24,
+                    0.76,
+                    List.of(new Point(0, 1), new Point(1, -0.8), new Point(-1, -0.8)));
+            drawHint(
+                    hints.behind(),
+                    cells,
+                    Palette.GOOD,
+                    0.76,
+                    0.24,
+                    List.of(new Point(0, -1.1), new Point(0.9, 0), new Point(0, 1.1), new Point(-0.9, 0)));
+            drawHint(
+                    hints.backExposed(),
+                    cells,
+                    Palette.BAD,
+                    0.76,
+                    0.76,
+                    List.of(new Point(-1, -0.35), new Point(1, -0.35), new Point(1, 0.35), new Point(-1, 0.35)));
+        }
+    }
+
+    private void drawHint(CellSet hinted, Block cells, Color color, double x, double y, List<Point> shape) {
+        List<PathElement> path = new ArrayList<>();
+        for (Cell cell : cells.within(hinted.block()).cells()) {
+            if (hinted.contains(cell)) {
+                path.addAll(Outlines.through(
+                        shape.stream()
+                                .map(corner ->
+                                        new Point(cell.x() + x + corner.x() * 0.14, cell.y() + y + corner.y() * 0.14))
+                                .toList(),
+                        pixels(1)));
+                path.add(new ClosePath());
+            }
+        }
+        if (!path.isEmpty()) {
+            Shape marks = Outlines.filled(path, color);
+            marks.setStroke(Palette.CASING);
+            pieces.getChildren().add(marks);
+        }
+    }
+
+    private Node rearArc(Token token, int behindDegrees) {
+        double radius = pixels(token.cells().columns() / 2.0 + 1);
+        double half = 180 - behindDegrees;
+        Arc arc = new Arc(0, 0, radius, radius, 270 - token.facing().degrees() - half, 2 * half);
+        arc.setType(ArcType.ROUND);
+        arc.setFill(Palette.faded(Palette.FOE, 0.28));
+        arc.setStroke(Palette.faded(Palette.FOE, 0.7));
+        return placed(arc, token.cells().center());
+    }
+
+    private void drawLabels(List<ReachOutline> outlines, CellSet occupied) {
+        labels.getChildren().clear();
+        List<Point> taken = new ArrayList<>();
+        double clearance = 110 * look.textScale() / pixels(1);
+        for (ReachOutline outline : outlines) {
+            outline.labelSpot(
+                            viewport.cells().grown(-1),
+                            spot -> !occupied.contains(spot.cell())
+                                    && taken.stream().allMatch(other -> other.distanceTo(spot) > clearance))
+                    .ifPresent(spot -> {
+                        taken.add(spot);
+                        Pill label = new Pill(
+                                outline.band().label(),
+                                Palette.ofRank(outline.band().rank()),
+                                13 * look.textScale());
+                        labels.getChildren().add(label.onScreen(pixels(spot.x()), pixels(spot.y()), viewport));
+                    });
+        }
+    }
+}

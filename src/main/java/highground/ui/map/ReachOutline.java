@@ -1,0 +1,81 @@
+package highground.ui.map;
+
+import highground.board.Board;
+import highground.board.Prop;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Facing;
+import highground.geometry.Point;
+import highground.view.ReachView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where one gait's line runs.
+ *
+ * @param slower the outline within it, which keeps any edge that the two share
+ */
+record ReachOutline(
+        ReachView.Band band,
+        CellSet passed,
+        Board board,
+        CellSet occupied,
+        @Nullable ReachOutline slower) {
+    static List<ReachOutline> of(ReachView reach, Board board, CellSet occupied) {
+        List<ReachOutline> outlines = new ArrayList<>();
+        for (ReachView.Band band : reach.bands()) {
+            outlines.add(new ReachOutline(
+                    band, reach.passed(), board, occupied, outlines.isEmpty() ? null : outlines.getLast()));
+        }
+        return outlines;
+    }
+
+    boolean holds(int x, int y) {
+        return band.cells().contains(x, y) || passed.contains(x, y);
+    }
+
+    /** A crate or a figure is plainly in the way, and needs no line round it. */
+    boolean shows(int x, int y, Facing side) {
+        Cell outside = new Cell(x + side.dx(), y + side.dy());
+        return (slower == null || !slower.holds(x, y)) && !(board.contains(outside) && isPlainlyTaken(outside));
+    }
+
+    private boolean isPlainlyTaken(Cell cell) {
+        return occupied.contains(cell)
+                || (board.tile(cell).prop() != Prop.NONE
+                        && !board.tile(cell).terrain().passable());
+    }
+
+    /** A point of the line, as high on the screen as may be, and by choice where the gait runs out on open ground. */
+    Optional<Point> labelSpot(Block visible, Predicate<Point> free) {
+        Block cells = band.cells().block().within(visible);
+        Optional<Point> fallback = Optional.empty();
+        for (int y = cells.y(); y < cells.bottom(); y++) {
+            for (int x = cells.x(); x < cells.right(); x++) {
+                for (Facing side : Outlines.SIDES) {
+                    if (holds(x, y) && !holds(x + side.dx(), y + side.dy()) && shows(x, y, side)) {
+                        Point spot = new Point(x + 0.5 + side.dx() / 2.0, y + 0.5 + side.dy() / 2.0);
+                        if (free.test(spot)) {
+                            if (isOpenBeyond(new Cell(x, y), side)) {
+                                return Optional.of(spot);
+                            }
+                            fallback = fallback.or(() -> Optional.of(spot));
+                        }
+                    }
+                }
+            }
+        }
+        return fallback;
+    }
+
+    private boolean isOpenBeyond(Cell cell, Facing side) {
+        Cell next = cell.step(side);
+        return board.contains(next)
+                && board.tile(next).terrain().passable()
+                && board.tile(next).ground() == board.tile(cell).ground();
+    }
+}

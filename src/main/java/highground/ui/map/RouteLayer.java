@@ -1,0 +1,125 @@
+package highground.ui.map;
+
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import highground.view.DragView;
+import highground.view.LiveView;
+import highground.view.MapView;
+import highground.view.Token;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.Rectangle;
+
+/** The route of a drag, its waypoints and the cell it ends on. Pieces are reused, so a step dirties only the tail. */
+final class RouteLayer extends Overlay {
+    private final Group casings = Outlines.sheet();
+    private final Group strokes = Outlines.sheet();
+    private final Group waypoints = Outlines.sheet();
+    private final Rectangle landing = new Rectangle();
+    private final List<Leg> legs = new ArrayList<>();
+    private List<Cell> pinned = List.of();
+    private List<Token> tokens = List.of();
+    private Optional<DragView> drag = Optional.empty();
+
+    private record Leg(Point from, Point to, int rank) {}
+
+    RouteLayer() {
+        sheet.getChildren().addAll(landing, casings, strokes, waypoints);
+        landing.setVisible(false);
+    }
+
+    @Override
+    public void show(MapView view) {
+        tokens = view.tokens();
+    }
+
+    @Override
+    void showLive(LiveView live) {
+        drag = live.drag();
+        update();
+    }
+
+    @Override
+    void redraw() {
+        keepLegs(0);
+        pinned = List.of();
+        waypoints.getChildren().clear();
+        update();
+    }
+
+    private void update() {
+        int size = drag.flatMap(now -> tokens.stream()
+                        .filter(token -> token.id().equals(now.who()))
+                        .findFirst())
+                .map(token -> token.cells().columns())
+                .orElse(1);
+        List<DragView.Step> route = drag.map(DragView::route).orElse(List.of());
+        for (int i = 1; i < route.size(); i++) {
+            Leg leg = new Leg(
+                    Block.square(route.get(i - 1).cell(), size).center(),
+                    Block.square(route.get(i).cell(), size).center(),
+                    route.get(i).rank());
+            if (legs.size() < i || !legs.get(i - 1).equals(leg)) {
+                keepLegs(i - 1);
+                add(leg);
+            }
+        }
+        keepLegs(Math.max(0, route.size() - 1));
+        List<Cell> pins = drag.map(DragView::waypoints).orElse(List.of());
+        if (!pins.equals(pinned)) {
+            pinned = pins;
+            waypoints
+                    .getChildren()
+                    .setAll(pins.stream()
+                            .map(cell -> waypoint(Block.square(cell, size).center()))
+                            .toList());
+        }
+        landing.setVisible(drag.isPresent());
+        drag.ifPresent(now -> {
+            Color color = now.refusal().isEmpty() ? Palette.ofRank(now.rank()) : Palette.BAD;
+            Outlines.stroked(landing, color, 2 * look.lineScale()).setFill(Palette.faded(color, 0.22));
+            landing.setWidth(pixels(size));
+            landing.setHeight(pixels(size));
+            placed(landing, new Point(now.end().x(), now.end().y()));
+        });
+    }
+
+    private void keepLegs(int count) {
+        while (legs.size() > count) {
+            legs.removeLast();
+            casings.getChildren().removeLast();
+            strokes.getChildren().removeLast();
+        }
+    }
+
+    private void add(Leg leg) {
+        double width = Math.clamp(pixels(0.13), 3, 6) * look.lineScale();
+        boolean tooFar = leg.rank() == DragView.TOO_FAR;
+        Double[] dashes = tooFar ? new Double[] {0.1, width * 2.2} : new Double[0];
+        legs.add(leg);
+        casings.getChildren().add(Outlines.stroked(line(leg), Palette.BAR, width + 3, dashes));
+        strokes.getChildren().add(Outlines.stroked(line(leg), Palette.ofRank(leg.rank()), width, dashes));
+    }
+
+    private Line line(Leg leg) {
+        return new Line(
+                pixels(leg.from().x()),
+                pixels(leg.from().y()),
+                pixels(leg.to().x()),
+                pixels(leg.to().y()));
+    }
+
+    private Node waypoint(Point at) {
+        Circle pin = new Circle(7 * look.lineScale(), Palette.TEXT);
+        pin.setStroke(Palette.BAR);
+        pin.setStrokeWidth(3);
+        return placed(pin, at);
+    }
+}

@@ -1,0 +1,84 @@
+package highground.ui.map;
+
+import highground.board.Landmark;
+import highground.board.Wall;
+import highground.geometry.Block;
+import highground.geometry.Point;
+import highground.view.MapView;
+import highground.view.Token;
+import highground.view.Viewer;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What a finger came down on. It is decided by distance on the screen, so small things stay easy to hit. */
+sealed interface Target {
+    /** Half of the smallest target, in pixels. */
+    double FINGER = 24;
+
+    record Figure(Token token) implements Target {}
+
+    record Pointer(Token token) implements Target {}
+
+    record Door(Wall wall) implements Target {}
+
+    record Place(Landmark landmark) implements Target {}
+
+    record Ground() implements Target {}
+
+    static Target at(Point at, MapView view, double cellPixels, Predicate<String> mayTurn) {
+        Optional<Token> nearest = view.tokens().stream()
+                .filter(token -> away(token, at) <= Math.max(radius(token), FINGER / cellPixels))
+                .min(Comparator.comparingDouble((Token token) -> away(token, at))
+                        .thenComparing(Token::pose));
+        if (nearest.isPresent() && away(nearest.get(), at) <= radius(nearest.get()) - 0.05) {
+            return new Figure(nearest.get());
+        }
+        // Zoomed far out, a pointer is too small to be meant.
+        if (cellPixels >= FINGER) {
+            for (Token token : view.tokens()) {
+                if (token.pose() != Token.Pose.OUT
+                        && tip(token).distanceTo(at) <= Math.max(0.3, 16 / cellPixels)
+                        && mayTurn.test(token.id())) {
+                    return new Pointer(token);
+                }
+            }
+        }
+        double reach = Math.min(
+                nearest.map(token -> away(token, at)).orElse(Double.MAX_VALUE),
+                Math.clamp(cellPixels * 0.36, 12, FINGER) / cellPixels);
+        Optional<Target> door =
+                view.layout().board().wallsNear(Block.square(at.cell(), 1).grown((int) Math.ceil(reach))).stream()
+                        .filter(wall -> isKnownDoor(wall, view) && wall.line().distanceTo(at) < reach)
+                        .min(Comparator.comparingDouble(wall -> wall.line().distanceTo(at)))
+                        .map(Door::new);
+        return door.or(() -> nearest.map(Figure::new))
+                .or(() -> view.landmarks().stream()
+                        .filter(landmark -> landmark.at().center().distanceTo(at) <= Math.max(0.4, 18 / cellPixels))
+                        .min(Comparator.comparingDouble(
+                                landmark -> landmark.at().center().distanceTo(at)))
+                        .map(Place::new))
+                .orElseGet(Ground::new);
+    }
+
+    private static boolean isKnownDoor(Wall wall, MapView view) {
+        return wall.kind() == Wall.Kind.DOOR
+                || (wall.isDoor()
+                        && (view.viewer() == Viewer.GM
+                                || view.layout().doors().revealed().contains(wall.line())));
+    }
+
+    private static double away(Token token, Point at) {
+        return token.cells().center().distanceTo(at);
+    }
+
+    private static double radius(Token token) {
+        return token.cells().columns() / 2.0;
+    }
+
+    private static Point tip(Token token) {
+        double angle = Math.toRadians(token.facing().degrees());
+        double reach = token.cells().columns() * 0.66;
+        return token.cells().center().plus(reach * Math.sin(angle), -reach * Math.cos(angle));
+    }
+}

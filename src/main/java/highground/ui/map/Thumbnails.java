@@ -1,0 +1,37 @@
+package highground.ui.map;
+
+import highground.pictures.PictureStore;
+import highground.view.MapView;
+import highground.view.Token;
+import java.util.List;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+
+/** Small pictures of whole maps. */
+public final class Thumbnails {
+    private Thumbnails() {}
+
+    /** On the JavaFX thread. */
+    public static Image of(PictureStore pictures, MapView view, int width, int height) {
+        MapPane pane = new MapPane(pictures);
+        List<Token> plain = view.tokens().stream()
+                .map(token -> new Token(
+                        token.id(),
+                        token.name(),
+                        token.portrait(),
+                        token.cells(),
+                        token.facing(),
+                        token.pose(),
+                        token.life(),
+                        List.of(),
+                        false,
+                        token.bystander(),
+                        token.hidden()))
+                .toList();
+        pane.show(new MapView(view.viewer(), view.layout(), plain, List.of(), List.of(), view.fog()));
+        Scene scene = new Scene(pane, width, height);
+        pane.resize(width, height);
+        pane.settle();
+        return scene.snapshot(null);
+    }
+}

@@ -1,0 +1,249 @@
+package highground.ui.map;
+
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Facing;
+import highground.geometry.Point;
+import highground.pictures.PictureStore;
+import highground.view.DragView;
+import highground.view.LiveView;
+import highground.view.MapView;
+import highground.view.Token;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The figures. Each rests on its cells, unless a finger carries it or a planned move shows it elsewhere. */
+final class TokenLayer extends Overlay {
+    private static final double SLIDE_MILLIS = 150;
+
+    private final PictureStore pictures;
+    private final BooleanSupplier motion;
+    private final Group ghosts = Outlines.sheet();
+    private final Group figures = Outlines.sheet();
+    private final Map<String, Piece> pieces = new HashMap<>();
+    private Set<String> selected = Set.of();
+    private Optional<DragView> drag = Optional.empty();
+    private Block map = Block.EMPTY;
+    private @Nullable Token haunted;
+
+    private final class Piece {
+        TokenNode node;
+        Point at;
+
+        @Nullable
+        Point carried;
+
+        @Nullable
+        Facing turning;
+
+        @Nullable
+        Glide glide;
+
+        Piece(Token token) {
+            node = new TokenNode(pictures, token, look);
+            at = token.cells().center();
+        }
+
+        void moveTo(Point point) {
+            at = point;
+            placed(node, point);
+        }
+
+        void stop() {
+            if (glide != null) {
+                glide.stop();
+                glide = null;
+            }
+        }
+
+        void travel(List<Point> points, double millis) {
+            stop();
+            Glide next = new Glide(points, millis, this::moveTo);
+            glide = next;
+            next.play();
+        }
+
+        void update() {
+            Token token = node.token();
+            Optional<DragView> plan = drag.filter(now -> now.who().equals(token.id()));
+            node.face(turning != null ? turning : plan.map(DragView::facing).orElse(token.facing()));
+            node.setViewOrder(
+                    plan.isPresent() || carried != null
+                            ? -3
+                            : token.pose() == Token.Pose.OUT
+                                    ? 1
+                                    : token.acting() ? -2 : token.badges().isEmpty() ? 0 : -1);
+            Point goal = carried != null
+                    ? carried
+                    : plan.map(now -> Block.square(now.end(), token.cells().columns()))
+                            .orElse(token.cells())
+                            .center();
+            if (carried != null || plan.isPresent() || !motion.getAsBoolean()) {
+                stop();
+                moveTo(goal);
+            } else if (!goal.equals(glide == null ? at : glide.end())) {
+                travel(List.of(at, goal), SLIDE_MILLIS);
+            }
+        }
+
+        void dress() {
+            node.fit(pixels(1));
+            node.setSelected(selected.contains(node.token().id()));
+            moveTo(at);
+        }
+    }
+
+    TokenLayer(PictureStore pictures, BooleanSupplier motion) {
+        this.pictures = pictures;
+        this.motion = motion;
+        sheet.getChildren().addAll(ghosts, figures);
+    }
+
+    @Override
+    public void show(MapView view) {
+        boolean sameMap = view.layout().board().block().equals(map);
+        map = view.layout().board().block();
+        Set<String> ids = view.tokens().stream().map(Token::id).collect(Collectors.toSet());
+        pieces.entrySet().removeIf(entry -> {
+            boolean gone = !sameMap || !ids.contains(entry.getKey());
+            if (gone) {
+                entry.getValue().stop();
+                figures.getChildren().remove(entry.getValue().node);
+            }
+            return gone;
+        });
+        for (Token token : view.tokens()) {
+            Piece piece = pieces.computeIfAbsent(token.id(), _ -> new Piece(token));
+            if (!piece.node.token().equals(token)) {
+                replace(piece, token);
+            }
+            piece.dress();
+            piece.update();
+        }
+        List<Node> order = view.tokens().stream()
+                .flatMap(token -> piece(token.id()).stream())
+                .<Node>map(piece -> piece.node)
+                .toList();
+        if (!order.equals(figures.getChildren())) {
+            figures.getChildren().setAll(order);
+        }
+        haunt();
+    }
+
+    private void replace(Piece piece, Token token) {
+        int index = figures.getChildren().indexOf(piece.node);
+        piece.node = new TokenNode(pictures, token, look);
+        figures.getChildren().set(index, piece.node);
+    }
+
+    private Optional<Piece> piece(String id) {
+        return Optional.ofNullable(pieces.get(id));
+    }
+
+    @Override
+    void showLive(LiveView live) {
+        Optional<DragView> before = drag;
+        drag = live.drag();
+        Stream.concat(before.stream(), drag.stream())
+                .forEach(now -> piece(now.who()).ifPresent(Piece::update));
+        haunt();
+    }
+
+    /** Leaves a faint copy where the moving figure really stands. */
+    private void haunt() {
+        Token token = drag.flatMap(now -> piece(now.who()))
+                .map(piece -> piece.node.token())
+                .orElse(null);
+        if (!Objects.equals(token, haunted)) {
+            haunted = token;
+            ghosts.getChildren().clear();
+            if (token != null) {
+                TokenNode ghost = new TokenNode(
+                        pictures,
+                        new Token(
+                                token.id(),
+                                token.name(),
+                                token.portrait(),
+                                token.cells(),
+                                token.facing(),
+                                token.pose(),
+                                1,
+                                List.of(),
+                                false,
+                                true,
+                                false),
+                        look);
+                ghost.setId("ghost");
+                ghost.fit(pixels(1));
+                ghost.setOpacity(0.7);
+                ghosts.getChildren().add(placed(ghost, token.cells().center()));
+            }
+        }
+    }
+
+    @Override
+    void redraw() {
+        for (Piece piece : pieces.values()) {
+            if (!piece.node.look().equals(look)) {
+                replace(piece, piece.node.token());
+                piece.update();
+            }
+            piece.dress();
+        }
+        haunted = null;
+        ghosts.getChildren().clear();
+        haunt();
+    }
+
+    void select(Set<String> ids) {
+        selected = Set.copyOf(ids);
+        pieces.values().forEach(Piece::dress);
+    }
+
+    /** With no point, the token slides to where the view has it. */
+    void carry(String id, @Nullable Point center) {
+        piece(id).ifPresent(piece -> {
+            piece.carried = center;
+            piece.update();
+        });
+    }
+
+    void turn(String id, @Nullable Facing facing) {
+        piece(id).ifPresent(piece -> {
+            piece.turning = facing;
+            piece.update();
+        });
+    }
+
+    /** Walks a token along the route that it took, unless it was dragged to the end already. Gives the time that takes. */
+    double glide(String id, List<Cell> route) {
+        Piece piece = pieces.get(id);
+        if (piece == null || route.size() < 2 || !motion.getAsBoolean()) {
+            return 0;
+        }
+        Block cells = piece.node.token().cells();
+        List<Point> points = route.stream()
+                .map(cell -> Block.square(cell, cells.columns()).center())
+                .toList();
+        if (!points.getLast().equals(cells.center()) || piece.at.distanceTo(points.getFirst()) > 0.5) {
+            return 0;
+        }
+        double millis = Math.min(1400, 160 + 75 * route.size());
+        piece.travel(points, millis);
+        return millis;
+    }
+
+    Optional<Token> token(String id) {
+        return piece(id).map(piece -> piece.node.token());
+    }
+}

@@ -1,0 +1,185 @@
+package highground.ui.map;
+
+import highground.geometry.Facing;
+import highground.pictures.PictureStore;
+import highground.view.Token;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.transform.Rotate;
+import javafx.scene.transform.Scale;
+
+/** One figure on the map, centered on its origin. Its body is drawn for a cell of one size, and scaled. */
+final class TokenNode extends Group {
+    private static final double CELL = 48;
+    private static final double RADIUS = 20.5;
+    private static final double SMALLEST_CELL = 15;
+    private static final int MOST_BADGES = 3;
+
+    private final Token token;
+    private final Look look;
+    private final Group body = new Group();
+    private final Group badges = new Group();
+    private final Scale size = new Scale();
+    private final Rotate heading = new Rotate();
+    private final Rectangle selection = Outlines.stroked(new Rectangle(-26, -26, 52, 52), Palette.TEXT, 2.5, 7.0, 6.0);
+
+    TokenNode(PictureStore pictures, Token token, Look look) {
+        this.token = token;
+        this.look = look;
+        double radius = look.rings() ? RADIUS + 6 : RADIUS;
+        if (token.acting()) {
+            body.getChildren().add(Outlines.stroked(new Circle(radius + 5), Palette.faded(Palette.TEXT, 0.28), 8));
+            body.getChildren().add(Outlines.stroked(new Circle(radius + 3.5), Palette.TEXT, 2.2));
+        }
+        if (token.pose() != Token.Pose.OUT) {
+            body.getChildren().add(pointer(radius));
+        }
+        body.getChildren().add(look.rings() ? ring(radius) : face(pictures));
+        if (token.pose() != Token.Pose.OUT && !token.bystander()) {
+            body.getChildren().add(lifeBar(radius + 2.5));
+        }
+        if (token.hidden()) {
+            body.getChildren().add(Outlines.stroked(new Circle(radius + 3), Palette.SECRET, 2, 3.0, 5.0));
+            body.getChildren().add(sign("mdi2e-eye-off", Palette.SECRET, -16, -16));
+        }
+        if (token.pose() == Token.Pose.DOWN) {
+            body.getChildren().add(sign("mdi2a-arrow-down-bold", Palette.GOLD, 17, -14));
+        }
+        selection.setArcWidth(14);
+        selection.setArcHeight(14);
+        selection.setVisible(false);
+        body.getChildren().add(selection);
+        body.getTransforms().add(size);
+        addBadges();
+        getChildren().addAll(body, badges);
+        face(token.facing());
+        setId("token-" + token.id());
+        setAccessibleText(token.name());
+    }
+
+    Token token() {
+        return token;
+    }
+
+    Look look() {
+        return look;
+    }
+
+    void face(Facing facing) {
+        heading.setAngle(facing.degrees());
+    }
+
+    void setSelected(boolean selected) {
+        selection.setVisible(selected);
+    }
+
+    void fit(double cellPixels) {
+        double scale = Math.max(SMALLEST_CELL, cellPixels * token.cells().columns()) / CELL;
+        size.setX(scale);
+        size.setY(scale);
+        badges.setTranslateY(scale * (RADIUS + (look.rings() ? 15 : 9)));
+        badges.setVisible(cellPixels >= 16);
+    }
+
+    private Node face(PictureStore pictures) {
+        PortraitNode portrait = new PortraitNode(pictures, token.portrait(), 2 * RADIUS);
+        portrait.relocate(-RADIUS, -RADIUS);
+        Group face = new Group(
+                new Circle(1.5, 2.5, RADIUS + 1.5, Color.rgb(5, 7, 16, 0.4)),
+                new Circle(RADIUS + 1.2, Palette.VOID),
+                portrait);
+        if (token.pose() != Token.Pose.UP) {
+            // Tipped over and flattened, as a miniature is laid on its side.
+            face.getTransforms().addAll(new Scale(1, 0.74), new Rotate(-28));
+        }
+        if (token.pose() == Token.Pose.OUT) {
+            face.setOpacity(0.55);
+            return new Group(face, cross(12));
+        }
+        face.setOpacity(token.hidden() || token.bystander() ? 0.62 : 1);
+        return face;
+    }
+
+    private Node ring(double radius) {
+        Group ring = new Group(
+                Outlines.stroked(new Circle(radius - 2), Palette.CASING, 7),
+                PortraitNode.ring(token.portrait().team(), radius, radius - 4.5));
+        if (!token.portrait().number().isEmpty()) {
+            Group number = PortraitNode.number(token.portrait(), RADIUS * 0.8);
+            number.setTranslateX(12);
+            number.setTranslateY(10);
+            ring.getChildren().add(number);
+        }
+        if (token.pose() == Token.Pose.OUT) {
+            ring.getChildren().add(cross(radius * 0.85));
+        }
+        ring.setOpacity(token.bystander() || token.pose() == Token.Pose.OUT ? 0.62 : 1);
+        return ring;
+    }
+
+    private static Node cross(double arm) {
+        return Outlines.cased(
+                List.of(new MoveTo(-arm, -arm), new LineTo(arm, arm), new MoveTo(-arm, arm), new LineTo(arm, -arm)),
+                Palette.TEXT,
+                3.5);
+    }
+
+    private Node pointer(double radius) {
+        double base = token.pose() == Token.Pose.DOWN && !look.rings() ? radius - 7 : radius - 3;
+        Polygon pointer = new Polygon(0, -radius - 10.5, 9.5, -base, -9.5, -base);
+        pointer.setFill(
+                token.acting() ? Palette.TEXT : Palette.of(token.portrait().team()));
+        pointer.setStroke(Palette.VOID);
+        pointer.setStrokeWidth(1.4);
+        pointer.setStrokeLineJoin(StrokeLineJoin.ROUND);
+        pointer.getTransforms().add(heading);
+        return pointer;
+    }
+
+    private Node lifeBar(double y) {
+        double life = Math.clamp(token.life(), 0, 1);
+        Group bar = new Group(Outlines.stroked(new Line(-13, y, 13, y), Palette.VOID, 6.5));
+        if (life > 0) {
+            bar.getChildren()
+                    .add(Outlines.stroked(
+                            new Line(-13, y, -13 + 26 * life, y),
+                            life > 0.5 ? Color.web("#7ee08a") : life > 0.25 ? Palette.GOLD : Palette.FOE,
+                            3.8));
+        }
+        return bar;
+    }
+
+    private static Node sign(String icon, Color color, double x, double y) {
+        Group sign = new Group(new Circle(8.5, Palette.BAR));
+        PortraitArt.icon(icon, 13, color).ifPresent(sign.getChildren()::add);
+        sign.setTranslateX(x);
+        sign.setTranslateY(y);
+        return sign;
+    }
+
+    private void addBadges() {
+        List<Token.Badge> all = token.badges();
+        int shown = all.size() > MOST_BADGES ? MOST_BADGES - 1 : all.size();
+        List<Pill> pills = new ArrayList<>();
+        all.subList(0, shown)
+                .forEach(badge -> pills.add(
+                        new Pill(badge.text(), badge.good() ? Palette.GOOD : Palette.BAD, 11 * look.textScale())));
+        if (shown < all.size()) {
+            pills.add(new Pill("+" + (all.size() - shown) + " more", Palette.TEXT, 11 * look.textScale()));
+        }
+        for (int i = 0; i < pills.size(); i++) {
+            badges.getChildren()
+                    .add(pills.get(i).at(0, (i + 0.5) * (pills.get(i).height() + 1)));
+        }
+    }
+}

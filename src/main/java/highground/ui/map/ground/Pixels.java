@@ -1,0 +1,26 @@
+package highground.ui.map.ground;
+
+/** Sums on colors packed as premultiplied ARGB. */
+final class Pixels {
+    static final int BLACK = 0xff000000;
+
+    private Pixels() {}
+
+    /** With an opaque second color, this lays it over the first. */
+    static int mix(int from, int to, double share) {
+        int b = (int) (share * 256);
+        int a = 256 - b;
+        int redBlue = (((from & 0xff00ff) * a + (to & 0xff00ff) * b) >>> 8) & 0xff00ff;
+        int alphaGreen = (((from >>> 8) & 0xff00ff) * a + ((to >>> 8) & 0xff00ff) * b) & 0xff00ff00;
+        return alphaGreen | redBlue;
+    }
+
+    /** An opaque color, brighter or darker. */
+    static int lit(int color, double light) {
+        int factor = (int) (light * 256);
+        int red = Math.min(255, (((color >> 16) & 255) * factor) >> 8);
+        int green = Math.min(255, (((color >> 8) & 255) * factor) >> 8);
+        int blue = Math.min(255, ((color & 255) * factor) >> 8);
+        return BLACK | (red << 16) | (green << 8) | blue;
+    }
+}
