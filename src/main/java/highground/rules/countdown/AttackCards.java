@@ -1,0 +1,98 @@
+package highground.rules.countdown;
+
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Position;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** An attack as it is laid out, and the two questions that follow it. */
+final class AttackCards {
+    private AttackCards() {}
+
+    /** Asked on every frame of a drag, so it checks the attack without playing it. */
+    static Card attack(Encounter encounter, Action action) {
+        Fight fight = Fight.of(encounter);
+        Fighter attacker = Fighter.of(encounter, action.who());
+        Fighter target = Attacks.target(encounter, action);
+        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
+        boolean inSight = position.inSight();
+        boolean allowed = inSight || action.values().flag(Attacks.OVERRULE.key(), false);
+        String refusal = Refusal.of(() -> Attacks.check(fight, attacker, target, allowed))
+                .orElse("");
+        List<Field> fields = new ArrayList<>();
+        if (attacker.figure().hidden()) {
+            fields.add(Attacks.STAY_HIDDEN);
+        }
+        if (!inSight && !target.sheet().guessed()) {
+            fields.add(Attacks.OVERRULE);
+        }
+        List<String> facts = Attacks.facts(position);
+        if (refusal.isEmpty() && !target.fighting()) {
+            facts.add((target.is(Part.Role.LEFT) ? "Re-engages " : "Draws in ") + target.name());
+        }
+        Card.Answer button = new Card.Answer(
+                fight.surprise() ? "Attack · the free action" : "Attack · 1 action", Values.of(Attacks.ASK, true), "");
+        return card(action, attacker.name() + " attacks " + target.name(), fields, facts, List.of(button))
+                .refused(refusal);
+    }
+
+    static Action question(Fight.Blow blow) {
+        return blow.defense() == Fight.Defense.ASKED
+                ? Action.of(Attacks.DEFEND, blow.target())
+                : Action.of(Attacks.OUTCOME, blow.attacker());
+    }
+
+    static Card answer(Encounter encounter, Action action) {
+        Fight fight = Fight.of(encounter);
+        Fight.Blow blow = fight.blow()
+                .filter(open -> question(open).id().equals(action.id()))
+                .orElseThrow(() -> new Refusal("No attack is waiting for that answer."));
+        Figure attacker = encounter.figure(blow.attacker());
+        Fighter target = Fighter.of(encounter, blow.target());
+        List<String> facts = Attacks.facts(new Position(encounter.arena(), attacker, target.figure()));
+        Optional<String> whyNot = Attacks.whyNoDefense(fight, target);
+        if (blow.defense() == Fight.Defense.ASKED) {
+            facts.add(whyNot.orElse(
+                    "It costs 1 action, leaving " + (target.actionsLeft() - 1) + " for " + target.name() + "’s turn."));
+            return card(
+                    action,
+                    attacker.name() + " attacks. Does " + target.name() + " defend actively?",
+                    List.of(),
+                    facts,
+                    List.of(
+                            new Card.Answer("Defend · 1 action", Values.of(Attacks.DEFEND, true), whyNot.orElse("")),
+                            new Card.Answer("Do not defend", Values.of(Attacks.DEFEND, false), "")));
+        }
+        String passive = target.name() + " does not defend actively.";
+        facts.add(
+                switch (blow.defense()) {
+                    case ACTIVE -> target.name() + " defends actively.";
+                    case IMPOSSIBLE -> whyNot.orElse(passive);
+                    case ASKED, DECLINED -> passive;
+                });
+        if (!target.sheet().guessed()) {
+            facts.add(Health.line(target));
+        }
+        return card(
+                action,
+                "Does " + attacker.name() + " hit " + target.name() + "?",
+                List.of(Attacks.BOXES),
+                facts,
+                List.of(
+                        new Card.Answer("Hit", Values.of(Attacks.HIT, true), ""),
+                        new Card.Answer("Miss", Values.of(Attacks.HIT, false), "")));
+    }
+
+    private static Card card(
+            Action action, String title, List<Field> fields, List<String> facts, List<Card.Answer> buttons) {
+        return new Card(action, title, fields, List.of(), OptionalDouble.empty(), facts, buttons, "");
+    }
+}

@@ -1,0 +1,190 @@
+package highground.rules.countdown;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.combat.Position;
+import highground.forms.Action;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** An attack, the active defense against it, and its outcome (V4, V6, V10). */
+final class Attacks {
+    /** The defender's answer, and an attack's value when it is given beforehand. */
+    static final String DEFEND = "defend";
+    /** The Storyteller's answer. */
+    static final String OUTCOME = "outcome";
+    /** Has the attack open its questions, where a scenario's is whole in one step. */
+    static final String ASK = "ask";
+
+    static final String HIT = "hit";
+    static final Field.Count BOXES = new Field.Count("boxes", "Health boxes, on a hit", 0, 40, 1);
+    static final Field.Toggle STAY_HIDDEN = new Field.Toggle("stayHidden", "Stays hidden", false);
+    static final Field.Toggle OVERRULE = new Field.Toggle("overrule", "The Storyteller allows it unseen", false);
+
+    private Attacks() {}
+
+    static Fighter target(Encounter encounter, Action attack) {
+        return Fighter.of(encounter, attack.values().text(Action.TARGET, ""));
+    }
+
+    static void check(Fight fight, Fighter attacker, Fighter target, boolean inSight) {
+        Rounds.checkHasAction(fight, attacker);
+        Refusal.unless(!target.id().equals(attacker.id()), attacker.name() + " needs someone else to attack.");
+        target.checkAlive();
+        Refusal.unless(
+                target.fighting() || target.is(Part.Role.LEFT) || fight.round() >= 2,
+                target.name() + " is a bystander: round 1 belongs to the first clash alone.");
+        Refusal.unless(
+                !fight.ambushers().contains(target.id()),
+                target.name() + " is one of the ambushers: the free action is against a victim.");
+        Refusal.unless(inSight, target.name() + " is out of " + attacker.name() + "’s sight, and an attack needs it.");
+    }
+
+    static void attack(Play play, Action action) {
+        Encounter encounter = play.encounter();
+        Values values = action.values();
+        Fight fight = Fight.of(encounter);
+        Fighter attacker = Fighter.of(encounter, action.who());
+        Fighter target = target(encounter, action);
+        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
+        boolean inSight = position.inSight();
+        check(fight, attacker, target, inSight || values.flag(OVERRULE.key(), false));
+
+        Figure striking = attacker.figure().facingToward(target.figure());
+        if (striking.hidden() && !values.flag(STAY_HIDDEN.key(), false)) {
+            striking = striking.withHidden(false);
+            play.tell(Event.of(Event.Kind.ACTION, striking.name() + " appears", striking)
+                    .withFlash("!"));
+        }
+        play.set(striking);
+        Rounds.spend(play, attacker.id());
+        if (!inSight) {
+            play.tell(Event.of(
+                    Event.Kind.OVERRULE, "The Storyteller allows an attack without sight", striking, target.figure()));
+        }
+        play.tell(Event.of(Event.Kind.ACTION, attacker.name() + " attacks " + target.name(), striking, target.figure())
+                .withDetail(String.join(" · ", facts(position)) + (fight.surprise() ? " · the free action" : "")));
+        play.report(report(position));
+        Fighter engaged = Joining.engaged(encounter, attacker, target);
+        if (!target.fighting()) {
+            play.set(engaged.figure());
+            play.tell(Joining.engagement(target, engaged));
+        }
+
+        boolean possible = whyNoDefense(fight, engaged).isEmpty();
+        open(
+                play,
+                new Fight.Blow(attacker.id(), target.id(), possible ? Fight.Defense.ASKED : Fight.Defense.IMPOSSIBLE));
+        if (values.flag(ASK, false)) {
+            return;
+        }
+        if (values.flag(DEFEND, false)) {
+            defendActively(play, engaged);
+        }
+        if (values.has(HIT) || values.has(BOXES.key())) {
+            tellOutcome(play, striking, target.id(), values);
+        }
+        close(play);
+    }
+
+    static Optional<String> whyNoDefense(Fight fight, Fighter target) {
+        return Refusal.of(() -> {
+            Refusal.unless(!fight.surprise(), "There is no active defense against the free action of a surprise.");
+            target.checkAwake();
+            Refusal.unless(
+                    target.waiting(),
+                    target.name()
+                            + "’s count has passed, and active defense is only for those whose turn is still to come.");
+            Refusal.unless(
+                    target.actionsLeft() > 0, target.name() + " has no action left to spend on an active defense.");
+        });
+    }
+
+    static void defend(Play play, Action action) {
+        Fight.Blow blow = Fight.of(play.encounter())
+                .blow()
+                .filter(open -> open.defense() == Fight.Defense.ASKED)
+                .orElseThrow(() -> new Refusal("No attack is waiting for a defense."));
+        boolean active = action.values().flag(DEFEND, false);
+        Fighter target = Fighter.of(play.encounter(), blow.target());
+        if (active) {
+            defendActively(play, target);
+        } else {
+            play.tell(Event.of(Event.Kind.ACTION, target.name() + " does not defend actively", target.figure()));
+        }
+        open(
+                play,
+                new Fight.Blow(blow.attacker(), blow.target(), active ? Fight.Defense.ACTIVE : Fight.Defense.DECLINED));
+    }
+
+    private static void defendActively(Play play, Fighter target) {
+        whyNoDefense(Fight.of(play.encounter()), target).ifPresent(reason -> {
+            throw new Refusal(reason);
+        });
+        play.set(target.spendingAction());
+        play.tell(Event.of(Event.Kind.ACTION, target.name() + " defends actively", target.figure())
+                .withDetail("1 action · " + (target.actionsLeft() - 1) + " left")
+                .withFlash("Defends"));
+    }
+
+    static void outcome(Play play, Action action) {
+        Fight.Blow blow = Fight.of(play.encounter())
+                .blow()
+                .orElseThrow(() -> new Refusal("No attack is waiting for its outcome."));
+        Refusal.unless(blow.defense() != Fight.Defense.ASKED, "The defender first chooses whether to defend actively.");
+        tellOutcome(play, play.figure(blow.attacker()), blow.target(), action.values());
+        close(play);
+    }
+
+    private static void tellOutcome(Play play, Figure attacker, String targetId, Values values) {
+        Figure target = play.figure(targetId);
+        boolean hit = values.flag(HIT, true);
+        Event.Kind kind = hit ? Event.Kind.HIT : Event.Kind.MISS;
+        // The players still see the blow land when they may not know whose it was.
+        Event event = attacker.hidden()
+                ? Event.of(kind, target.name() + (hit ? " is hit" : " is missed"), target)
+                : Event.of(kind, attacker.name() + (hit ? " hits " : " misses ") + target.name(), attacker, target);
+        if (hit) {
+            BOXES.check(values);
+            Health.mark(play, targetId, values.number(BOXES.key(), BOXES.usual()), event);
+        } else {
+            play.tell(event.withFlash("Miss"));
+        }
+    }
+
+    private static void open(Play play, Fight.Blow blow) {
+        Fight.change(play, fight -> fight.withBlow(Optional.of(blow)));
+    }
+
+    private static void close(Play play) {
+        Fight.change(play, fight -> fight.withBlow(Optional.empty()));
+        Rounds.afterAction(play);
+    }
+
+    /** This game has no position modifiers, so these are only told. */
+    static List<String> facts(Position position) {
+        List<String> facts = new ArrayList<>(List.of(position.range().toString()));
+        if (position.highGround()) {
+            facts.add("High ground");
+        }
+        if (position.lowGround()) {
+            facts.add("Target has the high ground");
+        }
+        if (position.behind()) {
+            facts.add("From behind");
+        }
+        return facts;
+    }
+
+    static Values report(Position position) {
+        return Values.of("distance", position.range().value())
+                .with("highGround", position.highGround())
+                .with("behind", position.behind());
+    }
+}

@@ -1,0 +1,140 @@
+package highground.rules.countdown;
+
+import highground.combat.Allowance;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.combat.Play;
+import highground.combat.Position;
+import highground.combat.Ruleset;
+import highground.combat.Standing;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Offer;
+import highground.forms.Values;
+import highground.movement.Route;
+import java.util.List;
+import java.util.Optional;
+
+/** A live-action vampire game's strict initiative. */
+public record Countdown() implements Ruleset {
+    @Override
+    public String id() {
+        return "countdown";
+    }
+
+    @Override
+    public String name() {
+        return "Countdown";
+    }
+
+    @Override
+    public String gmTitle() {
+        return "Storyteller";
+    }
+
+    @Override
+    public List<Field> sheetFields(Encounter encounter, Values sheet) {
+        return Sheet.fields(sheet);
+    }
+
+    /** Its house rules, the actions and meters of V3, are set on each sheet. */
+    @Override
+    public List<Field> houseFields(Encounter encounter) {
+        return List.of();
+    }
+
+    @Override
+    public Order order(Encounter encounter) {
+        return Standings.order(encounter);
+    }
+
+    @Override
+    public Standing standing(Encounter encounter, Figure figure) {
+        return Standings.standing(encounter, Fighter.of(figure));
+    }
+
+    @Override
+    public Allowance allowance(Encounter encounter, Figure figure) {
+        return Moves.allowance(encounter, Fighter.of(figure));
+    }
+
+    @Override
+    public void moved(Play play, Figure figure, Route route) {
+        Moves.moved(play, Fighter.of(figure), route);
+    }
+
+    @Override
+    public void checkMayTurn(Encounter encounter, Figure figure) {
+        Moves.checkMayMove(encounter, Fighter.of(figure));
+    }
+
+    @Override
+    public Encounter onTurnOf(Encounter encounter, Figure figure) {
+        return Moves.onTurnOf(encounter, Fighter.of(encounter, figure.id()));
+    }
+
+    /** The count is strict, so only among ambushers does a drag put a figure forward. */
+    @Override
+    public Optional<Action> wake(Encounter encounter, Figure figure) {
+        Fight fight = Fight.of(encounter);
+        return fight.ambushers().contains(figure.id())
+                        && !fight.turn().equals(figure.id())
+                        && fight.blow().isEmpty()
+                ? Optional.of(Action.of(Starts.CHOOSE, figure.id()))
+                : Optional.empty();
+    }
+
+    @Override
+    public List<Offer> offers(Encounter encounter) {
+        return Offers.forTable(encounter);
+    }
+
+    @Override
+    public List<Offer> offers(Encounter encounter, Figure figure) {
+        return Offers.forFigure(encounter, Fighter.of(figure));
+    }
+
+    @Override
+    public Optional<Card> card(Encounter encounter, Action action) {
+        return Actions.card(encounter, action);
+    }
+
+    @Override
+    public Values forecast(Encounter encounter, Action attack) {
+        Fighter attacker = Fighter.of(encounter, attack.who());
+        Fighter target = Attacks.target(encounter, attack);
+        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
+        Attacks.check(Fight.of(encounter), attacker, target, position.inSight());
+        return Attacks.report(position);
+    }
+
+    @Override
+    public Optional<Action> question(Encounter encounter) {
+        return Fight.of(encounter).blow().map(AttackCards::question);
+    }
+
+    @Override
+    public void act(Play play, Action action) {
+        Actions.take(play, action);
+        Rounds.repair(play);
+    }
+
+    @Override
+    public void settle(Play play, Encounter before) {
+        for (Figure figure : play.encounter().figures()) {
+            Values sheet = Sheet.withMeritRows(figure.sheet());
+            if (!sheet.equals(figure.sheet())) {
+                play.set(figure.withSheet(sheet));
+            }
+        }
+        Ties.forgetChanged(play, before);
+        Rounds.repair(play);
+    }
+
+    @Override
+    public Encounter known(Encounter visible) {
+        return Secrets.known(visible);
+    }
+}

@@ -1,0 +1,121 @@
+package highground.rules.countdown;
+
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Posture;
+import highground.combat.Side;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A figure with its sheet and state read.
+ *
+ * @param wounds the health boxes marked
+ */
+record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
+    static Fighter of(Figure figure) {
+        Sheet sheet = Sheet.of(figure.sheet());
+        Values state = figure.state();
+        return new Fighter(
+                figure,
+                sheet,
+                Part.of(state.group("part")),
+                Wording.constant(state, "body", Body.UP),
+                Math.clamp(state.number("wounds", 0), 0, Math.max(0, sheet.health())));
+    }
+
+    static Fighter of(Encounter encounter, String id) {
+        return of(encounter.figure(id));
+    }
+
+    static List<Fighter> all(Encounter encounter) {
+        return encounter.figures().stream().map(Fighter::of).toList();
+    }
+
+    /** Rewrites everyone's part at once. */
+    static Encounter recast(Encounter encounter, Function<Fighter, Part> part) {
+        return encounter.withFigures(all(encounter).stream()
+                .map(fighter -> fighter.with(part.apply(fighter)))
+                .toList());
+    }
+
+    String id() {
+        return figure.id();
+    }
+
+    String name() {
+        return figure.name();
+    }
+
+    boolean is(Part.Role role) {
+        return part.role() == role;
+    }
+
+    boolean fighting() {
+        return is(Part.Role.FIGHTING);
+    }
+
+    boolean awake() {
+        return body.posture() != Posture.OUT;
+    }
+
+    boolean dead() {
+        return body == Body.DEAD;
+    }
+
+    boolean waiting() {
+        return fighting() && part.turn() == Part.Turn.TO_COME;
+    }
+
+    boolean inParty() {
+        return figure.side().equals(Side.PARTY);
+    }
+
+    int actionsLeft() {
+        return waiting() && awake() ? Math.max(0, sheet.actions() - part.spent()) : 0;
+    }
+
+    int usesLeft(String merit) {
+        return Math.max(0, sheet.merits().getOrDefault(merit, 0) - Collections.frequency(part.meritsUsed(), merit));
+    }
+
+    int boxesLeft() {
+        return sheet.health() - wounds;
+    }
+
+    void checkAlive() {
+        Refusal.unless(!dead(), name() + " has met Final Death, and is out of the order for good.");
+    }
+
+    void checkAwake() {
+        checkAlive();
+        Refusal.unless(awake(), name() + " is unconscious.");
+    }
+
+    Figure spendingAction() {
+        return with(part.withSpent(part.spent() + 1));
+    }
+
+    Figure with(Part next) {
+        return written(next, body, wounds);
+    }
+
+    Figure with(Body next) {
+        return written(next == Body.DEAD ? Part.NONE : part, next, wounds);
+    }
+
+    Figure withWounds(int next) {
+        return written(part, body, next);
+    }
+
+    /** Only what differs from a fresh figure is stored, so that a fight which is over leaves nothing behind. */
+    private Figure written(Part nextPart, Body nextBody, int nextWounds) {
+        Values state = nextPart.equals(Part.NONE) ? Values.NONE : Values.of("part", nextPart.values());
+        state = nextBody == Body.UP ? state : state.with("body", Wording.id(nextBody));
+        state = nextWounds == 0 ? state : state.with("wounds", nextWounds);
+        return figure.withState(state).withPosture(nextBody.posture());
+    }
+}

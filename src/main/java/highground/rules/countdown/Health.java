@@ -1,0 +1,151 @@
+package highground.rules.countdown;
+
+import highground.combat.Condition;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.combat.Posture;
+import highground.combat.commands.PinCondition;
+import highground.dice.Modifier;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** What the Storyteller marks on a character: health boxes, falls, conditions and Final Death (V11). */
+final class Health {
+    static final String KNOCK_DOWN = "knock-down";
+    static final String KNOCK_OUT = "knock-out";
+    static final String STAND = "stand";
+    static final String FINAL_DEATH = "final-death";
+    static final String CONDITION = "condition";
+
+    private static final String HEAL = "heal";
+    private static final Field.Count BOXES = new Field.Count("boxes", "Health boxes", 1, 40, 1);
+    private static final Field.Count ROUNDS = new Field.Count("rounds", "Rounds (0: until cleared)", 0, 99, 0);
+    private static final Naming CONDITIONS =
+            new Naming("Condition", "Staked", "Frenzied", "Entranced", "Held", "Burning");
+    private static final int MOST_LINES = 6;
+
+    private Health() {}
+
+    static String line(Fighter fighter) {
+        return fighter.name() + " has " + fighter.boxesLeft() + " of "
+                + Wording.boxes(fighter.sheet().health()) + " left.";
+    }
+
+    /** Marks boxes, or clears them for a negative number, and tells the event with what that leaves. */
+    static void mark(Play play, String id, int boxes, Event event) {
+        Fighter fighter = Fighter.of(play.encounter(), id);
+        Figure marked = fighter.withWounds(
+                Math.clamp((long) fighter.wounds() + boxes, 0, fighter.sheet().health()));
+        play.set(marked);
+        String amount = boxes == 0 ? "No harm" : Wording.boxes(Math.abs(boxes));
+        String left = line(Fighter.of(marked));
+        Event told = event.withFlash(boxes == 0 ? "Hit" : Modifier.signed(-boxes));
+        play.tell(
+                fighter.inParty()
+                        ? told.withDetail(amount + " · " + left)
+                        : told.withDetail(amount).withSecret(left));
+    }
+
+    private static List<Fighter> targets(Encounter encounter, Action action) {
+        List<String> ids = action.values().texts(Action.TARGETS);
+        return (ids.isEmpty() ? List.of(action.who()) : ids)
+                .stream().distinct().map(id -> Fighter.of(encounter, id)).toList();
+    }
+
+    static void harm(Play play, Action action) {
+        BOXES.check(action.values());
+        int boxes = action.values().number(BOXES.key(), BOXES.usual());
+        boolean heal = action.values().flag(HEAL, false);
+        List<Fighter> targets = targets(play.encounter(), action);
+        if (targets.stream().allMatch(Fighter::dead)) {
+            targets.getFirst().checkAlive();
+        }
+        for (Fighter target : targets) {
+            if (!target.dead()) {
+                Event event = heal
+                        ? Event.of(Event.Kind.HEAL, target.name() + " heals", target.figure())
+                        : Event.of(Event.Kind.HIT, target.name() + " is hurt", target.figure());
+                mark(play, target.id(), heal ? -boxes : boxes, event);
+            }
+        }
+    }
+
+    static Card harmCard(Encounter encounter, Action action) {
+        List<Fighter> targets = targets(encounter, action);
+        return new Card(
+                action,
+                "Health of " + Wording.names(targets),
+                List.of(BOXES),
+                List.of(),
+                OptionalDouble.empty(),
+                targets.stream()
+                        .filter(target -> !target.sheet().guessed())
+                        .limit(MOST_LINES)
+                        .map(Health::line)
+                        .toList(),
+                List.of(
+                        new Card.Answer("Hurt", Values.of(HEAL, false), ""),
+                        new Card.Answer("Heal", Values.of(HEAL, true), "")),
+                "");
+    }
+
+    static void condition(Play play, Action action) {
+        ROUNDS.check(action.values());
+        int rounds = action.values().number(ROUNDS.key(), ROUNDS.usual());
+        new PinCondition(action.who(), new Condition(CONDITIONS.name(action.values()), rounds, 0)).apply(play);
+    }
+
+    static Card conditionCard(Encounter encounter, Action action) {
+        return Card.form(
+                action,
+                "A condition for " + encounter.figure(action.who()).name(),
+                Stream.concat(CONDITIONS.fields().stream(), Stream.of(ROUNDS)).toList(),
+                List.of("It counts down as each of their turns ends."),
+                "Mark");
+    }
+
+    static void become(Play play, Fighter fighter, Body body) {
+        fighter.checkAlive();
+        String state = switch (body) {
+            case UP -> "standing";
+            case KNOCKED_DOWN -> "knocked down";
+            case UNCONSCIOUS -> "unconscious";
+            case DEAD -> "dead";
+        };
+        Refusal.unless(fighter.body() != body, fighter.name() + " is already " + state + ".");
+        if (body == Body.KNOCKED_DOWN) {
+            fighter.checkAwake();
+        }
+        if (body == Body.UP && !fighter.awake()) {
+            checkRoomToRise(play.encounter(), fighter.figure());
+        }
+        Figure figure = fighter.with(body);
+        play.set(figure);
+        play.tell(
+                switch (body) {
+                    case UP -> Event.of(Event.Kind.ACTION, figure.name() + " gets up", figure);
+                    case KNOCKED_DOWN, UNCONSCIOUS ->
+                        Event.of(Event.Kind.FALL, figure.name() + " is " + state, figure)
+                                .withFlash("Down");
+                    case DEAD ->
+                        Event.of(Event.Kind.FALL, figure.name() + " meets Final Death", figure)
+                                .withFlash("Final Death");
+                });
+    }
+
+    private static void checkRoomToRise(Encounter encounter, Figure figure) {
+        for (Figure other : encounter.figures()) {
+            Refusal.unless(
+                    other.posture() == Posture.OUT || !other.block().overlaps(figure.block()),
+                    figure.name() + " cannot get up while " + other.name() + " is on the same spot.");
+        }
+    }
+}

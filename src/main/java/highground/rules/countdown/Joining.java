@@ -1,0 +1,143 @@
+package highground.rules.countdown;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.forms.Refusal;
+import java.util.Comparator;
+import java.util.List;
+
+/** Into a fight and out of it (V8 to V10). */
+final class Joining {
+    static final String JOIN = "join";
+    static final String POSTPONE = "postpone";
+    static final String BAR = "bar";
+    static final String UNBAR = "unbar";
+    static final String LEAVE = "leave";
+
+    private static final String JOINER = "joiner";
+    private static final Naming WAY_OUT = new Naming("By", "Running away", "A Discipline", "Hiding", "Surrender");
+
+    private Joining() {}
+
+    static void join(Play play, Action action) {
+        Fight fight = Fight.of(play.encounter());
+        Fighter fighter = Fighter.of(play.encounter(), action.values().text(JOINER, action.who()));
+        fighter.checkAwake();
+        fight.checkOn();
+        String why = switch (fighter.part().role()) {
+            case BYSTANDER -> "";
+            case FIGHTING -> " is already in the fight.";
+            case JOINING ->
+                " has already announced, and enters in round " + fighter.part().joins() + ".";
+            case BARRED -> " cannot join: the Storyteller finds that circumstances prevent it.";
+            case LEFT -> " has left this fight and cannot choose to rejoin it, only be re-engaged by an attack.";
+        };
+        Refusal.unless(why.isEmpty(), fighter.name() + why);
+        play.set(fighter.with(fighter.part().joiningIn(entry(fight))));
+        play.tell(
+                Event.of(Event.Kind.ACTION, fighter.name() + " will join in round " + entry(fight), fighter.figure()));
+    }
+
+    static int entry(Fight fight) {
+        return Math.max(2, fight.round() + 1);
+    }
+
+    static List<Fighter> bystanders(Encounter encounter) {
+        return Fighter.all(encounter).stream()
+                .filter(fighter -> fighter.is(Part.Role.BYSTANDER) && fighter.awake())
+                .toList();
+    }
+
+    static Card joinCard(Encounter encounter, Action action) {
+        List<Option> options = bystanders(encounter).stream()
+                .sorted(Comparator.comparing(fighter -> !fighter.inParty()))
+                .map(fighter -> new Option(fighter.id(), fighter.name()))
+                .toList();
+        Refusal.unless(!options.isEmpty(), "There is no bystander who could join.");
+        String usual = options.getFirst().id();
+        return Card.form(
+                action.with(JOINER, action.values().text(JOINER, usual)),
+                "Who joins the fight?",
+                List.of(new Field.Choice(JOINER, "Bystander", options, usual)),
+                List.of("They enter in round " + entry(Fight.of(encounter)) + ", on their own count."),
+                "Announce");
+    }
+
+    static void postpone(Play play, Fighter fighter) {
+        Refusal.unless(fighter.is(Part.Role.JOINING), fighter.name() + " has not announced that they will join.");
+        int round = fighter.part().joins() + 1;
+        play.set(fighter.with(fighter.part().joiningIn(round)));
+        play.tell(Event.of(
+                Event.Kind.OVERRULE,
+                "The Storyteller holds " + fighter.name() + " back until round " + round,
+                fighter.figure()));
+    }
+
+    static void bar(Play play, Fighter fighter) {
+        Refusal.unless(fighter.is(Part.Role.JOINING), fighter.name() + " has not announced that they will join.");
+        play.set(fighter.with(fighter.part().as(Part.Role.BARRED)));
+        play.tell(Event.of(
+                Event.Kind.OVERRULE, "The Storyteller bars " + fighter.name() + " from joining", fighter.figure()));
+    }
+
+    static void unbar(Play play, Fighter fighter) {
+        Refusal.unless(fighter.is(Part.Role.BARRED), fighter.name() + " is not barred from joining.");
+        int round = entry(Fight.of(play.encounter()));
+        play.set(fighter.with(fighter.part().joiningIn(round)));
+        play.tell(Event.of(
+                Event.Kind.OVERRULE,
+                "The Storyteller lets " + fighter.name() + " join in round " + round,
+                fighter.figure()));
+    }
+
+    static void leave(Play play, Action action) {
+        Fight fight = Fight.of(play.encounter());
+        Fighter fighter = Fighter.of(play.encounter(), action.who());
+        Rounds.checkTurn(fight, fighter);
+        Refusal.unless(!fight.surprise(), "Leaving takes an action on one’s own turn, and round 1 has not begun.");
+        Refusal.unless(fighter.actionsLeft() > 0, "Leaving takes an action, and " + fighter.name() + " has none left.");
+        play.set(fighter.with(
+                fighter.part().withSpent(fighter.part().spent() + 1).as(Part.Role.LEFT)));
+        // Out of the order, its turn is closed by Rounds.repair like that of anyone who drops out.
+        play.tell(Event.of(
+                        Event.Kind.ACTION,
+                        fighter.name() + " leaves the fight: " + WAY_OUT.name(action.values()),
+                        fighter.figure())
+                .withFlash("Leaves"));
+    }
+
+    static Card leaveCard(Encounter encounter, Action action) {
+        return Card.form(
+                action,
+                encounter.figure(action.who()).name() + " leaves the fight",
+                WAY_OUT.fields(),
+                List.of("It ends the turn.", "There is no way back, except by being attacked."),
+                "Leave · 1 action");
+    }
+
+    /** The target as it stands once attacked: in the order, with this round's actions only if its count is to come. */
+    static Fighter engaged(Encounter encounter, Fighter attacker, Fighter target) {
+        if (target.fighting()) {
+            return target;
+        }
+        List<String> ranking =
+                Fight.of(encounter).ranking(encounter).stream().map(Fighter::id).toList();
+        Part part = target.part().as(Part.Role.FIGHTING);
+        boolean passed =
+                part.turn() == Part.Turn.TO_COME && ranking.indexOf(target.id()) < ranking.indexOf(attacker.id());
+        return Fighter.of(target.with(passed ? part.closed(Part.Turn.MISSED) : part));
+    }
+
+    static Event engagement(Fighter before, Fighter engaged) {
+        return Event.of(
+                        Event.Kind.ACTION,
+                        before.name() + (before.is(Part.Role.LEFT) ? " is re-engaged" : " is drawn into the fight"),
+                        before.figure())
+                .withDetail(engaged.waiting() ? "Acts this round" : "No actions until the next round");
+    }
+}

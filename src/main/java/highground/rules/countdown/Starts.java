@@ -1,0 +1,197 @@
+package highground.rules.countdown;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.combat.Position;
+import highground.combat.Side;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The first clash and surprise (V1, V6). */
+final class Starts {
+    /** Puts one ambusher forward for the free action. */
+    static final String CHOOSE = "choose";
+
+    private static final String WHO = "who";
+    private static final String SURPRISE = "surprise";
+    private static final String ATTACKERS = "attackers";
+    private static final String DEFENDERS = "defenders";
+    private static final String UNSEEN = "unseen";
+    private static final String AMBUSHER = "ambusher";
+
+    private Starts() {}
+
+    static void start(Play play, Action action) {
+        Encounter encounter = play.encounter();
+        Refusal.unless(!Fight.of(encounter).on(), "A fight is already on. Others enter it by joining.");
+        Values values = action.values();
+        List<String> ambushers = values.texts(SURPRISE).stream().distinct().toList();
+        Set<String> clash = new LinkedHashSet<>(named(encounter, action));
+        clash.addAll(ambushers);
+        Refusal.unless(!clash.isEmpty(), "Nobody is there to fight.");
+        clash.forEach(id -> Fighter.of(encounter, id).checkAlive());
+        ambushers.forEach(id -> Fighter.of(encounter, id).checkAwake());
+        Refusal.unless(clash.size() > ambushers.size(), "Surprise needs a victim who is not one of the ambushers.");
+        // On the tablet someone must hold the dock, so the first ambusher does until they choose another.
+        String first = values.has(ATTACKERS) && !ambushers.isEmpty() ? ambushers.getFirst() : "";
+        play.set(Fight.ambush(ambushers, first)
+                .into(Fighter.recast(
+                        encounter,
+                        fighter -> clash.contains(fighter.id()) ? Part.NONE.as(Part.Role.FIGHTING) : Part.NONE)));
+        if (ambushers.isEmpty()) {
+            Rounds.beginRound(play);
+            return;
+        }
+        List<Fighter> unseen = fighters(encounter, ambushers);
+        play.tell(Event.of(
+                        Event.Kind.ACTION,
+                        "Surprise, by " + Wording.names(unseen),
+                        unseen.stream().map(Fighter::figure).toArray(Figure[]::new))
+                .withDetail("One free action in all, before round 1"));
+    }
+
+    private static List<String> named(Encounter encounter, Action action) {
+        Values values = action.values();
+        if (values.has(ATTACKERS) || values.has(DEFENDERS)) {
+            checkSides(encounter, values.texts(ATTACKERS), values.texts(DEFENDERS));
+            return Stream.concat(values.texts(ATTACKERS).stream(), values.texts(DEFENDERS).stream())
+                    .toList();
+        }
+        if (values.has(WHO)) {
+            return values.texts(WHO);
+        }
+        return !action.who().isEmpty()
+                ? List.of(action.who())
+                : Fighter.all(encounter).stream()
+                        .filter(fighter ->
+                                !fighter.dead() && !fighter.figure().side().equals(Side.NEUTRAL))
+                        .map(Fighter::id)
+                        .toList();
+    }
+
+    private static void checkSides(Encounter encounter, List<String> attackers, List<String> defenders) {
+        Refusal.unless(!attackers.isEmpty(), "Tap the attackers of the first clash.");
+        Refusal.unless(!defenders.isEmpty(), "Tap the defenders of the first clash.");
+        for (String id : attackers) {
+            Refusal.unless(
+                    !defenders.contains(id), encounter.figure(id).name() + " cannot be both attacker and defender.");
+        }
+    }
+
+    static Card card(Encounter encounter, Action asked) {
+        List<Fighter> alive = Fighter.all(encounter).stream()
+                .filter(fighter -> !fighter.dead())
+                .toList();
+        List<Fighter> attackers = picked(alive, asked, ATTACKERS);
+        List<Fighter> defenders = picked(alive, asked, DEFENDERS);
+        Action action = asked.with(ATTACKERS, ids(attackers)).with(DEFENDERS, ids(defenders));
+        List<Option> everyone = alive.stream()
+                .map(fighter -> new Option(fighter.id(), fighter.name()))
+                .toList();
+        List<Field> fields = new ArrayList<>(List.of(
+                new Field.Picks(ATTACKERS, "Attackers", everyone, List.of()),
+                new Field.Picks(DEFENDERS, "Defenders", everyone, List.of())));
+        List<String> facts = new ArrayList<>(List.of("Round 1 is theirs alone. Everyone else is a bystander."));
+        List<Card.Answer> buttons = List.of(new Card.Answer("Start fight"));
+        if (!attackers.isEmpty() && !defenders.isEmpty()) {
+            List<Option> sneaks = attackers.stream()
+                    .filter(Fighter::awake)
+                    .map(attacker ->
+                            new Option(attacker.id(), attacker.name(), whyUnseen(encounter, attacker, defenders), ""))
+                    .toList();
+            List<Option> suggested =
+                    sneaks.stream().filter(option -> !option.note().isEmpty()).toList();
+            Field.Picks unseen = new Field.Picks(
+                    UNSEEN,
+                    "Unseen by their victim",
+                    sneaks,
+                    suggested.stream().map(Option::id).toList());
+            fields.add(unseen);
+            List<String> ambushers = sneaks.stream()
+                    .map(Option::id)
+                    .filter(unseen.picked(asked.values())::contains)
+                    .toList();
+            action = asked.values().has(UNSEEN) ? action.with(UNSEEN, ambushers) : action;
+            suggested.stream()
+                    .findFirst()
+                    .ifPresent(
+                            option -> facts.add("Surprise applies: " + option.label() + " is " + option.note() + "."));
+            if (!ambushers.isEmpty()) {
+                facts.add("The unseen get one free action in all, before round 1.");
+                buttons = List.of(
+                        new Card.Answer("Start with surprise", Values.of(SURPRISE, ambushers), ""),
+                        new Card.Answer("No surprise"));
+            }
+        }
+        return new Card(action, "The first clash", fields, List.of(), OptionalDouble.empty(), facts, buttons, "");
+    }
+
+    /** Why a defender has not seen this attacker, or empty if all of them have. */
+    private static String whyUnseen(Encounter encounter, Fighter attacker, List<Fighter> defenders) {
+        if (attacker.figure().hidden()) {
+            return "hidden";
+        }
+        for (Fighter victim : defenders) {
+            Position position = new Position(encounter.arena(), attacker.figure(), victim.figure());
+            if (position.behind()) {
+                return "behind " + victim.name();
+            }
+            if (!position.inSight()) {
+                return "out of " + victim.name() + "’s sight";
+            }
+        }
+        return "";
+    }
+
+    static void choose(Play play, Action action) {
+        Fight fight = Fight.of(play.encounter());
+        Fighter fighter = Fighter.of(play.encounter(), action.values().text(AMBUSHER, action.who()));
+        Refusal.unless(fight.surprise(), "There is a free action only before round 1, and only by surprise.");
+        Rounds.checkTurn(fight, fighter);
+        Fight.change(play, now -> now.withTurn(fighter.id()));
+        play.tell(Event.of(Event.Kind.TURN, fighter.name() + " may take the free action", fighter.figure()));
+    }
+
+    static Card chooseCard(Encounter encounter, Action action) {
+        Fight fight = Fight.of(encounter);
+        List<Option> options = fighters(encounter, fight.ambushers()).stream()
+                .map(fighter -> new Option(fighter.id(), fighter.name()))
+                .toList();
+        String usual = options.stream()
+                .map(Option::id)
+                .filter(id -> !id.equals(fight.turn()))
+                .findFirst()
+                .orElse(fight.turn());
+        return Card.form(
+                action.with(AMBUSHER, action.values().text(AMBUSHER, usual)),
+                "Who takes the free action?",
+                List.of(new Field.Choice(AMBUSHER, "Ambusher", options, usual)),
+                List.of("There is one free action in all. Each ambusher may move first."),
+                "Choose");
+    }
+
+    private static List<Fighter> picked(List<Fighter> among, Action action, String key) {
+        List<String> ids = action.values().texts(key);
+        return among.stream().filter(fighter -> ids.contains(fighter.id())).toList();
+    }
+
+    private static List<Fighter> fighters(Encounter encounter, List<String> ids) {
+        return ids.stream().map(id -> Fighter.of(encounter, id)).toList();
+    }
+
+    private static List<String> ids(List<Fighter> fighters) {
+        return fighters.stream().map(Fighter::id).toList();
+    }
+}
