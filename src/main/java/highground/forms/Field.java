@@ -25,6 +25,12 @@ public sealed interface Field {
                     value >= min && value <= max,
                     label + " must be from " + min + " to " + max + ", not " + value + ".");
         }
+
+        /** Refuses a value that is out of range. */
+        public int read(Values values) {
+            check(values);
+            return values.number(key, usual);
+        }
     }
 
     /** A number with a unit, set by a stepper. */
@@ -45,7 +51,11 @@ public sealed interface Field {
     record Toggle(String key, String label, boolean usual) implements Field {
         @Override
         public void check(Values values) {
-            values.flag(key, usual);
+            read(values);
+        }
+
+        public boolean read(Values values) {
+            return values.flag(key, usual);
         }
     }
 
@@ -57,6 +67,13 @@ public sealed interface Field {
                     values.text(key, usual).length() <= LONGEST_TEXT,
                     label + " can have at most " + LONGEST_TEXT + " characters.");
         }
+
+        /** Without the spaces around it; a blank counts as the usual. */
+        public String read(Values values) {
+            check(values);
+            String text = values.text(key, usual).strip();
+            return text.isEmpty() ? usual : text;
+        }
     }
 
     /** Exactly one of the options. */
@@ -64,6 +81,12 @@ public sealed interface Field {
         @Override
         public void check(Values values) {
             requireAmong(options, label, values.text(key, usual));
+        }
+
+        /** Refuses an id that no option has. */
+        public String read(Values values) {
+            check(values);
+            return values.text(key, usual);
         }
     }
 

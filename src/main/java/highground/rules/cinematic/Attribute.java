@@ -1,0 +1,42 @@
+package highground.rules.cinematic;
+
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.forms.Refusal;
+import java.util.List;
+import java.util.stream.Stream;
+
+enum Attribute {
+    STRENGTH("strength", "Strength"),
+    DEXTERITY("dexterity", "Dexterity"),
+    CONSTITUTION("constitution", "Constitution"),
+    INTELLIGENCE("intelligence", "Intelligence"),
+    PERCEPTION("perception", "Perception"),
+    WILLPOWER("willpower", "Willpower");
+
+    final String key;
+    final String label;
+
+    Attribute(String key, String label) {
+        this.key = key;
+        this.label = label;
+    }
+
+    static Attribute named(String name) {
+        return Stream.of(values())
+                .filter(attribute -> Names.same(attribute.key, name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal("There is no Attribute called “" + name + "”."));
+    }
+
+    static Field.Choice choice(Attribute usual) {
+        List<Option> options = Stream.of(values())
+                .map(each -> new Option(each.key, each.label))
+                .toList();
+        return new Field.Choice("attribute", "Attribute", options, usual.key);
+    }
+
+    Field.Count field() {
+        return new Field.Count(key, label, 1, 20, 2);
+    }
+}

@@ -1,0 +1,123 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+import highground.dice.Modifier;
+import highground.dice.Tally;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import java.util.Optional;
+
+/** Who may act, what an action costs, and the plan (C5 to C12). Outside a fight, actions are not counted. */
+final class Budget {
+    static final String PLAN = "plan";
+    static final String FULL_DEFENSE = "full-defense";
+
+    private Budget() {}
+
+    /** Why the figure may do nothing at all now. It never names whoever has the turn, who may be unseen. */
+    static Optional<String> idle(Encounter encounter, Fighter fighter) {
+        if (fighter.out()) {
+            return Optional.of(fighter.whyOut());
+        }
+        Fight fight = Fight.of(encounter);
+        return fight.has(fighter.id()) && !fight.isTurnOf(fighter.id())
+                ? Optional.of("It is not " + fighter.name() + "’s turn.")
+                : Optional.empty();
+    }
+
+    /** Refuses unless the figure may now do something that costs so many actions. */
+    static void check(Encounter encounter, Fighter fighter, int actions) {
+        idle(encounter, fighter).ifPresent(reason -> {
+            throw new Refusal(reason);
+        });
+        Turn.of(encounter, fighter.id())
+                .filter(_ -> actions > 0 && !fighter.veiled())
+                .ifPresent(turn -> {
+                    checkOpen(fighter, turn);
+                    int left = turn.actionsLeft(fighter);
+                    Refusal.unless(left > 0, fighter.name() + " has no action left this turn.");
+                    Refusal.unless(
+                            left >= actions,
+                            "That takes " + actions + " actions, and " + fighter.name() + " has " + left + " left.");
+                });
+    }
+
+    private static void checkOpen(Fighter fighter, Turn turn) {
+        Refusal.unless(!turn.has(Turn.Deed.SPRINTED), fighter.name() + " sprinted, which takes the whole turn.");
+        Refusal.unless(
+                !turn.has(Turn.Deed.DEFENDING), fighter.name() + " gave up this turn’s actions for Full Defense.");
+    }
+
+    /** For what can be done only in a fight. */
+    static Turn requireTurn(Encounter encounter, Fighter fighter) {
+        check(encounter, fighter, 0);
+        return Turn.of(encounter, fighter.id())
+                .orElseThrow(() -> new Refusal(
+                        Fight.of(encounter).on()
+                                ? fighter.name() + " is not in the fight. The GM can add them."
+                                : "Start the fight first."));
+    }
+
+    /** For doing several things, on the next action if it takes so many slots. */
+    static Tally penalty(Encounter encounter, Fighter fighter, int actions) {
+        return Turn.of(encounter, fighter.id())
+                .filter(_ -> actions > 0)
+                .map(turn -> turn.plan().penalty(turn.plan().used() + actions))
+                .orElse(Tally.NONE);
+    }
+
+    /** The roll of the next action, with all that weighs on the figure. */
+    static Check roll(Encounter encounter, Fighter fighter, String purpose, Base base, int actions) {
+        return new Check(
+                fighter, purpose, base, penalty(encounter, fighter, actions).plus(fighter.burdens()));
+    }
+
+    /** Takes the actions, or refuses. Even something free begins the turn (C4). */
+    static void spend(Play play, String id, int actions, boolean rolled) {
+        check(play.encounter(), Fighter.of(play, id), actions);
+        if (Turn.of(play.encounter(), id)
+                .filter(turn -> !turn.has(Turn.Deed.BEGUN))
+                .isPresent()) {
+            Fighter.note(play, id, Notes::onNewTurn);
+        }
+        Turn.change(
+                play, id, turn -> turn.with(Turn.Deed.BEGUN).with(turn.plan().after(actions, rolled)));
+    }
+
+    static void plan(Play play, Action action) {
+        Fighter fighter = Fighter.of(play, action.who());
+        Turn turn = requireTurn(play.encounter(), fighter);
+        int slots = action.values().number("actions", 0);
+        int most = fighter.sheet().actions();
+        checkOpen(fighter, turn);
+        Refusal.unless(!turn.plan().fixed(), "The plan is fixed, since an action has been rolled.");
+        Refusal.unless(slots >= 1, "Plan at least one action.");
+        Refusal.unless(slots <= most, fighter.name() + " has at most " + most + " actions a turn.");
+        Refusal.unless(
+                slots >= turn.plan().used(),
+                fighter.name() + " has already used " + turn.plan().used() + " actions.");
+        Plan plan = turn.plan().declared(slots);
+        Turn.change(play, fighter.id(), now -> now.with(plan));
+        int penalty = plan.penalty(slots).total();
+        play.tell(
+                Event.of(Event.Kind.ACTION, fighter.name() + " plans " + Names.count(slots, "action"), fighter.figure())
+                        .withDetail(penalty == 0 ? "No penalty" : "Each is at " + Modifier.signed(penalty)));
+    }
+
+    static void fullDefense(Play play, Action action) {
+        Fighter fighter = Fighter.of(play, action.who());
+        Turn turn = requireTurn(play.encounter(), fighter);
+        checkOpen(fighter, turn);
+        Refusal.unless(
+                turn.plan().used() == 0,
+                "Full Defense takes every action, and " + fighter.name() + " has already acted.");
+        spend(play, fighter.id(), 0, false);
+        Turn.change(play, fighter.id(), now -> now.with(Turn.Deed.DEFENDING));
+        Fighter.note(play, fighter.id(), notes -> notes.with(Status.FULL_DEFENSE));
+        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " goes on Full Defense", fighter.figure())
+                .withDetail("+3 on every defense until the next turn")
+                .withFlash("Defends"));
+    }
+}

@@ -1,0 +1,100 @@
+package highground.rules.cinematic;
+
+import highground.combat.Play;
+import highground.dice.Dice;
+import highground.dice.Reason;
+import highground.dice.Tally;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+
+/**
+ * A roll that is about to be made (C27).
+ *
+ * @param purpose completes "Ana's …"
+ */
+record Check(Fighter who, String purpose, Base base, Tally tally) {
+    /** The GM's own modifier, which every card with a roll offers. */
+    static final Field.Count MODIFIER = modifier("modifier", "On this roll");
+
+    static Field.Count modifier(String key, String label) {
+        return new Field.Count(key, label, -20, 20, 0);
+    }
+
+    static Field gmSection(List<Field> modifiers) {
+        return new Field.Section("GM’s modifier", modifiers, true);
+    }
+
+    Check plus(Reason reason, int amount) {
+        return new Check(who, purpose, base, tally.plus(reason, amount));
+    }
+
+    /** With the GM's modifier that came with the action. */
+    Check adjusted(Values values) {
+        return plus(Cause.GM, MODIFIER.read(values));
+    }
+
+    int total(int die) {
+        return die + base.value() + tally.total();
+    }
+
+    int levels(int die) {
+        return who.house().levels(total(die));
+    }
+
+    /** Of at least so many success levels. */
+    OptionalDouble chance(int levels) {
+        long good = faces().filter(die -> levels(die) >= levels).count();
+        return base.known() ? OptionalDouble.of((double) good / Dice.SIDES) : OptionalDouble.empty();
+    }
+
+    /** Of succeeding and beating the other (C28). */
+    OptionalDouble chanceAgainst(Check other) {
+        long good = faces().filter(die -> levels(die) > 0)
+                .flatMap(die -> faces().filter(theirs -> who.house().beats(total(die), other.total(theirs))))
+                .count();
+        return base.known() && other.base.known()
+                ? OptionalDouble.of((double) good / (Dice.SIDES * Dice.SIDES))
+                : OptionalDouble.empty();
+    }
+
+    static IntStream faces() {
+        return IntStream.rangeClosed(1, Dice.SIDES);
+    }
+
+    Roll roll(Play play) {
+        return new Roll(this, play.roll(who.figure(), purpose, !who.sheet().goon()));
+    }
+
+    Card.Side side(String verb, boolean opposing) {
+        return new Card.Side(who.id(), who.name() + " " + verb, base.words(), tally, opposing);
+    }
+
+    /** The card of an action that is this one roll. */
+    Card card(Action action, String title, List<Field> fields, List<String> facts, int levels) {
+        List<Field> all = new ArrayList<>(fields);
+        all.add(gmSection(List.of(MODIFIER)));
+        return new Card(
+                action,
+                title,
+                all,
+                List.of(side("rolls", false)),
+                chance(levels),
+                facts,
+                List.of(new Card.Answer("Roll")),
+                "");
+    }
+
+    /** As a scenario prints it. */
+    Values report() {
+        List<Values> parts = tally.modifiers().stream()
+                .map(part -> Values.of("reason", part.reason().label()).with("value", part.amount()))
+                .toList();
+        return Values.of("modifier", tally.total()).with("parts", parts);
+    }
+}

@@ -1,0 +1,121 @@
+package highground.rules.cinematic;
+
+import highground.combat.Allowance;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.combat.Play;
+import highground.combat.Ruleset;
+import highground.combat.Standing;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Offer;
+import highground.forms.Values;
+import highground.movement.Route;
+import java.util.List;
+import java.util.Optional;
+
+/** The Cinematic game. All of its state is in the encounter. */
+public record Cinematic() implements Ruleset {
+    @Override
+    public String id() {
+        return "cinematic";
+    }
+
+    @Override
+    public String name() {
+        return "Cinematic";
+    }
+
+    @Override
+    public String gmTitle() {
+        return "GM";
+    }
+
+    @Override
+    public List<Field> sheetFields(Encounter encounter, Values sheet) {
+        return new Sheet(sheet).fields(Arsenal.of(encounter.house()));
+    }
+
+    @Override
+    public List<Field> houseFields(Encounter encounter) {
+        return House.fields();
+    }
+
+    @Override
+    public Order order(Encounter encounter) {
+        return Fight.of(encounter).order(encounter);
+    }
+
+    @Override
+    public Standing standing(Encounter encounter, Figure figure) {
+        return Standings.of(encounter, Fighter.of(encounter, figure));
+    }
+
+    @Override
+    public Allowance allowance(Encounter encounter, Figure figure) {
+        return Gaits.allowance(encounter, Fighter.of(encounter, figure));
+    }
+
+    @Override
+    public void moved(Play play, Figure figure, Route route) {
+        Gaits.moved(play, Fighter.of(play.encounter(), figure), route);
+    }
+
+    @Override
+    public void checkMayTurn(Encounter encounter, Figure figure) {
+        Budget.check(encounter, Fighter.of(encounter, figure), 0);
+    }
+
+    @Override
+    public Encounter onTurnOf(Encounter encounter, Figure figure) {
+        return Turns.onTurnOf(encounter, Fighter.of(encounter, figure));
+    }
+
+    @Override
+    public Optional<Action> wake(Encounter encounter, Figure figure) {
+        return Turns.wake(encounter, Fighter.of(encounter, figure));
+    }
+
+    @Override
+    public List<Offer> offers(Encounter encounter) {
+        return Offers.forTable(encounter);
+    }
+
+    @Override
+    public List<Offer> offers(Encounter encounter, Figure figure) {
+        return Offers.forFigure(encounter, Fighter.of(encounter, figure));
+    }
+
+    @Override
+    public Optional<Card> card(Encounter encounter, Action action) {
+        return Actions.card(encounter, action);
+    }
+
+    @Override
+    public Values forecast(Encounter encounter, Action attack) {
+        return Attack.of(encounter, attack).forecast();
+    }
+
+    @Override
+    public Optional<Action> question(Encounter encounter) {
+        Values offer = Fight.of(encounter).offer();
+        return offer.equals(Values.NONE) ? Optional.empty() : Optional.of(new Action(Action.HARM, "", offer));
+    }
+
+    @Override
+    public void act(Play play, Action action) {
+        Actions.take(play, action);
+    }
+
+    @Override
+    public void settle(Play play, Encounter before) {
+        Upkeep.settle(play, before);
+    }
+
+    @Override
+    public Encounter known(Encounter visible) {
+        return Veil.over(visible);
+    }
+}

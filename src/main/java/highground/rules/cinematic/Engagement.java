@@ -1,0 +1,130 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.combat.Position;
+import highground.dice.Tally;
+import highground.forms.Refusal;
+import highground.geometry.Meters;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** One figure about to attack another: what can reach, and what their places are worth (B9 to B12, C31). */
+final class Engagement {
+    private static final List<Cause> BANDS = List.of(Cause.SHORT_RANGE, Cause.MEDIUM_RANGE, Cause.LONG_RANGE);
+    private static final List<Setting> COSTS = List.of(Setting.SHORT_RANGE, Setting.MEDIUM_RANGE, Setting.LONG_RANGE);
+
+    final Encounter encounter;
+    final Fighter attacker;
+    final Fighter target;
+    final Position position;
+
+    // A card asks these once for each maneuver, and a drag asks for many cards.
+    private final Map<Integer, Optional<String>> reaches = new HashMap<>();
+    private @Nullable Boolean inSight;
+
+    Engagement(Encounter encounter, String attacker, String target) {
+        this.encounter = encounter;
+        this.attacker = Fighter.of(encounter, attacker);
+        Refusal.unless(!target.isEmpty(), "An attack needs a target.");
+        this.target = Fighter.of(encounter, target);
+        Refusal.unless(!attacker.equals(target), "Nobody can attack themselves.");
+        position = new Position(encounter.arena(), this.attacker.figure(), this.target.figure());
+    }
+
+    /** Why the maneuver cannot be made from here, if it cannot. */
+    Optional<String> obstacle(Maneuver maneuver) {
+        if (maneuver.weapon() && attacker.notes().dropped().contains(maneuver.id())) {
+            return Optional.of(attacker.name() + " has dropped that weapon, and must pick it up first.");
+        }
+        if (maneuver.ranged() && band(maneuver).isEmpty()) {
+            return Optional.of(target.name() + " is out of range, " + position.range() + " away: " + maneuver.name()
+                    + " reaches " + Collections.max(maneuver.ranges()) + " m.");
+        }
+        if (!maneuver.ranged() && maneuver.effect() != Maneuver.Effect.AIM) {
+            Optional<String> far = reaches.computeIfAbsent(maneuver.reach(), position::outOfReach);
+            if (far.isPresent()) {
+                return far;
+            }
+        }
+        if (inSight == null) {
+            inSight = position.inSight();
+        }
+        return inSight
+                ? Optional.empty()
+                : Optional.of(attacker.name() + " has no line of sight to " + target.name() + ".");
+    }
+
+    private OptionalInt band(Maneuver maneuver) {
+        return IntStream.range(0, maneuver.ranges().size())
+                .filter(band ->
+                        position.range().atMost(Meters.of(maneuver.ranges().get(band))))
+                .findFirst();
+    }
+
+    /** Range and cover, for a shot. */
+    Tally shot(Maneuver maneuver) {
+        OptionalInt band = band(maneuver);
+        if (band.isEmpty()) {
+            return Tally.NONE;
+        }
+        House house = attacker.house();
+        return Tally.NONE
+                .plus(BANDS.get(band.getAsInt()), house.get(COSTS.get(band.getAsInt())))
+                .plus(Cause.COVER, position.cover() ? house.get(Setting.COVER) : 0);
+    }
+
+    /** B12: a wary defender is caught only by someone who began the turn behind it or unseen. */
+    boolean behind() {
+        if (!position.behind()) {
+            return false;
+        }
+        if (!attacker.house().wary() || attacker.figure().hidden()) {
+            return true;
+        }
+        return Turn.of(encounter, attacker.id())
+                .flatMap(turn -> turn.travel().origin())
+                .map(attacker.figure()::withAt)
+                .filter(began -> encounter.board().block().contains(began.block()))
+                .map(began -> new Position(encounter.arena(), began, target.figure()))
+                .map(then -> then.behind() || !then.inSight())
+                .orElse(true);
+    }
+
+    /**
+     * The usable one that promises most damage. It ignores the target's sheet, so the players' view picks the same. With
+     * none usable, it is the one whose refusal says most: a ranged weapon, if there is one.
+     */
+    Maneuver best(List<Maneuver> open) {
+        List<Maneuver> harmful = open.stream().filter(Maneuver::harms).toList();
+        return harmful.stream()
+                .filter(maneuver -> obstacle(maneuver).isEmpty())
+                .max(Comparator.comparing((Maneuver maneuver) -> maneuver.effect() == Maneuver.Effect.NONE)
+                        .thenComparingDouble(this::promise))
+                .or(() -> harmful.stream().filter(Maneuver::ranged).findFirst())
+                .or(() -> open.stream().findFirst())
+                .orElseGet(() -> attacker.house().arsenal().named("punch"));
+    }
+
+    /** Against an even match, where each point of skill is worth about a tenth of the hits. */
+    private double promise(Maneuver maneuver) {
+        int skill = attacker.base(maneuver.attribute(), maneuver.skill()).value()
+                + maneuver.modifier()
+                + shot(maneuver).total();
+        return maneuver.damage().dealt(attacker, 2, 0) * (double) Math.clamp(skill + 1L, 1, 30);
+    }
+
+    /** C15: "4.5 m · near". */
+    String distance() {
+        Meters range = position.range();
+        return Names.line(
+                range.toString(),
+                attacker.veiled() ? "" : range.atMost(attacker.sheet().walk()) ? "near" : "far");
+    }
+}

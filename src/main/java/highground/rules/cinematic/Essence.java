@@ -1,0 +1,181 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.rules.cinematic.Turn.Deed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Channeling, spending and dismissing Essence (C23 to C26). */
+final class Essence {
+    static final String CHANNEL = "channel";
+    static final String SPEND = "spend";
+    static final String DISMISS = "dismiss";
+
+    private static final String AMOUNT = "amount";
+
+    private Essence() {}
+
+    /** C25: whether the figure has the turn, and holds Essence that it has not seen to in it. */
+    static boolean untended(Encounter encounter, Fighter fighter) {
+        return fighter.notes().gathered() > 0
+                && Turn.of(encounter, fighter.id())
+                        .filter(turn -> !turn.has(Deed.TENDED_ESSENCE))
+                        .isPresent();
+    }
+
+    static void checkTended(Encounter encounter, Fighter fighter) {
+        Refusal.unless(
+                !untended(encounter, fighter),
+                fighter.name() + " holds " + fighter.notes().gathered()
+                        + " Essence, and must first channel more, spend it or dismiss it.");
+    }
+
+    private static int most(Fighter fighter) {
+        return Math.max(1, Math.min(fighter.sheet().channeling(), fighter.pool()));
+    }
+
+    static Card channelCard(Encounter encounter, Action action) {
+        Fighter fighter = Fighter.of(encounter, action.who());
+        int held = fighter.notes().gathered();
+        int amount = action.values().number(AMOUNT, most(fighter));
+        List<Card.Answer> buttons = new ArrayList<>(List.of(new Card.Answer("Gather and hold")));
+        if (held == 0) {
+            buttons.add(new Card.Answer("Gather and spend", Values.of(SPEND, amount), ""));
+        }
+        return new Card(
+                action.with(AMOUNT, amount),
+                "Channel Essence",
+                List.of(new Field.Count(AMOUNT, "Essence to gather", 1, most(fighter), most(fighter))),
+                List.of(),
+                OptionalDouble.empty(),
+                List.of(
+                        Names.line("1 action, once a turn", held + " held", fighter.pool() + " in the pool"),
+                        "Essence that is held must grow, be spent or be dismissed every turn."),
+                buttons,
+                "");
+    }
+
+    static void channel(Play play, Action action) {
+        Fighter fighter = Fighter.of(play, action.who());
+        int amount = action.values().number(AMOUNT, most(fighter));
+        int spent = action.values().number(SPEND, 0);
+        Budget.spend(play, fighter.id(), 1, false);
+        gather(play, fighter, amount);
+        Refusal.unless(spent >= 0, "Essence spent cannot be less than 0.");
+        if (spent > 0) {
+            Refusal.unless(
+                    fighter.notes().gathered() == 0,
+                    fighter.name() + " already holds Essence, so spending is an action of its own.");
+            release(play, fighter.id(), spent);
+        }
+        String text = fighter.name() + " channels " + amount + " Essence" + (spent > 0 ? " and spends " + spent : "");
+        Fighter after = Fighter.of(play, fighter.id());
+        Event event = Event.of(Event.Kind.ACTION, text, fighter.figure())
+                .withDetail(after.notes().gathered() + " held")
+                .withFlash("Essence");
+        play.tell(Roll.tell(event, fighter, after.pool() + " left in the pool"));
+    }
+
+    private static void gather(Play play, Fighter fighter, int amount) {
+        String name = fighter.name();
+        int level = fighter.sheet().channeling();
+        Refusal.unless(level > 0, name + " does not have the Essence Channeling Quality.");
+        Refusal.unless(
+                Turn.of(play.encounter(), fighter.id())
+                        .filter(turn -> turn.has(Deed.CHANNELED))
+                        .isEmpty(),
+                name + " has already channeled this turn.");
+        Refusal.unless(amount >= 1, "Channel at least 1 Essence.");
+        Refusal.unless(amount <= level, name + " can channel at most " + level + " Essence a turn.");
+        Refusal.unless(amount <= fighter.pool(), name + " has " + fighter.pool() + " Essence left in the pool.");
+        Fighter.note(
+                play,
+                fighter.id(),
+                notes -> notes.withGathered(notes.gathered() + amount).withDrawn(notes.drawn() + amount));
+        Turn.change(play, fighter.id(), turn -> turn.with(Deed.CHANNELED).with(Deed.TENDED_ESSENCE));
+    }
+
+    private static void release(Play play, String id, int amount) {
+        Fighter fighter = Fighter.of(play, id);
+        int held = fighter.notes().gathered();
+        Refusal.unless(held > 0, fighter.name() + " holds no Essence.");
+        Refusal.unless(amount >= 1, "Spend at least 1 Essence.");
+        Refusal.unless(amount <= held, fighter.name() + " holds only " + held + " Essence, not " + amount + ".");
+        Fighter.note(play, id, notes -> notes.withGathered(held - amount));
+        Turn.change(play, id, turn -> turn.with(Deed.TENDED_ESSENCE));
+    }
+
+    /** For a power. Someone who holds none channels it in the same action (C24). */
+    static void pay(Play play, String id, int amount) {
+        Fighter fighter = Fighter.of(play, id);
+        if (fighter.notes().gathered() == 0) {
+            gather(play, fighter, amount);
+        }
+        release(play, id, amount);
+    }
+
+    static Card spendCard(Encounter encounter, Action action) {
+        int held = Math.max(1, Fighter.of(encounter, action.who()).notes().gathered());
+        return Card.form(
+                action,
+                "Spend Essence",
+                List.of(new Field.Count(AMOUNT, "Essence to spend", 1, held, held)),
+                List.of("1 action, for a power that needs no roll. What is left stays held."),
+                "Spend");
+    }
+
+    static void spend(Play play, Action action) {
+        Fighter fighter = Fighter.of(play, action.who());
+        int held = fighter.notes().gathered();
+        int amount = action.values().number(AMOUNT, held);
+        Budget.spend(play, fighter.id(), 1, false);
+        release(play, fighter.id(), amount);
+        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " spends " + amount + " Essence", fighter.figure())
+                .withDetail((held - amount) + " held")
+                .withFlash("Essence"));
+    }
+
+    /** C26: only for more than the Channeling level. */
+    static Optional<Check> dismissal(Fighter fighter, Values choices) {
+        int held = fighter.notes().gathered();
+        if (held <= fighter.sheet().channeling() || fighter.veiled()) {
+            return Optional.empty();
+        }
+        int times = fighter.house().get(Setting.DISMISS_WILLPOWER);
+        int willpower = fighter.sheet().level(Attribute.WILLPOWER);
+        Base base = new Base("Willpower " + willpower + " × " + times, willpower * times, true);
+        return Optional.of(new Check(fighter, "Dismissal Test", base, fighter.conditions())
+                .plus(Cause.MUCH_ESSENCE, -(held / fighter.house().get(Setting.DISMISS_STEP)))
+                .adjusted(choices));
+    }
+
+    static Optional<Card> dismissCard(Encounter encounter, Action action) {
+        List<String> facts = List.of("The Essence goes either way. On a failure, the GM tells what it does.");
+        return dismissal(Fighter.of(encounter, action.who()), action.values())
+                .map(check -> check.card(action, "Dismissal Test", List.of(), facts, 1));
+    }
+
+    static void dismiss(Play play, Action action) {
+        Fighter fighter = Fighter.of(play, action.who());
+        int held = fighter.notes().gathered();
+        Budget.spend(play, fighter.id(), 0, false);
+        release(play, fighter.id(), held);
+        Optional<Roll> test = dismissal(fighter, action.values()).map(check -> check.roll(play));
+        Event event = test.map(Roll::succeeds).orElse(true)
+                ? Event.of(Event.Kind.ACTION, fighter.name() + " dismisses " + held + " Essence", fighter.figure())
+                : Event.of(Event.Kind.ROLL, fighter.name() + " loses control of " + held + " Essence", fighter.figure())
+                        .withDetail("The Dismissal Test failed: the GM tells what happens")
+                        .withFlash("Backlash");
+        test.ifPresent(roll -> play.report(roll.report()));
+        play.tell(test.map(roll -> roll.explain(event)).orElse(event));
+    }
+}

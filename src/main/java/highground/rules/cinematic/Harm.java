@@ -1,0 +1,203 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+import highground.dice.Modifier;
+import highground.dice.Tally;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalDouble;
+
+/** Losing and regaining Life Points (C32, C33), also by the GM's hand. */
+final class Harm {
+    private static final Field.Count AMOUNT = new Field.Count("amount", "Life Points", 0, 999, 5);
+    private static final Field.Count MODIFIER = Check.modifier("modifier", "On rolls to survive and stay conscious");
+    private static final String HEAL = "heal";
+    private static final String FALL = "fall";
+    private static final int LOWEST = -9999;
+    private static final int LISTED = 6;
+
+    private Harm() {}
+
+    /** The cell tells one fall from the next. */
+    static Values forFall(Fighter fallen, Meters height, Cell onto) {
+        long damage = Math.round(height.value() * fallen.house().get(Setting.FALL_DAMAGE));
+        return Values.of(Action.TARGETS, List.of(fallen.id()))
+                .with(AMOUNT.key(), Math.min(AMOUNT.max(), damage))
+                .with(FALL, height.value())
+                .with("onto", List.of(onto.x(), onto.y()));
+    }
+
+    static Card card(Encounter encounter, Action action) {
+        List<Fighter> targets = targets(encounter, action);
+        String whom = targets.size() == 1 ? targets.getFirst().name() : targets.size() + " figures";
+        List<String> facts = new ArrayList<>(targets.stream()
+                .filter(target -> !target.veiled())
+                .limit(LISTED)
+                .map(target -> target.name() + ": " + life(target.life()) + " of " + target.fullLife())
+                .toList());
+        facts.add("Armor does not count.");
+        boolean fall = action.values().has(FALL);
+        List<Card.Answer> buttons = fall
+                ? List.of(
+                        new Card.Answer("Deal the damage"),
+                        new Card.Answer("No damage", Values.of(AMOUNT.key(), 0), ""))
+                : List.of(
+                        new Card.Answer("Hurt", Values.of(HEAL, false), ""),
+                        new Card.Answer("Heal", Values.of(HEAL, true), ""),
+                        new Card.Answer("Heal fully", Values.of(HEAL, true).with("fully", true), ""));
+        return new Card(
+                action,
+                fall ? whom + " fell " + Meters.of(action.values().decimal(FALL, 0)) : "Life of " + whom,
+                List.of(AMOUNT, Check.gmSection(List.of(MODIFIER))),
+                List.of(),
+                OptionalDouble.empty(),
+                facts,
+                buttons,
+                "");
+    }
+
+    private static List<Fighter> targets(Encounter encounter, Action action) {
+        List<String> ids = action.values().texts(Action.TARGETS);
+        Refusal.unless(!ids.isEmpty() || !action.who().isEmpty(), "Pick whom to hurt or heal.");
+        return (ids.isEmpty() ? List.of(action.who()) : ids)
+                .stream().distinct().map(id -> Fighter.of(encounter, id)).toList();
+    }
+
+    static void byGm(Play play, Action action) {
+        int amount = AMOUNT.read(action.values());
+        MODIFIER.check(action.values());
+        for (Fighter target : targets(play.encounter(), action)) {
+            String name = target.name();
+            if (action.values().flag(HEAL, false)) {
+                int wanted = action.values().flag("fully", false) ? Integer.MAX_VALUE : amount;
+                heal(play, target, wanted, Event.of(Event.Kind.OVERRULE, "The GM heals " + name, target.figure()));
+            } else if (amount == 0) {
+                play.tell(Event.of(Event.Kind.OVERRULE, name + " takes no damage", target.figure()));
+            } else {
+                String text = action.values().has(FALL) ? "The fall hurts " + name : "The GM hurts " + name;
+                play.tell(describe(
+                        Event.of(Event.Kind.OVERRULE, text, target.figure()).withFlash("Hurt"), target, amount));
+                injure(play, target.id(), amount, action.values());
+            }
+        }
+    }
+
+    /** Adds damage that is about to be dealt to an event. Only the party's is for everyone. */
+    static Event describe(Event event, Fighter target, int damage) {
+        Event told = Roll.tell(event, target, damage + " damage, life " + life(target.life() - damage));
+        return target.inParty() ? told.withFlash(damage == 0 ? "No damage" : Modifier.signed(-damage)) : told;
+    }
+
+    /** With a true minus. */
+    static String life(int points) {
+        return points < 0 ? Modifier.signed(points) : String.valueOf(points);
+    }
+
+    /**
+     * Takes life, and makes the rolls of C33.
+     *
+     * @param choices may hold the GM's modifier for those rolls
+     */
+    static void injure(Play play, String id, int damage, Values choices) {
+        if (damage == 0) {
+            return;
+        }
+        Fighter before = Fighter.of(play, id);
+        play.set(before.withLife(Math.max(LOWEST, before.life() - damage)));
+        Fighter hurt = Fighter.of(play, id);
+        House house = hurt.house();
+        int life = hurt.life();
+        if (hurt.is(Status.DEAD) || hurt.veiled()) {
+            return;
+        }
+        if (hurt.sheet().goon()) {
+            if (life <= house.get(Setting.GOON_FALLS_AT) && !hurt.out()) {
+                fall(play, id, Status.UNCONSCIOUS);
+                play.tell(Event.of(Event.Kind.FALL, hurt.name() + " falls", hurt.figure())
+                        .withFlash("Out"));
+            }
+            return;
+        }
+        Base grit = hurt.base(Attribute.WILLPOWER, Skill.NONE)
+                .plus(Attribute.CONSTITUTION.label, hurt.sheet().level(Attribute.CONSTITUTION));
+        int below = Math.max(0, -life);
+        if (life <= house.get(Setting.DIE_AT)) {
+            int hardy = hurt.sheet().hardToKill();
+            Check survive = new Check(
+                            hurt, "roll to survive", hardy == 0 ? grit : grit.plus("Hard to Kill", hardy), Tally.NONE)
+                    .plus(Cause.BELOW_ZERO, -(below / house.get(Setting.DIE_STEP)));
+            if (!endures(play, survive.adjusted(choices), Status.DEAD)) {
+                return;
+            }
+        }
+        if (life <= house.get(Setting.FAINT_AT) && !hurt.out()) {
+            Check awake = new Check(hurt, "roll to stay conscious", grit, Tally.NONE)
+                    .plus(Cause.BELOW_ZERO, -(below / house.get(Setting.FAINT_STEP)));
+            endures(play, awake.adjusted(choices), Status.UNCONSCIOUS);
+        }
+    }
+
+    private static boolean endures(Play play, Check check, Status otherwise) {
+        Fighter who = check.who();
+        Roll roll = check.roll(play);
+        boolean death = otherwise == Status.DEAD;
+        Event event = roll.succeeds()
+                ? Event.of(Event.Kind.ROLL, who.name() + (death ? " clings to life" : " stays conscious"), who.figure())
+                : Event.of(Event.Kind.FALL, who.name() + (death ? " dies" : " falls unconscious"), who.figure())
+                        .withFlash(death ? "Dead" : "Out");
+        event = roll.explain(event);
+        // This roll's modifier, and that it was made at all, would tell a stranger's exact life.
+        if (!who.inParty()) {
+            event = roll.succeeds() ? event.withDetail("").forGm() : event.withDetail("");
+        }
+        play.tell(event);
+        if (!roll.succeeds()) {
+            fall(play, who.id(), otherwise);
+        }
+        return roll.succeeds();
+    }
+
+    /** Leaves the figure unconscious or dead. Whatever it was keeping up is lost. */
+    static void fall(Play play, String id, Status status) {
+        Fighter.note(
+                play,
+                id,
+                notes -> notes.onNewTurn()
+                        .without(Status.UNCONSCIOUS)
+                        .without(Status.DEAD)
+                        .with(status)
+                        .withGathered(0)
+                        .withEdges(List.of()));
+    }
+
+    /** It comes round where it lies. */
+    static void revive(Play play, String id) {
+        Fighter.note(
+                play,
+                id,
+                notes -> notes.without(Status.UNCONSCIOUS).without(Status.DEAD).with(Status.KNOCKED_DOWN));
+    }
+
+    /** Up to full life. Someone unconscious who is healed to above 0 comes round. */
+    static void heal(Play play, Fighter target, int amount, Event event) {
+        int healed = Math.clamp((long) target.fullLife() - target.life(), 0, amount);
+        int life = target.life() + healed;
+        play.set(Fighter.of(play, target.id()).withLife(life));
+        play.tell(Roll.tell(event, target, healed + " healed, life " + life(life))
+                .withFlash(target.inParty() ? "+" + healed : "Healed"));
+        int wakesAbove = target.house().get(target.sheet().goon() ? Setting.GOON_FALLS_AT : Setting.FAINT_AT);
+        if (target.is(Status.UNCONSCIOUS) && healed > 0 && life > wakesAbove) {
+            revive(play, target.id());
+            play.tell(Event.of(Event.Kind.HEAL, target.name() + " comes round", target.figure()));
+        }
+    }
+}

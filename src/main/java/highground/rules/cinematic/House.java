@@ -1,0 +1,58 @@
+package highground.rules.cinematic;
+
+import highground.forms.Field;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** This game's house settings in one encounter. */
+record House(Values values) {
+    private static final Field.Toggle WARY =
+            new Field.Toggle("wary", "Wary defenders: walking round a foe in plain view earns nothing", false);
+    private static final Field.Toggle TIES = new Field.Toggle("tiesDefend", "A tie goes to the defender", true);
+    private static final List<Setting> LEVELS = List.of(
+            Setting.TWO_LEVELS, Setting.THREE_LEVELS, Setting.FOUR_LEVELS, Setting.FIVE_LEVELS, Setting.SIX_LEVELS);
+
+    static List<Field> fields() {
+        List<Field> sections = new ArrayList<>();
+        for (Setting.Topic topic : Setting.Topic.values()) {
+            List<Field> fields = new ArrayList<>(topic == Setting.Topic.ATTACKS ? List.of(WARY, TIES) : List.of());
+            Stream.of(Setting.values())
+                    .filter(setting -> setting.topic == topic)
+                    .forEach(setting -> fields.add(setting.field()));
+            sections.add(new Field.Section(topic.label, fields, true));
+        }
+        sections.addAll(Arsenal.fields());
+        return sections;
+    }
+
+    int get(Setting setting) {
+        // Clamped because some are divisors, and a saved fight may have been edited.
+        Field.Count field = setting.field();
+        return Math.clamp(values.number(setting.key, setting.usual), field.min(), field.max());
+    }
+
+    /** B12. */
+    boolean wary() {
+        return WARY.read(values);
+    }
+
+    /** C27: none for a failure. */
+    int levels(int total) {
+        if (total < get(Setting.SUCCESS)) {
+            return 0;
+        }
+        int reached = (int) LEVELS.stream().filter(level -> total >= get(level)).count();
+        return 1 + reached + Math.max(0, total - get(Setting.SIX_LEVELS)) / get(Setting.MORE_LEVELS);
+    }
+
+    /** C28. */
+    boolean beats(int attack, int defense) {
+        return attack > defense || (attack == defense && !TIES.read(values));
+    }
+
+    Arsenal arsenal() {
+        return Arsenal.of(values);
+    }
+}

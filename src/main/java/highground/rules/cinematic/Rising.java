@@ -1,0 +1,69 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Refusal;
+import highground.geometry.Meters;
+import java.util.List;
+
+/** Standing up, and the kip-up (C17 to C19). */
+final class Rising {
+    static final String STAND = "stand";
+    static final String KIP_UP = "kip-up";
+
+    private static final int LEVELS = 2;
+
+    private Rising() {}
+
+    static void stand(Play play, Action action) {
+        Fighter fighter = Fighter.of(play, action.who());
+        rise(play, fighter);
+        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " stands up", fighter.figure()));
+    }
+
+    static Card card(Encounter encounter, Action action) {
+        List<String> facts = List.of(
+                "Two success levels: no penalty on other actions for getting up.",
+                "Otherwise it is an ordinary standing up. Moving on takes an action.");
+        return check(Fighter.of(encounter, action.who()), action).card(action, "Kip-up", List.of(), facts, LEVELS);
+    }
+
+    static void kipUp(Play play, Action action) {
+        Fighter fighter = Fighter.of(play, action.who());
+        Check check = check(fighter, action);
+        rise(play, fighter);
+        Roll roll = check.roll(play);
+        boolean sprang = roll.levels() >= LEVELS;
+        if (sprang) {
+            Turn.change(play, fighter.id(), turn -> turn.with(turn.plan().withKipUp()));
+        }
+        play.report(roll.report());
+        String text = fighter.name() + (sprang ? " springs up" : " fails the kip-up, and stands up");
+        play.tell(roll.explainLevels(Event.of(Event.Kind.ROLL, text, fighter.figure()))
+                .withFlash(sprang ? "Kip-up" : "Stands"));
+    }
+
+    private static Check check(Fighter fighter, Action action) {
+        return new Check(fighter, "kip-up", fighter.base(Attribute.DEXTERITY, Skill.ACROBATICS), fighter.burdens())
+                .adjusted(action.values());
+    }
+
+    private static void rise(Play play, Fighter fighter) {
+        Budget.check(play.encounter(), fighter, 0);
+        Refusal.unless(fighter.is(Status.KNOCKED_DOWN), fighter.name() + " is not knocked down.");
+        Budget.spend(play, fighter.id(), 1, false);
+        Fighter.note(play, fighter.id(), notes -> notes.without(Status.KNOCKED_DOWN));
+        Turn.change(
+                play,
+                fighter.id(),
+                turn -> turn.with(Turn.Deed.ROSE)
+                        .without(Turn.Deed.WALKED_ON)
+                        .with(new Turn.Travel(
+                                turn.travel().moved(),
+                                Meters.ZERO,
+                                turn.travel().origin())));
+    }
+}

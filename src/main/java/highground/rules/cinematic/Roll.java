@@ -1,0 +1,51 @@
+package highground.rules.cinematic;
+
+import highground.combat.Event;
+import highground.forms.Values;
+
+/** A roll that was made. */
+record Roll(Check check, int die) {
+    int total() {
+        return check.total(die);
+    }
+
+    int levels() {
+        return check.levels(die);
+    }
+
+    boolean succeeds() {
+        return levels() > 0;
+    }
+
+    boolean beats(Roll other) {
+        return succeeds() && check.who().house().beats(total(), other.total());
+    }
+
+    Values report() {
+        return check.report().with("levels", levels());
+    }
+
+    /** Adds this roll to an event. A stranger's die and total would give its sheet away, so only the GM reads those. */
+    Event explain(Event event) {
+        String whose = check.who().name() + "’s " + check.purpose();
+        String modifiers = check.tally().toString();
+        String sum = whose + " " + total() + " (die " + die + " + "
+                + check.base().words() + (modifiers.isEmpty() ? "" : ", " + modifiers) + ")";
+        Event told = tell(event, check.who(), sum);
+        return check.who().inParty() || modifiers.isEmpty()
+                ? told
+                : told.withDetail(Names.line(told.detail(), whose + ": " + modifiers));
+    }
+
+    /** The same, with its success levels. */
+    Event explainLevels(Event event) {
+        return tell(explain(event), check.who(), succeeds() ? Names.count(levels(), "success level") : "");
+    }
+
+    /** Adds something from a figure's sheet to an event: for all if it is in the party, else for the GM. */
+    static Event tell(Event event, Fighter whose, String fact) {
+        return whose.inParty()
+                ? event.withDetail(Names.line(event.detail(), fact))
+                : event.withSecret(Names.line(event.secret(), fact));
+    }
+}

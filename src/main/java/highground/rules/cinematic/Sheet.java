@@ -1,0 +1,144 @@
+package highground.rules.cinematic;
+
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.forms.Values;
+import highground.geometry.Meters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A figure's sheet, and the form that fills it in. */
+record Sheet(Values values) {
+    /** The Life Points now, which a file may give. They move to the figure's notes when they first change. */
+    static final Field.Count LIFE = new Field.Count("life", "Life Points now", -999, 999, 1);
+
+    private static final Field.Toggle GOON = new Field.Toggle("goon", "Goon: falls at 0, app rolls its dice", false);
+    private static final Field.Toggle FAST = new Field.Toggle("fastReactionTime", "Fast Reaction Time", false);
+    private static final Field.Toggle AWARE = new Field.Toggle("situationalAwareness", "Situational Awareness", false);
+    private static final Field.Count CHANNELING = new Field.Count("essenceChanneling", "Essence Channeling", 0, 20, 0);
+    private static final Field.Count HARD_TO_KILL = new Field.Count("hardToKill", "Hard to Kill", 0, 20, 0);
+    private static final Field.Count ARMOR = new Field.Count("armor", "Armor", 0, 99, 0);
+    private static final Field.Measure WALK = new Field.Measure("walk", "Walk (0: 4 × Dexterity)", 0, 100, 1, 0, "m");
+    private static final Field.Words SKILL_NAME = new Field.Words("name", "Name", "Lore");
+    private static final Field.Count SKILL_LEVEL = new Field.Count("level", "Level", 0, Skill.HIGHEST, 1);
+    private static final Field.Words ITEM_NAME = new Field.Words("name", "Name", "Item");
+    private static final Field.Toggle AT_HAND = new Field.Toggle("atHand", "At hand, not in the pack", false);
+    private static final int MOST_ROWS = 30;
+
+    List<Field> fields(Arsenal arsenal) {
+        List<Field> attributes = Stream.of(Attribute.values())
+                .filter(attribute -> attribute != Attribute.DEXTERITY)
+                .<Field>map(Attribute::field)
+                .toList();
+        List<Field> skills =
+                new ArrayList<>(Skill.STANDARD.stream().map(Skill::field).toList());
+        skills.add(
+                new Field.Rows("skills", "Other Skills", "Add a Skill", List.of(SKILL_NAME, SKILL_LEVEL), MOST_ROWS));
+        List<Option> weapons = arsenal.all().stream()
+                .filter(Maneuver::weapon)
+                .map(weapon -> new Option(weapon.id(), weapon.name()))
+                .toList();
+        Field items = new Field.Rows("items", "Items", "Add an item", List.of(ITEM_NAME, AT_HAND), MOST_ROWS);
+        // A power keeps its Skill on offer, so that renaming a Skill never makes the sheet unusable.
+        List<Skill> forPowers = Stream.concat(
+                        skills().stream(),
+                        values.groups("powers").stream().map(row -> Skill.named(row.text("skill", ""))))
+                .toList();
+        Field powers = new Field.Rows("powers", "Powers", "Add a power", Power.fields(forPowers), MOST_ROWS);
+        List<Field> fields = new ArrayList<>(List.of(
+                GOON,
+                Attribute.DEXTERITY.field(),
+                new Field.Section("Other Attributes", attributes, true),
+                new Field.Section("Skills", skills, true),
+                new Field.Section("Qualities and speed", List.of(FAST, AWARE, HARD_TO_KILL, CHANNELING, WALK), true),
+                new Field.Section(
+                        "Weapons and armor",
+                        List.of(new Field.Picks("weapons", "Weapons", weapons, List.of()), ARMOR),
+                        true),
+                new Field.Section("Items and powers", List.of(items, powers), true)));
+        if (values.has(LIFE.key())) {
+            fields.add(new Field.Section("Life", List.of(LIFE), true));
+        }
+        return fields;
+    }
+
+    int level(Attribute attribute) {
+        return values.number(attribute.key, 2);
+    }
+
+    /** A file may give any other Skill as a key of its own. One that the sheet lacks is at 0. */
+    int level(Skill skill) {
+        if (Skill.STANDARD.contains(skill)) {
+            return values.number(skill.key(), 0);
+        }
+        for (Values row : values.groups("skills")) {
+            if (Names.same(SKILL_NAME.read(row), skill.key())) {
+                return SKILL_LEVEL.read(row);
+            }
+        }
+        return values.entries().keySet().stream()
+                .filter(key -> Names.same(key, skill.key()))
+                .findFirst()
+                .map(key -> new Skill(key, skill.label()).field().read(values))
+                .orElse(0);
+    }
+
+    List<Skill> skills() {
+        return Stream.concat(
+                        Skill.STANDARD.stream(),
+                        values.groups("skills").stream().map(row -> Skill.named(SKILL_NAME.read(row))))
+                .toList();
+    }
+
+    boolean goon() {
+        return GOON.read(values);
+    }
+
+    int channeling() {
+        return values.number(CHANNELING.key(), 0);
+    }
+
+    int hardToKill() {
+        return values.number(HARD_TO_KILL.key(), 0);
+    }
+
+    int armor() {
+        return values.number(ARMOR.key(), 0);
+    }
+
+    List<String> weapons() {
+        return values.texts("weapons");
+    }
+
+    List<String> items(boolean atHand) {
+        return values.groups("items").stream()
+                .filter(row -> AT_HAND.read(row) == atHand)
+                .map(ITEM_NAME::read)
+                .distinct()
+                .toList();
+    }
+
+    List<Power> powers() {
+        return values.groups("powers").stream().map(Power::of).toList();
+    }
+
+    /** C2. */
+    int initiative() {
+        return level(Attribute.DEXTERITY)
+                + level(Attribute.PERCEPTION)
+                + (FAST.read(values) ? 2 : 0)
+                + (AWARE.read(values) ? 2 : 0);
+    }
+
+    /** C5. */
+    int actions() {
+        return 2 + Math.max(0, level(Attribute.DEXTERITY) - 3) / 2;
+    }
+
+    /** C13, B13. */
+    Meters walk() {
+        double own = values.decimal(WALK.key(), 0);
+        return Meters.of(own > 0 ? own : 4 * level(Attribute.DEXTERITY));
+    }
+}

@@ -1,0 +1,38 @@
+package highground.rules.cinematic;
+
+import highground.forms.Field;
+import highground.forms.Option;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One of the Skills that the rules name, or any other that a sheet adds. */
+record Skill(String key, String label) {
+    static final Skill NONE = new Skill("none", "No Skill");
+    static final Skill ACROBATICS = new Skill("acrobatics", "Acrobatics");
+    static final Skill BOW_FU = new Skill("bowFu", "Bow-fu");
+    static final Skill COMBAT = new Skill("combat", "Combat");
+    static final Skill CRIME = new Skill("crime", "Crime");
+    static final Skill DOCTOR = new Skill("doctor", "Doctor");
+    static final Skill NOTICE = new Skill("notice", "Notice");
+    static final List<Skill> STANDARD = List.of(ACROBATICS, BOW_FU, COMBAT, CRIME, DOCTOR, NOTICE);
+    static final int HIGHEST = 20;
+
+    static Skill named(String name) {
+        return Stream.concat(Stream.of(NONE), STANDARD.stream())
+                .filter(skill -> Names.same(skill.key, name))
+                .findFirst()
+                .orElseGet(() -> name.isBlank() ? NONE : new Skill(name.strip(), name.strip()));
+    }
+
+    static Field.Choice choice(List<Skill> skills, Skill usual) {
+        List<Option> options = Stream.concat(Stream.of(NONE), skills.stream())
+                .distinct()
+                .map(skill -> new Option(skill.key, skill.label))
+                .toList();
+        return new Field.Choice("skill", "Skill", options, usual.key);
+    }
+
+    Field.Count field() {
+        return new Field.Count(key, label, 0, HIGHEST, 0);
+    }
+}

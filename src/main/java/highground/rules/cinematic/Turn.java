@@ -1,0 +1,131 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.combat.Play;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The turn under way.
+ *
+ * @param postponed the id of whoever held an unused turn when this one was handed out, or empty
+ */
+record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postponed) {
+    enum Deed {
+        /** Moved or acted, so that the turn can no longer be postponed (C3). */
+        BEGUN,
+        RAN,
+        SPRINTED,
+        DEFENDING,
+        ROSE,
+        /** Paid the action for moving after getting up (C17). */
+        WALKED_ON,
+        CHANNELED,
+        /** Channeled, spent or dismissed (C25). */
+        TENDED_ESSENCE
+    }
+
+    /**
+     * The turn's movement.
+     *
+     * @param spent of the allowance, in which crawling counts fourfold
+     * @param origin where the first move began
+     */
+    record Travel(Meters moved, Meters spent, Optional<Cell> origin) {
+        static final Travel NONE = new Travel(Meters.ZERO, Meters.ZERO, Optional.empty());
+    }
+
+    static Turn fresh(String who) {
+        return new Turn(who, Plan.NONE, Travel.NONE, Set.of(), "");
+    }
+
+    /** The figure's turn, if it has it now. */
+    static Optional<Turn> of(Encounter encounter, String id) {
+        Values turn = encounter.fight().group("turn");
+        return turn.has("who") && turn.text("who", "").equals(id) ? Optional.of(of(turn)) : Optional.empty();
+    }
+
+    static Turn of(Values values) {
+        List<Integer> origin = values.numbers("origin");
+        List<String> deeds = values.texts("deeds");
+        return new Turn(
+                values.text("who", ""),
+                new Plan(
+                        values.number("used", 0),
+                        values.number("kipUps", 0),
+                        values.number("planned", 0),
+                        values.flag("fixed", false)),
+                new Travel(
+                        Meters.of(values.decimal("moved", 0)),
+                        Meters.of(values.decimal("spent", 0)),
+                        origin.size() == 2 ? Optional.of(new Cell(origin.get(0), origin.get(1))) : Optional.empty()),
+                Stream.of(Deed.values())
+                        .filter(deed -> deeds.contains(deed.name()))
+                        .collect(Collectors.toUnmodifiableSet()),
+                values.text("postponed", ""));
+    }
+
+    Values values() {
+        return new Values(Map.of(
+                "who", who,
+                "used", plan.used(),
+                "kipUps", plan.kipUps(),
+                "planned", plan.planned(),
+                "fixed", plan.fixed(),
+                "moved", travel.moved.value(),
+                "spent", travel.spent.value(),
+                "origin", travel.origin.map(cell -> List.of(cell.x(), cell.y())).orElse(List.of()),
+                "deeds", deeds.stream().sorted().map(Deed::name).toList(),
+                "postponed", postponed));
+    }
+
+    /** Changes the figure's turn, if it has it. Outside a fight there is none to change. */
+    static void change(Play play, String id, UnaryOperator<Turn> change) {
+        of(play.encounter(), id)
+                .map(change)
+                .ifPresent(next -> Fight.of(play).with(next).save(play));
+    }
+
+    boolean has(Deed deed) {
+        return deeds.contains(deed);
+    }
+
+    /** Whether a sprint or Full Defense has taken every action. */
+    boolean closed() {
+        return has(Deed.SPRINTED) || has(Deed.DEFENDING);
+    }
+
+    int actionsLeft(Fighter fighter) {
+        return closed() ? 0 : Math.max(0, fighter.sheet().actions() - plan.used());
+    }
+
+    Turn with(Deed deed) {
+        Set<Deed> more = Stream.concat(deeds.stream(), Stream.of(deed)).collect(Collectors.toUnmodifiableSet());
+        return new Turn(who, plan, travel, more, postponed);
+    }
+
+    Turn without(Deed deed) {
+        Set<Deed> fewer = deeds.stream().filter(each -> each != deed).collect(Collectors.toUnmodifiableSet());
+        return new Turn(who, plan, travel, fewer, postponed);
+    }
+
+    Turn with(Plan next) {
+        return new Turn(who, next, travel, deeds, postponed);
+    }
+
+    Turn with(Travel next) {
+        return new Turn(who, plan, next, deeds, postponed);
+    }
+
+    Turn postponing(String id) {
+        return new Turn(who, plan, travel, deeds, id);
+    }
+}
