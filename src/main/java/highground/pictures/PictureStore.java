@@ -9,14 +9,39 @@ import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** Keeps each picture once, under a name made from its content. */
 public final class PictureStore {
     private static final Pattern NAME = Pattern.compile("[0-9a-f]{64}");
 
+    private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 7, 256_000_000);
+
     private final Path folder;
+    private final PixelCache cache = new PixelCache(CACHE_BYTES);
+    private final Map<String, Picture> pictures = new ConcurrentHashMap<>();
+    /** One picture is cut at a time, as each takes much of the memory. The thread ends when it has nothing to do. */
+    private final Executor cutter = new ThreadPoolExecutor(
+            0,
+            1,
+            5,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform()
+                    .daemon()
+                    .name("Picture tiles")
+                    .priority(Thread.MIN_PRIORITY)
+                    .factory());
+
+    /** A picture that was checked and taken in. */
+    public record Stored(String name, PictureHeader header) {}
 
     public PictureStore(Path folder) {
         this.folder = folder;
@@ -29,21 +54,61 @@ public final class PictureStore {
 
     /** Copies a picture in, and gives its name. */
     public String add(InputStream picture) throws IOException {
-        Files.createDirectories(folder);
-        Path temporary = Files.createTempFile(folder, "new", ".tmp");
+        Path temporary = temporary();
         try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            Files.copy(new DigestInputStream(picture, digest), temporary, StandardCopyOption.REPLACE_EXISTING);
-            String name = HexFormat.of().formatHex(digest.digest());
-            if (!Files.exists(folder.resolve(name))) {
-                Files.move(temporary, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
-            }
-            return name;
-        } catch (NoSuchAlgorithmException impossible) {
-            throw new IllegalStateException(impossible);
+            return keep(temporary, copy(picture, temporary));
         } finally {
             Files.deleteIfExists(temporary);
         }
+    }
+
+    /** Copies a picture in unless it is an {@link UnusablePicture}. No pixel is decoded. */
+    public Stored take(Path picture) throws IOException {
+        PictureHeader header = PictureHeader.read(picture);
+        try (InputStream in = Files.newInputStream(picture)) {
+            return new Stored(add(in), header);
+        }
+    }
+
+    /** The same for a picture that lay inside another file. */
+    public Stored take(InputStream picture) throws IOException {
+        Path temporary = temporary();
+        try {
+            String name = copy(picture, temporary);
+            PictureHeader header = PictureHeader.read(temporary);
+            return new Stored(keep(temporary, name), header);
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    private Path temporary() throws IOException {
+        Files.createDirectories(folder);
+        return Files.createTempFile(folder, "new", ".tmp");
+    }
+
+    private static String copy(InputStream picture, Path to) throws IOException {
+        try {
+            MessageDigest digest = MessageDigest.getInstance("SHA-256");
+            Files.copy(new DigestInputStream(picture, digest), to, StandardCopyOption.REPLACE_EXISTING);
+            return HexFormat.of().formatHex(digest.digest());
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private String keep(Path temporary, String name) throws IOException {
+        if (!Files.exists(folder.resolve(name))) {
+            Files.move(temporary, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        }
+        return name;
+    }
+
+    /** The same one for all who ask, so that the screens share its preview, its tiles and the work of cutting them. */
+    public Optional<Picture> picture(String name) {
+        return file(name)
+                .map(file -> pictures.computeIfAbsent(
+                        name, _ -> new Picture(file, folder.resolve("tiles").resolve(name), cache, cutter)));
     }
 
     public Optional<Path> file(String name) {

@@ -1,0 +1,25 @@
+package highground.importers;
+
+import highground.forms.Refusal;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** The scenes of a pack or the floors of a scene, of which one is open. Another is read only when it is picked. */
+public record Choices(List<String> names, int chosen, IntFunction<OpenedMap> opener) {
+    static final Choices NONE = new Choices(List.of(), 0, number -> {
+        throw new Refusal("There is nothing else in this file.");
+    });
+
+    public Choices {
+        names = List.copyOf(names);
+    }
+
+    public boolean isOffered() {
+        return names.size() > 1;
+    }
+
+    /** May copy a picture, so it belongs off the UI thread. Throws a {@link Refusal} for one that cannot be used. */
+    public OpenedMap open(int number) {
+        return opener.apply(number);
+    }
+}

@@ -1,0 +1,58 @@
+package highground.importers;
+
+import highground.forms.Refusal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the Foundry VTT scenes in a file: a single exported one, a pack with one to a line, or an adventure. */
+final class FoundryPack {
+    private final List<Part> scenes;
+    private final Source source;
+
+    FoundryPack(List<Part> records, Source source) {
+        this.source = source;
+        // A pack only grows: a later line replaces or deletes the record with its id.
+        Map<String, Part> latest = new LinkedHashMap<>();
+        for (Part record : records) {
+            String id = record.peek("_id").text();
+            latest.put(id.isEmpty() ? "#" + latest.size() : id, record);
+        }
+        scenes = latest.values().stream()
+                .flatMap(record ->
+                        record.peek("scenes").count() > 0 ? record.get("scenes").list().stream() : Stream.of(record))
+                .filter(FoundryScene::recognizes)
+                .toList();
+    }
+
+    boolean isEmpty() {
+        return scenes.isEmpty();
+    }
+
+    /** Opens the first scene that can be used. If none can, the first one's refusal stands. */
+    OpenedMap open() {
+        List<Refusal> refusals = new ArrayList<>();
+        for (int number = 0; number < scenes.size(); number++) {
+            try {
+                return open(number);
+            } catch (Refusal refusal) {
+                refusals.add(refusal);
+            }
+        }
+        throw refusals.getFirst();
+    }
+
+    private OpenedMap open(int number) {
+        List<String> names =
+                IntStream.range(0, scenes.size()).mapToObj(this::name).toList();
+        return new FoundryScene(scenes.get(number), source, new Choices(names, number, this::open)).open();
+    }
+
+    private String name(int number) {
+        String name = Source.oneLine(scenes.get(number).get("name").text());
+        return name.isEmpty() ? "Scene " + (number + 1) : name;
+    }
+}

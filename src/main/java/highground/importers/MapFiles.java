@@ -1,0 +1,89 @@
+package highground.importers;
+
+import highground.combat.Encounter;
+import highground.combat.Rulesets;
+import highground.forms.Refusal;
+import highground.pictures.PictureFormat;
+import highground.pictures.PictureStore;
+import highground.pictures.UnusablePicture;
+import highground.storage.Bundle;
+import highground.storage.EncounterFile;
+import highground.storage.UnusableFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The one way in for a map of any kind. A file is known by its content, as names are shared and get changed. */
+public final class MapFiles {
+    private final Rulesets games;
+    private final PictureStore pictures;
+
+    public MapFiles(Rulesets games, PictureStore pictures) {
+        this.games = games;
+        this.pictures = pictures;
+    }
+
+    /** Copies the map's picture into the store, and decodes none of it. The file itself is only read. */
+    public OpenedMap open(Path file) throws UnusableFile {
+        try {
+            Refusal.unless(
+                    !Files.isDirectory(file),
+                    "It is a folder; pick a map inside it, or, for a Foundry pack, export the scene as JSON.");
+            Refusal.unless(Files.size(file) > 0, "It is empty.");
+            return recognized(new Source(file, games.usual(), pictures));
+        } catch (Refusal refusal) {
+            String reason = refusal.reason();
+            throw new UnusableFile(file, Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
+        } catch (UnusablePicture unusable) {
+            throw new UnusableFile(file, "the picture " + unusable.reason());
+        } catch (IOException failure) {
+            throw new UnusableFile(file, failure);
+        } catch (OutOfMemoryError full) {
+            // All that was read is garbage by now, so the open fight can go on.
+            throw new UnusableFile(file, "it is too large for the memory that Highground has");
+        }
+    }
+
+    private OpenedMap recognized(Source source) throws IOException, UnusableFile {
+        byte[] start;
+        try (InputStream in = Files.newInputStream(source.file())) {
+            start = in.readNBytes(PictureFormat.SIGNATURE_BYTES);
+        }
+        if (PictureFormat.of(start).isPresent()) {
+            return PlainPicture.open(source);
+        }
+        if (new String(start, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
+            return ours(new Bundle(games, pictures).read(source.file()));
+        }
+        List<Part> records = JsonRecords.read(source.file());
+        if (!records.isEmpty() && records.getFirst().has("formatVersion")) {
+            return ours(new EncounterFile(games, pictures).read(source.file()));
+        }
+        if (records.size() == 1 && UniversalVtt.recognizes(records.getFirst())) {
+            return new UniversalVtt(records.getFirst(), source).open();
+        }
+        if (records.size() == 1 && Watabou.recognizes(records.getFirst())) {
+            return new Watabou(records.getFirst(), source).open();
+        }
+        FoundryPack pack = new FoundryPack(records, source);
+        if (!pack.isEmpty()) {
+            return pack.open();
+        }
+        Refusal.unless(
+                records.stream().noneMatch(record -> record.has("map") && record.has("steps")),
+                "It is a scenario, not a map.");
+        throw new Refusal("It is not a map that Highground knows: a PNG, JPEG or WebP picture, a Universal VTT file, "
+                + "a Foundry scene, a One Page Dungeon, or one of its own, which begin with “formatVersion”.");
+    }
+
+    private static OpenedMap ours(Encounter encounter) {
+        return new Report(OpenedMap.OURS).on(encounter);
+    }
+
+    static Refusal notCopied(IOException cause) {
+        return new Refusal("Its picture could not be copied (" + cause.getMessage() + ").");
+    }
+}

@@ -1,0 +1,47 @@
+package highground.importers;
+
+import highground.combat.Encounter;
+import highground.geometry.Segment;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A map as it was read, with what the GM should be told and may want to settle.
+ *
+ * @param format what kind of file it was, in words
+ * @param found short phrases: "12 doors"
+ * @param leftOut whole sentences on what was dropped or changed
+ * @param gridGuess where the grid came from, if the file did not state it
+ * @param unsureWindows windows that may as well be doors standing open
+ */
+public record OpenedMap(
+        Encounter encounter,
+        String format,
+        List<String> found,
+        List<String> leftOut,
+        Optional<String> gridGuess,
+        Optional<MissingPicture> missingPicture,
+        List<Segment> unsureWindows,
+        Choices scenes,
+        Choices floors) {
+    static final String OURS = "Highground map";
+
+    public OpenedMap {
+        found = List.copyOf(found);
+        leftOut = List.copyOf(leftOut);
+        unsureWindows = List.copyOf(unsureWindows);
+    }
+
+    /** One of Highground's own files, which needs no report. */
+    public boolean isOurs() {
+        return format.equals(OURS);
+    }
+
+    public boolean gridIsGuess() {
+        return gridGuess.isPresent();
+    }
+
+    public boolean pictureIsMissing() {
+        return missingPicture.isPresent();
+    }
+}

@@ -1,0 +1,91 @@
+package highground.importers;
+
+import highground.board.Board;
+import highground.board.Material;
+import highground.board.Wall;
+import highground.combat.Encounter;
+import highground.geometry.Segment;
+import highground.pictures.PictureStore;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Gathers what there is to say of one map while it is read. */
+final class Report {
+    private final String format;
+    private final List<String> found = new ArrayList<>();
+    private final List<String> leftOut = new ArrayList<>();
+    private Optional<String> gridGuess = Optional.empty();
+    private Optional<MissingPicture> missing = Optional.empty();
+    private List<Segment> unsureWindows = List.of();
+
+    Report(String format) {
+        this.format = format;
+    }
+
+    static String counted(long count, String thing) {
+        return String.format(Locale.US, "%,d %s%s", count, thing, count == 1 ? "" : "s");
+    }
+
+    void found(long count, String thing) {
+        if (count > 0) {
+            found.add(counted(count, thing));
+        }
+    }
+
+    void leftOut(String sentence) {
+        leftOut.add(sentence);
+    }
+
+    /** Says nothing of none: "3 lights" + ": Highground has no lighting." */
+    void leftOut(long count, String thing, String rest) {
+        if (count > 0) {
+            leftOut.add(counted(count, thing) + rest);
+        }
+    }
+
+    void guessedGrid(String basis) {
+        gridGuess = Optional.of(basis);
+    }
+
+    void unsureOf(List<Segment> windows) {
+        unsureWindows = windows;
+    }
+
+    /** The frame's empty board: clear over its picture, or paved until the picture is found. */
+    Board ground(Frame frame, Optional<PictureStore.Stored> picture, String fileName) {
+        MissingPicture place = new MissingPicture(fileName, frame.corner(), frame.width(), frame.height());
+        missing = picture.isPresent() ? Optional.empty() : Optional.of(place);
+        return Board.blank(frame.columns(), frame.rows(), picture.isPresent() ? Material.NONE : SetPicture.STAND_IN)
+                .withBackdrop(picture.map(place::filledWith).orElse(null));
+    }
+
+    OpenedMap on(Encounter encounter) {
+        return on(encounter, Choices.NONE, Choices.NONE);
+    }
+
+    OpenedMap on(Encounter encounter, Choices scenes, Choices floors) {
+        Board board = encounter.board();
+        Report all = new Report(format);
+        board.backdrop()
+                .ifPresent(picture -> all.found.add(
+                        "a picture of " + picture.pixelWidth() + " × " + picture.pixelHeight() + " pixels"));
+        for (Wall.Kind kind : Wall.Kind.values()) {
+            all.found(board.walls().stream().filter(wall -> wall.kind() == kind).count(), name(kind));
+        }
+        all.found.addAll(found);
+        return new OpenedMap(encounter, format, all.found, leftOut, gridGuess, missing, unsureWindows, scenes, floors);
+    }
+
+    private static String name(Wall.Kind kind) {
+        return switch (kind) {
+            case WALL -> "wall";
+            case LOW -> "low wall";
+            case WINDOW -> "window";
+            case DOOR -> "door";
+            case SECRET -> "secret door";
+            case CURTAIN -> "curtain";
+        };
+    }
+}

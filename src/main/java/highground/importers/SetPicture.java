@@ -1,0 +1,31 @@
+package highground.importers;
+
+import highground.board.Backdrop;
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+
+/** Puts a map's missing picture in its place, and takes up the paving that stood in for it. */
+public record SetPicture(Backdrop picture) implements Command {
+    static final Material STAND_IN = Material.STONE;
+
+    @Override
+    public void apply(Play play) {
+        Encounter encounter = play.encounter();
+        Board old = encounter.board();
+        Board bare = old.backdrop().isPresent()
+                ? old
+                : old.withTiles(
+                        old.block(),
+                        (x, y) -> old.tile(x, y).material() == STAND_IN
+                                ? old.tile(x, y).withMaterial(Material.NONE)
+                                : old.tile(x, y));
+        play.set(encounter.withLayout(
+                new Layout(bare.withBackdrop(picture), encounter.layout().doors())));
+        play.tell(Event.of(Event.Kind.EDIT, "The map has its picture").forGm());
+    }
+}

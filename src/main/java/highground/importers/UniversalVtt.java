@@ -1,0 +1,118 @@
+package highground.importers;
+
+import highground.board.Board;
+import highground.board.Doors;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.board.Wall;
+import highground.geometry.Point;
+import highground.pictures.PictureHeader;
+import highground.pictures.PictureStore;
+import highground.pictures.UnusablePicture;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.Base64;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Reads the Universal VTT files of Dungeondraft, Dungeon Alchemist, Arkenforge and others. Lengths are in squares. */
+final class UniversalVtt {
+    private static final int LONGEST_PATH = 1_000;
+
+    private final Part map;
+    private final Source source;
+    private final Report report = new Report("Universal VTT map");
+
+    UniversalVtt(Part map, Source source) {
+        this.map = map;
+        this.source = source;
+    }
+
+    static boolean recognizes(Part record) {
+        return record.peek("resolution").isObject();
+    }
+
+    OpenedMap open() throws IOException {
+        Part resolution = map.get("resolution");
+        Part origin = resolution.get("map_origin");
+        Part size = resolution.get("map_size");
+        Frame frame = new Frame(
+                new Point(origin.get("x").number(0), origin.get("y").number(0)),
+                size.get("x").positive(),
+                size.get("y").positive());
+        double square = resolution.get("pixels_per_grid").number(0);
+
+        // The walls come first, so that a file that is refused leaves no picture in the store.
+        WallPlan plan = new WallPlan(Board.blank(frame.columns(), frame.rows(), Material.NONE));
+        addLines(map.get("line_of_sight"), frame, plan);
+        addLines(map.get("objects_line_of_sight"), frame, plan);
+        addPortals(frame, plan);
+        Layout layout = plan.layout(report);
+        List<Wall> walls = layout.board().walls();
+        report.unsureOf(walls.stream()
+                .filter(wall -> wall.kind() == Wall.Kind.WINDOW)
+                .map(Wall::line)
+                .toList());
+        report.leftOut(map.get("lights").count(), "light", ": Highground has no lamps.");
+
+        String image = map.get("image").text();
+        String path = image.length() <= LONGEST_PATH && !image.startsWith("data:") && image.contains(".") ? image : "";
+        Optional<PictureStore.Stored> picture = image.equals(path) ? Optional.empty() : embedded(image);
+        if (picture.isEmpty()) {
+            picture = source.pictureBeside(path, report);
+        }
+        picture.ifPresent(stored -> warnOfStretch(stored.header(), frame, square));
+        Board board = report.ground(frame, picture, Source.oneLine(Source.fileName(path)))
+                .withWalls(walls);
+        return report.on(source.encounter("", new Layout(board, layout.doors())));
+    }
+
+    private static void addLines(Part lines, Frame frame, WallPlan plan) {
+        for (Part line : lines.list()) {
+            List<Point> points = line.list().stream().map(Part::point).toList();
+            for (int i = 1; i < points.size(); i++) {
+                plan.wall(frame.onBoard(points.get(i - 1), points.get(i)), Wall.Kind.WALL);
+            }
+        }
+    }
+
+    private void addPortals(Frame frame, WallPlan plan) {
+        // A portal that is not closed is an open door to Arkenforge, and a window to the others.
+        boolean standOpen = map.get("software").text().toLowerCase(Locale.ROOT).contains("arkenforge");
+        for (Part portal : map.get("portals").list()) {
+            List<Part> ends = portal.get("bounds").list();
+            if (ends.size() < 2) {
+                throw portal.get("bounds").wrong("the two ends of a door");
+            }
+            boolean closed = portal.get("closed").flag(true);
+            plan.doorway(
+                    frame.onBoard(ends.getFirst().point(), ends.getLast().point()),
+                    closed || standOpen ? Wall.Kind.DOOR : Wall.Kind.WINDOW,
+                    closed ? Doors.State.CLOSED : Doors.State.OPEN);
+        }
+    }
+
+    private Optional<PictureStore.Stored> embedded(String image) throws IOException {
+        try {
+            String code = image.startsWith("data:") ? image.substring(image.indexOf(',') + 1) : image;
+            return Optional.of(source.pictures()
+                    .take(new ByteArrayInputStream(Base64.getMimeDecoder().decode(code))));
+        } catch (UnusablePicture unusable) {
+            report.leftOut("The picture in the file, which " + unusable.reason() + ".");
+        } catch (IllegalArgumentException notBase64) {
+            report.leftOut("The picture in the file, which is damaged.");
+        }
+        return Optional.empty();
+    }
+
+    private void warnOfStretch(PictureHeader picture, Frame frame, double square) {
+        if (square > 0
+                && Math.max(
+                                Math.abs(picture.width() - frame.width() * square),
+                                Math.abs(picture.height() - frame.height() * square))
+                        > 1) {
+            report.leftOut("The picture is not the size that the file states, so it was stretched over the grid.");
+        }
+    }
+}

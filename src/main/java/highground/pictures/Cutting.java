@@ -1,0 +1,108 @@
+package highground.pictures;
+
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** The background work of cutting one picture into tiles, as both screens and the opening panel share it. */
+public final class Cutting {
+    private static final Logger LOG = Logger.getLogger(Cutting.class.getName());
+
+    private final Executor worker;
+    private final Work work;
+    private final CompletableFuture<Void> finished = new CompletableFuture<>();
+    private Status status = new Status(Stage.WAITING, 0, "");
+    /** Counts the starts and cancels, so that a run can tell when it is no longer the one that is wanted. */
+    private int run;
+
+    public enum Stage {
+        WAITING,
+        CUTTING,
+        CANCELLED,
+        FAILED,
+        DONE
+    }
+
+    /**
+     * @param share from 0 to 1
+     * @param failure a sentence, once it has failed
+     */
+    public record Status(Stage stage, double share, String failure) {}
+
+    interface Work {
+        void cut(BooleanSupplier cancelled, DoubleConsumer progress) throws IOException;
+    }
+
+    Cutting(Executor worker, Work work) {
+        this.worker = worker;
+        this.work = work;
+    }
+
+    public synchronized Status status() {
+        return status;
+    }
+
+    /** Completes, on the worker's thread, when the tiles are first there. A cancel or a failure leaves it waiting. */
+    public CompletionStage<Void> finished() {
+        return finished.minimalCompletionStage();
+    }
+
+    /** Begins unless it has begun before, so that merely showing a map never overrides a cancel. */
+    public synchronized void start() {
+        if (status.stage() == Stage.WAITING) {
+            restart();
+        }
+    }
+
+    public synchronized void restart() {
+        if (status.stage() != Stage.CUTTING) {
+            status = new Status(Stage.CUTTING, 0, "");
+            int mine = ++run;
+            worker.execute(() -> cut(mine));
+        }
+    }
+
+    public synchronized void cancel() {
+        if (status.stage() == Stage.CUTTING || status.stage() == Stage.WAITING) {
+            run++;
+            status = new Status(Stage.CANCELLED, 0, "");
+        }
+    }
+
+    private void cut(int mine) {
+        try {
+            work.cut(() -> !isWanted(mine), share -> report(mine, new Status(Stage.CUTTING, share, "")));
+            report(mine, new Status(Stage.DONE, 1, ""));
+            finished.complete(null);
+        } catch (CancellationException _) {
+            // Whoever cancelled has set the status.
+        } catch (UnusablePicture unusable) {
+            fail(mine, unusable, "The picture " + unusable.reason() + ".");
+        } catch (OutOfMemoryError full) {
+            fail(mine, full, "The picture " + Decoder.tooLarge(full).reason() + ".");
+        } catch (IOException | RuntimeException failure) {
+            fail(mine, failure, "The sharp copy of the picture could not be saved. Is the disk full?");
+        }
+    }
+
+    private void fail(int mine, Throwable cause, String sentence) {
+        LOG.log(Level.INFO, sentence, cause);
+        report(mine, new Status(Stage.FAILED, 0, sentence));
+    }
+
+    private synchronized boolean isWanted(int mine) {
+        return run == mine;
+    }
+
+    private synchronized void report(int mine, Status next) {
+        if (run == mine) {
+            status = next;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package highground.pictures;
+
+/**
+ * A window onto a picture, in the screen's pixels.
+ *
+ * @param width of the window, as is the height
+ * @param left where the picture's top left corner lies from the window's, as does the top
+ * @param across the size at which the whole picture is shown, as is down
+ */
+public record Framing(int width, int height, double left, double top, double across, double down) {
+    /** A scale may be stretched this much before it looks soft. */
+    private static final double STRETCH = 1.1;
+
+    /** The most by which the picture may be shrunk and still look sharp here. */
+    double shrinkAllowed(PictureHeader picture) {
+        return STRETCH * Math.min(picture.width() / across, picture.height() / down);
+    }
+}

@@ -1,0 +1,162 @@
+package highground.pictures;
+
+import java.io.IOException;
+import java.nio.IntBuffer;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.BooleanSupplier;
+import java.util.function.DoubleConsumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** A stored picture, ready to be drawn at any scale. Drawing reads and decodes files, so it may take seconds. */
+public final class Picture {
+    /** The longest side of a preview. A picture no larger needs no tiles. */
+    private static final int PREVIEW = 2_200;
+    /** The most that is ever held in one piece, in pixels. */
+    private static final int LARGEST_SAMPLE = 24_000_000;
+
+    private static final long STRIP_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 4, 600_000_000);
+    private static final Logger LOG = Logger.getLogger(Picture.class.getName());
+
+    private final Path file;
+    private final Path folder;
+    private final PixelCache cache;
+    private final Cutting cutting;
+    private @Nullable PictureHeader header;
+    private @Nullable UnusablePicture unusable;
+
+    Picture(Path file, Path folder, PixelCache cache, Executor worker) {
+        this.file = file;
+        this.folder = folder;
+        this.cache = cache;
+        cutting = new Cutting(worker, this::cut);
+    }
+
+    public Cutting cutting() {
+        return cutting;
+    }
+
+    /** As sharp as can be had now: from the tiles once they are cut, and until then from the preview. */
+    public Pixels draw(Framing framing) throws IOException {
+        PictureHeader size = header();
+        double allowed = framing.shrinkAllowed(size);
+        if (allowed < previewShrink() && previewShrink() > 1 && tiles().areCut()) {
+            try {
+                return tiles().scale(allowed).drawn(size, framing);
+            } catch (NoSuchFileException lostTile) {
+                cutting.restart();
+            }
+        }
+        return drawn(preview(), previewShrink(), framing);
+    }
+
+    /** The same pixels each time, whether or not there are tiles. */
+    public Pixels drawWithoutTiles(Framing framing) throws IOException {
+        PictureHeader size = header();
+        int shrink = shrinkOfAtLeast(Math.sqrt((double) size.width() * size.height() / LARGEST_SAMPLE));
+        while (shrinkOfAtLeast(shrink + 1) <= Math.min(framing.shrinkAllowed(size), previewShrink())) {
+            shrink = shrinkOfAtLeast(shrink + 1);
+        }
+        return drawn(shrink == previewShrink() ? preview() : sampled(shrink), shrink, framing);
+    }
+
+    private Pixels drawn(Pixels pixels, int shrink, Framing framing) throws IOException {
+        return 2 * shrink <= framing.shrinkAllowed(header()) && Math.max(pixels.width(), pixels.height()) > 1
+                ? drawn(pixels.halved(), 2 * shrink, framing)
+                : Scale.of(pixels, shrink).drawn(header(), framing);
+    }
+
+    private synchronized PictureHeader header() throws IOException {
+        if (header == null) {
+            header = PictureHeader.read(file);
+        }
+        return header;
+    }
+
+    private Tiles tiles() throws IOException {
+        return new Tiles(folder, header(), previewShrink(), cache);
+    }
+
+    private void cut(BooleanSupplier cancelled, DoubleConsumer progress) throws IOException {
+        // The preview goes first: it is what the table waits for, and two decodings at once might not fit.
+        preview();
+        if (!tiles().areCut()) {
+            tiles().cut(new Decoder(file, header(), STRIP_BYTES), cancelled, progress);
+        }
+    }
+
+    private int previewShrink() throws IOException {
+        return shrinkOfAtLeast((double) header().longestSide() / PREVIEW);
+    }
+
+    /** A PNG or JPEG is sampled and then halved, which smooths it. A WebP cannot be sampled, only halved. */
+    private int shrinkOfAtLeast(double least) throws IOException {
+        int shrink = 1;
+        while (shrink < least) {
+            shrink = shrink == 1 || header().format() == PictureFormat.WEBP ? 2 * shrink : shrink + 2;
+        }
+        return shrink;
+    }
+
+    private int step(int shrink) throws IOException {
+        return header().format() == PictureFormat.WEBP ? 1 : Math.max(1, shrink / 2);
+    }
+
+    private int length(int full, int shrink) throws IOException {
+        return Math.ceilDiv(Decoder.sampled(full, step(shrink)), shrink / step(shrink));
+    }
+
+    /** Both screens ask at once, and the second waits for the first's. */
+    private synchronized Pixels preview() throws IOException {
+        Path kept = folder.resolve("preview");
+        int shrink = previewShrink();
+        int width = length(header().width(), shrink);
+        int height = length(header().height(), shrink);
+        Optional<Pixels> known = cache.find(kept).or(() -> PixelFiles.read(kept, width, height));
+        if (known.isPresent()) {
+            return cache.keep(kept, known.get());
+        }
+        if (unusable != null) {
+            throw unusable;
+        }
+        try {
+            Pixels preview = sampled(shrink);
+            if (shrink > 1 || header().format() == PictureFormat.WEBP) {
+                save(preview, kept);
+            }
+            return cache.keep(kept, preview);
+        } catch (UnusablePicture failure) {
+            unusable = failure;
+            throw failure;
+        }
+    }
+
+    private void save(Pixels preview, Path kept) {
+        try {
+            Files.createDirectories(folder);
+            PixelFiles.writeExactly(preview, kept);
+        } catch (IOException unwritable) {
+            LOG.log(Level.FINE, "The preview will be made again next time.", unwritable);
+        }
+    }
+
+    private Pixels sampled(int shrink) throws IOException {
+        int step = step(shrink);
+        int width = length(header().width(), shrink);
+        int height = length(header().height(), shrink);
+        IntBuffer all = IntBuffer.allocate(width * height);
+        new Decoder(file, header(), STRIP_BYTES).read(step, 128, () -> false, rows -> {
+            Pixels small = rows;
+            for (int done = step; done < shrink; done *= 2) {
+                small = small.halved();
+            }
+            all.put(small.argb());
+        });
+        return new Pixels(width, height, all.array());
+    }
+}
