@@ -1,0 +1,63 @@
+package highground.app;
+
+import highground.combat.Rulesets;
+import highground.ui.tablet.screen.Tablet;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+
+/** The app's window, wired by hand. */
+public final class TabletApp {
+    private TabletApp() {}
+
+    /** Shows the window and returns when it is closed. Fails before that if another copy has the user's folder. */
+    public static void open(Optional<Path> file) throws UnusableFile {
+        Rulesets games = Games.all();
+        try (Home home = Home.open(Home.usualFolder(), games)) {
+            home.startLog();
+            CompletableFuture<Void> closed = new CompletableFuture<>();
+            Platform.startup(() -> Platform.runLater(() -> {
+                try {
+                    show(home, games, file, closed);
+                } catch (RuntimeException failure) {
+                    closed.completeExceptionally(failure);
+                }
+            }));
+            // A system that shuts down closes no windows, and the last step may still be on its way to the disk.
+            Runtime.getRuntime().addShutdownHook(new Thread(home::flush));
+            closed.join();
+        } finally {
+            Platform.exit();
+        }
+    }
+
+    private static void show(Home home, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
+        Tablet tablet = new Tablet(home, games, new TvWiring(home.pictures()));
+        Thread.setDefaultUncaughtExceptionHandler(new Mishaps(tablet::recover));
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Stage stage = new Stage();
+        stage.setTitle("Highground");
+        stage.getIcons().add(new Image("/assets/icon.png"));
+        stage.setScene(tablet.start(screen.getWidth(), screen.getHeight(), file));
+        stage.setMinWidth(Math.min(800, screen.getWidth()));
+        stage.setMinHeight(Math.min(600, screen.getHeight()));
+        stage.setX(screen.getMinX());
+        stage.setY(screen.getMinY());
+        stage.setMaximized(true);
+        stage.setFullScreenExitHint("");
+        stage.setOnHidden(_ -> {
+            try {
+                tablet.stop();
+            } finally {
+                closed.complete(null);
+            }
+        });
+        stage.show();
+    }
+}

@@ -1,0 +1,50 @@
+package highground.ui.tablet.card;
+
+import highground.combat.AwaitedDie;
+import highground.combat.commands.GiveDie;
+import highground.geometry.Point;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Node;
+import javafx.scene.layout.VBox;
+
+/** Asks for the real die that an action is waiting for. */
+public final class DiePanel implements Panel {
+    private final Desk desk;
+    private final AwaitedDie die;
+
+    public DiePanel(Desk desk, AwaitedDie die) {
+        this.desk = desk;
+        this.die = die;
+    }
+
+    public boolean asks(AwaitedDie other) {
+        return die.equals(other);
+    }
+
+    @Override
+    public String title() {
+        return die.prompt();
+    }
+
+    @Override
+    public Node node() {
+        return new VBox(10,
+                Parts.label("Roll a d10, and tap what it shows.", "fact"),
+                new DiePad(face -> desk.send(new GiveDie(OptionalInt.of(face)))),
+                Parts.wide(Parts.button("Let the app roll", "mdi2d-dice-d10", () -> desk.send(new GiveDie(OptionalInt.empty())), "primary")));
+    }
+
+    @Override
+    public boolean tappedToken(String id) {
+        return true;
+    }
+
+    @Override
+    public Optional<Point> about() {
+        return desk.encounter().find(die.who()).map(figure -> figure.block().center());
+    }
+}

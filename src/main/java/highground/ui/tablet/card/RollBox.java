@@ -1,0 +1,32 @@
+package highground.ui.tablet.card;
+
+import highground.dice.Modifier;
+import highground.forms.Card;
+import highground.ui.tablet.desk.Parts;
+import java.util.stream.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** One party's roll, with every reason. */
+final class RollBox extends VBox {
+    RollBox(Card.Side side, boolean showSheet) {
+        super(2);
+        getStyleClass().add("inset");
+        setPrefWidth(1);
+        int total = side.tally().total();
+        getChildren().add(line(side.title(), total, side.opposing(), "strong"));
+        if (showSheet && !side.base().isEmpty()) {
+            getChildren().add(Parts.label(side.base(), "dim"));
+        }
+        for (Modifier modifier : side.tally().modifiers()) {
+            getChildren().add(line(modifier.reason().label(), modifier.amount(), side.opposing(), "small"));
+        }
+    }
+
+    private static Node line(String text, int amount, boolean opposing, String style) {
+        Label number = Parts.line(amount == 0 ? "±0" : Modifier.signed(amount), "strong", amount == 0 ? "dim" : amount > 0 != opposing ? "good" : "bad");
+        number.setMinWidth(USE_PREF_SIZE);
+        return new HBox(6, Parts.wide(Parts.label(text, style)), number);
+    }
+}

@@ -1,0 +1,27 @@
+package highground.ui.tablet.desk;
+
+import java.util.function.Consumer;
+import javafx.application.Platform;
+
+/** Slow work with files, off the UI thread. */
+public final class Background {
+    /** Work that may find a file unusable. */
+    @FunctionalInterface
+    public interface Work<T> {
+        T run() throws UnusableFile;
+    }
+
+    private Background() {}
+
+    /** Both consumers are called on the UI thread; the second gets the sentence for the user. */
+    public static <T> void run(Work<T> work, Consumer<T> done, Consumer<String> failed) {
+        Thread.ofPlatform().daemon().name("files").start(() -> {
+            try {
+                T result = work.run();
+                Platform.runLater(() -> done.accept(result));
+            } catch (UnusableFile unusable) {
+                Platform.runLater(() -> failed.accept(String.valueOf(unusable.getMessage())));
+            }
+        });
+    }
+}

@@ -1,0 +1,39 @@
+package highground.ui.tablet.desk;
+
+import highground.geometry.Point;
+import java.util.Optional;
+import java.util.stream.Node;
+
+/** Something that slides in over the map, or takes the dock's place, and goes away again. */
+public interface Panel {
+    String title();
+
+    /** In the side panel it scrolls when it is too tall. */
+    Node node();
+
+    /** Buttons that stay in view below it. */
+    default Optional<Node> footer() {
+        return Optional.empty();
+    }
+
+    /** Called on opening, and after every change to the encounter, undo included. */
+    default void refresh() {}
+
+    /** Called when it goes away, for whatever reason. */
+    default void closed() {}
+
+    /** Answers whether it has a use for a tap on this token. */
+    default boolean tappedToken(String id) {
+        return false;
+    }
+
+    /** A place on the map that it should not cover. */
+    default Optional<Point> about() {
+        return Optional.empty();
+    }
+
+    /** Whether it stays open while tokens are dragged and the ground is tapped. */
+    default boolean staysDuringPlay() {
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package highground.ui.tablet.dock;
+
+import highground.combat.Allowance;
+import highground.ui.tablet.desk.Parts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Node;
+import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The turn's movement as one stretch for each gait, filled as far as it is used. */
+final class MoveBar extends VBox {
+    private static final double WIDTH = 204;
+    private static final double GAP = 3;
+
+    private final Label total = Parts.line("", "strong", "small");
+    private final HBox stretches = new HBox(GAP);
+    private final List<Region> fills = new ArrayList<>();
+    private List<String> names = List.of();
+
+    MoveBar() {
+        super(3);
+        setAlignment(Pos.CENTER_LEFT);
+        setMinWidth(WIDTH);
+        setMaxWidth(WIDTH);
+        total.setId("moved");
+        getChildren().addAll(new HBox(Parts.line("Move", "dim"), Parts.spring(), total), stretches);
+    }
+
+    void show(Allowance allowance) {
+        List<Allowance.Gait> gaits = allowance.gaits();
+        List<String> next = gaits.stream().map(gait -> gait.label().toLowerCase(Locale.ROOT)).toList();
+        double width = (WIDTH - GAP * (gaits.size() - 1)) / Math.max(1, gaits.size());
+        if (!next.equals(names)) {
+            names = next;
+            fills.clear();
+            stretches.getChildren().setAll(IntStream.range(0, next.size()).mapToObj(rank -> stretch(rank, width)).toList());
+        }
+        double used = allowance.used().value();
+        double from = 0;
+        for (int i = 0; i < gaits.size(); i++) {
+            double to = gaits.get(i).total().value();
+            fills.get(i).setMaxWidth(width * Math.clamp((used - from) / Math.max(to - from, 0.01), 0, 1));
+            from = to;
+        }
+        Optional<Allowance.Gait> current = gaits.stream().filter(gait -> allowance.used().atMost(gait.total())).findFirst().or(() -> gaits.stream().reduce((_, last) -> last));
+        total.setText(current.map(gait -> allowance.used().number() + " of " + gait.total()).orElse(allowance.limited() ? "cannot move" : allowance.used() + ", no limit"));
+    }
+
+    private Node stretch(int rank, double width) {
+        Region fill = new Region();
+        fill.getStyleClass().add("fill");
+        fills.add(fill);
+        StackPane track = new StackPane(fill);
+        track.setAlignment(Pos.CENTER_LEFT);
+        track.getStyleClass().add("track");
+        track.setPrefSize(width, 10);
+        VBox stretch = new VBox(2, track, Parts.line(names.get(rank)));
+        stretch.getStyleClass().addAll("stretch", "rank" + Math.min(rank, 2));
+        return stretch;
+    }
+}

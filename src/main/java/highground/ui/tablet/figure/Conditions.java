@@ -1,0 +1,34 @@
+package highground.ui.tablet.figure;
+
+import highground.combat.Command;
+import highground.combat.Condition;
+import highground.combat.commands.PinCondition;
+import highground.combat.commands.Together;
+import highground.forms.Values;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.form.FormPanel;
+import java.util.List;
+import javafx.scene.layout.FlowPane;
+
+/** The form for a condition of the GM's own. */
+final class Conditions {
+    private static final List<String> COMMON = List.of("Stunned", "Blinded", "Burning", "Poisoned", "Inspired", "Staked", "Frenzied");
+
+    private Conditions() {}
+
+    static Panel form(Desk desk, List<String> who) {
+        FormPanel panel = new FormPanel(desk, "Pin a condition", _ -> List.of(PinCondition.NAME, PinCondition.ROUNDS, PinCondition.MODIFIER), Values.NONE);
+        FlowPane names = new FlowPane(6, 6);
+        names.setPrefWrapLength(340);
+        COMMON.forEach(name -> names.getChildren().add(Parts.button(name, "", () -> panel.setDraft(panel.draft().with(PinCondition.NAME.key(), name)), "chip")));
+        return panel.above(names).finishing("Pin it", values -> {
+            Condition condition = new Condition(
+                    values.text(PinCondition.NAME.key(), PinCondition.NAME.usual()).strip(),
+                    values.number(PinCondition.ROUNDS.key(), 0),
+                    values.number(PinCondition.MODIFIER.key(), 0));
+            return desk.send(new Together(who.stream().<Command>map(id -> new PinCondition(id, condition)).toList()));
+        });
+    }
+}

@@ -1,0 +1,68 @@
+package highground.ui.tablet.figure;
+
+import highground.ui.tablet.desk.Background;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Parts;
+import highground.view.Portrait;
+import java.io.File;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.geometry.Pos;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.FileChooser;
+
+/** Initials, an icon, or a picture of the user's own. */
+final class PortraitPicker extends VBox {
+    private static final List<String> ICONS = List.of(
+            "mdi2s-sword", "mdi2s-shield", "mdi2b-bow-arrow", "mdi2a-axe-battle", "mdi2k-knife-military", "mdi2p-pistol",
+            "mdi2w-wizard-hat", "mdi2a-auto-fix", "mdi2c-crown", "mdi2n-ninja", "mdi2i-incognito", "mdi2k-karate",
+            "mdi2f-face-man", "mdi2f-face-woman", "mdi2p-police-badge", "mdi2m-medical-bag", "mdi2f-fire", "mdi2e-emoticon-devil",
+            "mdi2s-skull", "mdi2g-ghost", "mdi2b-bat", "mdi2s-spider", "mdi2p-paw", "mdi2r-robot");
+
+    private final Desk desk;
+    private final Supplier<Portrait> portrait;
+    private final Consumer<String> chosen;
+    private final StackPane preview = new StackPane();
+    private final FlowPane icons = new FlowPane(6, 6);
+
+    PortraitPicker(Desk desk, Supplier<Portrait> portrait, Consumer<String> chosen) {
+        super(8);
+        this.desk = desk;
+        this.portrait = portrait;
+        this.chosen = chosen;
+        icons.setPrefWrapLength(340);
+        icons.getChildren().add(Parts.button("Initials", "", () -> choose(""), "chip"));
+        ICONS.forEach(icon -> icons.getChildren().add(Parts.iconButton(icon.substring(icon.indexOf('-') + 1), icon, () -> choose(icon))));
+        Layouts.show(icons, false);
+        HBox row = new HBox(8, preview,
+                Parts.wide(Parts.button("Icon", "mdi2s-shape-outline", () -> Layouts.show(icons, !icons.isVisible()))),
+                Parts.wide(Parts.button("Picture", "mdi2i-image-outline", this::browse)));
+        row.setAlignment(Pos.CENTER_LEFT);
+        getChildren().addAll(row, icons);
+        draw();
+    }
+
+    private void draw() {
+        preview.getChildren().setAll(new PortraitNode(desk.pictures(), portrait.get(), 56));
+    }
+
+    private void choose(String art) {
+        chosen.accept(art);
+        Layouts.show(icons, false);
+        draw();
+    }
+
+    private void browse() {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Choose a portrait");
+        File file = chooser.showOpenDialog(getScene().getWindow());
+        if (file != null) {
+            Background.run(() -> PortraitPictures.add(desk.pictures(), file.toPath()), this::choose, desk::say);
+        }
+    }
+}

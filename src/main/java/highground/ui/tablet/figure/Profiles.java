@@ -1,0 +1,48 @@
+package highground.ui.tablet.figure;
+
+import highground.combat.Encounter;
+import highground.combat.Profile;
+import highground.combat.Side;
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** A profile as one form: what every figure has, above its game's sheet. */
+final class Profiles {
+    // The sheet's own keys lie beside these, and no ruleset's key has a dot.
+    static final String PORTRAIT = "figure.portrait";
+    private static final String NAME = "figure.name";
+    private static final String SIDE = "figure.side";
+    private static final String SIZE = "figure.size";
+
+    private Profiles() {}
+
+    static String sideName(Side side) {
+        String name = side.name();
+        return name.isEmpty() ? name : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    }
+
+    static Values values(Profile profile) {
+        return profile.sheet().with(NAME, profile.name()).with(SIDE, profile.side().name()).with(SIZE, profile.size()).with(PORTRAIT, profile.portrait());
+    }
+
+    /** A name that was wiped out stays what it was. */
+    static Profile profile(Values values, Profile before) {
+        String name = values.text(NAME, "").strip();
+        return new Profile(name.isEmpty() ? before.name() : name, new Side(values.text(SIDE, "")), values.number(SIZE, 1),
+                values.text(PORTRAIT, ""), values.without(NAME).without(SIDE).without(SIZE).without(PORTRAIT));
+    }
+
+    static List<Field> fields(Encounter encounter, Profile profile) {
+        List<Option> sides = Stream.of(Side.PARTY, Side.FOES, new Side("rivals"), Side.NEUTRAL, profile.side())
+                .distinct().map(side -> new Option(side.name(), sideName(side))).toList();
+        List<Field> fields = new ArrayList<>(List.of(new Field.Words(NAME, "Name", ""), new Field.Choice(SIDE, "", sides, Side.FOES.name())));
+        fields.addAll(encounter.rules().sheetFields(encounter, profile.sheet()));
+        fields.add(new Field.Count(SIZE, "Size, in cells across", 1, Profile.LARGEST, 1));
+        return fields;
+    }
+}

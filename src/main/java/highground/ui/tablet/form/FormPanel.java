@@ -1,0 +1,97 @@
+package highground.ui.tablet.form;
+
+import highground.forms.Field;
+import highground.forms.Values;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A side panel that is one form and a row of buttons. It keeps a draft, so that many taps make one step of undo. */
+public final class FormPanel implements Panel {
+    private final Desk desk;
+    private final String title;
+    private final Function<Values, List<Field>> fields;
+    private final FormPane form;
+    private final VBox body;
+    private final HBox buttons = new HBox(8);
+    private Consumer<Values> onClose = _ -> {};
+    private Values draft;
+
+    public FormPanel(Desk desk, String title, Function<Values, List<Field>> fields, Values values) {
+        this.desk = desk;
+        this.title = title;
+        this.fields = fields;
+        draft = values;
+        form = new FormPane((_, next) -> setDraft(next), desk::say);
+        body = new VBox(12, form);
+    }
+
+    public Values draft() {
+        return draft;
+    }
+
+    public void setDraft(Values next) {
+        draft = next;
+        refresh();
+    }
+
+    public FormPanel above(Node node) {
+        body.getChildren().add(body.getChildren().indexOf(form), node);
+        return this;
+    }
+
+    /** A button that hands the draft over, and closes the panel if it was taken. */
+    public FormPanel finishing(String label, Predicate<Values> take) {
+        return with(Parts.button(label, "", () -> {
+            if (take.test(draft)) {
+                onClose = _ -> {};
+                desk.closePanel();
+            }
+        }, "primary"));
+    }
+
+    public FormPanel with(Button button) {
+        buttons.getChildren().add(Parts.wide(button));
+        return this;
+    }
+
+    /** Hands the draft over also when the panel is closed in any other way, so that nothing set is lost. */
+    public FormPanel keeping(Predicate<Values> take) {
+        onClose = take::test;
+        return finishing("Done", take);
+    }
+
+    @Override
+    public String title() {
+        return title;
+    }
+
+    @Override
+    public Node node() {
+        return body;
+    }
+
+    @Override
+    public Optional<Node> footer() {
+        return Optional.of(buttons);
+    }
+
+    @Override
+    public void refresh() {
+        form.show(fields.apply(draft), draft);
+    }
+
+    @Override
+    public void closed() {
+        onClose.accept(draft);
+    }
+}

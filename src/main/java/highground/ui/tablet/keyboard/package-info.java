@@ -1,0 +1,5 @@
+/** The on-screen keyboard. */
+@NullMarked
+package highground.ui.tablet.keyboard;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,163 @@
+package highground.ui.tablet.library;
+
+import highground.combat.Encounter;
+import highground.forms.Refusal;
+import highground.ui.tablet.desk.Background;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.DragToScroll;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Parts;
+import java.io.File;
+import java.time.ZoneId;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Locale;
+import java.util.stream.Node;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
+import javafx.stage.FileChooser;
+
+import java.time.format.DateTimeFormatter;
+
+public final class LibraryPage {
+    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
+
+    private final Desk desk;
+    private final Library library;
+    private final ReadyMaps readyMaps;
+    private final Librarian librarian;
+    private final Parent node;
+    private final Deque<Runnable> undrawn = new ArrayDeque<>();
+    private final Deque<Library.Entry> deleted = new ArrayDeque<>();
+    private boolean drawing;
+
+    @FXML private ScrollPane scroll;
+    @FXML private Button bringBack;
+    @FXML private FlowPane own;
+    @FXML private FlowPane ready;
+
+    public LibraryPage(Desk desk, Library library, ReadyMaps readyMaps, Librarian librarian) {
+        this.desk = desk;
+        this.library = library;
+        this.readyMaps = readyMaps;
+        this.librarian = librarian;
+        node = Layouts.load(this);
+        DragToScroll.enable(scroll);
+        list();
+        readyMaps.names().forEach(this::listReady);
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    private void list() {
+        own.getChildren().setAll(library.entries().stream().map(this::tile).toList());
+        Layouts.show(bringBack, !deleted.isEmpty());
+        bringBack.setText(deleted.isEmpty() ? "" : "Undo: bring back “" + deleted.getLast().name() + "”");
+    }
+
+    private void listReady(String file) {
+        attempt(() -> {
+            Encounter map = readyMaps.read(file);
+            MapTile tile = new MapTile(map.name(), "", () -> librarian.begin(map));
+            ready.getChildren().add(tile);
+            drawLater(tile, () -> map);
+        });
+    }
+
+    private Node tile(Library.Entry entry) {
+        MapTile tile = new MapTile(entry.name(), " · " + DAY.format(entry.lastPlayed().atZone(ZoneId.systemDefault())), () -> librarian.resume(entry.id()));
+        Layouts.style(tile, "current", entry.id().equals(librarian.id()));
+        tile.addButtons(
+                Parts.iconButton("Rename " + entry.name(), "mdi2p-pencil-outline", () -> tile.askName(entry.name(), name -> change(entry, () -> library.rename(entry.id(), name)))),
+                Parts.iconButton("Duplicate " + entry.name(), "mdi2c-content-copy", () -> change(entry, () -> library.duplicate(entry.id()))),
+                Parts.iconButton("Export " + entry.name(), "mdi2e-export-variant", () -> export(entry)),
+                Parts.iconButton("Delete " + entry.name(), "mdi2d-delete-outline", () -> change(entry, () -> {
+                    library.delete(entry.id());
+                    deleted.add(entry);
+                })));
+        drawLater(tile, () -> library.peek(entry.id()));
+        return tile;
+    }
+
+    /** One at a time, so that the page answers touches while a long library fills in. */
+    private void drawLater(MapTile tile, Background.Work<Encounter> read) {
+        undrawn.add(() -> Background.run(read, encounter -> {
+            if (tile.getScene() != null) {
+                tile.draw(desk.pictures(), encounter);
+            }
+            drawNext();
+        }, why -> {
+            tile.showUnreadable(why);
+            drawNext();
+        }));
+        if (!drawing) {
+            drawNext();
+        }
+    }
+
+    private void drawNext() {
+        drawing = !undrawn.isEmpty();
+        if (drawing) {
+            undrawn.removeFirst().run();
+        }
+    }
+
+    private interface FileChange {
+        void run() throws UnusableFile;
+    }
+
+    private void change(Library.Entry entry, FileChange change) {
+        attempt(change);
+        if (entry.id().equals(librarian.id())) {
+            librarian.reload();
+        }
+        list();
+    }
+
+    private void attempt(FileChange change) {
+        try {
+            change.run();
+        } catch (UnusableFile | Refusal failure) {
+            desk.say(String.valueOf(failure.getMessage()));
+        }
+    }
+
+    private void export(Library.Entry entry) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle("Export " + entry.name());
+        chooser.setInitialFileName(entry.name().replaceAll("[^\\p{L}\\p{N}]+", " ").strip() + Bundle.EXTENSION);
+        File file = chooser.showSaveDialog(node.getScene().getWindow());
+        if (file != null) {
+            Background.run(() -> {
+                library.export(entry.id(), file.toPath());
+                return "Exported as " + file.getName() + ", with its pictures.";
+            }, desk::say, desk::say);
+        }
+    }
+
+    @FXML
+    void bringBack() {
+        Library.Entry entry = deleted.removeLast();
+        change(entry, () -> library.restore(entry.id()));
+    }
+
+    @FXML
+    void carryOn() {
+        librarian.hideLibrary();
+    }
+
+    @FXML
+    void askForNew() {
+        librarian.askForNew();
+    }
+
+    @FXML
+    void chooseFile() {
+        librarian.chooseFile();
+    }
+}

@@ -1,0 +1,80 @@
+package highground.ui.tablet.library;
+
+import highground.combat.Encounter;
+import highground.combat.Order;
+import highground.pictures.PictureStore;
+import highground.table.Views;
+import highground.ui.tablet.desk.Parts;
+import highground.view.Viewer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
+
+/** One encounter or map in the library. Its picture comes when it is ready. */
+final class MapTile extends VBox {
+    private static final double WIDTH = 236;
+    private static final double HEIGHT = 136;
+
+    private final StackPane picture = new StackPane();
+    private final Label note;
+    private final VBox words;
+
+    MapTile(String name, String about, Runnable open) {
+        getStyleClass().add("tile");
+        setPrefWidth(WIDTH);
+        setMaxWidth(WIDTH);
+        picture.getStyleClass().add("thumbnail");
+        picture.setMinSize(WIDTH, HEIGHT);
+        Rectangle rounded = new Rectangle(WIDTH, HEIGHT + 24);
+        rounded.setArcWidth(24);
+        rounded.setArcHeight(24);
+        picture.setClip(rounded);
+        note = Parts.line(about, "dim");
+        words = new VBox(Parts.line(name, "strong"), note);
+        words.getStyleClass().add("tile-words");
+        Button face = Parts.button("", "", open, "tile-face");
+        VBox content = new VBox(picture, words);
+        content.setPrefWidth(WIDTH);
+        face.setGraphic(content);
+        face.setAccessibleText("Open " + name);
+        getChildren().add(face);
+    }
+
+    void draw(PictureStore pictures, Encounter encounter) {
+        // Twice the size, so that it is sharp on a dense screen.
+        ImageView view = new ImageView(Thumbnails.of(pictures, Views.of(encounter, Viewer.GM).map(), (int) WIDTH * 2, (int) HEIGHT * 2));
+        view.setFitWidth(WIDTH);
+        view.setFitHeight(HEIGHT);
+        picture.getChildren().setAll(view);
+        Order order = encounter.rules().order(encounter);
+        note.setText(encounter.rules().name() + " · " + (order.fighting() ? order.title() : encounter.figures().size() + " figures") + note.getText());
+    }
+
+    void showUnreadable(String why) {
+        picture.getChildren().setAll(Parts.label(why, "dim", "tile-words"));
+    }
+
+    void addButtons(Button... buttons) {
+        HBox row = new HBox(buttons);
+        Stream.of(buttons).forEach(button -> Parts.wide(button).getStyleClass().add("quiet"));
+        getChildren().add(row);
+    }
+
+    void askName(String name, Consumer<String> renamed) {
+        TextField field = new TextField(name);
+        field.setAccessibleText("Name");
+        field.setOnAction(_ -> renamed.accept(field.getText()));
+        HBox row = new HBox(6, Parts.wide(field), Parts.iconButton("Keep this name", "mdi2c-check", () -> renamed.accept(field.getText())));
+        row.setPadding(new Insets(6));
+        getChildren().setAll(row, getChildren().getFirst());
+        field.requestFocus();
+    }
+}

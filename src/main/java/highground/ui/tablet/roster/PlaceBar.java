@@ -1,0 +1,98 @@
+package highground.ui.tablet.roster;
+
+import highground.combat.Command;
+import highground.combat.Profile;
+import highground.combat.commands.AddFigures;
+import highground.combat.commands.Together;
+import highground.geometry.CellSet;
+import highground.geometry.Point;
+import highground.ui.map.StrokeTool;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.form.Stepper;
+import java.util.List;
+import java.util.stream.Node;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+
+/** Asks how many, and takes a tap on the map for where. */
+final class PlaceBar implements Panel, StrokeTool {
+    private static final List<Integer> USUAL_COPIES = List.of(1, 2, 4, 8);
+
+    private final Desk desk;
+    private final List<Profile> profiles;
+    private final Parent node;
+    private int copies = 1;
+
+    @FXML private Label name;
+    @FXML private HBox counts;
+    @FXML private ToggleButton hidden;
+
+    private PlaceBar(Desk desk, List<Profile> profiles) {
+        this.desk = desk;
+        this.profiles = profiles;
+        node = Layouts.load(this);
+        Layouts.show(counts, profiles.size() == 1);
+        setCopies(1);
+    }
+
+    static void show(Desk desk, List<Profile> profiles) {
+        PlaceBar bar = new PlaceBar(desk, profiles);
+        desk.openBar(bar);
+        desk.useTool(bar);
+    }
+
+    private void setCopies(int next) {
+        count(next);
+        counts.getChildren().setAll(USUAL_COPIES.stream().map(usual -> Parts.button("× " + usual, "", () -> setCopies(usual), "square")).toList());
+        counts.getChildren().add(new Stepper("copies", copies, 1, 99, 1, value -> String.valueOf((int) value), value -> count((int) value)));
+    }
+
+    private void count(int next) {
+        copies = next;
+        name.setText(profiles.size() > 1 ? "The party" : profiles.getFirst().name() + (copies > 1 ? " × " + copies : ""));
+    }
+
+    @Override
+    public void began(Point at) {
+        moved(at);
+    }
+
+    @Override
+    public void moved(Point at) {
+        desk.map().sketch(CellSet.of(List.of(at.cell())), List.of());
+    }
+
+    @Override
+    public void ended(Point at) {
+        cancelled();
+        if (desk.send(new Together(profiles.stream().<Command>map(profile -> new AddFigures(profile, copies, at.cell(), hidden.isSelected())).toList()))) {
+            desk.closeBar();
+        }
+    }
+
+    @Override
+    public void cancelled() {
+        desk.map().sketch(CellSet.NONE, List.of());
+    }
+
+    @FXML
+    void giveUp() {
+        desk.closeBar();
+    }
+
+    @Override
+    public String title() {
+        return name.getText();
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+}

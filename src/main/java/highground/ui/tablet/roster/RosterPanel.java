@@ -1,0 +1,146 @@
+package highground.ui.tablet.roster;
+
+import highground.combat.Figure;
+import highground.combat.Profile;
+import highground.combat.Ruleset;
+import highground.combat.Side;
+import highground.forms.Values;
+import highground.table.Views;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.figure.Sheets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Node;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The figures that outlive an encounter. A tap on one goes on to placing it. */
+public final class RosterPanel implements Panel {
+    private final Desk desk;
+    private final Roster roster;
+    private final Ruleset rules;
+    private final VBox rows = new VBox(6);
+    private final HBox footer;
+    private Optional<Profile> deleted = Optional.empty();
+
+    public RosterPanel(Desk desk, Roster roster) {
+        this.desk = desk;
+        this.roster = roster;
+        rules = desk.encounter().rules();
+        rows.setId("roster");
+        footer = new HBox(8,
+                Parts.wide(Parts.button("New hero", "mdi2p-plus", () -> create("Hero", Side.PARTY))),
+                Parts.wide(Parts.button("New foe", "mdi2p-plus", () -> create("Foe", Side.FOES))));
+    }
+
+    public static void keep(Desk desk, Roster roster, Profile profile) {
+        roster.keep(desk.encounter().rules(), profile);
+        desk.say(profile.name() + " is kept in the roster, for every " + desk.encounter().rules().name() + " encounter.");
+    }
+
+    @Override
+    public void refresh() {
+        List<Profile> ready = Roster.ready(rules);
+        List<Profile> readyParty = ready.stream().filter(profile -> profile.side().equals(Side.PARTY)).toList();
+        List<Profile> own = roster.party(rules);
+        List<Profile> party = own.isEmpty() ? readyParty : own;
+        rows.getChildren().clear();
+        deleted.ifPresent(profile -> rows.getChildren().add(Parts.row("Bring back " + profile.name(), "Deleted from the roster", "mdi2u-undo", () -> {
+            roster.keep(rules, profile);
+            deleted = Optional.empty();
+            refresh();
+        })));
+        rows.getChildren().add(Parts.row(own.isEmpty() ? "A ready party" : "The whole party",
+                party.stream().map(Profile::name).collect(Collectors.joining(", ")), "mdi2a-account-group", () -> placeParty(party)));
+        list("Your bestiary", roster.bestiary(rules), true);
+        list("Ready foes", ready.stream().filter(profile -> !readyParty.contains(profile)).toList(), false);
+        list("Your party", own, true);
+        list("Ready heroes", readyParty, false);
+    }
+
+    private void placeParty(List<Profile> party) {
+        Set<String> present = desk.encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
+        List<Profile> absent = party.stream().filter(profile -> !present.contains(profile.name())).toList();
+        if (absent.isEmpty()) {
+            desk.say("They are all on the map already.");
+        } else {
+            PlaceBar.show(desk, absent);
+        }
+    }
+
+    private void list(String heading, List<Profile> profiles, boolean own) {
+        if (!profiles.isEmpty()) {
+            rows.getChildren().add(Parts.line(heading, "dim"));
+        }
+        for (Profile profile : profiles) {
+            Button pick = Parts.button(profile.name(), "", () -> PlaceBar.show(desk, List.of(profile)), "row");
+            pick.setGraphic(new PortraitNode(desk.pictures(), Views.portrait(profile), 36));
+            pick.setGraphicTextGap(12);
+            HBox row = new HBox(6, Parts.wide(pick), Parts.iconButton("Edit " + profile.name(), "mdi2p-pencil-outline", () -> edit(profile, own)));
+            if (own) {
+                row.getChildren().add(Parts.iconButton("Delete " + profile.name(), "mdi2d-delete-outline", () -> {
+                    roster.remove(rules, profile.name());
+                    deleted = Optional.of(profile);
+                    refresh();
+                }));
+            }
+            row.setAlignment(Pos.CENTER_LEFT);
+            rows.getChildren().add(row);
+        }
+    }
+
+    /** A changed ready figure becomes one of the user's own. */
+    private void edit(Profile before, boolean own) {
+        desk.openPanel(Sheets.editing(desk, before.name(), before, after -> {
+            if (own) {
+                roster.remove(rules, before.name());
+            }
+            keep(desk, roster, after.withName(freeName(after.name())));
+            return true;
+        }));
+    }
+
+    private void create(String name, Side side) {
+        Values sheet = side.equals(Side.PARTY) ? Values.NONE : Roster.ready(rules).stream()
+                .filter(profile -> profile.side().equals(side)).findFirst().map(Profile::sheet).orElse(Values.NONE);
+        desk.openPanel(Sheets.creating(desk, "New " + name.toLowerCase(Locale.ROOT), Profile.of(freeName(name), side, sheet), "Keep and place", made -> {
+            Profile profile = made.withName(freeName(made.name()));
+            roster.keep(rules, profile);
+            PlaceBar.show(desk, List.of(profile));
+            return true;
+        }));
+    }
+
+    /** The roster keeps one figure for each name, and a new one must not replace an old one unasked. */
+    private String freeName(String wanted) {
+        Set<String> taken = Stream.concat(roster.party(rules).stream(), roster.bestiary(rules).stream()).map(Profile::name).collect(Collectors.toSet());
+        String name = wanted;
+        for (int number = 2; taken.contains(name); number++) {
+            name = wanted + " (" + number + ")";
+        }
+        return name;
+    }
+
+    @Override
+    public String title() {
+        return "Add figures";
+    }
+
+    @Override
+    public Node node() {
+        return rows;
+    }
+
+    @Override
+    public Optional<Node> footer() {
+        return Optional.of(footer);
+    }
+}

@@ -1,0 +1,92 @@
+package highground.ui.tablet.screen;
+
+import highground.ui.tablet.card.Questions;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.DragToScroll;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Settings;
+import java.util.Optional;
+import java.util.stream.Node;
+import javafx.animation.TranslateTransition;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** The one side panel. It keeps to the side of the map that its subject is not on. */
+final class Drawer {
+    private static final double WIDTH = 400;
+
+    private final Desk desk;
+    private Optional<Panel> panel = Optional.empty();
+
+    @FXML private VBox root;
+    @FXML private Label title;
+    @FXML private Button close;
+    @FXML private ScrollPane scroll;
+    @FXML private StackPane body;
+    @FXML private StackPane foot;
+
+    Drawer(Desk desk) {
+        this.desk = desk;
+        Layouts.load(this);
+        root.setPrefWidth(WIDTH);
+        root.setVisible(false);
+        DragToScroll.enable(scroll);
+    }
+
+    Node node() {
+        return root;
+    }
+
+    Optional<Panel> panel() {
+        return panel;
+    }
+
+    void open(Panel next) {
+        boolean wasOpen = panel.isPresent();
+        close();
+        panel = Optional.of(next);
+        body.getChildren().setAll(next.node());
+        foot.getChildren().setAll(next.footer().stream().toList());
+        Layouts.show(foot, !foot.getChildren().isEmpty());
+        Layouts.show(close, !Questions.isQuestion(next));
+        scroll.setVvalue(0);
+        root.setVisible(true);
+        refresh();
+        boolean left = next.about().map(at -> desk.map().camera().toScene(at).getX())
+                .filter(x -> x > Math.max(desk.map().getWidth() / 2, desk.map().getWidth() - WIDTH - 120))
+                .isPresent();
+        StackPane.setAlignment(root, left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
+        if (!wasOpen && Settings.isOn(desk, Settings.MOTION)) {
+            TranslateTransition slide = new TranslateTransition(Duration.millis(110), root);
+            slide.setFromX(left ? -40 : 40);
+            slide.setToX(0);
+            slide.play();
+        }
+    }
+
+    void refresh() {
+        panel.ifPresent(Panel::refresh);
+        panel.ifPresent(open -> title.setText(open.title()));
+    }
+
+    void close() {
+        Optional<Panel> closing = panel;
+        panel = Optional.empty();
+        root.setVisible(false);
+        body.getChildren().clear();
+        foot.getChildren().clear();
+        closing.ifPresent(Panel::closed);
+    }
+
+    @FXML
+    void putAway() {
+        desk.closePanel();
+    }
+}

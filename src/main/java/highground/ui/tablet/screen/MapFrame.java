@@ -1,0 +1,123 @@
+package highground.ui.tablet.screen;
+
+import highground.combat.Encounter;
+import highground.combat.Side;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.desk.Settings;
+import highground.ui.tablet.figure.HandBar;
+import highground.ui.tablet.log.LogPanel;
+import highground.view.LogLine;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Node;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** The buttons and remarks that float over the map. */
+final class MapFrame {
+    private static final double ZOOM = 1.35;
+
+    private final Tablet tablet;
+
+    @FXML private StackPane root;
+    @FXML private VBox gmOnly;
+    @FXML private ToggleButton hand;
+    @FXML private ToggleButton hints;
+    @FXML private VBox remarks;
+    @FXML private Label result;
+    @FXML private Label reminder;
+
+    MapFrame(Tablet tablet, Node coach, Node drawer) {
+        this.tablet = tablet;
+        Layouts.load(this);
+        root.getChildren().addFirst(tablet.map());
+        remarks.getChildren().addFirst(coach);
+        root.getChildren().add(drawer);
+    }
+
+    Node node() {
+        return root;
+    }
+
+    void show(Optional<LogLine> last) {
+        Encounter seen = tablet.encounter();
+        boolean gm = tablet.viewer() == Viewer.GM;
+        boolean playing = tablet.bar().isEmpty();
+        Layouts.show(gmOnly, gm);
+        hand.setSelected(tablet.bar().filter(HandBar.class::isInstance).isPresent());
+        hints.setSelected(Settings.hints(tablet));
+        remarks.setVisible(playing);
+        result.setText(last.map(LogLine::text).orElse(""));
+        last.ifPresent(line -> result.setGraphic(Parts.icon(LogPanel.icon(line.tone()))));
+        Layouts.show(result, last.isPresent());
+        reminder.setText(seen.rules().order(seen).turn().flatMap(seen::find)
+                .filter(figure -> gm || figure.side().equals(Side.PARTY))
+                .map(figure -> seen.rules().standing(seen, figure).reminder())
+                .orElse(""));
+        Layouts.show(reminder, !reminder.getText().isEmpty());
+    }
+
+    /** They would only be in the way of a route. */
+    void hideRemarks(boolean dragging) {
+        remarks.setOpacity(dragging ? 0 : 1);
+    }
+
+    @FXML
+    void addFigures() {
+        tablet.openPanel(new RosterPanel(tablet, tablet.roster()));
+    }
+
+    @FXML
+    void toggleHand() {
+        if (hand.isSelected()) {
+            tablet.lift(List.of());
+        } else {
+            tablet.closeBar();
+        }
+    }
+
+    @FXML
+    void openFog() {
+        FogPanel.show(tablet);
+    }
+
+    @FXML
+    void measure() {
+        ToolsBar.show(tablet);
+    }
+
+    @FXML
+    void toggleHints() {
+        Settings.set(tablet, Settings.HINTS.key(), hints.isSelected());
+        tablet.say(hints.isSelected() ? "Hints on: while a token is held, cells that win or give away high ground or a back are marked." : "Hints off.");
+    }
+
+    @FXML
+    void openLog() {
+        if (tablet.panel().filter(LogPanel.class::isInstance).isPresent()) {
+            tablet.closePanel();
+        } else {
+            tablet.openPanel(new LogPanel(tablet));
+        }
+    }
+
+    @FXML
+    void zoomIn() {
+        tablet.map().camera().zoomBy(ZOOM);
+    }
+
+    @FXML
+    void zoomOut() {
+        tablet.map().camera().zoomBy(1 / ZOOM);
+    }
+
+    @FXML
+    void fit() {
+        tablet.map().camera().fit();
+    }
+}

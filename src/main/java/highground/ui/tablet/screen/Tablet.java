@@ -1,0 +1,376 @@
+package highground.ui.tablet.screen;
+
+import highground.combat.Allowance;
+import highground.combat.Command;
+import highground.combat.Event;
+import highground.combat.Outcome;
+import highground.combat.Rulesets;
+import highground.combat.commands.Act;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.Point;
+import highground.pictures.PictureStore;
+import highground.table.Table;
+import highground.ui.map.StrokeTool;
+import highground.ui.tablet.card.CardPanel;
+import highground.ui.tablet.card.Questions;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Settings;
+import highground.ui.tablet.desk.Tv;
+import highground.ui.tablet.dock.Dock;
+import highground.ui.tablet.figure.FigurePanel;
+import highground.ui.tablet.figure.GroupPanel;
+import highground.ui.tablet.figure.HandBar;
+import highground.ui.tablet.keyboard.Keyboard;
+import highground.ui.tablet.play.MapControl;
+import highground.ui.tablet.play.Surroundings;
+import highground.ui.tablet.strip.TurnStrip;
+import highground.view.LiveView;
+import highground.view.ScreenView;
+import highground.view.Token;
+import highground.view.Viewer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Node;
+import javafx.fxml.FXML;
+import javafx.geometry.Point2D;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
+
+/** The tablet's screen. It holds the open table and who is looking, and redraws everything from them after each change. */
+public final class Tablet implements Desk, Surroundings {
+    private static final String TABLE_MODE = "tableMode";
+
+    private final Home home;
+    private final Tv tv;
+    private final MapPane map;
+    private final MapControl control;
+    private final MapInput input;
+    private final Screens screens;
+    private final Shelf shelf;
+    private final Drawer drawer;
+    private final Coach coach;
+    private final Dock dock;
+    private final TopBar top;
+    private final MapFrame frame;
+    private final Toast toast = new Toast();
+    private final Keyboard keyboard = new Keyboard();
+    private Optional<Panel> bar = Optional.empty();
+    private Optional<String> followed = Optional.empty();
+    private Viewer viewer;
+
+    @FXML private StackPane root;
+    @FXML private NotificationPane warning;
+    @FXML private VBox column;
+    @FXML private StackPane pages;
+    @FXML private BorderPane game;
+
+    public Tablet(Home home, Rulesets games, Tv tv) {
+        this.home = home;
+        this.tv = tv;
+        Fonts.load();
+        viewer = Settings.all(this).flag(TABLE_MODE, false) || Settings.isOn(this, Settings.MIRRORED) ? Viewer.PLAYERS : Viewer.GM;
+        map = new MapPane(home.pictures());
+        control = new MapControl(this, this);
+        input = new MapInput(map, control);
+        screens = new Screens(this, tv);
+        drawer = new Drawer(this);
+        coach = new Coach(this, () -> switchTo(Viewer.PLAYERS));
+        dock = new Dock(this, this::openFigure);
+        shelf = new Shelf(this, home, games);
+        top = new TopBar(this, new TurnStrip(this, this::openFigures), new ViewSwitch(this, this::switchTo),
+                () -> openPanel(new MenuPanel(this, shelf, () -> redraw(List.of()))));
+        frame = new MapFrame(this, coach, drawer.node());
+        Layouts.load(this);
+        game.setTop(top.node());
+        game.setCenter(frame.node());
+        game.setBottom(dock.node());
+        column.getChildren().add(keyboard);
+        root.getChildren().add(toast);
+    }
+
+    /** Makes the scene, and opens the file if one is given, else whatever was left. */
+    public Scene start(double width, double height, Optional<Path> file) {
+        Scene scene = new Scene(root, width, height, Color.web("#14171d"));
+        keyboard.serve(scene);
+        Shortcuts.install(scene, top, frame, this::escape, () -> pages.getChildren().size() == 1);
+        top.addTvButtons(tv.attach(this));
+        shelf.start(scene, file);
+        return scene;
+    }
+
+    /** Hands over any open draft. */
+    public void stop() {
+        drawer.close();
+        tv.close();
+    }
+
+    /** After an unexpected exception: the state is as it was before the command, so only the screen needs tidying. */
+    public void recover() {
+        input.cancel();
+        control.reset();
+        say("Something went wrong, and that last step may not have happened. The fight is safe.");
+    }
+
+    /** Puts away whatever belongs to the encounter that is about to leave the table. */
+    void clear() {
+        input.cancel();
+        control.reset();
+        drawer.close();
+        closeBar();
+    }
+
+    void opened(boolean resumed) {
+        table().listen(this::redraw);
+        followed = encounter().rules().order(encounter()).turn();
+        tv.opened(resumed);
+        redraw(List.of());
+        map.camera().fit();
+    }
+
+    /** Covers the game with a page such as the library, or with nothing uncovers it. */
+    void cover(Optional<Node> page) {
+        pages.getChildren().retainAll(List.of(game));
+        page.ifPresent(pages.getChildren()::add);
+        game.setVisible(page.isEmpty());
+    }
+
+    /** A warning that stays until it is replaced by an empty one. */
+    void warn(String lasting) {
+        if (lasting.isEmpty()) {
+            warning.hide();
+        } else {
+            warning.show(lasting);
+        }
+    }
+
+    private void redraw(List<Event> events) {
+        map.setMotion(Settings.isOn(this, Settings.MOTION));
+        ScreenView view = screens.show(events);
+        control.reset();
+        top.show(view.strip());
+        frame.show(view.result());
+        coach.refresh();
+        dock.refresh();
+        bar.ifPresent(Panel::refresh);
+        askOrRefresh();
+        Optional<Token> acting = view.map().tokens().stream().filter(Token::acting).findFirst();
+        if (!acting.map(Token::id).equals(followed)) {
+            followed = acting.map(Token::id);
+            acting.ifPresent(token -> map.camera().bringIntoView(token.cells()));
+        }
+    }
+
+    private void askOrRefresh() {
+        Optional<Panel> due = Questions.due(this, panel());
+        if (due.isPresent() && !due.equals(panel())) {
+            drawer.open(due.get());
+        } else if (due.isEmpty() && panel().filter(Questions::isQuestion).isPresent()) {
+            drawer.close();
+        } else {
+            drawer.refresh();
+        }
+    }
+
+    private void switchTo(Viewer next) {
+        clear();
+        toast.hide();
+        viewer = next;
+        Settings.set(this, TABLE_MODE, next == Viewer.PLAYERS);
+        tv.viewerChanged(next);
+        redraw(List.of());
+    }
+
+    private void escape() {
+        input.cancel();
+        control.reset();
+        dismissPanel();
+    }
+
+    Roster roster() {
+        return home.roster();
+    }
+
+    void lift(List<String> figures) {
+        openBar(new HandBar(this, figures));
+    }
+
+    private void openFigures(List<String> ids) {
+        if (ids.size() == 1) {
+            openFigure(ids.getFirst());
+        } else {
+            openPanel(new GroupPanel(this, ids, this::openFigure, this::lift));
+        }
+    }
+
+    @Override
+    public void openFigure(String id) {
+        openPanel(new FigurePanel(this, id, this::lift, profile -> RosterPanel.keep(this, roster(), profile)));
+    }
+
+    @Override
+    public Table table() {
+        return shelf.table();
+    }
+
+    @Override
+    public String encounterId() {
+        return shelf.id();
+    }
+
+    @Override
+    public Viewer viewer() {
+        return viewer;
+    }
+
+    @Override
+    public MapPane map() {
+        return map;
+    }
+
+    @Override
+    public PictureStore pictures() {
+        return home.pictures();
+    }
+
+    @Override
+    public boolean send(Command command) {
+        toast.hide();
+        if (table().send(command, viewer) instanceof Outcome.Refused(String reason)) {
+            say(reason);
+            return false;
+        }
+        return true;
+    }
+
+    @Override
+    public void perform(Action action) {
+        Refusal.of(() -> encounter().rules().card(encounter(), action).ifPresentOrElse(card -> openPanel(new CardPanel(this, action, card, false)), () -> {
+            dismissUnlessAbout(action);
+            send(new Act(action));
+        })).ifPresent(this::say);
+    }
+
+    /** A figure's panel stays open for its next override. */
+    private void dismissUnlessAbout(Action action) {
+        if (panel().filter(FigurePanel.class::isInstance).isEmpty() || action.id().equals(Action.TURN) || action.id().equals(Action.END_TURN)) {
+            dismissPanel();
+        }
+    }
+
+    @Override
+    public void say(String sentence) {
+        toast.say(sentence, Optional.empty());
+    }
+
+    @Override
+    public void say(String sentence, Point2D finger) {
+        toast.say(sentence, Optional.of(finger));
+    }
+
+    @Override
+    public Optional<Panel> panel() {
+        return drawer.panel();
+    }
+
+    @Override
+    public void openPanel(Panel panel) {
+        control.reset();
+        drawer.open(panel);
+    }
+
+    @Override
+    public void closePanel() {
+        boolean answered = panel().filter(Questions::isQuestion).isPresent();
+        drawer.close();
+        // A question that another panel covered comes back.
+        if (!answered && panel().isEmpty()) {
+            Questions.due(this, panel()).ifPresent(drawer::open);
+        }
+    }
+
+    @Override
+    public void dismissPanel() {
+        if (panel().filter(panel -> !panel.staysDuringPlay() && !Questions.isQuestion(panel)).isPresent()) {
+            closePanel();
+        }
+    }
+
+    @Override
+    public Optional<Panel> bar() {
+        return bar;
+    }
+
+    @Override
+    public void openBar(Panel next) {
+        escape();
+        closeBar();
+        bar = Optional.of(next);
+        game.setBottom(next.node());
+        next.refresh();
+        frame.show(Optional.empty());
+    }
+
+    @Override
+    public void closeBar() {
+        Optional<Panel> closing = bar;
+        bar = Optional.empty();
+        closing.ifPresent(panel -> {
+            useTool(null);
+            game.setBottom(dock.node());
+            panel.closed();
+            frame.show(table().screen(viewer).result());
+        });
+    }
+
+    @Override
+    public void useTool(@Nullable StrokeTool tool) {
+        input.use(tool);
+    }
+
+    @Override
+    public void showLive(Function<Viewer, LiveView> live) {
+        screens.showLive(live);
+    }
+
+    @Override
+    public void editHeights() {
+        EditorBar.showHeights(this);
+    }
+
+    @Override
+    public Values preference(String key) {
+        return home.preferences().group(key);
+    }
+
+    @Override
+    public void remember(String key, Values values) {
+        home.preferences().put(key, values);
+    }
+
+    @Override
+    public void showRunningTotal(String id, Optional<Allowance> allowance) {
+        frame.hideRemarks(allowance.isPresent());
+        encounter().find(id).ifPresent(figure -> dock.showDrag(id, allowance.orElseGet(() -> encounter().rules().allowance(encounter(), figure))));
+    }
+
+    @Override
+    public void ping(Point at) {
+        screens.ping(at);
+    }
+
+    @Override
+    public void learned(Lesson lesson) {
+        coach.learned(lesson);
+    }
+}

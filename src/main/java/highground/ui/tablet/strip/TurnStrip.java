@@ -1,0 +1,94 @@
+package highground.ui.tablet.strip;
+
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Parts;
+import highground.view.StripView;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Node;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Who acts when. It scrolls by dragging, and keeps whoever acts in view. */
+public final class TurnStrip {
+    private final Desk desk;
+    private final Consumer<List<String>> tapped;
+    private final Map<StripView.Entry, Node> drawn = new HashMap<>();
+
+    @FXML private HBox root;
+    @FXML private Label title;
+    @FXML private Label caption;
+    @FXML private ScrollPane scroll;
+    @FXML private HBox entries;
+
+    public TurnStrip(Desk desk, Consumer<List<String>> tapped) {
+        this.desk = desk;
+        this.tapped = tapped;
+        Layouts.load(this);
+        entries.widthProperty().subscribe(this::followActing);
+        scroll.widthProperty().subscribe(this::followActing);
+    }
+
+    public Node node() {
+        return root;
+    }
+
+    public void show(StripView strip) {
+        title.setText(strip.title());
+        caption.setText(strip.caption());
+        drawn.keySet().retainAll(Set.copyOf(strip.entries()));
+        List<Node> nodes = strip.entries().stream().map(entry -> drawn.computeIfAbsent(entry, this::chip)).toList();
+        if (!nodes.equals(entries.getChildren())) {
+            entries.getChildren().setAll(nodes);
+            followActing();
+        }
+    }
+
+    private void followActing() {
+        List<Node> chips = entries.getChildren();
+        for (int i = 0; i < chips.size(); i++) {
+            if (chips.get(i).getStyleClass().contains("acting")) {
+                double chip = entries.getWidth() / chips.size();
+                double spare = entries.getWidth() - scroll.getWidth();
+                scroll.setHvalue(spare <= 0 ? 0 : Math.clamp(((i + 0.5) * chip - scroll.getWidth() / 2) / spare, 0, 1));
+            }
+        }
+    }
+
+    private Node chip(StripView.Entry entry) {
+        VBox words = new VBox(Parts.line(entry.name(), "strong"));
+        words.setAlignment(Pos.CENTER_LEFT);
+        words.setMaxWidth(150);
+        String note = entry.hidden() ? "hidden" : entry.status() == StripView.Status.FALLEN && entry.note().isEmpty() ? "out" : entry.note();
+        if (!note.isEmpty()) {
+            words.getChildren().add(Parts.line(note, "dim"));
+        }
+        Node portrait = new PortraitNode(desk.pictures(), entry.portrait(), 38);
+        portrait.getStyleClass().add("face");
+        HBox chip = new HBox(8, portrait, words);
+        if (entry.status() == StripView.Status.DONE) {
+            chip.getChildren().add(Parts.icon("mdi2c-check"));
+        }
+        chip.getStyleClass().addAll("entry", entry.status().name().toLowerCase(Locale.ROOT));
+        chip.setMinWidth(Region.USE_PREF_SIZE);
+        chip.setAccessibleRole(AccessibleRole.BUTTON);
+        chip.setAccessibleText(entry.name() + ", " + entry.status().name().toLowerCase(Locale.ROOT));
+        chip.setOnMouseClicked(event -> {
+            if (event.isStillSincePress()) {
+                tapped.accept(entry.ids());
+            }
+        });
+        return chip;
+    }
+}

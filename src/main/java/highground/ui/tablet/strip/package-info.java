@@ -1,0 +1,5 @@
+/** The turn strip. */
+@NullMarked
+package highground.ui.tablet.strip;
+
+import org.jspecify.annotations.NullMarked;
