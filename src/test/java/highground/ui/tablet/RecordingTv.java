@@ -1,0 +1,55 @@
+package highground.ui.tablet;
+
+import highground.geometry.Point;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Tv;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.ScreenView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Node;
+import javafx.scene.Group;
+
+/** Stands where the TV does, and keeps what it was given. */
+public final class RecordingTv implements Tv {
+    public ScreenView view;
+    public LiveView live = LiveView.NONE;
+    public final List<Point> pings = new ArrayList<>();
+    public boolean black;
+
+    @Override
+    public Node attach(Desk desk) {
+        return new Group();
+    }
+
+    @Override
+    public void opened(boolean resumed) {}
+
+    @Override
+    public void show(ScreenView players) {
+        view = players;
+        black = false;
+    }
+
+    @Override
+    public void showLive(LiveView players) {
+        live = players;
+    }
+
+    @Override
+    public void play(List<LogLine> lines) {}
+
+    @Override
+    public void ping(Point at) {
+        pings.add(at);
+    }
+
+    @Override
+    public void blackOut() {
+        black = true;
+    }
+
+    @Override
+    public void close() {}
+}
