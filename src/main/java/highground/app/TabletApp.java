@@ -1,14 +1,17 @@
 package highground.app;
 
 import highground.combat.Rulesets;
+import highground.rules.cinematic.Cinematic;
+import highground.rules.countdown.Countdown;
+import highground.storage.Home;
+import highground.storage.UnusableFile;
 import highground.ui.tablet.screen.Tablet;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -18,7 +21,7 @@ public final class TabletApp {
 
     /** Shows the window and returns when it is closed. Fails before that if another copy has the user's folder. */
     public static void open(Optional<Path> file) throws UnusableFile {
-        Rulesets games = Games.all();
+        Rulesets games = new Rulesets(List.of(new Cinematic(), new Countdown()));
         try (Home home = Home.open(Home.usualFolder(), games)) {
             home.startLog();
             CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -38,12 +41,12 @@ public final class TabletApp {
     }
 
     private static void show(Home home, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
-        Tablet tablet = new Tablet(home, games, new TvWiring(home.pictures()));
+        Tablet tablet = new Tablet(home, games, new NoTv());
         Thread.setDefaultUncaughtExceptionHandler(new Mishaps(tablet::recover));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Stage stage = new Stage();
         stage.setTitle("Highground");
-        stage.getIcons().add(new Image("/assets/icon.png"));
+        // PENDING stage.getIcons().add(new Image("/assets/icon.png"));
         stage.setScene(tablet.start(screen.getWidth(), screen.getHeight(), file));
         stage.setMinWidth(Math.min(800, screen.getWidth()));
         stage.setMinHeight(Math.min(600, screen.getHeight()));

@@ -1,11 +1,10 @@
 package highground.ui.tablet;
 
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
-
-import java.lang.reflect.Method;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** One pointer on the screen: the mouse, or a touch injected where a device's driver would put it. */
@@ -62,13 +61,17 @@ public enum Finger {
                 Object state = constructor.newInstance();
                 for (int i = 0; i < fingers.size(); i++) {
                     Object point = open(stateType, "addPoint", pointType).invoke(state, (Object) null);
-                    for (var value : Map.of("id", i + 1, "x", (int) fingers.get(i).getX(), "y", (int) fingers.get(i).getY()).entrySet()) {
+                    for (var value : Map.of(
+                                    "id", i + 1, "x", (int) fingers.get(i).getX(), "y", (int)
+                                            fingers.get(i).getY())
+                            .entrySet()) {
                         var field = pointType.getDeclaredField(value.getKey());
                         field.setAccessible(true);
                         field.set(point, value.getValue());
                     }
                 }
-                open(inputType, "setState", stateType).invoke(open(inputType, "getInstance").invoke(null), state);
+                open(inputType, "setState", stateType)
+                        .invoke(open(inputType, "getInstance").invoke(null), state);
             } catch (ReflectiveOperationException failure) {
                 throw new LinkageError("Monocle has changed", failure);
             }

@@ -8,8 +8,8 @@ import highground.view.LogLine;
 import highground.view.ScreenView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Node;
 import javafx.scene.Group;
+import javafx.scene.Node;
 
 /** Stands where the TV does, and keeps what it was given. */
 public final class RecordingTv implements Tv {

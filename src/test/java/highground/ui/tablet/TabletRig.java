@@ -1,8 +1,16 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
 import highground.combat.Encounter;
 import highground.combat.Order;
+import highground.combat.Rulesets;
 import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.rules.cinematic.Cinematic;
+import highground.rules.countdown.Countdown;
+import highground.storage.Home;
 import highground.ui.tablet.screen.Tablet;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,11 +18,11 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Node;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
@@ -26,12 +34,8 @@ import javafx.stage.StageStyle;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.kordamp.ikonli.javafx.FontIcon;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.fail;
-
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import highground.geometry.Cell;
 
 /** The real tablet in a headless window, with its own home folder, worked by one finger. */
 public abstract class TabletRig {
@@ -48,15 +52,20 @@ public abstract class TabletRig {
 
     /** A first launch, or whatever the home folder holds. */
     protected void launch(int width, int height) throws Exception {
-        home = Home.open(folder, Games.all());
+        home = Home.open(folder, new Rulesets(List.of(new Cinematic(), new Countdown())));
         show(width, height);
     }
 
     /** Starts on this encounter, with the first launch's hints seen and no animation to wait for. */
     protected void launch(Encounter encounter) throws Exception {
-        home = Home.open(folder, Games.all());
+        home = Home.open(folder, new Rulesets(List.of(new Cinematic(), new Countdown())));
         home.library().create(encounter);
-        home.preferences().put("tablet", Values.of("learned", List.of("DRAG", "TAP", "HOLD")).with("mirrored", false).with("motion", false));
+        home.preferences()
+                .put(
+                        "tablet",
+                        Values.of("learned", List.of("DRAG", "TAP", "HOLD"))
+                                .with("mirrored", false)
+                                .with("motion", false));
         show(1280, 800);
     }
 
@@ -64,7 +73,7 @@ public abstract class TabletRig {
         FxToolkit.registerPrimaryStage();
         WaitForAsyncUtils.clearExceptions();
         run(() -> {
-            tablet = new Tablet(home, Games.all(), tv);
+            tablet = new Tablet(home, new Rulesets(List.of(new Cinematic(), new Countdown())), tv);
             scene = tablet.start(width, height, Optional.empty());
             stage = new Stage(StageStyle.UNDECORATED);
             stage.setScene(scene);
@@ -160,14 +169,24 @@ public abstract class TabletRig {
 
     private Optional<Node> button(String name) {
         // What lies on top comes last in the scene.
-        List<Node> buttons = shown().filter(node -> node instanceof ButtonBase || node.getAccessibleRole() == AccessibleRole.BUTTON).toList().reversed();
-        return buttons.stream().filter(node -> name.equals(nameOf(node)) || (node instanceof Labeled label && name.equals(label.getText()))).findFirst()
-                .or(() -> buttons.stream().filter(node -> nameOf(node).startsWith(name)).findFirst());
+        List<Node> buttons = shown().filter(
+                        node -> node instanceof ButtonBase || node.getAccessibleRole() == AccessibleRole.BUTTON)
+                .toList()
+                .reversed();
+        return buttons.stream()
+                .filter(node ->
+                        name.equals(nameOf(node)) || (node instanceof Labeled label && name.equals(label.getText())))
+                .findFirst()
+                .or(() -> buttons.stream()
+                        .filter(node -> nameOf(node).startsWith(name))
+                        .findFirst());
     }
 
     protected static String nameOf(Node node) {
         String accessible = node.getAccessibleText();
-        return accessible != null && !accessible.isEmpty() ? accessible : node instanceof Labeled label && label.getText() != null ? label.getText() : "";
+        return accessible != null && !accessible.isEmpty()
+                ? accessible
+                : node instanceof Labeled label && label.getText() != null ? label.getText() : "";
     }
 
     private static void scrollTo(Node node) {
@@ -176,8 +195,14 @@ public abstract class TabletRig {
                 Bounds inside = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
                 Bounds all = pane.getContent().getLayoutBounds();
                 Bounds seen = pane.getViewportBounds();
-                pane.setVvalue(Math.clamp((inside.getCenterY() - seen.getHeight() / 2) / Math.max(1, all.getHeight() - seen.getHeight()), 0, 1));
-                pane.setHvalue(Math.clamp((inside.getCenterX() - seen.getWidth() / 2) / Math.max(1, all.getWidth() - seen.getWidth()), 0, 1));
+                pane.setVvalue(Math.clamp(
+                        (inside.getCenterY() - seen.getHeight() / 2) / Math.max(1, all.getHeight() - seen.getHeight()),
+                        0,
+                        1));
+                pane.setHvalue(Math.clamp(
+                        (inside.getCenterX() - seen.getWidth() / 2) / Math.max(1, all.getWidth() - seen.getWidth()),
+                        0,
+                        1));
             }
         }
     }
@@ -215,11 +240,18 @@ public abstract class TabletRig {
         if (!node.isVisible()) {
             return Stream.empty();
         }
-        return Stream.concat(Stream.of(node), node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream().flatMap(TabletRig::shown) : Stream.empty());
+        return Stream.concat(
+                Stream.of(node),
+                node instanceof Parent parent
+                        ? parent.getChildrenUnmodifiable().stream().flatMap(TabletRig::shown)
+                        : Stream.empty());
     }
 
     protected List<String> texts() {
-        return ask(() -> shown().filter(node -> node instanceof Text && !(node instanceof FontIcon)).map(node -> ((Text) node).getText()).filter(text -> text != null && !text.isBlank()).toList());
+        return ask(() -> shown().filter(node -> node instanceof Text && !(node instanceof FontIcon))
+                .map(node -> ((Text) node).getText())
+                .filter(text -> text != null && !text.isBlank())
+                .toList());
     }
 
     protected void assertShows(String part) {

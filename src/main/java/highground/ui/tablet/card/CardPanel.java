@@ -24,8 +24,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -41,15 +41,27 @@ public final class CardPanel implements Panel {
     private final boolean question;
     /** Only what the user chose, so that the ruleset goes on choosing the rest when the situation changes. */
     private Action action;
+
     private Card card;
     private String lastTouched = "";
 
-    @FXML private HBox summary;
-    @FXML private Label chance;
-    @FXML private VBox facts;
-    @FXML private HBox rolls;
-    @FXML private Label refusal;
-    @FXML private VBox fields;
+    @FXML
+    private HBox summary;
+
+    @FXML
+    private Label chance;
+
+    @FXML
+    private VBox facts;
+
+    @FXML
+    private HBox rolls;
+
+    @FXML
+    private Label refusal;
+
+    @FXML
+    private VBox fields;
 
     /** A question's card cannot be put away, only answered or undone. */
     public CardPanel(Desk desk, Action action, Card card, boolean question) {
@@ -87,9 +99,15 @@ public final class CardPanel implements Panel {
         Encounter seen = desk.encounter();
         chance.setText(card.refusal().isEmpty() ? Cards.chance(seen, card, desk.viewer()) : "");
         Layouts.show(chance, !chance.getText().isEmpty());
-        facts.getChildren().setAll(card.facts().stream().map(fact -> Parts.label(fact, "fact")).toList());
+        facts.getChildren()
+                .setAll(card.facts().stream()
+                        .map(fact -> Parts.label(fact, "fact"))
+                        .toList());
         Layouts.show(summary, chance.isVisible() || !card.facts().isEmpty());
-        rolls.getChildren().setAll(card.sides().stream().map(side -> Parts.wide(new RollBox(side, mayRead(side.who())))).toList());
+        rolls.getChildren()
+                .setAll(card.sides().stream()
+                        .map(side -> Parts.wide(new RollBox(side, mayRead(side.who()))))
+                        .toList());
         Layouts.show(rolls, !card.sides().isEmpty());
         refusal.setText(card.refusal());
         Layouts.show(refusal, !card.refusal().isEmpty());
@@ -98,7 +116,8 @@ public final class CardPanel implements Panel {
         Card shown = card;
         desk.showLive(viewer -> Cards.live(desk.table().seenBy(viewer), shown, viewer));
         if (action.id().equals(Action.START)) {
-            desk.map().select(Cards.picked(card.fields(), card.action().values()).collect(Collectors.toSet()));
+            desk.map()
+                    .select(Cards.picked(card.fields(), card.action().values()).collect(Collectors.toSet()));
         }
     }
 
@@ -112,7 +131,11 @@ public final class CardPanel implements Panel {
     }
 
     private boolean mayRead(String who) {
-        return desk.viewer() == Viewer.GM || desk.encounter().find(who).filter(figure -> figure.side().equals(Side.PARTY)).isPresent();
+        return desk.viewer() == Viewer.GM
+                || desk.encounter()
+                        .find(who)
+                        .filter(figure -> figure.side().equals(Side.PARTY))
+                        .isPresent();
     }
 
     private void showButtons() {
@@ -122,21 +145,34 @@ public final class CardPanel implements Panel {
             return;
         }
         List<Card.Answer> answers = card.buttons();
-        Pane buttons = answers.size() > 2 || answers.stream().anyMatch(answer -> answer.label().length() > 18) ? new VBox(6) : new HBox(6);
+        Pane buttons = answers.size() > 2
+                        || answers.stream().anyMatch(answer -> answer.label().length() > 18)
+                ? new VBox(6)
+                : new HBox(6);
         for (Card.Answer answer : answers) {
             boolean open = answer.refusal().isEmpty();
             boolean first = open && buttons.lookup(".primary") == null;
-            buttons.getChildren().add(Parts.wide(Parts.button(answer.label(), "", () -> answer(answer, Thrown.BY_APP), first ? "primary" : open ? "plain" : "refused")));
+            buttons.getChildren()
+                    .add(Parts.wide(Parts.button(
+                            answer.label(),
+                            "",
+                            () -> answer(answer, Thrown.BY_APP),
+                            first ? "primary" : open ? "plain" : "refused")));
             if (!open) {
                 footer.getChildren().add(Parts.label(answer.refusal(), "dim"));
             }
         }
         footer.getChildren().add(buttons);
         if (!card.sides().isEmpty()) {
-            answers.stream().findFirst().ifPresent(answer -> Cards.firstDie(desk.encounter(), card.action().with(answer.values())).ifPresent(die ->
-                    footer.getChildren().addAll(
-                            Parts.line("Or tap in a real die: " + die.prompt(), "dim"),
-                            new DiePad(face -> answer(answer, new Thrown(List.of(face), Thrown.Rest.ASK))))));
+            answers.stream()
+                    .findFirst()
+                    .ifPresent(answer -> Cards.firstDie(
+                                    desk.encounter(), card.action().with(answer.values()))
+                            .ifPresent(die -> footer.getChildren()
+                                    .addAll(
+                                            Parts.line("Or tap in a real die: " + die.prompt(), "dim"),
+                                            new DiePad(face ->
+                                                    answer(answer, new Thrown(List.of(face), Thrown.Rest.ASK))))));
         }
     }
 
@@ -155,13 +191,24 @@ public final class CardPanel implements Panel {
 
     @Override
     public boolean tappedToken(String id) {
-        List<Field.Picks> lists = Cards.picks(card.fields()).filter(picks -> picks.options().stream().anyMatch(option -> option.id().equals(id))).toList();
+        List<Field.Picks> lists = Cards.picks(card.fields())
+                .filter(picks ->
+                        picks.options().stream().anyMatch(option -> option.id().equals(id)))
+                .toList();
         if (lists.isEmpty()) {
             return question;
         }
         Values values = card.action().values();
-        Field.Picks holding = lists.stream().filter(picks -> picks.picked(values).contains(id)).findFirst().orElse(null);
-        Field.Picks list = holding != null ? holding : lists.stream().filter(picks -> picks.key().equals(lastTouched)).findFirst().orElseGet(() -> likeliest(lists, id));
+        Field.Picks holding = lists.stream()
+                .filter(picks -> picks.picked(values).contains(id))
+                .findFirst()
+                .orElse(null);
+        Field.Picks list = holding != null
+                ? holding
+                : lists.stream()
+                        .filter(picks -> picks.key().equals(lastTouched))
+                        .findFirst()
+                        .orElseGet(() -> likeliest(lists, id));
         List<String> picked = new ArrayList<>(list.picked(values));
         if (!picked.remove(id)) {
             picked.add(id);
@@ -176,14 +223,18 @@ public final class CardPanel implements Panel {
         Encounter seen = desk.encounter();
         Figure figure = seen.figure(id);
         return lists.stream()
-                .filter(picks -> picks.picked(card.action().values()).stream().flatMap(other -> seen.find(other).stream()).noneMatch(figure::opposes))
-                .findFirst().orElse(lists.getFirst());
+                .filter(picks -> picks.picked(card.action().values()).stream()
+                        .flatMap(other -> seen.find(other).stream())
+                        .noneMatch(figure::opposes))
+                .findFirst()
+                .orElse(lists.getFirst());
     }
 
     @Override
     public Optional<Point> about() {
         Encounter seen = desk.encounter();
-        return seen.find(card.action().values().text(Action.TARGET, action.who())).map(figure -> figure.block().center());
+        return seen.find(card.action().values().text(Action.TARGET, action.who()))
+                .map(figure -> figure.block().center());
     }
 
     @Override

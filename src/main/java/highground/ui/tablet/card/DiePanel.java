@@ -8,7 +8,7 @@ import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** Asks for the real die that an action is waiting for. */
@@ -32,10 +32,15 @@ public final class DiePanel implements Panel {
 
     @Override
     public Node node() {
-        return new VBox(10,
+        return new VBox(
+                10,
                 Parts.label("Roll a d10, and tap what it shows.", "fact"),
                 new DiePad(face -> desk.send(new GiveDie(OptionalInt.of(face)))),
-                Parts.wide(Parts.button("Let the app roll", "mdi2d-dice-d10", () -> desk.send(new GiveDie(OptionalInt.empty())), "primary")));
+                Parts.wide(Parts.button(
+                        "Let the app roll",
+                        "mdi2d-dice-d10",
+                        () -> desk.send(new GiveDie(OptionalInt.empty())),
+                        "primary")));
     }
 
     @Override

@@ -15,10 +15,14 @@ public final class Questions {
         Encounter seen = desk.encounter();
         if (seen.awaited().isPresent()) {
             AwaitedDie die = seen.awaited().get();
-            return open.filter(panel -> panel instanceof DiePanel asking && asking.asks(die)).or(() -> Optional.of(new DiePanel(desk, die)));
+            return open.filter(panel -> panel instanceof DiePanel asking && asking.asks(die))
+                    .or(() -> Optional.of(new DiePanel(desk, die)));
         }
-        return seen.rules().question(seen).flatMap(action -> open.filter(panel -> panel instanceof CardPanel asking && asking.asks(action))
-                .or(() -> seen.rules().card(seen, action).map(card -> new CardPanel(desk, action, card, true))));
+        return seen.rules()
+                .question(seen)
+                .flatMap(action -> open.filter(panel -> panel instanceof CardPanel asking && asking.asks(action))
+                        .or(() ->
+                                seen.rules().card(seen, action).map(card -> new CardPanel(desk, action, card, true))));
     }
 
     public static boolean isQuestion(Panel panel) {

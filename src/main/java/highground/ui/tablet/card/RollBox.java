@@ -3,7 +3,7 @@ package highground.ui.tablet.card;
 import highground.dice.Modifier;
 import highground.forms.Card;
 import highground.ui.tablet.desk.Parts;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -25,7 +25,10 @@ final class RollBox extends VBox {
     }
 
     private static Node line(String text, int amount, boolean opposing, String style) {
-        Label number = Parts.line(amount == 0 ? "±0" : Modifier.signed(amount), "strong", amount == 0 ? "dim" : amount > 0 != opposing ? "good" : "bad");
+        Label number = Parts.line(
+                amount == 0 ? "±0" : Modifier.signed(amount),
+                "strong",
+                amount == 0 ? "dim" : amount > 0 != opposing ? "good" : "bad");
         number.setMinWidth(USE_PREF_SIZE);
         return new HBox(6, Parts.wide(Parts.label(text, style)), number);
     }

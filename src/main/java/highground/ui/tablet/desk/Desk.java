@@ -6,6 +6,7 @@ import highground.forms.Action;
 import highground.forms.Values;
 import highground.pictures.PictureStore;
 import highground.table.Table;
+import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
 import highground.view.LiveView;
 import highground.view.Viewer;

@@ -1,6 +1,6 @@
 package highground.ui.tablet.desk;
 
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.MouseEvent;
@@ -41,12 +41,15 @@ public final class DragToScroll {
 
     private void dragged(MouseEvent event) {
         double moved = event.getSceneY() - pressedAt;
-        double spare = pane.getContent().getLayoutBounds().getHeight() - pane.getViewportBounds().getHeight();
+        double spare = pane.getContent().getLayoutBounds().getHeight()
+                - pane.getViewportBounds().getHeight();
         scrolling |= spare > 0 && Math.abs(moved) > SLACK;
         if (!scrolling) {
             return;
         }
-        for (Node node = event.getTarget() instanceof Node target ? target : null; node != null; node = node.getParent()) {
+        for (Node node = event.getTarget() instanceof Node target ? target : null;
+                node != null;
+                node = node.getParent()) {
             if (node instanceof ButtonBase button) {
                 button.disarm();
             }

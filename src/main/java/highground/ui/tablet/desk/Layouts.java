@@ -2,8 +2,8 @@ package highground.ui.tablet.desk;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.stream.Node;
 import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 
 /** Loads the FXML file that has a controller's name and lies in its package. */

@@ -2,7 +2,7 @@ package highground.ui.tablet.desk;
 
 import highground.geometry.Point;
 import java.util.Optional;
-import java.util.stream.Node;
+import javafx.scene.Node;
 
 /** Something that slides in over the map, or takes the dock's place, and goes away again. */
 public interface Panel {

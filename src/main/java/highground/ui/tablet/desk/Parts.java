@@ -1,9 +1,9 @@
 package highground.ui.tablet.desk;
 
 import highground.forms.Offer;
-import java.util.stream.Node;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -11,8 +11,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
-
-import org.kordamp.ikonli.javafx.IkonResolver;
 
 /** The small controls that panels make from data. Users' text goes into them as text, underscores and all. */
 public final class Parts {
@@ -78,7 +76,11 @@ public final class Parts {
 
     /** A refused offer still takes a tap, to say why. */
     public static Button offerRow(Desk desk, Offer offer) {
-        Button button = row(offer.label(), offer.refusal().isEmpty() ? offer.price() : offer.refusal(), offer.icon(), () -> take(desk, offer));
+        Button button = row(
+                offer.label(),
+                offer.refusal().isEmpty() ? offer.price() : offer.refusal(),
+                offer.icon(),
+                () -> take(desk, offer));
         Layouts.style(button, "refused", !offer.refusal().isEmpty());
         return button;
     }

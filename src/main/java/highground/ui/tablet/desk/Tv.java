@@ -6,7 +6,7 @@ import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
 import java.util.List;
-import java.util.stream.Node;
+import javafx.scene.Node;
 
 /** The second screen, as the tablet drives it. It is given only the players' views. */
 public interface Tv {

@@ -8,6 +8,7 @@ import highground.combat.Side;
 import highground.combat.Standing;
 import highground.forms.Offer;
 import highground.table.Views;
+import highground.ui.map.PortraitNode;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
@@ -17,9 +18,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Node;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
@@ -41,17 +42,38 @@ public final class Dock {
     private List<Offer> offers = List.of();
     private boolean mayAct;
 
-    @FXML private GridPane root;
-    @FXML private HBox status;
-    @FXML private Button who;
-    @FXML private StackPane portrait;
-    @FXML private Label name;
-    @FXML private Label summary;
-    @FXML private VBox actions;
-    @FXML private HBox pips;
-    @FXML private HBox controls;
-    @FXML private HBox buttons;
-    @FXML private Button next;
+    @FXML
+    private GridPane root;
+
+    @FXML
+    private HBox status;
+
+    @FXML
+    private Button who;
+
+    @FXML
+    private StackPane portrait;
+
+    @FXML
+    private Label name;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private VBox actions;
+
+    @FXML
+    private HBox pips;
+
+    @FXML
+    private HBox controls;
+
+    @FXML
+    private HBox buttons;
+
+    @FXML
+    private Button next;
 
     public Dock(Desk desk, Consumer<String> openFigure) {
         this.desk = desk;
@@ -78,18 +100,32 @@ public final class Dock {
         acting = order.turn().flatMap(seen::find);
         boolean gm = desk.viewer() == Viewer.GM;
         mayAct = gm || acting.filter(figure -> figure.side().equals(Side.PARTY)).isPresent();
-        Optional<Standing> standing = acting.filter(_ -> mayAct).map(figure -> seen.rules().standing(seen, figure));
-        portrait.getChildren().setAll(acting.<Node>map(figure -> new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 52)).orElseGet(() -> Parts.icon("mdi2s-sword-cross")));
+        Optional<Standing> standing =
+                acting.filter(_ -> mayAct).map(figure -> seen.rules().standing(seen, figure));
+        portrait.getChildren()
+                .setAll(acting.<Node>map(
+                                figure -> new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 52))
+                        .orElseGet(() -> Parts.icon("mdi2s-sword-cross")));
         name.setText(acting.map(Figure::name).orElse(order.fighting() ? order.title() : seen.name()));
-        summary.setText(standing.map(Standing::summary).orElse(!order.fighting() ? "No fight yet: tokens move freely" : gm ? order.caption() : "The " + seen.rules().gmTitle() + " is playing"));
+        summary.setText(standing.map(Standing::summary)
+                .orElse(
+                        !order.fighting()
+                                ? "No fight yet: tokens move freely"
+                                : gm ? order.caption() : "The " + seen.rules().gmTitle() + " is playing"));
         who.setAccessibleText(name.getText());
         who.setPrefWidth(standing.isPresent() ? 218 : 340);
         Layouts.show(moveBar, standing.isPresent());
         Layouts.show(actions, standing.isPresent());
         acting.ifPresent(figure -> moveBar.show(seen.rules().allowance(seen, figure)));
-        pips.getChildren().setAll(standing.stream().flatMap(own -> own.pips().stream()).map(this::pip).toList());
+        pips.getChildren()
+                .setAll(standing.stream()
+                        .flatMap(own -> own.pips().stream())
+                        .map(this::pip)
+                        .toList());
         offers = mayAct ? seen.rules().offers(seen) : List.of();
-        nextOffer = offers.stream().filter(offer -> offer.place() == Offer.Place.NEXT).findFirst();
+        nextOffer = offers.stream()
+                .filter(offer -> offer.place() == Offer.Place.NEXT)
+                .findFirst();
         Layouts.show(next, nextOffer.isPresent());
         nextOffer.ifPresent(offer -> {
             next.setText(offer.label());
@@ -106,7 +142,12 @@ public final class Dock {
     }
 
     private Node pip(Standing.Pip pip) {
-        Button button = Parts.button(pip.note(), "", () -> pip.tap().ifPresentOrElse(desk::perform, () -> {}), "pip", pip.use().name().toLowerCase(Locale.ROOT));
+        Button button = Parts.button(
+                pip.note(),
+                "",
+                () -> pip.tap().ifPresentOrElse(desk::perform, () -> {}),
+                "pip",
+                pip.use().name().toLowerCase(Locale.ROOT));
         button.setAccessibleText(pip.use().name().toLowerCase(Locale.ROOT) + " action " + pip.note());
         if (pip.use() == Standing.Use.SPENT) {
             button.setText("");
@@ -119,18 +160,23 @@ public final class Dock {
     private void fitButtons() {
         buttons.getChildren().clear();
         if (offers.stream().anyMatch(offer -> offer.place() != Offer.Place.NEXT && offer.place() != Offer.Place.GM)) {
-            buttons.getChildren().add(Parts.button("More", "mdi2d-dots-horizontal", () -> desk.openPanel(new MorePanel(desk)), "dock-button"));
+            buttons.getChildren()
+                    .add(Parts.button(
+                            "More", "mdi2d-dots-horizontal", () -> desk.openPanel(new MorePanel(desk)), "dock-button"));
         }
         int kept = buttons.getChildren().size();
         List<Button> wanted = new ArrayList<>(buttonsFor(Offer.Place.URGENT));
         if (mayAct) {
-            acting.ifPresent(figure -> wanted.add(Parts.button("Attack", "mdi2s-sword", () -> attack(figure), "dock-button")));
+            acting.ifPresent(
+                    figure -> wanted.add(Parts.button("Attack", "mdi2s-sword", () -> attack(figure), "dock-button")));
         }
         wanted.addAll(buttonsFor(Offer.Place.DOCK));
         for (Button button : wanted) {
             buttons.getChildren().add(buttons.getChildren().size() - kept, button);
             buttons.applyCss();
-            double needed = buttons.getChildren().stream().mapToDouble(child -> child.prefWidth(-1) + buttons.getSpacing()).sum();
+            double needed = buttons.getChildren().stream()
+                    .mapToDouble(child -> child.prefWidth(-1) + buttons.getSpacing())
+                    .sum();
             if (needed - buttons.getSpacing() > buttons.getWidth()) {
                 buttons.getChildren().remove(button);
             }
@@ -140,12 +186,18 @@ public final class Dock {
     private List<Button> buttonsFor(Offer.Place place) {
         return offers.stream()
                 .filter(offer -> offer.place() == place && offer.refusal().isEmpty())
-                .map(offer -> Parts.button(offer.label(), offer.icon(), () -> Parts.take(desk, offer), "dock-button", place == Offer.Place.URGENT ? "urgent" : "plain"))
+                .map(offer -> Parts.button(
+                        offer.label(),
+                        offer.icon(),
+                        () -> Parts.take(desk, offer),
+                        "dock-button",
+                        place == Offer.Place.URGENT ? "urgent" : "plain"))
                 .toList();
     }
 
     private void attack(Figure figure) {
-        Targets.likeliest(desk.encounter(), figure).ifPresentOrElse(desk::perform, () -> desk.say(figure.name() + " has no enemy to attack."));
+        Targets.likeliest(desk.encounter(), figure)
+                .ifPresentOrElse(desk::perform, () -> desk.say(figure.name() + " has no enemy to attack."));
     }
 
     @FXML

@@ -6,7 +6,7 @@ import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
 import java.util.Comparator;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** Everything that whoever acts could do, with its price or the reason why not. */
@@ -21,11 +21,12 @@ final class MorePanel implements Panel {
     @Override
     public void refresh() {
         Encounter seen = desk.encounter();
-        rows.getChildren().setAll(seen.rules().offers(seen).stream()
-                .filter(offer -> offer.place() != Offer.Place.NEXT && offer.place() != Offer.Place.GM)
-                .sorted(Comparator.comparing(offer -> !offer.refusal().isEmpty()))
-                .map(offer -> Parts.offerRow(desk, offer))
-                .toList());
+        rows.getChildren()
+                .setAll(seen.rules().offers(seen).stream()
+                        .filter(offer -> offer.place() != Offer.Place.NEXT && offer.place() != Offer.Place.GM)
+                        .sorted(Comparator.comparing(offer -> !offer.refusal().isEmpty()))
+                        .map(offer -> Parts.offerRow(desk, offer))
+                        .toList());
     }
 
     @Override

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Node;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -36,12 +36,18 @@ final class MoveBar extends VBox {
 
     void show(Allowance allowance) {
         List<Allowance.Gait> gaits = allowance.gaits();
-        List<String> next = gaits.stream().map(gait -> gait.label().toLowerCase(Locale.ROOT)).toList();
+        List<String> next = gaits.stream()
+                .map(gait -> gait.label().toLowerCase(Locale.ROOT))
+                .toList();
         double width = (WIDTH - GAP * (gaits.size() - 1)) / Math.max(1, gaits.size());
         if (!next.equals(names)) {
             names = next;
             fills.clear();
-            stretches.getChildren().setAll(IntStream.range(0, next.size()).mapToObj(rank -> stretch(rank, width)).toList());
+            stretches
+                    .getChildren()
+                    .setAll(IntStream.range(0, next.size())
+                            .mapToObj(rank -> stretch(rank, width))
+                            .toList());
         }
         double used = allowance.used().value();
         double from = 0;
@@ -50,8 +56,12 @@ final class MoveBar extends VBox {
             fills.get(i).setMaxWidth(width * Math.clamp((used - from) / Math.max(to - from, 0.01), 0, 1));
             from = to;
         }
-        Optional<Allowance.Gait> current = gaits.stream().filter(gait -> allowance.used().atMost(gait.total())).findFirst().or(() -> gaits.stream().reduce((_, last) -> last));
-        total.setText(current.map(gait -> allowance.used().number() + " of " + gait.total()).orElse(allowance.limited() ? "cannot move" : allowance.used() + ", no limit"));
+        Optional<Allowance.Gait> current = gaits.stream()
+                .filter(gait -> allowance.used().atMost(gait.total()))
+                .findFirst()
+                .or(() -> gaits.stream().reduce((_, last) -> last));
+        total.setText(current.map(gait -> allowance.used().number() + " of " + gait.total())
+                .orElse(allowance.limited() ? "cannot move" : allowance.used() + ", no limit"));
     }
 
     private Node stretch(int rank, double width) {

@@ -25,7 +25,10 @@ final class Targets {
                 .map(other -> Cards.attack(who.id(), other.id()))
                 .toList();
         return attacks.stream()
-                .filter(attack -> seen.rules().card(seen, attack).filter(card -> card.refusal().isEmpty()).isPresent())
+                .filter(attack -> seen.rules()
+                        .card(seen, attack)
+                        .filter(card -> card.refusal().isEmpty())
+                        .isPresent())
                 .findFirst()
                 .or(() -> attacks.stream().findFirst());
     }

@@ -14,21 +14,31 @@ import javafx.scene.layout.FlowPane;
 
 /** The form for a condition of the GM's own. */
 final class Conditions {
-    private static final List<String> COMMON = List.of("Stunned", "Blinded", "Burning", "Poisoned", "Inspired", "Staked", "Frenzied");
+    private static final List<String> COMMON =
+            List.of("Stunned", "Blinded", "Burning", "Poisoned", "Inspired", "Staked", "Frenzied");
 
     private Conditions() {}
 
     static Panel form(Desk desk, List<String> who) {
-        FormPanel panel = new FormPanel(desk, "Pin a condition", _ -> List.of(PinCondition.NAME, PinCondition.ROUNDS, PinCondition.MODIFIER), Values.NONE);
+        FormPanel panel = new FormPanel(
+                desk,
+                "Pin a condition",
+                _ -> List.of(PinCondition.NAME, PinCondition.ROUNDS, PinCondition.MODIFIER),
+                Values.NONE);
         FlowPane names = new FlowPane(6, 6);
         names.setPrefWrapLength(340);
-        COMMON.forEach(name -> names.getChildren().add(Parts.button(name, "", () -> panel.setDraft(panel.draft().with(PinCondition.NAME.key(), name)), "chip")));
+        COMMON.forEach(name -> names.getChildren()
+                .add(Parts.button(
+                        name, "", () -> panel.setDraft(panel.draft().with(PinCondition.NAME.key(), name)), "chip")));
         return panel.above(names).finishing("Pin it", values -> {
             Condition condition = new Condition(
-                    values.text(PinCondition.NAME.key(), PinCondition.NAME.usual()).strip(),
+                    values.text(PinCondition.NAME.key(), PinCondition.NAME.usual())
+                            .strip(),
                     values.number(PinCondition.ROUNDS.key(), 0),
                     values.number(PinCondition.MODIFIER.key(), 0));
-            return desk.send(new Together(who.stream().<Command>map(id -> new PinCondition(id, condition)).toList()));
+            return desk.send(new Together(who.stream()
+                    .<Command>map(id -> new PinCondition(id, condition))
+                    .toList()));
         });
     }
 }

@@ -13,6 +13,7 @@ import highground.combat.commands.RemoveFigures;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.table.Views;
+import highground.ui.map.PortraitNode;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Panel;
@@ -21,8 +22,8 @@ import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -39,13 +40,26 @@ public final class FigurePanel implements Panel {
     private final Parent node;
     private String name = "";
 
-    @FXML private StackPane portrait;
-    @FXML private Label side;
-    @FXML private Label summary;
-    @FXML private FlowPane badges;
-    @FXML private VBox gmOnly;
-    @FXML private Button hide;
-    @FXML private VBox offers;
+    @FXML
+    private StackPane portrait;
+
+    @FXML
+    private Label side;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private FlowPane badges;
+
+    @FXML
+    private VBox gmOnly;
+
+    @FXML
+    private Button hide;
+
+    @FXML
+    private VBox offers;
 
     /**
      * Makes the panel for one figure.
@@ -75,23 +89,43 @@ public final class FigurePanel implements Panel {
         name = figure.name();
         portrait.getChildren().setAll(new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 64));
         Meters height = seen.board().height(figure.block());
-        side.setText(Profiles.sideName(figure.side()) + " · faces " + figure.facing() + (height.ticks() == 0 ? "" : " · at " + height) + (figure.hidden() ? " · hidden" : ""));
-        summary.setText(readable ? standing.summary() : "Its sheet is the " + seen.rules().gmTitle() + "’s.");
-        badges.getChildren().setAll(standing.badges().stream().map(badge -> Parts.line(badge.text(), "inset", badge.good() ? "good" : "bad")).toList());
+        side.setText(Profiles.sideName(figure.side()) + " · faces " + figure.facing()
+                + (height.ticks() == 0 ? "" : " · at " + height) + (figure.hidden() ? " · hidden" : ""));
+        summary.setText(
+                readable
+                        ? standing.summary()
+                        : "Its sheet is the " + seen.rules().gmTitle() + "’s.");
+        badges.getChildren()
+                .setAll(standing.badges().stream()
+                        .map(badge -> Parts.line(badge.text(), "inset", badge.good() ? "good" : "bad"))
+                        .toList());
         for (Condition condition : figure.conditions()) {
             String text = Views.describe(condition);
-            badges.getChildren().add(gm ? Parts.button(text, "mdi2c-close", () -> desk.send(new ClearCondition(id, condition.name())), "chip") : Parts.line(text, "inset"));
+            badges.getChildren()
+                    .add(
+                            gm
+                                    ? Parts.button(
+                                            text,
+                                            "mdi2c-close",
+                                            () -> desk.send(new ClearCondition(id, condition.name())),
+                                            "chip")
+                                    : Parts.line(text, "inset"));
         }
         Layouts.show(badges, !badges.getChildren().isEmpty());
         Layouts.show(gmOnly, gm);
         hide.setText(figure.hidden() ? "Reveal" : "Hide");
         hide.setGraphic(Parts.icon(figure.hidden() ? "mdi2e-eye-outline" : "mdi2e-eye-off-outline"));
-        offers.getChildren().setAll(seen.rules().offers(seen, figure).stream().filter(_ -> gm).map(offer -> Parts.offerRow(desk, offer)).toList());
+        offers.getChildren()
+                .setAll(seen.rules().offers(seen, figure).stream()
+                        .filter(_ -> gm)
+                        .map(offer -> Parts.offerRow(desk, offer))
+                        .toList());
     }
 
     @FXML
     void editSheet() {
-        desk.openPanel(Sheets.editing(desk, name, desk.encounter().figure(id).profile(), profile -> desk.send(new EditFigure(id, profile))));
+        desk.openPanel(Sheets.editing(
+                desk, name, desk.encounter().figure(id).profile(), profile -> desk.send(new EditFigure(id, profile))));
     }
 
     @FXML
@@ -113,7 +147,8 @@ public final class FigurePanel implements Panel {
     @FXML
     void keepInRoster() {
         Figure figure = desk.encounter().figure(id);
-        keep.accept(figure.group().isEmpty() ? figure.profile() : figure.profile().withName(figure.group()));
+        keep.accept(
+                figure.group().isEmpty() ? figure.profile() : figure.profile().withName(figure.group()));
     }
 
     @FXML

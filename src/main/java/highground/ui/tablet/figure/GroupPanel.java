@@ -3,13 +3,14 @@ package highground.ui.tablet.figure;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.table.Views;
+import highground.ui.map.PortraitNode;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** The copies behind one entry of the turn strip. */
@@ -31,16 +32,25 @@ public final class GroupPanel implements Panel {
     public void refresh() {
         Encounter seen = desk.encounter();
         boolean gm = desk.viewer() == Viewer.GM;
-        rows.getChildren().setAll(seen.figures().stream()
-                .filter(figure -> ids.contains(figure.id()))
-                .map(figure -> Parts.row(figure.name(), gm ? seen.rules().standing(seen, figure).summary() : "",
-                        new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 36), () -> openFigure.accept(figure.id())))
-                .toList());
+        rows.getChildren()
+                .setAll(seen.figures().stream()
+                        .filter(figure -> ids.contains(figure.id()))
+                        .map(figure -> Parts.row(
+                                figure.name(),
+                                gm ? seen.rules().standing(seen, figure).summary() : "",
+                                new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 36),
+                                () -> openFigure.accept(figure.id())))
+                        .toList());
         if (gm) {
-            rows.getChildren().addFirst(Parts.row("Select them all", "To move, hide, harm or remove them together", "mdi2s-select-group", () -> {
-                desk.closePanel();
-                lift.accept(ids);
-            }));
+            rows.getChildren()
+                    .addFirst(Parts.row(
+                            "Select them all",
+                            "To move, hide, harm or remove them together",
+                            "mdi2s-select-group",
+                            () -> {
+                                desk.closePanel();
+                                lift.accept(ids);
+                            }));
         }
     }
 

@@ -13,9 +13,9 @@ import highground.ui.tablet.desk.Panel;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Node;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -27,9 +27,14 @@ public final class HandBar implements Panel {
     private final Set<String> selected = new LinkedHashSet<>();
     private final Parent node;
 
-    @FXML private Label count;
-    @FXML private HBox together;
-    @FXML private Button hide;
+    @FXML
+    private Label count;
+
+    @FXML
+    private HBox together;
+
+    @FXML
+    private Button hide;
 
     public HandBar(Desk desk, List<String> first) {
         this.desk = desk;
@@ -39,7 +44,9 @@ public final class HandBar implements Panel {
 
     /** The figures that come along when this one is dragged, itself first. */
     public List<String> carriedWith(String id) {
-        return Stream.concat(Stream.of(id), selected.contains(id) ? selected.stream() : Stream.empty()).distinct().toList();
+        return Stream.concat(Stream.of(id), selected.contains(id) ? selected.stream() : Stream.empty())
+                .distinct()
+                .toList();
     }
 
     @Override
@@ -63,13 +70,19 @@ public final class HandBar implements Panel {
         Encounter seen = desk.encounter();
         selected.removeIf(id -> seen.find(id).isEmpty());
         desk.map().select(Set.copyOf(selected));
-        count.setText(selected.isEmpty() ? "By hand" : selected.size() == 1 ? seen.figure(selected.iterator().next()).name() : selected.size() + " selected");
+        count.setText(
+                selected.isEmpty()
+                        ? "By hand"
+                        : selected.size() == 1
+                                ? seen.figure(selected.iterator().next()).name()
+                                : selected.size() + " selected");
         together.setDisable(selected.isEmpty());
         hide.setText(allHidden() ? "Reveal" : "Hide");
     }
 
     private boolean allHidden() {
-        return !selected.isEmpty() && selected.stream().allMatch(id -> desk.encounter().figure(id).hidden());
+        return !selected.isEmpty()
+                && selected.stream().allMatch(id -> desk.encounter().figure(id).hidden());
     }
 
     @FXML
@@ -77,7 +90,9 @@ public final class HandBar implements Panel {
         Encounter seen = desk.encounter();
         List<Figure> chosen = selected.stream().map(seen::figure).toList();
         seen.figures().stream()
-                .filter(figure -> chosen.stream().anyMatch(one -> one.side().equals(figure.side()) && one.group().equals(figure.group())))
+                .filter(figure -> chosen.stream()
+                        .anyMatch(one ->
+                                one.side().equals(figure.side()) && one.group().equals(figure.group())))
                 .forEach(figure -> selected.add(figure.id()));
         refresh();
     }

@@ -1,8 +1,9 @@
 package highground.ui.tablet.figure;
 
-import highground.ui.tablet.desk.Background;
+import highground.ui.map.PortraitNode;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.OffThread;
 import highground.ui.tablet.desk.Parts;
 import highground.view.Portrait;
 import java.io.File;
@@ -19,10 +20,30 @@ import javafx.stage.FileChooser;
 /** Initials, an icon, or a picture of the user's own. */
 final class PortraitPicker extends VBox {
     private static final List<String> ICONS = List.of(
-            "mdi2s-sword", "mdi2s-shield", "mdi2b-bow-arrow", "mdi2a-axe-battle", "mdi2k-knife-military", "mdi2p-pistol",
-            "mdi2w-wizard-hat", "mdi2a-auto-fix", "mdi2c-crown", "mdi2n-ninja", "mdi2i-incognito", "mdi2k-karate",
-            "mdi2f-face-man", "mdi2f-face-woman", "mdi2p-police-badge", "mdi2m-medical-bag", "mdi2f-fire", "mdi2e-emoticon-devil",
-            "mdi2s-skull", "mdi2g-ghost", "mdi2b-bat", "mdi2s-spider", "mdi2p-paw", "mdi2r-robot");
+            "mdi2s-sword",
+            "mdi2s-shield",
+            "mdi2b-bow-arrow",
+            "mdi2a-axe-battle",
+            "mdi2k-knife-military",
+            "mdi2p-pistol",
+            "mdi2w-wizard-hat",
+            "mdi2a-auto-fix",
+            "mdi2c-crown",
+            "mdi2n-ninja",
+            "mdi2i-incognito",
+            "mdi2k-karate",
+            "mdi2f-face-man",
+            "mdi2f-face-woman",
+            "mdi2p-police-badge",
+            "mdi2m-medical-bag",
+            "mdi2f-fire",
+            "mdi2e-emoticon-devil",
+            "mdi2s-skull",
+            "mdi2g-ghost",
+            "mdi2b-bat",
+            "mdi2s-spider",
+            "mdi2p-paw",
+            "mdi2r-robot");
 
     private final Desk desk;
     private final Supplier<Portrait> portrait;
@@ -37,9 +58,12 @@ final class PortraitPicker extends VBox {
         this.chosen = chosen;
         icons.setPrefWrapLength(340);
         icons.getChildren().add(Parts.button("Initials", "", () -> choose(""), "chip"));
-        ICONS.forEach(icon -> icons.getChildren().add(Parts.iconButton(icon.substring(icon.indexOf('-') + 1), icon, () -> choose(icon))));
+        ICONS.forEach(icon -> icons.getChildren()
+                .add(Parts.iconButton(icon.substring(icon.indexOf('-') + 1), icon, () -> choose(icon))));
         Layouts.show(icons, false);
-        HBox row = new HBox(8, preview,
+        HBox row = new HBox(
+                8,
+                preview,
                 Parts.wide(Parts.button("Icon", "mdi2s-shape-outline", () -> Layouts.show(icons, !icons.isVisible()))),
                 Parts.wide(Parts.button("Picture", "mdi2i-image-outline", this::browse)));
         row.setAlignment(Pos.CENTER_LEFT);
@@ -62,7 +86,7 @@ final class PortraitPicker extends VBox {
         chooser.setTitle("Choose a portrait");
         File file = chooser.showOpenDialog(getScene().getWindow());
         if (file != null) {
-            Background.run(() -> PortraitPictures.add(desk.pictures(), file.toPath()), this::choose, desk::say);
+            OffThread.run(() -> PortraitPictures.add(desk.pictures(), file.toPath()), this::choose, desk::say);
         }
     }
 }

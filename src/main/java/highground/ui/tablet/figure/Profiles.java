@@ -27,20 +27,31 @@ final class Profiles {
     }
 
     static Values values(Profile profile) {
-        return profile.sheet().with(NAME, profile.name()).with(SIDE, profile.side().name()).with(SIZE, profile.size()).with(PORTRAIT, profile.portrait());
+        return profile.sheet()
+                .with(NAME, profile.name())
+                .with(SIDE, profile.side().name())
+                .with(SIZE, profile.size())
+                .with(PORTRAIT, profile.portrait());
     }
 
     /** A name that was wiped out stays what it was. */
     static Profile profile(Values values, Profile before) {
         String name = values.text(NAME, "").strip();
-        return new Profile(name.isEmpty() ? before.name() : name, new Side(values.text(SIDE, "")), values.number(SIZE, 1),
-                values.text(PORTRAIT, ""), values.without(NAME).without(SIDE).without(SIZE).without(PORTRAIT));
+        return new Profile(
+                name.isEmpty() ? before.name() : name,
+                new Side(values.text(SIDE, "")),
+                values.number(SIZE, 1),
+                values.text(PORTRAIT, ""),
+                values.without(NAME).without(SIDE).without(SIZE).without(PORTRAIT));
     }
 
     static List<Field> fields(Encounter encounter, Profile profile) {
         List<Option> sides = Stream.of(Side.PARTY, Side.FOES, new Side("rivals"), Side.NEUTRAL, profile.side())
-                .distinct().map(side -> new Option(side.name(), sideName(side))).toList();
-        List<Field> fields = new ArrayList<>(List.of(new Field.Words(NAME, "Name", ""), new Field.Choice(SIDE, "", sides, Side.FOES.name())));
+                .distinct()
+                .map(side -> new Option(side.name(), sideName(side)))
+                .toList();
+        List<Field> fields = new ArrayList<>(
+                List.of(new Field.Words(NAME, "Name", ""), new Field.Choice(SIDE, "", sides, Side.FOES.name())));
         fields.addAll(encounter.rules().sheetFields(encounter, profile.sheet()));
         fields.add(new Field.Count(SIZE, "Size, in cells across", 1, Profile.LARGEST, 1));
         return fields;

@@ -12,7 +12,9 @@ public final class Sheets {
 
     /** Hands the profile over when the panel closes, if it changed. */
     public static FormPanel editing(Desk desk, String title, Profile profile, Predicate<Profile> take) {
-        return form(desk, title, profile).keeping(values -> Profiles.profile(values, profile).equals(profile) || take.test(Profiles.profile(values, profile)));
+        return form(desk, title, profile)
+                .keeping(values -> Profiles.profile(values, profile).equals(profile)
+                        || take.test(Profiles.profile(values, profile)));
     }
 
     /** Hands it over only at the button. */
@@ -21,8 +23,13 @@ public final class Sheets {
     }
 
     private static FormPanel form(Desk desk, String title, Profile profile) {
-        FormPanel panel = new FormPanel(desk, title, values -> Profiles.fields(desk.encounter(), Profiles.profile(values, profile)), Profiles.values(profile));
-        return panel.above(new PortraitPicker(desk,
+        FormPanel panel = new FormPanel(
+                desk,
+                title,
+                values -> Profiles.fields(desk.encounter(), Profiles.profile(values, profile)),
+                Profiles.values(profile));
+        return panel.above(new PortraitPicker(
+                desk,
                 () -> Views.portrait(Profiles.profile(panel.draft(), profile)),
                 art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art))));
     }

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
@@ -36,7 +36,11 @@ final class Chips {
             });
             chips.add(chip);
         }
-        int longest = field.options().stream().mapToInt(option -> Math.max(option.label().length(), option.note().length() * 4 / 5) + 3).max().orElse(0);
+        int longest = field.options().stream()
+                .mapToInt(option ->
+                        Math.max(option.label().length(), option.note().length() * 4 / 5) + 3)
+                .max()
+                .orElse(0);
         if (chips.size() * longest > LETTERS_IN_A_ROW + 6) {
             return flow(chips);
         }
@@ -55,7 +59,9 @@ final class Chips {
                     chip.setSelected(false);
                     say.accept(option.refusal());
                 } else {
-                    pick.accept(chips.keySet().stream().filter(id -> Objects.requireNonNull(chips.get(id)).isSelected()).toList());
+                    pick.accept(chips.keySet().stream()
+                            .filter(id -> Objects.requireNonNull(chips.get(id)).isSelected())
+                            .toList());
                 }
             });
             chips.put(option.id(), chip);

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Node;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
@@ -72,15 +72,42 @@ public final class FormPane extends VBox {
     private Node control(Field field, Slot slot) {
         Values now = slot.read.get();
         Node node = switch (field) {
-            case Field.Count count -> beside(field, new Stepper(field.label(), now.number(count.key(), count.usual()), count.min(), count.max(), 1,
-                    value -> count.min() < 0 && count.min() == -count.max() ? Modifier.signed((int) value) : String.valueOf((int) value).replace('-', '−'),
-                    value -> slot.write.accept(count.key(), value)));
-            case Field.Measure measure -> beside(field, new Stepper(field.label(), now.decimal(measure.key(), measure.usual()), measure.min(), measure.max(),
-                    measure.step(), measure::show, value -> slot.write.accept(measure.key(), value)));
+            case Field.Count count ->
+                beside(
+                        field,
+                        new Stepper(
+                                field.label(),
+                                now.number(count.key(), count.usual()),
+                                count.min(),
+                                count.max(),
+                                1,
+                                value -> count.min() < 0 && count.min() == -count.max()
+                                        ? Modifier.signed((int) value)
+                                        : String.valueOf((int) value).replace('-', '−'),
+                                value -> slot.write.accept(count.key(), value)));
+            case Field.Measure measure ->
+                beside(
+                        field,
+                        new Stepper(
+                                field.label(),
+                                now.decimal(measure.key(), measure.usual()),
+                                measure.min(),
+                                measure.max(),
+                                measure.step(),
+                                measure::show,
+                                value -> slot.write.accept(measure.key(), value)));
             case Field.Toggle toggle -> toggle(toggle, slot);
             case Field.Words words -> under(field, words(words, slot));
-            case Field.Choice choice -> under(field, Chips.one(choice, now.text(choice.key(), choice.usual()), id -> slot.write.accept(choice.key(), id), say));
-            case Field.Picks picks -> under(field, Chips.many(picks, picks.picked(now), ids -> slot.write.accept(picks.key(), ids), say));
+            case Field.Choice choice ->
+                under(
+                        field,
+                        Chips.one(
+                                choice,
+                                now.text(choice.key(), choice.usual()),
+                                id -> slot.write.accept(choice.key(), id),
+                                say));
+            case Field.Picks picks ->
+                under(field, Chips.many(picks, picks.picked(now), ids -> slot.write.accept(picks.key(), ids), say));
             case Field.Rows rows -> under(field, rows(rows, slot));
             case Field.Section section -> section(section, slot);
         };
@@ -120,7 +147,8 @@ public final class FormPane extends VBox {
     private Node words(Field.Words field, Slot slot) {
         TextField text = new TextField(slot.read.get().text(field.key(), field.usual()));
         text.setAccessibleText(field.label());
-        text.setTextFormatter(new TextFormatter<>(change -> change.getControlNewText().length() <= Field.LONGEST_TEXT ? change : null));
+        text.setTextFormatter(new TextFormatter<>(
+                change -> change.getControlNewText().length() <= Field.LONGEST_TEXT ? change : null));
         text.textProperty().subscribe((_, typed) -> {
             typing = true;
             try {
@@ -146,15 +174,22 @@ public final class FormPane extends VBox {
         int count = slot.read.get().groups(field.key()).size();
         for (int i = 0; i < count; i++) {
             int index = i;
-            Slot row = new Slot(() -> slot.read.get().groups(field.key()).get(index),
-                    (key, value) -> edit.accept(rows -> rows.set(index, rows.get(index).with(key, value))));
+            Slot row = new Slot(
+                    () -> slot.read.get().groups(field.key()).get(index),
+                    (key, value) ->
+                            edit.accept(rows -> rows.set(index, rows.get(index).with(key, value))));
             VBox box = new VBox(6);
             box.getStyleClass().add("inset");
             box.getChildren().addAll(controls(field.fields(), row));
-            box.getChildren().add(Parts.button("Remove", "mdi2d-delete-outline", () -> {
-                edit.accept(rows -> rows.remove(index));
-                draw();
-            }, "quiet"));
+            box.getChildren()
+                    .add(Parts.button(
+                            "Remove",
+                            "mdi2d-delete-outline",
+                            () -> {
+                                edit.accept(rows -> rows.remove(index));
+                                draw();
+                            },
+                            "quiet"));
             list.getChildren().add(box);
         }
         if (count < field.most()) {
@@ -168,10 +203,14 @@ public final class FormPane extends VBox {
 
     private Node section(Field.Section field, Slot slot) {
         boolean open = unfolded.getOrDefault(field.label(), !field.folded());
-        Button heading = Parts.button(field.label(), open ? "mdi2c-chevron-down" : "mdi2c-chevron-right", () -> {
-            unfolded.put(field.label(), !open);
-            draw();
-        }, "section");
+        Button heading = Parts.button(
+                field.label(),
+                open ? "mdi2c-chevron-down" : "mdi2c-chevron-right",
+                () -> {
+                    unfolded.put(field.label(), !open);
+                    draw();
+                },
+                "section");
         heading.setMaxWidth(Double.MAX_VALUE);
         VBox box = new VBox(6, heading);
         if (open) {

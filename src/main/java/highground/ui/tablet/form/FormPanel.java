@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -51,12 +51,16 @@ public final class FormPanel implements Panel {
 
     /** A button that hands the draft over, and closes the panel if it was taken. */
     public FormPanel finishing(String label, Predicate<Values> take) {
-        return with(Parts.button(label, "", () -> {
-            if (take.test(draft)) {
-                onClose = _ -> {};
-                desk.closePanel();
-            }
-        }, "primary"));
+        return with(Parts.button(
+                label,
+                "",
+                () -> {
+                    if (take.test(draft)) {
+                        onClose = _ -> {};
+                        desk.closePanel();
+                    }
+                },
+                "primary"));
     }
 
     public FormPanel with(Button button) {

@@ -20,7 +20,14 @@ public final class Stepper extends HBox {
     private final DoubleConsumer changed;
     private double value;
 
-    public Stepper(String name, double value, double min, double max, double step, DoubleFunction<String> words, DoubleConsumer changed) {
+    public Stepper(
+            String name,
+            double value,
+            double min,
+            double max,
+            double step,
+            DoubleFunction<String> words,
+            DoubleConsumer changed) {
         this.value = value;
         this.min = min;
         this.max = max;
@@ -29,7 +36,11 @@ public final class Stepper extends HBox {
         shown.setText(words.apply(value));
         getStyleClass().add("stepper");
         setMinWidth(USE_PREF_SIZE);
-        getChildren().addAll(button("Less: " + name, "mdi2m-minus", -step), shown, button("More: " + name, "mdi2p-plus", step));
+        getChildren()
+                .addAll(
+                        button("Less: " + name, "mdi2m-minus", -step),
+                        shown,
+                        button("More: " + name, "mdi2p-plus", step));
     }
 
     private Button button(String name, String icon, double step) {

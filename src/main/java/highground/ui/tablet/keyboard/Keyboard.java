@@ -4,10 +4,10 @@ import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Node;
 import javafx.application.Platform;
 import javafx.event.ActionEvent;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextInputControl;
@@ -53,20 +53,35 @@ public final class Keyboard extends VBox {
 
     private void draw() {
         List<HBox> rows = PAGES.get(page).stream().map(this::row).toList();
-        rows.getLast().getChildren().addFirst(key(Parts.iconButton("Shift", "mdi2a-apple-keyboard-shift", () -> {
-            capital = !capital;
-            draw();
-        }), 1));
-        rows.getLast().getChildren().add(key(Parts.iconButton("Backspace", "mdi2b-backspace-outline", () -> edit(TextInputControl::deletePreviousChar)), 1));
+        rows.getLast()
+                .getChildren()
+                .addFirst(key(
+                        Parts.iconButton("Shift", "mdi2a-apple-keyboard-shift", () -> {
+                            capital = !capital;
+                            draw();
+                        }),
+                        1));
+        rows.getLast()
+                .getChildren()
+                .add(key(
+                        Parts.iconButton(
+                                "Backspace",
+                                "mdi2b-backspace-outline",
+                                () -> edit(TextInputControl::deletePreviousChar)),
+                        1));
         Button space = Parts.button("Space", "", () -> type(" "));
         Button other = Parts.button(page == 0 ? "é ! ?" : "abc", "", () -> {
             page = 1 - page;
             draw();
         });
-        Button done = Parts.button("OK", "mdi2k-keyboard-close", () -> edit(text -> {
-            text.fireEvent(new ActionEvent());
-            requestFocus();
-        }), "primary");
+        Button done = Parts.button(
+                "OK",
+                "mdi2k-keyboard-close",
+                () -> edit(text -> {
+                    text.fireEvent(new ActionEvent());
+                    requestFocus();
+                }),
+                "primary");
         HBox last = new HBox(5, key(other, 2), key(space, 6), key(done, 2));
         last.setAlignment(Pos.CENTER);
         getChildren().setAll(rows);
@@ -76,7 +91,9 @@ public final class Keyboard extends VBox {
     private HBox row(String letters) {
         HBox row = new HBox(5);
         row.setAlignment(Pos.CENTER);
-        letters.codePoints().map(letter -> capital ? Character.toUpperCase(letter) : letter).mapToObj(Character::toString)
+        letters.codePoints()
+                .map(letter -> capital ? Character.toUpperCase(letter) : letter)
+                .mapToObj(Character::toString)
                 .forEach(letter -> row.getChildren().add(key(Parts.button(letter, "", () -> type(letter)), 1)));
         return row;
     }

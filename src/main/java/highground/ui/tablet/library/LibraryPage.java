@@ -2,25 +2,28 @@ package highground.ui.tablet.library;
 
 import highground.combat.Encounter;
 import highground.forms.Refusal;
-import highground.ui.tablet.desk.Background;
+import highground.storage.Bundle;
+import highground.storage.Library;
+import highground.storage.ReadyMaps;
+import highground.storage.UnusableFile;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.DragToScroll;
 import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.OffThread;
 import highground.ui.tablet.desk.Parts;
 import java.io.File;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
 import javafx.stage.FileChooser;
-
-import java.time.format.DateTimeFormatter;
 
 public final class LibraryPage {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
@@ -34,10 +37,17 @@ public final class LibraryPage {
     private final Deque<Library.Entry> deleted = new ArrayDeque<>();
     private boolean drawing;
 
-    @FXML private ScrollPane scroll;
-    @FXML private Button bringBack;
-    @FXML private FlowPane own;
-    @FXML private FlowPane ready;
+    @FXML
+    private ScrollPane scroll;
+
+    @FXML
+    private Button bringBack;
+
+    @FXML
+    private FlowPane own;
+
+    @FXML
+    private FlowPane ready;
 
     public LibraryPage(Desk desk, Library library, ReadyMaps readyMaps, Librarian librarian) {
         this.desk = desk;
@@ -57,7 +67,10 @@ public final class LibraryPage {
     private void list() {
         own.getChildren().setAll(library.entries().stream().map(this::tile).toList());
         Layouts.show(bringBack, !deleted.isEmpty());
-        bringBack.setText(deleted.isEmpty() ? "" : "Undo: bring back “" + deleted.getLast().name() + "”");
+        bringBack.setText(
+                deleted.isEmpty()
+                        ? ""
+                        : "Undo: bring back “" + deleted.getLast().name() + "”");
     }
 
     private void listReady(String file) {
@@ -70,31 +83,47 @@ public final class LibraryPage {
     }
 
     private Node tile(Library.Entry entry) {
-        MapTile tile = new MapTile(entry.name(), " · " + DAY.format(entry.lastPlayed().atZone(ZoneId.systemDefault())), () -> librarian.resume(entry.id()));
+        MapTile tile = new MapTile(
+                entry.name(),
+                " · " + DAY.format(entry.lastPlayed().atZone(ZoneId.systemDefault())),
+                () -> librarian.resume(entry.id()));
         Layouts.style(tile, "current", entry.id().equals(librarian.id()));
         tile.addButtons(
-                Parts.iconButton("Rename " + entry.name(), "mdi2p-pencil-outline", () -> tile.askName(entry.name(), name -> change(entry, () -> library.rename(entry.id(), name)))),
-                Parts.iconButton("Duplicate " + entry.name(), "mdi2c-content-copy", () -> change(entry, () -> library.duplicate(entry.id()))),
+                Parts.iconButton(
+                        "Rename " + entry.name(),
+                        "mdi2p-pencil-outline",
+                        () -> tile.askName(
+                                entry.name(), name -> change(entry, () -> library.rename(entry.id(), name)))),
+                Parts.iconButton(
+                        "Duplicate " + entry.name(),
+                        "mdi2c-content-copy",
+                        () -> change(entry, () -> library.duplicate(entry.id()))),
                 Parts.iconButton("Export " + entry.name(), "mdi2e-export-variant", () -> export(entry)),
-                Parts.iconButton("Delete " + entry.name(), "mdi2d-delete-outline", () -> change(entry, () -> {
-                    library.delete(entry.id());
-                    deleted.add(entry);
-                })));
+                Parts.iconButton(
+                        "Delete " + entry.name(),
+                        "mdi2d-delete-outline",
+                        () -> change(entry, () -> {
+                            library.delete(entry.id());
+                            deleted.add(entry);
+                        })));
         drawLater(tile, () -> library.peek(entry.id()));
         return tile;
     }
 
     /** One at a time, so that the page answers touches while a long library fills in. */
-    private void drawLater(MapTile tile, Background.Work<Encounter> read) {
-        undrawn.add(() -> Background.run(read, encounter -> {
-            if (tile.getScene() != null) {
-                tile.draw(desk.pictures(), encounter);
-            }
-            drawNext();
-        }, why -> {
-            tile.showUnreadable(why);
-            drawNext();
-        }));
+    private void drawLater(MapTile tile, OffThread.Work<Encounter> read) {
+        undrawn.add(() -> OffThread.run(
+                read,
+                encounter -> {
+                    if (tile.getScene() != null) {
+                        tile.draw(desk.pictures(), encounter);
+                    }
+                    drawNext();
+                },
+                why -> {
+                    tile.showUnreadable(why);
+                    drawNext();
+                }));
         if (!drawing) {
             drawNext();
         }
@@ -130,13 +159,17 @@ public final class LibraryPage {
     private void export(Library.Entry entry) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Export " + entry.name());
-        chooser.setInitialFileName(entry.name().replaceAll("[^\\p{L}\\p{N}]+", " ").strip() + Bundle.EXTENSION);
+        chooser.setInitialFileName(
+                entry.name().replaceAll("[^\\p{L}\\p{N}]+", " ").strip() + "." + Bundle.EXTENSION);
         File file = chooser.showSaveDialog(node.getScene().getWindow());
         if (file != null) {
-            Background.run(() -> {
-                library.export(entry.id(), file.toPath());
-                return "Exported as " + file.getName() + ", with its pictures.";
-            }, desk::say, desk::say);
+            OffThread.run(
+                    () -> {
+                        library.export(entry.id(), file.toPath());
+                        return "Exported as " + file.getName() + ", with its pictures.";
+                    },
+                    desk::say,
+                    desk::say);
         }
     }
 

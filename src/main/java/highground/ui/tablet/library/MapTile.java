@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Order;
 import highground.pictures.PictureStore;
 import highground.table.Views;
+import highground.ui.map.Thumbnails;
 import highground.ui.tablet.desk.Parts;
 import highground.view.Viewer;
 import java.util.function.Consumer;
@@ -50,12 +51,14 @@ final class MapTile extends VBox {
 
     void draw(PictureStore pictures, Encounter encounter) {
         // Twice the size, so that it is sharp on a dense screen.
-        ImageView view = new ImageView(Thumbnails.of(pictures, Views.of(encounter, Viewer.GM).map(), (int) WIDTH * 2, (int) HEIGHT * 2));
+        ImageView view = new ImageView(
+                Thumbnails.of(pictures, Views.of(encounter, Viewer.GM).map(), (int) WIDTH * 2, (int) HEIGHT * 2));
         view.setFitWidth(WIDTH);
         view.setFitHeight(HEIGHT);
         picture.getChildren().setAll(view);
         Order order = encounter.rules().order(encounter);
-        note.setText(encounter.rules().name() + " · " + (order.fighting() ? order.title() : encounter.figures().size() + " figures") + note.getText());
+        note.setText(encounter.rules().name() + " · "
+                + (order.fighting() ? order.title() : encounter.figures().size() + " figures") + note.getText());
     }
 
     void showUnreadable(String why) {
@@ -72,7 +75,10 @@ final class MapTile extends VBox {
         TextField field = new TextField(name);
         field.setAccessibleText("Name");
         field.setOnAction(_ -> renamed.accept(field.getText()));
-        HBox row = new HBox(6, Parts.wide(field), Parts.iconButton("Keep this name", "mdi2c-check", () -> renamed.accept(field.getText())));
+        HBox row = new HBox(
+                6,
+                Parts.wide(field),
+                Parts.iconButton("Keep this name", "mdi2c-check", () -> renamed.accept(field.getText())));
         row.setPadding(new Insets(6));
         getChildren().setAll(row, getChildren().getFirst());
         field.requestFocus();

@@ -20,9 +20,14 @@ import java.util.stream.Stream;
 /** The form for a blank map. Every answer has a default, so one tap is enough. */
 public final class NewEncounter {
     private static final Field.Words NAME = new Field.Words("name", "Name", "New encounter");
-    private static final Field.Choice GROUND = new Field.Choice("ground", "Ground",
+    private static final Field.Choice GROUND = new Field.Choice(
+            "ground",
+            "Ground",
             Stream.of(Material.GRASS, Material.DIRT, Material.STONE, Material.SAND, Material.COBBLES, Material.SNOW)
-                    .map(material -> new Option(material.name(), material.name().charAt(0) + material.name().substring(1).toLowerCase(Locale.ROOT)))
+                    .map(material -> new Option(
+                            material.name(),
+                            material.name().charAt(0)
+                                    + material.name().substring(1).toLowerCase(Locale.ROOT)))
                     .toList(),
             Material.GRASS.name());
     private static final Field.Count COLUMNS = new Field.Count("columns", "Cells across", 4, Board.MAX_SIDE, 30);
@@ -32,27 +37,45 @@ public final class NewEncounter {
 
     public static Panel form(Desk desk, Rulesets games, Consumer<Encounter> begin) {
         Field.Choice game = game(games, desk.encounter().rules());
-        return new FormPanel(desk, "New encounter", _ -> List.of(NAME, game, GROUND, COLUMNS, ROWS), Values.NONE).finishing("Create", values -> {
-            Board board = Board.blank(values.number(COLUMNS.key(), COLUMNS.usual()), values.number(ROWS.key(), ROWS.usual()),
-                    Material.valueOf(values.text(GROUND.key(), GROUND.usual())));
-            String name = values.text(NAME.key(), "").strip();
-            begin.accept(Encounter.on(name.isEmpty() ? NAME.usual() : name, games.named(values.text(game.key(), game.usual())), Layout.of(board)));
-            return true;
-        });
+        return new FormPanel(desk, "New encounter", _ -> List.of(NAME, game, GROUND, COLUMNS, ROWS), Values.NONE)
+                .finishing("Create", values -> {
+                    Board board = Board.blank(
+                            values.number(COLUMNS.key(), COLUMNS.usual()),
+                            values.number(ROWS.key(), ROWS.usual()),
+                            Material.valueOf(values.text(GROUND.key(), GROUND.usual())));
+                    String name = values.text(NAME.key(), "").strip();
+                    begin.accept(Encounter.on(
+                            name.isEmpty() ? NAME.usual() : name,
+                            games.named(values.text(game.key(), game.usual())),
+                            Layout.of(board)));
+                    return true;
+                });
     }
 
     /** The form that plays the open map under other rules, as a new encounter: sheets do not carry over. */
     public static Panel sameMap(Desk desk, Rulesets games, Consumer<Encounter> begin) {
         Encounter old = desk.encounter();
         Field.Choice game = game(games, old.rules());
-        return new FormPanel(desk, "This map, without figures", _ -> List.of(NAME, game), Values.of(NAME.key(), old.name())).finishing("Create", values -> {
-            String name = values.text(NAME.key(), "").strip();
-            begin.accept(Encounter.on(name.isEmpty() ? old.name() : name, games.named(values.text(game.key(), game.usual())), old.layout()).withLandmarks(old.landmarks()));
-            return true;
-        });
+        return new FormPanel(
+                        desk, "This map, without figures", _ -> List.of(NAME, game), Values.of(NAME.key(), old.name()))
+                .finishing("Create", values -> {
+                    String name = values.text(NAME.key(), "").strip();
+                    begin.accept(Encounter.on(
+                                    name.isEmpty() ? old.name() : name,
+                                    games.named(values.text(game.key(), game.usual())),
+                                    old.layout())
+                            .withLandmarks(old.landmarks()));
+                    return true;
+                });
     }
 
     private static Field.Choice game(Rulesets games, Ruleset usual) {
-        return new Field.Choice("rules", "Game", games.all().stream().map(rules -> new Option(rules.id(), rules.name())).toList(), usual.id());
+        return new Field.Choice(
+                "rules",
+                "Game",
+                games.all().stream()
+                        .map(rules -> new Option(rules.id(), rules.name()))
+                        .toList(),
+                usual.id());
     }
 }

@@ -6,7 +6,7 @@ import highground.ui.tablet.desk.Parts;
 import highground.view.LogLine;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 

@@ -36,6 +36,7 @@ public final class MapControl implements MapIntents {
     private final Moving moving;
     /** Whoever was tapped and now waits for a cell, with the cell that was tapped once already. */
     private Optional<String> armed = Optional.empty();
+
     private Optional<Cell> proposed = Optional.empty();
 
     public MapControl(Desk desk, Surroundings screen) {
@@ -71,7 +72,10 @@ public final class MapControl implements MapIntents {
     private boolean responds(String id) {
         Encounter seen = desk.encounter();
         Order order = seen.rules().order(seen);
-        return seen.find(id).filter(figure -> desk.viewer() == Viewer.GM || (figure.side().equals(Side.PARTY) && (!order.fighting() || order.isTurnOf(id)))).isPresent();
+        return seen.find(id)
+                .filter(figure -> desk.viewer() == Viewer.GM
+                        || (figure.side().equals(Side.PARTY) && (!order.fighting() || order.isTurnOf(id))))
+                .isPresent();
     }
 
     @Override
@@ -80,7 +84,9 @@ public final class MapControl implements MapIntents {
             return false;
         }
         // An open card keeps its line on the map until the touch proves to be a drag.
-        if (hand().isEmpty() && screen.panel().filter(panel -> !panel.staysDuringPlay()).isEmpty() && !isTarget(token)) {
+        if (hand().isEmpty()
+                && screen.panel().filter(panel -> !panel.staysDuringPlay()).isEmpty()
+                && !isTarget(token)) {
             moving.begin(token);
         }
         return true;
@@ -97,8 +103,19 @@ public final class MapControl implements MapIntents {
             return;
         }
         if (hand().isPresent()) {
-            DragView lifted = new DragView(token, over, desk.encounter().figure(token).facing(), List.of(), List.of(), "", "", 0, Optional.empty(), "");
-            desk.showLive(viewer -> viewer == Viewer.GM ? LiveView.ofDrag(Optional.empty(), Optional.of(lifted)) : LiveView.NONE);
+            DragView lifted = new DragView(
+                    token,
+                    over,
+                    desk.encounter().figure(token).facing(),
+                    List.of(),
+                    List.of(),
+                    "",
+                    "",
+                    0,
+                    Optional.empty(),
+                    "");
+            desk.showLive(viewer ->
+                    viewer == Viewer.GM ? LiveView.ofDrag(Optional.empty(), Optional.of(lifted)) : LiveView.NONE);
             return;
         }
         if (!moving.who().equals(Optional.of(token)) || armed.isPresent()) {
@@ -112,12 +129,17 @@ public final class MapControl implements MapIntents {
     @Override
     public void dropped(String token, List<Cell> waypoints, Cell over) {
         dragged(token, waypoints, over);
-        hand().ifPresentOrElse(hand -> {
-            if (desk.encounter().find(token).filter(figure -> !figure.at().equals(over)).isPresent()) {
-                desk.send(new Place(hand.carriedWith(token), over));
-            }
-            desk.clearLive();
-        }, moving::drop);
+        hand().ifPresentOrElse(
+                        hand -> {
+                            if (desk.encounter()
+                                    .find(token)
+                                    .filter(figure -> !figure.at().equals(over))
+                                    .isPresent()) {
+                                desk.send(new Place(hand.carriedWith(token), over));
+                            }
+                            desk.clearLive();
+                        },
+                        moving::drop);
         screen.learned(Surroundings.Lesson.DRAG);
     }
 
@@ -137,12 +159,19 @@ public final class MapControl implements MapIntents {
     @Override
     public boolean mayTurn(String token) {
         Encounter seen = desk.encounter();
-        return !questionOpen() && responds(token) && (hand().isPresent() || Refusal.of(() -> seen.rules().checkMayTurn(seen, seen.figure(token))).isEmpty());
+        return !questionOpen()
+                && responds(token)
+                && (hand().isPresent()
+                        || Refusal.of(() -> seen.rules().checkMayTurn(seen, seen.figure(token)))
+                                .isEmpty());
     }
 
     @Override
     public void turned(String token, Facing facing) {
-        if (desk.encounter().find(token).filter(figure -> figure.facing() != facing).isPresent()) {
+        if (desk.encounter()
+                .find(token)
+                .filter(figure -> figure.facing() != facing)
+                .isPresent()) {
             desk.send(new Face(token, facing, hand().isPresent()));
         }
     }
@@ -150,11 +179,16 @@ public final class MapControl implements MapIntents {
     @Override
     public void tappedToken(String token, Point2D finger) {
         Encounter seen = desk.encounter();
-        if (seen.find(token).isEmpty() || Stream.of(screen.panel(), screen.bar()).flatMap(Optional::stream).anyMatch(panel -> panel.tappedToken(token))) {
+        if (seen.find(token).isEmpty()
+                || Stream.of(screen.panel(), screen.bar())
+                        .flatMap(Optional::stream)
+                        .anyMatch(panel -> panel.tappedToken(token))) {
             return;
         }
         Figure tapped = seen.figure(token);
-        Optional<Figure> attacker = armed.flatMap(seen::find).or(this::acting).filter(figure -> responds(figure.id()) && figure.opposes(tapped));
+        Optional<Figure> attacker = armed.flatMap(seen::find)
+                .or(this::acting)
+                .filter(figure -> responds(figure.id()) && figure.opposes(tapped));
         if (armed.isPresent() && tapped.posture() == Posture.OUT && !armed.get().equals(token)) {
             propose(tapped.at());
         } else if (attacker.isPresent() && seen.rules().order(seen).fighting()) {
@@ -233,14 +267,20 @@ public final class MapControl implements MapIntents {
     public void tappedDoor(Wall door, Point2D finger) {
         if (armed.isPresent()) {
             propose(desk.map().camera().toMap(finger).cell());
-        } else if (door.kind() == Wall.Kind.SECRET && !desk.encounter().layout().doors().revealed().contains(door.line())) {
+        } else if (door.kind() == Wall.Kind.SECRET
+                && !desk.encounter().layout().doors().revealed().contains(door.line())) {
             // A stray tap must not give a secret away.
             heldDoor(door, finger);
         } else {
             boolean open = desk.encounter().layout().doors().state(door.line()) == Doors.State.OPEN;
             if (desk.send(new SetDoor(door.line(), open ? Doors.State.CLOSED : Doors.State.OPEN, false))
-                    && !open && desk.encounter().layout().doors().state(door.line()) != Doors.State.OPEN) {
-                desk.say(desk.viewer() == Viewer.GM ? "The door is locked. Hold it to unlock it." : "The door is locked.", finger);
+                    && !open
+                    && desk.encounter().layout().doors().state(door.line()) != Doors.State.OPEN) {
+                desk.say(
+                        desk.viewer() == Viewer.GM
+                                ? "The door is locked. Hold it to unlock it."
+                                : "The door is locked.",
+                        finger);
             }
         }
     }

@@ -45,14 +45,18 @@ final class Moving {
 
     /** Whether a drop where it now is would open an attack card. */
     boolean wouldStrikeAfterMoving() {
-        return drag.map(SharedDrag::drop).filter(drop -> drop.attack().isPresent() && drop.command().isPresent()).isPresent();
+        return drag.map(SharedDrag::drop)
+                .filter(drop -> drop.attack().isPresent() && drop.command().isPresent())
+                .isPresent();
     }
 
     void drop() {
         drag.ifPresent(held -> {
             Drag.Drop drop = held.drop();
             if (!drop.refusal().isEmpty()) {
-                held.over().ifPresent(cell -> desk.say(drop.refusal(), desk.map().camera().toScene(cell.center())));
+                held.over()
+                        .ifPresent(cell ->
+                                desk.say(drop.refusal(), desk.map().camera().toScene(cell.center())));
             }
             // The map still knows of the drag when the move arrives, and so does not glide the token there again.
             drag = Optional.empty();

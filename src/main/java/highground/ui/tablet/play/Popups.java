@@ -5,6 +5,8 @@ import highground.board.Landmark;
 import highground.board.Wall;
 import highground.combat.Command;
 import highground.combat.commands.SetDoor;
+import highground.combat.secrets.RevealDoor;
+import highground.combat.secrets.RevealLandmark;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Parts;
 import highground.view.Viewer;
@@ -29,14 +31,20 @@ final class Popups {
         if (secret) {
             choices.put("Reveal", new RevealDoor(door.line(), true));
         }
-        choices.put(state == Doors.State.OPEN ? "Close" : "Open", new SetDoor(door.line(), state == Doors.State.OPEN ? Doors.State.CLOSED : Doors.State.OPEN, true));
-        choices.put(state == Doors.State.LOCKED ? "Unlock" : "Lock", new SetDoor(door.line(), state == Doors.State.LOCKED ? Doors.State.CLOSED : Doors.State.LOCKED, true));
+        choices.put(
+                state == Doors.State.OPEN ? "Close" : "Open",
+                new SetDoor(door.line(), state == Doors.State.OPEN ? Doors.State.CLOSED : Doors.State.OPEN, true));
+        choices.put(
+                state == Doors.State.LOCKED ? "Unlock" : "Lock",
+                new SetDoor(door.line(), state == Doors.State.LOCKED ? Doors.State.CLOSED : Doors.State.LOCKED, true));
         show(desk, secret ? "Secret door" : "Door", "", choices, finger);
     }
 
     static void landmark(Desk desk, Landmark landmark, Point2D finger) {
         Map<String, Command> choices = desk.viewer() == Viewer.GM
-                ? Map.of(landmark.hidden() ? "Reveal to the players" : "Hide from the players", new RevealLandmark(landmark, landmark.hidden()))
+                ? Map.of(
+                        landmark.hidden() ? "Reveal to the players" : "Hide from the players",
+                        new RevealLandmark(landmark, landmark.hidden()))
                 : Map.of();
         show(desk, landmark.name(), landmark.note(), choices, finger);
     }

@@ -24,5 +24,9 @@ public interface Surroundings {
     void learned(Lesson lesson);
 
     /** The gestures that a first launch teaches. */
-    enum Lesson { DRAG, TAP, HOLD }
+    enum Lesson {
+        DRAG,
+        TAP,
+        HOLD
+    }
 }

@@ -13,8 +13,8 @@ import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.form.Stepper;
 import java.util.List;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -29,9 +29,14 @@ final class PlaceBar implements Panel, StrokeTool {
     private final Parent node;
     private int copies = 1;
 
-    @FXML private Label name;
-    @FXML private HBox counts;
-    @FXML private ToggleButton hidden;
+    @FXML
+    private Label name;
+
+    @FXML
+    private HBox counts;
+
+    @FXML
+    private ToggleButton hidden;
 
     private PlaceBar(Desk desk, List<Profile> profiles) {
         this.desk = desk;
@@ -49,13 +54,19 @@ final class PlaceBar implements Panel, StrokeTool {
 
     private void setCopies(int next) {
         count(next);
-        counts.getChildren().setAll(USUAL_COPIES.stream().map(usual -> Parts.button("× " + usual, "", () -> setCopies(usual), "square")).toList());
-        counts.getChildren().add(new Stepper("copies", copies, 1, 99, 1, value -> String.valueOf((int) value), value -> count((int) value)));
+        counts.getChildren()
+                .setAll(USUAL_COPIES.stream()
+                        .map(usual -> Parts.button("× " + usual, "", () -> setCopies(usual), "square"))
+                        .toList());
+        counts.getChildren()
+                .add(new Stepper(
+                        "copies", copies, 1, 99, 1, value -> String.valueOf((int) value), value -> count((int) value)));
     }
 
     private void count(int next) {
         copies = next;
-        name.setText(profiles.size() > 1 ? "The party" : profiles.getFirst().name() + (copies > 1 ? " × " + copies : ""));
+        name.setText(
+                profiles.size() > 1 ? "The party" : profiles.getFirst().name() + (copies > 1 ? " × " + copies : ""));
     }
 
     @Override
@@ -71,7 +82,9 @@ final class PlaceBar implements Panel, StrokeTool {
     @Override
     public void ended(Point at) {
         cancelled();
-        if (desk.send(new Together(profiles.stream().<Command>map(profile -> new AddFigures(profile, copies, at.cell(), hidden.isSelected())).toList()))) {
+        if (desk.send(new Together(profiles.stream()
+                .<Command>map(profile -> new AddFigures(profile, copies, at.cell(), hidden.isSelected()))
+                .toList()))) {
             desk.closeBar();
         }
     }

@@ -5,7 +5,9 @@ import highground.combat.Profile;
 import highground.combat.Ruleset;
 import highground.combat.Side;
 import highground.forms.Values;
+import highground.storage.Roster;
 import highground.table.Views;
+import highground.ui.map.PortraitNode;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
@@ -15,9 +17,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Node;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -36,39 +38,54 @@ public final class RosterPanel implements Panel {
         this.roster = roster;
         rules = desk.encounter().rules();
         rows.setId("roster");
-        footer = new HBox(8,
+        footer = new HBox(
+                8,
                 Parts.wide(Parts.button("New hero", "mdi2p-plus", () -> create("Hero", Side.PARTY))),
                 Parts.wide(Parts.button("New foe", "mdi2p-plus", () -> create("Foe", Side.FOES))));
     }
 
     public static void keep(Desk desk, Roster roster, Profile profile) {
         roster.keep(desk.encounter().rules(), profile);
-        desk.say(profile.name() + " is kept in the roster, for every " + desk.encounter().rules().name() + " encounter.");
+        desk.say(profile.name() + " is kept in the roster, for every "
+                + desk.encounter().rules().name() + " encounter.");
     }
 
     @Override
     public void refresh() {
         List<Profile> ready = Roster.ready(rules);
-        List<Profile> readyParty = ready.stream().filter(profile -> profile.side().equals(Side.PARTY)).toList();
+        List<Profile> readyParty = ready.stream()
+                .filter(profile -> profile.side().equals(Side.PARTY))
+                .toList();
         List<Profile> own = roster.party(rules);
         List<Profile> party = own.isEmpty() ? readyParty : own;
         rows.getChildren().clear();
-        deleted.ifPresent(profile -> rows.getChildren().add(Parts.row("Bring back " + profile.name(), "Deleted from the roster", "mdi2u-undo", () -> {
-            roster.keep(rules, profile);
-            deleted = Optional.empty();
-            refresh();
-        })));
-        rows.getChildren().add(Parts.row(own.isEmpty() ? "A ready party" : "The whole party",
-                party.stream().map(Profile::name).collect(Collectors.joining(", ")), "mdi2a-account-group", () -> placeParty(party)));
+        deleted.ifPresent(profile -> rows.getChildren()
+                .add(Parts.row("Bring back " + profile.name(), "Deleted from the roster", "mdi2u-undo", () -> {
+                    roster.keep(rules, profile);
+                    deleted = Optional.empty();
+                    refresh();
+                })));
+        rows.getChildren()
+                .add(Parts.row(
+                        own.isEmpty() ? "A ready party" : "The whole party",
+                        party.stream().map(Profile::name).collect(Collectors.joining(", ")),
+                        "mdi2a-account-group",
+                        () -> placeParty(party)));
         list("Your bestiary", roster.bestiary(rules), true);
-        list("Ready foes", ready.stream().filter(profile -> !readyParty.contains(profile)).toList(), false);
+        list(
+                "Ready foes",
+                ready.stream().filter(profile -> !readyParty.contains(profile)).toList(),
+                false);
         list("Your party", own, true);
         list("Ready heroes", readyParty, false);
     }
 
     private void placeParty(List<Profile> party) {
-        Set<String> present = desk.encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
-        List<Profile> absent = party.stream().filter(profile -> !present.contains(profile.name())).toList();
+        Set<String> present =
+                desk.encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
+        List<Profile> absent = party.stream()
+                .filter(profile -> !present.contains(profile.name()))
+                .toList();
         if (absent.isEmpty()) {
             desk.say("They are all on the map already.");
         } else {
@@ -84,7 +101,10 @@ public final class RosterPanel implements Panel {
             Button pick = Parts.button(profile.name(), "", () -> PlaceBar.show(desk, List.of(profile)), "row");
             pick.setGraphic(new PortraitNode(desk.pictures(), Views.portrait(profile), 36));
             pick.setGraphicTextGap(12);
-            HBox row = new HBox(6, Parts.wide(pick), Parts.iconButton("Edit " + profile.name(), "mdi2p-pencil-outline", () -> edit(profile, own)));
+            HBox row = new HBox(
+                    6,
+                    Parts.wide(pick),
+                    Parts.iconButton("Edit " + profile.name(), "mdi2p-pencil-outline", () -> edit(profile, own)));
             if (own) {
                 row.getChildren().add(Parts.iconButton("Delete " + profile.name(), "mdi2d-delete-outline", () -> {
                     roster.remove(rules, profile.name());
@@ -109,19 +129,31 @@ public final class RosterPanel implements Panel {
     }
 
     private void create(String name, Side side) {
-        Values sheet = side.equals(Side.PARTY) ? Values.NONE : Roster.ready(rules).stream()
-                .filter(profile -> profile.side().equals(side)).findFirst().map(Profile::sheet).orElse(Values.NONE);
-        desk.openPanel(Sheets.creating(desk, "New " + name.toLowerCase(Locale.ROOT), Profile.of(freeName(name), side, sheet), "Keep and place", made -> {
-            Profile profile = made.withName(freeName(made.name()));
-            roster.keep(rules, profile);
-            PlaceBar.show(desk, List.of(profile));
-            return true;
-        }));
+        Values sheet = side.equals(Side.PARTY)
+                ? Values.NONE
+                : Roster.ready(rules).stream()
+                        .filter(profile -> profile.side().equals(side))
+                        .findFirst()
+                        .map(Profile::sheet)
+                        .orElse(Values.NONE);
+        desk.openPanel(Sheets.creating(
+                desk,
+                "New " + name.toLowerCase(Locale.ROOT),
+                Profile.of(freeName(name), side, sheet),
+                "Keep and place",
+                made -> {
+                    Profile profile = made.withName(freeName(made.name()));
+                    roster.keep(rules, profile);
+                    PlaceBar.show(desk, List.of(profile));
+                    return true;
+                }));
     }
 
     /** The roster keeps one figure for each name, and a new one must not replace an old one unasked. */
     private String freeName(String wanted) {
-        Set<String> taken = Stream.concat(roster.party(rules).stream(), roster.bestiary(rules).stream()).map(Profile::name).collect(Collectors.toSet());
+        Set<String> taken = Stream.concat(roster.party(rules).stream(), roster.bestiary(rules).stream())
+                .map(Profile::name)
+                .collect(Collectors.toSet());
         String name = wanted;
         for (int number = 2; taken.contains(name); number++) {
             name = wanted + " (" + number + ")";

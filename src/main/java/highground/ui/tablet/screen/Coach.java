@@ -35,22 +35,40 @@ final class Coach extends HBox {
     void learned(Surroundings.Lesson lesson) {
         List<String> learned = Settings.all(desk).texts(LEARNED);
         if (!learned.contains(lesson.name())) {
-            Settings.set(desk, LEARNED, Stream.concat(learned.stream(), Stream.of(lesson.name())).toList());
+            Settings.set(
+                    desk,
+                    LEARNED,
+                    Stream.concat(learned.stream(), Stream.of(lesson.name())).toList());
             refresh();
         }
     }
 
     void refresh() {
         List<String> learned = Settings.all(desk).texts(LEARNED);
-        Optional<Surroundings.Lesson> lesson = Stream.of(Surroundings.Lesson.values()).filter(each -> !learned.contains(each.name())).findFirst();
+        Optional<Surroundings.Lesson> lesson = Stream.of(Surroundings.Lesson.values())
+                .filter(each -> !learned.contains(each.name()))
+                .findFirst();
         getChildren().clear();
         if (lesson.isPresent() && !desk.encounter().figures().isEmpty()) {
-            getChildren().addAll(Parts.icon(icon(lesson.get())), words(hint(lesson.get())), Parts.button("Got it", "", () -> learned(lesson.get())));
-        } else if (lesson.isEmpty() && desk.viewer() == Viewer.GM && Screen.getScreens().size() == 1 && !Settings.all(desk).has(Settings.MIRRORED.key())) {
-            getChildren().addAll(Parts.icon("mdi2m-monitor-multiple"), words("Does a TV mirror this screen? Then the players see all that you see."),
-                    Parts.button("Yes", "", () -> mirrored(true)), Parts.button("No", "", () -> mirrored(false)));
+            getChildren()
+                    .addAll(
+                            Parts.icon(icon(lesson.get())),
+                            words(hint(lesson.get())),
+                            Parts.button("Got it", "", () -> learned(lesson.get())));
+        } else if (lesson.isEmpty()
+                && desk.viewer() == Viewer.GM
+                && Screen.getScreens().size() == 1
+                && !Settings.all(desk).has(Settings.MIRRORED.key())) {
+            getChildren()
+                    .addAll(
+                            Parts.icon("mdi2m-monitor-multiple"),
+                            words("Does a TV mirror this screen? Then the players see all that you see."),
+                            Parts.button("Yes", "", () -> mirrored(true)),
+                            Parts.button("No", "", () -> mirrored(false)));
         }
-        getChildren().stream().filter(Button.class::isInstance).forEach(button -> ((Button) button).setMinWidth(USE_PREF_SIZE));
+        getChildren().stream()
+                .filter(Button.class::isInstance)
+                .forEach(button -> ((Button) button).setMinWidth(USE_PREF_SIZE));
         Layouts.show(this, !getChildren().isEmpty());
     }
 

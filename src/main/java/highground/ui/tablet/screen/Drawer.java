@@ -7,10 +7,10 @@ import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Settings;
 import java.util.Optional;
-import java.util.stream.Node;
 import javafx.animation.TranslateTransition;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -25,12 +25,23 @@ final class Drawer {
     private final Desk desk;
     private Optional<Panel> panel = Optional.empty();
 
-    @FXML private VBox root;
-    @FXML private Label title;
-    @FXML private Button close;
-    @FXML private ScrollPane scroll;
-    @FXML private StackPane body;
-    @FXML private StackPane foot;
+    @FXML
+    private VBox root;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Button close;
+
+    @FXML
+    private ScrollPane scroll;
+
+    @FXML
+    private StackPane body;
+
+    @FXML
+    private StackPane foot;
 
     Drawer(Desk desk) {
         this.desk = desk;
@@ -59,7 +70,8 @@ final class Drawer {
         scroll.setVvalue(0);
         root.setVisible(true);
         refresh();
-        boolean left = next.about().map(at -> desk.map().camera().toScene(at).getX())
+        boolean left = next.about()
+                .map(at -> desk.map().camera().toScene(at).getX())
                 .filter(x -> x > Math.max(desk.map().getWidth() / 2, desk.map().getWidth() - WIDTH - 120))
                 .isPresent();
         StackPane.setAlignment(root, left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);

@@ -7,12 +7,13 @@ import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.figure.HandBar;
 import highground.ui.tablet.log.LogPanel;
+import highground.ui.tablet.roster.RosterPanel;
 import highground.view.LogLine;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.StackPane;
@@ -24,13 +25,26 @@ final class MapFrame {
 
     private final Tablet tablet;
 
-    @FXML private StackPane root;
-    @FXML private VBox gmOnly;
-    @FXML private ToggleButton hand;
-    @FXML private ToggleButton hints;
-    @FXML private VBox remarks;
-    @FXML private Label result;
-    @FXML private Label reminder;
+    @FXML
+    private StackPane root;
+
+    @FXML
+    private VBox gmOnly;
+
+    @FXML
+    private ToggleButton hand;
+
+    @FXML
+    private ToggleButton hints;
+
+    @FXML
+    private VBox remarks;
+
+    @FXML
+    private Label result;
+
+    @FXML
+    private Label reminder;
 
     MapFrame(Tablet tablet, Node coach, Node drawer) {
         this.tablet = tablet;
@@ -55,7 +69,10 @@ final class MapFrame {
         result.setText(last.map(LogLine::text).orElse(""));
         last.ifPresent(line -> result.setGraphic(Parts.icon(LogPanel.icon(line.tone()))));
         Layouts.show(result, last.isPresent());
-        reminder.setText(seen.rules().order(seen).turn().flatMap(seen::find)
+        reminder.setText(seen.rules()
+                .order(seen)
+                .turn()
+                .flatMap(seen::find)
                 .filter(figure -> gm || figure.side().equals(Side.PARTY))
                 .map(figure -> seen.rules().standing(seen, figure).reminder())
                 .orElse(""));
@@ -83,18 +100,21 @@ final class MapFrame {
 
     @FXML
     void openFog() {
-        FogPanel.show(tablet);
+        // PENDING FogPanel.show(tablet);
     }
 
     @FXML
     void measure() {
-        ToolsBar.show(tablet);
+        // PENDING ToolsBar.show(tablet);
     }
 
     @FXML
     void toggleHints() {
         Settings.set(tablet, Settings.HINTS.key(), hints.isSelected());
-        tablet.say(hints.isSelected() ? "Hints on: while a token is held, cells that win or give away high ground or a back are marked." : "Hints off.");
+        tablet.say(
+                hints.isSelected()
+                        ? "Hints on: while a token is held, cells that win or give away high ground or a back are marked."
+                        : "Hints off.");
     }
 
     @FXML

@@ -9,7 +9,7 @@ import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.form.FormPanel;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
@@ -29,16 +29,44 @@ final class MenuPanel implements Panel {
     @Override
     public void refresh() {
         Encounter seen = desk.encounter();
-        rows.getChildren().setAll(
-                Parts.row("Library", "Your encounters, ready maps, and opening a file", "mdi2b-bookshelf", shelf::showLibrary),
-                Parts.row("New encounter", "A blank map to sketch on", "mdi2p-plus-box-outline", shelf::askForNew),
- Parts.row("Reuse this map", "Without its figures, in either game", "mdi2c-content-copy", shelf::askForSameMap));
-        seen.rules().offers(seen).stream().filter(offer -> offer.place() == Offer.Place.GM).forEach(offer -> rows.getChildren().add(Parts.offerRow(desk, offer)));
-        rows.getChildren().addAll(
-                Parts.row("House rules", seen.rules().name() + ", for this encounter", "mdi2t-tune-variant", this::editHouseRules),
-                Parts.row("This tablet", "Hints, motion, PIN, mirroring", "mdi2t-tablet", () -> desk.openPanel(new SettingsPanel(desk, settingsChanged))),
-                Parts.row("Full screen", "", "mdi2f-fullscreen", () -> window().setFullScreen(!window().isFullScreen())),
-                Parts.row("Quit", "Everything is saved as you play", "mdi2p-power", () -> window().close()));
+        rows.getChildren()
+                .setAll(
+                        Parts.row(
+                                "Library",
+                                "Your encounters, ready maps, and opening a file",
+                                "mdi2b-bookshelf",
+                                shelf::showLibrary),
+                        Parts.row(
+                                "New encounter",
+                                "A blank map to sketch on",
+                                "mdi2p-plus-box-outline",
+                                shelf::askForNew),
+                        Parts.row(
+                                "Reuse this map",
+                                "Without its figures, in either game",
+                                "mdi2c-content-copy",
+                                shelf::askForSameMap));
+        seen.rules().offers(seen).stream()
+                .filter(offer -> offer.place() == Offer.Place.GM)
+                .forEach(offer -> rows.getChildren().add(Parts.offerRow(desk, offer)));
+        rows.getChildren()
+                .addAll(
+                        Parts.row(
+                                "House rules",
+                                seen.rules().name() + ", for this encounter",
+                                "mdi2t-tune-variant",
+                                this::editHouseRules),
+                        Parts.row(
+                                "This tablet",
+                                "Hints, motion, PIN, mirroring",
+                                "mdi2t-tablet",
+                                () -> desk.openPanel(new SettingsPanel(desk, settingsChanged))),
+                        Parts.row(
+                                "Full screen",
+                                "",
+                                "mdi2f-fullscreen",
+                                () -> window().setFullScreen(!window().isFullScreen())),
+                        Parts.row("Quit", "Everything is saved as you play", "mdi2p-power", () -> window().close()));
     }
 
     private Stage window() {

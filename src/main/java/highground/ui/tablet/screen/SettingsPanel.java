@@ -6,7 +6,7 @@ import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.form.FormPane;
 import java.util.List;
-import java.util.stream.Node;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** This tablet's own settings. */
@@ -17,19 +17,32 @@ final class SettingsPanel implements Panel {
 
     SettingsPanel(Desk desk, Runnable changed) {
         this.desk = desk;
-        form = new FormPane((key, values) -> {
-            Settings.set(desk, key, values.flag(key, false));
-            changed.run();
-        }, desk::say);
+        form = new FormPane(
+                (key, values) -> {
+                    Settings.set(desk, key, values.flag(key, false));
+                    changed.run();
+                },
+                desk::say);
     }
 
     @Override
     public void refresh() {
         form.show(List.of(Settings.HINTS, Settings.MOTION, Settings.MIRRORED), Settings.all(desk));
         boolean hasPin = !Settings.all(desk).text(PinPanel.KEY, "").isEmpty();
-        rows.getChildren().setAll(form, hasPin
-                ? Parts.row("Remove the PIN", "Leaving table mode then takes only a hold", "mdi2l-lock-open-outline", () -> setPin(""))
-                : Parts.row("Set a PIN", "Four digits, asked for when leaving table mode", "mdi2l-lock-outline", () -> desk.openPanel(new PinPanel("Choose a PIN", this::confirm))));
+        rows.getChildren()
+                .setAll(
+                        form,
+                        hasPin
+                                ? Parts.row(
+                                        "Remove the PIN",
+                                        "Leaving table mode then takes only a hold",
+                                        "mdi2l-lock-open-outline",
+                                        () -> setPin(""))
+                                : Parts.row(
+                                        "Set a PIN",
+                                        "Four digits, asked for when leaving table mode",
+                                        "mdi2l-lock-outline",
+                                        () -> desk.openPanel(new PinPanel("Choose a PIN", this::confirm))));
     }
 
     /** A PIN mistyped once would lock the GM out. */

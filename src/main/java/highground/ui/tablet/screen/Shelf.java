@@ -3,8 +3,11 @@ package highground.ui.tablet.screen;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
+import highground.storage.Home;
+import highground.storage.Library;
+import highground.storage.ReadyMaps;
+import highground.storage.UnusableFile;
 import highground.table.Table;
-import highground.ui.tablet.desk.Background;
 import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.library.Librarian;
 import highground.ui.tablet.library.LibraryPage;
@@ -18,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
@@ -96,9 +98,18 @@ final class Shelf implements Librarian {
     private String recap() {
         ScreenView view = table.screen(Viewer.PLAYERS);
         Encounter known = table.seenBy(Viewer.PLAYERS);
-        String turn = known.rules().order(known).turn().flatMap(known::find).map(figure -> ", " + figure.name() + "’s turn").orElse("");
-        List<String> lines = table.log(Viewer.PLAYERS).stream().filter(line -> line.tone() != LogLine.Tone.TURN).map(line -> "\n· " + line.text()).toList();
-        return "Resumed: " + view.strip().title() + turn + "." + String.join("", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
+        String turn = known.rules()
+                .order(known)
+                .turn()
+                .flatMap(known::find)
+                .map(figure -> ", " + figure.name() + "’s turn")
+                .orElse("");
+        List<String> lines = table.log(Viewer.PLAYERS).stream()
+                .filter(line -> line.tone() != LogLine.Tone.TURN)
+                .map(line -> "\n· " + line.text())
+                .toList();
+        return "Resumed: " + view.strip().title() + turn + "."
+                + String.join("", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
     }
 
     private void tellNotices() {
@@ -170,7 +181,7 @@ final class Shelf implements Librarian {
         hideLibrary();
         tablet.openPanel(NewEncounter.form(tablet, games, blank -> {
             begin(blank);
-            EditorBar.show(tablet);
+            // PENDING EditorBar.show(tablet);
         }));
     }
 
@@ -193,18 +204,6 @@ final class Shelf implements Librarian {
 
     private void openFile(Path file) {
         tablet.say("Opening " + file.getFileName() + "…");
-        Background.run(() -> new AnyFile(games, home.pictures()).open(file), opened -> {
-            if (opened.isOurs()) {
-                boolean underWay = opened.encounter().rules().order(opened.encounter()).fighting();
-                adopt(underWay ? opened.encounter() : withOwnDice(opened.encounter()));
-                tablet.say(String.join("\n", Stream.concat(Stream.of("Opened " + file.getFileName() + "."), opened.leftOut().stream()).toList()));
-            } else {
-                begin(opened.encounter());
-                tablet.say("Opened " + file.getFileName() + ".");
-                if (tablet.viewer() == Viewer.GM) {
-                    OpeningPanel.show(tablet, opened);
-                }
-            }
-        }, tablet::say);
+        // PENDING open
     }
 }

@@ -11,7 +11,12 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
+import highground.storage.Home;
+import highground.storage.Roster;
 import highground.table.Table;
+import highground.ui.map.Fonts;
+import highground.ui.map.MapInput;
+import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.card.CardPanel;
 import highground.ui.tablet.card.Questions;
@@ -27,6 +32,7 @@ import highground.ui.tablet.figure.HandBar;
 import highground.ui.tablet.keyboard.Keyboard;
 import highground.ui.tablet.play.MapControl;
 import highground.ui.tablet.play.Surroundings;
+import highground.ui.tablet.roster.RosterPanel;
 import highground.ui.tablet.strip.TurnStrip;
 import highground.view.LiveView;
 import highground.view.ScreenView;
@@ -36,9 +42,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
@@ -69,17 +75,28 @@ public final class Tablet implements Desk, Surroundings {
     private Optional<String> followed = Optional.empty();
     private Viewer viewer;
 
-    @FXML private StackPane root;
-    @FXML private NotificationPane warning;
-    @FXML private VBox column;
-    @FXML private StackPane pages;
-    @FXML private BorderPane game;
+    @FXML
+    private StackPane root;
+
+    @FXML
+    private NotificationPane warning;
+
+    @FXML
+    private VBox column;
+
+    @FXML
+    private StackPane pages;
+
+    @FXML
+    private BorderPane game;
 
     public Tablet(Home home, Rulesets games, Tv tv) {
         this.home = home;
         this.tv = tv;
         Fonts.load();
-        viewer = Settings.all(this).flag(TABLE_MODE, false) || Settings.isOn(this, Settings.MIRRORED) ? Viewer.PLAYERS : Viewer.GM;
+        viewer = Settings.all(this).flag(TABLE_MODE, false) || Settings.isOn(this, Settings.MIRRORED)
+                ? Viewer.PLAYERS
+                : Viewer.GM;
         map = new MapPane(home.pictures());
         control = new MapControl(this, this);
         input = new MapInput(map, control);
@@ -88,7 +105,10 @@ public final class Tablet implements Desk, Surroundings {
         coach = new Coach(this, () -> switchTo(Viewer.PLAYERS));
         dock = new Dock(this, this::openFigure);
         shelf = new Shelf(this, home, games);
-        top = new TopBar(this, new TurnStrip(this, this::openFigures), new ViewSwitch(this, this::switchTo),
+        top = new TopBar(
+                this,
+                new TurnStrip(this, this::openFigures),
+                new ViewSwitch(this, this::switchTo),
                 () -> openPanel(new MenuPanel(this, shelf, () -> redraw(List.of()))));
         frame = new MapFrame(this, coach, drawer.node());
         Layouts.load(this);
@@ -103,7 +123,8 @@ public final class Tablet implements Desk, Surroundings {
     public Scene start(double width, double height, Optional<Path> file) {
         Scene scene = new Scene(root, width, height, Color.web("#14171d"));
         keyboard.serve(scene);
-        Shortcuts.install(scene, top, frame, this::escape, () -> pages.getChildren().size() == 1);
+        Shortcuts.install(
+                scene, top, frame, this::escape, () -> pages.getChildren().size() == 1);
         top.addTvButtons(tv.attach(this));
         shelf.start(scene, file);
         return scene;
@@ -164,7 +185,8 @@ public final class Tablet implements Desk, Surroundings {
         dock.refresh();
         bar.ifPresent(Panel::refresh);
         askOrRefresh();
-        Optional<Token> acting = view.map().tokens().stream().filter(Token::acting).findFirst();
+        Optional<Token> acting =
+                view.map().tokens().stream().filter(Token::acting).findFirst();
         if (!acting.map(Token::id).equals(followed)) {
             followed = acting.map(Token::id);
             acting.ifPresent(token -> map.camera().bringIntoView(token.cells()));
@@ -255,15 +277,21 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void perform(Action action) {
-        Refusal.of(() -> encounter().rules().card(encounter(), action).ifPresentOrElse(card -> openPanel(new CardPanel(this, action, card, false)), () -> {
-            dismissUnlessAbout(action);
-            send(new Act(action));
-        })).ifPresent(this::say);
+        Refusal.of(() -> encounter()
+                        .rules()
+                        .card(encounter(), action)
+                        .ifPresentOrElse(card -> openPanel(new CardPanel(this, action, card, false)), () -> {
+                            dismissUnlessAbout(action);
+                            send(new Act(action));
+                        }))
+                .ifPresent(this::say);
     }
 
     /** A figure's panel stays open for its next override. */
     private void dismissUnlessAbout(Action action) {
-        if (panel().filter(FigurePanel.class::isInstance).isEmpty() || action.id().equals(Action.TURN) || action.id().equals(Action.END_TURN)) {
+        if (panel().filter(FigurePanel.class::isInstance).isEmpty()
+                || action.id().equals(Action.TURN)
+                || action.id().equals(Action.END_TURN)) {
             dismissPanel();
         }
     }
@@ -301,7 +329,8 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void dismissPanel() {
-        if (panel().filter(panel -> !panel.staysDuringPlay() && !Questions.isQuestion(panel)).isPresent()) {
+        if (panel().filter(panel -> !panel.staysDuringPlay() && !Questions.isQuestion(panel))
+                .isPresent()) {
             closePanel();
         }
     }
@@ -345,7 +374,7 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void editHeights() {
-        EditorBar.showHeights(this);
+        // PENDING EditorBar.showHeights(this);
     }
 
     @Override
@@ -361,7 +390,10 @@ public final class Tablet implements Desk, Surroundings {
     @Override
     public void showRunningTotal(String id, Optional<Allowance> allowance) {
         frame.hideRemarks(allowance.isPresent());
-        encounter().find(id).ifPresent(figure -> dock.showDrag(id, allowance.orElseGet(() -> encounter().rules().allowance(encounter(), figure))));
+        encounter()
+                .find(id)
+                .ifPresent(figure -> dock.showDrag(
+                        id, allowance.orElseGet(() -> encounter().rules().allowance(encounter(), figure))));
     }
 
     @Override

@@ -33,9 +33,11 @@ final class Toast extends Pane {
         label.autosize();
         double x = finger.map(Point2D::getX).orElse(getWidth() / 2) - label.getWidth() / 2;
         double y = finger.map(at -> at.getY() - CLEAR_OF_FINGER - label.getHeight() < MARGIN
-                        ? at.getY() + CLEAR_OF_FINGER : at.getY() - CLEAR_OF_FINGER - label.getHeight())
+                        ? at.getY() + CLEAR_OF_FINGER
+                        : at.getY() - CLEAR_OF_FINGER - label.getHeight())
                 .orElse(84.0);
-        label.relocate(Math.round(Math.max(MARGIN, Math.min(x, getWidth() - label.getWidth() - MARGIN))), Math.round(y));
+        label.relocate(
+                Math.round(Math.max(MARGIN, Math.min(x, getWidth() - label.getWidth() - MARGIN))), Math.round(y));
         label.setVisible(true);
         linger.setDuration(Duration.millis(2500 + 45 * Math.min(sentence.length(), 200)));
         linger.playFromStart();

@@ -7,8 +7,8 @@ import highground.ui.tablet.strip.TurnStrip;
 import highground.view.StripView;
 import highground.view.Viewer;
 import java.util.function.Supplier;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 
@@ -21,11 +21,20 @@ final class TopBar {
     private final TurnStrip strip;
     private final ViewSwitch viewSwitch;
 
-    @FXML private HBox root;
-    @FXML private Button menu;
-    @FXML private Button undo;
-    @FXML private Button redo;
-    @FXML private HBox gmOnly;
+    @FXML
+    private HBox root;
+
+    @FXML
+    private Button menu;
+
+    @FXML
+    private Button undo;
+
+    @FXML
+    private Button redo;
+
+    @FXML
+    private HBox gmOnly;
 
     TopBar(Desk desk, TurnStrip strip, ViewSwitch viewSwitch, Runnable openMenu) {
         this.desk = desk;
@@ -80,6 +89,6 @@ final class TopBar {
 
     @FXML
     void editMap() {
-        EditorBar.show(desk);
+        // PENDING EditorBar.show(desk);
     }
 }

@@ -33,7 +33,9 @@ final class ViewSwitch extends StackPane {
         fill.getStyleClass().add("hold-fill");
         fill.setMouseTransparent(true);
         fill.setScaleX(0);
-        hold = new Timeline(new KeyFrame(Duration.ZERO, new KeyValue(fill.scaleXProperty(), 0)), new KeyFrame(HOLD, new KeyValue(fill.scaleXProperty(), 1)));
+        hold = new Timeline(
+                new KeyFrame(Duration.ZERO, new KeyValue(fill.scaleXProperty(), 0)),
+                new KeyFrame(HOLD, new KeyValue(fill.scaleXProperty(), 1)));
         hold.setOnFinished(_ -> {
             heldLongEnough = true;
             fill.setScaleX(0);

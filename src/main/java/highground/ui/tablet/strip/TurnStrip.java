@@ -1,5 +1,6 @@
 package highground.ui.tablet.strip;
 
+import highground.ui.map.PortraitNode;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
@@ -10,10 +11,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Node;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -26,11 +27,20 @@ public final class TurnStrip {
     private final Consumer<List<String>> tapped;
     private final Map<StripView.Entry, Node> drawn = new HashMap<>();
 
-    @FXML private HBox root;
-    @FXML private Label title;
-    @FXML private Label caption;
-    @FXML private ScrollPane scroll;
-    @FXML private HBox entries;
+    @FXML
+    private HBox root;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Label caption;
+
+    @FXML
+    private ScrollPane scroll;
+
+    @FXML
+    private HBox entries;
 
     public TurnStrip(Desk desk, Consumer<List<String>> tapped) {
         this.desk = desk;
@@ -48,7 +58,9 @@ public final class TurnStrip {
         title.setText(strip.title());
         caption.setText(strip.caption());
         drawn.keySet().retainAll(Set.copyOf(strip.entries()));
-        List<Node> nodes = strip.entries().stream().map(entry -> drawn.computeIfAbsent(entry, this::chip)).toList();
+        List<Node> nodes = strip.entries().stream()
+                .map(entry -> drawn.computeIfAbsent(entry, this::chip))
+                .toList();
         if (!nodes.equals(entries.getChildren())) {
             entries.getChildren().setAll(nodes);
             followActing();
@@ -70,7 +82,9 @@ public final class TurnStrip {
         VBox words = new VBox(Parts.line(entry.name(), "strong"));
         words.setAlignment(Pos.CENTER_LEFT);
         words.setMaxWidth(150);
-        String note = entry.hidden() ? "hidden" : entry.status() == StripView.Status.FALLEN && entry.note().isEmpty() ? "out" : entry.note();
+        String note = entry.hidden()
+                ? "hidden"
+                : entry.status() == StripView.Status.FALLEN && entry.note().isEmpty() ? "out" : entry.note();
         if (!note.isEmpty()) {
             words.getChildren().add(Parts.line(note, "dim"));
         }

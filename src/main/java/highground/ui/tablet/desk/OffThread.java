@@ -1,17 +1,18 @@
 package highground.ui.tablet.desk;
 
+import highground.storage.UnusableFile;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
 /** Slow work with files, off the UI thread. */
-public final class Background {
+public final class OffThread {
     /** Work that may find a file unusable. */
     @FunctionalInterface
     public interface Work<T> {
         T run() throws UnusableFile;
     }
 
-    private Background() {}
+    private OffThread() {}
 
     /** Both consumers are called on the UI thread; the second gets the sentence for the user. */
     public static <T> void run(Work<T> work, Consumer<T> done, Consumer<String> failed) {
