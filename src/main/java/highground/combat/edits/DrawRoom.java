@@ -32,7 +32,7 @@ public record DrawRoom(Block cells, Material floor) implements Command {
         Rebuild.within(play, next, room.grown(1), "Drew a room");
     }
 
-    static List<Segment> sides(Block room) {
+    public static List<Segment> sides(Block room) {
         return List.of(
                 Segment.of(room.x(), room.y(), room.right(), room.y()),
                 Segment.of(room.right(), room.y(), room.right(), room.bottom()),

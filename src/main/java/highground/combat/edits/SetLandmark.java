@@ -4,6 +4,7 @@ import highground.board.Landmark;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Play;
+import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import java.util.ArrayList;
@@ -12,17 +13,21 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Pins a landmark or a note, in place of the one on its cell if there is one. Left unnamed, it is given a number. */
+/**
+ * Pins a landmark, in place of the one on its cell if there is one. A note without a name is the GM's alone, and no roll
+ * finds it. With neither name nor note, it is given a number.
+ */
 public record SetLandmark(Landmark landmark) implements Command {
-    public static final int LONGEST_NAME = 60;
+    public static final int LONGEST_NAME = Field.LONGEST_TEXT;
     public static final int LONGEST_NOTE = 2000;
 
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
         Refusal.unless(encounter.board().contains(landmark.at()), Rebuild.OFF_THE_MAP);
-        String name = landmark.name().isBlank()
-                ? freeName(encounter, "Landmark")
+        boolean onlyNote = landmark.name().isBlank() && !landmark.note().isBlank();
+        String name = landmark.name().isBlank() && !onlyNote
+                ? freeName(encounter)
                 : landmark.name().strip();
         Refusal.unless(
                 name.codePointCount(0, name.length()) <= LONGEST_NAME,
@@ -31,7 +36,7 @@ public record SetLandmark(Landmark landmark) implements Command {
         Refusal.unless(
                 note.codePointCount(0, note.length()) <= LONGEST_NOTE,
                 "A note has at most " + LONGEST_NOTE + " letters.");
-        Landmark next = new Landmark(name, landmark.at(), landmark.hidden(), note);
+        Landmark next = new Landmark(name, landmark.at(), landmark.hidden() || onlyNote, note);
         List<Landmark> landmarks = new ArrayList<>(encounter.landmarks());
         String verb = "Pinned";
         Optional<Landmark> old = at(encounter, next.at());
@@ -43,7 +48,7 @@ public record SetLandmark(Landmark landmark) implements Command {
             landmarks.add(next);
         }
         play.set(encounter.withLandmarks(landmarks));
-        Rebuild.tell(play, verb + " “" + name + "”");
+        Rebuild.tell(play, verb + " " + Words.of(next));
     }
 
     public static Optional<Landmark> at(Encounter encounter, Cell cell) {
@@ -52,13 +57,12 @@ public record SetLandmark(Landmark landmark) implements Command {
                 .findFirst();
     }
 
-    /** The stem with the first number that no landmark has yet. */
-    public static String freeName(Encounter encounter, String stem) {
+    private static String freeName(Encounter encounter) {
         Set<String> taken = encounter.landmarks().stream().map(Landmark::name).collect(Collectors.toSet());
         int number = 1;
-        while (taken.contains(stem + " " + number)) {
+        while (taken.contains("Landmark " + number)) {
             number++;
         }
-        return stem + " " + number;
+        return "Landmark " + number;
     }
 }

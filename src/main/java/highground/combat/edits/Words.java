@@ -1,6 +1,7 @@
 package highground.combat.edits;
 
 import highground.board.Daylight;
+import highground.board.Landmark;
 import highground.board.Mark;
 import highground.board.Material;
 import highground.board.Prop;
@@ -44,6 +45,10 @@ public final class Words {
 
     public static String of(Mark.Shape shape) {
         return shape == Mark.Shape.FREEHAND ? "sketch" : plain(shape);
+    }
+
+    static String of(Landmark landmark) {
+        return landmark.name().isEmpty() ? "a note" : "“" + landmark.name() + "”";
     }
 
     static String withArticle(String noun) {

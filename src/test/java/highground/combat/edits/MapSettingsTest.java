@@ -81,6 +81,13 @@ class MapSettingsTest {
     }
 
     @Test
+    void aNoteWithoutANameIsAlwaysHidden() {
+        Landmark note = new Landmark("", new Cell(3, 3), false, "The floor creaks.");
+        assertEquals("Pinned a note", sketch.apply(new SetLandmark(note)).caption());
+        assertEquals(List.of(note.withHidden(true)), sketch.encounter.landmarks());
+    }
+
+    @Test
     void marksAreAddedAndCleared() {
         Mark circle = new Mark(Mark.Shape.CIRCLE, List.of(new Point(2.5, 2.5), new Point(4.5, 2.5)));
         assertEquals(

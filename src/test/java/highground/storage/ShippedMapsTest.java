@@ -1,0 +1,125 @@
+package highground.storage;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.board.Doors;
+import highground.board.Landmark;
+import highground.board.Layout;
+import highground.board.Wall;
+import highground.combat.Arena;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.combat.Outcome;
+import highground.combat.Position;
+import highground.combat.Referee;
+import highground.combat.Rulesets;
+import highground.combat.Side;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import highground.movement.Reach;
+import highground.movement.Walker;
+import highground.rules.cinematic.Cinematic;
+import highground.rules.countdown.Countdown;
+import highground.table.Drag;
+import highground.table.Known;
+import highground.view.Viewer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ShippedMapsTest {
+    private static final Rulesets GAMES = new Rulesets(List.of(new Cinematic(), new Countdown()));
+    private static final ReadyMaps MAPS = new ReadyMaps(GAMES);
+
+    static List<String> names() {
+        return MAPS.names();
+    }
+
+    @Test
+    void theIndexListsEveryMapOnce() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("maps"))) {
+            assertEquals(
+                    files.map(file -> file.getFileName().toString())
+                            .filter(name -> name.endsWith(".json"))
+                            .sorted()
+                            .toList(),
+                    names().stream().sorted().toList());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void everyoneHasRoomToStandAndAWayToEveryoneElse(String name) throws UnusableFile {
+        Encounter map = MAPS.read(name);
+        Doors open = Doors.CLOSED;
+        for (Wall wall : map.board().walls()) {
+            open = wall.kind() == Wall.Kind.DOOR ? open.with(wall.line(), Doors.State.OPEN) : open;
+        }
+        Arena arena = new Arena(new Layout(map.board(), open), map.house());
+        for (Figure figure : map.figures()) {
+            assertTrue(arena.steps(figure.size()).fits(figure.at()), figure.name());
+            Reach reach =
+                    Reach.from(new Walker(arena.steps(figure.size()), true, List.of()), figure.at(), Meters.of(500));
+            for (Figure other : map.figures()) {
+                assertTrue(other.equals(figure) || !other.block().overlaps(figure.block()), figure.name());
+                if (figure.size() == 1) {
+                    assertTrue(reach.cost(other.at()).isPresent(), figure.name() + " to " + other.name());
+                }
+            }
+            assertTrue(
+                    map.figures().stream()
+                            .anyMatch(other -> other.side().equals(Side.PARTY)
+                                    && reach.cost(other.at()).isPresent()),
+                    figure.name() + " to the party");
+        }
+        assertTrue(map.figures().stream().anyMatch(figure -> figure.side().equals(Side.FOES)));
+        assertFalse(map.landmarks().isEmpty());
+    }
+
+    @Test
+    void onTheFirstMapTheFirstDragCanWinHighGroundAndABack() throws UnusableFile {
+        Encounter terrace = MAPS.read(names().getFirst());
+        Order order = terrace.rules().order(terrace);
+        assertEquals(1, order.round());
+        assertEquals(Optional.of("ana"), order.turn());
+        Command drop = new Drag(terrace, "ana", Viewer.GM)
+                .drop(new Cell(17, 7))
+                .command()
+                .orElseThrow();
+        Encounter moved = ((Outcome.Accepted) Referee.resolve(terrace, drop)).next();
+        Position position = new Position(moved.arena(), moved.figure("ana"), moved.figure("goon-1"));
+        assertTrue(position.highGround() && position.behind());
+        assertEquals(Optional.empty(), position.outOfReach(1));
+    }
+
+    @Test
+    void theCryptKeepsItsSecretsFromThePlayers() throws UnusableFile {
+        Encounter crypt = MAPS.read("crypt.json");
+        Encounter known = Known.encounter(crypt);
+        assertTrue(crypt.board().walls().stream().anyMatch(wall -> wall.kind() == Wall.Kind.SECRET));
+        assertTrue(crypt.landmarks().stream().anyMatch(Landmark::hidden));
+        assertTrue(known.figures().stream().allMatch(figure -> figure.side().equals(Side.PARTY)));
+    }
+
+    @Test
+    void onCanalStreetTheFoesStartUnseenBehindTheirVictims() throws UnusableFile {
+        Encounter night = MAPS.read("canal-street.json");
+        for (String ambusher : List.of("stalker", "ghoul")) {
+            for (String victim : List.of("odile-varenne", "tobias-crake")) {
+                assertTrue(
+                        new Position(night.arena(), night.figure(ambusher), night.figure(victim)).behind(),
+                        ambusher + " on " + victim);
+            }
+        }
+    }
+}
