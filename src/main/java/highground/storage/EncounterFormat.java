@@ -45,7 +45,7 @@ public final class EncounterFormat {
         return read(file, usualName, games, BoardFormat.read(file.group("map")));
     }
 
-    public static List<Figure> figures(Values file) {
+    private static List<Figure> figures(Values file) {
         int count = file.groups("figures").size();
         Refusal.unless(
                 count <= Encounter.MAX_FIGURES,
@@ -54,7 +54,7 @@ public final class EncounterFormat {
     }
 
     /** Written as text, because other programs round a number of 64 bits. */
-    public static Dice dice(Values file) {
+    private static Dice dice(Values file) {
         if (file.entries().getOrDefault("seed", 0) instanceof Number number
                 && number.doubleValue() == number.longValue()) {
             return new Dice(number.longValue());
@@ -66,7 +66,8 @@ public final class EncounterFormat {
         }
     }
 
-    static Encounter read(Values file, String usualName, Rulesets games, Board board) {
+    /** All but the map, for a board that came from elsewhere. */
+    public static Encounter read(Values file, String usualName, Rulesets games, Board board) {
         Keys.only(file, ENCOUNTER);
         return new Encounter(
                 file.text("name", usualName),

@@ -22,7 +22,7 @@ public final class Keys {
     /** Refuses any other key, so that a slip of the pen is never passed over. */
     static void only(Values values, Set<String> known) {
         for (String key : values.entries().keySet()) {
-            if (!known.contains(key) && !key.equals("about")) {
+            if (!known.contains(key) && !key.equals("about") && !key.equals("expect")) {
                 throw new Refusal("“" + key + "” is not a key that belongs here.");
             }
         }

@@ -1,0 +1,15 @@
+package highground.app;
+
+import highground.combat.Rulesets;
+import highground.rules.cinematic.Cinematic;
+import highground.rules.countdown.Countdown;
+import java.util.List;
+
+/** The games that Highground plays. */
+public final class Games {
+    private Games() {}
+
+    public static Rulesets all() {
+        return new Rulesets(List.of(new Cinematic(), new Countdown()));
+    }
+}

@@ -1,0 +1,52 @@
+package highground.cli;
+
+import highground.combat.Rulesets;
+import highground.scenario.Scenario;
+import highground.storage.UnusableFile;
+import highground.table.History;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "run", description = "Play a scenario, and print one line of JSON for each step.")
+final class Run implements Callable<Integer> {
+    private final Rulesets games;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SCENARIO", description = "The scenario file.")
+    Path file;
+
+    @Option(names = "--save", paramLabel = "OUT", description = "Also save the fight as it stands after the last step.")
+    @Nullable
+    Path out;
+
+    Run(Rulesets games) {
+        this.games = games;
+    }
+
+    @Override
+    public Integer call() throws UnusableFile {
+        try (Scratch scratch = new Scratch(games)) {
+            Scenario scenario = scratch.files().scenario(file);
+            if (out != null) {
+                Scratch.checkApart(file, out);
+                Scratch.checkApart(scenario.mapFile().orElse(file), out);
+            }
+            PrintWriter lines = spec.commandLine().getOut();
+            History played = scenario.play(line -> lines.append(line).append('\n'));
+            lines.flush();
+            if (out != null) {
+                scratch.files().save(played.encounter(), out);
+            }
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,148 @@
+package highground.scenario;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import highground.board.Doors;
+import highground.combat.Arena;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Fog;
+import highground.combat.Outcome;
+import highground.combat.Posture;
+import highground.combat.Referee;
+import highground.combat.Rulesets;
+import highground.combat.commands.Together;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.CellSet;
+import highground.pictures.PictureStore;
+import highground.storage.EncounterFile;
+import highground.storage.EncounterFormat;
+import highground.storage.JsonInput;
+import highground.storage.Keys;
+import highground.storage.PictureLinks;
+import highground.storage.Soundness;
+import highground.storage.UnusableFile;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a scenario: our own map format without its version, and with steps. */
+final class ScenarioFile {
+    private static final String STEPS = "steps";
+    private static final String MAP = "map";
+
+    private final Rulesets games;
+    private final PictureStore pictures;
+    private final Maps maps;
+
+    /** Opens the map that a scenario names. */
+    @FunctionalInterface
+    interface Maps {
+        Encounter open(Path file) throws UnusableFile;
+    }
+
+    ScenarioFile(Rulesets games, PictureStore pictures, Maps maps) {
+        this.games = games;
+        this.pictures = pictures;
+        this.maps = maps;
+    }
+
+    /** By its keys. Even a damaged scenario should come here, to be told what is wrong with it. */
+    static boolean isOne(Path file) {
+        boolean likely = false;
+        try (JsonReader reader =
+                new JsonReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
+            reader.setStrictness(Strictness.LENIENT);
+            reader.beginObject();
+            while (reader.hasNext()) {
+                String key = reader.nextName();
+                if (key.equals("formatVersion")) {
+                    return false;
+                }
+                likely |= key.equals(STEPS) || key.equals("rules") || key.equals("figures");
+                reader.skipValue();
+            }
+            return likely;
+        } catch (IOException | IllegalStateException _) {
+            return likely;
+        }
+    }
+
+    Scenario read(Path file) throws UnusableFile {
+        try {
+            Values all = JsonInput.read(file);
+            Refusal.unless(!all.has("formatVersion"), "it is a map or a saved fight, not a scenario");
+            Values setting = all.without(STEPS).without("fog");
+            Optional<Path> mapFile = Keys.required(all, MAP) instanceof String name
+                    ? Optional.of(file.resolveSibling(name.replace('\\', '/')))
+                    : Optional.empty();
+            Encounter start = mapFile.isPresent()
+                    ? onMap(setting, file, mapFile.get())
+                    : EncounterFormat.read(setting, EncounterFile.stem(file), games);
+            start = PictureLinks.fromBeside(Soundness.checked(start), file, pictures);
+            checkRoom(start.figures());
+            if (all.has("fog")) {
+                start = start.withFog(
+                        all.flag("fog", false) ? new Fog(Fog.Mode.SIGHT, CellSet.NONE, Doors.CLOSED) : Fog.NONE);
+            }
+            return new Scenario(settled(start), steps(all), mapFile);
+        } catch (Refusal refusal) {
+            throw new UnusableFile(file, refusal.reason());
+        } catch (InvalidPathException _) {
+            throw new UnusableFile(file, "“map” is not a file name that this system allows");
+        } catch (IOException failure) {
+            throw new UnusableFile(file, failure);
+        }
+    }
+
+    /** A map's own figures and fight stay, unless the scenario brings figures or another game. */
+    private Encounter onMap(Values setting, Path file, Path mapFile) {
+        Encounter map;
+        try {
+            map = maps.open(mapFile);
+        } catch (UnusableFile unusable) {
+            throw new Refusal("its map cannot be used. " + unusable.getMessage());
+        }
+        Values withRules = Values.of("rules", map.rules().id()).with(setting);
+        Encounter own = EncounterFormat.read(withRules, EncounterFile.stem(file), games, map.board());
+        boolean sameGame = own.rules().id().equals(map.rules().id());
+        Encounter start = sameGame && !setting.has("figures") ? map.withDice(own.dice()) : own;
+        return start.withArena(new Arena(map.layout(), sameGame ? map.house().with(own.house()) : own.house()))
+                .withLandmarks(setting.has("landmarks") ? own.landmarks() : map.landmarks());
+    }
+
+    /** Lets the ruleset take in the figures, and the party look round. */
+    private static Encounter settled(Encounter start) {
+        return Referee.resolve(start, new Together()) instanceof Outcome.Accepted accepted ? accepted.next() : start;
+    }
+
+    private static void checkRoom(List<Figure> figures) {
+        List<Figure> awake = figures.stream()
+                .filter(figure -> figure.posture() != Posture.OUT)
+                .toList();
+        for (int first = 0; first < awake.size(); first++) {
+            for (Figure other : awake.subList(first + 1, awake.size())) {
+                if (awake.get(first).block().overlaps(other.block())) {
+                    throw new Refusal(
+                            "“" + awake.get(first).id() + "” and “" + other.id() + "” stand on the same cell");
+                }
+            }
+        }
+    }
+
+    /** A step that is no object is refused in its turn, like any other bad step. */
+    private static List<Values> steps(Values all) {
+        if (!(all.entries().getOrDefault(STEPS, List.of()) instanceof List<?> steps)) {
+            throw new Refusal("“steps” must be a list in [ ].");
+        }
+        return steps.stream()
+                .map(step -> step instanceof Values values ? values : Values.NONE)
+                .toList();
+    }
+}

@@ -1,0 +1,59 @@
+package highground.scenario;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.forms.Values;
+import java.util.List;
+
+/** The line of JSON that is printed for a step. */
+final class StepLine {
+    private StepLine() {}
+
+    static String of(Steps.Result result, Encounter encounter) {
+        Order order = encounter.rules().order(encounter);
+        JsonObject line = new JsonObject();
+        line.addProperty("ok", result.refusal().isEmpty());
+        result.refusal().ifPresent(reason -> line.addProperty("reason", reason));
+        line.addProperty("round", order.round());
+        line.addProperty("turn", order.round() == 0 ? null : order.turn().orElse(null));
+        line.add("order", json(order.ids()));
+        addAll(line, result.report());
+        if (line.has("attack") && !line.has("defense")) {
+            line.add("defense", JsonNull.INSTANCE);
+        }
+        JsonObject figures = new JsonObject();
+        for (Figure figure : encounter.figures()) {
+            JsonObject entry = new JsonObject();
+            entry.add("at", json(List.of(figure.at().x(), figure.at().y())));
+            entry.addProperty("facing", figure.facing().name());
+            addAll(entry, encounter.rules().standing(encounter, figure).report());
+            figures.add(figure.id(), entry);
+        }
+        line.add("figures", figures);
+        line.add("log", json(result.events().stream().map(Event::text).toList()));
+        return line.toString();
+    }
+
+    private static JsonObject addAll(JsonObject object, Values values) {
+        values.entries().forEach((key, value) -> object.add(key, json(value)));
+        return object;
+    }
+
+    private static JsonElement json(Object value) {
+        return switch (value) {
+            case Values values -> addAll(new JsonObject(), values);
+            case List<?> list ->
+                list.stream().map(StepLine::json).collect(JsonArray::new, JsonArray::add, JsonArray::addAll);
+            case Number number -> new JsonPrimitive(number);
+            case Boolean flag -> new JsonPrimitive(flag);
+            default -> new JsonPrimitive(value.toString());
+        };
+    }
+}

@@ -1,0 +1,149 @@
+package highground.scenario;
+
+import highground.board.Doors;
+import highground.combat.Allowance;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Outcome;
+import highground.combat.Referee;
+import highground.combat.Ways;
+import highground.combat.commands.Act;
+import highground.combat.commands.Face;
+import highground.combat.commands.Move;
+import highground.combat.commands.Place;
+import highground.combat.commands.SetDoor;
+import highground.combat.commands.Together;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.Facing;
+import highground.geometry.Meters;
+import highground.storage.Keys;
+import highground.table.Table;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Takes a scenario's steps at a table, as the GM. Whatever is not a step of the board goes to the ruleset. */
+final class Steps {
+    private static final String WHO = "who";
+
+    /** A refused step may still report, as a move that is too long does. */
+    record Result(Optional<String> refusal, Values report, List<Event> events) {
+        static Result of(Values report) {
+            return new Result(Optional.empty(), report, List.of());
+        }
+
+        static Result refused(String reason, Values report) {
+            return new Result(Optional.of(reason), report, List.of());
+        }
+    }
+
+    private final Table table;
+
+    Steps(Table table) {
+        this.table = table;
+    }
+
+    Result take(Values step) {
+        try {
+            String id = Keys.text(step, "do").strip().toLowerCase(Locale.ROOT);
+            return switch (id) {
+                case "move" -> move(step);
+                case "measure" -> Result.of(measure(step));
+                case "forecast" -> Result.of(forecast(step));
+                case "face" -> send(new Face(who(step), facing(step), false));
+                case "place" -> send(new Place(who(step), Keys.cell(step, "at")));
+                case "door" -> send(door(step));
+                case "undo" -> Result.of(Values.of("undone", table.undo(Viewer.GM)));
+                case "redo" -> Result.of(Values.of("redone", table.redo(Viewer.GM)));
+                default -> send(new Act(action(id, step), new Thrown(step.numbers("dice"), Thrown.Rest.SCRIPTED)));
+            };
+        } catch (Refusal refusal) {
+            return Result.refused(refusal.reason(), Values.NONE);
+        }
+    }
+
+    private Result send(Command command) {
+        return switch (table.send(command, Viewer.GM)) {
+            case Outcome.Accepted accepted -> new Result(Optional.empty(), accepted.report(), accepted.events());
+            case Outcome.Refused refused -> Result.refused(refused.reason(), Values.NONE);
+        };
+    }
+
+    private Result move(Values step) {
+        Result result = send(new Move(who(step), Keys.cell(step, "to")));
+        if (result.refusal().isEmpty()) {
+            return result;
+        }
+        try {
+            return Result.refused(result.refusal().get(), measure(step));
+        } catch (Refusal _) {
+            return result;
+        }
+    }
+
+    private Values measure(Values step) {
+        Encounter encounter = onTurnOf(who(step));
+        Ways ways = new Ways(encounter, encounter.figure(who(step)));
+        Meters cost = ways.routeTo(Keys.cell(step, "to")).cost();
+        Values report = Values.of("meters", cost.value());
+        return ways.allowance().limited()
+                ? report.with(
+                        "gait",
+                        ways.allowance().gaitFor(cost).map(Allowance.Gait::id).orElse("too-far"))
+                : report;
+    }
+
+    private Values forecast(Values step) {
+        String who = who(step);
+        Encounter encounter = onTurnOf(who);
+        if (step.has("from")
+                && !Keys.cell(step, "from").equals(encounter.figure(who).at())) {
+            encounter = switch (Referee.resolve(encounter, new Move(who, Keys.cell(step, "from")))) {
+                case Outcome.Accepted moved -> moved.next();
+                case Outcome.Refused refused -> throw new Refusal(refused.reason());
+            };
+        }
+        return encounter.rules().forecast(encounter, action(Action.ATTACK, step.without("from")));
+    }
+
+    private Encounter onTurnOf(String who) {
+        Encounter now = table.truth();
+        return now.rules().onTurnOf(now, now.figure(who));
+    }
+
+    private Command door(Values step) {
+        String id = Keys.text(step, "id");
+        Keys.required(step, "open");
+        Doors.State state = step.flag("open", true) ? Doors.State.OPEN : Doors.State.CLOSED;
+        List<Command> leaves = table.truth().board().walls().stream()
+                .filter(wall -> wall.isDoor() && !id.isEmpty() && wall.id().equals(id))
+                .<Command>map(wall -> new SetDoor(wall.line(), state, true))
+                .toList();
+        Refusal.unless(!leaves.isEmpty(), "There is no door “" + id + "” on the map.");
+        return new Together(leaves);
+    }
+
+    private static Action action(String id, Values step) {
+        Values values = step.without("do").without("dice").without("expect").without("about");
+        if (id.equals(Action.ATTACK) && !values.has("with")) {
+            // On the screen the likeliest weapon is picked; a scenario must not change when the sheet does.
+            values = values.with("with", "punch");
+        }
+        boolean several = id.equals(Action.START) || step.entries().get(WHO) instanceof List;
+        return several ? new Action(id, "", values) : new Action(id, step.text(WHO, ""), values.without(WHO));
+    }
+
+    private static String who(Values step) {
+        return Keys.text(step, WHO);
+    }
+
+    private static Facing facing(Values step) {
+        Keys.required(step, "facing");
+        return Keys.choice(step, "facing", Facing.S);
+    }
+}
