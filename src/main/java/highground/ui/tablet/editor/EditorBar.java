@@ -1,0 +1,113 @@
+package highground.ui.tablet.editor;
+
+import highground.board.Board;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The editor's tools, with the chosen one's options in a row above them. */
+public final class EditorBar implements Panel {
+    /** In a narrower bar the hint has a line of its own. */
+    private static final double WIDE = 1200;
+
+    private final Desk desk;
+    private final Choices<Optional<Tool>> chosen = new Choices<>(Optional.empty());
+
+    @FXML
+    private VBox root;
+
+    @FXML
+    private Label hintAbove;
+
+    @FXML
+    private Label hintBeside;
+
+    @FXML
+    private HBox options;
+
+    @FXML
+    private HBox tools;
+
+    private EditorBar(Desk desk, boolean onHeights) {
+        this.desk = desk;
+        Layouts.load(this);
+        Board board = desk.encounter().board();
+        Tool room = WallTools.room(board);
+        Tool height = GroundTools.height();
+        chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right");
+        Stream.of(
+                        room,
+                        WallTools.wall(),
+                        WallTools.door(),
+                        height,
+                        GroundTools.stairs(),
+                        GroundTools.ground(board),
+                        GroundTools.terrain(),
+                        GroundTools.props(),
+                        Landmarks.tool(),
+                        GroundTools.eraser())
+                .forEach(tool -> chosen.add(Optional.of(tool), tool.name(), tool.icon()));
+        chosen.choose(Optional.of(onHeights ? height : room));
+        tools.getChildren().addAll(chosen.buttons());
+        tools.getChildren().add(Choices.action("Map", "mdi2t-tune", () -> MapSettings.show(desk)));
+        root.widthProperty().subscribe(width -> {
+            Layouts.show(hintAbove, width.doubleValue() < WIDE);
+            Layouts.show(hintBeside, width.doubleValue() >= WIDE);
+        });
+    }
+
+    public static void show(Desk desk) {
+        new EditorBar(desk, false).open();
+    }
+
+    public static void showHeights(Desk desk) {
+        new EditorBar(desk, true).open();
+    }
+
+    private void open() {
+        desk.openBar(this);
+        chosen.follow(this::take);
+    }
+
+    private void take(Optional<Tool> tool) {
+        desk.useTool(tool.map(held -> new Drawing(desk, held)).orElse(null));
+        String hint =
+                tool.map(Tool::hint).orElse("Drag the ground to move the map. Figures and doors work as in play.");
+        hintAbove.setText(hint);
+        hintBeside.setText(hint);
+        options.getChildren().clear();
+        for (List<Node> group : tool.map(Tool::options).orElse(List.of())) {
+            if (!options.getChildren().isEmpty()) {
+                options.getChildren().add(new Separator(Orientation.VERTICAL));
+            }
+            options.getChildren().addAll(group);
+        }
+        options.getChildren().add(hintBeside);
+    }
+
+    @FXML
+    void done() {
+        desk.closePanel();
+        desk.closeBar();
+    }
+
+    @Override
+    public String title() {
+        return "Edit map";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+}

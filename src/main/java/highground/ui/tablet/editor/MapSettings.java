@@ -1,0 +1,98 @@
+package highground.ui.tablet.editor;
+
+import highground.board.Board;
+import highground.board.Daylight;
+import highground.combat.Command;
+import highground.combat.commands.Together;
+import highground.combat.edits.ResizeMap;
+import highground.combat.edits.SetCellWidth;
+import highground.combat.edits.SetDaylight;
+import highground.combat.edits.Words;
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.forms.Values;
+import highground.geometry.Block;
+import highground.geometry.Meters;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.form.FormPanel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.layout.HBox;
+
+/** The panel for a map's size, scale and daylight. */
+final class MapSettings {
+    private static final String COLUMNS = "columns";
+    private static final String ROWS = "rows";
+    private static final String CELL = "cell";
+    private static final String DAYLIGHT = "daylight";
+
+    /** The stepper is too slow a way to a much larger map. */
+    private static final List<Block> SIZES = List.of(
+            new Block(0, 0, 30, 17),
+            new Block(0, 0, 60, 34),
+            new Block(0, 0, 150, 150),
+            new Block(0, 0, Board.MAX_SIDE, Board.MAX_SIDE));
+
+    private MapSettings() {}
+
+    static void show(Desk desk) {
+        Board board = desk.encounter().board();
+        List<Field> fields = List.of(
+                new Field.Count(COLUMNS, "Cells across", 1, Board.MAX_SIDE, board.columns()),
+                new Field.Count(ROWS, "Cells down", 1, Board.MAX_SIDE, board.rows()),
+                new Field.Measure(
+                        CELL,
+                        "A cell is",
+                        Board.SMALLEST_CELL.value(),
+                        Board.LARGEST_CELL.value(),
+                        0.5,
+                        board.cellWidth().value(),
+                        "m"),
+                new Field.Choice(
+                        DAYLIGHT,
+                        "Daylight",
+                        Stream.of(Daylight.values())
+                                .map(light -> new Option(light.name(), Tool.word(Words.of(light))))
+                                .toList(),
+                        board.daylight().name()));
+        FormPanel panel = new FormPanel(desk, "Map", _ -> fields, Values.NONE);
+        HBox sizes = new HBox(6);
+        for (Block size : SIZES) {
+            sizes.getChildren()
+                    .add(Parts.wide(Parts.button(
+                            size.columns() + "×" + size.rows(),
+                            "",
+                            () -> panel.setDraft(
+                                    panel.draft().with(COLUMNS, size.columns()).with(ROWS, size.rows())),
+                            "chip")));
+        }
+        desk.openPanel(panel.above(Parts.label("The map grows and shrinks at its right and bottom edges.", "dim"))
+                .above(sizes)
+                .keeping(draft -> keep(desk, draft)));
+    }
+
+    private static boolean keep(Desk desk, Values draft) {
+        Board board = desk.encounter().board();
+        List<Command> changes = new ArrayList<>();
+        ResizeMap size = new ResizeMap(draft.number(COLUMNS, board.columns()), draft.number(ROWS, board.rows()));
+        boolean resized = size.columns() != board.columns() || size.rows() != board.rows();
+        if (resized) {
+            changes.add(size);
+        }
+        Meters cell = Meters.of(draft.decimal(CELL, board.cellWidth().value()));
+        if (!cell.equals(board.cellWidth())) {
+            changes.add(new SetCellWidth(cell));
+        }
+        Daylight light = Daylight.valueOf(draft.text(DAYLIGHT, board.daylight().name()));
+        if (light != board.daylight()) {
+            changes.add(new SetDaylight(light));
+        }
+        boolean taken = changes.isEmpty() || desk.send(new Together(changes));
+        if (taken && resized) {
+            desk.map().camera().fit();
+        }
+        return taken;
+    }
+}

@@ -1,0 +1,91 @@
+package highground.ui.tablet.tools;
+
+import highground.board.Mark;
+import highground.combat.edits.ClearMarks;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.editor.Choices;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Takes the dock's place while someone measures or marks the map. */
+public final class ToolsBar implements Panel {
+    private final Desk desk;
+    private final Choices<Optional<Mark.Shape>> chosen = new Choices<>(Optional.of(Mark.Shape.RULER));
+
+    @FXML
+    private VBox root;
+
+    @FXML
+    private Label hint;
+
+    @FXML
+    private HBox tools;
+
+    private ToolsBar(Desk desk) {
+        this.desk = desk;
+        Layouts.load(this);
+        chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right")
+                .add(Optional.of(Mark.Shape.RULER), "Ruler", "mdi2r-ruler")
+                .add(Optional.of(Mark.Shape.CIRCLE), "Circle", "mdi2c-circle-outline")
+                .add(Optional.of(Mark.Shape.CONE), "Cone", "mdi2a-angle-acute")
+                .add(Optional.of(Mark.Shape.LINE), "Line", "mdi2r-ray-start-arrow")
+                .add(Optional.of(Mark.Shape.FREEHAND), "Freehand", "mdi2d-draw");
+        tools.getChildren().addAll(chosen.buttons());
+        tools.getChildren().add(Choices.action("Clear", "mdi2b-broom", this::clear));
+    }
+
+    public static void show(Desk desk) {
+        ToolsBar bar = new ToolsBar(desk);
+        desk.openBar(bar);
+        bar.chosen.follow(bar::take);
+    }
+
+    private void take(Optional<Mark.Shape> shape) {
+        desk.useTool(shape.map(held -> new Marking(desk, held)).orElse(null));
+        desk.clearLive();
+        hint.setText(shape.map(ToolsBar::hint).orElse("Drag the ground to move the map."));
+    }
+
+    private static String hint(Mark.Shape shape) {
+        return switch (shape) {
+            case RULER -> "Drag from cell to cell for the range, and the way on foot.";
+            case CIRCLE -> "Drag outward from the center to see whom it covers.";
+            case CONE -> "Drag from the tip to see whom it covers.";
+            case LINE -> "Drag from end to end to see whom it covers.";
+            case FREEHAND -> "Draw on the map, for everyone to see.";
+        };
+    }
+
+    private void clear() {
+        desk.clearLive();
+        if (!desk.encounter().marks().isEmpty()) {
+            desk.send(new ClearMarks());
+        }
+    }
+
+    @FXML
+    void done() {
+        desk.closeBar();
+    }
+
+    @Override
+    public void closed() {
+        desk.clearLive();
+    }
+
+    @Override
+    public String title() {
+        return "Table tools";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+}
