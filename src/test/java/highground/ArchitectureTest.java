@@ -1,0 +1,213 @@
+package highground;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaConstructorCall;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import highground.geometry.Cell;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+class ArchitectureTest {
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS = List.of(
+            "geometry",
+            "board",
+            "movement",
+            "sight",
+            "dice",
+            "forms",
+            "combat",
+            "rules",
+            "pictures",
+            "view",
+            "table",
+            "storage",
+            "importers",
+            "scenario",
+            "ui.map",
+            "ui.tablet",
+            "ui.tv",
+            "cli",
+            "app");
+
+    private static final String[] MODEL =
+            packages("geometry", "board", "movement", "sight", "dice", "forms", "combat", "rules", "view", "table");
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .importUrl(Cell.class.getProtectionDomain().getCodeSource().getLocation());
+
+    private static String[] packages(String... names) {
+        return Stream.of(names).map(name -> "highground." + name + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void everyClassBelongsToALayer() {
+        classes()
+                .should()
+                .resideInAnyPackage(packages(LAYERS.toArray(String[]::new)))
+                .check(PRODUCT);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aPackageUsesOnlyThoseAboveIt() {
+        return IntStream.range(0, LAYERS.size() - 1)
+                .mapToObj(layer -> DynamicTest.dynamicTest(
+                        LAYERS.get(layer),
+                        () -> noClasses()
+                                .that()
+                                .resideInAnyPackage(packages(
+                                        LAYERS.subList(layer, layer + 1).toArray(String[]::new)))
+                                .should()
+                                .dependOnClassesThat()
+                                .resideInAnyPackage(packages(
+                                        LAYERS.subList(layer + 1, LAYERS.size()).toArray(String[]::new)))
+                                .allowEmptyShould(true)
+                                .check(PRODUCT)));
+    }
+
+    @Test
+    void javaFxIsOnlyInTheScreensAndTheApp() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages("ui", "app"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "org.kordamp.ikonli.javafx..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void gsonIsOnlyWhereFilesAndJsonLinesAre() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(packages("storage", "importers", "scenario", "cli"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("com.google.gson..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theMapAndTheTvSeeOnlyViews() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("ui.map", "ui.tv"))
+                .should()
+                .dependOnClassesThat(resideInAPackage("highground..")
+                        .and(resideOutsideOfPackages(
+                                packages("ui.map", "ui.tv", "view", "pictures", "board", "geometry"))))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheAppKnowsWhichGamesThereAre() {
+        for (String game : List.of("rules.cinematic", "rules.countdown")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackages(packages(game, "app"))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(game))
+                    .check(PRODUCT);
+        }
+    }
+
+    /** Bytecode rules cannot see a comparison with a game's id. */
+    @Test
+    void sharedCodeNeverSpellsAGamesId() throws IOException {
+        Path root = Path.of("src/main/java/highground");
+        try (Stream<Path> files = Files.walk(root)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (!file.startsWith(root.resolve("rules")) && !file.startsWith(root.resolve("app"))) {
+                    String source = Files.readString(file).toLowerCase(Locale.ROOT);
+                    assertFalse(source.contains("\"cinematic\"") || source.contains("\"countdown\""), file.toString());
+                }
+            }
+        }
+    }
+
+    @Test
+    void theModelHasNoClock() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(MODEL)
+                .should()
+                .accessTargetWhere(DescribedPredicate.describe(
+                        "it tells the time",
+                        (JavaAccess<?> access) ->
+                                List.of("currentTimeMillis", "nanoTime", "now").contains(access.getName())
+                                        && access.getTargetOwner().getName().startsWith("java.")))
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.time\\.(Clock|InstantSource)|java\\.util\\.(Date|Calendar|Timer)")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theModelHasNoUnseededRandomness() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(MODEL)
+                .should()
+                .callConstructorWhere(DescribedPredicate.describe(
+                        "it takes no seed",
+                        (JavaConstructorCall call) -> call.getTargetOwner()
+                                        .getName()
+                                        .endsWith("Random")
+                                && call.getTarget().getRawParameterTypes().isEmpty()))
+                .orShould()
+                .callMethodWhere(
+                        DescribedPredicate.describe(
+                                "it draws from a hidden source",
+                                (JavaMethodCall call) -> call.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "java\\..*(Math\\.random\\(|UUID\\.randomUUID|Collections\\.shuffle\\(java.util.List\\)|RandomGenerator\\.(of|getDefault)).*")))
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(ThreadLocalRandom|SecureRandom)")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theModelHasNoMutableStaticField() {
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(MODEL)
+                .should()
+                .beFinal()
+                .andShould()
+                .notHaveRawType(
+                        DescribedPredicate.describe(
+                                "a type made to be changed",
+                                type -> type.getName()
+                                        .matches(
+                                                "java\\.util\\.(concurrent\\..*|.*Hash(Map|Set)|Array(List|Deque)|BitSet|.*Random)|java\\.lang\\.ThreadLocal")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void nothingIsCalledUtilHelperOrManager() {
+        noClasses().should().haveNameMatching("(?i).*(util|helper|manager).*").check(PRODUCT);
+    }
+}
