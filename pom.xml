@@ -313,6 +313,7 @@
               <java>
                 <includes>
                   <include>src/*/java/**/*.java</include>
+                  <include>src/packaging/*.java</include>
                 </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
@@ -325,6 +326,41 @@
                 <goals>
                   <goal>check</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- mvn -Pinstaller -DskipTests package leaves an app image and this system's installer in target/installer. -->
+      <id>installer</id>
+      <properties>
+        <!-- Set to app-image where the tools that make an installer are missing. -->
+        <installer.type>native</installer.type>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installer</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>java</executable>
+                  <arguments>
+                    <argument>-Djava.awt.headless=true</argument>
+                    <argument>src/packaging/Installer.java</argument>
+                    <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+                    <argument>${project.version}</argument>
+                    <argument>${installer.type}</argument>
+                  </arguments>
+                </configuration>
               </execution>
             </executions>
           </plugin>

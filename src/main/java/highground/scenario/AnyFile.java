@@ -2,12 +2,19 @@ package highground.scenario;
 
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
+import highground.forms.Refusal;
+import highground.importers.Choices;
+import highground.importers.MapFiles;
+import highground.importers.OpenedMap;
 import highground.pictures.PictureStore;
 import highground.storage.Bundle;
 import highground.storage.EncounterFile;
 import highground.storage.UnusableFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Opens a file of any kind: a scenario, our own map or fight, a bundle, or another program's map. */
 public final class AnyFile {
@@ -20,8 +27,28 @@ public final class AnyFile {
     }
 
     /** A scenario is played first. */
+    public OpenedMap open(Path file) throws UnusableFile {
+        if (!Files.isRegularFile(file) || !ScenarioFile.isOne(file)) {
+            return new MapFiles(games, pictures).open(file);
+        }
+        Encounter played = scenario(file).play(_ -> {}).encounter();
+        Choices none = new Choices(List.of(), 0, _ -> {
+            throw new Refusal("There is nothing else in this file.");
+        });
+        return new OpenedMap(
+                played,
+                "Highground map",
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                Optional.empty(),
+                List.of(),
+                none,
+                none);
+    }
+
     public Encounter encounter(Path file) throws UnusableFile {
-        return ScenarioFile.isOne(file) ? scenario(file).play(_ -> {}).encounter() : map(file);
+        return open(file).encounter();
     }
 
     public Scenario scenario(Path file) throws UnusableFile {
@@ -38,6 +65,6 @@ public final class AnyFile {
     }
 
     private Encounter map(Path file) throws UnusableFile {
-        return new EncounterFile(games, pictures).read(file);
+        return new MapFiles(games, pictures).open(file).encounter();
     }
 }

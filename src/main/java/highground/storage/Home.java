@@ -71,16 +71,29 @@ public final class Home implements AutoCloseable {
         HomeLock lock = new HomeLock(folder);
         Home home = new Home(folder, games, lock);
         try {
-            if (!lock.take()) {
-                throw new UnusableFile(
-                        folder.toString(),
-                        "Highground is already running with this folder; use that window, or close it first");
-            }
+            take(lock, folder);
             home.library.emptyOldTrash();
         } catch (IOException failure) {
             LOG.log(Level.FINE, "The home cannot be written", failure);
         }
         return home;
+    }
+
+    /** Fails as {@link #open} would, but holds nothing. */
+    public static void checkFree(Path folder) throws UnusableFile {
+        try (HomeLock lock = new HomeLock(folder)) {
+            take(lock, folder);
+        } catch (IOException failure) {
+            LOG.log(Level.FINE, "The home cannot be written", failure);
+        }
+    }
+
+    private static void take(HomeLock lock, Path folder) throws IOException, UnusableFile {
+        if (!lock.take()) {
+            throw new UnusableFile(
+                    folder.toString(),
+                    "Highground is already running with this folder; use that window, or close it first");
+        }
     }
 
     public Path folder() {
