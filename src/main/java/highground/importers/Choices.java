@@ -1,6 +1,7 @@
 package highground.importers;
 
 import highground.forms.Refusal;
+import highground.storage.UnusableFile;
 import java.util.List;
 import java.util.function.IntFunction;
 
@@ -18,8 +19,12 @@ public record Choices(List<String> names, int chosen, IntFunction<OpenedMap> ope
         return names.size() > 1;
     }
 
-    /** May copy a picture, so it belongs off the UI thread. Throws a {@link Refusal} for one that cannot be used. */
-    public OpenedMap open(int number) {
-        return opener.apply(number);
+    /** May copy a picture, so it belongs off the UI thread. */
+    public OpenedMap open(int number) throws UnusableFile {
+        try {
+            return opener.apply(number);
+        } catch (Refusal refusal) {
+            throw new UnusableFile(names.get(number), MapFiles.cause(refusal));
+        }
     }
 }

@@ -35,8 +35,7 @@ public final class MapFiles {
             Refusal.unless(Files.size(file) > 0, "It is empty.");
             return recognized(new Source(file, games.usual(), pictures));
         } catch (Refusal refusal) {
-            String reason = refusal.reason();
-            throw new UnusableFile(file, Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
+            throw new UnusableFile(file, cause(refusal));
         } catch (UnusablePicture unusable) {
             throw new UnusableFile(file, "the picture " + unusable.reason());
         } catch (IOException failure) {
@@ -81,6 +80,12 @@ public final class MapFiles {
 
     private static OpenedMap ours(Encounter encounter) {
         return new Report(OpenedMap.OURS).on(encounter);
+    }
+
+    /** The refusal as it reads after a name and a colon. */
+    static String cause(Refusal refusal) {
+        return Character.toLowerCase(refusal.reason().charAt(0))
+                + refusal.reason().substring(1);
     }
 
     static Refusal notCopied(IOException cause) {

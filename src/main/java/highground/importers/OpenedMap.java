@@ -1,5 +1,6 @@
 package highground.importers;
 
+import highground.board.Board;
 import highground.combat.Encounter;
 import highground.geometry.Segment;
 import java.util.List;
@@ -35,6 +36,13 @@ public record OpenedMap(
     /** One of Highground's own files, which needs no report. */
     public boolean isOurs() {
         return format.equals(OURS);
+    }
+
+    /** One sentence: the kind of file, the size of its map, and what was found. */
+    public String summary() {
+        Board board = encounter.board();
+        return format + " of " + board.columns() + " × " + board.rows() + " squares of " + board.cellWidth()
+                + (found.isEmpty() ? "" : ", with " + String.join(", ", found)) + ".";
     }
 
     public boolean gridIsGuess() {

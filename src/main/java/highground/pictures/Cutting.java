@@ -1,9 +1,9 @@
 package highground.pictures;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
@@ -16,7 +16,7 @@ public final class Cutting {
 
     private final Executor worker;
     private final Work work;
-    private final CompletableFuture<Void> finished = new CompletableFuture<>();
+    private final List<Runnable> waiting = new ArrayList<>();
     private Status status = new Status(Stage.WAITING, 0, "");
     /** Counts the starts and cancels, so that a run can tell when it is no longer the one that is wanted. */
     private int run;
@@ -48,9 +48,11 @@ public final class Cutting {
         return status;
     }
 
-    /** Completes, on the worker's thread, when the tiles are first there. A cancel or a failure leaves it waiting. */
-    public CompletionStage<Void> finished() {
-        return finished.minimalCompletionStage();
+    /** Runs it once, on the worker's thread, when tiles that are not there now have been cut. */
+    public synchronized void whenDone(Runnable listener) {
+        if (status.stage() != Stage.DONE) {
+            waiting.add(listener);
+        }
     }
 
     /** Begins unless it has begun before, so that merely showing a map never overrides a cancel. */
@@ -79,7 +81,7 @@ public final class Cutting {
         try {
             work.cut(() -> !isWanted(mine), share -> report(mine, new Status(Stage.CUTTING, share, "")));
             report(mine, new Status(Stage.DONE, 1, ""));
-            finished.complete(null);
+
         } catch (CancellationException _) {
             // Whoever cancelled has set the status.
         } catch (UnusablePicture unusable) {
@@ -103,6 +105,10 @@ public final class Cutting {
     private synchronized void report(int mine, Status next) {
         if (run == mine) {
             status = next;
+            if (next.stage() == Stage.DONE) {
+                waiting.forEach(Runnable::run);
+                waiting.clear();
+            }
         }
     }
 }

@@ -41,6 +41,11 @@ public final class Picture {
         return cutting;
     }
 
+    /** Makes the preview, so that a thumbnail which is drawn afterwards need not wait for it. */
+    public void prepare() throws IOException {
+        preview();
+    }
+
     /** As sharp as can be had now: from the tiles once they are cut, and until then from the preview. */
     public Pixels draw(Framing framing) throws IOException {
         PictureHeader size = header();

@@ -1,0 +1,55 @@
+package highground.cli;
+
+import highground.combat.Rulesets;
+import highground.importers.MapFiles;
+import highground.importers.MissingPicture;
+import highground.importers.OpenedMap;
+import highground.storage.UnusableFile;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "import", description = "Convert a map of any kind to Highground’s own, with its picture beside it.")
+final class Import implements Callable<Integer> {
+    private final Rulesets games;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A picture, a Universal VTT, Foundry or Watabou file, or a Highground map.")
+    Path file;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write.")
+    Path out;
+
+    Import(Rulesets games) {
+        this.games = games;
+    }
+
+    @Override
+    public Integer call() throws UnusableFile {
+        Scratch.checkApart(file, out);
+        try (Scratch scratch = new Scratch(games)) {
+            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file);
+            scratch.files().save(map.encounter(), out);
+            PrintWriter lines = spec.commandLine().getOut();
+            lines.println(map.summary());
+            map.gridGuess().ifPresent(lines::println);
+            map.missingPicture().map(MissingPicture::sentence).ifPresent(lines::println);
+            map.leftOut().forEach(line -> lines.println("Left out: " + line));
+            lines.flush();
+        }
+        return 0;
+    }
+}

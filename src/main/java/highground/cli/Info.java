@@ -1,0 +1,87 @@
+package highground.cli;
+
+import com.google.gson.GsonBuilder;
+import highground.board.Board;
+import highground.board.Wall;
+import highground.combat.Rulesets;
+import highground.importers.MapFiles;
+import highground.importers.OpenedMap;
+import highground.storage.UnusableFile;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "info", description = "Print one JSON object about a map of any kind.")
+final class Info implements Callable<Integer> {
+    private final Rulesets games;
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A picture, a Universal VTT, Foundry or Watabou file, or a Highground map.")
+    Path file;
+
+    Info(Rulesets games) {
+        this.games = games;
+    }
+
+    @Override
+    public Integer call() throws UnusableFile {
+        try (Scratch scratch = new Scratch(games)) {
+            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file);
+            spec.commandLine()
+                    .getOut()
+                    .append(new GsonBuilder()
+                            .serializeNulls()
+                            .disableHtmlEscaping()
+                            .create()
+                            .toJson(facts(map)))
+                    .append('\n')
+                    .flush();
+        }
+        return 0;
+    }
+
+    private static Map<String, @Nullable Object> facts(OpenedMap map) {
+        Board board = map.encounter().board();
+        Map<String, @Nullable Object> facts = new LinkedHashMap<>();
+        facts.put("name", map.encounter().name());
+        facts.put("format", map.format());
+        facts.put("columns", board.columns());
+        facts.put("rows", board.rows());
+        facts.put("metersPerCell", board.cellWidth().value());
+        facts.put("walls", count(board, Wall.Kind.WALL, Wall.Kind.LOW, Wall.Kind.CURTAIN));
+        facts.put("doors", count(board, Wall.Kind.DOOR, Wall.Kind.SECRET));
+        facts.put("windows", count(board, Wall.Kind.WINDOW));
+        facts.put(
+                "picture",
+                board.backdrop()
+                        .map(picture -> List.of(picture.pixelWidth(), picture.pixelHeight()))
+                        .orElse(null));
+        facts.put("figures", map.encounter().figures().size());
+        facts.put("landmarks", map.encounter().landmarks().size());
+        facts.put("gridIsGuess", map.gridIsGuess());
+        facts.put("pictureIsMissing", map.pictureIsMissing());
+        facts.put("scenes", map.scenes().isOffered() ? map.scenes().names() : List.of());
+        facts.put("floors", map.floors().isOffered() ? map.floors().names() : List.of());
+        facts.put("leftOut", map.leftOut());
+        return facts;
+    }
+
+    private static long count(Board board, Wall.Kind... kinds) {
+        return board.walls().stream()
+                .map(Wall::kind)
+                .filter(Set.of(kinds)::contains)
+                .count();
+    }
+}

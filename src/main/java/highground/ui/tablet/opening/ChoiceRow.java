@@ -1,0 +1,76 @@
+package highground.ui.tablet.opening;
+
+import highground.importers.Choices;
+import highground.importers.SwapMap;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.OffThread;
+import highground.ui.tablet.desk.Parts;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+
+/** The floors of a scene or the scenes of a pack, as buttons. Picking one puts it on the table. */
+final class ChoiceRow {
+    /** More than this many wait behind a button, so that they do not bury the rest of the panel. */
+    private static final int SHOWN_AT_FIRST = 6;
+
+    private final Desk desk;
+    private final Choices choices;
+    private final Node panel;
+    private final FlowPane chips = new FlowPane(6, 6);
+    private final VBox node;
+
+    ChoiceRow(Desk desk, String what, Choices choices, Node panel) {
+        this.desk = desk;
+        this.choices = choices;
+        this.panel = panel;
+        node = new VBox(6, Parts.label(what, "strong"), chips);
+        chips.setPrefWrapLength(340);
+        int count = choices.names().size();
+        if (count <= SHOWN_AT_FIRST) {
+            showAll();
+        } else {
+            chips.getChildren()
+                    .setAll(chip(choices.chosen()), Parts.button("All " + count, "mdi2c-chevron-down", this::showAll));
+        }
+    }
+
+    Node node() {
+        return node;
+    }
+
+    private void showAll() {
+        chips.getChildren()
+                .setAll(IntStream.range(0, choices.names().size())
+                        .mapToObj(this::chip)
+                        .toList());
+    }
+
+    private ToggleButton chip(int number) {
+        ToggleButton chip = new ToggleButton(choices.names().get(number));
+        chip.setMnemonicParsing(false);
+        chip.getStyleClass().add("chip");
+        chip.setMaxWidth(340);
+        chip.setSelected(number == choices.chosen());
+        chip.setOnAction(_ -> {
+            chip.setSelected(number == choices.chosen());
+            pick(number);
+        });
+        return chip;
+    }
+
+    private void pick(int number) {
+        String name = choices.names().get(number);
+        OffThread.run(
+                () -> choices.open(number),
+                other -> {
+                    // A panel that has gone away meanwhile may have left another encounter on the table.
+                    if (panel.getScene() != null && desk.send(new SwapMap(other.encounter(), name))) {
+                        OpeningPanel.show(desk, other);
+                    }
+                },
+                desk::say);
+    }
+}

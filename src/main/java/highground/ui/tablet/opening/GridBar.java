@@ -1,0 +1,211 @@
+package highground.ui.tablet.opening;
+
+import highground.board.Backdrop;
+import highground.board.Board;
+import highground.forms.Refusal;
+import highground.geometry.CellSet;
+import highground.geometry.Point;
+import highground.geometry.Segment;
+import highground.importers.PictureGrid;
+import highground.importers.SetGrid;
+import highground.ui.map.StrokeTool;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.form.Stepper;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+
+/** Lays the grid on a picture's own squares: by a box dragged over a few of them, or by steps. */
+final class GridBar implements Panel, StrokeTool {
+    private final Desk desk;
+    private final Runnable onDone;
+    private final Parent node;
+    private final List<Nudger> nudgers = new ArrayList<>();
+    private int squaresInBox = 3;
+    private Point start = new Point(0, 0);
+
+    @FXML
+    private Label size;
+
+    @FXML
+    private Label hint;
+
+    @FXML
+    private FlowPane steppers;
+
+    private GridBar(Desk desk, Runnable onDone) {
+        this.desk = desk;
+        this.onDone = onDone;
+        node = Layouts.load(this);
+        setSquaresInBox(squaresInBox);
+        picture().ifPresent(this::makeSteppers);
+    }
+
+    static void show(Desk desk, Runnable onDone) {
+        GridBar bar = new GridBar(desk, onDone);
+        desk.closePanel();
+        desk.openBar(bar);
+        desk.useTool(bar);
+    }
+
+    private Optional<Backdrop> picture() {
+        return desk.encounter().board().backdrop();
+    }
+
+    @Override
+    public void refresh() {
+        Board board = desk.encounter().board();
+        size.setText("Grid: " + board.columns() + " × " + board.rows() + " squares");
+        nudgers.forEach(Nudger::refresh);
+    }
+
+    private void setSquaresInBox(int squares) {
+        squaresInBox = squares;
+        hint.setText("Drag a box over " + squares + " × " + squares + " of the picture’s own squares");
+    }
+
+    private void makeSteppers(Backdrop picture) {
+        double pixel = Math.max(1, Math.rint(PictureGrid.of(picture).across() / 70));
+        steppers.getChildren()
+                .setAll(
+                        titled(
+                                "Squares in the box",
+                                new Stepper(
+                                        "squares in the box",
+                                        squaresInBox,
+                                        1,
+                                        20,
+                                        1,
+                                        value -> String.valueOf((int) value),
+                                        value -> setSquaresInBox((int) value))),
+                        nudger(
+                                "Squares across",
+                                now -> decimal(now.columns()),
+                                (now, way) -> PictureGrid.of(now)
+                                        .withSquare(now.pixelWidth()
+                                                / Math.max(
+                                                        1,
+                                                        way > 0
+                                                                ? Math.floor(now.columns() + 1.01)
+                                                                : Math.ceil(now.columns() - 1.01)))),
+                        nudger(
+                                "Pixels a square",
+                                now -> decimal(PictureGrid.of(now).across()),
+                                (now, way) -> PictureGrid.of(now)
+                                        .withSquare(
+                                                Math.rint(PictureGrid.of(now).across() * 10 + way) / 10)),
+                        nudger(
+                                "Shift right",
+                                now -> shift(
+                                        PictureGrid.of(now).left(),
+                                        PictureGrid.of(now).across()),
+                                (now, way) -> PictureGrid.of(now).shifted(way * pixel, 0)),
+                        nudger(
+                                "Shift down",
+                                now -> shift(
+                                        PictureGrid.of(now).top(),
+                                        PictureGrid.of(now).down()),
+                                (now, way) -> PictureGrid.of(now).shifted(0, way * pixel)));
+    }
+
+    private Node nudger(
+            String title, Function<Backdrop, String> words, BiFunction<Backdrop, Integer, PictureGrid> step) {
+        Nudger nudger = new Nudger(
+                title,
+                () -> picture().map(words).orElse(""),
+                way -> picture().ifPresent(now -> desk.send(new SetGrid(step.apply(now, way)))));
+        nudgers.add(nudger);
+        return titled(title, nudger);
+    }
+
+    private static Node titled(String title, Node control) {
+        VBox box = new VBox(2, Parts.line(title, "dim"), control);
+        box.setAlignment(Pos.CENTER);
+        return box;
+    }
+
+    private static String shift(double line, double square) {
+        return Math.round(Math.IEEEremainder(line, square)) + " px";
+    }
+
+    private static String decimal(double number) {
+        return String.format(Locale.US, "%.1f", number).replaceFirst("\\.0$", "");
+    }
+
+    @Override
+    public void began(Point at) {
+        start = at;
+    }
+
+    @Override
+    public void moved(Point at) {
+        double width = at.x() - start.x();
+        double height = at.y() - start.y();
+        double square = Math.max(Math.abs(width), Math.abs(height)) / squaresInBox;
+        List<Segment> lines = new ArrayList<>();
+        // The inner lines show at once whether the count is the picture's.
+        for (double share : shares(width, square)) {
+            lines.add(new Segment(start.plus(width * share, 0), start.plus(width * share, height)));
+        }
+        for (double share : shares(height, square)) {
+            lines.add(new Segment(start.plus(0, height * share), start.plus(width, height * share)));
+        }
+        desk.map().sketch(CellSet.NONE, lines);
+    }
+
+    private static double[] shares(double length, double square) {
+        int count = (int) Math.max(1, Math.round(Math.abs(length) / square));
+        return IntStream.rangeClosed(0, count)
+                .mapToDouble(line -> (double) line / count)
+                .toArray();
+    }
+
+    @Override
+    public void ended(Point at) {
+        cancelled();
+        picture()
+                .flatMap(picture ->
+                        Refusal.of(() -> desk.send(new SetGrid(PictureGrid.boxed(picture, start, at, squaresInBox)))))
+                .ifPresent(desk::say);
+    }
+
+    @Override
+    public void cancelled() {
+        desk.map().sketch(CellSet.NONE, List.of());
+    }
+
+    @FXML
+    void done() {
+        desk.closeBar();
+        onDone.run();
+    }
+
+    @Override
+    public void closed() {
+        cancelled();
+    }
+
+    @Override
+    public String title() {
+        return size.getText();
+    }
+
+    @Override
+    public Node node() {
+        return node;
+    }
+}

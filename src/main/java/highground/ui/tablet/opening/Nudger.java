@@ -1,0 +1,28 @@
+package highground.ui.tablet.opening;
+
+import highground.ui.tablet.desk.Parts;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+
+/** A stepper that keeps no number of its own, for values that follow from one another and from undo. */
+final class Nudger extends HBox {
+    private final Label shown = Parts.line("", "stepper-value");
+    private final Supplier<String> words;
+
+    /** The step is told -1 or 1. */
+    Nudger(String name, Supplier<String> words, IntConsumer step) {
+        this.words = words;
+        getStyleClass().add("stepper");
+        getChildren()
+                .addAll(
+                        Parts.iconButton("Less: " + name, "mdi2m-minus", () -> step.accept(-1)),
+                        shown,
+                        Parts.iconButton("More: " + name, "mdi2p-plus", () -> step.accept(1)));
+    }
+
+    void refresh() {
+        shown.setText(words.get());
+    }
+}
