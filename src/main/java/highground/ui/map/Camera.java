@@ -22,6 +22,7 @@ public final class Camera {
     private double height;
     private double outputScale = 1;
     private boolean fitting = true;
+    private boolean bringing;
     private @Nullable Node pane;
 
     Camera() {}
@@ -72,8 +73,18 @@ public final class Camera {
         Point2D from = now.toPane(new Point(cells.x(), cells.y()));
         Point2D to = now.toPane(new Point(cells.right(), cells.bottom()));
         if (from.getX() < 0 || from.getY() < 0 || to.getX() > width || to.getY() > height) {
-            panBy(shift(from.getX(), to.getX(), width), shift(from.getY(), to.getY(), height));
+            bringing = true;
+            try {
+                panBy(shift(from.getX(), to.getX(), width), shift(from.getY(), to.getY(), height));
+            } finally {
+                bringing = false;
+            }
         }
+    }
+
+    /** Whether the change that a listener is hearing of comes from {@link #bringIntoView}, and not from a hand. */
+    public boolean isMovingByItself() {
+        return bringing;
     }
 
     private double shift(double from, double to, double room) {

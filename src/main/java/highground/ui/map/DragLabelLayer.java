@@ -49,8 +49,10 @@ final class DragLabelLayer extends Overlay {
     }
 
     void turnCards(int turns) {
-        quarterTurns = turns;
-        panned();
+        if (turns != quarterTurns) {
+            quarterTurns = turns;
+            panned();
+        }
     }
 
     @Override

@@ -10,7 +10,9 @@ import javafx.scene.paint.ImagePattern;
 import javafx.scene.shape.Circle;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
-import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.IkonHandler;
+import org.kordamp.ikonli.IkonResolverProvider;
+import org.kordamp.ikonli.javafx.JavaFXFontLoader;
 
 /** Finds the picture or icon that a portrait names. One that cannot be found gives way to the initials. */
 final class PortraitArt {
@@ -54,9 +56,11 @@ final class PortraitArt {
     /** Centered on the origin. */
     static Optional<Text> icon(String name, double size, Color color) {
         try {
-            FontIcon icon = new FontIcon(name);
+            IkonHandler pack = IkonResolverProvider.getInstance(JavaFXFontLoader.getInstance())
+                    .resolve(name);
+            String glyph = Character.toString(pack.resolve(name).getCode());
             return Optional.of(Fonts.centered(
-                    Fonts.text(icon.getText(), new Font(icon.getFont().getName(), size), color), 0, 0));
+                    Fonts.text(glyph, new Font(((Font) pack.getFont()).getName(), size), color), 0, 0));
         } catch (IllegalArgumentException | UnsupportedOperationException unknown) {
             return Optional.empty();
         }

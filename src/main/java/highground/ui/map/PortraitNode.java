@@ -58,11 +58,11 @@ public final class PortraitNode extends Region {
     }
 
     static Group number(Portrait portrait, double radius) {
-        double at = radius * 0.58;
-        Circle plate = new Circle(at, at, radius * 0.42, Palette.TEXT);
+        double at = radius * 0.52;
+        Circle plate = new Circle(at, at, radius * 0.39, Palette.TEXT);
         plate.setStroke(Palette.BAR);
         plate.setStrokeWidth(radius * 0.06);
-        double size = radius * (0.8 - 0.14 * portrait.number().length());
+        double size = radius * (0.74 - 0.13 * portrait.number().length());
         return new Group(plate, Fonts.centered(Fonts.text(portrait.number(), Fonts.bold(size), Palette.BAR), at, at));
     }
 

@@ -19,6 +19,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Arc;
 import javafx.scene.shape.ArcType;
 import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.Path;
 import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Shape;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 final class ReachLayer extends Overlay {
     private static final int PIECE_PIXELS = 160;
 
+    private final Group tints = Outlines.sheet();
+    private final Group casings = Outlines.sheet();
     private final Group pieces = Outlines.sheet();
     private final Group arcs = Outlines.sheet();
     private final Group labels = Outlines.sheet();
@@ -38,7 +41,7 @@ final class ReachLayer extends Overlay {
     private @Nullable ReachView reach;
 
     ReachLayer() {
-        sheet.getChildren().addAll(pieces, arcs, labels);
+        sheet.getChildren().addAll(tints, arcs, casings, pieces, labels);
     }
 
     @Override
@@ -59,7 +62,8 @@ final class ReachLayer extends Overlay {
     @Override
     void redraw() {
         built.clear();
-        List.of(pieces, arcs, labels).forEach(group -> group.getChildren().clear());
+        List.of(tints, arcs, casings, pieces, labels)
+                .forEach(group -> group.getChildren().clear());
         ReachView now = reach;
         if (now != null && view != null) {
             view.tokens().stream()
@@ -105,7 +109,7 @@ final class ReachLayer extends Overlay {
         if (outline.slower() == null) {
             List<PathElement> fill = Outlines.runs(cells, outline::holds, pixels(1));
             if (!fill.isEmpty()) {
-                pieces.getChildren().addFirst(Outlines.filled(fill, Palette.faded(color, 0.11)));
+                tints.getChildren().add(Outlines.filled(fill, Palette.faded(color, 0.11)));
             }
         }
         int dashes =
@@ -113,8 +117,9 @@ final class ReachLayer extends Overlay {
         List<PathElement> rim =
                 Outlines.rim(cells, outline::holds, outline::shows, pixels(1), rank == 2 ? -dashes : dashes);
         if (!rim.isEmpty()) {
-            pieces.getChildren()
-                    .add(Outlines.cased(rim, color, Math.min(pixels(0.25), rank == 2 ? 3.6 : 2.8) * look.lineScale()));
+            double width = Math.min(pixels(0.25), rank == 2 ? 3.6 : 2.8) * look.lineScale();
+            casings.getChildren().add(Outlines.stroked(new Path(rim), Palette.CASING, width + 2));
+            pieces.getChildren().add(Outlines.stroked(new Path(rim), color, width));
         }
     }
 

@@ -38,10 +38,10 @@ record ReachOutline(
         return band.cells().contains(x, y) || passed.contains(x, y);
     }
 
-    /** A crate or a figure is plainly in the way, and needs no line round it. */
+    /** A crate, a figure or the map's edge is plainly in the way, and needs no line. */
     boolean shows(int x, int y, Facing side) {
         Cell outside = new Cell(x + side.dx(), y + side.dy());
-        return (slower == null || !slower.holds(x, y)) && !(board.contains(outside) && isPlainlyTaken(outside));
+        return (slower == null || !slower.holds(x, y)) && board.contains(outside) && !isPlainlyTaken(outside);
     }
 
     private boolean isPlainlyTaken(Cell cell) {

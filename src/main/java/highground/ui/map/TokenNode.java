@@ -41,12 +41,13 @@ final class TokenNode extends Group {
             body.getChildren().add(Outlines.stroked(new Circle(radius + 5), Palette.faded(Palette.TEXT, 0.28), 8));
             body.getChildren().add(Outlines.stroked(new Circle(radius + 3.5), Palette.TEXT, 2.2));
         }
-        if (token.pose() != Token.Pose.OUT) {
-            body.getChildren().add(pointer(radius));
-        }
+
         body.getChildren().add(look.rings() ? ring(radius) : face(pictures));
         if (token.pose() != Token.Pose.OUT && !token.bystander()) {
             body.getChildren().add(lifeBar(radius + 2.5));
+        }
+        if (token.pose() != Token.Pose.OUT) {
+            body.getChildren().add(pointer(radius));
         }
         if (token.hidden()) {
             body.getChildren().add(Outlines.stroked(new Circle(radius + 3), Palette.SECRET, 2, 3.0, 5.0));
@@ -135,8 +136,7 @@ final class TokenNode extends Group {
     }
 
     private Node pointer(double radius) {
-        double base = token.pose() == Token.Pose.DOWN && !look.rings() ? radius - 7 : radius - 3;
-        Polygon pointer = new Polygon(0, -radius - 10.5, 9.5, -base, -9.5, -base);
+        Polygon pointer = new Polygon(0, -radius - 11, 8.5, 1.5 - radius, 0, -radius - 0.5, -8.5, 1.5 - radius);
         pointer.setFill(
                 token.acting() ? Palette.TEXT : Palette.of(token.portrait().team()));
         pointer.setStroke(Palette.VOID);

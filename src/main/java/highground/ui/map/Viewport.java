@@ -2,6 +2,7 @@ package highground.ui.map;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
+import highground.view.TvSetup;
 import javafx.geometry.Point2D;
 
 /**
@@ -21,6 +22,10 @@ public record Viewport(double cellPixels, double left, double top, double width,
 
     public Point center() {
         return toMap(width / 2, height / 2);
+    }
+
+    public TvSetup.Frame frame() {
+        return new TvSetup.Frame(center(), width / cellPixels, height / cellPixels);
     }
 
     /** Every cell of which some part shows, whether or not the map has it. */

@@ -72,7 +72,7 @@ final class SoilPainter {
         survey(cellX, cellY);
         Tile tile = around.get(Surroundings.SELF);
         double lift = tile.ground() / (Math.abs(tile.ground()) + 11.0);
-        double grid = Noise.rise(6, 20, scale) * (highContrast ? 0.5 : 0.2);
+        double grid = Noise.rise(6, 20, scale) * (highContrast ? 0.5 : 0.24);
         int gridWidth = (int) Math.max(1, scale / (highContrast ? 24 : 44));
         for (int py = Math.max(top, patch.y()); py < bottom; py++) {
             double v = Math.max(0, Math.min(0.9999, (py + 0.5) / scale - cellY));

@@ -1,0 +1,104 @@
+package highground.app;
+
+import highground.geometry.Point;
+import highground.pictures.PictureStore;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Tv;
+import highground.ui.tablet.tv.TvControls;
+import highground.ui.tablet.tv.TvLink;
+import highground.ui.tv.TvWindow;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.ScreenView;
+import highground.view.TvSetup;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+
+/** Joins the tablet to the TV's window, which know nothing of each other. */
+public final class TvWiring implements Tv, TvLink {
+    private final TvWindow window;
+    private Optional<TvControls> controls = Optional.empty();
+
+    public TvWiring(PictureStore pictures) {
+        window = new TvWindow(pictures);
+    }
+
+    @Override
+    public Node attach(Desk desk) {
+        window.keepClearOf(() -> Optional.ofNullable(desk.map().getScene()).map(Scene::getWindow));
+        TvControls attached = new TvControls(desk, this);
+        controls = Optional.of(attached);
+        window.listen(attached::statusChanged);
+        return attached.node();
+    }
+
+    @Override
+    public void opened(boolean resumed) {
+        controls.ifPresent(attached -> attached.opened(resumed));
+    }
+
+    @Override
+    public void viewerChanged(Viewer viewer) {
+        controls.ifPresent(TvControls::refresh);
+    }
+
+    @Override
+    public void show(ScreenView players) {
+        window.show(players);
+    }
+
+    @Override
+    public void showLive(LiveView players) {
+        window.showLive(players);
+    }
+
+    @Override
+    public void play(List<LogLine> lines) {
+        window.play(lines);
+    }
+
+    @Override
+    public void ping(Point at) {
+        window.ping(at);
+    }
+
+    @Override
+    public void blackOut() {
+        window.blackOut();
+    }
+
+    @Override
+    public void turnOn() {
+        window.open();
+    }
+
+    @Override
+    public void turnOnWhenPlugged() {
+        window.openWhenPlugged();
+    }
+
+    @Override
+    public void turnOff() {
+        window.close();
+    }
+
+    @Override
+    public void apply(TvSetup setup) {
+        window.apply(setup);
+    }
+
+    @Override
+    public void mirror(TvSetup.Frame frame) {
+        window.mirror(frame);
+    }
+
+    /** The app is ending. The controls are not told, so that a TV that was on comes on again next time. */
+    @Override
+    public void close() {
+        window.listen(_ -> {});
+        window.close();
+    }
+}

@@ -1,0 +1,203 @@
+package highground.ui.tablet.tv;
+
+import highground.geometry.Block;
+import highground.geometry.Point;
+import highground.ui.map.Camera;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.view.TvSetup;
+import highground.view.TvStatus;
+import highground.view.Viewer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The TV's buttons in the top bar, and the keeper of its settings. */
+public final class TvControls {
+    private static final String KEY = "tv";
+
+    @FXML
+    Button tv;
+
+    @FXML
+    Button curtain;
+
+    @FXML
+    FontIcon tvIcon;
+
+    @FXML
+    FontIcon curtainIcon;
+
+    private final Desk desk;
+    private final TvLink link;
+    private final Node node;
+    private final TvFrame frame;
+    private final TvPanel panel;
+    private TvSettings settings;
+    private TvStatus status = TvStatus.OFF;
+    private String encounter = "";
+    private boolean ruler;
+
+    public TvControls(Desk desk, TvLink link) {
+        this.desk = desk;
+        this.link = link;
+        settings = new TvSettings(desk.preference(KEY));
+        node = Layouts.load(this);
+        frame = new TvFrame(desk.map(), this::moveFrame, this::remember);
+        panel = new TvPanel(desk, this);
+        Camera camera = desk.map().camera();
+        camera.viewportProperty().subscribe(viewport -> {
+            // The GM's camera jumps to hidden figures too.
+            if (!viewport.isEmpty() && !camera.isMovingByItself()) {
+                link.mirror(viewport.frame());
+            }
+        });
+        link.apply(setup());
+        refresh();
+    }
+
+    public Node node() {
+        return node;
+    }
+
+    /** A map that was not on the table before waits behind the curtain. */
+    public void opened(boolean resumed) {
+        encounter = desk.encounterId();
+        change(resumed ? settings : settings.with(TvSettings.CURTAIN.key(), true));
+        if (settings.is(TvSettings.ON) && status.state() == TvStatus.State.OFF) {
+            // Later, when the tablet's window is up and the TV can tell which screen to leave alone.
+            Platform.runLater(link::turnOnWhenPlugged);
+        }
+    }
+
+    public void statusChanged(TvStatus next) {
+        TvStatus before = status;
+        status = next;
+        boolean on = next.state() != TvStatus.State.OFF;
+        if (on != (before.state() != TvStatus.State.OFF)) {
+            settings = settings.with(TvSettings.ON.key(), on);
+            remember();
+        }
+        refresh();
+        if (before.state() != next.state()
+                || !before.screens().equals(next.screens())
+                || !before.display().equals(next.display())) {
+            panel.refreshIfOpen();
+        }
+    }
+
+    public void refresh() {
+        boolean on = status.state() != TvStatus.State.OFF;
+        boolean covered = settings.is(TvSettings.CURTAIN);
+        tv.setText(
+                switch (status.state()) {
+                    case OFF -> "TV";
+                    case SHOWING -> "TV on";
+                    case WAITING -> "No TV";
+                    case FAILED -> "TV black";
+                });
+        tv.setAccessibleText(on ? tv.getText() + ": settings" : "Turn the TV on");
+        tvIcon.setIconLiteral(
+                !on
+                        ? "mdi2t-television"
+                        : status.state() == TvStatus.State.SHOWING ? "mdi2t-television-play" : "mdi2t-television-off");
+        Layouts.show(curtain, on);
+        curtain.setText(covered ? "Show" : "Hide");
+        curtain.setAccessibleText(covered ? "Show the map on the TV" : "Hide the TV behind the curtain");
+        curtainIcon.setIconLiteral(covered ? "mdi2c-curtains" : "mdi2c-curtains-closed");
+        Layouts.style(curtain, "urgent", covered);
+        TvSetup setup = setup();
+        boolean locked = isLocked(setup);
+        boolean ownFrame = locked || setup.aim() == TvSetup.Aim.FOLLOW || setup.aim() == TvSetup.Aim.FRAME;
+        frame.show(status.frame().filter(_ -> ownFrame && desk.viewer() == Viewer.GM), !locked);
+    }
+
+    @FXML
+    void openTvOrPanel() {
+        if (status.state() == TvStatus.State.OFF) {
+            link.turnOn();
+        } else {
+            desk.openPanel(panel);
+        }
+    }
+
+    @FXML
+    void toggleCurtain() {
+        change(settings.with(TvSettings.CURTAIN.key(), !settings.is(TvSettings.CURTAIN)));
+    }
+
+    TvSettings settings() {
+        return settings;
+    }
+
+    TvStatus status() {
+        return status;
+    }
+
+    TvSetup setup() {
+        return settings.setup(encounter, ruler);
+    }
+
+    boolean isLocked(TvSetup setup) {
+        return setup.display(status.display()).trueScale().isPresent();
+    }
+
+    void set(String key, Object value) {
+        TvSettings next = settings.with(status.display(), key, value);
+        if (key.equals(TvSettings.AIM.key())
+                && value.equals(TvSetup.Aim.FRAME.name())
+                && setup().frame().isEmpty()) {
+            // Smaller than the tablet's view, so that its handles show.
+            TvSetup.Frame seen = desk.map().camera().viewport().frame();
+            next = next.withFrame(
+                    encounter,
+                    new TvSetup.Frame(
+                            seen.center(), Math.max(2, seen.columns() * 0.6), Math.max(2, seen.rows() * 0.6)));
+        }
+        if (Stream.of(
+                        TvSettings.TRUE_SCALE.key(),
+                        TvSettings.CELL.key(),
+                        TvSettings.DIAGONAL.key(),
+                        TvSettings.TRIM.key())
+                .anyMatch(key::equals)) {
+            ruler = true;
+        }
+        change(next);
+    }
+
+    void hideRuler() {
+        ruler = false;
+        link.apply(setup());
+    }
+
+    void turnOff() {
+        link.turnOff();
+    }
+
+    private void moveFrame(TvSetup.Frame moved) {
+        Block map = desk.encounter().board().block();
+        Point center = new Point(
+                Math.clamp(moved.center().x(), 0, map.columns()),
+                Math.clamp(moved.center().y(), 0, map.rows()));
+        settings = settings.withFrame(encounter, new TvSetup.Frame(center, moved.columns(), moved.rows()));
+        if (!isLocked(setup())) {
+            settings = settings.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name());
+        }
+        link.apply(setup());
+    }
+
+    private void change(TvSettings next) {
+        settings = next;
+        link.apply(setup());
+        remember();
+        refresh();
+    }
+
+    private void remember() {
+        desk.remember(KEY, settings.values());
+        panel.refreshIfOpen();
+    }
+}

@@ -1,0 +1,136 @@
+package highground.ui.tablet.tv;
+
+import highground.combat.Figure;
+import highground.combat.Side;
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.form.FormPane;
+import highground.view.TvSetup;
+import highground.view.TvStatus;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+
+/** The TV's settings. */
+final class TvPanel implements Panel {
+    @FXML
+    VBox root;
+
+    @FXML
+    Label state;
+
+    private final Desk desk;
+    private final TvControls controls;
+    private final FormPane form;
+    private boolean open;
+
+    TvPanel(Desk desk, TvControls controls) {
+        this.desk = desk;
+        this.controls = controls;
+        form = new FormPane(
+                (key, values) -> controls.set(
+                        key, Objects.requireNonNull(values.entries().get(key))),
+                desk::say);
+        Layouts.load(this);
+        root.getChildren().add(form);
+    }
+
+    @Override
+    public String title() {
+        return "TV";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public Optional<Node> footer() {
+        return Optional.of(Parts.wide(Parts.button("Turn the TV off", "mdi2t-television-off", () -> {
+            desk.closePanel();
+            controls.turnOff();
+        })));
+    }
+
+    @Override
+    public void closed() {
+        open = false;
+        controls.hideRuler();
+    }
+
+    void refreshIfOpen() {
+        if (open) {
+            refresh();
+        }
+    }
+
+    @Override
+    public void refresh() {
+        open = true;
+        TvStatus status = controls.status();
+        TvSetup setup = controls.setup();
+        boolean locked = controls.isLocked(setup);
+        state.setText(
+                switch (status.state()) {
+                    case OFF -> "The TV is off.";
+                    case WAITING -> "The TV is not plugged in. Its picture returns when it is.";
+                    case FAILED ->
+                        "The TV is black, because its picture could not be drawn. It tries again at the next step.";
+                    case SHOWING ->
+                        locked
+                                ? "Cells are life-size, so the camera stays put. Drag the TV’s frame on the map to pan by whole cells."
+                                : "The TV shows only what the players know.";
+                });
+        List<Field> fields = new ArrayList<>(List.of(screens(status, setup.screen())));
+        if (!locked) {
+            fields.add(TvSettings.AIM);
+        }
+        fields.add(TvSettings.MOTION);
+        fields.add(new Field.Section(
+                "Miniatures",
+                locked
+                        ? List.of(
+                                TvSettings.TRUE_SCALE,
+                                TvSettings.CELL,
+                                TvSettings.DIAGONAL,
+                                TvSettings.TRIM,
+                                TvSettings.RINGS)
+                        : List.of(TvSettings.TRUE_SCALE),
+                true));
+        fields.add(
+                new Field.Section("Picture", List.of(TvSettings.MARGIN, TvSettings.TURN, TvSettings.CONTRAST), true));
+        fields.add(new Field.Section("A screen that lies flat", seats(), true));
+        form.show(fields, controls.settings().forForm(status.display(), fields));
+    }
+
+    private static Field screens(TvStatus status, String chosen) {
+        List<Option> options = new ArrayList<>(List.of(new Option(TvSetup.ANY_SCREEN, "Automatic")));
+        status.screens().forEach(screen -> options.add(new Option(screen.id(), screen.label())));
+        options.add(new Option(TvSetup.WINDOW, "A window"));
+        if (options.stream().noneMatch(option -> option.id().equals(chosen))) {
+            options.add(1, new Option(chosen, chosen.replace("x", " × "), "unplugged", ""));
+        }
+        return new Field.Choice(TvSettings.SCREEN.key(), TvSettings.SCREEN.label(), options, TvSetup.ANY_SCREEN);
+    }
+
+    private List<Field> seats() {
+        Stream<Field> seats = desk.encounter().figures().stream()
+                .filter(figure ->
+                        controls.settings().is(TvSettings.FLAT) && figure.side().equals(Side.PARTY))
+                .map(Figure::name)
+                .distinct()
+                .map(TvSettings::seat);
+        return Stream.concat(Stream.of(TvSettings.FLAT), seats).toList();
+    }
+}

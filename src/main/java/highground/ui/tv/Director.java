@@ -1,0 +1,96 @@
+package highground.ui.tv;
+
+import highground.geometry.Block;
+import highground.geometry.Point;
+import highground.view.LiveView;
+import highground.view.MapView;
+import highground.view.Portrait;
+import highground.view.Token;
+import highground.view.TvSetup;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Decides where the TV looks. It has only the players' view to go by, so the camera can give nothing away. */
+final class Director {
+    /** How many cells the shorter side shows while following. */
+    private static final double FOLLOWED_CELLS = 14;
+
+    private static final int BREATHING_ROOM = 2;
+
+    record Shot(Point center, double cellPixels) {}
+
+    private final Block map;
+    private final double width;
+    private final double height;
+
+    Director(Block map, double width, double height) {
+        this.map = map;
+        this.width = width;
+        this.height = height;
+    }
+
+    /** The grid keeps its place on the glass, wherever the frame is, so miniatures stay on their cells. */
+    Shot trueScale(Optional<TvSetup.Frame> frame, double cellPixels) {
+        Point wanted = frame.map(TvSetup.Frame::center).orElse(map.center());
+        double halfX = width / 2 / cellPixels;
+        double halfY = height / 2 / cellPixels;
+        return new Shot(
+                new Point(Math.round(wanted.x() - halfX) + halfX, Math.round(wanted.y() - halfY) + halfY), cellPixels);
+    }
+
+    Shot framing(TvSetup.Frame frame) {
+        return new Shot(frame.center(), Math.min(width / frame.columns(), height / frame.rows()));
+    }
+
+    /** Stays put while the action is in view, since a restless camera tires the eye. */
+    Shot following(Block action, Optional<Shot> now) {
+        double whole = Math.min(width / map.columns(), height / map.rows());
+        Block wanted = action.isEmpty() ? map : action.grown(BREATHING_ROOM).within(map);
+        if (wanted.isEmpty()) {
+            return new Shot(map.center(), whole);
+        }
+        double pixels = Math.max(whole, Math.min(width, height) / FOLLOWED_CELLS);
+        // Zooming by steps spares a new zoom for every cell of a long drag.
+        while (pixels > whole && (wanted.columns() * pixels > width || wanted.rows() * pixels > height)) {
+            pixels = Math.max(whole, pixels / 1.4);
+        }
+        double chosen = pixels;
+        return now.filter(shot -> Math.abs(shot.cellPixels() - chosen) < 1e-6 && shows(shot, wanted))
+                .orElseGet(() -> new Shot(
+                        new Point(
+                                inside(wanted.center().x(), width / 2 / chosen, map.columns()),
+                                inside(wanted.center().y(), height / 2 / chosen, map.rows())),
+                        chosen));
+    }
+
+    private boolean shows(Shot shot, Block cells) {
+        return Math.abs(shot.center().x() - cells.center().x()) + cells.columns() / 2.0
+                        <= width / 2 / shot.cellPixels() + 1e-6
+                && Math.abs(shot.center().y() - cells.center().y()) + cells.rows() / 2.0
+                        <= height / 2 / shot.cellPixels() + 1e-6;
+    }
+
+    private static double inside(double center, double half, int cells) {
+        return 2 * half >= cells ? cells / 2.0 : Math.clamp(center, half, cells - half);
+    }
+
+    /** Whoever is dragged or aims, with where to; else whoever acts; else the party. */
+    static Block action(MapView view, LiveView live) {
+        Stream<Block> planned = Stream.concat(
+                live.drag().stream()
+                        .flatMap(drag -> Stream.concat(
+                                Stream.of(Block.square(drag.end(), 1)),
+                                cells(view, token -> token.id().equals(drag.who())))),
+                live.aim().stream().map(aim -> aim.line().block()));
+        return planned.reduce(Block::union)
+                .or(() -> cells(view, Token::acting).reduce(Block::union))
+                .or(() -> cells(view, token -> token.portrait().team() == Portrait.Team.PARTY)
+                        .reduce(Block::union))
+                .orElse(Block.EMPTY);
+    }
+
+    private static Stream<Block> cells(MapView view, Predicate<Token> wanted) {
+        return view.tokens().stream().filter(wanted).map(Token::cells);
+    }
+}

@@ -1,0 +1,112 @@
+package highground.ui.tv;
+
+import highground.geometry.Block;
+import highground.geometry.Segment;
+import highground.ui.map.Camera;
+import highground.ui.map.Viewport;
+import highground.view.LiveView;
+import highground.view.MapView;
+import highground.view.TvSetup;
+import java.util.Optional;
+import javafx.animation.Transition;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the TV's camera as its setup asks. */
+final class TvCamera {
+    private static final Duration GLIDE = Duration.millis(420);
+
+    private final Camera camera;
+    private Optional<Director.Shot> followed = Optional.empty();
+    private Optional<TvSetup.Frame> mirrored = Optional.empty();
+    private Viewport mirroredOn = new Viewport(1, 0, 0, 0, 0, 1);
+    private Block action = Block.EMPTY;
+    private @Nullable Transition glide;
+
+    TvCamera(Camera camera) {
+        this.camera = camera;
+    }
+
+    /** @param trueCell the size of a cell at true scale, if that is on */
+    void aim(
+            TvSetup setup,
+            Optional<Double> trueCell,
+            Optional<TvSetup.Frame> tablet,
+            MapView view,
+            LiveView live,
+            boolean smoothly) {
+        Viewport viewport = camera.viewport();
+        if (viewport.isEmpty()) {
+            return;
+        }
+        Director director = new Director(view.layout().board().block(), viewport.width(), viewport.height());
+        Block actionBefore = action;
+        action = Director.action(view, live);
+        if (trueCell.isEmpty() && setup.aim() == TvSetup.Aim.FOLLOW) {
+            mirrored = Optional.empty();
+            follow(director.following(action, followed), smoothly);
+            return;
+        }
+        stop();
+        followed = Optional.empty();
+        if (trueCell.isEmpty() && setup.aim() == TvSetup.Aim.MIRROR && tablet.isPresent()) {
+            if (!tablet.equals(mirrored)
+                    || viewport.width() != mirroredOn.width()
+                    || viewport.height() != mirroredOn.height()) {
+                mirrored = tablet;
+                mirroredOn = viewport;
+                cut(director.framing(tablet.get()));
+            } else if (!action.equals(actionBefore) && !action.isEmpty() && live.equals(LiveView.NONE)) {
+                // The tablet's own jumps are not mirrored, as they may be to a hidden figure.
+                camera.bringIntoView(action);
+            }
+            return;
+        }
+        mirrored = Optional.empty();
+        trueCell.map(pixels -> director.trueScale(setup.frame(), pixels))
+                .or(() -> setup.frame()
+                        .filter(_ -> setup.aim() == TvSetup.Aim.FRAME)
+                        .map(director::framing))
+                .ifPresentOrElse(this::cut, camera::fit);
+    }
+
+    private void follow(Director.Shot shot, boolean smoothly) {
+        if (smoothly && followed.equals(Optional.of(shot))) {
+            return;
+        }
+        followed = Optional.of(shot);
+        stop();
+        if (!smoothly) {
+            cut(shot);
+            return;
+        }
+        Segment way = new Segment(camera.center(), shot.center());
+        double pixels = camera.cellPixels();
+        glide = new Transition() {
+            {
+                setCycleDuration(GLIDE);
+            }
+
+            @Override
+            protected void interpolate(double fraction) {
+                cut(
+                        fraction >= 1
+                                ? shot
+                                : new Director.Shot(
+                                        way.at(fraction), pixels + (shot.cellPixels() - pixels) * fraction));
+            }
+        };
+        glide.play();
+    }
+
+    private void cut(Director.Shot shot) {
+        camera.lookAt(shot.center(), shot.cellPixels());
+    }
+
+    private void stop() {
+        if (glide != null) {
+            glide.stop();
+            glide = null;
+        }
+    }
+}

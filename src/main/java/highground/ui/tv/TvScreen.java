@@ -1,0 +1,217 @@
+package highground.ui.tv;
+
+import highground.geometry.Point;
+import highground.pictures.PictureStore;
+import highground.ui.map.Camera;
+import highground.ui.map.Look;
+import highground.ui.map.MapPane;
+import highground.ui.map.Viewport;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.ScreenView;
+import highground.view.Token;
+import highground.view.TvSetup;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Group;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Rotate;
+import javafx.scene.transform.Translate;
+import org.jspecify.annotations.Nullable;
+
+/** All that the TV's window holds: the turn order, the map and the last result, inside its margins and turned as set. */
+final class TvScreen extends Region {
+    private final PictureStore pictures;
+    private final MapPane map;
+    private final TvCamera camera;
+    private final EdgeMarkers markers;
+    private final CardStand cards;
+    private final Group strip = new Group();
+    private final Group result = new Group();
+    private final Group notices = new Group();
+    private final Group game;
+    private final Group picture;
+    private final Consumer<Throwable> onFailure;
+    private TvSetup setup = TvSetup.USUAL;
+    private TvSetup.Display display = TvSetup.Display.USUAL;
+    private Optional<Double> trueCell = Optional.empty();
+    private Optional<TvSetup.Frame> tablet = Optional.empty();
+    private LiveView live = LiveView.NONE;
+    private @Nullable ScreenView view;
+    private double across;
+    private double scale = 1;
+
+    TvScreen(PictureStore pictures, Consumer<Throwable> onFailure) {
+        this.pictures = pictures;
+        this.onFailure = onFailure;
+        map = new MapPane(pictures);
+        map.setOnFailure(onFailure);
+        map.setManaged(false);
+        camera = new TvCamera(map.camera());
+        markers = new EdgeMarkers(pictures);
+        cards = new CardStand(pictures);
+        map.addControl(markers);
+        map.addControl(cards);
+        game = new Group(map, strip, result);
+        picture = new Group(game, notices);
+        picture.setManaged(false);
+        getChildren().add(picture);
+        setBackground(Background.fill(Color.BLACK));
+        map.camera().viewportProperty().addListener((_, _, _) -> guarded(this::dress));
+    }
+
+    Camera camera() {
+        return map.camera();
+    }
+
+    /** @param cell the size of a cell at true scale on this display, if that is on */
+    void arrange(TvSetup nextSetup, TvSetup.Display nextDisplay, Optional<Double> cell) {
+        boolean reshaped = !nextDisplay.equals(display)
+                || !cell.equals(trueCell)
+                || nextSetup.curtain() != setup.curtain()
+                || nextSetup.ruler() != setup.ruler();
+        setup = nextSetup;
+        display = nextDisplay;
+        trueCell = cell;
+        map.setMotion(setup.motion());
+        if (reshaped) {
+            reshape();
+        }
+        aim(false);
+    }
+
+    /** @param atOnce with no gliding and nothing left to draw later, as when the curtain lifts */
+    void show(ScreenView next, boolean atOnce) {
+        ScreenView before = view;
+        view = next;
+        map.setMotion(setup.motion() && !atOnce);
+        map.show(next.map());
+        if (before == null
+                || !before.strip().equals(next.strip())
+                || !before.result().equals(next.result())) {
+            drawBands();
+        }
+        aim(!atOnce);
+        if (atOnce) {
+            map.settle();
+        }
+        map.setMotion(setup.motion());
+    }
+
+    void showLive(LiveView next) {
+        live = next;
+        map.showLive(next);
+        aim(true);
+    }
+
+    void mirror(Optional<TvSetup.Frame> frame) {
+        tablet = frame;
+        if (setup.aim() == TvSetup.Aim.MIRROR) {
+            aim(false);
+        }
+    }
+
+    void play(List<LogLine> lines) {
+        map.play(lines);
+    }
+
+    void ping(Point at) {
+        map.ping(at);
+    }
+
+    @Override
+    public void resize(double width, double height) {
+        boolean changed = width != getWidth() || height != getHeight();
+        super.resize(width, height);
+        if (changed) {
+            guarded(() -> {
+                reshape();
+                aim(false);
+            });
+        }
+    }
+
+    private void guarded(Runnable drawing) {
+        try {
+            drawing.run();
+        } catch (RuntimeException failure) {
+            onFailure.accept(failure);
+        }
+    }
+
+    private void reshape() {
+        game.setVisible(!setup.curtain());
+        double width = getWidth() - 2 * Math.rint(getWidth() * display.margin());
+        double height = getHeight() - 2 * Math.rint(getHeight() * display.margin());
+        if (width < 1 || height < 1) {
+            return;
+        }
+        boolean sideways = display.quarterTurns() % 2 != 0;
+        across = sideways ? height : width;
+        double down = sideways ? width : height;
+        scale = Math.min(Math.max(across, down) / 1920, Math.min(across, down) / 1080);
+        picture.getTransforms()
+                .setAll(
+                        new Translate(getWidth() / 2, getHeight() / 2),
+                        new Rotate(90 * display.quarterTurns()),
+                        new Translate(-across / 2, -down / 2));
+        double top = Math.rint(StripBand.HEIGHT * scale);
+        double bottom = Math.rint(ResultBand.HEIGHT * scale);
+        map.setLook(new Look(
+                Math.max(1, 1.55 * scale),
+                display.highContrast(),
+                display.trueScale().filter(TvSetup.TrueScale::rings).isPresent()));
+        map.resizeRelocate(0, top, across, down - top - bottom);
+        result.setTranslateY(down - bottom);
+        drawBands();
+        notices.getChildren().clear();
+        if (setup.curtain()) {
+            notices.getChildren().add(Notices.curtain(across, down, scale));
+        }
+        if (setup.ruler() && trueCell.isPresent()) {
+            notices.getChildren()
+                    .add(Notices.ruler(
+                            trueCell.get(),
+                            display.trueScale()
+                                    .filter(TvSetup.TrueScale::metric)
+                                    .isPresent(),
+                            across,
+                            down,
+                            scale));
+        }
+    }
+
+    private void drawBands() {
+        if (view != null && across > 0) {
+            strip.getChildren().setAll(new StripBand(pictures, view.strip(), across, scale));
+            result.getChildren().setAll(new ResultBand(view.result(), across, scale));
+        }
+    }
+
+    private void aim(boolean smoothly) {
+        if (view != null) {
+            camera.aim(setup, trueCell, tablet, view.map(), live, smoothly && setup.motion());
+            dress();
+        }
+    }
+
+    private void dress() {
+        ScreenView now = view;
+        Viewport viewport = map.camera().viewport();
+        if (now == null || viewport.isEmpty()) {
+            return;
+        }
+        int seat = now.map().tokens().stream()
+                .filter(Token::acting)
+                .findFirst()
+                .map(token -> setup.seats().get(token.name()))
+                .map(Enum::ordinal)
+                .orElse(0);
+        map.turnCards(seat);
+        markers.show(now.map().tokens(), viewport, 24 * scale);
+        cards.show(live, now.result(), seat, viewport, scale);
+    }
+}
