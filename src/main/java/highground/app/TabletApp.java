@@ -21,7 +21,7 @@ public final class TabletApp {
 
     /** Shows the window and returns when it is closed. Fails before that if another copy has the user's folder. */
     public static void open(Optional<Path> file) throws UnusableFile {
-        Rulesets games = new Rulesets(List.of(new Cinematic(), new Countdown()));
+        Rulesets games = Games.all();
         try (Home home = Home.open(Home.usualFolder(), games)) {
             home.startLog();
             CompletableFuture<Void> closed = new CompletableFuture<>();

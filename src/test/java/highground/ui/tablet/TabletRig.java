@@ -1,5 +1,7 @@
 package highground.ui.tablet;
 
+import highground.app.Games;
+
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
@@ -52,13 +54,13 @@ public abstract class TabletRig {
 
     /** A first launch, or whatever the home folder holds. */
     protected void launch(int width, int height) throws Exception {
-        home = Home.open(folder, new Rulesets(List.of(new Cinematic(), new Countdown())));
+        home = Home.open(folder, Games.all());
         show(width, height);
     }
 
     /** Starts on this encounter, with the first launch's hints seen and no animation to wait for. */
     protected void launch(Encounter encounter) throws Exception {
-        home = Home.open(folder, new Rulesets(List.of(new Cinematic(), new Countdown())));
+        home = Home.open(folder, Games.all());
         home.library().create(encounter);
         home.preferences()
                 .put(
@@ -73,7 +75,7 @@ public abstract class TabletRig {
         FxToolkit.registerPrimaryStage();
         WaitForAsyncUtils.clearExceptions();
         run(() -> {
-            tablet = new Tablet(home, new Rulesets(List.of(new Cinematic(), new Countdown())), tv);
+            tablet = new Tablet(home, Games.all(), tv);
             scene = tablet.start(width, height, Optional.empty());
             stage = new Stage(StageStyle.UNDECORATED);
             stage.setScene(scene);

@@ -13,7 +13,7 @@ final class RollBox extends VBox {
     RollBox(Card.Side side, boolean showSheet) {
         super(2);
         getStyleClass().add("inset");
-        setPrefWidth(1);
+        setPrefWidth(180);
         int total = side.tally().total();
         getChildren().add(line(side.title(), total, side.opposing(), "strong"));
         if (showSheet && !side.base().isEmpty()) {

@@ -1,5 +1,8 @@
 package highground.ui.tablet.screen;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
 import highground.combat.Encounter;
 import highground.combat.Side;
 import highground.ui.tablet.desk.Layouts;
@@ -24,6 +27,8 @@ final class MapFrame {
     private static final double ZOOM = 1.35;
 
     private final Tablet tablet;
+private final BooleanProperty barOpen = new SimpleBooleanProperty();
+private final BooleanProperty dragging = new SimpleBooleanProperty();
 
     @FXML
     private StackPane root;
@@ -51,6 +56,7 @@ final class MapFrame {
         Layouts.load(this);
         root.getChildren().addFirst(tablet.map());
         remarks.getChildren().addFirst(coach);
+remarks.visibleProperty().bind(drawer.visibleProperty().or(barOpen).or(dragging).not());
         root.getChildren().add(drawer);
     }
 
@@ -61,11 +67,11 @@ final class MapFrame {
     void show(Optional<LogLine> last) {
         Encounter seen = tablet.encounter();
         boolean gm = tablet.viewer() == Viewer.GM;
-        boolean playing = tablet.bar().isEmpty();
+        
         Layouts.show(gmOnly, gm);
         hand.setSelected(tablet.bar().filter(HandBar.class::isInstance).isPresent());
         hints.setSelected(Settings.hints(tablet));
-        remarks.setVisible(playing);
+        barOpen.set(tablet.bar().isPresent());
         result.setText(last.map(LogLine::text).orElse(""));
         last.ifPresent(line -> result.setGraphic(Parts.icon(LogPanel.icon(line.tone()))));
         Layouts.show(result, last.isPresent());
@@ -80,8 +86,7 @@ final class MapFrame {
     }
 
     /** They would only be in the way of a route. */
-    void hideRemarks(boolean dragging) {
-        remarks.setOpacity(dragging ? 0 : 1);
+    void hideRemarks(boolean hidden) { dragging.set(hidden);
     }
 
     @FXML

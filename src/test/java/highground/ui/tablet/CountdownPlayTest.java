@@ -1,0 +1,58 @@
+package highground.ui.tablet;
+
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Side;
+import highground.forms.Values;
+import highground.geometry.Facing;
+import highground.rules.countdown.Countdown;
+import highground.table.Fights;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+class CountdownPlayTest extends TabletRig {
+    private static Figure vampire(String name, Side side, int x, Facing facing, int physical) {
+        return Fights.figure(name, side, x, 6, facing, Values.of("physical", physical).with("mental", 3));
+    }
+
+    @Test
+    void fromSurpriseToRoundThreeByTouch() throws Exception {
+        finger = Finger.TOUCH;
+        launch(Encounter.on("Night", new Countdown(), Fights.yard()).withFigures(List.of(
+                vampire("Mae", Side.PARTY, 6, Facing.E, 4), vampire("Ivo", Side.FOES, 4, Facing.E, 2), vampire("Zed", Side.PARTY, 9, Facing.W, 1))));
+
+        tap("Start fight");
+        tap(at("ivo"));
+        tap(at("mae"));
+        assertShows("Surprise applies: Ivo is behind Mae");
+        tap("Start with surprise");
+        assertEquals(0, order().round());
+        tap(at("mae"));
+        tap("Attack · the free action");
+        tap("Hit");
+        assertEquals(List.of("mae", "ivo"), order().ids());
+
+        hold(at("zed"), () -> tablet.panel().isPresent());
+        tap("Join the fight");
+        tap("Close the panel");
+        tap(at("ivo"));
+        tap("Attack · 1 action");
+        restart();
+        assertShows("defend actively?");
+        tap("Defend · 1 action");
+        tap("Undo");
+        tap("Do not defend");
+        tap("Miss");
+        tap("End turn");
+        tap("End turn");
+        assertEquals(List.of("mae", "ivo", "zed"), order().ids());
+
+        tap("End turn");
+        tap("Leave");
+        tap("Leave the fight");
+        tap("End turn");
+        assertEquals(3, order().round());
+        assertEquals(List.of("mae", "zed"), order().ids());
+    }
+}

@@ -1,0 +1,180 @@
+package highground.ui.tablet;
+
+import highground.board.Doors;
+import highground.combat.Condition;
+import highground.combat.Encounter;
+import highground.combat.Posture;
+import highground.combat.commands.Act;
+import highground.dice.Thrown;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.table.Cards;
+import highground.table.Fights;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+class RoundTest extends TabletRig {
+    @ParameterizedTest
+    @EnumSource
+    void aWholeRoundIsPlayedThroughTheControls(Finger by) throws Exception {
+        finger = by;
+        launch(Fights.cinematic());
+
+        pull(at("ana"), at(new Cell(12, 4)));
+        assertShows("Run · 1 action");
+        assertShows("High ground");
+        assertShows("15 of 24 m");
+        assertEquals("15 m", tv.live.drag().orElseThrow().meters());
+        assertEquals(new Cell(2, 4), now().figure("ana").at());
+        lift();
+        tap(at("goon1"));
+        tap("Die shows 10");
+        assertEquals(3, gestures);
+        assertEquals(Posture.OUT, now().figure("goon1").posture());
+        assertTrue(tv.view.result().orElseThrow().text().contains("Goon 1"));
+        tap("End turn");
+
+        drag(at("bodo"), at("goon2"));
+        tap("Sweep");
+        tap("Die shows 10");
+        assertEquals(Posture.DOWN, now().figure("goon2").posture());
+        tap("End turn");
+
+        tap("Stand up");
+        tap("End turn");
+        assertEquals(Posture.UP, now().figure("goon2").posture());
+        assertEquals(2, order().round());
+        assertEquals("Round 2", tv.view.strip().title());
+    }
+
+    @Test
+    void tapTapMakesTheSameMoveAsADrag() throws Exception {
+        launch(Fights.cinematic());
+        drag(at("ana"), at(new Cell(7, 2)));
+        Encounter dragged = now();
+        tap("Undo");
+
+        tap(at("ana"));
+        tap(at(new Cell(7, 2)));
+        assertShows("8.7 m");
+        assertEquals(new Cell(2, 4), now().figure("ana").at());
+        tap(at(new Cell(7, 2)));
+
+        assertEquals(dragged, now());
+    }
+
+    @Test
+    void anIllegalDropSaysWhyAndCostsNothing() throws Exception {
+        launch(Fights.cinematic());
+
+        drag(at("ana"), at(new Cell(1, 10)));
+
+        assertShows("No way leads there");
+        assertEquals(Fights.cinematic(), now());
+        assertEquals(LiveView.NONE, tv.live);
+    }
+
+    @Test
+    void aTapOpensADoorAndAHoldPings() throws Exception {
+        launch(Fights.cinematic());
+
+        tap(at(new Cell(3, 9)).midpoint(at(new Cell(4, 9))));
+        hold(at(new Cell(18, 3)), () -> !tv.pings.isEmpty());
+
+        assertEquals(Doors.State.OPEN, now().layout().doors().state(Fights.DOOR));
+        assertEquals(new Cell(18, 3), tv.pings.getFirst().cell());
+    }
+
+    @Test
+    void aRealDieThatIsStillWantedSurvivesARestart() throws Exception {
+        launch(Fights.cinematic());
+        drag(at("goon2"), at("bodo"));
+        tap("Close the panel");
+        run(() -> tablet.send(new Act(Cards.attack("goon2", "bodo"), new Thrown(List.of(), Thrown.Rest.ASK))));
+        Encounter waiting = now();
+
+        restart();
+        assertEquals(waiting, now());
+        assertShows("Bodo’s defense");
+        tap("Die shows 10");
+
+        assertEquals(Optional.empty(), now().awaited());
+        assertEquals(LogLine.Tone.MISS, tv.view.result().orElseThrow().tone());
+        tap("Undo");
+        assertShows("Bodo’s defense");
+    }
+
+    @Test
+    void theGmEditsMarksPlacesAndRemovesAFigure() throws Exception {
+        launch(Fights.cinematic());
+        hold(at("bodo"), () -> tablet.panel().isPresent());
+        tap("Sheet");
+        tap("More: Dexterity");
+        tap("More: Dexterity");
+        tap("Done");
+        assertEquals(5, now().figure("bodo").sheet().number("dexterity", 0));
+
+        hold(at("bodo"), () -> tablet.panel().isPresent());
+        tap("Condition");
+        tap("Blinded");
+        tap("Less: Modifier");
+        tap("Pin it");
+        assertEquals(List.of(new Condition("Blinded", 0, -1)), now().figure("bodo").conditions());
+
+        tap("Place by hand");
+        drag(at("bodo"), at(new Cell(1, 10)));
+        assertEquals(new Cell(1, 10), now().figure("bodo").at());
+        tap(at("goon1"));
+        tap("All alike");
+        tap("Remove");
+        assertEquals(2, now().figures().size());
+
+        for (int step = 0; step < 4; step++) {
+            tap("Undo");
+        }
+        assertEquals(Fights.cinematic(), now());
+    }
+
+    @Test
+    void aNameIsTypedOnTheScreenAndStaysText() throws Exception {
+        launch(Fights.cinematic());
+        hold(at("bodo"), () -> tablet.panel().isPresent());
+        tap("Sheet");
+        tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
+        tap("Z");
+        tap("o");
+        tap("é ! ?");
+        tap("ë");
+        tap("&");
+        tap("OK");
+        tap("Done");
+
+        assertEquals("Zoë&", now().figure("bodo").name());
+        assertHides("Space");
+    }
+
+    @Test
+    void houseRulesChangeTheMoveAndReset() throws Exception {
+        launch(Fights.cinematic());
+        tap("Menu");
+        tap("House rules");
+        tap("1 cell");
+        tap("Done");
+        pull(at("ana"), at(new Cell(4, 2)));
+        assertEquals("3 m", tv.live.drag().orElseThrow().meters());
+        lift();
+
+        tap("Menu");
+        tap("House rules");
+        tap("Reset all");
+        tap("Done");
+        assertEquals(Values.NONE, now().house());
+    }
+}

@@ -1,0 +1,94 @@
+package highground.ui.tablet;
+
+import highground.combat.Encounter;
+import highground.combat.Profile;
+import highground.combat.Side;
+import highground.combat.commands.AddFigures;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.table.Fights;
+import highground.view.Viewer;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+class TableModeTest extends TabletRig {
+    private static Encounter withAmbusher() {
+        return Fights.play(Fights.cinematic(), new AddFigures(Profile.of("Lurker", Side.FOES, Values.NONE), 1, new Cell(20, 2), true));
+    }
+
+    @Test
+    void onlyTheActingHeroRespondsAndNoSecretShows() throws Exception {
+        launch(withAmbusher());
+        assertEquals(5, ask(() -> tablet.encounter().figures().size()));
+        tap("Table mode");
+        Encounter before = now();
+
+        drag(at("goon2"), at(new Cell(11, 8)));
+        drag(at("bodo"), at(new Cell(8, 6)));
+        assertEquals(before, now());
+        hold(at("goon2"), () -> tablet.panel().isPresent());
+
+        assertHides("Lurker");
+        assertHides("Remove");
+        assertHides("Life 26/26 ");
+        assertShows("Its sheet is the GM’s.");
+        tap("Close the panel");
+        drag(at("ana"), at(new Cell(5, 4)));
+        assertEquals(new Cell(5, 4), now().figure("ana").at());
+    }
+
+    @Test
+    void aDoubleTapEndsOneTurn() throws Exception {
+        launch(Fights.cinematic());
+        tap("Table mode");
+
+        run(() -> {
+            Button next = (Button) scene.lookup("#next");
+            next.fire();
+            next.fire();
+        });
+
+        assertEquals(Optional.of("bodo"), order().turn());
+    }
+
+    @Test
+    void theWayBackTakesAHoldAndThePinAlsoAfterARestart() throws Exception {
+        launch(withAmbusher());
+        tap("Menu");
+        tap("This tablet");
+        tap("Set a PIN");
+        "47114711".chars().forEach(digit -> tap(Character.toString(digit)));
+        tap("Table mode");
+        restart();
+
+        tap("Hold for GM view");
+        assertEquals(Optional.empty(), ask(tablet::panel));
+        hold(find("Hold for GM view"), () -> tablet.panel().isPresent());
+        "1234".chars().forEach(digit -> tap(Character.toString(digit)));
+        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        "4711".chars().forEach(digit -> tap(Character.toString(digit)));
+
+        assertEquals(Viewer.GM, tablet.viewer());
+    }
+
+    @Test
+    void aMirroredScreenStartsInTableModeAndWarnsBeforeTheGmView() throws Exception {
+        launch(1280, 800);
+        for (int hint = 0; hint < 3; hint++) {
+            tap("Got it");
+        }
+        tap("Yes");
+        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        hold(find("Hold for GM view"), () -> tablet.panel().isPresent());
+        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        tap("Show GM view");
+        assertEquals(Viewer.GM, tablet.viewer());
+
+        restart();
+
+        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertHides("mirror");
+    }
+}
