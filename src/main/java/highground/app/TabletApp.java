@@ -1,17 +1,15 @@
 package highground.app;
 
 import highground.combat.Rulesets;
-import highground.rules.cinematic.Cinematic;
-import highground.rules.countdown.Countdown;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
 import highground.ui.tablet.screen.Tablet;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 
@@ -41,12 +39,12 @@ public final class TabletApp {
     }
 
     private static void show(Home home, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
-        Tablet tablet = new Tablet(home, games, new NoTv());
+        Tablet tablet = new Tablet(home, games, new TvWiring(home.pictures()));
         Thread.setDefaultUncaughtExceptionHandler(new Mishaps(tablet::recover));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Stage stage = new Stage();
         stage.setTitle("Highground");
-        // PENDING stage.getIcons().add(new Image("/assets/icon.png"));
+        stage.getIcons().add(new Image("/assets/icon.png"));
         stage.setScene(tablet.start(screen.getWidth(), screen.getHeight(), file));
         stage.setMinWidth(Math.min(800, screen.getWidth()));
         stage.setMinHeight(Math.min(600, screen.getHeight()));

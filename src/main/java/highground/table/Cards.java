@@ -9,6 +9,7 @@ import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Side;
+import highground.dice.Dice;
 import highground.dice.Modifier;
 import highground.dice.Thrown;
 import highground.forms.Action;
@@ -30,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the screens draw beside a ruleset's card. */
@@ -118,8 +120,19 @@ public final class Cards {
         });
     }
 
-    /** The real die that the action would ask for first, if any. */
+    /** The real die that the action may ask for first. Other dice than the fight's are tried, so as not to foretell a goon's roll. */
     public static Optional<AwaitedDie> firstDie(Encounter encounter, Action action) {
+        return IntStream.rangeClosed(1, Dice.SIDES)
+                .map(face -> Dice.SIDES + 1 - face)
+                .mapToObj(face -> Stream.iterate(new Dice(0), Dice::next)
+                        .filter(dice -> dice.face() == face)
+                        .findFirst()
+                        .orElseThrow())
+                .flatMap(dice -> awaited(encounter.withDice(dice), action).stream())
+                .findFirst();
+    }
+
+    private static Optional<AwaitedDie> awaited(Encounter encounter, Action action) {
         Play play = new Play(encounter);
         return Refusal.of(() -> play.take(action, new Thrown(List.of(), Thrown.Rest.ASK)))
                         .isPresent()

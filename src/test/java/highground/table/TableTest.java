@@ -1,5 +1,11 @@
 package highground.table;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import highground.combat.Outcome;
 import highground.combat.commands.Act;
 import highground.combat.commands.Move;
@@ -13,11 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class TableTest {
     private final List<History> kept = new ArrayList<>();
@@ -72,6 +73,10 @@ class TableTest {
 
     @Test
     void copiesShareOneEntryInTheStrip() {
-        assertEquals(List.of("Ana", "Bodo", "Goon ×2"), table.screen(Viewer.PLAYERS).strip().entries().stream().map(StripView.Entry::name).toList());
+        assertEquals(
+                List.of("Ana", "Bodo", "Goon ×2"),
+                table.screen(Viewer.PLAYERS).strip().entries().stream()
+                        .map(StripView.Entry::name)
+                        .toList());
     }
 }

@@ -1,5 +1,7 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Side;
@@ -9,18 +11,21 @@ import highground.rules.countdown.Countdown;
 import highground.table.Fights;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class CountdownPlayTest extends TabletRig {
     private static Figure vampire(String name, Side side, int x, Facing facing, int physical) {
-        return Fights.figure(name, side, x, 6, facing, Values.of("physical", physical).with("mental", 3));
+        return Fights.figure(
+                name, side, x, 6, facing, Values.of("physical", physical).with("mental", 3));
     }
 
     @Test
     void fromSurpriseToRoundThreeByTouch() throws Exception {
         finger = Finger.TOUCH;
-        launch(Encounter.on("Night", new Countdown(), Fights.yard()).withFigures(List.of(
-                vampire("Mae", Side.PARTY, 6, Facing.E, 4), vampire("Ivo", Side.FOES, 4, Facing.E, 2), vampire("Zed", Side.PARTY, 9, Facing.W, 1))));
+        launch(Encounter.on("Night", new Countdown(), Fights.yard())
+                .withFigures(List.of(
+                        vampire("Mae", Side.PARTY, 6, Facing.E, 4),
+                        vampire("Ivo", Side.FOES, 4, Facing.E, 2),
+                        vampire("Zed", Side.PARTY, 9, Facing.W, 1))));
 
         tap("Start fight");
         tap(at("ivo"));
@@ -50,7 +55,7 @@ class CountdownPlayTest extends TabletRig {
 
         tap("End turn");
         tap("Leave");
-        tap("Leave the fight");
+        tap("Leave · 1 action");
         tap("End turn");
         assertEquals(3, order().round());
         assertEquals(List.of("mae", "zed"), order().ids());

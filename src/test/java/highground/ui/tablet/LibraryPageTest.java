@@ -1,5 +1,7 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import highground.combat.commands.RemoveFigures;
 import highground.geometry.Cell;
 import highground.storage.Library;
@@ -7,11 +9,13 @@ import highground.table.Fights;
 import java.util.List;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class LibraryPageTest extends TabletRig {
     private List<String> names() {
-        return home.library().entries().stream().map(Library.Entry::name).sorted().toList();
+        return home.library().entries().stream()
+                .map(Library.Entry::name)
+                .sorted()
+                .toList();
     }
 
     @Test
@@ -48,6 +52,8 @@ class LibraryPageTest extends TabletRig {
         tap("The whole party");
         tap(at(new Cell(18, 6)));
 
-        assertEquals(Fights.cinematic().figure("bodo").profile(), now().figure("bodo").profile());
+        assertEquals(
+                Fights.cinematic().figure("bodo").profile(),
+                now().figure("bodo").profile());
     }
 }

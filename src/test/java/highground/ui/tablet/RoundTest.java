@@ -1,14 +1,16 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import highground.board.Doors;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Posture;
-import highground.combat.commands.Act;
-import highground.dice.Thrown;
+import highground.combat.Side;
+import highground.combat.commands.EditFigure;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.table.Cards;
 import highground.table.Fights;
 import highground.view.LiveView;
 import highground.view.LogLine;
@@ -17,8 +19,6 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class RoundTest extends TabletRig {
     @ParameterizedTest
@@ -95,9 +95,10 @@ class RoundTest extends TabletRig {
     @Test
     void aRealDieThatIsStillWantedSurvivesARestart() throws Exception {
         launch(Fights.cinematic());
-        drag(at("goon2"), at("bodo"));
-        tap("Close the panel");
-        run(() -> tablet.send(new Act(Cards.attack("goon2", "bodo"), new Thrown(List.of(), Thrown.Rest.ASK))));
+        run(() -> tablet.send(new EditFigure(
+                "bodo", tablet.encounter().figure("bodo").profile().withSide(Side.FOES))));
+        drag(at("ana"), at("bodo"));
+        tap("Die shows 3");
         Encounter waiting = now();
 
         restart();
@@ -126,7 +127,8 @@ class RoundTest extends TabletRig {
         tap("Blinded");
         tap("Less: Modifier");
         tap("Pin it");
-        assertEquals(List.of(new Condition("Blinded", 0, -1)), now().figure("bodo").conditions());
+        assertEquals(
+                List.of(new Condition("Blinded", 0, -1)), now().figure("bodo").conditions());
 
         tap("Place by hand");
         drag(at("bodo"), at(new Cell(1, 10)));

@@ -1,5 +1,7 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import highground.combat.Encounter;
 import highground.combat.Profile;
 import highground.combat.Side;
@@ -11,11 +13,12 @@ import highground.view.Viewer;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 class TableModeTest extends TabletRig {
     private static Encounter withAmbusher() {
-        return Fights.play(Fights.cinematic(), new AddFigures(Profile.of("Lurker", Side.FOES, Values.NONE), 1, new Cell(20, 2), true));
+        return Fights.play(
+                Fights.cinematic(),
+                new AddFigures(Profile.of("Lurker", Side.FOES, Values.NONE), 1, new Cell(20, 2), true));
     }
 
     @Test
@@ -28,11 +31,12 @@ class TableModeTest extends TabletRig {
         drag(at("goon2"), at(new Cell(11, 8)));
         drag(at("bodo"), at(new Cell(8, 6)));
         assertEquals(before, now());
+        tap("Fit");
         hold(at("goon2"), () -> tablet.panel().isPresent());
 
         assertHides("Lurker");
         assertHides("Remove");
-        assertHides("Life 26/26 ");
+        assertHides("Dex 2");
         assertShows("Its sheet is the GM’s.");
         tap("Close the panel");
         drag(at("ana"), at(new Cell(5, 4)));

@@ -1,17 +1,13 @@
 package highground.ui.tablet;
 
-import highground.app.Games;
-
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import highground.app.Games;
 import highground.combat.Encounter;
 import highground.combat.Order;
-import highground.combat.Rulesets;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.rules.cinematic.Cinematic;
-import highground.rules.countdown.Countdown;
 import highground.storage.Home;
 import highground.ui.tablet.screen.Tablet;
 import java.nio.file.Path;

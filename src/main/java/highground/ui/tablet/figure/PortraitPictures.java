@@ -6,12 +6,11 @@ import highground.pictures.PictureStore;
 import highground.pictures.Pixels;
 import highground.pictures.UnusablePicture;
 import highground.storage.UnusableFile;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
-
-import java.awt.image.BufferedImage;
 import javax.imageio.ImageIO;
 
 /** Takes a picture of the user's into the store, small enough to draw at once and to send along with an encounter. */
@@ -29,7 +28,8 @@ final class PortraitPictures {
             double down = header.height() * scale;
             int side = (int) Math.max(1, Math.min(across, down));
             // Faces are nearer the top of a tall picture.
-            Pixels square = store.picture(source.name()).orElseThrow()
+            Pixels square = store.picture(source.name())
+                    .orElseThrow()
                     .drawWithoutTiles(new Framing(side, side, (side - across) / 2, (side - down) / 4, across, down));
             BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
             image.getRaster().setDataElements(0, 0, side, side, square.argb());

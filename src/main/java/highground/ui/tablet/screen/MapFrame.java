@@ -1,8 +1,5 @@
 package highground.ui.tablet.screen;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-
 import highground.combat.Encounter;
 import highground.combat.Side;
 import highground.ui.tablet.desk.Layouts;
@@ -11,10 +8,13 @@ import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.figure.HandBar;
 import highground.ui.tablet.log.LogPanel;
 import highground.ui.tablet.roster.RosterPanel;
+import highground.ui.tablet.tools.ToolsBar;
 import highground.view.LogLine;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -27,8 +27,8 @@ final class MapFrame {
     private static final double ZOOM = 1.35;
 
     private final Tablet tablet;
-private final BooleanProperty barOpen = new SimpleBooleanProperty();
-private final BooleanProperty dragging = new SimpleBooleanProperty();
+    private final BooleanProperty barOpen = new SimpleBooleanProperty();
+    private final BooleanProperty dragging = new SimpleBooleanProperty();
 
     @FXML
     private StackPane root;
@@ -56,7 +56,8 @@ private final BooleanProperty dragging = new SimpleBooleanProperty();
         Layouts.load(this);
         root.getChildren().addFirst(tablet.map());
         remarks.getChildren().addFirst(coach);
-remarks.visibleProperty().bind(drawer.visibleProperty().or(barOpen).or(dragging).not());
+        remarks.visibleProperty()
+                .bind(drawer.visibleProperty().or(barOpen).or(dragging).not());
         root.getChildren().add(drawer);
     }
 
@@ -67,7 +68,7 @@ remarks.visibleProperty().bind(drawer.visibleProperty().or(barOpen).or(dragging)
     void show(Optional<LogLine> last) {
         Encounter seen = tablet.encounter();
         boolean gm = tablet.viewer() == Viewer.GM;
-        
+
         Layouts.show(gmOnly, gm);
         hand.setSelected(tablet.bar().filter(HandBar.class::isInstance).isPresent());
         hints.setSelected(Settings.hints(tablet));
@@ -86,7 +87,8 @@ remarks.visibleProperty().bind(drawer.visibleProperty().or(barOpen).or(dragging)
     }
 
     /** They would only be in the way of a route. */
-    void hideRemarks(boolean hidden) { dragging.set(hidden);
+    void hideRemarks(boolean hidden) {
+        dragging.set(hidden);
     }
 
     @FXML
@@ -110,7 +112,7 @@ remarks.visibleProperty().bind(drawer.visibleProperty().or(barOpen).or(dragging)
 
     @FXML
     void measure() {
-        // PENDING ToolsBar.show(tablet);
+        ToolsBar.show(tablet);
     }
 
     @FXML

@@ -3,15 +3,19 @@ package highground.ui.tablet.screen;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
+import highground.scenario.AnyFile;
 import highground.storage.Home;
 import highground.storage.Library;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
 import highground.table.Table;
+import highground.ui.tablet.desk.OffThread;
 import highground.ui.tablet.desk.Settings;
+import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.library.Librarian;
 import highground.ui.tablet.library.LibraryPage;
 import highground.ui.tablet.library.NewEncounter;
+import highground.ui.tablet.opening.OpeningPanel;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
@@ -21,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
@@ -181,7 +186,7 @@ final class Shelf implements Librarian {
         hideLibrary();
         tablet.openPanel(NewEncounter.form(tablet, games, blank -> {
             begin(blank);
-            // PENDING EditorBar.show(tablet);
+            EditorBar.show(tablet);
         }));
     }
 
@@ -204,6 +209,29 @@ final class Shelf implements Librarian {
 
     private void openFile(Path file) {
         tablet.say("Opening " + file.getFileName() + "…");
-        // PENDING open
+        OffThread.run(
+                () -> new AnyFile(games, home.pictures()).open(file),
+                opened -> {
+                    if (opened.isOurs()) {
+                        boolean underWay = opened.encounter()
+                                .rules()
+                                .order(opened.encounter())
+                                .fighting();
+                        adopt(underWay ? opened.encounter() : withOwnDice(opened.encounter()));
+                        tablet.say(String.join(
+                                "\n",
+                                Stream.concat(
+                                                Stream.of("Opened " + file.getFileName() + "."),
+                                                opened.leftOut().stream())
+                                        .toList()));
+                    } else {
+                        begin(opened.encounter());
+                        tablet.say("Opened " + file.getFileName() + ".");
+                        if (tablet.viewer() == Viewer.GM) {
+                            OpeningPanel.show(tablet, opened);
+                        }
+                    }
+                },
+                tablet::say);
     }
 }

@@ -26,6 +26,7 @@ import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.desk.Tv;
 import highground.ui.tablet.dock.Dock;
+import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.figure.FigurePanel;
 import highground.ui.tablet.figure.GroupPanel;
 import highground.ui.tablet.figure.HandBar;
@@ -374,7 +375,7 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void editHeights() {
-        // PENDING EditorBar.showHeights(this);
+        EditorBar.showHeights(this);
     }
 
     @Override

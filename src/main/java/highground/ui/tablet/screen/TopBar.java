@@ -3,6 +3,7 @@ package highground.ui.tablet.screen;
 import highground.forms.Refusal;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.strip.TurnStrip;
 import highground.view.StripView;
 import highground.view.Viewer;
@@ -89,6 +90,6 @@ final class TopBar {
 
     @FXML
     void editMap() {
-        // PENDING EditorBar.show(desk);
+        EditorBar.show(desk);
     }
 }
