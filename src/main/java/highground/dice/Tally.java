@@ -18,6 +18,9 @@ public record Tally(List<Modifier> modifiers) {
     }
 
     public Tally plus(Tally other) {
+        if (modifiers.isEmpty() || other.modifiers.isEmpty()) {
+            return modifiers.isEmpty() ? other : this;
+        }
         return new Tally(
                 Stream.concat(modifiers.stream(), other.modifiers.stream()).toList());
     }

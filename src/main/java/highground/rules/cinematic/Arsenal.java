@@ -70,11 +70,12 @@ record Arsenal(List<Maneuver> all) {
     }
 
     static Arsenal of(Values house) {
+        if (house.entries().keySet().stream().noneMatch(key -> key.equals(OWN) || key.contains("."))) {
+            return new Arsenal(STANDARD);
+        }
         Map<String, Maneuver> all = new LinkedHashMap<>();
         for (Maneuver standard : STANDARD) {
-            Form form = new Form(standard.id() + ".", standard);
-            boolean altered = house.entries().keySet().stream().anyMatch(key -> key.startsWith(form.prefix));
-            all.put(standard.id(), altered ? form.altered(house) : standard);
+            all.put(standard.id(), new Form(standard.id() + ".", standard).altered(house));
         }
         for (Values row : house.groups(OWN)) {
             Maneuver numbers = ROW.altered(row);

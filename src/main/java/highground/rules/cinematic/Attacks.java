@@ -91,7 +91,6 @@ final class Attacks {
     }
 
     private static Values strike(Play play, Attack attack) {
-        Fighter attacker = attack.attacker();
         Fighter target = attack.target();
         Check check = attack.roll();
         Optional<Check> possible = attack.defense();
@@ -115,13 +114,7 @@ final class Attacks {
         }
         boolean harms = hit && attack.maneuver().harms();
         play.tell(harms ? Harm.describe(event, target, damage) : event);
-        if (harms && play.figure(attacker.id()).hidden()) {
-            play.tell(Harm.describe(
-                    Event.of(Event.Kind.HIT, "Something unseen hits " + target.name(), target.figure())
-                            .withFlash("Hit"),
-                    target,
-                    damage));
-        }
+
         if (hit) {
             Effects.apply(play, attack, roll.levels());
             Harm.injure(play, target.id(), damage, Values.NONE);

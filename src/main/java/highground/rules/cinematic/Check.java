@@ -55,9 +55,14 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
 
     /** Of succeeding and beating the other (C28). */
     OptionalDouble chanceAgainst(Check other) {
-        long good = faces().filter(die -> levels(die) > 0)
-                .flatMap(die -> faces().filter(theirs -> who.house().beats(total(die), other.total(theirs))))
-                .count();
+        int[] defenses = faces().map(other::total).toArray();
+        int good = 0;
+        for (int attack :
+                faces().filter(die -> levels(die) > 0).map(this::total).toArray()) {
+            for (int defense : defenses) {
+                good += who.house().beats(attack, defense) ? 1 : 0;
+            }
+        }
         return base.known() && other.base.known()
                 ? OptionalDouble.of((double) good / (Dice.SIDES * Dice.SIDES))
                 : OptionalDouble.empty();

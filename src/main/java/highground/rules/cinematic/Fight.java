@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,7 +20,7 @@ import java.util.stream.Stream;
  *
  * @param round 0 when there is no fight
  * @param members highest first. The order is kept, not derived, because the players' view has no sheets to derive it from.
- * @param done those who have had their turn this round
+ * @param done those who have had their turn this round, even if they have left since
  * @param turn empty when nobody can act
  * @param offer the damage that a fall has just offered the GM, as the values of a {@link Action#HARM}
  */
@@ -50,7 +51,7 @@ record Fight(int round, List<String> members, Set<String> done, Optional<Turn> t
                 "members",
                 members,
                 "done",
-                members.stream().filter(done::contains).toList()));
+                done.stream().sorted().toList()));
         values = offer.equals(Values.NONE) ? values : values.with("offer", offer);
         return turn.isEmpty() ? values : values.with("turn", turn.get().values());
     }
@@ -121,11 +122,21 @@ record Fight(int round, List<String> members, Set<String> done, Optional<Turn> t
         return new Fight(round, members, Set.copyOf(next), turn, offer);
     }
 
-    /** C2, C3. Those who have left the map are dropped. */
+    /** Without any trace of those who are not on this map, but for the turn. */
+    Fight among(Encounter encounter) {
+        Set<String> ids = encounter.figures().stream().map(Figure::id).collect(Collectors.toSet());
+        return new Fight(
+                round,
+                members.stream().filter(ids::contains).toList(),
+                done.stream().filter(ids::contains).collect(Collectors.toUnmodifiableSet()),
+                turn,
+                offer);
+    }
+
+    /** C2, C3. The players' view keeps the order that it was given. */
     Fight ranked(Encounter encounter) {
-        List<Fighter> fighters = fighters(encounter);
-        if (fighters.stream().anyMatch(Fighter::veiled)) {
-            return withMembers(fighters.stream().map(Fighter::id).toList());
+        if (fighters(encounter).stream().anyMatch(Fighter::veiled)) {
+            return this;
         }
         Set<String> ids = Set.copyOf(members);
         return withMembers(encounter.figures().stream()

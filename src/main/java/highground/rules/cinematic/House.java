@@ -28,9 +28,7 @@ record House(Values values) {
     }
 
     int get(Setting setting) {
-        // Clamped because some are divisors, and a saved fight may have been edited.
-        Field.Count field = setting.field();
-        return Math.clamp(values.number(setting.key, setting.usual), field.min(), field.max());
+        return values.has(setting.key) ? setting.field().read(values) : setting.usual;
     }
 
     /** B12. */
@@ -43,8 +41,11 @@ record House(Values values) {
         if (total < get(Setting.SUCCESS)) {
             return 0;
         }
-        int reached = (int) LEVELS.stream().filter(level -> total >= get(level)).count();
-        return 1 + reached + Math.max(0, total - get(Setting.SIX_LEVELS)) / get(Setting.MORE_LEVELS);
+        int levels = 1;
+        for (Setting level : LEVELS) {
+            levels += total >= get(level) ? 1 : 0;
+        }
+        return levels + Math.max(0, total - get(Setting.SIX_LEVELS)) / get(Setting.MORE_LEVELS);
     }
 
     /** C28. */

@@ -99,7 +99,12 @@ final class Offers {
         String id = fighter.id();
         Place place = Essence.untended(encounter, fighter) ? Place.URGENT : Place.DOCK;
         if (fighter.sheet().channeling() > 0) {
-            add(Action.of(Essence.CHANNEL, id), "Channel", "mdi2c-creation", "1 action", place);
+            add(
+                    Action.of(Essence.CHANNEL, id),
+                    "Channel",
+                    "mdi2c-creation",
+                    "1 action · " + fighter.pool() + " in the pool",
+                    place);
         }
         if (fighter.notes().gathered() > 0) {
             String test = Essence.dismissal(fighter, Values.NONE).isPresent() ? "needs a test" : "";
@@ -173,7 +178,12 @@ final class Offers {
         }
         addCondition(fighter, Status.DEAD, "Mark as dead", "Bring back to life", "mdi2s-skull");
         if (fighter.notes().drawn() > 0) {
-            add(Action.of(Overrides.REFILL, id), "Refill Essence", "mdi2c-creation", "", Place.GM);
+            add(
+                    Action.of(Overrides.REFILL, id),
+                    "Refill Essence",
+                    "mdi2c-creation",
+                    fighter.pool() + " left",
+                    Place.GM);
         }
         if (fighter.disarmed()) {
             add(Action.of(Overrides.REARM, id), "Give weapons back", "mdi2s-sword", "", Place.GM);

@@ -28,9 +28,14 @@ final class Powers {
                 .orElseThrow(() -> new Refusal(fighter.name() + " has no power called “" + name + "”."));
     }
 
+    /** Channeling is an action even when the power itself is free. */
+    private static int actions(Fighter fighter, Power power) {
+        return Math.max(power.actions(), power.essence() > 0 && fighter.notes().gathered() == 0 ? 1 : 0);
+    }
+
     private static Optional<Check> check(Encounter encounter, Fighter fighter, Power power, Action action) {
         Base base = fighter.base(power.attribute(), power.skill());
-        return Optional.of(Budget.roll(encounter, fighter, "roll", base, power.actions())
+        return Optional.of(Budget.roll(encounter, fighter, "roll", base, actions(fighter, power))
                         .adjusted(action.values()))
                 .filter(_ -> power.rolled());
     }
@@ -60,9 +65,7 @@ final class Powers {
         Fighter fighter = Fighter.of(play, action.who());
         Power power = chosen(fighter, action);
         Optional<Check> check = check(play.encounter(), fighter, power, action);
-        // Channeling is an action even when the power itself is free.
-        boolean channels = power.essence() > 0 && fighter.notes().gathered() == 0;
-        Budget.spend(play, fighter.id(), Math.max(power.actions(), channels ? 1 : 0), power.rolled());
+        Budget.spend(play, fighter.id(), actions(fighter, power), power.rolled());
         if (power.essence() > 0) {
             Essence.pay(play, fighter.id(), power.essence());
         }

@@ -23,6 +23,7 @@ final class Scene {
 
     private static final String WHO = "who";
     private static final String FIRST = "first";
+    private static final int LISTED = 12;
 
     private Scene() {}
 
@@ -48,11 +49,12 @@ final class Scene {
                 "Start the fight",
                 List.of(
                         new Field.Choice(FIRST, "Who goes first", firsts, ""),
-                        new Field.Section(
-                                "Who fights: " + picked.size(),
-                                List.of(who),
-                                who.options().size() > 12)),
-                List.of("The order is Dexterity + Perception. An ambusher may go first."),
+                        who.options().size() > LISTED
+                                ? new Field.Section("Change who fights", List.of(who), true)
+                                : who),
+                List.of(
+                        picked.size() + " take part. Tap a token to add it or leave it out.",
+                        "The order is Dexterity + Perception. An ambusher may go first."),
                 "Begin");
     }
 

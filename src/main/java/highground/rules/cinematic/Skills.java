@@ -140,8 +140,8 @@ final class Skills {
     static void firstAid(Play play, Action action) {
         Fighter medic = Fighter.of(play, action.who());
         Check check = aidCheck(play.encounter(), medic, action);
-        Budget.spend(play, medic.id(), 1, true);
         Fighter patient = patient(play.encounter(), medic, action);
+        Budget.spend(play, medic.id(), 1, true);
         Roll roll = check.roll(play);
         play.report(roll.report());
         String whom = patient.id().equals(medic.id()) ? "their own wounds" : patient.name();

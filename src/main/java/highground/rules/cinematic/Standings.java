@@ -37,8 +37,7 @@ final class Standings {
                 ? fighter.health().words
                 : Names.line(
                         "Dex " + fighter.sheet().level(Attribute.DEXTERITY),
-                        "Life " + Harm.life(fighter.life()) + "/" + fighter.fullLife(),
-                        fighter.sheet().channeling() > 0 ? "Pool " + fighter.pool() : "");
+                        "Life " + Harm.life(fighter.life()) + "/" + fighter.fullLife());
     }
 
     private static List<Badge> badges(Fighter fighter) {
@@ -122,7 +121,7 @@ final class Standings {
             String next = plan.fixed() && plan.used() >= plan.planned() ? "An unplanned action" : "The next action";
             return next + (penalty == 0 ? " has no penalty." : " is at " + Modifier.signed(penalty) + ".");
         }
-        return "Walking and a few sentences are free. Tap a pip to plan more actions.";
+        return fighter.inParty() ? "Walking and a few sentences are free. Tap a pip to plan more actions." : "";
     }
 
     private static Values report(Fighter fighter, Turn turn) {

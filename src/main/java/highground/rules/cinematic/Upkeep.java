@@ -29,15 +29,25 @@ final class Upkeep {
         }
         // The offer of damage is for the moment: whatever is done next declines it.
         fight = fight.offer().equals(earlier.offer()) ? fight.withOffer(Values.NONE) : fight;
-        fight = fight.ranked(play.encounter());
-        fight.save(play);
-        Optional<String> holder = fight.turn().map(Turn::who).filter(fight::has);
-        if (holder.isPresent() && Fighter.of(play, holder.get()).out()) {
-            Turns.finish(play, holder.get());
-            Turns.passOn(play);
-        } else if (holder.isEmpty()) {
-            Turns.passOn(play);
+        fight.among(play.encounter()).ranked(play.encounter()).save(play);
+        keepTurn(play);
+    }
+
+    /** The turn passes on when its holder falls, leaves the fight or is taken off the map. */
+    private static void keepTurn(Play play) {
+        Fight fight = Fight.of(play);
+        Optional<Turn> held =
+                fight.turn().filter(turn -> play.encounter().find(turn.who()).isPresent());
+        if (held.isPresent()) {
+            String id = held.get().who();
+            if (fight.has(id) && !Fighter.of(play, id).out()) {
+                return;
+            }
+            if (held.get().has(Turn.Deed.BEGUN)) {
+                Turns.finish(play, id);
+            }
         }
+        Turns.passOn(play);
     }
 
     /** Whoever is added or takes a side joins; whoever turns neutral leaves (B7). */

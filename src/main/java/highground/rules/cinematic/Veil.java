@@ -56,10 +56,7 @@ final class Veil {
         if (!truth.on()) {
             return Fight.NONE;
         }
-        Fight fight = truth.withMembers(
-                        truth.members().stream().filter(seen::contains).toList())
-                .withOffer(Values.NONE)
-                .withoutTurn();
+        Fight fight = truth.among(veiled).withOffer(Values.NONE).withoutTurn();
         Optional<Turn> shown = truth.turn().filter(turn -> seen.contains(turn.who()));
         if (shown.isPresent()) {
             Turn turn = shown.get().postponing("");
