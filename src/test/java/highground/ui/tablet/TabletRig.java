@@ -71,7 +71,7 @@ public abstract class TabletRig {
         FxToolkit.registerPrimaryStage();
         WaitForAsyncUtils.clearExceptions();
         run(() -> {
-            tablet = new Tablet(home, Games.all(), tv);
+            tablet = new Tablet(home, Games.all(), tv());
             scene = tablet.start(width, height, Optional.empty());
             stage = new Stage(StageStyle.UNDECORATED);
             stage.setScene(scene);
@@ -81,7 +81,9 @@ public abstract class TabletRig {
         });
     }
 
-    protected void restart() throws Exception {
+    protected Tv tv() { return tv; }
+
+protected void restart() throws Exception {
         quit();
         launch(1280, 800);
     }

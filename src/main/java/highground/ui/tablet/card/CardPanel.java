@@ -145,35 +145,26 @@ public final class CardPanel implements Panel {
             return;
         }
         List<Card.Answer> answers = card.buttons();
-        Pane buttons = answers.size() > 2
-                        || answers.stream().anyMatch(answer -> answer.label().length() > 18)
-                ? new VBox(6)
-                : new HBox(6);
+        Optional<AwaitedDie> die = answers.stream().findFirst()
+                .filter(_ -> !card.sides().isEmpty())
+                .flatMap(answer -> Cards.firstDie(desk.encounter(), card.action().with(answer.values())));
+        boolean stacked = die.isPresent() || answers.size() > 2 || answers.stream().anyMatch(answer -> answer.label().length() > 18);
+        Pane buttons = stacked ? new VBox(6) : new HBox(6);
         for (Card.Answer answer : answers) {
             boolean open = answer.refusal().isEmpty();
-            boolean first = open && buttons.lookup(".primary") == null;
-            buttons.getChildren()
-                    .add(Parts.wide(Parts.button(
-                            answer.label(),
-                            "",
-                            () -> answer(answer, Thrown.BY_APP),
-                            first ? "primary" : open ? "plain" : "refused")));
-            if (!open) {
-                footer.getChildren().add(Parts.label(answer.refusal(), "dim"));
-            }
+            String style = !open ? "refused" : buttons.lookup(".primary") == null ? "primary" : "plain";
+            Button button = Parts.wide(Parts.button(answer.label(), "", () -> answer(answer, Thrown.BY_APP), style));
+            button.setMaxHeight(Double.MAX_VALUE);
+            VBox.setVgrow(button, Priority.ALWAYS);
+            buttons.getChildren().add(button);
         }
-        footer.getChildren().add(buttons);
-        if (!card.sides().isEmpty()) {
-            answers.stream()
-                    .findFirst()
-                    .ifPresent(answer -> Cards.firstDie(
-                                    desk.encounter(), card.action().with(answer.values()))
-                            .ifPresent(die -> footer.getChildren()
-                                    .addAll(
-                                            Parts.line("Or tap in a real die: " + die.prompt(), "dim"),
-                                            new DiePad(face ->
-                                                    answer(answer, new Thrown(List.of(face), Thrown.Rest.ASK))))));
+        if (die.isEmpty()) {
+            footer.getChildren().add(buttons);
+            return;
         }
+        buttons.getStyleClass().add("beside-pad");
+        DiePad pad = new DiePad(face -> answer(answers.getFirst(), new Thrown(List.of(face), Thrown.Rest.ASK)));
+        footer.getChildren().addAll(Parts.label("Roll, or tap in a real die for " + die.get().prompt(), "dim"), new HBox(8, pad, Parts.wide(buttons)));
     }
 
     private void answer(Card.Answer answer, Thrown thrown) {

@@ -10,7 +10,7 @@ import javafx.scene.layout.Priority;
 /** One to ten, for tapping in a real die. */
 final class DiePad extends GridPane {
     DiePad(IntConsumer face) {
-        super(6, 6);
+        super(4, 6);
         for (int i = 0; i < Dice.SIDES; i++) {
             int number = i + 1;
             Button button = Parts.button(String.valueOf(number), "", () -> face.accept(number), "die");

@@ -1,0 +1,57 @@
+package highground.ui.tablet;
+
+import highground.app.Games;
+import highground.combat.Encounter;
+import highground.combat.Profile;
+import highground.combat.Side;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.rules.cinematic.Cinematic;
+import highground.storage.Home;
+import highground.view.StripView;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+class FirstMinuteTest extends TabletRig {
+    @Test
+    void fromFirstLaunchToTheFirstTurnOfABrawlInAtMost25Gestures() throws Exception {
+        finger = Finger.TOUCH;
+        try (Home saved = Home.open(folder, Games.all())) {
+            Stream.of("Una", "Vic", "Wes").forEach(name -> saved.roster().keep(new Cinematic(), Profile.of(name, Side.PARTY, Values.of("dexterity", 4))));
+        }
+        launch(1280, 800);
+
+        tap("Menu");
+        tap("New encounter");
+        tap("Create");
+        drag(at(new Cell(8, 3)), at(new Cell(22, 12)));
+        tap("Height");
+        drag(at(new Cell(19, 4)), at(new Cell(21, 7)));
+        tap("Add figures");
+        tap("The whole party");
+        tap(at(new Cell(10, 8)));
+        int beforeGoons = gestures;
+        tap("Add figures");
+        tap("Goon");
+        tap("× 8");
+        tap(at(new Cell(17, 9)));
+        assertTrue(gestures - beforeGoons <= 6);
+        tap("Start fight");
+        tap(ask(() -> scene.lookup("#drawer .primary").localToScreen(30, 24)));
+
+        assertTrue(gestures <= 25, gestures + " gestures");
+        assertEquals(Optional.of("una"), order().turn());
+        assertEquals(List.of("Una", "Vic", "Wes", "Goon ×8"), tv.view.strip().entries().stream().map(StripView.Entry::name).toList());
+        assertEquals("Goon 8", now().figures().getLast().name());
+        assertFalse(now().board().walls().isEmpty());
+        assertTrue(now().board().tile(20, 5).ground() > 0);
+        Encounter begun = now();
+        restart();
+        assertEquals(begun, now());
+    }
+}

@@ -1,0 +1,135 @@
+package highground.ui.tablet;
+
+import highground.app.TvWiring;
+import highground.ui.tablet.desk.Settings;
+import highground.ui.tablet.desk.Tv;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.text.Text;
+import org.controlsfx.control.ToggleSwitch;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.kordamp.ikonli.javafx.FontIcon;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.awt.image.BufferedImage;
+import javax.imageio.ImageIO;
+
+/** Every panel at every screen size. With -Dshots=FOLDER it also leaves a picture of each, to be looked at. */
+class FitTest extends TabletRig {
+    private final Set<String> faults = new TreeSet<>();
+    private String size;
+
+    @Override
+    protected Tv tv() {
+        return new TvWiring(home.pictures());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280,800", "1024,768", "800,1280", "1920,1080"})
+    void nothingIsClippedTinyNamelessOrFaint(int width, int height) throws Exception {
+        size = width + "x" + height;
+        launch(width, height);
+        run(() -> Settings.set(tablet, Settings.MOTION.key(), false));
+        look("play");
+        drag(at("ana"), at("goon-1"));
+        look("attack", "Close the panel", "More");
+        look("more", "Use a Skill");
+        look("skill", "Close the panel", "Ana");
+        look("figure", "Sheet");
+        look("sheet");
+        tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
+        look("keyboard", "OK", "Done", "Log");
+        look("log", "Close the panel", "Add figures");
+        look("roster", "Goon");
+        look("place", "Cancel", "Place by hand");
+        look("hand", "Done", "Fog and secrets");
+        look("fog", "Ruler and marks");
+        look("tools", "Done", "Edit map");
+        look("editor", "Done", "Menu");
+        look("menu", "House rules");
+        look("house", "Menu", "End fight", "Start fight");
+        look("start", "Menu", "Library");
+        look("library", "Continue", "Undo", "Table mode");
+        look("table");
+
+        assertEquals(Set.of(), faults);
+    }
+
+    private void look(String screen, String... then) throws IOException {
+        ask(() -> {
+            shown().filter(node -> node instanceof Labeled && !(node instanceof ToggleSwitch)).forEach(node -> judge(screen, (Labeled) node));
+            return null;
+        });
+        if (System.getProperty("shots") != null) {
+            Image image = ask(() -> {
+                tablet.map().settle();
+                return scene.snapshot(null);
+            });
+            int width = (int) image.getWidth();
+            BufferedImage copy = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_ARGB);
+            int[] pixels = new int[width * copy.getHeight()];
+            image.getPixelReader().getPixels(0, 0, width, copy.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+            copy.setRGB(0, 0, width, copy.getHeight(), pixels, 0, width);
+            ImageIO.write(copy, "png", Path.of(System.getProperty("shots"), size + "-" + screen + ".png").toFile());
+        }
+        Stream.of(then).forEach(this::tap);
+    }
+
+    private void judge(String screen, Labeled control) {
+        String name = screen + ": “" + nameOf(control) + "”";
+        Bounds bounds = control.localToScene(control.getLayoutBounds());
+        boolean scrolls = Stream.iterate((Node) control, Objects::nonNull, Node::getParent).anyMatch(ScrollPane.class::isInstance);
+        if (!scrolls && (bounds.getMinX() < 0 || bounds.getMinY() < 0 || bounds.getMaxX() > scene.getWidth() || bounds.getMaxY() > scene.getHeight())) {
+            faults.add(name + " is off the screen");
+        }
+        if (control instanceof ButtonBase && Math.min(bounds.getWidth(), bounds.getHeight()) < 47.5) {
+            faults.add(name + " is under 48 px");
+        }
+        if (control instanceof ButtonBase && nameOf(control).isBlank()) {
+            faults.add(screen + ": a button has no name");
+        }
+        for (Node child : control.getChildrenUnmodifiable()) {
+            if (child instanceof Text text && !(child instanceof FontIcon) && control.getText() != null && !control.getText().isEmpty()) {
+                if (!text.getText().equals(control.getText())) {
+                    faults.add(name + " is cut short");
+                }
+                double contrast = contrast((Color) text.getFill(), behind(control));
+                if (!control.isDisabled() && contrast < 4.5) {
+                    faults.add(name + " has a contrast of " + Math.round(contrast * 10) / 10.0);
+                }
+            }
+        }
+    }
+
+    private static Color behind(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .flatMap(each -> each instanceof Region region && region.getBackground() != null ? region.getBackground().getFills().reversed().stream() : Stream.empty())
+                .flatMap(fill -> fill.getFill() instanceof Color color && color.getOpacity() > 0.8 ? Stream.of(color) : Stream.empty())
+                .findFirst().orElse(Color.WHITE);
+    }
+
+    /** As WCAG defines it. */
+    private static double contrast(Color a, Color b) {
+        return (Math.max(luminance(a), luminance(b)) + 0.05) / (Math.min(luminance(a), luminance(b)) + 0.05);
+    }
+
+    private static double luminance(Color color) {
+        DoubleUnaryOperator linear = part -> part <= 0.04045 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4);
+        return 0.2126 * linear.applyAsDouble(color.getRed()) + 0.7152 * linear.applyAsDouble(color.getGreen()) + 0.0722 * linear.applyAsDouble(color.getBlue());
+    }
+}
