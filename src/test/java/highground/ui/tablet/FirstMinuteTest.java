@@ -1,5 +1,9 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import highground.app.Games;
 import highground.combat.Encounter;
 import highground.combat.Profile;
@@ -13,16 +17,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class FirstMinuteTest extends TabletRig {
     @Test
     void fromFirstLaunchToTheFirstTurnOfABrawlInAtMost25Gestures() throws Exception {
         finger = Finger.TOUCH;
         try (Home saved = Home.open(folder, Games.all())) {
-            Stream.of("Una", "Vic", "Wes").forEach(name -> saved.roster().keep(new Cinematic(), Profile.of(name, Side.PARTY, Values.of("dexterity", 4))));
+            Stream.of("Una", "Vic", "Wes")
+                    .forEach(name -> saved.roster()
+                            .keep(new Cinematic(), Profile.of(name, Side.PARTY, Values.of("dexterity", 4))));
         }
         launch(1280, 800);
 
@@ -46,7 +49,9 @@ class FirstMinuteTest extends TabletRig {
 
         assertTrue(gestures <= 25, gestures + " gestures");
         assertEquals(Optional.of("una"), order().turn());
-        assertEquals(List.of("Una", "Vic", "Wes", "Goon ×8"), tv.view.strip().entries().stream().map(StripView.Entry::name).toList());
+        assertEquals(
+                List.of("Una", "Vic", "Wes", "Goon ×8"),
+                tv.view.strip().entries().stream().map(StripView.Entry::name).toList());
         assertEquals("Goon 8", now().figures().getLast().name());
         assertFalse(now().board().walls().isEmpty());
         assertTrue(now().board().tile(20, 5).ground() > 0);

@@ -1,8 +1,11 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import highground.app.TvWiring;
 import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.desk.Tv;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -20,14 +23,11 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
+import javax.imageio.ImageIO;
 import org.controlsfx.control.ToggleSwitch;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kordamp.ikonli.javafx.FontIcon;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
 
 /** Every panel at every screen size. With -Dshots=FOLDER it also leaves a picture of each, to be looked at. */
 class FitTest extends TabletRig {
@@ -72,7 +72,8 @@ class FitTest extends TabletRig {
 
     private void look(String screen, String... then) throws IOException {
         ask(() -> {
-            shown().filter(node -> node instanceof Labeled && !(node instanceof ToggleSwitch)).forEach(node -> judge(screen, (Labeled) node));
+            shown().filter(node -> node instanceof Labeled && !(node instanceof ToggleSwitch))
+                    .forEach(node -> judge(screen, (Labeled) node));
             return null;
         });
         if (System.getProperty("shots") != null) {
@@ -83,9 +84,14 @@ class FitTest extends TabletRig {
             int width = (int) image.getWidth();
             BufferedImage copy = new BufferedImage(width, (int) image.getHeight(), BufferedImage.TYPE_INT_ARGB);
             int[] pixels = new int[width * copy.getHeight()];
-            image.getPixelReader().getPixels(0, 0, width, copy.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
+            image.getPixelReader()
+                    .getPixels(0, 0, width, copy.getHeight(), PixelFormat.getIntArgbInstance(), pixels, 0, width);
             copy.setRGB(0, 0, width, copy.getHeight(), pixels, 0, width);
-            ImageIO.write(copy, "png", Path.of(System.getProperty("shots"), size + "-" + screen + ".png").toFile());
+            ImageIO.write(
+                    copy,
+                    "png",
+                    Path.of(System.getProperty("shots"), size + "-" + screen + ".png")
+                            .toFile());
         }
         Stream.of(then).forEach(this::tap);
     }
@@ -93,8 +99,13 @@ class FitTest extends TabletRig {
     private void judge(String screen, Labeled control) {
         String name = screen + ": “" + nameOf(control) + "”";
         Bounds bounds = control.localToScene(control.getLayoutBounds());
-        boolean scrolls = Stream.iterate((Node) control, Objects::nonNull, Node::getParent).anyMatch(ScrollPane.class::isInstance);
-        if (!scrolls && (bounds.getMinX() < 0 || bounds.getMinY() < 0 || bounds.getMaxX() > scene.getWidth() || bounds.getMaxY() > scene.getHeight())) {
+        boolean scrolls = Stream.iterate((Node) control, Objects::nonNull, Node::getParent)
+                .anyMatch(ScrollPane.class::isInstance);
+        if (!scrolls
+                && (bounds.getMinX() < 0
+                        || bounds.getMinY() < 0
+                        || bounds.getMaxX() > scene.getWidth()
+                        || bounds.getMaxY() > scene.getHeight())) {
             faults.add(name + " is off the screen");
         }
         if (control instanceof ButtonBase && Math.min(bounds.getWidth(), bounds.getHeight()) < 47.5) {
@@ -104,7 +115,10 @@ class FitTest extends TabletRig {
             faults.add(screen + ": a button has no name");
         }
         for (Node child : control.getChildrenUnmodifiable()) {
-            if (child instanceof Text text && !(child instanceof FontIcon) && control.getText() != null && !control.getText().isEmpty()) {
+            if (child instanceof Text text
+                    && !(child instanceof FontIcon)
+                    && control.getText() != null
+                    && !control.getText().isEmpty()) {
                 if (!text.getText().equals(control.getText())) {
                     faults.add(name + " is cut short");
                 }
@@ -118,9 +132,14 @@ class FitTest extends TabletRig {
 
     private static Color behind(Node node) {
         return Stream.iterate(node, Objects::nonNull, Node::getParent)
-                .flatMap(each -> each instanceof Region region && region.getBackground() != null ? region.getBackground().getFills().reversed().stream() : Stream.empty())
-                .flatMap(fill -> fill.getFill() instanceof Color color && color.getOpacity() > 0.8 ? Stream.of(color) : Stream.empty())
-                .findFirst().orElse(Color.WHITE);
+                .flatMap(each -> each instanceof Region region && region.getBackground() != null
+                        ? region.getBackground().getFills().reversed().stream()
+                        : Stream.empty())
+                .flatMap(fill -> fill.getFill() instanceof Color color && color.getOpacity() > 0.8
+                        ? Stream.of(color)
+                        : Stream.empty())
+                .findFirst()
+                .orElse(Color.WHITE);
     }
 
     /** As WCAG defines it. */
@@ -130,6 +149,8 @@ class FitTest extends TabletRig {
 
     private static double luminance(Color color) {
         DoubleUnaryOperator linear = part -> part <= 0.04045 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4);
-        return 0.2126 * linear.applyAsDouble(color.getRed()) + 0.7152 * linear.applyAsDouble(color.getGreen()) + 0.0722 * linear.applyAsDouble(color.getBlue());
+        return 0.2126 * linear.applyAsDouble(color.getRed())
+                + 0.7152 * linear.applyAsDouble(color.getGreen())
+                + 0.0722 * linear.applyAsDouble(color.getBlue());
     }
 }

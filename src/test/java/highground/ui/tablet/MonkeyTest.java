@@ -1,5 +1,8 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
 import highground.app.Games;
 import highground.combat.Figure;
 import highground.geometry.Point;
@@ -16,8 +19,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 class MonkeyTest extends TabletRig {
     /** These leave the app: for a system dialog, another window state, or for good. */
@@ -43,7 +44,6 @@ class MonkeyTest extends TabletRig {
                 }
                 default -> tap(from);
             }
-            
         }
 
         // Whatever was left half done, the next gesture must work.
@@ -80,16 +80,29 @@ class MonkeyTest extends TabletRig {
     /** Mostly on a button or a token, since bare ground does little. */
     private Point2D somewhere(Random random) {
         return ask(() -> {
-            List<Bounds> barred = shown().filter(node -> node instanceof ButtonBase && LEAVES.matcher(nameOf(node)).matches()).map(MonkeyTest::onScreen).toList();
-            List<Bounds> buttons = shown().filter(node -> node instanceof ButtonBase && !nameOf(node).equals("Table mode")).map(MonkeyTest::onScreen).toList();
+            List<Bounds> barred = shown().filter(node -> node instanceof ButtonBase
+                            && LEAVES.matcher(nameOf(node)).matches())
+                    .map(MonkeyTest::onScreen)
+                    .toList();
+            List<Bounds> buttons = shown().filter(
+                            node -> node instanceof ButtonBase && !nameOf(node).equals("Table mode"))
+                    .map(MonkeyTest::onScreen)
+                    .toList();
             List<Figure> figures = tablet.encounter().figures();
             while (true) {
                 int kind = random.nextInt(10);
                 Bounds button = buttons.get(random.nextInt(buttons.size()));
-                Point2D point = kind < 5 ? new Point2D(button.getCenterX(), button.getCenterY())
-                        : kind < 8 && !figures.isEmpty() ? tablet.map().camera().toScene(figures.get(random.nextInt(figures.size())).block().center())
-                        : new Point2D(random.nextInt(1280), random.nextInt(800));
-                if (new Rectangle2D(0, 0, 1279, 799).contains(point) && barred.stream().noneMatch(bounds -> bounds.contains(point))) {
+                Point2D point = kind < 5
+                        ? new Point2D(button.getCenterX(), button.getCenterY())
+                        : kind < 8 && !figures.isEmpty()
+                                ? tablet.map()
+                                        .camera()
+                                        .toScene(figures.get(random.nextInt(figures.size()))
+                                                .block()
+                                                .center())
+                                : new Point2D(random.nextInt(1280), random.nextInt(800));
+                if (new Rectangle2D(0, 0, 1279, 799).contains(point)
+                        && barred.stream().noneMatch(bounds -> bounds.contains(point))) {
                     return point;
                 }
             }

@@ -9,6 +9,7 @@ import highground.combat.Order;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.storage.Home;
+import highground.ui.tablet.desk.Tv;
 import highground.ui.tablet.screen.Tablet;
 import java.nio.file.Path;
 import java.util.List;
@@ -81,9 +82,11 @@ public abstract class TabletRig {
         });
     }
 
-    protected Tv tv() { return tv; }
+    protected Tv tv() {
+        return tv;
+    }
 
-protected void restart() throws Exception {
+    protected void restart() throws Exception {
         quit();
         launch(1280, 800);
     }

@@ -1,5 +1,6 @@
 package highground.ui.tablet.card;
 
+import highground.combat.AwaitedDie;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Side;
@@ -27,9 +28,11 @@ import java.util.stream.Collectors;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** Any ruleset's card. It asks for the card anew after every change, and knows nothing of what is on it. */
@@ -145,10 +148,14 @@ public final class CardPanel implements Panel {
             return;
         }
         List<Card.Answer> answers = card.buttons();
-        Optional<AwaitedDie> die = answers.stream().findFirst()
+        Optional<AwaitedDie> die = answers.stream()
+                .findFirst()
                 .filter(_ -> !card.sides().isEmpty())
-                .flatMap(answer -> Cards.firstDie(desk.encounter(), card.action().with(answer.values())));
-        boolean stacked = die.isPresent() || answers.size() > 2 || answers.stream().anyMatch(answer -> answer.label().length() > 18);
+                .flatMap(
+                        answer -> Cards.firstDie(desk.encounter(), card.action().with(answer.values())));
+        boolean stacked = die.isPresent()
+                || answers.size() > 2
+                || answers.stream().anyMatch(answer -> answer.label().length() > 18);
         Pane buttons = stacked ? new VBox(6) : new HBox(6);
         for (Card.Answer answer : answers) {
             boolean open = answer.refusal().isEmpty();
@@ -164,7 +171,11 @@ public final class CardPanel implements Panel {
         }
         buttons.getStyleClass().add("beside-pad");
         DiePad pad = new DiePad(face -> answer(answers.getFirst(), new Thrown(List.of(face), Thrown.Rest.ASK)));
-        footer.getChildren().addAll(Parts.label("Roll, or tap in a real die for " + die.get().prompt(), "dim"), new HBox(8, pad, Parts.wide(buttons)));
+        footer.getChildren()
+                .addAll(
+                        Parts.label(
+                                "Roll, or tap in a real die for " + die.get().prompt(), "dim"),
+                        new HBox(8, pad, Parts.wide(buttons)));
     }
 
     private void answer(Card.Answer answer, Thrown thrown) {
