@@ -15,6 +15,7 @@ import highground.combat.Side;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.rules.cinematic.Cinematic;
 import highground.view.MarkView;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ class MarksTest {
     private static final Board FLAT = Board.blank(20, 20, Material.GRASS);
 
     private static Encounter on(Board board, Figure... figures) {
-        return Encounter.on("Marks", null, Layout.of(board)).withFigures(List.of(figures));
+        return Encounter.on("Marks", new Cinematic(), Layout.of(board)).withFigures(List.of(figures));
     }
 
     private static Figure at(String name, int x, int y) {

@@ -2,6 +2,8 @@ package highground.combat.edits;
 
 import highground.board.Board;
 import highground.board.Material;
+import highground.board.Prop;
+import highground.board.Tile;
 import highground.board.Wall;
 import highground.combat.Command;
 import highground.combat.Play;
@@ -24,12 +26,17 @@ public record DrawRoom(Block cells, Material floor) implements Command {
                     .flatMap(side -> WallLines.without(side, wall.line()).stream())
                     .toList();
         }
-        Coat coat = new Coat.Ground(floor);
         Board next = WallLines.rebuilt(
-                board.withTiles(room, (x, y) -> coat.on(board.tile(x, y))),
+                board.withTiles(room, (x, y) -> floored(board.tile(x, y))),
                 Map.of(),
                 missing.stream().map(side -> new Wall(side, Wall.Kind.WALL)).toList());
         Rebuild.within(play, next, room.grown(1), "Drew a room");
+    }
+
+    /** Furniture stays; what grew or lay there goes. */
+    private Tile floored(Tile tile) {
+        boolean wild = tile.prop() == Prop.TREE || tile.prop() == Prop.BUSH || tile.prop() == Prop.BOULDER;
+        return new Coat.Ground(floor).on(wild ? tile.withProp(Prop.NONE) : tile);
     }
 
     public static List<Segment> sides(Block room) {

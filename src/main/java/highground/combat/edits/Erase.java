@@ -11,12 +11,15 @@ import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
+import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -81,25 +84,37 @@ public record Erase(Area area, What what) implements Command {
     }
 
     private Map<Wall, List<Segment>> wallsLeft(Board board) {
-        CellSet cells = area.on(board);
-        Block around = cells.block();
-        Predicate<Segment> hit = piece -> Stream.of(-WallLines.HAIR, WallLines.HAIR)
-                .anyMatch(
-                        nudge -> cells.contains(piece.at(0.5).plus(nudge, nudge).cell()));
+        Map<Wall, Set<Segment>> hit = new HashMap<>();
         if (area instanceof Area.Brush brush && brush.width() == 1) {
-            List<Segment> legs = brush.legs();
-            around = legs.stream().map(Segment::block).reduce(Block.EMPTY, Block::union);
-            hit = piece -> legs.stream().anyMatch(leg -> passes(leg, piece));
+            for (Segment leg : brush.legs()) {
+                strike(board, leg.block(), piece -> passes(leg, piece), hit);
+            }
+        } else {
+            CellSet cells = area.on(board);
+            strike(board, cells.block(), piece -> borders(cells, piece.at(0.5)), hit);
         }
         Map<Wall, List<Segment>> left = new HashMap<>();
-        for (Wall wall : board.wallsNear(around.grown(1))) {
-            List<Segment> pieces = wall.isDoor() ? List.of(wall.line()) : WallLines.pieces(wall.line());
-            List<Segment> spared = pieces.stream().filter(hit.negate()).toList();
-            if (spared.size() < pieces.size()) {
-                left.put(wall, joined(spared));
-            }
-        }
+        hit.forEach((wall, gone) -> left.put(
+                wall, joined(pieces(wall).filter(piece -> !gone.contains(piece)).toList())));
         return left;
+    }
+
+    private static void strike(Board board, Block around, Predicate<Segment> test, Map<Wall, Set<Segment>> hit) {
+        for (Wall wall : board.wallsNear(around.grown(1))) {
+            pieces(wall)
+                    .filter(test)
+                    .forEach(piece ->
+                            hit.computeIfAbsent(wall, _ -> new HashSet<>()).add(piece));
+        }
+    }
+
+    private static Stream<Segment> pieces(Wall wall) {
+        return wall.isDoor() ? Stream.of(wall.line()) : WallLines.pieces(wall.line()).stream();
+    }
+
+    private static boolean borders(CellSet cells, Point point) {
+        return cells.contains(point.plus(WallLines.HAIR, WallLines.HAIR).cell())
+                || cells.contains(point.plus(-WallLines.HAIR, -WallLines.HAIR).cell());
     }
 
     private static boolean passes(Segment leg, Segment piece) {

@@ -11,8 +11,9 @@ import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
-import highground.combat.Play;
+import highground.combat.Outcome;
 import highground.combat.Profile;
+import highground.combat.Referee;
 import highground.combat.Side;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -22,6 +23,7 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.movement.Reach;
 import highground.movement.Walker;
+import highground.rules.cinematic.Cinematic;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -33,7 +35,7 @@ final class Sketch {
     List<Event> events = List.of();
 
     Sketch(int columns, int rows) {
-        encounter = Encounter.on("Sketch", null, Layout.of(Board.blank(columns, rows, Material.GRASS)));
+        encounter = Encounter.on("Sketch", new Cinematic(), Layout.of(Board.blank(columns, rows, Material.GRASS)));
     }
 
     static Area rectangle(int x, int y, int columns, int rows) {
@@ -46,10 +48,13 @@ final class Sketch {
 
     Sketch apply(Command... commands) {
         for (Command command : commands) {
-            Play play = new Play(encounter);
-            command.apply(play);
-            encounter = play.encounter();
-            events = play.events();
+            switch (Referee.resolve(encounter, command)) {
+                case Outcome.Refused refused -> throw new Refusal(refused.reason());
+                case Outcome.Accepted accepted -> {
+                    encounter = accepted.next();
+                    events = accepted.events();
+                }
+            }
         }
         return this;
     }

@@ -93,6 +93,16 @@ class WallsTest {
     }
 
     @Test
+    void aRoomClearsTreesAndKeepsFurniture() {
+        sketch.apply(
+                new Paint(rectangle(1, 1, 1, 1), new Coat.Thing(Prop.TREE)),
+                new Paint(rectangle(2, 1, 1, 1), new Coat.Thing(Prop.TABLE)),
+                new DrawRoom(new Block(1, 1, 3, 3), Material.WOOD));
+        assertEquals(Tile.of(Material.WOOD), sketch.board().tile(1, 1));
+        assertEquals(Prop.TABLE, sketch.board().tile(2, 1).prop());
+    }
+
+    @Test
     void theEraserOpensAGapAndSparesTheCrateBesideIt() {
         walled().apply(
                         new Paint(rectangle(4, 3, 1, 1), new Coat.Thing(Prop.CRATE)),

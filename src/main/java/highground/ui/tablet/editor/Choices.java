@@ -14,7 +14,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** A row of buttons, each a picture over a word, of which exactly one stays pressed. */
@@ -49,7 +48,7 @@ public final class Choices<T> {
         return button;
     }
 
-    /** It is never narrower than its word, and shares out whatever room there is beyond that. */
+    /** It is as wide as its word, and takes a share of whatever room is left in the row. */
     private static <B extends ButtonBase> B dressed(B button, String word, Node picture) {
         StackPane face = new StackPane(picture);
         face.setMinWidth(NARROWEST_FACE);
@@ -57,7 +56,6 @@ public final class Choices<T> {
         button.setAccessibleText(word);
         button.setGraphic(face);
         button.getStyleClass().add("tool");
-        button.setMinWidth(Region.USE_PREF_SIZE);
         HBox.setHgrow(button, Priority.ALWAYS);
         return button;
     }

@@ -1,7 +1,9 @@
 package highground.ui.tablet.editor;
 
 import highground.combat.Command;
+import highground.geometry.Block;
 import highground.geometry.CellSet;
+import highground.geometry.Meters;
 import highground.geometry.Segment;
 import highground.ui.tablet.desk.Desk;
 import java.util.List;
@@ -15,5 +17,16 @@ record Draft(CellSet cells, List<Segment> lines, Consumer<Desk> deed) {
 
     static Draft of(List<Segment> lines, Command command) {
         return new Draft(CellSet.NONE, lines, desk -> desk.send(command));
+    }
+
+    /** The length of a wall or the sides of a box, and nothing for any other shape. */
+    String size(Meters cell) {
+        if (lines.size() == 1) {
+            return cell.times(lines.getFirst().length()).toString();
+        }
+        Block box = cells.block();
+        return box.columns() * box.rows() > 1 && cells.equals(CellSet.of(box))
+                ? cell.times(box.columns()).number() + " × " + cell.times(box.rows())
+                : "";
     }
 }

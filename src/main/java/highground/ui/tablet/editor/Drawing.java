@@ -4,6 +4,9 @@ import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.desk.Desk;
+import highground.view.LiveView;
+import highground.view.MarkView;
+import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,7 +26,6 @@ final class Drawing implements StrokeTool {
 
     @Override
     public void began(Point at) {
-        desk.closePanel();
         path.clear();
         moved(at);
     }
@@ -33,6 +35,9 @@ final class Drawing implements StrokeTool {
         if (path.isEmpty() || path.getLast().distanceTo(at) >= GRAIN) {
             Draft draft = draftTo(at);
             desk.map().sketch(draft.cells(), draft.lines());
+            MarkView label = new MarkView(
+                    List.of(), false, draft.size(desk.encounter().board().cellWidth()), at, List.of());
+            desk.showLive(viewer -> viewer == Viewer.GM ? LiveView.ofMark(label) : LiveView.NONE);
         }
     }
 
@@ -47,6 +52,7 @@ final class Drawing implements StrokeTool {
     public void cancelled() {
         path.clear();
         desk.map().sketch(CellSet.NONE, List.of());
+        desk.clearLive();
     }
 
     private Draft draftTo(Point at) {

@@ -43,6 +43,7 @@ public final class Landmarks {
     }
 
     private static void pin(Desk desk, Cell cell, Pin pin) {
+        desk.closePanel();
         if (SetLandmark.at(desk.encounter(), cell).isEmpty()) {
             desk.send(new SetLandmark(new Landmark("", cell, pin != Pin.SHOWN, pin == Pin.NOTE ? "Note" : "")));
         }
