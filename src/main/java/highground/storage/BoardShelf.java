@@ -12,9 +12,11 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -100,6 +102,7 @@ final class BoardShelf {
         private final Map<String, Board> grounds = new HashMap<>();
         private final Map<String, List<Wall>> wallLists = new HashMap<>();
         private final Map<Wall, Wall> walls = new HashMap<>();
+        private final Set<Path> damaged = new LinkedHashSet<>();
         private @Nullable Ground last;
 
         Reading(Path folder) {
@@ -116,12 +119,19 @@ final class BoardShelf {
             return board;
         }
 
+        Set<Path> damaged() {
+            return damaged;
+        }
+
         private Board ground(String name) throws UnusableFile {
             Board board = grounds.get(name);
             if (board == null) {
-                GroundFormat text = new GroundFormat(part(name));
-                board = last == null ? text.board() : text.board(last.text(), last.board());
-                last = new Ground(text, board);
+                Ground before = last;
+                last = part(name, values -> {
+                    GroundFormat text = new GroundFormat(values);
+                    return new Ground(text, before == null ? text.board() : text.board(before.text(), before.board()));
+                });
+                board = last.board();
                 grounds.put(name, board);
             }
             return board;
@@ -130,7 +140,7 @@ final class BoardShelf {
         private List<Wall> walls(String name) throws UnusableFile {
             List<Wall> list = wallLists.get(name);
             if (list == null) {
-                list = List.copyOf(BoardFormat.walls(part(name)).stream()
+                list = List.copyOf(part(name, BoardFormat::walls).stream()
                         .map(wall -> walls.computeIfAbsent(wall, same -> same))
                         .toList());
                 wallLists.put(name, list);
@@ -138,11 +148,12 @@ final class BoardShelf {
             return list;
         }
 
-        private Values part(String name) throws UnusableFile {
+        private <T> T part(String name, Function<Values, T> reader) throws UnusableFile {
             Refusal.unless(NAME.matcher(name).matches() && Files.exists(folder.resolve(name)), "its map is missing");
             try {
-                return FormatVersion.read(folder.resolve(name));
+                return reader.apply(FormatVersion.read(folder.resolve(name)));
             } catch (Refusal refusal) {
+                damaged.add(folder.resolve(name));
                 throw new Refusal("its map " + name + " is damaged: " + refusal.reason());
             }
         }

@@ -83,7 +83,7 @@ final class Saver implements AutoCloseable {
 
     private void work() {
         Optional<String> trouble = Optional.empty();
-        for (Map.Entry<Object, Job> entry : waiting.entrySet()) {
+        for (Map.Entry<Object, Job> entry : Map.copyOf(waiting).entrySet()) {
             try {
                 permit.run();
                 entry.getValue().run();

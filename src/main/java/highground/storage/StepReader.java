@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Reads a fight's folder, and changes nothing in it. Each step names the one before, so branches never mix. */
 final class StepReader {
@@ -107,14 +108,20 @@ final class StepReader {
         }
         Optional<String> notice = damaged.keySet().stream().findFirst().map(file -> notice(file, fellBack));
         return new Found(
-                steps, before, bookmark, Math.max(highest, bookmark.newest()), List.copyOf(damaged.keySet()), notice);
+                steps,
+                before,
+                bookmark,
+                Math.max(highest, bookmark.newest()),
+                Stream.concat(damaged.keySet().stream(), boards.damaged().stream())
+                        .toList(),
+                notice);
     }
 
     private static String notice(Path file, boolean fellBack) {
         return fellBack
                 ? "The newest save (" + file.getFileName()
                         + ") was damaged, so this is the last good one. The damaged file is kept."
-                : "An earlier save (" + file.getFileName()
+                : "One save (" + file.getFileName()
                         + ") was damaged, so undo and redo stop short of it. The file is kept.";
     }
 

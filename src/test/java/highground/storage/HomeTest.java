@@ -1,0 +1,136 @@
+package highground.storage;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.combat.Figure;
+import highground.combat.Profile;
+import highground.combat.Ruleset;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class HomeTest {
+    private static final Ruleset RULES = Samples.GAMES.usual();
+
+    @TempDir
+    Path folder;
+
+    private Home open() throws UnusableFile {
+        return Home.open(folder, Samples.GAMES);
+    }
+
+    private static Set<String> names(Library library) {
+        return library.entries().stream().map(Library.Entry::name).collect(Collectors.toSet());
+    }
+
+    @Test
+    void theLibraryRenamesDuplicatesDeletesAndRestores() throws Exception {
+        String id;
+        String copy;
+        try (Home home = open()) {
+            assertEquals(Optional.empty(), home.library().lastOpened());
+            id = home.library().create(Samples.yard()).id();
+            copy = home.library().duplicate(id);
+            assertEquals(Set.of("Yard", "Yard (2)"), names(home.library()));
+            home.library().rename(id, "In play");
+        }
+        try (Home home = open()) {
+            Library library = home.library();
+            assertEquals(Optional.of(id), library.lastOpened());
+            library.rename(copy, "../酒場/<b>");
+            library.delete(id);
+            assertEquals(Set.of("../酒場/<b>"), names(library));
+            assertEquals(Optional.of(copy), library.lastOpened());
+            library.restore(id);
+            assertEquals(Samples.yard().withName("In play"), library.peek(id));
+            assertEquals(
+                    Samples.yard().withName("../酒場/<b>"),
+                    library.open(copy).history().encounter());
+            library.export(id, folder.resolve("out.highground"));
+            assertEquals(library.peek(id), library.readBundle(folder.resolve("out.highground")));
+        }
+    }
+
+    @Test
+    void theRosterAndPreferencesOutliveTheApp() throws Exception {
+        Profile ana = Samples.yard().figure("ana").profile();
+        Profile orc = Samples.yard().figure("orc").profile();
+        try (Home home = open()) {
+            home.roster().keep(RULES, ana.withSheet(Values.NONE));
+            home.roster().keep(RULES, orc);
+            home.roster().keep(RULES, orc.withName("Rat"));
+            home.roster().keep(RULES, ana);
+            home.roster().remove(RULES, "Rat");
+            home.preferences().put("scale", 1.25);
+        }
+        try (Home home = open()) {
+            assertEquals(List.of(ana), home.roster().party(RULES));
+            assertEquals(List.of(orc), home.roster().bestiary(RULES));
+            assertEquals(List.of(), home.roster().party(Samples.GAMES.named("countdown")));
+            assertEquals(1.25, home.preferences().decimal("scale", 1));
+            assertTrue(home.preferences().flag("scale", true));
+        }
+    }
+
+    @Test
+    void whatCouldNotBeReadIsNeverOverwritten() throws Exception {
+        Files.writeString(folder.resolve("roster-cinematic.json"), "{\"formatVersion\": 1, \"figu");
+        Files.writeString(folder.resolve("preferences.json"), "{\"formatVersion\": 2}");
+        try (Home home = open()) {
+            assertEquals(2, home.notices().size());
+            home.roster().keep(RULES, Samples.yard().figure("ana").profile());
+            home.preferences().put("scale", 2);
+        }
+        assertEquals(
+                "{\"formatVersion\": 1, \"figu", Files.readString(folder.resolve("roster-cinematic.json.damaged")));
+        assertEquals("{\"formatVersion\": 2}", Files.readString(folder.resolve("preferences.json")));
+    }
+
+    @Test
+    void aHomeThatCannotBeMadeStillPlaysAndCatchesUp() throws Exception {
+        Path blocked = Files.createFile(folder.resolve("blocked"));
+        try (Home home = Home.open(blocked.resolve("home"), Samples.GAMES)) {
+            home.startLog();
+            home.library().create(Samples.yard());
+            home.library().create(Samples.yard().withName("Second"));
+            assertFalse(home.flush());
+            assertEquals(Set.of("Yard", "Second"), names(home.library()));
+            Files.delete(blocked);
+            assertTrue(home.flush());
+        }
+        try (Home home = Home.open(blocked.resolve("home"), Samples.GAMES)) {
+            assertEquals(Set.of("Yard", "Second"), names(home.library()));
+        }
+    }
+
+    @Test
+    void aSecondCopyIsRefusedUntilTheFirstCloses() throws Exception {
+        try (Home first = open()) {
+            assertTrue(assertThrows(UnusableFile.class, this::open).getMessage().contains("already running"));
+            assertTrue(first.flush());
+        }
+        Home.checkFree(folder);
+    }
+
+    @Test
+    void everyReadyFigureHasASoundSheet() {
+        for (Ruleset rules : Samples.GAMES.all()) {
+            assertTrue(Roster.ready(rules).size() >= 12);
+            for (Profile profile : Roster.ready(rules)) {
+                Soundness.checked(Samples.yard()
+                        .withRules(rules)
+                        .withFigures(List.of(Figure.of("one", profile, new Cell(0, 0)))));
+            }
+        }
+    }
+}
