@@ -20,17 +20,26 @@ public record DrawRoom(Block cells, Material floor) implements Command {
         Board board = play.encounter().board();
         Block room = cells.within(board.block());
         Refusal.unless(!room.isEmpty(), Rebuild.OFF_THE_MAP);
-        List<Segment> missing = sides(room);
-        for (Wall wall : board.wallsNear(room.grown(1))) {
-            missing = missing.stream()
-                    .flatMap(side -> WallLines.without(side, wall.line()).stream())
-                    .toList();
-        }
+        List<Segment> missing = sides(room).stream()
+                .flatMap(side -> unwalled(board, side).stream())
+                .toList();
         Board next = WallLines.rebuilt(
                 board.withTiles(room, (x, y) -> floored(board.tile(x, y))),
                 Map.of(),
                 missing.stream().map(side -> new Wall(side, Wall.Kind.WALL)).toList());
         Rebuild.within(play, next, room.grown(1), "Drew a room");
+    }
+
+    private static List<Segment> unwalled(Board board, Segment side) {
+        List<Segment> gaps = List.of(side);
+        for (Wall wall : board.wallsNear(side.block().grown(1))) {
+            if (WallLines.overlap(side, wall.line(), WallLines.HAIR)) {
+                gaps = gaps.stream()
+                        .flatMap(gap -> WallLines.without(gap, wall.line()).stream())
+                        .toList();
+            }
+        }
+        return gaps;
     }
 
     /** Furniture stays; what grew or lay there goes. */
