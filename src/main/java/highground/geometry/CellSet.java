@@ -26,25 +26,52 @@ public final class CellSet {
     /** The cells of the block that pass the test. */
     public static CellSet where(Block block, Test test) {
         BitSet bits = new BitSet(block.columns() * block.rows());
-        int left = Integer.MAX_VALUE;
-        int right = Integer.MIN_VALUE;
         for (int y = block.y(), bit = 0; y < block.bottom(); y++) {
             for (int x = block.x(); x < block.right(); x++, bit++) {
                 if (test.holds(x, y)) {
                     bits.set(bit);
-                    left = Math.min(left, x);
-                    right = Math.max(right, x);
                 }
             }
         }
+        return tight(block, bits);
+    }
+
+    private static CellSet tight(Block block, BitSet bits) {
         if (bits.isEmpty()) {
             return NONE;
         }
-        Block tight = Block.spanning(
-                new Cell(left, block.y() + bits.nextSetBit(0) / block.columns()),
-                new Cell(right, block.y() + (bits.length() - 1) / block.columns()));
-        CellSet loose = new CellSet(block, bits);
-        return tight.equals(block) ? loose : where(tight, loose::contains);
+        int columns = block.columns();
+        int top = bits.nextSetBit(0) / columns;
+        int bottom = (bits.length() - 1) / columns;
+        int left = columns;
+        int right = 0;
+        for (int row = top; row <= bottom; row++) {
+            int start = row * columns;
+            left = Math.min(left, bits.nextSetBit(start) - start);
+            right = Math.max(right, bits.previousSetBit(start + columns - 1) - start);
+        }
+        Block tight = new Block(block.x() + left, block.y() + top, right - left + 1, bottom - top + 1);
+        return new CellSet(tight, tight.equals(block) ? bits : new CellSet(block, bits).laidOn(tight));
+    }
+
+    /** The bits of those of its cells that lie in another block, copied run by run. */
+    private BitSet laidOn(Block other) {
+        if (other.equals(block)) {
+            return (BitSet) bits.clone();
+        }
+        BitSet laid = new BitSet(other.columns() * other.rows());
+        Block shared = block.within(other);
+        for (int y = shared.y(); y < shared.bottom(); y++) {
+            int from = (y - block.y()) * block.columns() + shared.x() - block.x();
+            int to = (y - other.y()) * other.columns() + shared.x() - other.x();
+            BitSet row = bits.get(from, from + shared.columns());
+            for (int start = row.nextSetBit(0); start >= 0; ) {
+                int end = row.nextClearBit(start);
+                laid.set(to + start, to + end);
+                start = row.nextSetBit(end);
+            }
+        }
+        return laid;
     }
 
     public static CellSet of(Block block) {
@@ -79,11 +106,16 @@ public final class CellSet {
         if (other.minus(this).isEmpty()) {
             return this;
         }
-        return where(block.union(other.block), (x, y) -> contains(x, y) || other.contains(x, y));
+        Block both = block.union(other.block);
+        BitSet sum = laidOn(both);
+        sum.or(other.laidOn(both));
+        return new CellSet(both, sum);
     }
 
     public CellSet minus(CellSet other) {
-        return where(block, (x, y) -> contains(x, y) && !other.contains(x, y));
+        BitSet rest = laidOn(block);
+        rest.andNot(other.laidOn(block));
+        return tight(block, rest);
     }
 
     /** Row by row from the top left. */

@@ -17,7 +17,7 @@ public final class Reach {
     private final boolean mayClimb;
     private final Cell origin;
     private final Block window;
-    /** The index in the grid of {@code costs[0]}: only the rows within the limit are kept. */
+    /** The index in the grid of {@code costs[0]}: only the rows within the limit are kept, and a margin. */
     private final int first;
     /** One more than the limit where the flood did not come. */
     private final int[] costs;
@@ -32,8 +32,9 @@ public final class Reach {
         window = Block.square(origin, 1)
                 .grown(this.limit / grid.straight + 1)
                 .within(new Block(0, 0, grid.columns, grid.rows));
-        first = window.y() * grid.columns;
-        costs = new int[window.rows() * grid.columns];
+        int margin = grid.columns + 1;
+        first = window.y() * grid.columns - margin;
+        costs = new int[window.rows() * grid.columns + 2 * margin];
         Arrays.fill(costs, this.limit + 1);
         int back = grid.size() - 1;
         for (Block figure : walker.inTheWay()) {
@@ -45,70 +46,22 @@ public final class Reach {
 
     public static Reach from(Walker walker, Cell origin, Meters limit) {
         Reach reach = new Reach(walker, origin, limit);
-        reach.flood(-1);
+        reach.flood().spread(origin);
         return reach;
     }
 
-    /** The cheapest route, however long. The flood stops as soon as it is known. */
+    /** The cheapest route, however long. Only the cells that could lie on it are searched. */
     public static Optional<Route> route(Walker walker, Cell origin, Cell goal) {
         Reach reach = new Reach(walker, origin, Meters.ENDLESS);
         if (!reach.window.contains(goal) || !walker.grid().fits(goal)) {
             return origin.equals(goal) ? Optional.of(Route.at(origin)) : Optional.empty();
         }
-        reach.flood(reach.index(goal.x(), goal.y()));
+        reach.flood().seek(origin, goal);
         return reach.routeTo(goal);
     }
 
-    // No step costs less than a bucket is wide, so order within a bucket cannot matter.
-    private void flood(int goal) {
-        int[] costs = this.costs;
-        int[] steps = grid.steps;
-        int width = grid.straight;
-        int ring = Integer.highestOneBit(grid.dearestStep() / width + 1) * 2;
-        int[][] buckets = new int[ring][16];
-        int[] sizes = new int[ring];
-        int[] offsets = new int[8];
-        int[] plain = new int[8];
-        for (int way = 0; way < 8; way++) {
-            offsets[way] = grid.offset(Facing.of(way));
-            plain[way] = (way & 1) == 0 ? grid.straight : grid.diagonal;
-        }
-        buckets[0][sizes[0]++] = index(origin.x(), origin.y());
-        costs[buckets[0][0]] = 0;
-        for (int number = 0, waiting = 1; waiting > 0; number++) {
-            int floor = number * width;
-            if (goal >= 0 && costs[goal] < floor + width) {
-                return;
-            }
-            int[] bucket = buckets[number & (ring - 1)];
-            int size = sizes[number & (ring - 1)];
-            sizes[number & (ring - 1)] = 0;
-            waiting -= size;
-            for (int i = 0; i < size; i++) {
-                int cell = bucket[i];
-                int cost = costs[cell];
-                if (cost < floor) {
-                    continue; // Settled from an earlier bucket.
-                }
-                int packed = steps[cell + first];
-                int dear = (packed >> StepGrid.CLIMBS) | (packed >> StepGrid.INTO_ROUGH);
-                for (int ways = StepGrid.ways(packed, mayClimb); ways != 0; ways &= ways - 1) {
-                    int way = Integer.numberOfTrailingZeros(ways);
-                    int next = cell + offsets[way];
-                    int total =
-                            cost + ((dear >> way & 1) == 0 ? plain[way] : grid.cost(cell + first, way, next + first));
-                    if (total < costs[next]) {
-                        costs[next] = total;
-                        int slot = (total / width) & (ring - 1);
-                        if (sizes[slot] == buckets[slot].length) {
-                            buckets[slot] = Arrays.copyOf(buckets[slot], sizes[slot] * 4);
-                        }
-                        buckets[slot][sizes[slot]++] = next;
-                        waiting++;
-                    }
-                }
-            }
-        }
+    private Flood flood() {
+        return new Flood(grid, mayClimb, costs, first);
     }
 
     private int index(int x, int y) {

@@ -29,6 +29,9 @@ public final class StepGrid {
     final int[] steps;
     final int straight;
     final int diagonal;
+    /** A straight step and a diagonal one, then both into rough ground. */
+    private final int[] prices;
+
     private final short[] levels;
     private final int size;
     private final BoardRules rules;
@@ -44,6 +47,7 @@ public final class StepGrid {
         this.levels = levels;
         straight = board.cellWidth().ticks();
         diagonal = board.cellWidth().times(rules.diagonal()).ticks();
+        prices = new int[] {straight, diagonal, straight * rules.rough(), diagonal * rules.rough()};
     }
 
     public static StepGrid of(Layout layout, BoardRules rules, int size) {
@@ -90,10 +94,7 @@ public final class StepGrid {
 
     int cost(int from, int way, int to) {
         int packed = steps[from] >> way;
-        int cost = (way & 1) == 0 ? straight : diagonal;
-        if ((packed >> INTO_ROUGH & 1) != 0) {
-            cost *= rules.rough();
-        }
+        int cost = prices[(way & 1) | (packed >> (INTO_ROUGH - 1) & 2)];
         return (packed >> CLIMBS & 1) == 0 ? cost : cost + (levels[to] - levels[from]) * LEVEL * rules.climbCost();
     }
 
