@@ -367,5 +367,84 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- mvn -Pbench test-compile exec:exec@bench -->
+      <id>bench</id>
+      <properties>
+        <jmh.version>1.37</jmh.version>
+        <bench.seconds>5</bench.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.squidpony</groupId>
+          <artifactId>squidlib-util</artifactId>
+          <version>3.0.6</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.badlogicgames.gdx</groupId>
+          <artifactId>gdx-ai</artifactId>
+          <version>1.8.2</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <!-- JMH's generated code would not pass the checks of the ordinary build, so it is kept apart. -->
+        <directory>${project.basedir}/target/bench</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration combine.self="override"/>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override"/>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration combine.self="override">
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/bench/java</root>
+                  </compileSourceRoots>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <configuration>
+                  <executable>java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>--sun-misc-unsafe-memory-access=allow</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>highground.bench.ModelBench</argument>
+                    <argument>${bench.seconds}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

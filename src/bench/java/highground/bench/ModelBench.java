@@ -1,0 +1,115 @@
+package highground.bench;
+
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import highground.movement.Reach;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Checks the peers' answers against ours, times both, and prints the ratios. */
+public final class ModelBench {
+    private ModelBench() {}
+
+    /** @param args optionally the seconds of warm-up, and as many of measuring, for each piece of work */
+    public static void main(String[] args) throws RunnerException {
+        Moor moor = new Moor();
+        checkReach(moor);
+        checkRoutes(moor);
+        Map<String, Double> micros = measure(args.length > 0 ? Integer.parseInt(args[0]) : 5);
+        System.out.printf("%n%-58s %9s %9s %7s  %s%n", "Median microseconds", "this", "against", "ratio", "target");
+        row(micros, "SquidLib's reach / ours with terrain and heights", "reachSquidLib", "reachHilly", "at least 4");
+        row(micros, "SquidLib's reach / ours on the same flat ground", "reachSquidLib", "reachFlat", "");
+        row(micros, "gdx-ai's route across / ours", "routeGdxAi", "routeHilly", "at least 3");
+        row(micros, "A door among 10,000 walls, six seeing / SquidLib's reach", "door", "reachSquidLib", "at most 3");
+        row(
+                micros,
+                "A move on ten times the cells and walls / on the small map",
+                "moveLarge",
+                "moveSmall",
+                "at most 2");
+    }
+
+    private static Map<String, Double> measure(int seconds) throws RunnerException {
+        Map<String, Double> micros = new HashMap<>();
+        for (RunResult result : new Runner(new OptionsBuilder()
+                        .include(ModelWork.class.getName())
+                        .mode(org.openjdk.jmh.annotations.Mode.SampleTime)
+                        .timeUnit(TimeUnit.MICROSECONDS)
+                        .forks(1)
+                        .warmupIterations(seconds)
+                        .warmupTime(TimeValue.seconds(1))
+                        .measurementIterations(seconds)
+                        .measurementTime(TimeValue.seconds(1))
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .run()) {
+            micros.put(
+                    result.getPrimaryResult().getLabel(),
+                    result.getPrimaryResult().getStatistics().getPercentile(50));
+        }
+        return micros;
+    }
+
+    private static void row(Map<String, Double> micros, String label, String work, String against, String target) {
+        System.out.printf(
+                Locale.ROOT,
+                "%-58s %9.0f %9.0f %7.2f  %s%n",
+                label,
+                micros.get(work),
+                micros.get(against),
+                micros.get(work) / micros.get(against),
+                target);
+    }
+
+    /** SquidLib counts its limit in steps, so it goes farther than 108 m; the cells that each covers are printed. */
+    private static void checkReach(Moor moor) {
+        SquidPeer squid = new SquidPeer(moor);
+        Meters limit = Meters.of(Moor.REACH);
+        long theirs = 0;
+        long flat = 0;
+        long hilly = 0;
+        for (Cell origin : moor.origins) {
+            double[][] scan = squid.scan(origin);
+            Reach ours = Reach.from(moor.flat, origin, limit);
+            Reach overHills = Reach.from(moor.hilly, origin, limit);
+            for (Cell cell : new Block(0, 0, Moor.SIDE, Moor.SIDE).cells()) {
+                double peer = scan[cell.x()][cell.y()];
+                double own = ours.cost(cell).orElse(limit).value();
+                if (Math.abs(Math.min(peer, Moor.REACH) - own) > 0.01) {
+                    throw new IllegalStateException(
+                            "From " + origin + " to " + cell + ": " + own + " m, SquidLib " + peer);
+                }
+                theirs += peer < Meters.ENDLESS.value() ? 1 : 0;
+                flat += ours.cost(cell).isPresent() ? 1 : 0;
+                hilly += overHills.cost(cell).isPresent() ? 1 : 0;
+            }
+        }
+        System.out.printf(
+                "Reach agrees with SquidLib's on flat ground. Cells per scan: SquidLib %d, ours %d flat and %d hilly.%n",
+                theirs / Moor.QUERIES, flat / Moor.QUERIES, hilly / Moor.QUERIES);
+    }
+
+    private static void checkRoutes(Moor moor) {
+        GdxPeer gdx = new GdxPeer(moor.hilly);
+        for (int query = 0; query < Moor.QUERIES; query++) {
+            Cell from = moor.starts.get(query);
+            Cell to = moor.goals.get(query);
+            double own = Reach.route(moor.hilly, from, to).orElseThrow().cost().value();
+            if (Math.abs(gdx.meters(from, to) - own) > 0.01) {
+                throw new IllegalStateException(
+                        "From " + from + " to " + to + ": " + own + " m, gdx-ai " + gdx.meters(from, to));
+            }
+        }
+        System.out.println("Routes cost the same as gdx-ai's, with terrain and heights.");
+    }
+}

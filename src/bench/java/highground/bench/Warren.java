@@ -1,0 +1,103 @@
+package highground.bench;
+
+import highground.board.Board;
+import highground.board.Doors;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.board.Tile;
+import highground.board.Wall;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Fog;
+import highground.combat.Outcome;
+import highground.combat.Profile;
+import highground.combat.Side;
+import highground.combat.commands.Move;
+import highground.combat.commands.SetDoor;
+import highground.combat.secrets.SetFogMode;
+import highground.forms.Values;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Segment;
+import highground.rules.countdown.Countdown;
+import highground.table.History;
+import highground.table.Table;
+import highground.view.Viewer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Rooms of 8 × 8 cells with a door in every side, walled cell by cell, and six heroes who see for themselves. */
+final class Warren {
+    private static final int ROOM = 8;
+    private static final int HEROES = 6;
+    private static final Block HOME = new Block(3 * ROOM, 3 * ROOM, ROOM, ROOM);
+
+    private final Table table;
+    private final List<Segment> homeDoors;
+    private int step;
+
+    /** The rooms round the heroes are the same at any size. */
+    Warren(int side) {
+        List<Wall> walls = new ArrayList<>();
+        Map<Segment, Doors.State> open = new HashMap<>();
+        for (int line = 0; line < side; line += ROOM) {
+            for (int along = 0; along < side; along++) {
+                SplittableRandom room = new SplittableRandom(line * 1000L + along / ROOM);
+                for (Segment piece :
+                        List.of(Segment.of(line, along, line, along + 1), Segment.of(along, line, along + 1, line))) {
+                    boolean door = along % ROOM == 1 + room.nextInt(ROOM - 2);
+                    walls.add(new Wall(piece, door ? Wall.Kind.DOOR : Wall.Kind.WALL));
+                    if (room.nextBoolean() && door) {
+                        open.put(piece, Doors.State.OPEN);
+                    }
+                }
+            }
+        }
+        homeDoors = walls.stream()
+                .filter(Wall::isDoor)
+                .map(Wall::line)
+                .filter(door -> door.at(0.5).distanceTo(HOME.center()) < ROOM * 0.7)
+                .toList();
+        Board board = Board.of(side, side, (x, y) -> Tile.of(Material.STONE).withGround((x / 3 + y / 5) % 2))
+                .withWalls(walls);
+        List<Figure> heroes = IntStream.range(0, HEROES)
+                .mapToObj(hero -> Figure.of(
+                        "hero" + hero,
+                        Profile.of("Hero " + hero, Side.PARTY, Values.NONE),
+                        new Cell(HOME.x() + 1 + hero, HOME.y())))
+                .toList();
+        Encounter encounter = Encounter.on("Warren", new Countdown(), new Layout(board, new Doors(open, Set.of())))
+                .withFigures(heroes);
+        table = new Table(History.of(encounter), _ -> {});
+        send(new SetFogMode(Fog.Mode.SIGHT));
+    }
+
+    /** Opens or closes the next door of the heroes' room. */
+    Object swingDoor() {
+        Segment door = homeDoors.get(step++ % homeDoors.size());
+        boolean open = table.truth().layout().doors().state(door) == Doors.State.OPEN;
+        return send(new SetDoor(door, open ? Doors.State.CLOSED : Doors.State.OPEN, true));
+    }
+
+    /** Walks the next hero to another row of the room. */
+    Object move() {
+        Figure hero = table.truth().figures().get(step++ % HEROES);
+        return send(new Move(
+                hero.id(), new Cell(hero.at().x(), HOME.y() + (hero.at().y() + 3) % ROOM)));
+    }
+
+    /** From the command to what both screens are given to draw. */
+    private Object send(Command command) {
+        if (table.send(command, Viewer.GM) instanceof Outcome.Refused refused) {
+            throw new IllegalStateException(refused.reason());
+        }
+        return Stream.of(Viewer.values()).map(table::screen).toList();
+    }
+}
