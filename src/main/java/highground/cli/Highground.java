@@ -47,6 +47,9 @@ public final class Highground implements Callable<Integer> {
     public static int execute(Rulesets games, App app, PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine line = new CommandLine(new Highground(app))
                 .addSubcommand(new Run(games))
+                .addSubcommand(new Render(games))
+                .addSubcommand(new Info(games))
+                .addSubcommand(new Import(games))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(out)

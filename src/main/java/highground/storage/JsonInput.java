@@ -48,7 +48,7 @@ public final class JsonInput {
         }
     }
 
-    private static Values parse(String text) throws IOException {
+    static Values parse(String text) throws IOException {
         Refusal.unless(!text.isBlank(), "it is empty");
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);

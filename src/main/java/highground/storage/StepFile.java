@@ -33,7 +33,10 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
 
     /** Refuses a damaged step. */
     static StepFile read(Path file, Rulesets games, BoardShelf.Reading boards) throws UnusableFile {
-        Values step = FormatVersion.read(file);
+        return read(file, FormatVersion.read(file), games, boards);
+    }
+
+    static StepFile read(Path file, Values step, Rulesets games, BoardShelf.Reading boards) throws UnusableFile {
         Values state = step.group("encounter");
         Values map = state.group("map");
         Keys.required(step, "after");

@@ -1,7 +1,6 @@
 package highground.storage;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
 import highground.table.History;
@@ -43,6 +42,7 @@ final class StepReader {
     private final BoardShelf.Reading boards;
     private final NavigableMap<Integer, Path> files = new TreeMap<>();
     private final Map<Path, String> damaged = new LinkedHashMap<>();
+    private final Repeats repeats = new Repeats();
     private Bookmark bookmark = Bookmark.NONE;
     private int highest;
 
@@ -136,7 +136,8 @@ final class StepReader {
             return Optional.empty();
         }
         try {
-            StepFile step = StepFile.read(file, games, boards);
+            Optional<StepFile> quick = repeats.read(file, games, boards);
+            StepFile step = quick.isPresent() ? quick.get() : StepFile.read(file, games, boards);
             if (toPlay) {
                 Soundness.checkPlayable(step.step().encounter());
             }
@@ -151,14 +152,8 @@ final class StepReader {
     private static StepFile sharing(StepFile file, StepFile neighbor) {
         Encounter own = file.step().encounter();
         Encounter other = neighbor.step().encounter();
-        List<Figure> figures = new ArrayList<>(own.figures());
-        for (int index = 0; index < Math.min(figures.size(), other.figures().size()); index++) {
-            figures.set(index, either(figures.get(index), other.figures().get(index)));
-        }
-        return file.with(own.withFigures(figures)
-                .withArena(either(own.arena(), other.arena()))
-                .withMarks(either(own.marks(), other.marks()))
-                .withFog(either(own.fog(), other.fog())));
+        return file.with(
+                own.withArena(either(own.arena(), other.arena())).withMarks(either(own.marks(), other.marks())));
     }
 
     private static <T> T either(T own, T other) {

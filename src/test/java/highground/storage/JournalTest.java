@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParser;
 import highground.table.History;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -92,6 +94,25 @@ class JournalTest {
                 home.flush();
             }
         }
+    }
+
+    @Test
+    void everyComponentSurvivesHoweverAnEditorLaidTheStepsOut() throws Exception {
+        keep(history.then(Samples.everything("0".repeat(64)), List.of(), false));
+        play(1, 2);
+        assertEquals(history, restart());
+
+        home.close();
+        Path spread = in("steps/000003.json");
+        Files.writeString(
+                spread,
+                new GsonBuilder()
+                        .setPrettyPrinting()
+                        .create()
+                        .toJson(JsonParser.parseString(Files.readString(spread))));
+        Path windows = in("steps/000004.json");
+        Files.writeString(windows, Files.readString(windows).replace("\n", "\r\n"));
+        assertEquals(history, restart());
     }
 
     @Test
