@@ -21,7 +21,7 @@ final class Exploration {
         if (fog.mode() == Fog.Mode.SIGHT) {
             Vision vision = encounter.arena().vision();
             seen = seen.plus(vision.glimpsed(eyesOnTheWay(encounter, sight, events), seen));
-            fog = fog.withExplored(fog.explored().plus(vision.withRockFaces(seen)));
+            fog = fog.withExplored(fog.explored().plus(vision.withRims(seen)));
         }
         fog = fog.rememberingDoors(encounter.layout(), seen);
         return fog.equals(encounter.fog()) ? encounter : encounter.withFog(fog);

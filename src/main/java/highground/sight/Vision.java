@@ -1,5 +1,7 @@
 package highground.sight;
 
+import highground.board.Tile;
+
 import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Terrain;
@@ -87,28 +89,32 @@ public final class Vision {
     }
 
     /**
-     * Adds the solid cells that face the seen ground. Along a rock passage each one hides the middle of the next, yet
-     * whoever sees the floor sees the rock beside it.
+     * Adds the solid cells and pits that border the seen ground. Along a rock passage each cell hides the middle of the
+     * next, and a deep pit hides its floor, yet whoever sees the ground sees where it ends.
      */
-    public CellSet withRockFaces(CellSet seen) {
+    public CellSet withRims(CellSet seen) {
         Board board = layout.board();
         return CellSet.where(
                 seen.block().grown(1).within(board.block()),
                 (x, y) -> seen.contains(x, y)
-                        || (board.tile(x, y).terrain() == Terrain.SOLID
+                        || (endsTheGround(board.tile(x, y))
                                 && (faces(seen, x, y, x - 1, y)
                                         || faces(seen, x, y, x + 1, y)
                                         || faces(seen, x, y, x, y - 1)
                                         || faces(seen, x, y, x, y + 1))));
     }
 
-    private boolean faces(CellSet seen, int rockX, int rockY, int x, int y) {
-        if (!seen.contains(x, y) || layout.board().tile(x, y).terrain() == Terrain.SOLID) {
+    private static boolean endsTheGround(Tile tile) {
+        return tile.terrain() == Terrain.SOLID || tile.terrain() == Terrain.PIT;
+    }
+
+    private boolean faces(CellSet seen, int rimX, int rimY, int x, int y) {
+        if (!seen.contains(x, y) || endsTheGround(layout.board().tile(x, y))) {
             return false;
         }
-        for (Wall wall : walls.around(Math.max(x, rockX), Math.max(y, rockY))) {
+        for (Wall wall : walls.around(Math.max(x, rimX), Math.max(y, rimY))) {
             if (layout.stopsSight(wall)
-                    && wall.line().touches(Segment.between(new Cell(x, y), new Cell(rockX, rockY)))) {
+                    && wall.line().touches(Segment.between(new Cell(x, y), new Cell(rimX, rimY)))) {
                 return false;
             }
         }

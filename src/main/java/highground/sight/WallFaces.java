@@ -39,7 +39,7 @@ public final class WallFaces {
             return List.of();
         }
         List<Face> faces = new ArrayList<>();
-        for (Cell square : around.cells()) {
+        for (Cell square : around.within(board.block()).cells()) {
             if (square.equals(cell) || touchesAny(Segment.between(cell, square), screens)) {
                 boolean diagonal = square.x() != cell.x() && square.y() != cell.y();
                 for (Wall wall : near) {

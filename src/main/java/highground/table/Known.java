@@ -122,7 +122,7 @@ public final class Known {
             case NONE -> Optional.empty();
             case BRUSH -> Optional.of(new FogView(explored, explored));
             case SIGHT -> {
-                CellSet seen = encounter.arena().vision().withRockFaces(new PartySight(encounter).cells());
+                CellSet seen = encounter.arena().vision().withRims(new PartySight(encounter).cells());
                 CellSet inSight = CellSet.where(seen.block(), (x, y) -> seen.contains(x, y) && explored.contains(x, y));
                 yield Optional.of(new FogView(explored, inSight));
             }

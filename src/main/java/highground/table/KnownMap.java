@@ -1,5 +1,7 @@
 package highground.table;
 
+import java.util.ArrayList;
+
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
@@ -67,13 +69,30 @@ final class KnownMap {
             return arena;
         }
         Arena earlier = arena;
-        for (Segment door : Fog.doorsUnlike(known.doors(), next.doors())) {
+        for (Segment door : doorsUnlike(known, next)) {
             changed = changed.union(door.block());
         }
-        // A door that is found opens no step by itself, so only the fog's edge and the doors' states matter.
+        // Other walls come and go only beside the cells that changed.
         arena = afresh ? new Arena(next, truth.house()) : earlier.patched(next, changed.grown(1));
         arena.inheritVision(earlier);
         return arena;
+    }
+
+    /** The doors that stand differently in the two, or that only one of them has. */
+    private static List<Segment> doorsUnlike(Layout one, Layout other) {
+        Set<Segment> theirs = doorsOf(other);
+        List<Segment> unlike = new ArrayList<>(Fog.doorsUnlike(one.doors(), other.doors()));
+        for (Segment door : doorsOf(one)) {
+            if (!theirs.remove(door)) {
+                unlike.add(door);
+            }
+        }
+        unlike.addAll(theirs);
+        return unlike;
+    }
+
+    private static Set<Segment> doorsOf(Layout layout) {
+        return layout.board().walls().stream().filter(Wall::isDoor).map(Wall::line).collect(Collectors.toCollection(HashSet::new));
     }
 
     private static Optional<CellSet> exploredIn(Encounter truth) {

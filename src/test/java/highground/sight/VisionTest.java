@@ -84,6 +84,14 @@ class VisionTest {
         Layout layout = Layout.of(
                 Board.of(12, 5, (x, y) -> Tile.of(Material.STONE).withTerrain(y == 2 ? Terrain.OPEN : Terrain.SOLID)));
         Vision vision = new Vision(layout, HEAD);
-        assertEquals(CellSet.of(new Block(0, 1, 12, 3)), vision.withRockFaces(area(layout, standing(layout, 0, 2))));
+        assertEquals(CellSet.of(new Block(0, 1, 12, 3)), vision.withRims(area(layout, standing(layout, 0, 2))));
+    }
+
+    @Test
+    void soDoesTheRimOfAChasm() {
+        Tile chasm = Tile.of(Material.STONE).withTerrain(Terrain.PIT).withGround(-40);
+        Layout layout = Layout.of(Board.of(10, 1, (x, _) -> x < 6 ? Tile.of(Material.STONE) : chasm));
+        Vision vision = new Vision(layout, HEAD);
+        assertEquals(CellSet.of(new Block(0, 0, 7, 1)), vision.withRims(area(layout, standing(layout, 0, 0))));
     }
 }

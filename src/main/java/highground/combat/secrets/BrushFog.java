@@ -23,7 +23,7 @@ public record BrushFog(CellSet cells, boolean reveal) implements Command {
                 : fog.withExplored(fog.explored().minus(onMap));
         Refusal.unless(!next.equals(fog), reveal ? "That is already revealed." : "That is already covered.");
         if (!reveal && fog.mode() == Fog.Mode.SIGHT) {
-            CellSet inSight = encounter.arena().vision().withRockFaces(new PartySight(encounter).cells());
+            CellSet inSight = encounter.arena().vision().withRims(new PartySight(encounter).cells());
             Refusal.unless(
                     !fog.explored().minus(next.explored()).minus(inSight).isEmpty(),
                     "The party sees that now, so it cannot be covered.");

@@ -6,6 +6,7 @@ import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.figure.HandBar;
+import highground.ui.tablet.fog.FogPanel;
 import highground.ui.tablet.log.LogPanel;
 import highground.ui.tablet.roster.RosterPanel;
 import highground.ui.tablet.tools.ToolsBar;
@@ -107,7 +108,7 @@ final class MapFrame {
 
     @FXML
     void openFog() {
-        // PENDING FogPanel.show(tablet);
+        FogPanel.show(tablet);
     }
 
     @FXML

@@ -1,0 +1,143 @@
+package highground.ui.tablet.fog;
+
+import highground.combat.Fog;
+import highground.combat.secrets.BrushFog;
+import highground.combat.secrets.ResetFog;
+import highground.combat.secrets.SetFogMode;
+import highground.geometry.Block;
+import highground.geometry.CellSet;
+import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.desk.Parts;
+import highground.view.Viewer;
+import java.util.List;
+import javafx.event.ActionEvent;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The GM's panel for the kind of fog, its brushes, and the secrets that wait on the map. */
+public final class FogPanel implements Panel {
+    private static final int PAGE = 20;
+
+    private final Desk desk;
+    private final Parent root;
+    private int listed = PAGE;
+
+    @FXML private ToggleButton none;
+    @FXML private ToggleButton brush;
+    @FXML private ToggleButton sight;
+    @FXML private Label meaning;
+    @FXML private VBox brushes;
+    @FXML private VBox secrets;
+
+    private FogPanel(Desk desk) {
+        this.desk = desk;
+        root = Layouts.load(this);
+    }
+
+    public static void show(Desk desk) {
+        if (desk.viewer() == Viewer.GM) {
+            desk.openPanel(new FogPanel(desk));
+        }
+    }
+
+    @Override
+    public String title() {
+        return "Fog and secrets";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public boolean staysDuringPlay() {
+        return true;
+    }
+
+    @Override
+    public void refresh() {
+        Fog.Mode mode = desk.encounter().fog().mode();
+        none.setSelected(mode == Fog.Mode.NONE);
+        brush.setSelected(mode == Fog.Mode.BRUSH);
+        sight.setSelected(mode == Fog.Mode.SIGHT);
+        meaning.setText(
+                switch (mode) {
+                    case NONE -> "The players see the whole map.";
+                    case BRUSH -> "The players see only what you reveal.";
+                    case SIGHT -> "The players see what the party sees. What it saw before stays, dimmed.";
+                });
+        Layouts.show(brushes, mode != Fog.Mode.NONE);
+        listSecrets();
+    }
+
+    private void listSecrets() {
+        List<Secret> all = Secret.allIn(desk.encounter());
+        secrets.getChildren().setAll(all.stream().limit(listed).map(this::row).toList());
+        if (all.isEmpty()) {
+            secrets.getChildren().add(Parts.label("Hidden figures, secret doors and hidden landmarks are listed here. This map has none left.", "dim"));
+        } else if (all.size() > listed) {
+            secrets.getChildren().add(Parts.wide(Parts.button("More", "mdi2c-chevron-down", () -> {
+                listed += PAGE;
+                listSecrets();
+            })));
+        }
+    }
+
+    private Node row(Secret secret) {
+        VBox words = new VBox(1, Parts.label(secret.name(), "strong"), Parts.label(secret.note(), "dim"));
+        words.setAlignment(Pos.CENTER_LEFT);
+        Button find = Parts.iconButton("Find " + secret.name(), "mdi2c-crosshairs-gps", () -> {
+            desk.map().camera().bringIntoView(Block.square(secret.at().cell(), 1));
+            // The tablet's own map, so that the TV shows nothing.
+            desk.map().ping(secret.at());
+        });
+        Button show = Parts.button("Reveal", "", () -> desk.send(secret.reveal()));
+        show.setAccessibleText("Reveal " + secret.name());
+        // A long note wraps, and leaves the buttons their width.
+        words.setPrefWidth(100);
+        HBox row = new HBox(8, Parts.icon(secret.icon()), Parts.wide(words), find, show);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    @FXML
+    void chooseMode(ActionEvent tap) {
+        Fog.Mode mode = Fog.Mode.valueOf((String) ((Node) tap.getSource()).getUserData());
+        if (mode != desk.encounter().fog().mode()) {
+            desk.send(new SetFogMode(mode));
+        }
+        refresh();
+    }
+
+    @FXML
+    void brushAway() {
+        FogBar.show(desk, true);
+    }
+
+    @FXML
+    void brushBack() {
+        FogBar.show(desk, false);
+    }
+
+    @FXML
+    void revealAll() {
+        desk.send(new BrushFog(CellSet.of(desk.encounter().board().block()), true));
+    }
+
+    @FXML
+    void reset() {
+        desk.send(new ResetFog());
+    }
+}

@@ -1,0 +1,77 @@
+package highground.ui.tablet.fog;
+
+import highground.board.Doors;
+import highground.board.Landmark;
+import highground.board.Wall;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Side;
+import highground.combat.commands.HideFigures;
+import highground.combat.secrets.RevealDoor;
+import highground.combat.secrets.RevealLandmark;
+import highground.geometry.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Something on the map that the players have not been shown, with the command that shows it. */
+record Secret(String name, String note, String icon, Point at, Command reveal) {
+    static List<Secret> allIn(Encounter encounter) {
+        List<Secret> secrets = new ArrayList<>();
+        List<Figure> hidden = encounter.figures().stream().filter(Figure::hidden).toList();
+        Map<String, List<Figure>> groups = hidden.stream()
+                .filter(figure -> !figure.group().isEmpty())
+                .collect(Collectors.groupingBy(Figure::group, LinkedHashMap::new, Collectors.toList()));
+        groups.forEach((group, members) -> {
+            if (members.size() > 1) {
+                secrets.add(figures(group + " ×" + members.size(), "Hidden group", "mdi2a-account-group-outline", members));
+            }
+        });
+        hidden.forEach(figure -> secrets.add(figures(figure.name(), "Hidden figure", "mdi2i-incognito", List.of(figure))));
+        Doors doors = encounter.layout().doors();
+        int number = 0;
+        for (Wall wall : encounter.board().walls()) {
+            if (wall.kind() == Wall.Kind.SECRET) {
+                number++;
+                if (!doors.revealed().contains(wall.line())) {
+                    Point at = wall.line().at(0.5);
+                    secrets.add(new Secret(
+                            "Secret door " + number, whereIs(encounter, at), "mdi2d-door", at, new RevealDoor(wall.line(), true)));
+                }
+            }
+        }
+        for (Landmark landmark : encounter.landmarks()) {
+            if (landmark.hidden()) {
+                secrets.add(new Secret(
+                        landmark.name(),
+                        landmark.note().isEmpty() ? "Hidden landmark" : landmark.note(),
+                        "mdi2m-map-marker-question-outline",
+                        landmark.at().center(),
+                        new RevealLandmark(landmark, true)));
+            }
+        }
+        return secrets;
+    }
+
+    private static Secret figures(String name, String note, String icon, List<Figure> figures) {
+        return new Secret(
+                name,
+                note,
+                icon,
+                figures.getFirst().block().center(),
+                new HideFigures(figures.stream().map(Figure::id).toList(), false));
+    }
+
+    /** Doors have no names, so one is told by the hero nearest to it. */
+    private static String whereIs(Encounter encounter, Point at) {
+        return encounter.figures().stream()
+                .filter(figure -> figure.side().equals(Side.PARTY))
+                .min(Comparator.comparingDouble(hero -> hero.block().center().distanceTo(at)))
+                .map(hero -> encounter.board().cellWidth().times(hero.block().center().distanceTo(at)) + " from " + hero.name())
+                .orElse("Looks like a wall");
+    }
+}

@@ -1,0 +1,84 @@
+package highground.ui.tablet.fog;
+
+import highground.board.Board;
+import highground.board.Landmark;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.board.Wall;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Profile;
+import highground.combat.Side;
+import highground.forms.Values;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Segment;
+import highground.rules.cinematic.Cinematic;
+import highground.view.Viewer;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.ui.tablet.TabletRig;
+class FogPanelTest extends TabletRig {
+    private static final Segment DOOR = Segment.of(4, 2, 4, 3);
+
+    @BeforeEach
+    void openThePanel() throws Exception {
+        List<Wall> walls = List.of(
+                new Wall(Segment.of(4, 0, 4, 2), Wall.Kind.WALL),
+                new Wall(DOOR, Wall.Kind.SECRET),
+                new Wall(Segment.of(4, 3, 4, 10), Wall.Kind.WALL));
+        launch(Encounter.on("Cellar", new Cinematic(), Layout.of(Board.blank(20, 10, Material.STONE).withWalls(walls)))
+                .withFigures(List.of(
+                        Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), new Cell(1, 2)),
+                        Figure.of("ghoul", Profile.of("Ghoul", Side.FOES, Values.NONE), new Cell(2, 6)).withHidden(true)))
+                .withLandmarks(List.of(new Landmark("Loose flagstone", new Cell(3, 8), true, "Coins lie under it"))));
+        run(() -> FogPanel.show(tablet));
+    }
+
+    private Encounter known() {
+        return ask(() -> tablet.table().seenBy(Viewer.PLAYERS));
+    }
+
+    @Test
+    void aRectangleRevealsOnTheDropAndABrushCoversAgain() {
+        tap("By brush");
+tap("Brush away");
+        pull(at(new Cell(5, 1)), at(new Cell(8, 3)));
+        assertEquals(CellSet.NONE, now().fog().explored());
+        lift();
+        assertEquals(CellSet.of(new Block(5, 1, 4, 3)), now().fog().explored());
+        tap("Cover");
+        tap("Fine brush");
+        drag(at(new Cell(4, 3)), at(new Cell(10, 3)));
+        assertEquals(CellSet.of(new Block(5, 1, 4, 2)), now().fog().explored());
+        tap("Done");
+run(() -> FogPanel.show(tablet));
+tap("Reset fog");
+        assertEquals(CellSet.NONE, now().fog().explored());
+    }
+
+    @Test
+    void thePartysSightLiftsTheFogAtOnceAndTokensStillMove() {
+        tap("Party’s sight");
+        assertEquals(CellSet.of(new Block(0, 0, 4, 10)), now().fog().explored());
+        drag(at("ana"), at(new Cell(2, 4)));
+        assertEquals(new Cell(2, 4), now().figure("ana").at());
+    }
+
+    @Test
+    void eachSecretIsRevealedWithATap() {
+        assertShows("Coins lie under it");
+        tap("Reveal Ghoul");
+        assertTrue(known().find("ghoul").isPresent());
+        tap("Reveal Secret door 1");
+        assertTrue(known().board().walls().contains(new Wall(DOOR, Wall.Kind.DOOR)));
+        tap("Reveal Loose flagstone");
+        assertEquals(1, known().landmarks().size());
+        assertShows("This map has none left");
+    }
+}
