@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import javafx.scene.image.PixelBuffer;
+
 import highground.board.Board;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -8,6 +10,7 @@ import highground.ui.map.ground.Patch;
 import highground.ui.map.ground.Scenery;
 import highground.view.MapView;
 import highground.view.Viewer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,7 +42,9 @@ final class GroundLayer implements MapLayer {
     private static final int SIDE = 256;
     private static final Duration ZOOM_REST = Duration.millis(140);
 
-    private final Group node = Outlines.sheet();
+    private final Group squares = Outlines.sheet();
+private final RoughGround rough = new RoughGround();
+private final Group node = Outlines.sheet(rough.node(), squares);
     private final Affine camera = new Affine();
     private final Map<Patch, ImageView> baked = new HashMap<>();
     private final Set<Patch> stale = new HashSet<>();
@@ -54,7 +59,7 @@ final class GroundLayer implements MapLayer {
 
     GroundLayer(Consumer<Throwable> onFailure) {
         this.onFailure = onFailure;
-        node.getTransforms().add(camera);
+        squares.getTransforms().add(camera);
         zoomRest.setOnFinished(_ -> refresh());
     }
 
@@ -95,6 +100,9 @@ final class GroundLayer implements MapLayer {
         place();
         if (zoomed && !baked.isEmpty() && isOnScreen()) {
             zoomRest.playFromStart();
+            if (scenery != null && scale() < bakedScale) {
+                rough.cover(scenery);
+            }
         } else {
             refresh();
         }
@@ -120,7 +128,8 @@ final class GroundLayer implements MapLayer {
     }
 
     private void place() {
-        double stretch = viewport.cellPixels() / bakedScale;
+        rough.look(viewport);
+double stretch = viewport.cellPixels() / bakedScale;
         camera.setToTransform(stretch, 0, viewport.left(), 0, stretch, viewport.top());
     }
 
@@ -169,7 +178,7 @@ final class GroundLayer implements MapLayer {
         });
     }
 
-    /** The squares on the screen, and so many rings round it. One more on each side of the map holds its outer walls. */
+    /** The squares on the screen, and so many rings round it. Walls and trees hang a little over the map's edge. */
     private Block squares(Scenery now, int rings) {
         double overhang = 0.3;
         Board board = now.layout().board();
@@ -193,12 +202,11 @@ final class GroundLayer implements MapLayer {
     }
 
     private static Map<Patch, Image> bake(Scenery now, List<Patch> patches) {
-        return patches.parallelStream().collect(Collectors.toMap(patch -> patch, patch -> {
-            WritableImage image = new WritableImage(SIDE, SIDE);
-            image.getPixelWriter()
-                    .setPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbPreInstance(), now.paint(patch), 0, SIDE);
-            return image;
-        }));
+        return patches.parallelStream().collect(Collectors.toMap(patch -> patch, patch -> bake(now, patch)));
+    }
+
+    static Image bake(Scenery now, Patch patch) {
+        return new WritableImage(new PixelBuffer<>(patch.width(), patch.height(), IntBuffer.wrap(now.paint(patch)), PixelFormat.getIntArgbPreInstance()));
     }
 
     private void install(double scale, Map<Patch, Image> images) {
@@ -213,10 +221,11 @@ final class GroundLayer implements MapLayer {
         });
         Scenery now = scenery;
         if (now != null && scale == scale()) {
+rough.clear();
             Block kept = squares(now, 2);
             for (Patch patch : List.copyOf(baked.keySet())) {
                 if (!kept.contains(patch.x() / SIDE, patch.y() / SIDE)) {
-                    node.getChildren().remove(baked.remove(patch));
+                    squares.getChildren().remove(baked.remove(patch));
                     stale.remove(patch);
                 }
             }
@@ -228,7 +237,7 @@ final class GroundLayer implements MapLayer {
         view.setX(patch.x());
         view.setY(patch.y());
         view.setSmooth(false);
-        node.getChildren().add(view);
+        squares.getChildren().add(view);
         return view;
     }
 
@@ -243,6 +252,7 @@ final class GroundLayer implements MapLayer {
     private void clear() {
         baked.clear();
         stale.clear();
-        node.getChildren().clear();
+        squares.getChildren().clear();
+rough.clear();
     }
 }

@@ -48,8 +48,8 @@ abstract class Overlay implements MapLayer {
     }
 
     final <N extends Node> N placed(N node, Point at) {
-        node.setTranslateX(pixels(at.x()));
-        node.setTranslateY(pixels(at.y()));
+        node.setTranslateX(Math.rint(pixels(at.x())));
+node.setTranslateY(Math.rint(pixels(at.y())));
         return node;
     }
 }

@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import java.util.stream.Stream;
+
 import highground.board.Board;
 import highground.board.Prop;
 import highground.geometry.Block;
@@ -41,7 +43,12 @@ record ReachOutline(
     /** A crate, a figure or the map's edge is plainly in the way, and needs no line. */
     boolean shows(int x, int y, Facing side) {
         Cell outside = new Cell(x + side.dx(), y + side.dy());
-        return (slower == null || !slower.holds(x, y)) && board.contains(outside) && !isPlainlyTaken(outside);
+        return (slower == null || !slower.holds(x, y)) && board.contains(outside) && !isIsland(outside);
+    }
+
+    /** One that lies on the gait's limit keeps its line, or the outline would fall to pieces among trees. */
+    private boolean isIsland(Cell cell) {
+        return isPlainlyTaken(cell) && Stream.of(Facing.values()).map(cell::step).allMatch(next -> !board.contains(next) || holds(next.x(), next.y()) || isPlainlyTaken(next));
     }
 
     private boolean isPlainlyTaken(Cell cell) {
