@@ -1,10 +1,9 @@
 package highground.sight;
 
-import highground.board.Tile;
-
 import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Terrain;
+import highground.board.Tile;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -113,8 +112,7 @@ public final class Vision {
             return false;
         }
         for (Wall wall : walls.around(Math.max(x, rimX), Math.max(y, rimY))) {
-            if (layout.stopsSight(wall)
-                    && wall.line().touches(Segment.between(new Cell(x, y), new Cell(rimX, rimY)))) {
+            if (layout.stopsSight(wall) && wall.line().touches(Segment.between(new Cell(x, y), new Cell(rimX, rimY)))) {
                 return false;
             }
         }

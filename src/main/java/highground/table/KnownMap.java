@@ -1,7 +1,5 @@
 package highground.table;
 
-import java.util.ArrayList;
-
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
@@ -12,6 +10,7 @@ import highground.combat.Fog;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -92,7 +91,10 @@ final class KnownMap {
     }
 
     private static Set<Segment> doorsOf(Layout layout) {
-        return layout.board().walls().stream().filter(Wall::isDoor).map(Wall::line).collect(Collectors.toCollection(HashSet::new));
+        return layout.board().walls().stream()
+                .filter(Wall::isDoor)
+                .map(Wall::line)
+                .collect(Collectors.toCollection(HashSet::new));
     }
 
     private static Optional<CellSet> exploredIn(Encounter truth) {

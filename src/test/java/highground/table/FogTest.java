@@ -1,6 +1,9 @@
 package highground.table;
 
-import highground.rules.cinematic.Cinematic;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Board;
 import highground.board.Doors;
@@ -34,6 +37,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
+import highground.rules.cinematic.Cinematic;
 import highground.view.FogView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -41,10 +45,6 @@ import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 /** A corridor with a door halfway, and a side room that can only be seen from the cells in front of its opening. */
 class FogTest {
@@ -63,7 +63,10 @@ class FogTest {
                 new Wall(Segment.of(2, 1, 5, 1), Wall.Kind.WALL),
                 new Wall(Segment.of(6, 1, 16, 1), Wall.Kind.WALL),
                 new Wall(DOOR, Wall.Kind.DOOR));
-        Encounter encounter = Encounter.on("Corridor", new Cinematic(), Layout.of(Board.blank(16, 6, Material.STONE).withWalls(walls)))
+        Encounter encounter = Encounter.on(
+                        "Corridor",
+                        new Cinematic(),
+                        Layout.of(Board.blank(16, 6, Material.STONE).withWalls(walls)))
                 .withFigures(List.of(
                         Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), new Cell(0, 0)),
                         Figure.of("goon", Profile.of("Goon", Side.FOES, Values.NONE), new Cell(13, 0))))
@@ -137,7 +140,7 @@ class FogTest {
                 List.of(
                         new Wall(Segment.of(0, 1, 5, 1), Wall.Kind.WALL),
                         // Past the door, its far side shows through the opening.
- new Wall(Segment.of(6, 1, 12, 1), Wall.Kind.WALL),
+                        new Wall(Segment.of(6, 1, 12, 1), Wall.Kind.WALL),
                         new Wall(DOOR, Wall.Kind.DOOR)),
                 known().board().walls());
     }
@@ -181,7 +184,8 @@ class FogTest {
                 .withDetail("Goon’s rifle")
                 .withFlash("−6")));
         assertEquals(
-                List.of(new LogLine(LogLine.Tone.HIT, "Something unseen hits Ana", "", List.of("ana"), List.of(), "−6")),
+                List.of(new LogLine(
+                        LogLine.Tone.HIT, "Something unseen hits Ana", "", List.of("ana"), List.of(), "−6")),
                 table.log(PLAYERS));
     }
 
@@ -195,7 +199,8 @@ class FogTest {
 
     @Test
     void someoneWhoIsDownHidesBehindALowWall() {
-        Board board = Board.blank(8, 1, Material.STONE).withWalls(List.of(new Wall(Segment.of(6, 0, 6, 1), Wall.Kind.LOW)));
+        Board board =
+                Board.blank(8, 1, Material.STONE).withWalls(List.of(new Wall(Segment.of(6, 0, 6, 1), Wall.Kind.LOW)));
         Figure goon = table.truth().figure("goon").withAt(new Cell(6, 0));
         Encounter scene = table.truth().withLayout(Layout.of(board));
         assertTrue(new PartySight(scene).sees(goon));

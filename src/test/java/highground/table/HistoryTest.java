@@ -1,23 +1,30 @@
 package highground.table;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import highground.combat.Encounter;
 import highground.forms.Refusal;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 class HistoryTest {
-    private static final Encounter ANY = new Encounter("", null, null, List.of(), null, null, Optional.empty(), List.of(), List.of(), null);
+    private static final Encounter ANY =
+            new Encounter("", null, null, List.of(), null, null, Optional.empty(), List.of(), List.of(), null);
 
     @Test
     void aNewStepDropsWhatCouldHaveBeenRedone() {
-        var history = History.of(ANY).then(ANY.withName("a"), List.of(), false).undone().then(ANY.withName("b"), List.of(), false);
+        var history = History.of(ANY)
+                .then(ANY.withName("a"), List.of(), false)
+                .undone()
+                .then(ANY.withName("b"), List.of(), false);
 
         assertFalse(history.canRedo());
-        assertEquals(List.of("", "b"), history.steps().stream().map(step -> step.encounter().name()).toList());
+        assertEquals(
+                List.of("", "b"),
+                history.steps().stream().map(step -> step.encounter().name()).toList());
     }
 
     @Test

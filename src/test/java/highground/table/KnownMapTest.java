@@ -1,5 +1,8 @@
 package highground.table;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
@@ -39,12 +42,10 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
 
-import net.jqwik.api.Property;
 /** The players' map on any geometry: it holds what they need, nothing else, and does not depend on how it came about. */
 class KnownMapTest {
     private static final int COLUMNS = 20;
@@ -52,7 +53,10 @@ class KnownMapTest {
 
     private static Encounter scene(Random random) {
         Layout layout = RandomLayouts.of(random, COLUMNS, ROWS);
-        Figure hero = Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), Twins.cell(random, layout.board().block()));
+        Figure hero = Figure.of(
+                "ana",
+                Profile.of("Ana", Side.PARTY, Values.NONE),
+                Twins.cell(random, layout.board().block()));
         Encounter bare = Encounter.on("Ruin", Twins.GAMES.getFirst(), layout).withFigures(List.of(hero));
         return after(bare, new SetFogMode(Fog.Mode.SIGHT));
     }
@@ -64,16 +68,23 @@ class KnownMapTest {
     private static Command anyCommand(Encounter encounter, Random random) {
         Block map = encounter.board().block();
         Block some = Block.spanning(Twins.cell(random, map), Twins.cell(random, map));
-        List<Wall> doors = encounter.board().walls().stream().filter(Wall::isDoor).toList();
-        Segment door = doors.isEmpty() ? Twins.HALL_DOOR : doors.get(random.nextInt(doors.size())).line();
+        List<Wall> doors =
+                encounter.board().walls().stream().filter(Wall::isDoor).toList();
+        Segment door = doors.isEmpty()
+                ? Twins.HALL_DOOR
+                : doors.get(random.nextInt(doors.size())).line();
         return switch (random.nextInt(10)) {
             case 0 -> new BrushFog(CellSet.of(some), random.nextBoolean());
             case 1 -> new SetFogMode(RandomLayouts.pick(random, Fog.Mode.values()));
             case 2, 3 -> new SetDoor(door, RandomLayouts.pick(random, Doors.State.values()), true);
             case 4 -> new RevealDoor(door, random.nextBoolean());
-            case 5 -> play -> play.set(encounter.withLayout(new Layout(
-                    encounter.board().withTiles(some, (_, _) -> Tile.of(Material.SAND).withGround(5)),
-                    encounter.layout().doors())));
+            case 5 ->
+                play -> play.set(encounter.withLayout(new Layout(
+                        encounter
+                                .board()
+                                .withTiles(
+                                        some, (_, _) -> Tile.of(Material.SAND).withGround(5)),
+                        encounter.layout().doors())));
             case 6 -> new ResetFog();
             default -> new Move("ana", Twins.cell(random, map));
         };
@@ -113,7 +124,10 @@ class KnownMapTest {
         for (Cell cell : inSight.cells()) {
             for (Facing way : List.of(Facing.N, Facing.E, Facing.S, Facing.W)) {
                 Segment step = Segment.between(cell, cell.step(way));
-                boolean onlyOne = truth.board().walls().stream().filter(wall -> wall.line().touches(step)).count() <= 1;
+                boolean onlyOne = truth.board().walls().stream()
+                                .filter(wall -> wall.line().touches(step))
+                                .count()
+                        <= 1;
                 if (inSight.contains(cell.step(way)) && (onlyOne || !curtains)) {
                     assertEquals(
                             truth.arena().steps(1).cost(cell, way, true),
@@ -130,8 +144,11 @@ class KnownMapTest {
         Encounter one = after(scene(random), new SetFogMode(Fog.Mode.BRUSH));
         CellSet explored = one.fog().explored();
         Board other = RandomLayouts.of(random, COLUMNS, ROWS).board();
-        Predicate<Wall> far = wall -> explored.cells().stream().allMatch(cell -> wall.line().distanceTo(cell.center()) > 2.2);
-        List<Wall> walls = Stream.concat(other.walls().stream().filter(far), one.board().walls().reversed().stream().filter(far.negate()))
+        Predicate<Wall> far =
+                wall -> explored.cells().stream().allMatch(cell -> wall.line().distanceTo(cell.center()) > 2.2);
+        List<Wall> walls = Stream.concat(
+                        other.walls().stream().filter(far),
+                        one.board().walls().reversed().stream().filter(far.negate()))
                 .toList();
         Board changed = one.board()
                 .withTiles(other.block(), (x, y) -> (explored.contains(x, y) ? one.board() : other).tile(x, y))
@@ -147,6 +164,8 @@ class KnownMapTest {
                 .withFigures(List.of(Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), new Cell(0, 1))))
                 .withFog(new Fog(Fog.Mode.BRUSH, CellSet.of(new Block(0, 0, 3, 3)), Doors.CLOSED));
         Encounter known = Known.encounter(truth);
-        assertEquals(Meters.of(15), new Ways(known, known.figure("ana")).routeTo(new Cell(10, 1)).cost());
+        assertEquals(
+                Meters.of(15),
+                new Ways(known, known.figure("ana")).routeTo(new Cell(10, 1)).cost());
     }
 }

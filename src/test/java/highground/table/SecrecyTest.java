@@ -1,8 +1,8 @@
 package highground.table;
 
-import highground.view.DragView;
-
-import highground.view.StripView;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import highground.board.Doors;
 import highground.board.Wall;
@@ -25,7 +25,9 @@ import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Segment;
 import highground.sight.RandomLayouts;
+import highground.view.DragView;
 import highground.view.ScreenView;
+import highground.view.StripView;
 import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,12 +35,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
-import net.jqwik.api.ShrinkingMode;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertInstanceOf;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
-
 import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+
 /** Two encounters that differ only in secrets give the players the same of everything, command after command. */
 class SecrecyTest {
     private static final Viewer PLAYERS = Viewer.PLAYERS;
@@ -73,7 +72,8 @@ class SecrecyTest {
 
     /** Walking into something is a fair way to learn of it. */
     private static boolean metASecret(Table table) {
-        return table.history().step().events().stream().anyMatch(event -> event.flash().equals(Venture.STOPPED));
+        return table.history().step().events().stream()
+                .anyMatch(event -> event.flash().equals(Venture.STOPPED));
     }
 
     private static void assertAlike(Map<String, Object> one, Map<String, Object> other, String story) {
@@ -106,7 +106,7 @@ class SecrecyTest {
         SharedDrag foe = new SharedDrag(table, "brute", Viewer.GM, true);
         foe.moveTo(List.of(), Twins.cell(random, Twins.HALL));
         shown.put("a foe in the GM's hand", foe.live(PLAYERS).drag().map(DragView::route));
-shown.put("its reach", foe.live(PLAYERS).reach());
+        shown.put("its reach", foe.live(PLAYERS).reach());
         for (Figure target : known.figures()) {
             rules.card(known, Cards.attack(hero, target.id())).ifPresent(card -> {
                 shown.put("aim at " + target.id(), Cards.live(known, card, PLAYERS));
@@ -121,13 +121,28 @@ shown.put("its reach", foe.live(PLAYERS).reach());
         String hero = Twins.HEROES.get(random.nextInt(2));
         Encounter known = table.seenBy(PLAYERS);
         return switch (random.nextInt(11)) {
-            case 0, 1, 2 -> drop(table, known.rules().order(known).turn().filter(Twins.HEROES::contains).orElse(hero), random);
-            case 3 -> "door: " + answer(table.send(
-                    new SetDoor(Twins.HALL_DOOR, random.nextBoolean() ? Doors.State.OPEN : Doors.State.CLOSED, false), PLAYERS));
+            case 0, 1, 2 ->
+                drop(
+                        table,
+                        known.rules()
+                                .order(known)
+                                .turn()
+                                .filter(Twins.HEROES::contains)
+                                .orElse(hero),
+                        random);
+            case 3 ->
+                "door: "
+                        + answer(table.send(
+                                new SetDoor(
+                                        Twins.HALL_DOOR,
+                                        random.nextBoolean() ? Doors.State.OPEN : Doors.State.CLOSED,
+                                        false),
+                                PLAYERS));
             case 4 -> "attack on a lurker: " + answer(table.send(new Act(Cards.attack(hero, "lurker1")), PLAYERS));
             case 5 -> "undo: " + (table.canUndo(PLAYERS) ? table.undo(PLAYERS) : Refusal.of(() -> table.undo(PLAYERS)));
             case 6 -> behindTheScreen(table, secret);
-            case 7 -> "secret door: " + answer(table.send(new SetDoor(aSecretDoor(table), Doors.State.OPEN, false), PLAYERS));
+            case 7 ->
+                "secret door: " + answer(table.send(new SetDoor(aSecretDoor(table), Doors.State.OPEN, false), PLAYERS));
             case 8 -> scratch(table);
             default -> moveTheFightOn(table);
         };
@@ -143,7 +158,10 @@ shown.put("its reach", foe.live(PLAYERS).reach());
     /** One point of harm is a different share of each twin's life, but in the same band. */
     private static String scratch(Table table) {
         Encounter truth = table.truth();
-        Action harm = Action.of(Action.HARM, "").with(Action.TARGETS, List.of("brute")).with("amount", 1).with("boxes", 1);
+        Action harm = Action.of(Action.HARM, "")
+                .with(Action.TARGETS, List.of("brute"))
+                .with("amount", 1)
+                .with("boxes", 1);
         boolean unhurt = truth.rules().standing(truth, truth.figure("brute")).life() == 1;
         return "scratch: " + (unhurt ? answer(table.send(new Act(harm), Viewer.GM)) : "");
     }
@@ -164,7 +182,8 @@ shown.put("its reach", foe.live(PLAYERS).reach());
         truth.board().walls().stream()
                 .filter(wall -> wall.kind() == Wall.Kind.DOOR && !wall.line().equals(Twins.HALL_DOOR))
                 .filter(_ -> truth.fog().mode() != Fog.Mode.NONE)
-                .forEach(door -> commands.add(new SetDoor(door.line(), RandomLayouts.pick(secret, Doors.State.values()), true)));
+                .forEach(door ->
+                        commands.add(new SetDoor(door.line(), RandomLayouts.pick(secret, Doors.State.values()), true)));
         assertEquals("accepted", answer(table.send(new Together(commands), Viewer.GM)));
         table.send(new Place("lurker0", Twins.cell(secret, Twins.EAST)), Viewer.GM);
         return "the GM's business";
@@ -184,12 +203,17 @@ shown.put("its reach", foe.live(PLAYERS).reach());
         for (int i = 0; i < 8 && unseenHasTheTurn(table); i++) {
             table.send(new Act(Action.of(Action.END_TURN, "")), Viewer.GM);
         }
- assertEquals(table.screen(PLAYERS).strip(), meanwhile, "the strip during an unseen turn");
+        assertEquals(table.screen(PLAYERS).strip(), meanwhile, "the strip during an unseen turn");
         return order.fighting() ? "next turn" : "start";
     }
 
     private static boolean unseenHasTheTurn(Table table) {
-        return table.truth().rules().order(table.truth()).turn().filter(id -> id.startsWith("lurker")).isPresent();
+        return table.truth()
+                .rules()
+                .order(table.truth())
+                .turn()
+                .filter(id -> id.startsWith("lurker"))
+                .isPresent();
     }
 
     private static String answer(Outcome outcome) {

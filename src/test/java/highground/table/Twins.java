@@ -1,8 +1,5 @@
 package highground.table;
 
-import highground.rules.cinematic.Cinematic;
-import highground.rules.countdown.Countdown;
-
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Landmark;
@@ -28,6 +25,8 @@ import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
 import highground.geometry.Segment;
+import highground.rules.cinematic.Cinematic;
+import highground.rules.countdown.Countdown;
 import highground.sight.RandomLayouts;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -60,7 +59,8 @@ public final class Twins {
         boolean chances = HouseRules.showsChances(encounter.house());
         List<Figure> figures = new ArrayList<>();
         for (String hero : HEROES) {
-            figures.add(figure(hero, Side.PARTY, Values.of("dexterity", 3).with("physical", 4), free(both, HALL, figures)));
+            figures.add(
+                    figure(hero, Side.PARTY, Values.of("dexterity", 3).with("physical", 4), free(both, HALL, figures)));
         }
         for (String foe : List.of("brute", "thug")) {
             figures.add(figure(foe, Side.FOES, sheet(secret, chances), free(both, HALL, figures))
@@ -68,7 +68,9 @@ public final class Twins {
         }
         // The first lurker is in both, so that the GM can do something with it in both.
         for (int i = secret.nextInt(3); i >= 0; i--) {
-            Values sheet = sheet(secret, false).with("dexterity", 1 + secret.nextInt(6)).with("mental", secret.nextInt(9));
+            Values sheet = sheet(secret, false)
+                    .with("dexterity", 1 + secret.nextInt(6))
+                    .with("mental", secret.nextInt(9));
             boolean east = mode != Fog.Mode.NONE && secret.nextBoolean();
             Figure lurker = figure("lurker" + i, Side.FOES, sheet, free(secret, east ? EAST : HALL, figures));
             figures.add(secret.nextInt(figures.size() + 1), lurker.withHidden(!east || secret.nextBoolean()));
@@ -121,8 +123,9 @@ public final class Twins {
         });
         List<Wall> walls = new ArrayList<>();
         east.board().walls().stream()
-                .filter(wall -> Math.min(wall.line().from().x(), wall.line().to().x()) > 12.4)
-.filter(wall -> EAST.contains(wall.line().from().cell()))
+                .filter(wall ->
+                        Math.min(wall.line().from().x(), wall.line().to().x()) > 12.4)
+                .filter(wall -> EAST.contains(wall.line().from().cell()))
                 .forEach(walls::add);
         double edge = both.nextBoolean() ? 12 : 12.3;
         addInPieces(walls, Segment.of(edge, 0, edge, 12), secret);
@@ -142,7 +145,8 @@ public final class Twins {
             Segment piece = secret.nextBoolean()
                     ? new Segment(line.at(from), line.at(to))
                     : new Segment(line.at(to), line.at(from));
-            walls.add(new Wall(piece, secret.nextInt(3) == 0 ? Wall.Kind.SECRET : Wall.Kind.WALL, "w" + secret.nextInt()));
+            walls.add(new Wall(
+                    piece, secret.nextInt(3) == 0 ? Wall.Kind.SECRET : Wall.Kind.WALL, "w" + secret.nextInt()));
             from = to;
         }
     }

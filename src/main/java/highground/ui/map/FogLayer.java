@@ -14,11 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
-import javafx.scene.Node;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
@@ -35,7 +35,8 @@ final class FogLayer implements MapLayer {
     private static final Duration ZOOM_REST = Duration.millis(140);
 
     private final Group sheet = Outlines.sheet();
-    private final List<Rectangle> surround = List.of(new Rectangle(), new Rectangle(), new Rectangle(), new Rectangle());
+    private final List<Rectangle> surround =
+            List.of(new Rectangle(), new Rectangle(), new Rectangle(), new Rectangle());
     private final Group node = Outlines.sheet(sheet);
     private final Affine camera = new Affine();
     private final PauseTransition zoomRest = new PauseTransition(ZOOM_REST);
@@ -45,6 +46,7 @@ final class FogLayer implements MapLayer {
     private @Nullable Object job;
     /** The squares that have a patch. All round them lies the surround. */
     private Block squares = Block.EMPTY;
+
     private double bakedScale = 1;
 
     FogLayer() {
@@ -145,7 +147,8 @@ final class FogLayer implements MapLayer {
         Block map = now.layout().board().block().grown(1);
         return Block.spanning(square(viewport.toMap(0, 0)), square(viewport.toMap(viewport.width(), viewport.height())))
                 .grown(rings)
-                .within(Block.spanning(square(new Point(map.x(), map.y())), square(new Point(map.right(), map.bottom()))));
+                .within(Block.spanning(
+                        square(new Point(map.x(), map.y())), square(new Point(map.right(), map.bottom()))));
     }
 
     private Cell square(Point point) {
@@ -217,8 +220,12 @@ final class FogLayer implements MapLayer {
             for (Cell square : next.cells()) {
                 patches.computeIfAbsent(square, _ -> new FogPatch(area(bakedScale, square), now.thickest()));
             }
-            sheet.getChildren().retainAll(patches.values().stream().map(FogPatch::node).toList());
-            patches.values().stream().map(FogPatch::node).filter(patch -> patch.getParent() == null).forEach(sheet.getChildren()::add);
+            sheet.getChildren()
+                    .retainAll(patches.values().stream().map(FogPatch::node).toList());
+            patches.values().stream()
+                    .map(FogPatch::node)
+                    .filter(patch -> patch.getParent() == null)
+                    .forEach(sheet.getChildren()::add);
             place();
         }
     }

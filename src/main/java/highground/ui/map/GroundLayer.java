@@ -1,7 +1,5 @@
 package highground.ui.map;
 
-import javafx.scene.image.PixelBuffer;
-
 import highground.board.Board;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -28,6 +26,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Affine;
@@ -43,8 +42,8 @@ final class GroundLayer implements MapLayer {
     private static final Duration ZOOM_REST = Duration.millis(140);
 
     private final Group squares = Outlines.sheet();
-private final RoughGround rough = new RoughGround();
-private final Group node = Outlines.sheet(rough.node(), squares);
+    private final RoughGround rough = new RoughGround();
+    private final Group node = Outlines.sheet(rough.node(), squares);
     private final Affine camera = new Affine();
     private final Map<Patch, ImageView> baked = new HashMap<>();
     private final Set<Patch> stale = new HashSet<>();
@@ -129,7 +128,7 @@ private final Group node = Outlines.sheet(rough.node(), squares);
 
     private void place() {
         rough.look(viewport);
-double stretch = viewport.cellPixels() / bakedScale;
+        double stretch = viewport.cellPixels() / bakedScale;
         camera.setToTransform(stretch, 0, viewport.left(), 0, stretch, viewport.top());
     }
 
@@ -206,7 +205,8 @@ double stretch = viewport.cellPixels() / bakedScale;
     }
 
     static Image bake(Scenery now, Patch patch) {
-        return new WritableImage(new PixelBuffer<>(patch.width(), patch.height(), IntBuffer.wrap(now.paint(patch)), PixelFormat.getIntArgbPreInstance()));
+        return new WritableImage(new PixelBuffer<>(
+                patch.width(), patch.height(), IntBuffer.wrap(now.paint(patch)), PixelFormat.getIntArgbPreInstance()));
     }
 
     private void install(double scale, Map<Patch, Image> images) {
@@ -221,7 +221,7 @@ double stretch = viewport.cellPixels() / bakedScale;
         });
         Scenery now = scenery;
         if (now != null && scale == scale()) {
-rough.clear();
+            rough.clear();
             Block kept = squares(now, 2);
             for (Patch patch : List.copyOf(baked.keySet())) {
                 if (!kept.contains(patch.x() / SIDE, patch.y() / SIDE)) {
@@ -253,6 +253,6 @@ rough.clear();
         baked.clear();
         stale.clear();
         squares.getChildren().clear();
-rough.clear();
+        rough.clear();
     }
 }

@@ -49,7 +49,7 @@ abstract class Overlay implements MapLayer {
 
     final <N extends Node> N placed(N node, Point at) {
         node.setTranslateX(Math.rint(pixels(at.x())));
-node.setTranslateY(Math.rint(pixels(at.y())));
+        node.setTranslateY(Math.rint(pixels(at.y())));
         return node;
     }
 }

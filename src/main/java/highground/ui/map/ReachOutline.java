@@ -1,7 +1,5 @@
 package highground.ui.map;
 
-import java.util.stream.Stream;
-
 import highground.board.Board;
 import highground.board.Prop;
 import highground.geometry.Block;
@@ -14,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,7 +47,10 @@ record ReachOutline(
 
     /** One that lies on the gait's limit keeps its line, or the outline would fall to pieces among trees. */
     private boolean isIsland(Cell cell) {
-        return isPlainlyTaken(cell) && Stream.of(Facing.values()).map(cell::step).allMatch(next -> !board.contains(next) || holds(next.x(), next.y()) || isPlainlyTaken(next));
+        return isPlainlyTaken(cell)
+                && Stream.of(Facing.values())
+                        .map(cell::step)
+                        .allMatch(next -> !board.contains(next) || holds(next.x(), next.y()) || isPlainlyTaken(next));
     }
 
     private boolean isPlainlyTaken(Cell cell) {

@@ -40,12 +40,16 @@ final class RoughGround {
         Block map = scenery.layout().board().block();
         Block visible = viewport.cells().within(map);
         // Over a picture the ground is nearly clear, and the picture fills in for itself.
-        if (job != null || visible.isEmpty() || covered.contains(visible) || scenery.layout().board().backdrop().isPresent()) {
+        if (job != null
+                || visible.isEmpty()
+                || covered.contains(visible)
+                || scenery.layout().board().backdrop().isPresent()) {
             return;
         }
         Block cells = visible.grown(visible.rows() / 3).within(map);
         int pixels = (int) Math.ceil(viewport.cellPixels() / COARSENESS);
-        Patch patch = new Patch(pixels, cells.x() * pixels, cells.y() * pixels, cells.columns() * pixels, cells.rows() * pixels);
+        Patch patch = new Patch(
+                pixels, cells.x() * pixels, cells.y() * pixels, cells.columns() * pixels, cells.rows() * pixels);
         Object mine = new Object();
         job = mine;
         ForkJoinPool.commonPool().execute(() -> {

@@ -1,5 +1,10 @@
 package highground.ui.map;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Doors;
@@ -18,28 +23,24 @@ import highground.pictures.PictureStore;
 import highground.table.Twins;
 import highground.table.Views;
 import highground.view.Viewer;
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.scene.Scene;
 import javafx.scene.image.PixelFormat;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import java.awt.image.BufferedImage;
-import java.nio.file.Path;
-import javax.imageio.ImageIO;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+
 /** What the players' screen really shows. */
 class FogPixelsTest {
     private static final int WIDTH = 620;
@@ -63,7 +64,9 @@ class FogPixelsTest {
             then.accept(pane);
             pane.settle();
             int[] pixels = new int[WIDTH * HEIGHT];
-            scene.snapshot(null).getPixelReader().getPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbInstance(), pixels, 0, WIDTH);
+            scene.snapshot(null)
+                    .getPixelReader()
+                    .getPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbInstance(), pixels, 0, WIDTH);
             return pixels;
         });
     }
@@ -86,7 +89,8 @@ class FogPixelsTest {
     /** A picture that overhangs the map by a cell, and is green wherever the players may look. */
     private Encounter pictured(Encounter bare, Predicate<Point> open, int secretColor) throws IOException {
         Block cells = bare.board().block().grown(1);
-        BufferedImage image = new BufferedImage(cells.columns() * PICTURE_CELL, cells.rows() * PICTURE_CELL, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(
+                cells.columns() * PICTURE_CELL, cells.rows() * PICTURE_CELL, BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < image.getHeight(); y++) {
             for (int x = 0; x < image.getWidth(); x++) {
                 Point at = new Point((x + 0.5) / PICTURE_CELL - 1, (y + 0.5) / PICTURE_CELL - 1);
@@ -96,7 +100,8 @@ class FogPixelsTest {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageIO.write(image, "png", bytes);
         String name = new PictureStore(folder).add(new ByteArrayInputStream(bytes.toByteArray()));
-        Backdrop backdrop = new Backdrop(name, image.getWidth(), image.getHeight(), new Point(-1, -1), cells.columns(), cells.rows());
+        Backdrop backdrop = new Backdrop(
+                name, image.getWidth(), image.getHeight(), new Point(-1, -1), cells.columns(), cells.rows());
         return bare.withLayout(Layout.of(bare.board().withBackdrop(backdrop)));
     }
 
@@ -117,7 +122,8 @@ class FogPixelsTest {
         assertFalse(Arrays.equals(pixels(red, Viewer.GM), pixels(blue, Viewer.GM)));
         for (double cellPixels : new double[] {9.3, 31, 97.7}) {
             Consumer<MapPane> zoom = pane -> pane.camera().lookAt(new Point(4.1, 2.3), cellPixels);
-            assertArrayEquals(pixels(red, Viewer.PLAYERS, zoom), pixels(blue, Viewer.PLAYERS, zoom), "at " + cellPixels);
+            assertArrayEquals(
+                    pixels(red, Viewer.PLAYERS, zoom), pixels(blue, Viewer.PLAYERS, zoom), "at " + cellPixels);
         }
     }
 
@@ -137,9 +143,13 @@ class FogPixelsTest {
     @Test
     void fogThatComesBackCoversJustAsIfItHadNeverLifted() {
         Encounter covered = Twins.of(Twins.GAMES.getFirst(), Fog.Mode.BRUSH, 5, 1);
-        Encounter lifted = covered.withFog(covered.fog().withExplored(CellSet.of(covered.board().block())));
+        Encounter lifted = covered.withFog(
+                covered.fog().withExplored(CellSet.of(covered.board().block())));
         assertArrayEquals(
                 pixels(covered, Viewer.PLAYERS),
-                pixels(lifted, Viewer.PLAYERS, pane -> pane.show(Views.of(covered, Viewer.PLAYERS).map())));
+                pixels(
+                        lifted,
+                        Viewer.PLAYERS,
+                        pane -> pane.show(Views.of(covered, Viewer.PLAYERS).map())));
     }
 }

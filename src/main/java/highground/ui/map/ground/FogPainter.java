@@ -1,14 +1,14 @@
 package highground.ui.map.ground;
 
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
 
@@ -52,7 +52,8 @@ public record FogPainter(Layout layout, CellSet explored, CellSet inSight, boole
         int[] pixels = new int[patch.width() * patch.height()];
         Arrays.fill(pixels, thickest());
         Block cells = patch.cells();
-        Block corners = new Block(cells.x(), cells.y(), cells.columns() + 1, cells.rows() + 1).within(explored.block().grown(1));
+        Block corners = new Block(cells.x(), cells.y(), cells.columns() + 1, cells.rows() + 1)
+                .within(explored.block().grown(1));
         for (int y = corners.y(); y < corners.bottom(); y++) {
             for (int x = corners.x(); x < corners.right(); x++) {
                 paintSquare(new FogSquare(this, x, y), patch, pixels);
@@ -73,8 +74,11 @@ public record FogPainter(Layout layout, CellSet explored, CellSet inSight, boole
         // A picture may reach past the map's edge, so a pixel that lies partly outside stays covered.
         int left = Math.max(0, firstPixel(square.x(), scale) - patch.x());
         int top = Math.max(0, firstPixel(square.y(), scale) - patch.y());
-        int right = Math.min(patch.width(), Math.min(firstPixel(square.x() + 1, scale), (int) (board.columns() * scale)) - patch.x());
-        int bottom = Math.min(patch.height(), Math.min(firstPixel(square.y() + 1, scale), (int) (board.rows() * scale)) - patch.y());
+        int right = Math.min(
+                patch.width(),
+                Math.min(firstPixel(square.x() + 1, scale), (int) (board.columns() * scale)) - patch.x());
+        int bottom = Math.min(
+                patch.height(), Math.min(firstPixel(square.y() + 1, scale), (int) (board.rows() * scale)) - patch.y());
         if (left >= right || top >= bottom) {
             return;
         }

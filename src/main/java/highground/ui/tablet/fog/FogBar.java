@@ -7,21 +7,28 @@ import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Panel;
 import java.util.List;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 
-import javafx.scene.Node;
 /** The fog brushes. They take the dock's place, so that no panel covers the map while the GM draws on it. */
 final class FogBar implements Panel {
     private final Desk desk;
     private final Parent root;
 
-    @FXML private ToggleButton reveal;
-    @FXML private ToggleButton cover;
-    @FXML private ToggleGroup strokes;
-    @FXML private ToggleGroup shapes;
+    @FXML
+    private ToggleButton reveal;
+
+    @FXML
+    private ToggleButton cover;
+
+    @FXML
+    private ToggleGroup strokes;
+
+    @FXML
+    private ToggleGroup shapes;
 
     private FogBar(Desk desk) {
         this.desk = desk;
@@ -47,7 +54,8 @@ final class FogBar implements Panel {
     private void takeTool() {
         Toggle shape = shapes.getSelectedToggle();
         if (shape != null) {
-            FogStroke stroke = new FogStroke(desk, FogStroke.Shape.valueOf((String) shape.getUserData()), reveal.isSelected());
+            FogStroke stroke =
+                    new FogStroke(desk, FogStroke.Shape.valueOf((String) shape.getUserData()), reveal.isSelected());
             desk.useTool(reveal.isSelected() || cover.isSelected() ? stroke : null);
         }
     }

@@ -20,9 +20,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The GM's panel for the kind of fog, its brushes, and the secrets that wait on the map. */
@@ -33,12 +31,23 @@ public final class FogPanel implements Panel {
     private final Parent root;
     private int listed = PAGE;
 
-    @FXML private ToggleButton none;
-    @FXML private ToggleButton brush;
-    @FXML private ToggleButton sight;
-    @FXML private Label meaning;
-    @FXML private VBox brushes;
-    @FXML private VBox secrets;
+    @FXML
+    private ToggleButton none;
+
+    @FXML
+    private ToggleButton brush;
+
+    @FXML
+    private ToggleButton sight;
+
+    @FXML
+    private Label meaning;
+
+    @FXML
+    private VBox brushes;
+
+    @FXML
+    private VBox secrets;
 
     private FogPanel(Desk desk) {
         this.desk = desk;
@@ -86,7 +95,10 @@ public final class FogPanel implements Panel {
         List<Secret> all = Secret.allIn(desk.encounter());
         secrets.getChildren().setAll(all.stream().limit(listed).map(this::row).toList());
         if (all.isEmpty()) {
-            secrets.getChildren().add(Parts.label("Hidden figures, secret doors and hidden landmarks are listed here. This map has none left.", "dim"));
+            secrets.getChildren()
+                    .add(Parts.label(
+                            "Hidden figures, secret doors and hidden landmarks are listed here. This map has none left.",
+                            "dim"));
         } else if (all.size() > listed) {
             secrets.getChildren().add(Parts.wide(Parts.button("More", "mdi2c-chevron-down", () -> {
                 listed += PAGE;

@@ -60,7 +60,8 @@ final class FogStroke implements StrokeTool {
         int dabs = 1 + (int) (swept.length() * 3);
         for (int dab = 0; dab <= dabs; dab++) {
             Cell middle = swept.at((double) dab / dabs).cell();
-            for (Cell cell : Block.square(middle, 1).grown(shape.radius).within(map).cells()) {
+            for (Cell cell :
+                    Block.square(middle, 1).grown(shape.radius).within(map).cells()) {
                 if (cell.center().distanceTo(middle.center()) <= shape.radius + 0.5) {
                     brushed.add(cell);
                 }

@@ -22,16 +22,19 @@ import java.util.stream.Collectors;
 record Secret(String name, String note, String icon, Point at, Command reveal) {
     static List<Secret> allIn(Encounter encounter) {
         List<Secret> secrets = new ArrayList<>();
-        List<Figure> hidden = encounter.figures().stream().filter(Figure::hidden).toList();
+        List<Figure> hidden =
+                encounter.figures().stream().filter(Figure::hidden).toList();
         Map<String, List<Figure>> groups = hidden.stream()
                 .filter(figure -> !figure.group().isEmpty())
                 .collect(Collectors.groupingBy(Figure::group, LinkedHashMap::new, Collectors.toList()));
         groups.forEach((group, members) -> {
             if (members.size() > 1) {
-                secrets.add(figures(group + " ×" + members.size(), "Hidden group", "mdi2a-account-group-outline", members));
+                secrets.add(
+                        figures(group + " ×" + members.size(), "Hidden group", "mdi2a-account-group-outline", members));
             }
         });
-        hidden.forEach(figure -> secrets.add(figures(figure.name(), "Hidden figure", "mdi2i-incognito", List.of(figure))));
+        hidden.forEach(
+                figure -> secrets.add(figures(figure.name(), "Hidden figure", "mdi2i-incognito", List.of(figure))));
         Doors doors = encounter.layout().doors();
         int number = 0;
         for (Wall wall : encounter.board().walls()) {
@@ -40,7 +43,11 @@ record Secret(String name, String note, String icon, Point at, Command reveal) {
                 if (!doors.revealed().contains(wall.line())) {
                     Point at = wall.line().at(0.5);
                     secrets.add(new Secret(
-                            "Secret door " + number, whereIs(encounter, at), "mdi2d-door", at, new RevealDoor(wall.line(), true)));
+                            "Secret door " + number,
+                            whereIs(encounter, at),
+                            "mdi2d-door",
+                            at,
+                            new RevealDoor(wall.line(), true)));
                 }
             }
         }
@@ -71,7 +78,10 @@ record Secret(String name, String note, String icon, Point at, Command reveal) {
         return encounter.figures().stream()
                 .filter(figure -> figure.side().equals(Side.PARTY))
                 .min(Comparator.comparingDouble(hero -> hero.block().center().distanceTo(at)))
-                .map(hero -> encounter.board().cellWidth().times(hero.block().center().distanceTo(at)) + " from " + hero.name())
+                .map(hero -> encounter
+                                .board()
+                                .cellWidth()
+                                .times(hero.block().center().distanceTo(at)) + " from " + hero.name())
                 .orElse("Looks like a wall");
     }
 }

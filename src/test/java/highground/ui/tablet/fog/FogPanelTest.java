@@ -1,5 +1,8 @@
 package highground.ui.tablet.fog;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import highground.board.Board;
 import highground.board.Landmark;
 import highground.board.Layout;
@@ -15,14 +18,12 @@ import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
+import highground.ui.tablet.TabletRig;
 import highground.view.Viewer;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import highground.ui.tablet.TabletRig;
 class FogPanelTest extends TabletRig {
     private static final Segment DOOR = Segment.of(4, 2, 4, 3);
 
@@ -32,10 +33,14 @@ class FogPanelTest extends TabletRig {
                 new Wall(Segment.of(4, 0, 4, 2), Wall.Kind.WALL),
                 new Wall(DOOR, Wall.Kind.SECRET),
                 new Wall(Segment.of(4, 3, 4, 10), Wall.Kind.WALL));
-        launch(Encounter.on("Cellar", new Cinematic(), Layout.of(Board.blank(20, 10, Material.STONE).withWalls(walls)))
+        launch(Encounter.on(
+                        "Cellar",
+                        new Cinematic(),
+                        Layout.of(Board.blank(20, 10, Material.STONE).withWalls(walls)))
                 .withFigures(List.of(
                         Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), new Cell(1, 2)),
-                        Figure.of("ghoul", Profile.of("Ghoul", Side.FOES, Values.NONE), new Cell(2, 6)).withHidden(true)))
+                        Figure.of("ghoul", Profile.of("Ghoul", Side.FOES, Values.NONE), new Cell(2, 6))
+                                .withHidden(true)))
                 .withLandmarks(List.of(new Landmark("Loose flagstone", new Cell(3, 8), true, "Coins lie under it"))));
         run(() -> FogPanel.show(tablet));
     }
@@ -47,7 +52,7 @@ class FogPanelTest extends TabletRig {
     @Test
     void aRectangleRevealsOnTheDropAndABrushCoversAgain() {
         tap("By brush");
-tap("Brush away");
+        tap("Brush away");
         pull(at(new Cell(5, 1)), at(new Cell(8, 3)));
         assertEquals(CellSet.NONE, now().fog().explored());
         lift();
@@ -57,8 +62,8 @@ tap("Brush away");
         drag(at(new Cell(4, 3)), at(new Cell(10, 3)));
         assertEquals(CellSet.of(new Block(5, 1, 4, 2)), now().fog().explored());
         tap("Done");
-run(() -> FogPanel.show(tablet));
-tap("Reset fog");
+        run(() -> FogPanel.show(tablet));
+        tap("Reset fog");
         assertEquals(CellSet.NONE, now().fog().explored());
     }
 
