@@ -172,7 +172,8 @@
           <fork>true</fork>
           <compilerArgs>
             <arg>${warnings}</arg>
-            <arg>-Xlint:all,-serial,-this-escape,-processing</arg>
+            <!-- Ikonli's class files name OSGi annotations that it does not ship. -->
+            <arg>-Xlint:all,-serial,-this-escape,-processing,-classfile</arg>
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <arg>-XDaddTypeAnnotationsToSymbol=true</arg>

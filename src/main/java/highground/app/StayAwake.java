@@ -24,6 +24,7 @@ public final class StayAwake {
 
     private final List<List<String>> commands;
     private final List<Process> running = new ArrayList<>();
+    private boolean started;
 
     public StayAwake() {
         this(commandsFor(System.getProperty("os.name", "")));
@@ -35,9 +36,10 @@ public final class StayAwake {
 
     /** Does nothing where the system has no such tool. */
     public synchronized void start() {
-        if (!running.isEmpty()) {
+        if (started) {
             return;
         }
+        started = true;
         for (List<String> command : commands) {
             try {
                 running.add(new ProcessBuilder(command)
@@ -59,6 +61,7 @@ public final class StayAwake {
             }
         }
         running.clear();
+        started = false;
     }
 
     synchronized List<Process> running() {

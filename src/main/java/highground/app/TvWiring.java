@@ -11,6 +11,7 @@ import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.TvSetup;
+import highground.view.TvStatus;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import javafx.scene.Scene;
 /** Joins the tablet to the TV's window, which know nothing of each other. */
 public final class TvWiring implements Tv, TvLink {
     private final TvWindow window;
+    private final StayAwake awake = new StayAwake();
     private Optional<TvControls> controls = Optional.empty();
 
     public TvWiring(PictureStore pictures) {
@@ -31,7 +33,14 @@ public final class TvWiring implements Tv, TvLink {
         window.keepClearOf(() -> Optional.ofNullable(desk.map().getScene()).map(Scene::getWindow));
         TvControls attached = new TvControls(desk, this);
         controls = Optional.of(attached);
-        window.listen(attached::statusChanged);
+        window.listen(status -> {
+            if (status.state() == TvStatus.State.OFF) {
+                awake.stop();
+            } else {
+                awake.start();
+            }
+            attached.statusChanged(status);
+        });
         return attached.node();
     }
 
@@ -98,6 +107,7 @@ public final class TvWiring implements Tv, TvLink {
     /** The app is ending. The controls are not told, so that a TV that was on comes on again next time. */
     @Override
     public void close() {
+        awake.stop();
         window.listen(_ -> {});
         window.close();
     }

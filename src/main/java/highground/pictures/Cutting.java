@@ -30,6 +30,8 @@ public final class Cutting {
     }
 
     /**
+     * How far the cutting has come.
+     *
      * @param share from 0 to 1
      * @param failure a sentence, once it has failed
      */

@@ -43,7 +43,7 @@ final class Decoder {
         int strip = header.format() == PictureFormat.WEBP
                 ? height
                 : rowsAtOnce
-                        * (int) Math.clamp(
+                        * Math.clamp(
                                 stripBytes / (pixelBytes() * sampled(header.width(), step) * rowsAtOnce), 1, height);
         for (int top = 0; top < height; top += strip) {
             pass(strip(step, top, Math.min(strip, height - top), cancelled), rowsAtOnce, cancelled, rows);

@@ -22,6 +22,6 @@ public record TvStatus(State state, List<Screen> screens, String display, Option
         FAILED
     }
 
-    /** @param id the same each time that it is plugged in */
+    /** A display. Its id is the same each time that it is plugged in. */
     public record Screen(String id, String label) {}
 }

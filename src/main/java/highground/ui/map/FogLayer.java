@@ -12,11 +12,10 @@ import highground.view.Viewer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -41,6 +40,7 @@ final class FogLayer implements MapLayer {
     private final Affine camera = new Affine();
     private final PauseTransition zoomRest = new PauseTransition(ZOOM_REST);
     private final Map<Cell, FogPatch> patches = new HashMap<>();
+    private final Consumer<Throwable> onFailure;
     private Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
     private @Nullable FogPainter painter;
     private @Nullable Object job;
@@ -49,7 +49,8 @@ final class FogLayer implements MapLayer {
 
     private double bakedScale = 1;
 
-    FogLayer() {
+    FogLayer(Consumer<Throwable> onFailure) {
+        this.onFailure = onFailure;
         node.getChildren().addAll(surround);
         node.setVisible(false);
         sheet.getTransforms().add(camera);
@@ -177,21 +178,21 @@ final class FogLayer implements MapLayer {
         Object mine = new Object();
         double scale = scale();
         job = mine;
-        CompletableFuture.supplyAsync(() -> bake(now, scale, wanted))
-                .whenComplete((baked, failure) -> Platform.runLater(() -> {
-                    if (!mine.equals(job)) {
-                        return;
+        Baking.later(
+                () -> bake(now, scale, wanted),
+                baked -> {
+                    if (mine.equals(job)) {
+                        job = null;
+                        if (scale == scale()) {
+                            install(now, scale, baked);
+                        }
+                        refresh();
                     }
-                    if (failure != null) {
-                        clear();
-                        throw new IllegalStateException("The fog could not be drawn", failure);
-                    }
-                    job = null;
-                    if (scale == scale()) {
-                        install(now, scale, baked);
-                    }
-                    refresh();
-                }));
+                },
+                failure -> {
+                    clear();
+                    onFailure.accept(failure);
+                });
     }
 
     private void install(FogPainter bakedBy, double scale, Map<Cell, FogPatch.Baked> baked) {

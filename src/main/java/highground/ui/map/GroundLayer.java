@@ -15,12 +15,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
-import javafx.application.Platform;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -157,24 +155,20 @@ final class GroundLayer implements MapLayer {
         Object mine = new Object();
         double scale = scale();
         job = mine;
-        ForkJoinPool.commonPool().execute(() -> {
-            try {
-                Map<Patch, Image> images = bake(now, patches);
-                Platform.runLater(() -> {
+        Baking.later(
+                () -> bake(now, patches),
+                images -> {
                     if (mine.equals(job)) {
                         job = null;
                         install(scale, images);
                         markStale(changedWhileBaking);
                         refresh();
                     }
-                });
-            } catch (RuntimeException | OutOfMemoryError failure) {
-                Platform.runLater(() -> {
+                },
+                failure -> {
                     job = null;
                     onFailure.accept(failure);
                 });
-            }
-        });
     }
 
     /** The squares on the screen, and so many rings round it. Walls and trees hang a little over the map's edge. */

@@ -55,7 +55,7 @@ public final class MapPane extends Region {
                 new PictureLayer(pictures),
                 ground,
                 new HeightLabelLayer(),
-                new FogLayer(),
+                new FogLayer(this::failed),
                 new ReachLayer(),
                 new LandmarkLayer(),
                 new MarkLayer(),

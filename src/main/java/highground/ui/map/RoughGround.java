@@ -3,8 +3,6 @@ package highground.ui.map;
 import highground.geometry.Block;
 import highground.ui.map.ground.Patch;
 import highground.ui.map.ground.Scenery;
-import java.util.concurrent.ForkJoinPool;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -52,15 +50,16 @@ final class RoughGround {
                 pixels, cells.x() * pixels, cells.y() * pixels, cells.columns() * pixels, cells.rows() * pixels);
         Object mine = new Object();
         job = mine;
-        ForkJoinPool.commonPool().execute(() -> {
-            Image baked = GroundLayer.bake(scenery, patch);
-            Platform.runLater(() -> {
-                if (mine.equals(job)) {
-                    job = null;
-                    show(baked, cells);
-                }
-            });
-        });
+        Baking.later(
+                () -> GroundLayer.bake(scenery, patch),
+                baked -> {
+                    if (mine.equals(job)) {
+                        job = null;
+                        show(baked, cells);
+                    }
+                },
+                // The proper squares follow at once, and report the failure if they share it.
+                _ -> clear());
     }
 
     private void show(Image baked, Block cells) {

@@ -117,7 +117,7 @@ final class SoilPainter {
         double across = u + 0.5 + 0.17 * Noise.smooth(x * 1.4, y * 1.4) + 0.05 * Noise.smooth(x * 5, y * 5);
         double down =
                 v + 0.5 + 0.17 * Noise.smooth(x * 1.4 + 40, y * 1.4 + 17) + 0.05 * Noise.smooth(x * 5 + 9, y * 5 + 60);
-        int first = (int) down * 3 + (int) across;
+        int first = ((int) down) * 3 + (int) across;
         double east = across - (int) across;
         double south = down - (int) down;
         east = (east + Noise.ease(east)) / 2;

@@ -147,8 +147,7 @@ public final class FormPane extends VBox {
     private Node words(Field.Words field, Slot slot) {
         TextField text = new TextField(slot.read.get().text(field.key(), field.usual()));
         text.setAccessibleText(field.label());
-        text.setTextFormatter(new TextFormatter<>(
-                change -> change.getControlNewText().length() <= Field.LONGEST_TEXT ? change : null));
+        text.setTextFormatter(new TextFormatter<>(FormPane::withinLimit));
         text.textProperty().subscribe((_, typed) -> {
             typing = true;
             try {
@@ -162,6 +161,20 @@ public final class FormPane extends VBox {
             show(fields, values);
         });
         return text;
+    }
+
+    /** A paste that is too long is cut to what fits. */
+    private static TextFormatter.Change withinLimit(TextFormatter.Change change) {
+        int excess = change.getControlNewText().length() - Field.LONGEST_TEXT;
+        if (excess > 0 && change.isAdded()) {
+            int kept = Math.max(0, change.getText().length() - excess);
+            boolean splitsLetter =
+                    kept > 0 && Character.isHighSurrogate(change.getText().charAt(kept - 1));
+            change.setText(change.getText().substring(0, splitsLetter ? kept - 1 : kept));
+            int caret = change.getRangeStart() + change.getText().length();
+            change.selectRange(caret, caret);
+        }
+        return change;
     }
 
     private Node rows(Field.Rows field, Slot slot) {

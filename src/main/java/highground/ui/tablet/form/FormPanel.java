@@ -7,7 +7,6 @@ import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.scene.Node;
@@ -23,7 +22,7 @@ public final class FormPanel implements Panel {
     private final FormPane form;
     private final VBox body;
     private final HBox buttons = new HBox(8);
-    private Consumer<Values> onClose = _ -> {};
+    private Predicate<Values> onClose = _ -> true;
     private Values draft;
 
     public FormPanel(Desk desk, String title, Function<Values, List<Field>> fields, Values values) {
@@ -56,7 +55,7 @@ public final class FormPanel implements Panel {
                 "",
                 () -> {
                     if (take.test(draft)) {
-                        onClose = _ -> {};
+                        onClose = _ -> true;
                         desk.closePanel();
                     }
                 },
@@ -70,7 +69,7 @@ public final class FormPanel implements Panel {
 
     /** Hands the draft over also when the panel is closed in any other way, so that nothing set is lost. */
     public FormPanel keeping(Predicate<Values> take) {
-        onClose = take::test;
+        onClose = take;
         return finishing("Done", take);
     }
 
@@ -96,6 +95,7 @@ public final class FormPanel implements Panel {
 
     @Override
     public void closed() {
-        onClose.accept(draft);
+        // A draft that is refused has said why, and the panel is gone either way.
+        boolean _ = onClose.test(draft);
     }
 }

@@ -52,7 +52,7 @@ final class MapTile extends VBox {
     void draw(PictureStore pictures, Encounter encounter) {
         // Twice the size, so that it is sharp on a dense screen.
         ImageView view = new ImageView(
-                Thumbnails.of(pictures, Views.of(encounter, Viewer.GM).map(), (int) WIDTH * 2, (int) HEIGHT * 2));
+                Thumbnails.of(pictures, Views.of(encounter, Viewer.GM).map(), (int) (WIDTH * 2), (int) (HEIGHT * 2)));
         view.setFitWidth(WIDTH);
         view.setFitHeight(HEIGHT);
         picture.getChildren().setAll(view);

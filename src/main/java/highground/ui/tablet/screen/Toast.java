@@ -36,8 +36,7 @@ final class Toast extends Pane {
                         ? at.getY() + CLEAR_OF_FINGER
                         : at.getY() - CLEAR_OF_FINGER - label.getHeight())
                 .orElse(84.0);
-        label.relocate(
-                Math.round(Math.max(MARGIN, Math.min(x, getWidth() - label.getWidth() - MARGIN))), Math.round(y));
+        label.relocate(Math.rint(Math.max(MARGIN, Math.min(x, getWidth() - label.getWidth() - MARGIN))), Math.rint(y));
         label.setVisible(true);
         linger.setDuration(Duration.millis(2500 + 45 * Math.min(sentence.length(), 200)));
         linger.playFromStart();
