@@ -134,7 +134,7 @@ class FogPixelsTest {
         int[] pixels = pixels(cave, Viewer.PLAYERS, pane -> pane.camera().lookAt(new Point(6, 2), 80));
         for (double along = 0.05; along < 0.45; along += 0.01) {
             Point at = wall.at(along);
-            int middle = (int) (HEIGHT / 2 + (at.y() - 2) * 80) * WIDTH + (int) (WIDTH / 2 + (at.x() - 6) * 80);
+            int middle = ((int) (HEIGHT / 2 + (at.y() - 2) * 80)) * WIDTH + (int) (WIDTH / 2 + (at.x() - 6) * 80);
             assertTrue((pixels[middle - 12] >> 8 & 255) > 0x70, "dark before the wall at " + at);
             assertEquals(0xff000000, pixels[middle + 20], "behind the wall at " + at);
         }
