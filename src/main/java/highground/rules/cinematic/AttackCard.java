@@ -1,5 +1,6 @@
 package highground.rules.cinematic;
 
+import highground.combat.Side;
 import highground.combat.Encounter;
 import highground.forms.Action;
 import highground.forms.Card;
@@ -42,13 +43,20 @@ final class AttackCard {
         }
         return new Card(
                 new Action(asked.id(), asked.who(), values),
-                attack.attacker().name() + " → " + attack.target().name(),
+                title(attack),
                 fields(attack, comrades),
                 sides,
                 attack.chance(),
                 facts(attack),
                 buttons,
                 Refusal.of(() -> Attacks.check(attack)).orElse(""));
+    }
+
+    /** The title goes to the TV too, where an enemy's weapon is unknown until it strikes. */
+    private static String title(Attack attack) {
+        return attack.attacker().figure().side().equals(Side.PARTY)
+                ? attack.maneuver().name() + " against " + attack.target().name()
+                : attack.attacker().name() + " → " + attack.target().name();
     }
 
     private static String verb(Maneuver maneuver) {

@@ -21,6 +21,7 @@ public final class Camera {
     private double width;
     private double height;
     private double outputScale = 1;
+    private double aside;
     private boolean fitting = true;
     private boolean bringing;
     private @Nullable Node pane;
@@ -49,6 +50,7 @@ public final class Camera {
 
     public void fit() {
         fitting = true;
+        aside = 0;
         publish();
     }
 
@@ -59,6 +61,7 @@ public final class Camera {
     /** Looks exactly there, however near or far that is. */
     public void lookAt(Point middle, double pixels) {
         fitting = false;
+        aside = 0;
         center = middle;
         cellPixels = pixels;
         publish();
@@ -73,16 +76,39 @@ public final class Camera {
         Point2D from = now.toPane(new Point(cells.x(), cells.y()));
         Point2D to = now.toPane(new Point(cells.right(), cells.bottom()));
         if (from.getX() < 0 || from.getY() < 0 || to.getX() > width || to.getY() > height) {
-            bringing = true;
-            try {
-                panBy(shift(from.getX(), to.getX(), width), shift(from.getY(), to.getY(), height));
-            } finally {
-                bringing = false;
-            }
+            byItself(() -> panBy(shift(from.getX(), to.getX(), width), shift(from.getY(), to.getY(), height)));
         }
     }
 
-    /** Whether the change that a listener is hearing of comes from {@link #bringIntoView}, and not from a hand. */
+    /** Slides the map sideways from under a panel, until {@link #stepBack} or until a hand moves it. */
+    public void stepAside(double pixels) {
+        if (pixels != aside) {
+            aside = pixels;
+            byItself(this::publish);
+        }
+    }
+
+    public void stepBack() {
+        stepAside(0);
+    }
+
+    /** Keeps the map where it has stepped to, since a finger is on it. */
+    public void stay() {
+        if (aside != 0) {
+            byItself(() -> panBy(0, 0));
+        }
+    }
+
+    private void byItself(Runnable move) {
+        bringing = true;
+        try {
+            move.run();
+        } finally {
+            bringing = false;
+        }
+    }
+
+    /** Whether the change that a listener is hearing of was the camera's own, and not a hand's. */
     public boolean isMovingByItself() {
         return bringing;
     }
@@ -103,14 +129,14 @@ public final class Camera {
     }
 
     void panBy(double dx, double dy) {
-        lookAt(onMap(center.plus(-dx / cellPixels, -dy / cellPixels)), cellPixels);
+        lookAt(onMap(center.plus(-(dx + aside) / cellPixels, -dy / cellPixels)), cellPixels);
     }
 
     /** Keeps what lies under the point where it is. */
     void zoomAbout(double factor, double x, double y) {
         double next = Math.clamp(cellPixels * factor, Math.min(12, fittedPixels() * 0.7), LARGEST_CELL);
         double drift = 1 / cellPixels - 1 / next;
-        lookAt(onMap(center.plus((x - width / 2) * drift, (y - height / 2) * drift)), next);
+        lookAt(onMap(center.plus((x - width / 2) * drift - aside / cellPixels, (y - height / 2) * drift)), next);
     }
 
     private Point onMap(Point point) {
@@ -145,7 +171,7 @@ public final class Camera {
         }
         Viewport next = new Viewport(
                 cellPixels,
-                snapped(width / 2 - center.x() * cellPixels),
+                snapped(width / 2 + aside - center.x() * cellPixels),
                 snapped(height / 2 - center.y() * cellPixels),
                 width,
                 height,

@@ -123,57 +123,16 @@ final class ReachLayer extends Overlay {
         }
     }
 
-    /** A corner each: gains are green and above, losses red and below; height is a triangle and backs a diamond. */
     private void drawHints(ReachView.Hints hints, Block cells) {
-        if (pixels(1) >= 14) {
-            drawHint(
-                    hints.highGround(),
-                    cells,
-                    Palette.GOOD,
-                    0.24,
-                    0.24,
-                    List.of(new Point(0, -1), new Point(1, 0.8), new Point(-1, 0.8)));
-            drawHint(
-                    hints.belowEnemy(),
-                    cells,
-                    Palette.BAD,
-                    0.24,
-                    0.76,
-                    List.of(new Point(0, 1), new Point(1, -0.8), new Point(-1, -0.8)));
-            drawHint(
-                    hints.behind(),
-                    cells,
-                    Palette.GOOD,
-                    0.76,
-                    0.24,
-                    List.of(new Point(0, -1.1), new Point(0.9, 0), new Point(0, 1.1), new Point(-0.9, 0)));
-            drawHint(
-                    hints.backExposed(),
-                    cells,
-                    Palette.BAD,
-                    0.76,
-                    0.76,
-                    List.of(new Point(-1, -0.35), new Point(1, -0.35), new Point(1, 0.35), new Point(-1, 0.35)));
-        }
-    }
-
-    private void drawHint(CellSet hinted, Block cells, Color color, double x, double y, List<Point> shape) {
-        List<PathElement> path = new ArrayList<>();
-        for (Cell cell : cells.within(hinted.block()).cells()) {
-            if (hinted.contains(cell)) {
-                path.addAll(Outlines.through(
-                        shape.stream()
-                                .map(corner ->
-                                        new Point(cell.x() + x + corner.x() * 0.14, cell.y() + y + corner.y() * 0.14))
-                                .toList(),
-                        pixels(1)));
-                path.add(new ClosePath());
+        for (HintMark mark : HintMark.values()) {
+            CellSet hinted = mark.in(hints);
+            List<PathElement> path = cells.within(hinted.block()).cells().stream()
+                    .filter(hinted::contains)
+                    .flatMap(cell -> mark.outline(cell.x(), cell.y(), pixels(1)).stream())
+                    .toList();
+            if (pixels(1) >= 14 && !path.isEmpty()) {
+                pieces.getChildren().add(mark.painted(path));
             }
-        }
-        if (!path.isEmpty()) {
-            Shape marks = Outlines.filled(path, color);
-            marks.setStroke(Palette.CASING);
-            pieces.getChildren().add(marks);
         }
     }
 

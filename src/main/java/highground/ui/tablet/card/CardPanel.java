@@ -106,6 +106,12 @@ public final class CardPanel implements Panel {
                 .setAll(card.facts().stream()
                         .map(fact -> Parts.label(fact, "fact"))
                         .toList());
+        if (action.id().equals(Action.START)) {
+            List<String> landmarks = Cards.scene(seen, card).landmarks();
+            if (!landmarks.isEmpty()) {
+                facts.getChildren().add(Parts.label("Landmarks: " + String.join(", ", landmarks), "fact"));
+            }
+        }
         Layouts.show(summary, chance.isVisible() || !card.facts().isEmpty());
         rolls.getChildren()
                 .setAll(card.sides().stream()
@@ -233,10 +239,8 @@ public final class CardPanel implements Panel {
     }
 
     @Override
-    public Optional<Point> about() {
-        Encounter seen = desk.encounter();
-        return seen.find(card.action().values().text(Action.TARGET, action.who()))
-                .map(figure -> figure.block().center());
+    public List<String> about() {
+        return List.of(card.action().values().text(Action.TARGET, action.who()), action.who());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package highground.ui.tablet.card;
 
+import java.util.List;
 import highground.combat.AwaitedDie;
 import highground.combat.commands.GiveDie;
 import highground.geometry.Point;
@@ -49,7 +50,7 @@ public final class DiePanel implements Panel {
     }
 
     @Override
-    public Optional<Point> about() {
-        return desk.encounter().find(die.who()).map(figure -> figure.block().center());
+    public List<String> about() {
+        return List.of(die.who());
     }
 }

@@ -1,5 +1,6 @@
 package highground.ui.tablet.desk;
 
+import java.util.List;
 import highground.geometry.Point;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -27,9 +28,9 @@ public interface Panel {
         return false;
     }
 
-    /** A place on the map that it should not cover. */
-    default Optional<Point> about() {
-        return Optional.empty();
+    /** The figures that it should not cover, the most important first. */
+    default List<String> about() {
+        return List.of();
     }
 
     /** Whether it stays open while tokens are dragged and the ground is tapped. */

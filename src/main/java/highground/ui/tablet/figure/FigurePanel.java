@@ -167,7 +167,7 @@ public final class FigurePanel implements Panel {
     }
 
     @Override
-    public Optional<Point> about() {
-        return desk.encounter().find(id).map(figure -> figure.block().center());
+    public List<String> about() {
+        return List.of(id);
     }
 }

@@ -1,5 +1,6 @@
 package highground.ui.tablet.keyboard;
 
+import javafx.scene.control.ScrollPane;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
 import java.util.List;
@@ -48,7 +49,27 @@ public final class Keyboard extends VBox {
             draw();
         }
         field = next;
+        boolean appears = next != null && !isVisible();
         Layouts.show(this, next != null);
+        if (next != null && appears) {
+            next.getScene().getRoot().applyCss();
+            next.getScene().getRoot().layout();
+            scrollTo(next);
+        }
+    }
+
+    /** The keys take room from the panel, which may push the field out of view. */
+    private static void scrollTo(Node field) {
+        for (Node parent = field.getParent(); parent != null; parent = parent.getParent()) {
+            if (parent instanceof ScrollPane pane) {
+                double bottom = pane.getContent().sceneToLocal(field.localToScene(field.getLayoutBounds())).getMaxY();
+                double seen = pane.getViewportBounds().getHeight();
+                double spare = pane.getContent().getLayoutBounds().getHeight() - seen;
+                if (spare > 0) {
+                    pane.setVvalue(Math.clamp((bottom + 12 - seen) / spare, pane.getVvalue(), 1));
+                }
+            }
+        }
     }
 
     private void draw() {

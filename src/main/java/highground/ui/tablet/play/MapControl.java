@@ -120,6 +120,7 @@ public final class MapControl implements MapIntents {
         }
         if (!moving.who().equals(Optional.of(token)) || armed.isPresent()) {
             reset();
+            desk.map().camera().stay();
             screen.dismissPanel();
             moving.begin(token);
         }
@@ -211,7 +212,7 @@ public final class MapControl implements MapIntents {
     }
 
     private void strike(Figure attacker, Figure target) {
-        screen.learned(Surroundings.Lesson.TAP);
+        
         if (armed.isPresent()) {
             propose(target.at());
             if (armed.isEmpty() || moving.wouldStrikeAfterMoving()) {

@@ -38,8 +38,8 @@ final class Moving {
     void moveTo(List<Cell> waypoints, Cell cell) {
         drag.ifPresent(held -> {
             held.moveTo(waypoints, cell);
-            desk.showLive(held::live);
             runningTotal.accept(held.who(), Optional.of(held.allowance()));
+            desk.showLive(held::live);
         });
     }
 

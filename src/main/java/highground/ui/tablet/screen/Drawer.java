@@ -1,5 +1,10 @@
 package highground.ui.tablet.screen;
 
+import java.util.List;
+import highground.ui.map.Camera;
+import highground.geometry.Point;
+import highground.geometry.Block;
+import highground.combat.Figure;
 import highground.ui.tablet.card.Questions;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.DragToScroll;
@@ -21,6 +26,9 @@ import javafx.util.Duration;
 /** The one side panel. It keeps to the side of the map that its subject is not on. */
 final class Drawer {
     private static final double WIDTH = 400;
+
+    /** With its margins, and a little air. */
+    private static final double COVERED = WIDTH + 40;
 
     private final Desk desk;
     private Optional<Panel> panel = Optional.empty();
@@ -70,10 +78,7 @@ final class Drawer {
         scroll.setVvalue(0);
         root.setVisible(true);
         refresh();
-        boolean left = next.about()
-                .map(at -> desk.map().camera().toScene(at).getX())
-                .filter(x -> x > Math.max(desk.map().getWidth() / 2, desk.map().getWidth() - WIDTH - 120))
-                .isPresent();
+        boolean left = makeRoom(next.about());
         StackPane.setAlignment(root, left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
         if (!wasOpen && Settings.isOn(desk, Settings.MOTION)) {
             TranslateTransition slide = new TranslateTransition(Duration.millis(110), root);
@@ -81,6 +86,28 @@ final class Drawer {
             slide.setToX(0);
             slide.play();
         }
+    }
+
+    /** Answers whether the left is the better side. Where both would cover someone, the map steps aside. */
+    private boolean makeRoom(List<String> about) {
+        Camera camera = desk.map().camera();
+        List<Block> places = about.stream()
+                .flatMap(id -> desk.encounter().find(id).stream())
+                .map(Figure::block)
+                .toList();
+        if (places.isEmpty()) {
+            return false;
+        }
+        double free = desk.map().getWidth() - COVERED;
+        Block all = places.stream().reduce(Block::union).orElseThrow();
+        Block subject = all.columns() * camera.cellPixels() < free ? all : places.getFirst();
+        double from = camera.viewport().toPane(new Point(subject.x(), 0)).getX();
+        double to = from + subject.columns() * camera.cellPixels();
+        double underRight = Math.max(0, to - free);
+        double underLeft = Math.max(0, COVERED - from);
+        boolean left = underLeft < underRight;
+        camera.stepAside(left ? underLeft : -underRight);
+        return left;
     }
 
     void refresh() {
@@ -94,6 +121,7 @@ final class Drawer {
         root.setVisible(false);
         body.getChildren().clear();
         foot.getChildren().clear();
+        desk.map().camera().stepBack();
         closing.ifPresent(Panel::closed);
     }
 

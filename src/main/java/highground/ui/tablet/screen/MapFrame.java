@@ -1,5 +1,9 @@
 package highground.ui.tablet.screen;
 
+import javafx.scene.layout.HBox;
+import java.util.stream.Stream;
+import highground.view.LiveView;
+import highground.ui.map.HintMark;
 import highground.combat.Encounter;
 import highground.combat.Side;
 import highground.ui.tablet.desk.Layouts;
@@ -52,6 +56,9 @@ final class MapFrame {
     @FXML
     private Label reminder;
 
+    @FXML
+    private HBox hintKey;
+
     MapFrame(Tablet tablet, Node coach, Node drawer) {
         this.tablet = tablet;
         Layouts.load(this);
@@ -59,6 +66,9 @@ final class MapFrame {
         remarks.getChildren().addFirst(coach);
         remarks.visibleProperty()
                 .bind(drawer.visibleProperty().or(barOpen).or(dragging).not());
+        for (HintMark mark : HintMark.values()) {
+            hintKey.getChildren().add(new Label(mark.meaning(), mark.sample()));
+        }
         root.getChildren().add(drawer);
     }
 
@@ -90,6 +100,14 @@ final class MapFrame {
     /** They would only be in the way of a route. */
     void hideRemarks(boolean hidden) {
         dragging.set(hidden);
+    }
+
+    /** Says what the marks mean while any are on the map. */
+    void explain(LiveView live) {
+        hintKey.setVisible(dragging.get() && live.reach()
+                .filter(reach -> Stream.of(HintMark.values())
+                        .anyMatch(mark -> !mark.in(reach.hints()).isEmpty()))
+                .isPresent());
     }
 
     @FXML

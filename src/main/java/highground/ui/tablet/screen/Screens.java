@@ -41,10 +41,12 @@ final class Screens {
         return own;
     }
 
-    void showLive(Function<Viewer, LiveView> live) {
+    /** Gives the tablet's own. */
+    LiveView showLive(Function<Viewer, LiveView> live) {
         LiveView own = live.apply(desk.viewer());
         desk.map().showLive(own);
         toTv(() -> tv.showLive(desk.viewer() == Viewer.PLAYERS ? own : live.apply(Viewer.PLAYERS)));
+        return own;
     }
 
     void ping(Point at) {

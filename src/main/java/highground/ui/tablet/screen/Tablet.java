@@ -278,6 +278,9 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void perform(Action action) {
+        if (action.id().equals(Action.ATTACK)) {
+            coach.learned(Lesson.TAP);
+        }
         Refusal.of(() -> encounter()
                         .rules()
                         .card(encounter(), action)
@@ -370,7 +373,7 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void showLive(Function<Viewer, LiveView> live) {
-        screens.showLive(live);
+        frame.explain(screens.showLive(live));
     }
 
     @Override
