@@ -1,63 +1,63 @@
 package highground.ui.map;
 
-import highground.board.Board;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
+import highground.pictures.PictureStore;
+import highground.ui.map.ground.Art;
+import highground.ui.map.ground.FogPainter;
+import highground.ui.map.ground.Landscape;
 import highground.ui.map.ground.Patch;
 import highground.ui.map.ground.Scenery;
 import highground.view.MapView;
 import highground.view.Viewer;
-import java.nio.IntBuffer;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
-import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
-import javafx.scene.transform.Affine;
+import javafx.scene.paint.Color;
+import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ground, baked in squares of the display's own pixels. A pan only moves them, and a zoom stretches them until new
- * ones are ready. Baking is done off the JavaFX thread, except when there is nothing to show meanwhile.
+ * The picture, ground and fog, baked in squares of the display's own pixels. A pan only moves them, and a zoom stretches
+ * them until new ones are ready. Baking is done off the JavaFX thread, except when there is nothing to show meanwhile.
  */
 final class GroundLayer implements MapLayer {
     private static final int SIDE = 256;
     private static final Duration ZOOM_REST = Duration.millis(140);
 
-    private final Group squares = Outlines.sheet();
+    private final GroundSquares squares = new GroundSquares();
     private final RoughGround rough = new RoughGround();
-    private final Group node = Outlines.sheet(rough.node(), squares);
-    private final Affine camera = new Affine();
-    private final Map<Patch, ImageView> baked = new HashMap<>();
-    private final Set<Patch> stale = new HashSet<>();
-    private final List<Block> changedWhileBaking = new ArrayList<>();
+    private final Group node = Outlines.sheet(rough.node(), squares.node());
     private final PauseTransition zoomRest = new PauseTransition(ZOOM_REST);
+    private final ObservableValue<Boolean> onScreen = node.sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::showingProperty)
+            .orElse(false);
+    private final ArtWatch art;
     private final Consumer<Throwable> onFailure;
     private Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
-    private @Nullable Scenery scenery;
+    private @Nullable Landscape landscape;
     private @Nullable Object job;
-    private double bakedScale = 1;
     private boolean highContrast;
 
-    GroundLayer(Consumer<Throwable> onFailure) {
+    GroundLayer(PictureStore pictures, Consumer<Throwable> onFailure) {
         this.onFailure = onFailure;
-        squares.getTransforms().add(camera);
+        art = new ArtWatch(pictures, this::artImproved);
         zoomRest.setOnFinished(_ -> refresh());
+        onScreen.addListener((_, _, shown) -> {
+            if (shown) {
+                refresh();
+            }
+        });
     }
 
     @Override
@@ -65,11 +65,10 @@ final class GroundLayer implements MapLayer {
         return node;
     }
 
-    /** Drops all that was baked, so that the next view is drawn at once and from nothing. */
-    void forget() {
-        scenery = null;
-        job = null;
-        clear();
+    /** The color round the map, and of whatever is not baked yet. Under the players' fog it is black. */
+    Color surround() {
+        int color = landscape == null ? Landscape.VOID : landscape.surround();
+        return Color.rgb(color >> 16 & 255, color >> 8 & 255, color & 255);
     }
 
     /** Counts from the next view. */
@@ -79,174 +78,148 @@ final class GroundLayer implements MapLayer {
 
     @Override
     public void show(MapView view) {
-        Scenery before = scenery;
-        Scenery next = new Scenery(view.layout(), view.viewer() == Viewer.GM, highContrast);
-        scenery = next;
-        if (before != null) {
-            List<Block> changes = next.changesFrom(before);
-            markStale(changes);
-            changedWhileBaking.addAll(changes);
-        }
+        boolean forGm = view.viewer() == Viewer.GM;
+        art.follow(view.layout().board().backdrop());
+        change(new Landscape(
+                new Scenery(view.layout(), forGm, highContrast),
+                view.fog().map(fog -> new FogPainter(view.layout(), fog.explored(), fog.inSight(), forGm)),
+                art.ready()));
         refresh();
+    }
+
+    private void artImproved() {
+        useArt(art.ready());
+        refresh();
+    }
+
+    private void useArt(Optional<Art> next) {
+        if (landscape != null && !landscape.art().equals(next)) {
+            change(new Landscape(landscape.scenery(), landscape.fog(), next));
+        }
+    }
+
+    private void change(Landscape next) {
+        Landscape before = landscape;
+        landscape = next;
+        rough.clear();
+        if (before != null && next.mayFollow(before)) {
+            squares.follow(before, next);
+        } else {
+            // Neither another map nor what the GM saw may linger for a single frame.
+            job = null;
+            squares.clear();
+        }
     }
 
     @Override
     public void look(Viewport next) {
         boolean zoomed = next.cellPixels() != viewport.cellPixels();
         viewport = next;
-        place();
-        if (zoomed && !baked.isEmpty() && isOnScreen()) {
+        squares.look(next);
+        if (zoomed && landscape != null && !squares.isEmpty() && onScreen.getValue()) {
             zoomRest.playFromStart();
-            if (scenery != null && scale() < bakedScale) {
-                rough.cover(scenery);
-            }
+            rough.cover(landscape, next, squares.span());
         } else {
             refresh();
         }
+        rough.look(next);
     }
 
+    /** Off screen only this draws the picture, so that a snapshot never depends on timing or starts a cut. */
     @Override
     public void settle() {
-        Scenery now = scenery;
+        useArt(onScreen.getValue() ? art.ready() : art.from(Art.Source.FILE));
+        bakeNow();
+    }
+
+    private void bakeNow() {
+        Landscape now = landscape;
         if (now != null && !viewport.isEmpty()) {
             job = null;
             zoomRest.stop();
-            install(scale(), bake(now, wanted(now, 0)));
+            List<Patch> patches = wanted(now, 0);
+            install(now, now.paint(patches, squares.stillBare(patches)));
         }
-    }
-
-    private boolean isOnScreen() {
-        Scene scene = node.getScene();
-        return scene != null && scene.getWindow() != null && scene.getWindow().isShowing();
-    }
-
-    private double scale() {
-        return viewport.cellPixels() * viewport.outputScale();
-    }
-
-    private void place() {
-        rough.look(viewport);
-        double stretch = viewport.cellPixels() / bakedScale;
-        camera.setToTransform(stretch, 0, viewport.left(), 0, stretch, viewport.top());
     }
 
     private void refresh() {
-        if (baked.isEmpty()) {
-            settle();
-        }
-        Scenery now = scenery;
-        if (now == null || viewport.isEmpty() || job != null) {
+        Landscape now = landscape;
+        if (now == null || viewport.isEmpty()) {
             return;
         }
-        changedWhileBaking.clear();
-        if (!isOnScreen()) {
-            settle();
-        } else if (zoomRest.getStatus() != Animation.Status.RUNNING) {
+        if (squares.isEmpty() || !onScreen.getValue()) {
+            bakeNow();
+        }
+        if (onScreen.getValue() && job == null && zoomRest.getStatus() != Animation.Status.RUNNING) {
+            art.start();
             List<Patch> visible = wanted(now, 0);
             // The ring round the screen comes second, ready for a pan.
-            List<Patch> patches = visible.isEmpty() ? wanted(now, 1) : visible;
+            List<Patch> patches = visible.isEmpty() ? oneSide(wanted(now, 1)) : visible;
             if (!patches.isEmpty()) {
                 bakeLater(now, patches);
             }
         }
     }
 
-    private void bakeLater(Scenery now, List<Patch> patches) {
+    /** The whole ring would hold up what is on the screen, and take as much of the picture as lies within it. */
+    private static List<Patch> oneSide(List<Patch> ring) {
+        List<Patch> row = ring.stream().filter(patch -> patch.y() == ring.getFirst().y()).toList();
+        return row.size() > 2
+                ? row
+                : ring.stream().filter(patch -> patch.x() == ring.getFirst().x()).toList();
+    }
+
+    private void bakeLater(Landscape now, List<Patch> patches) {
         Object mine = new Object();
-        double scale = scale();
+        Map<Patch, int[]> kept = squares.stillBare(patches);
         job = mine;
         Baking.later(
-                () -> bake(now, patches),
-                images -> {
+                () -> now.paint(patches, kept),
+                painted -> {
                     if (mine.equals(job)) {
                         job = null;
-                        install(scale, images);
-                        markStale(changedWhileBaking);
+                        install(now, painted);
                         refresh();
                     }
                 },
                 failure -> {
                     job = null;
+                    squares.clear();
                     onFailure.accept(failure);
                 });
     }
 
-    /** The squares on the screen, and so many rings round it. Walls and trees hang a little over the map's edge. */
-    private Block squares(Scenery now, int rings) {
-        double overhang = 0.3;
-        Board board = now.layout().board();
-        Block map = Block.spanning(
-                square(new Point(-overhang, -overhang)),
-                square(new Point(board.columns() + overhang, board.rows() + overhang)));
+    private void install(Landscape paintedFrom, Map<Patch, Landscape.Square> painted) {
+        Landscape now = landscape == null ? paintedFrom : landscape;
+        if (painted.keySet().stream().allMatch(patch -> patch.cellPixels() == scale())) {
+            squares.mount(painted, paintedFrom, now);
+            rough.clear();
+            Block kept = onScreen(now, 1);
+            squares.keepOnly(patch -> kept.contains(patch.x() / SIDE, patch.y() / SIDE));
+        }
+    }
+
+    private double scale() {
+        return viewport.cellPixels() * viewport.outputScale();
+    }
+
+    /** The squares on the screen, and so many rings round it. */
+    private Block onScreen(Landscape now, int rings) {
+        Block extent = now.extent();
         return Block.spanning(square(viewport.toMap(0, 0)), square(viewport.toMap(viewport.width(), viewport.height())))
                 .grown(rings)
-                .within(map);
+                .within(Block.spanning(
+                        square(new Point(extent.x(), extent.y())), square(new Point(extent.right(), extent.bottom()))));
     }
 
     private Cell square(Point point) {
         return new Point(point.x() * scale() / SIDE, point.y() * scale() / SIDE).cell();
     }
 
-    private List<Patch> wanted(Scenery now, int rings) {
-        return squares(now, rings).cells().stream()
+    private List<Patch> wanted(Landscape now, int rings) {
+        return onScreen(now, rings).cells().stream()
                 .map(square -> new Patch(scale(), square.x() * SIDE, square.y() * SIDE, SIDE, SIDE))
-                .filter(patch -> !baked.containsKey(patch) || stale.contains(patch))
+                .filter(squares::lacks)
                 .toList();
-    }
-
-    private static Map<Patch, Image> bake(Scenery now, List<Patch> patches) {
-        return patches.parallelStream().collect(Collectors.toMap(patch -> patch, patch -> bake(now, patch)));
-    }
-
-    static Image bake(Scenery now, Patch patch) {
-        return new WritableImage(new PixelBuffer<>(
-                patch.width(), patch.height(), IntBuffer.wrap(now.paint(patch)), PixelFormat.getIntArgbPreInstance()));
-    }
-
-    private void install(double scale, Map<Patch, Image> images) {
-        if (scale != bakedScale) {
-            clear();
-            bakedScale = scale;
-            place();
-        }
-        images.forEach((patch, image) -> {
-            stale.remove(patch);
-            baked.computeIfAbsent(patch, this::mount).setImage(image);
-        });
-        Scenery now = scenery;
-        if (now != null && scale == scale()) {
-            rough.clear();
-            Block kept = squares(now, 2);
-            for (Patch patch : List.copyOf(baked.keySet())) {
-                if (!kept.contains(patch.x() / SIDE, patch.y() / SIDE)) {
-                    squares.getChildren().remove(baked.remove(patch));
-                    stale.remove(patch);
-                }
-            }
-        }
-    }
-
-    private ImageView mount(Patch patch) {
-        ImageView view = new ImageView();
-        view.setX(patch.x());
-        view.setY(patch.y());
-        view.setSmooth(false);
-        squares.getChildren().add(view);
-        return view;
-    }
-
-    private void markStale(List<Block> changes) {
-        for (Patch patch : baked.keySet()) {
-            if (changes.stream().anyMatch(patch.cells()::overlaps)) {
-                stale.add(patch);
-            }
-        }
-    }
-
-    private void clear() {
-        baked.clear();
-        stale.clear();
-        squares.getChildren().clear();
-        rough.clear();
     }
 }

@@ -1,5 +1,8 @@
 package highground.ui.map;
 
+import highground.view.FogView;
+import highground.view.Viewer;
+import java.util.Optional;
 import highground.board.Board;
 import highground.board.Prop;
 import highground.board.Tile;
@@ -26,6 +29,7 @@ final class HeightLabelLayer extends Overlay {
     private final Map<Spot, Pill> drawn = new HashMap<>();
     private List<Spot> spots = List.of();
     private @Nullable Board board;
+    private Optional<CellSet> explored = Optional.empty();
 
     /** Where a label goes, and how many cells it speaks for. */
     record Spot(Cell cell, int ground, int area) {}
@@ -35,10 +39,11 @@ final class HeightLabelLayer extends Overlay {
         Board before = board;
         Board next = view.layout().board();
         board = next;
+        explored = view.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::explored);
         if (before == null || reshaped(before, next)) {
             spots = spots(next);
-            panned();
         }
+        panned();
     }
 
     private static boolean reshaped(Board before, Board next) {
@@ -119,6 +124,7 @@ final class HeightLabelLayer extends Overlay {
         double size = Math.clamp(viewport.cellPixels() * 0.32, 11 * look.textScale(), 15 * look.textScale());
         List<Spot> wanted = spots.stream()
                 .filter(spot -> visible.contains(spot.cell()) && pixels(Math.sqrt(spot.area())) > size * 3.5)
+                .filter(spot -> explored.map(cells -> cells.contains(spot.cell())).orElse(true))
                 .limit(MOST)
                 .toList();
         if (!drawn.keySet().equals(Set.copyOf(wanted))) {

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** The map on a screen: a stack of layers under one camera. */
 public final class MapPane extends Region {
     private final Camera camera = new Camera();
-    private final GroundLayer ground = new GroundLayer(this::failed);
+    private final GroundLayer ground;
     private final SketchLayer sketch = new SketchLayer();
     private final FlashLayer flashes = new FlashLayer(this::isMoving);
     private final DragLabelLayer label = new DragLabelLayer();
@@ -51,11 +51,10 @@ public final class MapPane extends Region {
 
     public MapPane(PictureStore pictures) {
         tokens = new TokenLayer(pictures, this::isMoving);
+        ground = new GroundLayer(pictures, this::failed);
         layers = List.of(
-                new PictureLayer(pictures),
                 ground,
                 new HeightLabelLayer(),
-                new FogLayer(this::failed),
                 new ReachLayer(),
                 new LandmarkLayer(),
                 new MarkLayer(),
@@ -71,7 +70,7 @@ public final class MapPane extends Region {
         Group stack = Outlines.sheet(layers.stream().map(MapLayer::node).toArray(Node[]::new));
         stack.setMouseTransparent(true);
         getChildren().add(stack);
-        setBackground(Background.fill(Palette.VOID));
+        setBackground(Background.fill(ground.surround()));
         setClip(clip);
         setMinSize(0, 0);
         setPrefSize(640, 400);
@@ -86,16 +85,12 @@ public final class MapPane extends Region {
     }
 
     public void show(MapView next) {
-        Block map = next.layout().board().block();
-        // Neither another map nor what the GM saw may linger for a single frame.
-        if (view != null
-                && (view.viewer() != next.viewer()
-                        || !view.layout().board().block().equals(map))) {
-            ground.forget();
-        }
         view = next;
-        camera.frame(map);
+        camera.frame(next.layout().board().block());
         layers.forEach(layer -> layer.show(next));
+        if (!getBackground().getFills().getFirst().getFill().equals(ground.surround())) {
+            setBackground(Background.fill(ground.surround()));
+        }
     }
 
     public void showLive(LiveView next) {

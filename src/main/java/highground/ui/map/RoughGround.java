@@ -1,8 +1,12 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
+import highground.ui.map.ground.Landscape;
 import highground.ui.map.ground.Patch;
-import highground.ui.map.ground.Scenery;
+import java.util.List;
+import java.util.Map;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
@@ -14,66 +18,84 @@ final class RoughGround {
     /** Of the pane's pixels, each way. */
     private static final double COARSENESS = 5;
 
-    private final ImageView image = new ImageView();
+    private final Group sheet = Outlines.sheet();
     private final Affine camera = new Affine();
-    private Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
     private Block covered = Block.EMPTY;
     private @Nullable Object job;
 
     RoughGround() {
-        image.setSmooth(false);
-        image.getTransforms().add(camera);
+        sheet.getTransforms().add(camera);
     }
 
     Node node() {
-        return image;
+        return sheet;
     }
 
     void look(Viewport next) {
-        viewport = next;
         camera.setToTransform(next.cellPixels(), 0, next.left(), 0, next.cellPixels(), next.top());
     }
 
-    void cover(Scenery scenery) {
-        Block map = scenery.layout().board().block();
-        Block visible = viewport.cells().within(map);
-        // Over a picture the ground is nearly clear, and the picture fills in for itself.
+    /** @param baked the cells that need no filling in */
+    void cover(Landscape landscape, Viewport viewport, Rectangle2D baked) {
+        Block visible = viewport.cells().within(landscape.extent());
         if (job != null
                 || visible.isEmpty()
                 || covered.contains(visible)
-                || scenery.layout().board().backdrop().isPresent()) {
+                || baked.contains(visible.x(), visible.y(), visible.columns(), visible.rows())) {
             return;
         }
-        Block cells = visible.grown(visible.rows() / 3).within(map);
+        Block cells = visible.grown(visible.rows() / 3).within(landscape.extent());
         int pixels = (int) Math.ceil(viewport.cellPixels() / COARSENESS);
         Patch patch = new Patch(
                 pixels, cells.x() * pixels, cells.y() * pixels, cells.columns() * pixels, cells.rows() * pixels);
         Object mine = new Object();
         job = mine;
         Baking.later(
-                () -> GroundLayer.bake(scenery, patch),
-                baked -> {
+                () -> landscape.paint(List.of(patch), Map.of()).values(),
+                painted -> {
                     if (mine.equals(job)) {
-                        job = null;
-                        show(baked, cells);
+                        clear();
+                        covered = cells;
+                        painted.forEach(square ->
+                                square.shown().ifPresent(argb -> show(GroundSquares.image(patch, argb), baked)));
                     }
                 },
                 // The proper squares follow at once, and report the failure if they share it.
                 _ -> clear());
     }
 
-    private void show(Image baked, Block cells) {
-        covered = cells;
-        image.setImage(baked);
-        image.setX(cells.x());
-        image.setY(cells.y());
-        image.setFitWidth(cells.columns());
-        image.setFitHeight(cells.rows());
+    /** In four strips, since stretching what lies hidden under the squares would double a frame's work. */
+    private void show(Image image, Rectangle2D baked) {
+        double top = Math.clamp(baked.getMinY() + 0.5, covered.y(), covered.bottom());
+        double bottom = Math.clamp(baked.getMaxY() - 0.5, top, covered.bottom());
+        double left = Math.clamp(baked.getMinX() + 0.5, covered.x(), covered.right());
+        double right = Math.clamp(baked.getMaxX() - 0.5, left, covered.right());
+        addStrip(image, covered.x(), covered.y(), covered.right(), top);
+        addStrip(image, covered.x(), bottom, covered.right(), covered.bottom());
+        addStrip(image, covered.x(), Math.max(covered.y(), top - 0.5), left, Math.min(covered.bottom(), bottom + 0.5));
+        addStrip(image, right, Math.max(covered.y(), top - 0.5), covered.right(), Math.min(covered.bottom(), bottom + 0.5));
+    }
+
+    private void addStrip(Image image, double left, double top, double right, double bottom) {
+        if (left < right && top < bottom) {
+            double pixels = image.getWidth() / covered.columns();
+            ImageView strip = new ImageView(image);
+            strip.setViewport(new Rectangle2D(
+                    (left - covered.x()) * pixels,
+                    (top - covered.y()) * pixels,
+                    (right - left) * pixels,
+                    (bottom - top) * pixels));
+            strip.setX(left);
+            strip.setY(top);
+            strip.setFitWidth(right - left);
+            strip.setFitHeight(bottom - top);
+            sheet.getChildren().add(strip);
+        }
     }
 
     void clear() {
         job = null;
         covered = Block.EMPTY;
-        image.setImage(null);
+        sheet.getChildren().clear();
     }
 }

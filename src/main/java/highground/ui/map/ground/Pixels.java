@@ -15,6 +15,15 @@ final class Pixels {
         return alphaGreen | redBlue;
     }
 
+    static int over(int top, int bottom) {
+        int alpha = top >>> 24;
+        int left = 256 - alpha - (alpha >> 7);
+        int redBlue = (((bottom & 0xff00ff) * left) >>> 8) & 0xff00ff;
+        int green = (((bottom & 0xff00) * left) >>> 8) & 0xff00;
+        int depth = alpha + ((bottom >>> 24) * (255 - alpha) + 127) / 255;
+        return (depth << 24) | ((top & 0xffffff) + (redBlue | green));
+    }
+
     /** An opaque color, brighter or darker. */
     static int lit(int color, double light) {
         int factor = (int) (light * 256);
