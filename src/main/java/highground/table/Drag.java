@@ -1,5 +1,7 @@
 package highground.table;
 
+import java.util.HashMap;
+import java.util.Map;
 import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Encounter;
@@ -54,6 +56,7 @@ public final class Drag {
     private final List<Figure> enemies;
     private final Prospects prospects;
     private final Ways fromOrigin;
+    private final Map<Cell, Plan> plans = new HashMap<>();
     private List<Cell> waypoints = List.of();
     private Ways ways;
 
@@ -101,6 +104,7 @@ public final class Drag {
             return false;
         }
         waypoints = List.copyOf(next);
+        plans.clear();
         ways = fromOrigin;
         next.forEach(waypoint -> Refusal.of(() -> ways = ways.via(List.of(waypoint))));
         return true;
@@ -221,7 +225,12 @@ public final class Drag {
                 .orElse(allowance.limited() ? DragView.TOO_FAR : 0);
     }
 
+    /** A wavering finger comes back to the same cells, and the label, the dock and the drop all ask. */
     private Plan plan(Cell cell) {
+        return plans.computeIfAbsent(cell, this::planAnew);
+    }
+
+    private Plan planAnew(Cell cell) {
         if (cell.equals(figure.at())) {
             return new Plan(Optional.of(Route.at(cell)), Optional.empty(), false, "");
         }

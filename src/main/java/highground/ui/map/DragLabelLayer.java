@@ -64,6 +64,7 @@ final class DragLabelLayer extends Overlay {
             FactCard next = FactCard.of(now, look.textScale());
             if (!next.isBlank()) {
                 next.setId("drag-label");
+                next.setCache(true);
                 card = next;
                 Outlines.stroked(
                         leader,
@@ -101,8 +102,8 @@ final class DragLabelLayer extends Overlay {
                 place.getMinX() + place.getWidth() / 2 - viewport.left(),
                 place.getMinY() + place.getHeight() / 2 - viewport.top());
         label.setRotate(90 * quarterTurns);
-        label.setTranslateX(middle.getX() - label.width() / 2);
-        label.setTranslateY(middle.getY() - label.height() / 2);
+        label.setTranslateX(Math.rint(middle.getX() - label.width() / 2));
+        label.setTranslateY(Math.rint(middle.getY() - label.height() / 2));
         Point2D token =
                 new Point2D(pixels(end.center().x()), pixels(end.center().y()));
         Point2D tip = token.add(middle.subtract(token).normalize().multiply(pixels(end.columns() * 0.6)));

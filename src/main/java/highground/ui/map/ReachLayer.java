@@ -41,7 +41,10 @@ final class ReachLayer extends Overlay {
     private @Nullable ReachView reach;
 
     ReachLayer() {
-        sheet.getChildren().addAll(tints, arcs, casings, pieces, labels);
+        Group lines = Outlines.sheet(tints, casings, pieces);
+        // The token and its label pass over them in every frame of a drag.
+        lines.setCache(true);
+        sheet.getChildren().addAll(arcs, lines, labels);
     }
 
     @Override
@@ -143,6 +146,7 @@ final class ReachLayer extends Overlay {
         arc.setType(ArcType.ROUND);
         arc.setFill(Palette.faded(Palette.FOE, 0.28));
         arc.setStroke(Palette.faded(Palette.FOE, 0.7));
+        arc.setCache(true);
         return placed(arc, token.cells().center());
     }
 
