@@ -9,7 +9,7 @@ import highground.forms.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Shows the players a landmark, or hides it. Its note stays the GM's either way. */
+/** Shows the players a landmark, or hides it. Its note takes a {@link RevealNote} of its own. */
 public record RevealLandmark(Landmark landmark, boolean found) implements Command {
     @Override
     public void apply(Play play) {

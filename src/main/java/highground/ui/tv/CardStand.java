@@ -34,8 +34,8 @@ final class CardStand extends Group {
         double across = sideways ? viewport.height() : viewport.width();
         double deep = sideways ? viewport.width() : viewport.height();
         repeated.ifPresent(line -> {
-            Node band = new ResultBand(repeated, Math.min(across, 900 * scale), 0.8 * scale);
-            put(band, quarterTurns, spot(0, (deep - Plates.height(band)) / 2, quarterTurns, viewport));
+            Node band = ResultBand.headline(line, Math.min(across, 1100 * scale), scale);
+            put(band, quarterTurns, spot(0, (deep - Plates.height(band)) / 2 - 6 * scale, quarterTurns, viewport));
         });
         live.card().ifPresent(forecast -> {
             Node card = shrunk(FactCard.of(forecast, 2 * scale), across * 0.6, deep * 0.85);

@@ -39,16 +39,20 @@ final class Director {
                 new Point(Math.round(wanted.x() - halfX) + halfX, Math.round(wanted.y() - halfY) + halfY), cellPixels);
     }
 
+    Shot whole() {
+        return framing(new TvSetup.Frame(map.center(), map.columns(), map.rows()));
+    }
+
     Shot framing(TvSetup.Frame frame) {
         return new Shot(frame.center(), Math.min(width / frame.columns(), height / frame.rows()));
     }
 
     /** Stays put while the action is in view, since a restless camera tires the eye. */
     Shot following(Block action, Optional<Shot> now) {
-        double whole = Math.min(width / map.columns(), height / map.rows());
+        double whole = whole().cellPixels();
         Block wanted = action.isEmpty() ? map : action.grown(BREATHING_ROOM).within(map);
         if (wanted.isEmpty()) {
-            return new Shot(map.center(), whole);
+            return whole();
         }
         double pixels = Math.max(whole, Math.min(width, height) / FOLLOWED_CELLS);
         // Zooming by steps spares a new zoom for every cell of a long drag.

@@ -63,11 +63,19 @@ final class TvCamera {
             return;
         }
         mirrored = Optional.empty();
-        trueCell.map(pixels -> director.trueScale(setup.frame(), pixels))
-                .or(() -> setup.frame()
-                        .filter(_ -> setup.aim() == TvSetup.Aim.FRAME)
-                        .map(director::framing))
-                .ifPresentOrElse(this::cut, camera::fit);
+        if (trueCell.isPresent()) {
+            cut(director.trueScale(setup.frame(), trueCell.get()));
+        } else if (setup.aim() == TvSetup.Aim.FRAME) {
+            cut(setup.frame().map(director::framing).orElseGet(director::whole));
+        } else {
+            camera.fit();
+        }
+    }
+
+    /** The next aim starts afresh, wherever the last one left the camera. */
+    void forget() {
+        followed = Optional.empty();
+        mirrored = Optional.empty();
     }
 
     private void follow(Director.Shot shot, boolean smoothly) {

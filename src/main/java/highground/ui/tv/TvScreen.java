@@ -1,5 +1,6 @@
 package highground.ui.tv;
 
+import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.Camera;
@@ -89,7 +90,13 @@ final class TvScreen extends Region {
         view = next;
         map.setMotion(setup.motion() && !atOnce);
         map.show(next.map());
-        if (before == null
+        boolean anew = atOnce || before == null || !cells(before).equals(cells(next));
+        if (anew) {
+            // The map's own camera may just have gone back to the whole map.
+            camera.forget();
+        }
+        if (anew
+                || before == null
                 || !before.strip().equals(next.strip())
                 || !before.result().equals(next.result())) {
             drawBands();
@@ -99,6 +106,17 @@ final class TvScreen extends Region {
             map.settle();
         }
         map.setMotion(setup.motion());
+    }
+
+    private static Block cells(ScreenView view) {
+        return view.map().layout().board().block();
+    }
+
+    /** Only aims the camera, so that the GM can place the frame before the curtain lifts. */
+    void lineUp(ScreenView next) {
+        view = next;
+        live = LiveView.NONE;
+        aim(false);
     }
 
     void showLive(LiveView next) {
@@ -187,7 +205,7 @@ final class TvScreen extends Region {
     private void drawBands() {
         if (view != null && across > 0) {
             strip.getChildren().setAll(new StripBand(pictures, view.strip(), across, scale));
-            result.getChildren().setAll(new ResultBand(view.result(), across, scale));
+            result.getChildren().setAll(new ResultBand(view.result(), view.strip(), across, scale));
         }
     }
 

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The TV's window. It fills another display, or with none is an ordinary window; it hides when its display is unplugged
- * and returns with it. While it is hidden or behind the curtain, it only keeps the latest view. Any failure shows black.
+ * and returns with it. While it is hidden or behind the curtain, it draws nothing of the latest view. Any failure shows
+ * black.
  */
 public final class TvWindow {
     private static final Logger LOG = Logger.getLogger(TvWindow.class.getName());
@@ -112,8 +113,10 @@ public final class TvWindow {
         if (screen == null) {
             failed = false;
             build();
+        } else if (setup.curtain()) {
+            draw(shown -> shown.lineUp(next));
         } else {
-            drawUncovered(shown -> shown.show(next, false));
+            draw(shown -> shown.show(next, false));
         }
         report();
     }
@@ -195,7 +198,9 @@ public final class TvWindow {
     }
 
     private void catchUp(TvScreen shown) {
-        if (view != null && !setup.curtain()) {
+        if (view != null && setup.curtain()) {
+            shown.lineUp(view);
+        } else if (view != null) {
             shown.show(view, true);
             shown.showLive(live);
         }
@@ -281,7 +286,7 @@ public final class TvWindow {
                 ? TvStatus.State.OFF
                 : stage == null ? TvStatus.State.WAITING : failed ? TvStatus.State.FAILED : TvStatus.State.SHOWING;
         Optional<TvSetup.Frame> frame = Optional.ofNullable(screen)
-                .filter(_ -> !setup.curtain())
+                .filter(_ -> view != null)
                 .map(shown -> shown.camera().viewport())
                 .filter(viewport -> !viewport.isEmpty())
                 .map(Viewport::frame);

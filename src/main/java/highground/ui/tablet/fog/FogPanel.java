@@ -12,6 +12,7 @@ import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
 import highground.view.Viewer;
 import java.util.List;
+import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
@@ -22,10 +23,12 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 
 /** The GM's panel for the kind of fog, its brushes, and the secrets that wait on the map. */
 public final class FogPanel implements Panel {
     private static final int PAGE = 20;
+    private static final Duration DOUBLE_TAP = Duration.millis(500);
 
     private final Desk desk;
     private final Parent root;
@@ -92,12 +95,12 @@ public final class FogPanel implements Panel {
     }
 
     private void listSecrets() {
-        List<Secret> all = Secret.allIn(desk.encounter());
+        List<Secret> all = Secret.allIn(desk.encounter(), desk.table().log(Viewer.PLAYERS));
         secrets.getChildren().setAll(all.stream().limit(listed).map(this::row).toList());
         if (all.isEmpty()) {
             secrets.getChildren()
                     .add(Parts.label(
-                            "Hidden figures, secret doors and hidden landmarks are listed here. This map has none left.",
+                            "Hidden figures, secret doors, hidden landmarks and your notes are listed here. This map has none left.",
                             "dim"));
         } else if (all.size() > listed) {
             secrets.getChildren().add(Parts.wide(Parts.button("More", "mdi2c-chevron-down", () -> {
@@ -115,13 +118,22 @@ public final class FogPanel implements Panel {
             // The tablet's own map, so that the TV shows nothing.
             desk.map().ping(secret.at());
         });
-        Button show = Parts.button("Reveal", "", () -> desk.send(secret.reveal()));
+        Button show = Parts.button("Reveal", "", () -> reveal(secret));
         show.setAccessibleText("Reveal " + secret.name());
         // A long note wraps, and leaves the buttons their width.
-        words.setPrefWidth(100);
+        words.setPrefWidth(170);
         HBox row = new HBox(8, Parts.icon(secret.icon()), Parts.wide(words), find, show);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
+    }
+
+    /** The next secret slides under the finger, and a double tap must not give that one away too. */
+    private void reveal(Secret secret) {
+        secrets.setMouseTransparent(true);
+        PauseTransition pause = new PauseTransition(DOUBLE_TAP);
+        pause.setOnFinished(_ -> secrets.setMouseTransparent(false));
+        pause.play();
+        desk.send(secret.reveal());
     }
 
     @FXML

@@ -10,17 +10,21 @@ import highground.combat.Side;
 import highground.combat.commands.HideFigures;
 import highground.combat.secrets.RevealDoor;
 import highground.combat.secrets.RevealLandmark;
+import highground.combat.secrets.RevealNote;
 import highground.geometry.Point;
+import highground.view.LogLine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Something on the map that the players have not been shown, with the command that shows it. */
 record Secret(String name, String note, String icon, Point at, Command reveal) {
-    static List<Secret> allIn(Encounter encounter) {
+    /** @param told the players' log, which has the notes that they were given */
+    static List<Secret> allIn(Encounter encounter, List<LogLine> told) {
         List<Secret> secrets = new ArrayList<>();
         List<Figure> hidden =
                 encounter.figures().stream().filter(Figure::hidden).toList();
@@ -61,7 +65,24 @@ record Secret(String name, String note, String icon, Point at, Command reveal) {
                         new RevealLandmark(landmark, true)));
             }
         }
+        secrets.addAll(notes(encounter, told));
         return secrets;
+    }
+
+    /** A hidden landmark's note waits until the landmark is found. */
+    private static List<Secret> notes(Encounter encounter, List<LogLine> told) {
+        Set<String> read = told.stream().map(LogLine::text).collect(Collectors.toSet());
+        return encounter.landmarks().stream()
+                .filter(landmark -> !landmark.hidden()
+                        && !landmark.note().isBlank()
+                        && !read.contains(new RevealNote(landmark).line()))
+                .map(landmark -> new Secret(
+                        "Note on " + landmark.name(),
+                        landmark.note(),
+                        "mdi2n-note-text-outline",
+                        landmark.at().center(),
+                        new RevealNote(landmark)))
+                .toList();
     }
 
     private static Secret figures(String name, String note, String icon, List<Figure> figures) {

@@ -56,6 +56,7 @@ final class Drawer {
         Layouts.load(this);
         root.setPrefWidth(WIDTH);
         root.setVisible(false);
+        scroll.prefViewportHeightProperty().bind(body.heightProperty());
         DragToScroll.enable(scroll);
     }
 

@@ -27,8 +27,8 @@ final class TvFrame {
     private final Runnable released;
     private final Group node = new Group();
 
-    /** Four lines rather than a rectangle, which every drag inside it would redraw. */
-    private final List<Line> sides = Stream.generate(Line::new).limit(4).toList();
+    /** Lines rather than a rectangle, which every drag inside it would redraw: four dark ones under four bright. */
+    private final List<Line> sides = Stream.generate(Line::new).limit(8).toList();
 
     private final Button mover = Parts.iconButton("Move the TV’s frame", "mdi2t-television", () -> {});
     private final Button sizer = Parts.iconButton("Size the TV’s frame", "mdi2a-arrow-top-left-bottom-right", () -> {});
@@ -45,9 +45,10 @@ final class TvFrame {
         this.map = map;
         this.moved = moved;
         this.released = released;
-        for (Line side : sides) {
-            side.setStroke(Palette.ACCENT);
-            side.setStrokeWidth(3);
+        for (int i = 0; i < sides.size(); i++) {
+            Line side = sides.get(i);
+            side.setStroke(i < 4 ? Palette.VOID : Palette.ACCENT);
+            side.setStrokeWidth(i < 4 ? 6 : 3);
             side.setMouseTransparent(true);
         }
         node.getChildren().addAll(sides);
@@ -108,9 +109,9 @@ final class TvFrame {
             Point2D to = viewport.toPane(shown.center().plus(shown.columns() / 2, shown.rows() / 2));
             List<Point2D> corners =
                     List.of(from, new Point2D(to.getX(), from.getY()), to, new Point2D(from.getX(), to.getY()));
-            for (int i = 0; i < 4; i++) {
-                sides.get(i).setStartX(corners.get(i).getX());
-                sides.get(i).setStartY(corners.get(i).getY());
+            for (int i = 0; i < sides.size(); i++) {
+                sides.get(i).setStartX(corners.get(i % 4).getX());
+                sides.get(i).setStartY(corners.get(i % 4).getY());
                 sides.get(i).setEndX(corners.get((i + 1) % 4).getX());
                 sides.get(i).setEndY(corners.get((i + 1) % 4).getY());
             }

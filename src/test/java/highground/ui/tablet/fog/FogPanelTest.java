@@ -21,6 +21,7 @@ import highground.rules.cinematic.Cinematic;
 import highground.ui.tablet.TabletRig;
 import highground.view.Viewer;
 import java.util.List;
+import javafx.scene.control.Button;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -43,6 +44,11 @@ class FogPanelTest extends TabletRig {
                                 .withHidden(true)))
                 .withLandmarks(List.of(new Landmark("Loose flagstone", new Cell(3, 8), true, "Coins lie under it"))));
         run(() -> FogPanel.show(tablet));
+    }
+
+    private void reveal(String secret) {
+        until(() -> !scene.lookup("#secrets").isMouseTransparent());
+        tap("Reveal " + secret);
     }
 
     private Encounter known() {
@@ -76,14 +82,30 @@ class FogPanelTest extends TabletRig {
     }
 
     @Test
+    void theListIgnoresTheFingerRightAfterAReveal() {
+        assertTrue(ask(() -> {
+            shown().filter(node -> nameOf(node).equals("Reveal Ghoul"))
+                    .toList()
+                    .forEach(button -> ((Button) button).fire());
+            return scene.lookup("#secrets").isMouseTransparent();
+        }));
+    }
+
+    @Test
     void eachSecretIsRevealedWithATap() {
         assertShows("Coins lie under it");
-        tap("Reveal Ghoul");
+        reveal("Ghoul");
         assertTrue(known().find("ghoul").isPresent());
-        tap("Reveal Secret door 1");
+        reveal("Secret door 1");
         assertTrue(known().board().walls().contains(new Wall(DOOR, Wall.Kind.DOOR)));
-        tap("Reveal Loose flagstone");
+        reveal("Loose flagstone");
         assertEquals(1, known().landmarks().size());
+        assertEquals("Found: Loose flagstone", tv.view.result().orElseThrow().text());
+        reveal("Note on Loose flagstone");
+        assertEquals("Loose flagstone: Coins lie under it", tv.view.result().orElseThrow().text());
         assertShows("This map has none left");
+
+        tap("Undo");
+        assertEquals("Found: Loose flagstone", tv.view.result().orElseThrow().text());
     }
 }
