@@ -33,10 +33,17 @@ final class Director {
     /** The grid keeps its place on the glass, wherever the frame is, so miniatures stay on their cells. */
     Shot trueScale(Optional<TvSetup.Frame> frame, double cellPixels) {
         Point wanted = frame.map(TvSetup.Frame::center).orElse(map.center());
-        double halfX = width / 2 / cellPixels;
-        double halfY = height / 2 / cellPixels;
         return new Shot(
-                new Point(Math.round(wanted.x() - halfX) + halfX, Math.round(wanted.y() - halfY) + halfY), cellPixels);
+                new Point(
+                        onGrid(wanted.x(), width / 2 / cellPixels, map.columns()),
+                        onGrid(wanted.y(), height / 2 / cellPixels, map.rows())),
+                cellPixels);
+    }
+
+    /** No part of the map is cut off on one side while the glass lies empty on the other. */
+    private static double onGrid(double center, double half, int cells) {
+        double overhang = Math.ceil(cells - 2 * half);
+        return Math.clamp(Math.rint(center - half), Math.min(0, overhang), Math.max(0, overhang)) + half;
     }
 
     Shot whole() {

@@ -2,13 +2,13 @@ package highground.ui.tablet.tv;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.ui.map.Camera;
+
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import highground.view.Viewer;
-import java.util.stream.Stream;
+
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -48,13 +48,7 @@ public final class TvControls {
         node = Layouts.load(this);
         frame = new TvFrame(desk.map(), this::moveFrame, this::remember);
         panel = new TvPanel(desk, this);
-        Camera camera = desk.map().camera();
-        camera.viewportProperty().subscribe(viewport -> {
-            // The GM's camera jumps to hidden figures too.
-            if (!viewport.isEmpty() && !camera.isMovingByItself()) {
-                link.mirror(viewport.frame());
-            }
-        });
+        HandMoves.watch(desk.map().camera(), link::mirror);
         link.apply(setup());
         refresh();
     }
@@ -119,6 +113,10 @@ public final class TvControls {
     void openTvOrPanel() {
         if (status.state() == TvStatus.State.OFF) {
             link.turnOn();
+            if (status.screens().isEmpty() && !setup().screen().equals(TvSetup.WINDOW)) {
+                desk.say("There is no second screen, so the TV is a window for now. If one is plugged in, set the"
+                        + " desktop to extend onto it, not to mirror.");
+            }
         } else {
             desk.openPanel(panel);
         }
@@ -157,14 +155,11 @@ public final class TvControls {
                     new TvSetup.Frame(
                             seen.center(), Math.max(2, seen.columns() * 0.6), Math.max(2, seen.rows() * 0.6)));
         }
-        if (Stream.of(
-                        TvSettings.TRUE_SCALE.key(),
-                        TvSettings.CELL.key(),
-                        TvSettings.DIAGONAL.key(),
-                        TvSettings.TRIM.key())
-                .anyMatch(key::equals)) {
-            ruler = true;
+        if (key.equals(TvSettings.TRUE_SCALE.key()) && status.frame().isPresent() && !isLocked(setup())) {
+            // The camera locks on what it shows.
+            next = next.withFrame(encounter, status.frame().get());
         }
+        ruler = TvSettings.SCALE_KEYS.contains(key);
         change(next);
     }
 

@@ -26,6 +26,7 @@ final class TvFrame {
     private final Consumer<TvSetup.Frame> moved;
     private final Runnable released;
     private final Group node = new Group();
+    private final Group handles = new Group();
 
     /** Lines rather than a rectangle, which every drag inside it would redraw: four dark ones under four bright. */
     private final List<Line> sides = Stream.generate(Line::new).limit(8).toList();
@@ -52,6 +53,7 @@ final class TvFrame {
             side.setMouseTransparent(true);
         }
         node.getChildren().addAll(sides);
+        node.getChildren().add(handles);
         handle(
                 mover,
                 "tv-frame-move",
@@ -59,6 +61,9 @@ final class TvFrame {
         handle(sizer, "tv-frame-size", TvFrame::sized);
         node.setVisible(false);
         map.addControl(node);
+        // The handles would lie over the label of a token's move.
+        map.addEventFilter(MouseEvent.MOUSE_DRAGGED, _ -> handles.setVisible(grabbed.isPresent()));
+        map.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> handles.setVisible(true));
         map.camera().viewportProperty().addListener((_, _, _) -> place());
     }
 
@@ -87,8 +92,11 @@ final class TvFrame {
         });
         handle.setOnMouseDragged(event -> grabbed.ifPresent(from -> moved.accept(
                 pull.pulled(from, onMap(event).x() - grabbedAt.x(), onMap(event).y() - grabbedAt.y()))));
-        handle.setOnMouseReleased(_ -> released.run());
-        node.getChildren().add(handle);
+        handle.setOnMouseReleased(_ -> {
+            grabbed = Optional.empty();
+            released.run();
+        });
+        handles.getChildren().add(handle);
     }
 
     private Point onMap(MouseEvent event) {

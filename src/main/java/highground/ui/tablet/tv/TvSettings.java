@@ -57,6 +57,9 @@ record TvSettings(Values values) {
             TURN.key(),
             CONTRAST.key());
 
+    /** While one of these is being set, the TV shows a bar to hold a ruler against. */
+    static final Set<String> SCALE_KEYS = Set.of(TRUE_SCALE.key(), CELL.key(), DIAGONAL.key(), TRIM.key());
+
     private static final String SEAT = "seat of ";
     private static final String DISPLAYS = "displays";
     private static final String FRAME = "frame";
