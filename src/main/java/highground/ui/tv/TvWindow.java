@@ -190,7 +190,7 @@ public final class TvWindow {
                 .filter(viewport -> !viewport.isEmpty())
                 .map(Viewport::frame);
         List<TvStatus.Screen> screens = stage.isOn()
- ? stage.others().stream()
+                ? stage.others().stream()
                         .map(each -> new TvStatus.Screen(each.id(), each.label()))
                         .toList()
                 : List.of();

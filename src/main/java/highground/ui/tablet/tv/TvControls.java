@@ -2,13 +2,11 @@ package highground.ui.tablet.tv;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
-
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import highground.view.Viewer;
-
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;

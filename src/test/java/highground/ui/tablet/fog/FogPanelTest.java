@@ -102,7 +102,9 @@ class FogPanelTest extends TabletRig {
         assertEquals(1, known().landmarks().size());
         assertEquals("Found: Loose flagstone", tv.view.result().orElseThrow().text());
         reveal("Note on Loose flagstone");
-        assertEquals("Loose flagstone: Coins lie under it", tv.view.result().orElseThrow().text());
+        assertEquals(
+                "Loose flagstone: Coins lie under it",
+                tv.view.result().orElseThrow().text());
         assertShows("This map has none left");
 
         tap("Undo");
