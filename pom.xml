@@ -285,7 +285,7 @@
             <configuration>
               <executable>java</executable>
               <arguments>
-                <argument>--enable-native-access=ALL-UNNAMED</argument>
+                <argument>@src/packaging/jvm.options</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>${main.class}</argument>
@@ -373,7 +373,7 @@
       <id>bench</id>
       <properties>
         <jmh.version>1.37</jmh.version>
-        <bench.seconds>5</bench.seconds>
+        <bench>all</bench>
       </properties>
       <dependencies>
         <dependency>
@@ -434,11 +434,10 @@
                   <executable>java</executable>
                   <classpathScope>test</classpathScope>
                   <arguments>
-                    <argument>--sun-misc-unsafe-memory-access=allow</argument>
                     <argument>-classpath</argument>
                     <classpath/>
-                    <argument>highground.bench.ModelBench</argument>
-                    <argument>${bench.seconds}</argument>
+                    <argument>highground.bench.Bench</argument>
+                    <argument>${bench}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -17,15 +17,16 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Checks the peers' answers against ours, times both, and prints the ratios. */
 public final class ModelBench {
-    private ModelBench() {}
+    /** Of warm-up, and as many of measuring, for each piece of work. */
+    private static final int SECONDS = 5;
 
-    /** @param args optionally the seconds of warm-up, and as many of measuring, for each piece of work */
+    private ModelBench() {}
     public static void main(String[] args) throws RunnerException {
         Moor moor = new Moor();
         checkReach(moor);
         checkRoutes(moor);
-        Map<String, Double> micros = measure(args.length > 0 ? Integer.parseInt(args[0]) : 5);
-        System.out.printf("%n%-58s %9s %9s %7s  %s%n", "Median microseconds", "this", "against", "ratio", "target");
+        Map<String, Double> micros = measure();
+        Report.heading("Median microseconds");
         row(micros, "SquidLib's reach / ours with terrain and heights", "reachSquidLib", "reachHilly", "at least 4");
         row(micros, "SquidLib's reach / ours on the same flat ground", "reachSquidLib", "reachFlat", "");
         row(micros, "gdx-ai's route across / ours", "routeGdxAi", "routeHilly", "at least 3");
@@ -38,16 +39,16 @@ public final class ModelBench {
                 "at most 2");
     }
 
-    private static Map<String, Double> measure(int seconds) throws RunnerException {
+    private static Map<String, Double> measure() throws RunnerException {
         Map<String, Double> micros = new HashMap<>();
         for (RunResult result : new Runner(new OptionsBuilder()
                         .include(ModelWork.class.getName())
                         .mode(org.openjdk.jmh.annotations.Mode.SampleTime)
                         .timeUnit(TimeUnit.MICROSECONDS)
                         .forks(1)
-                        .warmupIterations(seconds)
+                        .warmupIterations(SECONDS)
                         .warmupTime(TimeValue.seconds(1))
-                        .measurementIterations(seconds)
+                        .measurementIterations(SECONDS)
                         .measurementTime(TimeValue.seconds(1))
                         .shouldFailOnError(true)
                         .verbosity(VerboseMode.SILENT)
@@ -61,14 +62,7 @@ public final class ModelBench {
     }
 
     private static void row(Map<String, Double> micros, String label, String work, String against, String target) {
-        System.out.printf(
-                Locale.ROOT,
-                "%-58s %9.0f %9.0f %7.2f  %s%n",
-                label,
-                micros.get(work),
-                micros.get(against),
-                micros.get(work) / micros.get(against),
-                target);
+        Report.row(label, micros.get(work), micros.get(against), target);
     }
 
     /** SquidLib counts its limit in steps, so it goes farther than 108 m; the cells that each covers are printed. */

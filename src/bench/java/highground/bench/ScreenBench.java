@@ -24,7 +24,8 @@ import javafx.scene.image.Image;
 /** What a finger's work costs on both screens, against redrawing both as full Canvases. */
 public final class ScreenBench {
     private static final int FRAMES = 120;
-    private static final int RUNS = 7;
+    private static final int WARM_UP = 12;
+    private static final int RUNS = 9;
 
     /** Pixels a frame, which at 60 frames a second is ten cells a second. */
     private static final int FINGER_SPEED = 8;
@@ -65,12 +66,11 @@ public final class ScreenBench {
         Report.row(label, cost.both(), redraw.both(), "%s (UI %.1f, render %.1f)".formatted(target, cost.ui(), cost.render()));
     }
 
-    /** As many runs again come first, to warm up. */
     private static Cost median(Supplier<Cost> work) {
         return Stream.generate(work)
-                .limit(2 * RUNS)
+                .limit(WARM_UP + RUNS)
                 .toList()
-                .subList(RUNS, 2 * RUNS)
+                .subList(WARM_UP, WARM_UP + RUNS)
                 .stream()
                 .sorted(Comparator.comparingDouble(Cost::both))
                 .toList()

@@ -112,6 +112,10 @@ public final class CellSet {
         return new CellSet(both, sum);
     }
 
+    public boolean meets(Block cells) {
+        return !where(cells.within(block()), this::contains).isEmpty();
+    }
+
     public CellSet minus(CellSet other) {
         BitSet rest = laidOn(block);
         rest.andNot(other.laidOn(block));

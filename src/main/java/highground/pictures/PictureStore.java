@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 public final class PictureStore {
     private static final Pattern NAME = Pattern.compile("[0-9a-f]{64}");
 
-    private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 7, 256_000_000);
+    private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 7, 32_000_000);
 
     private final Path folder;
     private final PixelCache cache = new PixelCache(CACHE_BYTES);

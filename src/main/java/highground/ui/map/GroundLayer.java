@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * them until new ones are ready. Baking is done off the JavaFX thread, except when there is nothing to show meanwhile.
  */
 final class GroundLayer implements MapLayer {
-    private static final int SIDE = 256;
+    private static final int SIDE = GroundSquares.SIDE;
     private static final Duration ZOOM_REST = Duration.millis(140);
 
     private final GroundSquares squares = new GroundSquares();
@@ -137,8 +137,7 @@ final class GroundLayer implements MapLayer {
         if (now != null && !viewport.isEmpty()) {
             job = null;
             zoomRest.stop();
-            List<Patch> patches = wanted(now, 0);
-            install(now, now.paint(patches, squares.stillBare(patches)));
+            install(now, now.paint(wanted(now, 0)));
         }
     }
 
@@ -171,10 +170,9 @@ final class GroundLayer implements MapLayer {
 
     private void bakeLater(Landscape now, List<Patch> patches) {
         Object mine = new Object();
-        Map<Patch, int[]> kept = squares.stillBare(patches);
         job = mine;
         Baking.later(
-                () -> now.paint(patches, kept),
+                () -> now.paint(patches),
                 painted -> {
                     if (mine.equals(job)) {
                         job = null;
@@ -189,7 +187,7 @@ final class GroundLayer implements MapLayer {
                 });
     }
 
-    private void install(Landscape paintedFrom, Map<Patch, Landscape.Square> painted) {
+    private void install(Landscape paintedFrom, Map<Patch, Optional<int[]>> painted) {
         Landscape now = landscape == null ? paintedFrom : landscape;
         if (painted.keySet().stream().allMatch(patch -> patch.cellPixels() == scale())) {
             squares.mount(painted, paintedFrom, now);

@@ -22,52 +22,47 @@ import javafx.scene.transform.Affine;
 
 /** The painted squares that are on the screen, all of one scale, and which of them have gone stale. */
 final class GroundSquares {
+    static final int SIDE = 256;
+
+    private final SquareImages images = new SquareImages(SIDE);
     private final Group sheet = Outlines.sheet();
     private final Affine camera = new Affine();
     private final Map<Patch, Mounted> mounted = new HashMap<>();
     private Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
     private double scale = 1;
 
-    private static final class Mounted {
+    private final class Mounted {
         final Patch patch;
         final ImageView view = new ImageView();
-        Landscape.Square square;
-        boolean staleGround;
-        boolean staleFog;
+        boolean stale;
 
-        Mounted(Patch patch, Landscape.Square square) {
+        Mounted(Patch patch, Optional<int[]> pixels) {
             this.patch = patch;
-            this.square = square;
             view.setX(patch.x());
             view.setY(patch.y());
-            show(square);
+            pixels.ifPresent(argb -> view.setImage(images.of(argb)));
         }
 
-        void show(Landscape.Square next) {
-            square = next;
-            view.setImage(next.shown().map(pixels -> image(patch, pixels)).orElse(null));
+        void blank() {
+            if (view.getImage() instanceof WritableImage image) {
+                view.setImage(null);
+                images.giveBack(image);
+            }
         }
 
         /** Fog may lift a frame late, but what is covered again must go at once. */
         void follow(Landscape before, Landscape next, List<Block> changes, CellSet covered) {
             Block cells = patch.cells();
-            staleGround |= changes.stream().anyMatch(cells::overlaps);
-            if (!CellSet.where(cells.grown(1).within(covered.block()), covered::contains).isEmpty()) {
-                show(next.fogged(patch, square));
-                staleFog = square.bare().isEmpty();
-            } else {
-                staleFog = staleFog || !next.fogsLike(before, patch);
+            stale = stale || changes.stream().anyMatch(cells::overlaps) || !next.fogsLike(before, patch);
+            if (view.getImage() instanceof WritableImage image && covered.meets(cells.grown(2))) {
+                images.write(image, next.fogged(patch, images.read(image)));
+                stale = true;
             }
         }
     }
 
     GroundSquares() {
         sheet.getTransforms().add(camera);
-    }
-
-    static Image image(Patch patch, int[] pixels) {
-        return new WritableImage(new PixelBuffer<>(
-                patch.width(), patch.height(), IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance()));
     }
 
     Node node() {
@@ -80,19 +75,7 @@ final class GroundSquares {
 
     boolean lacks(Patch patch) {
         Mounted square = mounted.get(patch);
-        return square == null || square.staleGround || square.staleFog;
-    }
-
-    /** The pixels without fog of those patches whose ground has not changed. */
-    Map<Patch, int[]> stillBare(List<Patch> patches) {
-        Map<Patch, int[]> kept = new HashMap<>();
-        for (Patch patch : patches) {
-            Optional.ofNullable(mounted.get(patch))
-                    .filter(square -> !square.staleGround)
-                    .flatMap(square -> square.square.bare())
-                    .ifPresent(bare -> kept.put(patch, bare));
-        }
-        return kept;
+        return square == null || square.stale;
     }
 
     void follow(Landscape before, Landscape next) {
@@ -106,18 +89,15 @@ final class GroundSquares {
     }
 
     /** The landscape may have changed while these were being painted. */
-    void mount(Map<Patch, Landscape.Square> painted, Landscape paintedFrom, Landscape now) {
+    void mount(Map<Patch, Optional<int[]>> painted, Landscape paintedFrom, Landscape now) {
+        if (painted.isEmpty()) {
+            return;
+        }
+        scale = painted.keySet().iterator().next().cellPixels();
+        keepOnly(patch -> patch.cellPixels() == scale && !painted.containsKey(patch));
         List<Mounted> squares = painted.entrySet().stream()
                 .map(entry -> new Mounted(entry.getKey(), entry.getValue()))
                 .toList();
-        if (squares.isEmpty()) {
-            return;
-        }
-        if (squares.getFirst().patch.cellPixels() != scale) {
-            clear();
-            scale = squares.getFirst().patch.cellPixels();
-        }
-        keepOnly(patch -> !painted.containsKey(patch));
         follow(paintedFrom, now, squares);
         squares.forEach(square -> mounted.put(square.patch, square));
         sheet.getChildren().addAll(squares.stream().map(square -> square.view).toList());
@@ -127,6 +107,7 @@ final class GroundSquares {
     void keepOnly(Predicate<Patch> wanted) {
         for (Mounted square : List.copyOf(mounted.values())) {
             if (!wanted.test(square.patch)) {
+                square.blank();
                 mounted.remove(square.patch);
                 sheet.getChildren().remove(square.view);
             }
@@ -134,8 +115,7 @@ final class GroundSquares {
     }
 
     void clear() {
-        mounted.clear();
-        sheet.getChildren().clear();
+        keepOnly(_ -> false);
     }
 
     void look(Viewport next) {

@@ -1,5 +1,9 @@
 package highground.ui.map;
 
+import java.nio.IntBuffer;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import highground.geometry.Block;
 import highground.ui.map.ground.Landscape;
 import highground.ui.map.ground.Patch;
@@ -51,17 +55,22 @@ final class RoughGround {
         Object mine = new Object();
         job = mine;
         Baking.later(
-                () -> landscape.paint(List.of(patch), Map.of()).values(),
+                () -> landscape.paint(List.of(patch)).values(),
                 painted -> {
                     if (mine.equals(job)) {
                         clear();
                         covered = cells;
                         painted.forEach(square ->
-                                square.shown().ifPresent(argb -> show(GroundSquares.image(patch, argb), baked)));
+                                square.ifPresent(argb -> show(image(patch, argb), baked)));
                     }
                 },
                 // The proper squares follow at once, and report the failure if they share it.
                 _ -> clear());
+    }
+
+    private static Image image(Patch patch, int[] pixels) {
+        return new WritableImage(new PixelBuffer<>(
+                patch.width(), patch.height(), IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance()));
     }
 
     /** In four strips, since stretching what lies hidden under the squares would double a frame's work. */

@@ -20,16 +20,6 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
     /** What lies round the map, as ARGB. */
     public static final int VOID = 0xff0c0e12;
 
-    /**
-     * One painted patch.
-     *
-     * @param bare its opaque pixels without the fog; none where the fog hides them all
-     * @param shown with the fog; none where that is just the color that surrounds the map
-     */
-    public record Square(Optional<int[]> bare, Optional<int[]> shown) {
-        private static final Square HIDDEN = new Square(Optional.empty(), Optional.empty());
-    }
-
     public int surround() {
         return fog.map(painter -> Pixels.over(painter.thickest(), VOID)).orElse(VOID);
     }
@@ -46,34 +36,35 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
         return Block.spanning(corner.cell(), corner.plus(picture.columns(), picture.rows()).cell());
     }
 
-    /** @param kept bare pixels that still hold, for those patches of which only the fog has changed */
-    public Map<Patch, Square> paint(List<Patch> patches, Map<Patch, int[]> kept) {
-        Map<Patch, Optional<int[]>> veils =
-                patches.parallelStream().collect(Collectors.toMap(patch -> patch, this::veil));
-        List<Patch> showing = patches.stream()
-                .filter(patch -> veils.getOrDefault(patch, Optional.empty())
-                        .filter(veil -> isAll(veil, Pixels.BLACK))
-                        .isEmpty())
-                .toList();
-        // One piece for them all, since each drawing of a picture may have to decode it.
-        Optional<Art.Piece> picture = showing.stream()
-                .filter(patch -> !kept.containsKey(patch))
-                .reduce(Patch::union)
-                .flatMap(all -> art.flatMap(whole -> whole.piece(all)));
-        Map<Patch, Square> squares = new HashMap<>();
-        patches.forEach(patch -> squares.put(patch, Square.HIDDEN));
-        squares.putAll(showing.parallelStream()
+    /** Each patch's opaque pixels, or none where the players' fog hides them all. */
+    public Map<Patch, Optional<int[]>> paint(List<Patch> patches) {
+        List<Patch> showing = patches.stream().filter(this::shows).toList();
+        // Without tiles each piece costs a decoding of the file, so one piece serves them all.
+        Optional<Art.Piece> whole = art.filter(picture -> picture.source() == Art.Source.FILE)
+                .flatMap(picture -> showing.stream().reduce(Patch::union).flatMap(picture::piece));
+        return patches.parallelStream()
                 .collect(Collectors.toMap(
                         patch -> patch,
-                        patch -> veiled(
-                                Optional.ofNullable(kept.get(patch)).orElseGet(() -> bare(patch, picture)),
-                                veils.getOrDefault(patch, Optional.empty())))));
-        return squares;
+                        patch -> Optional.of(patch).filter(showing::contains).map(_ -> paint(patch, whole))));
     }
 
-    /** The same ground under this fog, which is far quicker than painting it anew. */
-    public Square fogged(Patch patch, Square square) {
-        return square.bare().map(bare -> veiled(bare, veil(patch))).orElse(square);
+    private boolean shows(Patch patch) {
+        return fog.map(painter -> painter.forGm() || painter.explored().meets(patch.cells().grown(2))).orElse(true);
+    }
+
+    private int[] paint(Patch patch, Optional<Art.Piece> whole) {
+        int[] pixels = scenery.paint(patch);
+        art.flatMap(picture -> picture.source() == Art.Source.FILE ? whole : picture.piece(patch))
+                .ifPresent(piece -> piece.slideUnder(patch, pixels));
+        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], VOID));
+        return fogged(patch, pixels);
+    }
+
+    /** Lays the fog over the pixels, and gives them back. */
+    public int[] fogged(Patch patch, int[] pixels) {
+        fog.map(painter -> painter.paint(patch))
+                .ifPresent(veil -> Arrays.setAll(pixels, i -> Pixels.over(veil[i], pixels[i])));
+        return pixels;
     }
 
     /** The cells that the earlier one showed the players and this one does not. */
@@ -100,28 +91,10 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
                 : board.backdrop().equals(before.backdrop()) && fog.isPresent() == earlier.fog.isPresent();
     }
 
-    /** Blocks that between them hold every cell whose bare pixels differ in the other. */
+    /** Blocks that between them hold every cell that differs in the other, the fog apart. */
     public List<Block> changesFrom(Landscape other) {
         return art.equals(other.art) ? scenery.changesFrom(other.scenery) : List.of(extent().union(other.extent()));
     }
 
-    private Optional<int[]> veil(Patch patch) {
-        return fog.map(painter -> painter.paint(patch)).filter(veil -> !isAll(veil, 0));
-    }
-
-    private int[] bare(Patch patch, Optional<Art.Piece> picture) {
-        int[] pixels = scenery.paint(patch);
-        picture.ifPresent(piece -> piece.slideUnder(patch, pixels));
-        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], VOID));
-        return pixels;
-    }
-
-    private static Square veiled(int[] bare, Optional<int[]> veil) {
-        veil.ifPresent(pixels -> Arrays.setAll(pixels, i -> Pixels.over(pixels[i], bare[i])));
-        return new Square(Optional.of(bare), Optional.of(veil.orElse(bare)));
-    }
-
-    private static boolean isAll(int[] pixels, int color) {
-        return pixels[0] == color && Arrays.equals(pixels, 0, pixels.length - 1, pixels, 1, pixels.length);
-    }
+    
 }

@@ -1,0 +1,81 @@
+package highground.ui.map;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.geometry.Block;
+import highground.geometry.CellSet;
+import highground.ui.map.ground.FogPainter;
+import highground.ui.map.ground.Landscape;
+import highground.ui.map.ground.Patch;
+import highground.ui.map.ground.Scenery;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Group;
+import javafx.scene.image.ImageView;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxToolkit;
+
+/** What stays on the players' screen between a change and the repainting that follows it. */
+class GroundSquaresTest {
+    private static final int BLACK = 0xff000000;
+    private static final Layout MEADOW = Layout.of(Board.blank(40, 8, Material.GRASS));
+    private static final Patch FIRST = new Patch(32, 0, 0, 256, 256);
+
+    private final Landscape lifted = exploredTo(8);
+    private final Landscape covered = exploredTo(3);
+    private final GroundSquares squares = new GroundSquares();
+
+    @BeforeAll
+    static void startJavaFx() throws Exception {
+        FxToolkit.registerPrimaryStage();
+    }
+
+    private static Landscape exploredTo(int columns) {
+        CellSet explored = CellSet.of(new Block(0, 0, columns, 8));
+        return new Landscape(
+                new Scenery(MEADOW, false, false),
+                Optional.of(new FogPainter(MEADOW, explored, explored, false)),
+                Optional.empty());
+    }
+
+    private int colorOfColumn(int column) {
+        ImageView view = (ImageView) ((Group) squares.node()).getChildren().getFirst();
+        return view.getImage().getPixelReader().getArgb(column * 32 + 16, 100);
+    }
+
+    @Test
+    void fogThatComesBackCoversBeforeAnythingIsRepainted() {
+        squares.mount(lifted.paint(List.of(FIRST)), lifted, lifted);
+        assertNotEquals(BLACK, colorOfColumn(5));
+        assertFalse(squares.lacks(FIRST));
+
+        squares.follow(lifted, covered);
+
+        assertEquals(BLACK, colorOfColumn(5));
+        assertNotEquals(BLACK, colorOfColumn(1));
+        assertTrue(squares.lacks(FIRST));
+    }
+
+    @Test
+    void aSquareThatWasPaintedBeforeAnUndoArrivesCovered() {
+        squares.mount(lifted.paint(List.of(FIRST)), lifted, covered);
+
+        assertEquals(BLACK, colorOfColumn(5));
+        assertTrue(squares.lacks(FIRST));
+    }
+
+    @Test
+    void unexploredGroundIsNotEvenPainted() {
+        Patch far = new Patch(32, 768, 0, 256, 256);
+
+        assertEquals(Optional.empty(), lifted.paint(List.of(far)).get(far));
+        assertEquals(BLACK, lifted.surround());
+    }
+}
