@@ -56,7 +56,13 @@ final class Drawer {
         Layouts.load(this);
         root.setPrefWidth(WIDTH);
         root.setVisible(false);
-        scroll.prefViewportHeightProperty().bind(body.heightProperty());
+        scroll.setContent(new StackPane(body) {
+            /** A scroll pane asks without a width, at which no text would wrap. */
+            @Override
+            protected double computePrefHeight(double width) {
+                return super.computePrefHeight(width < 0 ? WIDTH : width);
+            }
+        });
         DragToScroll.enable(scroll);
     }
 

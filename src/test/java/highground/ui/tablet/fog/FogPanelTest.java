@@ -22,6 +22,7 @@ import highground.ui.tablet.TabletRig;
 import highground.view.Viewer;
 import java.util.List;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -42,7 +43,7 @@ class FogPanelTest extends TabletRig {
                         Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), new Cell(1, 2)),
                         Figure.of("ghoul", Profile.of("Ghoul", Side.FOES, Values.NONE), new Cell(2, 6))
                                 .withHidden(true)))
-                .withLandmarks(List.of(new Landmark("Loose flagstone", new Cell(3, 8), true, "Coins lie under it"))));
+                .withLandmarks(List.of(new Landmark("Loose flagstone", new Cell(3, 8), true, "Coins lie under it, and a letter that nobody was meant to find"))));
         run(() -> FogPanel.show(tablet));
     }
 
@@ -92,6 +93,18 @@ class FogPanelTest extends TabletRig {
     }
 
     @Test
+    void theDrawerIsAsTallAsItsPanelFromTheFirstFrame() {
+        tap("Close the panel");
+        assertEquals(0, ask(() -> {
+            FogPanel.show(tablet);
+            scene.getRoot().applyCss();
+            scene.getRoot().layout();
+            ScrollPane scroll = (ScrollPane) scene.lookup("#drawer").lookup(".scroll-pane");
+            return scroll.getContent().getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
+        }), 1);
+    }
+
+    @Test
     void eachSecretIsRevealedWithATap() {
         assertShows("Coins lie under it");
         reveal("Ghoul");
@@ -103,7 +116,7 @@ class FogPanelTest extends TabletRig {
         assertEquals("Found: Loose flagstone", tv.view.result().orElseThrow().text());
         reveal("Note on Loose flagstone");
         assertEquals(
-                "Loose flagstone: Coins lie under it",
+                "Loose flagstone: Coins lie under it, and a letter that nobody was meant to find",
                 tv.view.result().orElseThrow().text());
         assertShows("This map has none left");
 
