@@ -88,6 +88,11 @@ final class TvScreen extends Region {
     void show(ScreenView next, boolean atOnce) {
         ScreenView before = view;
         view = next;
+        if (live.drag().filter(drag -> drag.route().size() > 1).isPresent()) {
+            // A flick is over before the room has looked up, so the token goes back and walks its route.
+            map.setMotion(false);
+            map.showLive(LiveView.NONE);
+        }
         map.setMotion(setup.motion() && !atOnce);
         map.show(next.map());
         boolean anew = atOnce || before == null || !cells(before).equals(cells(next));

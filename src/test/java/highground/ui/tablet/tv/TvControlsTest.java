@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.table.Fights;
+import highground.table.SharedDrag;
 import highground.ui.map.Viewport;
 import highground.view.ScreenView;
 import highground.view.StripView;
@@ -18,9 +19,12 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TvControlsTest extends TvRig {
     private static final int BLACK = 0xff000000;
@@ -188,6 +192,27 @@ class TvControlsTest extends TvRig {
         assertEquals(180, onTv("attack-card").orElseThrow().getRotate());
         Bounds card = boundsOnTv("attack-card");
         assertTrue(card.getMinY() > 0 && card.getMaxY() < HEIGHT / 2.0, card::toString);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aDroppedTokenWalksItsRouteUnlessMotionIsOff(boolean motion) throws Exception {
+        remembered = Values.of("motion", motion);
+        play();
+        Cell end = new Cell(7, 4);
+        double cell = tvCamera().cellPixels();
+        Callable<Double> column = () -> tvScene().lookup("#token-ana").getTranslateX() / cell;
+        double atTheDrop = ask(() -> {
+            SharedDrag drag = new SharedDrag(tablet.table(), "ana", Viewer.GM, false);
+            drag.moveTo(List.of(), end);
+            tablet.showLive(drag::live);
+            tablet.send(drag.drop().command().orElseThrow());
+            tablet.clearLive();
+            return column.call();
+        });
+
+        assertEquals(motion ? 2.5 : 7.5, atTheDrop, 0.1);
+        until(() -> Math.abs(column.call() - 7.5) < 0.1);
     }
 
     @Test
