@@ -20,6 +20,7 @@ public final class MapInput {
 
     private final MapPane pane;
     private final Gestures gestures;
+    private final FingerClock time = new FingerClock();
     private final ObservableValue<Boolean> focused;
     private final AnimationTimer clock = new AnimationTimer() {
         @Override
@@ -127,7 +128,7 @@ public final class MapInput {
         }
     }
 
-    private static long now() {
-        return System.nanoTime() / 1_000_000;
+    private long now() {
+        return time.read(System.nanoTime() / 1_000_000);
     }
 }

@@ -34,6 +34,7 @@ public final class MapControl implements MapIntents {
     private final Desk desk;
     private final Surroundings screen;
     private final Moving moving;
+    private final Popups popups;
     /** Whoever was tapped and now waits for a cell, with the cell that was tapped once already. */
     private Optional<String> armed = Optional.empty();
 
@@ -43,10 +44,12 @@ public final class MapControl implements MapIntents {
         this.desk = desk;
         this.screen = screen;
         moving = new Moving(desk, screen::showRunningTotal);
+        popups = new Popups(desk);
     }
 
     /** Any move in the making was planned on a state that is gone. */
     public void reset() {
+        popups.hide();
         moving.cancel();
         if (armed.isPresent()) {
             desk.map().select(Set.of());
@@ -289,7 +292,7 @@ public final class MapControl implements MapIntents {
     @Override
     public void heldDoor(Wall door, Point2D finger) {
         if (desk.viewer() == Viewer.GM) {
-            Popups.door(desk, door, finger);
+            popups.door( door, finger);
         } else {
             screen.ping(door.line().at(0.5));
         }
@@ -300,7 +303,7 @@ public final class MapControl implements MapIntents {
         if (armed.isPresent() || hand().isPresent()) {
             tappedGround(desk.map().camera().toMap(finger).cell(), finger);
         } else {
-            Popups.landmark(desk, landmark, finger);
+            popups.landmark( landmark, finger);
         }
     }
 }

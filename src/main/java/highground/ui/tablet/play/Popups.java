@@ -1,5 +1,8 @@
 package highground.ui.tablet.play;
 
+import java.util.Optional;
+import javafx.scene.input.MouseEvent;
+import javafx.util.Duration;
 import highground.board.Doors;
 import highground.board.Landmark;
 import highground.board.Wall;
@@ -21,9 +24,21 @@ import org.controlsfx.control.PopOver;
 
 /** The small choices that belong to one spot on the map. */
 final class Popups {
-    private Popups() {}
+    private final Desk desk;
+    private Optional<PopOver> open = Optional.empty();
 
-    static void door(Desk desk, Wall door, Point2D finger) {
+    Popups(Desk desk) {
+        this.desk = desk;
+        // A popup hides by itself only while its window has the focus, which the TV's window may have taken.
+        desk.map().addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> hide());
+    }
+
+    void hide() {
+        open.ifPresent(popup -> popup.hide(Duration.ZERO));
+        open = Optional.empty();
+    }
+
+    void door(Wall door, Point2D finger) {
         Doors doors = desk.encounter().layout().doors();
         Doors.State state = doors.state(door.line());
         boolean secret = door.kind() == Wall.Kind.SECRET && !doors.revealed().contains(door.line());
@@ -37,19 +52,20 @@ final class Popups {
         choices.put(
                 state == Doors.State.LOCKED ? "Unlock" : "Lock",
                 new SetDoor(door.line(), state == Doors.State.LOCKED ? Doors.State.CLOSED : Doors.State.LOCKED, true));
-        show(desk, secret ? "Secret door" : "Door", "", choices, finger);
+        show(secret ? "Secret door" : "Door", "", choices, finger);
     }
 
-    static void landmark(Desk desk, Landmark landmark, Point2D finger) {
+    void landmark(Landmark landmark, Point2D finger) {
         Map<String, Command> choices = desk.viewer() == Viewer.GM
                 ? Map.of(
                         landmark.hidden() ? "Reveal to the players" : "Hide from the players",
                         new RevealLandmark(landmark, landmark.hidden()))
                 : Map.of();
-        show(desk, landmark.name(), landmark.note(), choices, finger);
+        show(landmark.name(), landmark.note(), choices, finger);
     }
 
-    private static void show(Desk desk, String title, String note, Map<String, Command> choices, Point2D finger) {
+    private void show(String title, String note, Map<String, Command> choices, Point2D finger) {
+        hide();
         VBox content = new VBox(8, Parts.label(title, "heading"));
         content.setPadding(new Insets(12));
         content.setPrefWidth(300);
@@ -59,7 +75,7 @@ final class Popups {
         PopOver popup = new PopOver(content);
         HBox buttons = new HBox(6);
         choices.forEach((label, command) -> buttons.getChildren().add(Parts.wide(Parts.button(label, "", () -> {
-            popup.hide();
+            hide();
             desk.send(command);
         }))));
         content.getChildren().add(buttons);
@@ -75,5 +91,6 @@ final class Popups {
         popup.getRoot().getStyleClass().add("root");
         Point2D at = scene.getRoot().localToScreen(finger.add(24, 0));
         popup.show(desk.map(), at.getX(), at.getY());
+        open = Optional.of(popup);
     }
 }
