@@ -339,6 +339,8 @@
       <properties>
         <!-- Set to app-image where the tools that make an installer are missing. -->
         <installer.type>native</installer.type>
+        <!-- Else Maven on JDK 25 picks no toolchain, and "java" below is whichever one is first on the PATH. -->
+        <toolchain.jdk.mode>Never</toolchain.jdk.mode>
       </properties>
       <build>
         <plugins>
