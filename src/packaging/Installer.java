@@ -2,28 +2,34 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** Turns the jar into an app that needs no Java, and that into this system's installer. Maven runs it from source. */
 final class Installer {
     private static final String NAME = "Highground";
     private static final Path ICON = Path.of("assets", "icon.png");
+    private static final Path LINUX_FILES = Path.of("src", "packaging", "linux");
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
     private static final String MODULES = "java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.unsupported";
 
     /** jpackage looks only at the runtime's libraries, and JavaFX's lie inside the jar. */
     private static final String DEBIAN_NEEDS = "libgtk-3-0 | libgtk-3-0t64, libpangoft2-1.0-0, libfontconfig1, "
-            + "libfreetype6, libxtst6, libxxf86vm1, libgl1, fonts-dejavu-core";
+            + "libfreetype6, libxxf86vm1, libgl1, fonts-dejavu-core";
 
     /** Cached adapters are machine code for the processor that built them, which the user's may not match. */
     private static final List<String> JVM =
             List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching");
+
+    /** A launch cache fits only a jar of the date that it was made with, so the installed jar must keep this one. */
+    private final Instant built = Instant.now().truncatedTo(ChronoUnit.SECONDS);
 
     private final Path jar;
     private final String version;
@@ -53,7 +59,7 @@ final class Installer {
         System.out.println("Built in " + installer.out);
     }
 
-    private void buildImage() throws IOException {
+    private void buildImage() throws IOException, InterruptedException {
         Path input = Files.createDirectories(work.resolve("input"));
         Files.copy(jar, input.resolve(jar.getFileName()));
         run(
@@ -84,6 +90,7 @@ final class Installer {
     private void cacheLaunch() throws IOException, InterruptedException {
         Path app = image.resolve(WINDOWS ? "app" : MAC ? "Contents/app" : "lib/app");
         Path cache = work.resolve("launch.aot");
+        Files.setLastModifiedTime(app.resolve(jar.getFileName()), FileTime.from(built));
         // Adding a file would break the signature of a Mac's bundle.
         if (!MAC
                 && rehearse(app, "-Xshare:auto")
@@ -110,7 +117,7 @@ final class Installer {
         return process.exitValue() == 0;
     }
 
-    private void buildInstaller(String type) throws IOException {
+    private void buildInstaller(String type) throws IOException, InterruptedException {
         List<Object> options = described(type);
         options.addAll(List.of("--app-image", image));
         if (WINDOWS) {
@@ -122,7 +129,7 @@ final class Installer {
                     "--win-upgrade-uuid",
                     "6f1c2b0e-8a47-4d35-9c1e-52b7d3a90f64"));
         } else if (!MAC) {
-            options.addAll(List.of("--linux-shortcut", "--linux-menu-group", "Game", "--linux-app-category", "games"));
+            options.addAll(List.of("--linux-shortcut", "--linux-app-category", "games", "--resource-dir", LINUX_FILES));
         }
         if (type.equals("deb")) {
             options.addAll(List.of("--linux-package-deps", DEBIAN_NEEDS));
@@ -151,9 +158,14 @@ final class Installer {
                 "A battle map for a touchscreen tablet and a TV"));
     }
 
-    private static void run(String tool, List<?> options) throws IOException {
-        String[] words = options.stream().map(Object::toString).toArray(String[]::new);
-        if (ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, words) != 0) {
+    private void run(String tool, List<?> options) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", tool).toString());
+        options.forEach(option -> command.add(option.toString()));
+        ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
+        // jpackage gives its copies the present time, and dpkg-deb sets whatever is later than this back to it.
+        builder.environment().put("SOURCE_DATE_EPOCH", Long.toString(built.getEpochSecond()));
+        if (builder.start().waitFor() != 0) {
             throw new IOException(tool + " failed");
         }
     }
