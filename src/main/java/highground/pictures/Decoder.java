@@ -4,14 +4,12 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
-import javax.imageio.stream.FileImageInputStream;
 import javax.imageio.stream.ImageInputStream;
 
 /** Decodes a picture a strip at a time, so that the memory it takes does not grow with the picture. */
@@ -76,7 +74,7 @@ final class Decoder {
 
     private BufferedImage strip(int step, int top, int rows, BooleanSupplier cancelled) throws IOException {
         ImageReader reader = header.format().reader();
-        try (ImageInputStream in = cancellable(cancelled)) {
+        try (ImageInputStream in = new PictureInput(file, cancelled)) {
             reader.setInput(in, true, true);
             ImageReadParam part = reader.getDefaultReadParam();
             if (header.format() != PictureFormat.WEBP) {
@@ -104,18 +102,6 @@ final class Decoder {
 
     static UnusablePicture tooLarge(OutOfMemoryError full) {
         return new UnusablePicture("is too large for the memory that Highground has", full);
-    }
-
-    private ImageInputStream cancellable(BooleanSupplier cancelled) throws IOException {
-        return new FileImageInputStream(file.toFile()) {
-            @Override
-            public int read(byte[] bytes, int start, int length) throws IOException {
-                if (cancelled.getAsBoolean()) {
-                    throw new InterruptedIOException();
-                }
-                return super.read(bytes, start, length);
-            }
-        };
     }
 
     private static void check(BooleanSupplier cancelled) {
