@@ -71,6 +71,7 @@ final class GridBar implements Panel, StrokeTool {
         Board board = desk.encounter().board();
         size.setText("Grid: " + board.columns() + " × " + board.rows() + " squares");
         nudgers.forEach(Nudger::refresh);
+        GridLines.of(desk.map()).show(board.block());
     }
 
     private void setSquaresInBox(int squares) {
@@ -197,6 +198,7 @@ final class GridBar implements Panel, StrokeTool {
     @Override
     public void closed() {
         cancelled();
+        GridLines.of(desk.map()).hide();
     }
 
     @Override

@@ -24,6 +24,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 
@@ -80,7 +81,7 @@ public final class OpeningPanel implements Panel {
     private OpeningPanel(Desk desk, OpenedMap map) {
         this.desk = desk;
         this.map = map;
-        node = Layouts.load(this);
+        node = wrapped(Layouts.load(this));
         sharpening = new SharpeningBox(progress);
         footer = new HBox(
                 8,
@@ -98,11 +99,21 @@ public final class OpeningPanel implements Panel {
         Layouts.show(windows, unsure > 0);
     }
 
-    /** Call it once the map is on the desk. One of Highground's own files needs no report, and gets none. */
+    /** Call it once the map is on the desk. One of Highground's own files gets no report unless it lacks its picture. */
     public static void show(Desk desk, OpenedMap map) {
-        if (!map.isOurs()) {
+        if (!map.isOurs() || map.pictureIsMissing()) {
             desk.openPanel(new OpeningPanel(desk, map));
         }
+    }
+
+    /** A scroll pane asks for a height without giving a width, and wrapped text would then count as one line. */
+    private static Parent wrapped(Parent content) {
+        return new StackPane(content) {
+            @Override
+            protected double computePrefHeight(double width) {
+                return content.prefHeight(width < 0 ? content.prefWidth(-1) : width);
+            }
+        };
     }
 
     private void offer(String what, Choices offered) {
@@ -122,9 +133,12 @@ public final class OpeningPanel implements Panel {
         Layouts.show(found.getParent(), !map.found().isEmpty());
         Layouts.show(missing, map.pictureIsMissing() && board.backdrop().isEmpty());
         Layouts.show(grid, map.gridIsGuess());
+        if (map.gridIsGuess()) {
+            GridLines.of(desk.map()).show(board.block());
+        }
         gridWords.setText(
                 board.backdrop().equals(map.encounter().board().backdrop())
-                        ? map.gridGuess().orElse("") + " Does it lie on the picture’s squares?"
+                        ? map.gridGuess().orElse("") + " Do the blue lines lie on the picture’s squares?"
                         : "Set by you.");
         Set<Segment> unsure = Set.copyOf(map.unsureWindows());
         boolean doors = board.walls().stream().anyMatch(wall -> wall.isDoor() && unsure.contains(wall.line()));
@@ -197,6 +211,7 @@ public final class OpeningPanel implements Panel {
     @Override
     public void closed() {
         sharpening.watch(Optional.empty());
+        GridLines.of(desk.map()).hide();
     }
 
     @Override
@@ -216,6 +231,9 @@ public final class OpeningPanel implements Panel {
 
     @Override
     public Optional<Node> footer() {
+        if (map.isOurs()) {
+            return Optional.empty();
+        }
         return Optional.of(new VBox(
                 8, Parts.label("The ground is flat so far. Give it ledges, stairs and roofs.", "dim"), footer));
     }
