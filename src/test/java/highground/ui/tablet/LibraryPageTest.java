@@ -41,6 +41,16 @@ class LibraryPageTest extends TabletRig {
     }
 
     @Test
+    void theEncounterInPlayGetsItsThumbnail() throws Exception {
+        launch(Fights.cinematic());
+        tap("Menu");
+        tap("Library");
+
+        until(() -> scene.lookup("#library .tile.current .thumbnail ImageView") != null);
+        assertShows("Cinematic · ");
+    }
+
+    @Test
     void aFigureKeptInTheRosterOutlivesItsEncounter() throws Exception {
         launch(Fights.cinematic());
         hold(at("bodo"), () -> tablet.panel().isPresent());

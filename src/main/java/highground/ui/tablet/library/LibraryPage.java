@@ -2,6 +2,7 @@ package highground.ui.tablet.library;
 
 import highground.combat.Encounter;
 import highground.forms.Refusal;
+import highground.pictures.Picture;
 import highground.storage.Bundle;
 import highground.storage.Library;
 import highground.storage.ReadyMaps;
@@ -12,11 +13,13 @@ import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.OffThread;
 import highground.ui.tablet.desk.Parts;
 import java.io.File;
+import java.io.IOException;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -85,7 +88,7 @@ public final class LibraryPage {
     private Node tile(Library.Entry entry) {
         MapTile tile = new MapTile(
                 entry.name(),
-                " · " + DAY.format(entry.lastPlayed().atZone(ZoneId.systemDefault())),
+                DAY.format(entry.lastPlayed().atZone(ZoneId.systemDefault())),
                 () -> librarian.resume(entry.id()));
         Layouts.style(tile, "current", entry.id().equals(librarian.id()));
         tile.addButtons(
@@ -113,9 +116,10 @@ public final class LibraryPage {
     /** One at a time, so that the page answers touches while a long library fills in. */
     private void drawLater(MapTile tile, OffThread.Work<Encounter> read) {
         undrawn.add(() -> OffThread.run(
-                read,
+                () -> withPreview(read.run()),
                 encounter -> {
-                    if (tile.getScene() != null) {
+                    // Not the tile's scene: it has none until the scroll pane has been laid out.
+                    if (node.getScene() != null) {
                         tile.draw(desk.pictures(), encounter);
                     }
                     drawNext();
@@ -127,6 +131,20 @@ public final class LibraryPage {
         if (!drawing) {
             drawNext();
         }
+    }
+
+    /** Decodes the picture here, so that drawing the thumbnail does not do it on the UI thread. */
+    private Encounter withPreview(Encounter encounter) {
+        Optional<Picture> picture =
+                encounter.board().backdrop().flatMap(placed -> desk.pictures().picture(placed.picture()));
+        try {
+            if (picture.isPresent()) {
+                picture.get().prepare();
+            }
+        } catch (IOException _) {
+            // The thumbnail then shows the map without it.
+        }
+        return encounter;
     }
 
     private void drawNext() {

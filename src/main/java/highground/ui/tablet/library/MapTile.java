@@ -8,6 +8,7 @@ import highground.ui.map.Thumbnails;
 import highground.ui.tablet.desk.Parts;
 import highground.view.Viewer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
@@ -57,8 +58,11 @@ final class MapTile extends VBox {
         view.setFitHeight(HEIGHT);
         picture.getChildren().setAll(view);
         Order order = encounter.rules().order(encounter);
-        note.setText(encounter.rules().name() + " · "
-                + (order.fighting() ? order.title() : encounter.figures().size() + " figures") + note.getText());
+        int figures = encounter.figures().size();
+        String who = figures == 0 ? "" : figures == 1 ? "1 figure" : figures + " figures";
+        note.setText(Stream.of(encounter.rules().name(), order.fighting() ? order.title() : who, note.getText())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · ")));
     }
 
     void showUnreadable(String why) {
