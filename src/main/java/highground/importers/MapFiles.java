@@ -1,6 +1,5 @@
 package highground.importers;
 
-import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
 import highground.pictures.PictureFormat;
@@ -39,7 +38,7 @@ public final class MapFiles {
         } catch (UnusablePicture unusable) {
             throw new UnusableFile(file, "the picture " + unusable.reason());
         } catch (IOException failure) {
-            throw new UnusableFile(file, failure);
+            throw UnusableFile.notTakenIn(file, failure);
         } catch (OutOfMemoryError full) {
             // All that was read is garbage by now, so the open fight can go on.
             throw new UnusableFile(file, "it is too large for the memory that Highground has");
@@ -55,11 +54,11 @@ public final class MapFiles {
             return PlainPicture.open(source);
         }
         if (new String(start, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
-            return ours(new Bundle(games, pictures).read(source.file()));
+            return new Report(OpenedMap.OURS).on(new Bundle(games, pictures).read(source.file()));
         }
         List<Part> records = JsonRecords.read(source.file());
         if (!records.isEmpty() && records.getFirst().has("formatVersion")) {
-            return ours(new EncounterFile(games, pictures).read(source.file()));
+            return ours(new EncounterFile(games, pictures).open(source.file()));
         }
         if (records.size() == 1 && UniversalVtt.recognizes(records.getFirst())) {
             return new UniversalVtt(records.getFirst(), source).open();
@@ -78,8 +77,10 @@ public final class MapFiles {
                 + "a Foundry scene, a One Page Dungeon, or one of its own, which begin with “formatVersion”.");
     }
 
-    private static OpenedMap ours(Encounter encounter) {
-        return new Report(OpenedMap.OURS).on(encounter);
+    private static OpenedMap ours(EncounterFile.Read read) {
+        Report report = new Report(OpenedMap.OURS);
+        read.lostPicture().ifPresent(report::lost);
+        return report.on(read.encounter());
     }
 
     /** The refusal as it reads after a name and a colon. */
@@ -89,6 +90,6 @@ public final class MapFiles {
     }
 
     static Refusal notCopied(IOException cause) {
-        return new Refusal("Its picture could not be copied (" + cause.getMessage() + ").");
+        return new Refusal("It cannot be copied into Highground’s own folder (" + UnusableFile.describe(cause) + ").");
     }
 }

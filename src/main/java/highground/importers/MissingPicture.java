@@ -27,7 +27,7 @@ public record MissingPicture(String fileName, Point corner, double columns, doub
         } catch (UnusablePicture unusable) {
             throw new UnusableFile(file, "it " + unusable.reason());
         } catch (IOException failure) {
-            throw new UnusableFile(file, failure);
+            throw UnusableFile.notTakenIn(file, failure);
         }
     }
 

@@ -1,5 +1,6 @@
 package highground.importers;
 
+import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Material;
 import highground.board.Wall;
@@ -51,6 +52,11 @@ final class Report {
 
     void unsureOf(List<Segment> windows) {
         unsureWindows = windows;
+    }
+
+    void lost(Backdrop picture) {
+        missing = Optional.of(new MissingPicture(
+                Source.oneLine(picture.picture()), picture.corner(), picture.columns(), picture.rows()));
     }
 
     /** The frame's empty board: clear over its picture, or paved until the picture is found. */

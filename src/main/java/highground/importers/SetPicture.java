@@ -8,6 +8,7 @@ import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
+import highground.geometry.CellSet;
 
 /** Puts a map's missing picture in its place, and takes up the paving that stood in for it. */
 public record SetPicture(Backdrop picture) implements Command {
@@ -17,7 +18,7 @@ public record SetPicture(Backdrop picture) implements Command {
     public void apply(Play play) {
         Encounter encounter = play.encounter();
         Board old = encounter.board();
-        Board bare = old.backdrop().isPresent()
+        Board bare = old.backdrop().isPresent() || hasBareGround(old)
                 ? old
                 : old.withTiles(
                         old.block(),
@@ -27,5 +28,11 @@ public record SetPicture(Backdrop picture) implements Command {
         play.set(encounter.withLayout(
                 new Layout(bare.withBackdrop(picture), encounter.layout().doors())));
         play.tell(Event.of(Event.Kind.EDIT, "The map has its picture").forGm());
+    }
+
+    /** Then it is one of our own maps, which was never paved over: its stone was painted by the GM. */
+    private static boolean hasBareGround(Board board) {
+        return !CellSet.where(board.block(), (x, y) -> board.tile(x, y).material() == Material.NONE)
+                .isEmpty();
     }
 }

@@ -2,13 +2,16 @@ package highground.pictures;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,6 +20,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Keeps each picture once, under a name made from its content. */
 public final class PictureStore {
@@ -99,6 +103,10 @@ public final class PictureStore {
 
     private String keep(Path temporary, String name) throws IOException {
         if (!Files.exists(folder.resolve(name))) {
+            // Else a power cut could leave an empty file, which its name would pass off as the picture for good.
+            try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
+                channel.force(true);
+            }
             Files.move(temporary, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
         }
         return name;
@@ -108,7 +116,27 @@ public final class PictureStore {
     public Optional<Picture> picture(String name) {
         return file(name)
                 .map(file -> pictures.computeIfAbsent(
-                        name, _ -> new Picture(file, folder.resolve("tiles").resolve(name), cache, cutter)));
+                        name, _ -> new Picture(file, tilesOf(name), cache, cutter)));
+    }
+
+    private Path tilesOf(String name) {
+        return folder.resolve("tiles").resolve(name);
+    }
+
+    public List<String> names() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(PictureStore::isName)
+                    .toList();
+        }
+    }
+
+    /** All that a picture takes up on the disk: the folder of its tiles, then its file. */
+    public List<Path> placesOf(String name) {
+        return file(name).map(file -> List.of(tilesOf(name), file)).orElse(List.of());
     }
 
     public Optional<Path> file(String name) {

@@ -76,7 +76,7 @@ public final class Bundle {
         } catch (ZipException | EOFException | IllegalArgumentException _) {
             throw new UnusableFile(file, "it is cut off or damaged");
         } catch (IOException failure) {
-            throw new UnusableFile(file, failure);
+            throw UnusableFile.notTakenIn(file, failure);
         }
     }
 

@@ -1,5 +1,6 @@
 package highground.storage;
 
+import highground.board.Backdrop;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Our own format for a map or a fight: one JSON file, with its pictures beside it. */
 public final class EncounterFile {
@@ -20,14 +22,28 @@ public final class EncounterFile {
         this.pictures = pictures;
     }
 
+    /**
+     * What a file held.
+     *
+     * @param lostPicture the map's picture as the file names it, if it was not beside the file
+     */
+    public record Read(Encounter encounter, Optional<Backdrop> lostPicture) {}
+
     public Encounter read(Path file) throws UnusableFile {
+        return open(file).encounter();
+    }
+
+    public Read open(Path file) throws UnusableFile {
         try {
             Encounter encounter = EncounterFormat.read(FormatVersion.read(file), stem(file), games);
-            return PictureLinks.fromBeside(Soundness.checked(encounter), file, pictures);
+            Encounter linked = PictureLinks.fromBeside(Soundness.checked(encounter), file, pictures);
+            return new Read(
+                    linked,
+                    encounter.board().backdrop().filter(_ -> linked.board().backdrop().isEmpty()));
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason());
         } catch (IOException failure) {
-            throw new UnusableFile(file, "its picture cannot be copied (" + UnusableFile.describe(failure) + ")");
+            throw UnusableFile.notTakenIn(file, failure);
         }
     }
 

@@ -69,8 +69,9 @@ public final class EncounterFormat {
     /** All but the map, for a board that came from elsewhere. */
     public static Encounter read(Values file, String usualName, Rulesets games, Board board) {
         Keys.only(file, ENCOUNTER);
+        String name = file.text("name", "");
         return new Encounter(
-                file.text("name", usualName),
+                name.isBlank() ? usualName : name,
                 file.has("rules") ? games.named(file.text("rules", "")) : games.usual(),
                 new Arena(new Layout(board, FogFormat.doors(file, "doors")), file.group("house")),
                 figures(file),

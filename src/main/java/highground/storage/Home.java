@@ -72,7 +72,9 @@ public final class Home implements AutoCloseable {
         Home home = new Home(folder, games, lock);
         try {
             take(lock, folder);
-            home.library.emptyOldTrash();
+            if (home.library.emptyOldTrash()) {
+                SparePictures.delete(folder, home.pictures);
+            }
         } catch (IOException failure) {
             LOG.log(Level.FINE, "The home cannot be written", failure);
         }

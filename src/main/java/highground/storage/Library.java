@@ -39,9 +39,8 @@ public final class Library {
      * One encounter in the list.
      *
      * @param rules its ruleset's id; empty if it cannot be read
-     * @param thumbnail where the screen may keep a small picture of it; the file need not exist
      */
-    public record Entry(String id, String name, String rules, Instant lastPlayed, Path thumbnail) {}
+    public record Entry(String id, String name, String rules, Instant lastPlayed) {}
 
     /**
      * An encounter ready for play. Its journal serves until another is opened, and needs no closing.
@@ -101,7 +100,7 @@ public final class Library {
         if (journal != null) {
             return play(id, journal, Optional.empty());
         }
-        StepReader.Found found = new StepReader(fight(id), games).all();
+        StepReader.Found found = read(id, StepReader::all);
         // The label holds a name given in the library, which no step has yet.
         String name = Label.read(fight(id))
                 .map(Label::name)
@@ -117,7 +116,7 @@ public final class Library {
         if (journal != null) {
             return journal.latest().encounter();
         }
-        Encounter encounter = new StepReader(fight(id), games).current().step().encounter();
+        Encounter encounter = read(id, StepReader::current).step().encounter();
         return encounter.withName(Label.read(fight(id)).map(Label::name).orElse(encounter.name()));
     }
 
@@ -182,17 +181,32 @@ public final class Library {
         bundles.write(peek(id), file);
     }
 
-    /** Reads an exported file, which {@link #create} can then add. */
-    public Encounter readBundle(Path file) throws UnusableFile {
-        return bundles.read(file);
-    }
-
-    void emptyOldTrash() throws IOException {
+    /** Says whether there was anything to delete. */
+    boolean emptyOldTrash() throws IOException {
+        boolean deleted = false;
         Instant limit = Instant.now().minus(java.time.Duration.ofDays(DAYS_IN_TRASH));
         for (Path fight : Disk.list(trash())) {
             if (Files.getLastModifiedTime(fight).toInstant().isBefore(limit)) {
                 Disk.deleteTree(fight);
+                deleted = true;
             }
+        }
+        return deleted;
+    }
+
+    private interface Reading<T> {
+        T from(StepReader steps) throws UnusableFile;
+    }
+
+    /** A refusal begins with the encounter's name, as that of a step's file means nothing to the user. */
+    private <T> T read(String id, Reading<T> reading) throws UnusableFile {
+        try {
+            return reading.from(new StepReader(fight(id), games));
+        } catch (UnusableFile unusable) {
+            String name = Label.read(fight(id))
+                    .map(label -> "“" + label.name() + "”")
+                    .orElse("The encounter in " + id);
+            throw new UnusableFile(name + " cannot be opened", unusable.getMessage());
         }
     }
 
@@ -228,7 +242,7 @@ public final class Library {
         } catch (IOException _) {
             played = Instant.now();
         }
-        return new Entry(id, label.name(), label.rules(), played, fight(id).resolve("thumbnail.png"));
+        return new Entry(id, label.name(), label.rules(), played);
     }
 
     private Label labelFromSteps(String id) {

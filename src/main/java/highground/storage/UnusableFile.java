@@ -5,6 +5,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
@@ -33,13 +34,24 @@ public final class UnusableFile extends Exception {
         return unusable;
     }
 
+    /** A file that can be read is not to blame when a full or read-only disk takes no copy of its picture. */
+    public static UnusableFile notTakenIn(Path file, IOException cause) {
+        if (!Files.isReadable(file)) {
+            return new UnusableFile(file, cause);
+        }
+        UnusableFile unusable =
+                new UnusableFile(file, "it cannot be copied into Highground’s own folder (" + describe(cause) + ")");
+        unusable.initCause(cause);
+        return unusable;
+    }
+
     @Override
     public String getMessage() {
         return String.valueOf(super.getMessage());
     }
 
     /** The system's reason, without the path that Java puts in its place. */
-    static String describe(IOException cause) {
+    public static String describe(IOException cause) {
         return switch (cause) {
             case NoSuchFileException _ -> "there is no such file";
             case AccessDeniedException _ -> "permission is denied";

@@ -7,8 +7,10 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import highground.board.Board;
 import highground.board.Landmark;
+import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.Encounter;
+import highground.geometry.Point;
 import highground.pictures.Framing;
 import highground.pictures.TestPictures;
 import highground.pictures.UnusablePicture;
@@ -18,6 +20,8 @@ import highground.storage.UnusableFile;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -84,6 +88,41 @@ class MapFilesTest extends MapFolder {
                 assertEquals(imported.layout(), again.encounter().layout());
                 assertEquals(imported.landmarks(), again.encounter().landmarks());
             }
+        }
+    }
+
+    @Test
+    void ourOwnMapAsksForItsLostPictureAndKeepsItsPaint() throws Exception {
+        OpenedMap map = open("""
+                {'formatVersion': 1, 'map': {'materials': ['.s'],
+                 'picture': {'file': 'yard.png', 'pixels': [20, 10], 'corner': [-0.5, 0], 'columns': 2.5}}}""");
+        MissingPicture place = map.missingPicture().orElseThrow();
+        assertEquals(new MissingPicture("yard.png", new Point(-0.5, 0), 2.5, 1), place);
+
+        Path found = Files.write(folder.resolve("found.png"), TestPictures.png(20, 10));
+        Board board = after(map.encounter(), new SetPicture(place.filledFrom(found, store())))
+                .board();
+        assertTrue(board.backdrop().isPresent());
+        assertEquals(Material.STONE, board.tile(1, 0).material());
+    }
+
+    @Test
+    void ourOwnMapWithABlankNameTakesItsFiles() throws Exception {
+        assertEquals(
+                "map",
+                open("{'formatVersion': 1, 'name': ' ', 'map': {'terrain': ['.']}}")
+                        .encounter()
+                        .name());
+    }
+
+    @Test
+    void aSoundFileIsNotBlamedForADiskThatTakesNoCopy() throws Exception {
+        Files.createFile(folder.resolve("store"));
+
+        for (byte[] sample : List.of(TestPictures.png(8, 8), bytes(UniversalVttTest.sample()))) {
+            assertEquals(
+                    "map: it cannot be copied into Highground’s own folder (a file stands where a folder should be).",
+                    assertThrows(UnusableFile.class, () -> open("map", sample)).getMessage());
         }
     }
 

@@ -5,13 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.board.Backdrop;
+import highground.board.Layout;
+import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Profile;
 import highground.combat.Ruleset;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.geometry.Point;
+import java.io.ByteArrayInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -57,8 +63,38 @@ class HomeTest {
                     Samples.yard().withName("../酒場/<b>"),
                     library.open(copy).history().encounter());
             library.export(id, folder.resolve("out.highground"));
-            assertEquals(library.peek(id), library.readBundle(folder.resolve("out.highground")));
+            assertEquals(library.peek(id), new Bundle(Samples.GAMES, home.pictures()).read(folder.resolve("out.highground")));
         }
+    }
+
+    @Test
+    void aPictureGoesWithTheLastEncounterThatNamedIt() throws Exception {
+        String shared;
+        String spare;
+        Path trashed;
+        try (Home home = open()) {
+            shared = home.pictures().add(new ByteArrayInputStream(new byte[] {1}));
+            spare = home.pictures().add(new ByteArrayInputStream(new byte[] {2}));
+            Files.createDirectories(folder.resolve("pictures/tiles/" + spare));
+            String gone = home.library().create(yardOn(spare)).id();
+            home.library().create(yardOn(shared));
+            home.library().delete(gone);
+            trashed = folder.resolve("library/trash/" + gone);
+        }
+        try (Home home = open()) {
+            assertEquals(Set.of(shared, spare), Set.copyOf(home.pictures().names()));
+        }
+        Files.setLastModifiedTime(trashed, FileTime.fromMillis(0));
+        try (Home home = open()) {
+            assertEquals(List.of(shared), home.pictures().names());
+            assertFalse(Files.exists(trashed) || Files.exists(folder.resolve("pictures/tiles/" + spare)));
+        }
+    }
+
+    private static Encounter yardOn(String picture) {
+        Encounter yard = Samples.yard();
+        return yard.withLayout(
+                Layout.of(yard.board().withBackdrop(new Backdrop(picture, 8, 8, new Point(0, 0), 4, 4))));
     }
 
     @Test

@@ -194,8 +194,9 @@ class JournalTest {
         Files.writeString(in("steps/000001.json"), "{");
         Map<Path, String> before = contents();
 
-        assertTrue(
-                assertThrows(UnusableFile.class, this::restart).getMessage().startsWith("000001.json: it is cut off"));
+        assertTrue(assertThrows(UnusableFile.class, this::restart)
+                .getMessage()
+                .startsWith("“Yard” cannot be opened: 000001.json: it is cut off"));
         home.flush();
         assertEquals(before, contents());
     }
@@ -207,7 +208,10 @@ class JournalTest {
         Files.writeString(in("steps/000003.json"), "{\"formatVersion\": 7}");
         Map<Path, String> before = contents();
 
-        assertTrue(assertThrows(UnusableFile.class, this::restart).getMessage().contains("newer version"));
+        assertEquals(
+                "“Yard” cannot be opened: 000003.json: it was saved by a newer version of Highground"
+                        + " (formatVersion 7; this one reads 1).",
+                assertThrows(UnusableFile.class, this::restart).getMessage());
         home.flush();
         assertEquals(before, contents());
     }

@@ -3,6 +3,7 @@ package highground.ui.tablet.screen;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
+import highground.importers.OpenedMap;
 import highground.scenario.AnyFile;
 import highground.storage.Home;
 import highground.storage.Library;
@@ -25,7 +26,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
@@ -66,7 +66,7 @@ final class Shelf implements Librarian {
                 return opened;
             }
         } catch (UnusableFile unusable) {
-            notices.add(unusable.getMessage());
+            notices.add(unusable.getMessage() + " It is left as it was, and this is a ready map.");
         }
         try {
             return library.create(withOwnDice(readyMaps.read(readyMaps.names().getFirst())));
@@ -209,29 +209,16 @@ final class Shelf implements Librarian {
 
     private void openFile(Path file) {
         tablet.say("Opening " + file.getFileName() + "…");
-        OffThread.run(
-                () -> new AnyFile(games, home.pictures()).open(file),
-                opened -> {
-                    if (opened.isOurs()) {
-                        boolean underWay = opened.encounter()
-                                .rules()
-                                .order(opened.encounter())
-                                .fighting();
-                        adopt(underWay ? opened.encounter() : withOwnDice(opened.encounter()));
-                        tablet.say(String.join(
-                                "\n",
-                                Stream.concat(
-                                                Stream.of("Opened " + file.getFileName() + "."),
-                                                opened.leftOut().stream())
-                                        .toList()));
-                    } else {
-                        begin(opened.encounter());
-                        tablet.say("Opened " + file.getFileName() + ".");
-                        if (tablet.viewer() == Viewer.GM) {
-                            OpeningPanel.show(tablet, opened);
-                        }
-                    }
-                },
-                tablet::say);
+        OffThread.run(() -> new AnyFile(games, home.pictures()).open(file), map -> opened(file, map), tablet::say);
+    }
+
+    private void opened(Path file, OpenedMap map) {
+        Encounter encounter = map.encounter();
+        // A fight that is under way keeps its dice, or saving and opening it would be a free re-roll.
+        adopt(encounter.rules().order(encounter).fighting() ? encounter : withOwnDice(encounter));
+        tablet.say("Opened " + file.getFileName() + ".");
+        if (tablet.viewer() == Viewer.GM) {
+            OpeningPanel.show(tablet, map);
+        }
     }
 }
