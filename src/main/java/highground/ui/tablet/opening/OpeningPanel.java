@@ -24,7 +24,6 @@ import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 
@@ -81,7 +80,7 @@ public final class OpeningPanel implements Panel {
     private OpeningPanel(Desk desk, OpenedMap map) {
         this.desk = desk;
         this.map = map;
-        node = wrapped(Layouts.load(this));
+        node = Layouts.load(this);
         sharpening = new SharpeningBox(progress);
         footer = new HBox(
                 8,
@@ -104,16 +103,6 @@ public final class OpeningPanel implements Panel {
         if (!map.isOurs() || map.pictureIsMissing()) {
             desk.openPanel(new OpeningPanel(desk, map));
         }
-    }
-
-    /** A scroll pane asks for a height without giving a width, and wrapped text would then count as one line. */
-    private static Parent wrapped(Parent content) {
-        return new StackPane(content) {
-            @Override
-            protected double computePrefHeight(double width) {
-                return content.prefHeight(width < 0 ? content.prefWidth(-1) : width);
-            }
-        };
     }
 
     private void offer(String what, Choices offered) {
