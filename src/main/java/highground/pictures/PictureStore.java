@@ -115,8 +115,7 @@ public final class PictureStore {
     /** The same one for all who ask, so that the screens share its preview, its tiles and the work of cutting them. */
     public Optional<Picture> picture(String name) {
         return file(name)
-                .map(file -> pictures.computeIfAbsent(
-                        name, _ -> new Picture(file, tilesOf(name), cache, cutter)));
+                .map(file -> pictures.computeIfAbsent(name, _ -> new Picture(file, tilesOf(name), cache, cutter)));
     }
 
     private Path tilesOf(String name) {

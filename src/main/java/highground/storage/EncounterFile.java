@@ -39,7 +39,10 @@ public final class EncounterFile {
             Encounter linked = PictureLinks.fromBeside(Soundness.checked(encounter), file, pictures);
             return new Read(
                     linked,
-                    encounter.board().backdrop().filter(_ -> linked.board().backdrop().isEmpty()));
+                    encounter
+                            .board()
+                            .backdrop()
+                            .filter(_ -> linked.board().backdrop().isEmpty()));
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason());
         } catch (IOException failure) {

@@ -203,9 +203,8 @@ public final class Library {
         try {
             return reading.from(new StepReader(fight(id), games));
         } catch (UnusableFile unusable) {
-            String name = Label.read(fight(id))
-                    .map(label -> "“" + label.name() + "”")
-                    .orElse("The encounter in " + id);
+            String name =
+                    Label.read(fight(id)).map(label -> "“" + label.name() + "”").orElse("The encounter in " + id);
             throw new UnusableFile(name + " cannot be opened", unusable.getMessage());
         }
     }

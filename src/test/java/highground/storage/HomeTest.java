@@ -63,7 +63,9 @@ class HomeTest {
                     Samples.yard().withName("../酒場/<b>"),
                     library.open(copy).history().encounter());
             library.export(id, folder.resolve("out.highground"));
-            assertEquals(library.peek(id), new Bundle(Samples.GAMES, home.pictures()).read(folder.resolve("out.highground")));
+            assertEquals(
+                    library.peek(id),
+                    new Bundle(Samples.GAMES, home.pictures()).read(folder.resolve("out.highground")));
         }
     }
 
