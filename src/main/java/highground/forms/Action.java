@@ -8,6 +8,7 @@ package highground.forms;
 public record Action(String id, String who, Values values) {
     public static final String START = "start";
     public static final String END_TURN = "end-turn";
+    public static final String END_FIGHT = "end-fight";
     /** Hands the turn to {@code who}. */
     public static final String TURN = "turn";
     /** Takes {@link #TARGET}. */

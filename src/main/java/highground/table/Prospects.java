@@ -56,10 +56,15 @@ final class Prospects {
                         .thenComparing(BETTER));
     }
 
-    /** The best of these routes from which to attack the enemy. */
+    /** The best of these routes from which to attack the enemy. Where no chance tells them apart, one that closes in. */
     Optional<Prospect> against(Figure enemy, Stream<Route> routes) {
         return routes.flatMap(route -> weigh(walked(route), route, enemy).stream())
-                .max(BETTER);
+                .max(Comparator.comparing(this::closesIn).thenComparing(BETTER));
+    }
+
+    private boolean closesIn(Prospect prospect) {
+        Position there = new Position(encounter.arena(), figure.withAt(prospect.route().end()), prospect.target());
+        return prospect.card().chance().isEmpty() && there.cellsApart() <= 1;
     }
 
     private boolean close(Figure there, Figure enemy) {

@@ -15,7 +15,7 @@ final class Actions {
     static void take(Play play, Action action) {
         switch (action.id()) {
             case Action.START -> Scene.start(play, action);
-            case Scene.END -> Scene.end(play);
+            case Action.END_FIGHT -> Scene.end(play);
             case Action.END_TURN -> Turns.end(play, action);
             case Turns.END_GROUP -> Turns.endGroup(play, action);
             case Action.TURN -> Turns.hand(play, action);

@@ -57,7 +57,7 @@ final class Offers {
             addErrands(fighter);
         });
         add(
-                Action.of(Scene.END, ""),
+                Action.of(Action.END_FIGHT, ""),
                 "End fight",
                 "mdi2f-flag-checkered",
                 "",

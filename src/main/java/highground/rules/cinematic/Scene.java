@@ -19,7 +19,6 @@ import java.util.Set;
 
 /** Beginning and ending a fight (C1). */
 final class Scene {
-    static final String END = "end-fight";
 
     private static final String WHO = "who";
     private static final String FIRST = "first";

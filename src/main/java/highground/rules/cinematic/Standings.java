@@ -1,5 +1,6 @@
 package highground.rules.cinematic;
 
+import highground.combat.Side;
 import highground.combat.Encounter;
 import highground.combat.Standing;
 import highground.combat.Standing.Badge;
@@ -42,7 +43,10 @@ final class Standings {
 
     private static List<Badge> badges(Fighter fighter) {
         if (fighter.out()) {
-            return List.of(new Badge(fighter.is(Status.DEAD) ? "dead" : "out", false));
+            // The cross says enough of a foe, and a heap of badges would hide whoever still stands.
+            return fighter.is(Status.DEAD) || fighter.figure().side().equals(Side.PARTY)
+                    ? List.of(new Badge(fighter.is(Status.DEAD) ? "dead" : "out", false))
+                    : List.of();
         }
         List<Badge> badges = new ArrayList<>();
         Notes notes = fighter.notes();

@@ -19,7 +19,7 @@ final class Actions {
             case Action.START -> Starts.start(play, action);
             case Starts.CHOOSE -> Starts.choose(play, action);
             case Action.END_TURN -> Rounds.endTurn(play, action.who());
-            case Rounds.END_FIGHT -> Rounds.endFight(play);
+            case Action.END_FIGHT -> Rounds.endFight(play);
             case Action.TURN, "delay", "hold" -> throw new Refusal(Rounds.NO_DELAY);
             case Action.ATTACK -> Attacks.attack(play, action);
             case Attacks.DEFEND -> Attacks.defend(play, action);

@@ -83,7 +83,7 @@ final class Offers {
                 addMerits(fighter, fight.isUp(fighter.id()) ? "" : fighter.name() + ": ");
             }
         }
-        add(Action.of(Rounds.END_FIGHT, ""), "End fight", "mdi2f-flag-checkered", "", Offer.Place.GM);
+        add(Action.of(Action.END_FIGHT, ""), "End fight", "mdi2f-flag-checkered", "", Offer.Place.GM);
     }
 
     private void addTurn(Fighter fighter) {

@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 
 /** The count itself: whose turn it is, and what the end of a turn and of a round bring (V2, V3, V7). */
 final class Rounds {
-    static final String END_FIGHT = "end-fight";
     static final String NO_DELAY = "Nobody may delay or hold an action: each acts on their own count.";
 
     private Rounds() {}

@@ -1,5 +1,6 @@
 package highground.ui.tablet;
 
+import highground.geometry.Cell;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.combat.Encounter;
@@ -33,7 +34,8 @@ class CountdownPlayTest extends TabletRig {
         assertShows("Surprise applies: Ivo is behind Mae");
         tap("Start with surprise");
         assertEquals(0, order().round());
-        tap(at("mae"));
+        drag(at("ivo"), at("mae"));
+        assertEquals(new Cell(5, 6), now().figure("ivo").at());
         tap("Attack · the free action");
         tap("Hit");
         assertEquals(List.of("mae", "ivo"), order().ids());

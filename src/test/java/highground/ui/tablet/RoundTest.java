@@ -1,5 +1,7 @@
 package highground.ui.tablet;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import highground.combat.commands.RemoveFigures;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -52,6 +54,20 @@ class RoundTest extends TabletRig {
         assertEquals(Posture.UP, now().figure("goon2").posture());
         assertEquals(2, order().round());
         assertEquals("Round 2", tv.view.strip().title());
+    }
+
+    @Test
+    void theDockOffersToEndTheFightOnceTheLastFoeHasFallen() throws Exception {
+        launch(Fights.cinematic());
+        drag(at("ana"), at("goon1"));
+        tap("Die shows 10");
+        assertEquals(Posture.OUT, now().figure("goon1").posture());
+        assertHides("End fight");
+
+        run(() -> tablet.send(new RemoveFigures(List.of("goon2"))));
+        tap("End fight");
+
+        assertFalse(order().fighting());
     }
 
     @Test

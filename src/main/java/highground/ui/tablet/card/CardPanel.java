@@ -244,6 +244,11 @@ public final class CardPanel implements Panel {
     }
 
     @Override
+    public boolean hasDice() {
+        return !card.sides().isEmpty();
+    }
+
+    @Override
     public String title() {
         return card.title();
     }

@@ -50,6 +50,11 @@ public final class DiePanel implements Panel {
     }
 
     @Override
+    public boolean hasDice() {
+        return true;
+    }
+
+    @Override
     public List<String> about() {
         return List.of(die.who());
     }

@@ -17,6 +17,10 @@ public interface Panel {
         return Optional.empty();
     }
 
+    default boolean hasDice() {
+        return false;
+    }
+
     /** Called on opening, and after every change to the encounter, undo included. */
     default void refresh() {}
 

@@ -1,5 +1,7 @@
 package highground.ui.tablet.dock;
 
+import highground.combat.Posture;
+import highground.forms.Action;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
@@ -166,6 +168,12 @@ public final class Dock {
         }
         int kept = buttons.getChildren().size();
         List<Button> wanted = new ArrayList<>(buttonsFor(Offer.Place.URGENT));
+        if (desk.viewer() == Viewer.GM && !offers.isEmpty() && isWon(desk.encounter())) {
+            offers.stream()
+                    .filter(offer -> offer.place() == Offer.Place.GM
+                            && offer.action().id().equals(Action.END_FIGHT))
+                    .forEach(offer -> wanted.add(button(offer, "urgent")));
+        }
         if (mayAct) {
             acting.ifPresent(
                     figure -> wanted.add(Parts.button("Attack", "mdi2s-sword", () -> attack(figure), "dock-button")));
@@ -186,13 +194,22 @@ public final class Dock {
     private List<Button> buttonsFor(Offer.Place place) {
         return offers.stream()
                 .filter(offer -> offer.place() == place && offer.refusal().isEmpty())
-                .map(offer -> Parts.button(
-                        offer.label(),
-                        offer.icon(),
-                        () -> Parts.take(desk, offer),
-                        "dock-button",
-                        place == Offer.Place.URGENT ? "urgent" : "plain"))
+                .map(offer -> button(offer, place == Offer.Place.URGENT ? "urgent" : "plain"))
                 .toList();
+    }
+
+    private Button button(Offer offer, String style) {
+        return Parts.button(offer.label(), offer.icon(), () -> Parts.take(desk, offer), "dock-button", style);
+    }
+
+    /** Someone has fallen, and nobody who still fights has an enemy left. */
+    private static boolean isWon(Encounter fight) {
+        Order order = fight.rules().order(fight);
+        List<Figure> all = order.ids().stream().map(fight::figure).toList();
+        List<Figure> standing =
+                all.stream().filter(figure -> figure.posture() != Posture.OUT).toList();
+        return standing.size() < all.size()
+                && standing.stream().noneMatch(one -> standing.stream().anyMatch(one::opposes));
     }
 
     private void attack(Figure figure) {

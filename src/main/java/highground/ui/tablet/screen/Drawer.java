@@ -86,7 +86,10 @@ final class Drawer {
         root.setVisible(true);
         refresh();
         boolean left = makeRoom(next.about());
-        StackPane.setAlignment(root, left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
+        // Standing on the dock, a card has its dice in the same place however long it is.
+        boolean low = next.hasDice();
+        StackPane.setAlignment(
+                root, low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT));
         if (!wasOpen && Settings.isOn(desk, Settings.MOTION)) {
             TranslateTransition slide = new TranslateTransition(Duration.millis(110), root);
             slide.setFromX(left ? -40 : 40);

@@ -15,7 +15,7 @@ import javafx.scene.layout.HBox;
 
 /** The bar above the map. Table mode leaves only what the players may use. */
 final class TopBar {
-    private static final double ROOM_FOR_WORDS = 1180;
+    private static final double ROOM_FOR_WORDS = 1500;
 
     private final Desk desk;
     private final Runnable openMenu;
