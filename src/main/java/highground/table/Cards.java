@@ -89,7 +89,9 @@ public final class Cards {
 
     /** Who would fight if the card for starting were taken as it stands, and the landmarks in view (C1). */
     public static SceneCard scene(Encounter seen, Card start) {
-        Set<String> picked = picked(start.fields(), start.action().values()).collect(Collectors.toSet());
+        Set<String> picked = picked(start.fields(), start.action().values())
+                .filter(id -> seen.find(id).isPresent())
+                .collect(Collectors.toSet());
         List<StripView.Entry> entries = Strips.entries(
                 seen,
                 seen.figures().stream()

@@ -1,0 +1,31 @@
+package highground.table;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.combat.Encounter;
+import highground.combat.Fog;
+import highground.forms.Values;
+import highground.rules.countdown.Countdown;
+import highground.view.SceneCard;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SceneCardTest {
+    private static final Encounter HALL = Twins.of(new Countdown(), Fog.Mode.NONE, 5, 1);
+
+    private static SceneCard forPlayers(String... attackers) {
+        Action start = new Action(Action.START, "", Values.of("attackers", List.of(attackers)));
+        Card card = HALL.rules().card(HALL, start).orElseThrow();
+        return Cards.scene(Known.encounter(HALL), card);
+    }
+
+    @Test
+    void pickingAHiddenAttackerChangesNothingOnTheTv() {
+        assertEquals(forPlayers(), forPlayers("lurker0"));
+        assertEquals(forPlayers("brute"), forPlayers("brute", "lurker0"));
+        assertNotEquals(forPlayers(), forPlayers("brute"));
+    }
+}
