@@ -5,15 +5,20 @@ import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.tv.Mirrors;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.beans.WeakInvalidationListener;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
 import javafx.util.Duration;
 
 /** Table mode is one tap away. The way back takes a hold, then the PIN if there is one, and a warning if mirrored. */
@@ -24,7 +29,9 @@ final class ViewSwitch extends StackPane {
     private final Consumer<Viewer> switchTo;
     private final Button button = new Button();
     private final Timeline hold;
+    private final InvalidationListener rearranged = _ -> Platform.runLater(this::lookForMirror);
     private boolean heldLongEnough;
+    private boolean mirrorSeen;
 
     ViewSwitch(Desk desk, Consumer<Viewer> switchTo) {
         this.desk = desk;
@@ -53,6 +60,18 @@ final class ViewSwitch extends StackPane {
         button.setOnAction(_ -> tapped());
         getChildren().addAll(button, fill);
         setMinWidth(USE_PREF_SIZE);
+        Screen.getScreens().addListener(new WeakInvalidationListener(rearranged));
+        Platform.runLater(this::lookForMirror);
+    }
+
+    /** A mirror that the system owns up to needs no question, and outweighs an answer given without it. */
+    private void lookForMirror() {
+        boolean before = mirrorSeen;
+        mirrorSeen = Mirrors.reported();
+        if (mirrorSeen && !before && desk.viewer() == Viewer.GM) {
+            switchTo.accept(Viewer.PLAYERS);
+            desk.say("Another display mirrors this screen, so this is table mode.");
+        }
     }
 
     void refresh() {
@@ -88,7 +107,7 @@ final class ViewSwitch extends StackPane {
     }
 
     private void warnIfMirrored() {
-        if (!Settings.isOn(desk, Settings.MIRRORED)) {
+        if (!mirrorSeen && !Settings.isOn(desk, Settings.MIRRORED)) {
             switchTo.accept(Viewer.GM);
             return;
         }
