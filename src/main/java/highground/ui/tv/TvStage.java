@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * window; it goes when its display is unplugged, and returns with it.
  */
 final class TvStage {
+    /** A window manager that insists gets its way, rather than a tug of war. */
+    private static final int MOST_RETURNS = 5;
+
     private final Scene scene;
     private final Supplier<List<Displays.Plugged>> plugged;
     private final Runnable replaced;
@@ -33,6 +36,7 @@ final class TvStage {
     private String chosen = TvSetup.ANY_SCREEN;
     private @Nullable Stage stage;
     private boolean on;
+    private int returns;
 
     /**
      * @param replaced hears that a window came or went
@@ -110,8 +114,7 @@ final class TvStage {
         Rectangle2D primary = Screen.getPrimary().getBounds();
         Point2D controls = tablet.get()
                 .filter(Window::isShowing)
-                .map(window ->
-                        new Point2D(window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2))
+                .map(TvStage::middle)
                 .orElse(new Point2D(primary.getMinX() + 1, primary.getMinY() + 1));
         return Displays.besides(controls, plugged.get());
     }
@@ -147,11 +150,29 @@ final class TvStage {
         next.setWidth(bounds.getWidth());
         next.setHeight(bounds.getHeight());
         next.setOnCloseRequest(_ -> turnOff());
+        returns = 0;
+        next.xProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));
+        next.yProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));
         next.show();
         replaced.run();
         if (display.isPresent()) {
             tablet.get().ifPresent(Window::requestFocus);
         }
+    }
+
+    /** A busy window manager now and then opens a window in the desktop's corner, wherever it was asked to. */
+    private void returnIfStrayed() {
+        Stage up = stage;
+        Rectangle2D glass = glass();
+        if (up != null && display.isPresent() && !glass.contains(middle(up)) && returns < MOST_RETURNS) {
+            returns++;
+            up.setX(glass.getMinX());
+            up.setY(glass.getMinY());
+        }
+    }
+
+    private static Point2D middle(Window window) {
+        return new Point2D(window.getX() + window.getWidth() / 2, window.getY() + window.getHeight() / 2);
     }
 
     private static Rectangle2D windowBounds() {

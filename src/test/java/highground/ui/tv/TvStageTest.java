@@ -116,6 +116,14 @@ class TvStageTest {
     }
 
     @Test
+    void itGoesBackWhenItIsPutOverTheControls() {
+        run(() -> stage.turnOn(true));
+        run(() -> scene.getWindow().setX(0));
+
+        assertEquals(Optional.of(TV), covered());
+    }
+
+    @Test
     void itChangesPlacesWithControlsThatMoveOntoItsDisplay() {
         run(() -> stage.turnOn(true));
         run(() -> controls.setX(700));
