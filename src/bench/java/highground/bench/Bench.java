@@ -13,15 +13,16 @@ import java.util.stream.Stream;
 public final class Bench {
     private static final List<Class<?>> ALL =
             List.of(ModelBench.class, ScreenBench.class, LongFightBench.class, MemoryBench.class, LaunchBench.class);
-    private static final List<String> OPTIONS = List.of(
-            "@src/packaging/jvm.options", "-Dprism.order=sw", "--sun-misc-unsafe-memory-access=allow");
+    private static final List<String> OPTIONS =
+            List.of("@src/packaging/jvm.options", "-Dprism.order=sw", "--sun-misc-unsafe-memory-access=allow");
 
     private Bench() {}
 
     /** Takes "all", or one of model, screen, longfight, memory and launch. */
     public static void main(String[] arguments) throws IOException, InterruptedException, UnusableFile {
         List<Class<?>> chosen = ALL.stream()
-                .filter(bench -> arguments[0].equals("all") || bench.getSimpleName().equalsIgnoreCase(arguments[0] + "Bench"))
+                .filter(bench ->
+                        arguments[0].equals("all") || bench.getSimpleName().equalsIgnoreCase(arguments[0] + "Bench"))
                 .toList();
         if (chosen.isEmpty()) {
             throw new IllegalArgumentException("There is no benchmark called " + arguments[0]);
@@ -40,7 +41,8 @@ public final class Bench {
             }
         } finally {
             try (Stream<Path> files = Files.walk(folder)) {
-                files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
+                files.sorted(Comparator.reverseOrder())
+                        .forEach(file -> file.toFile().delete());
             }
         }
     }

@@ -12,7 +12,8 @@ import javafx.stage.Stage;
 /** The launch's baseline: a window of one FXML pane, in the color of the End turn button. */
 public final class EmptyWindow {
     private static final String FXML =
-            "<?import javafx.scene.layout.*?><StackPane style='-fx-background-color: #%06x'/>".formatted(LaunchBench.ACCENT);
+            "<?import javafx.scene.layout.*?><StackPane style='-fx-background-color: #%06x'/>"
+                    .formatted(LaunchBench.ACCENT);
 
     private EmptyWindow() {}
 

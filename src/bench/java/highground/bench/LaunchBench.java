@@ -55,7 +55,8 @@ public final class LaunchBench {
         try {
             while (!showsTheButton(eye)) {
                 if (!process.isAlive() || System.nanoTime() - start > PATIENCE_MILLIS * 1e6) {
-                    throw new IllegalStateException("No window came from " + program.command().getFirst());
+                    throw new IllegalStateException(
+                            "No window came from " + program.command().getFirst());
                 }
                 Pulses.pause(10);
             }
@@ -69,6 +70,9 @@ public final class LaunchBench {
     }
 
     private static boolean showsTheButton(Robot eye) {
-        return (eye.getPixelColor(BothScreens.WIDTH - 40, BothScreens.HEIGHT - 24).getRGB() & 0xffffff) == ACCENT;
+        return (eye.getPixelColor(BothScreens.WIDTH - 40, BothScreens.HEIGHT - 24)
+                                .getRGB()
+                        & 0xffffff)
+                == ACCENT;
     }
 }

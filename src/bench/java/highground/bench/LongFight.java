@@ -37,7 +37,8 @@ final class LongFight {
     }
 
     private Optional<Command> move(Encounter fight, Figure acting) {
-        Cell goal = new Cell(acting.at().x() + random.nextInt(-2, 3), acting.at().y() + random.nextInt(-2, 3));
+        Cell goal =
+                new Cell(acting.at().x() + random.nextInt(-2, 3), acting.at().y() + random.nextInt(-2, 3));
         Drag.Drop drop = new Drag(fight, acting.id(), Viewer.GM).drop(goal);
         return drop.command().filter(_ -> drop.attack().isEmpty());
     }

@@ -29,7 +29,8 @@ public final class LongFightBench {
                 earlyMillis[i] = timed(early, home);
             }
             Report.heading("Median ms, saving included");
-            Report.row("Command 5,000 / command 50", Report.median(lateMillis), Report.median(earlyMillis), "at most 1.5");
+            Report.row(
+                    "Command 5,000 / command 50", Report.median(lateMillis), Report.median(earlyMillis), "at most 1.5");
         }
     }
 

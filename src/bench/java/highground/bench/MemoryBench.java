@@ -17,7 +17,8 @@ public final class MemoryBench {
     public static void main(String[] arguments) throws UnusableFile, IOException {
         BothScreens screens = new BothScreens(Path.of(arguments[0]));
         LongFight fight = new LongFight(screens.tablet.table());
-        System.out.printf("%n%-20s %9s %9s  %s%n", "MB, after commands", "resident", "live heap", "target: 500, and flat");
+        System.out.printf(
+                "%n%-20s %9s %9s  %s%n", "MB, after commands", "resident", "live heap", "target: 500, and flat");
         report(0);
         for (int played = STAGE; played <= LongFight.COMMANDS; played += STAGE) {
             Pulses.frames(STAGE / COMMANDS_A_FRAME, _ -> {

@@ -5,7 +5,6 @@ import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.movement.Reach;
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.results.RunResult;
@@ -21,6 +20,7 @@ public final class ModelBench {
     private static final int SECONDS = 5;
 
     private ModelBench() {}
+
     public static void main(String[] args) throws RunnerException {
         Moor moor = new Moor();
         checkReach(moor);

@@ -90,8 +90,11 @@ final class Reference {
         List<Wall> walls = walls(random);
         Map<Segment, Doors.State> open = new HashMap<>();
         walls.stream().filter(Wall::isDoor).forEach(door -> open.put(door.line(), Doors.State.OPEN));
-        Board board = Board.of(SIDE, SIDE, (x, y) -> Tile.of(Material.NONE)
-                        .withGround(x % 20 >= 12 && y % 20 < 7 ? 4 : x % 20 >= 10 && y % 20 < 9 ? 2 : 0))
+        Board board = Board.of(
+                        SIDE,
+                        SIDE,
+                        (x, y) -> Tile.of(Material.NONE)
+                                .withGround(x % 20 >= 12 && y % 20 < 7 ? 4 : x % 20 >= 10 && y % 20 < 9 ? 2 : 0))
                 .withWalls(walls)
                 .withBackdrop(picture);
         Encounter encounter = Encounter.on("Reference", new Cinematic(), new Layout(board, new Doors(open, Set.of())))

@@ -63,15 +63,15 @@ public final class ScreenBench {
     }
 
     private static void row(String label, Cost cost, Cost redraw, String target) {
-        Report.row(label, cost.both(), redraw.both(), "%s (UI %.1f, render %.1f)".formatted(target, cost.ui(), cost.render()));
+        Report.row(
+                label,
+                cost.both(),
+                redraw.both(),
+                "%s (UI %.1f, render %.1f)".formatted(target, cost.ui(), cost.render()));
     }
 
     private static Cost median(Supplier<Cost> work) {
-        return Stream.generate(work)
-                .limit(WARM_UP + RUNS)
-                .toList()
-                .subList(WARM_UP, WARM_UP + RUNS)
-                .stream()
+        return Stream.generate(work).limit(WARM_UP + RUNS).toList().subList(WARM_UP, WARM_UP + RUNS).stream()
                 .sorted(Comparator.comparingDouble(Cost::both))
                 .toList()
                 .get(RUNS / 2);

@@ -1,7 +1,5 @@
 package highground.table;
 
-import java.util.HashMap;
-import java.util.Map;
 import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Encounter;
@@ -29,8 +27,10 @@ import highground.view.Forecast;
 import highground.view.ReachView;
 import highground.view.Viewer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;

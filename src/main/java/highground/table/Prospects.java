@@ -63,7 +63,8 @@ final class Prospects {
     }
 
     private boolean closesIn(Prospect prospect) {
-        Position there = new Position(encounter.arena(), figure.withAt(prospect.route().end()), prospect.target());
+        Position there =
+                new Position(encounter.arena(), figure.withAt(prospect.route().end()), prospect.target());
         return prospect.card().chance().isEmpty() && there.cellsApart() <= 1;
     }
 

@@ -3,10 +3,10 @@ package highground.table;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import highground.forms.Action;
-import highground.forms.Card;
 import highground.combat.Encounter;
 import highground.combat.Fog;
+import highground.forms.Action;
+import highground.forms.Card;
 import highground.forms.Values;
 import highground.rules.countdown.Countdown;
 import highground.view.SceneCard;

@@ -1,7 +1,7 @@
 package highground.rules.cinematic;
 
-import highground.combat.Side;
 import highground.combat.Encounter;
+import highground.combat.Side;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;

@@ -1,7 +1,7 @@
 package highground.rules.cinematic;
 
-import highground.combat.Side;
 import highground.combat.Encounter;
+import highground.combat.Side;
 import highground.combat.Standing;
 import highground.combat.Standing.Badge;
 import highground.combat.Standing.Pip;

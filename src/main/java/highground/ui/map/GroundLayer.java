@@ -162,10 +162,13 @@ final class GroundLayer implements MapLayer {
 
     /** The whole ring would hold up what is on the screen, and take as much of the picture as lies within it. */
     private static List<Patch> oneSide(List<Patch> ring) {
-        List<Patch> row = ring.stream().filter(patch -> patch.y() == ring.getFirst().y()).toList();
+        List<Patch> row =
+                ring.stream().filter(patch -> patch.y() == ring.getFirst().y()).toList();
         return row.size() > 2
                 ? row
-                : ring.stream().filter(patch -> patch.x() == ring.getFirst().x()).toList();
+                : ring.stream()
+                        .filter(patch -> patch.x() == ring.getFirst().x())
+                        .toList();
     }
 
     private void bakeLater(Landscape now, List<Patch> patches) {

@@ -4,7 +4,6 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.ui.map.ground.Landscape;
 import highground.ui.map.ground.Patch;
-import java.nio.IntBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,10 +12,7 @@ import java.util.function.Predicate;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Affine;
 
@@ -134,7 +130,8 @@ final class GroundSquares {
     Rectangle2D span() {
         return mounted.keySet().stream()
                 .reduce(Patch::union)
-                .map(all -> new Rectangle2D(all.x() / scale, all.y() / scale, all.width() / scale, all.height() / scale))
+                .map(all ->
+                        new Rectangle2D(all.x() / scale, all.y() / scale, all.width() / scale, all.height() / scale))
                 .orElse(Rectangle2D.EMPTY);
     }
 }

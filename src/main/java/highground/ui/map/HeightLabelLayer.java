@@ -1,8 +1,5 @@
 package highground.ui.map;
 
-import highground.view.FogView;
-import highground.view.Viewer;
-import java.util.Optional;
 import highground.board.Board;
 import highground.board.Prop;
 import highground.board.Tile;
@@ -10,12 +7,15 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import highground.view.FogView;
 import highground.view.MapView;
+import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +124,8 @@ final class HeightLabelLayer extends Overlay {
         double size = Math.clamp(viewport.cellPixels() * 0.32, 11 * look.textScale(), 15 * look.textScale());
         List<Spot> wanted = spots.stream()
                 .filter(spot -> visible.contains(spot.cell()) && pixels(Math.sqrt(spot.area())) > size * 3.5)
-                .filter(spot -> explored.map(cells -> cells.contains(spot.cell())).orElse(true))
+                .filter(spot ->
+                        explored.map(cells -> cells.contains(spot.cell())).orElse(true))
                 .limit(MOST)
                 .toList();
         if (!drawn.keySet().equals(Set.copyOf(wanted))) {

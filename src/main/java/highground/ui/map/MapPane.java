@@ -1,6 +1,5 @@
 package highground.ui.map;
 
-import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
 import highground.geometry.Point;

@@ -1,19 +1,18 @@
 package highground.ui.map;
 
-import java.nio.IntBuffer;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import highground.geometry.Block;
 import highground.ui.map.ground.Landscape;
 import highground.ui.map.ground.Patch;
+import java.nio.IntBuffer;
 import java.util.List;
-import java.util.Map;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
@@ -60,8 +59,7 @@ final class RoughGround {
                     if (mine.equals(job)) {
                         clear();
                         covered = cells;
-                        painted.forEach(square ->
-                                square.ifPresent(argb -> show(image(patch, argb), baked)));
+                        painted.forEach(square -> square.ifPresent(argb -> show(image(patch, argb), baked)));
                     }
                 },
                 // The proper squares follow at once, and report the failure if they share it.
@@ -82,7 +80,12 @@ final class RoughGround {
         addStrip(image, covered.x(), covered.y(), covered.right(), top);
         addStrip(image, covered.x(), bottom, covered.right(), covered.bottom());
         addStrip(image, covered.x(), Math.max(covered.y(), top - 0.5), left, Math.min(covered.bottom(), bottom + 0.5));
-        addStrip(image, right, Math.max(covered.y(), top - 0.5), covered.right(), Math.min(covered.bottom(), bottom + 0.5));
+        addStrip(
+                image,
+                right,
+                Math.max(covered.y(), top - 0.5),
+                covered.right(),
+                Math.min(covered.bottom(), bottom + 0.5));
     }
 
     private void addStrip(Image image, double left, double top, double right, double bottom) {

@@ -137,7 +137,8 @@ class WallsTest {
     void theWallAfterTheLastIsRefused() {
         Sketch large = new Sketch(500, 500);
         List<Wall> walls = IntStream.range(0, Board.MAX_WALLS)
-                .mapToObj(i -> new Wall(Segment.of(i % 500, Math.floorDiv(i, 500), i % 500 + 1, Math.floorDiv(i, 500)), Wall.Kind.WALL))
+                .mapToObj(i -> new Wall(
+                        Segment.of(i % 500, Math.floorDiv(i, 500), i % 500 + 1, Math.floorDiv(i, 500)), Wall.Kind.WALL))
                 .toList();
         large.encounter = large.encounter.withLayout(Layout.of(large.board().withWalls(walls)));
         assertEquals(

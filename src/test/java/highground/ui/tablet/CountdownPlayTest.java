@@ -1,12 +1,12 @@
 package highground.ui.tablet;
 
-import highground.geometry.Cell;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Side;
 import highground.forms.Values;
+import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.rules.countdown.Countdown;
 import highground.table.Fights;

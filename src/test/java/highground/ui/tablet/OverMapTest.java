@@ -21,8 +21,9 @@ class OverMapTest extends TabletRig {
     void aDoorsChoicesGoWhenTheFightMovesOn() throws Exception {
         launch(Fights.cinematic());
         drag(at("ana"), at(new Cell(3, 4)));
-        hold(at(new Cell(3, 9)).midpoint(at(new Cell(4, 9))), () -> Window.getWindows().stream()
-                .anyMatch(PopOver.class::isInstance));
+        hold(
+                at(new Cell(3, 9)).midpoint(at(new Cell(4, 9))),
+                () -> Window.getWindows().stream().anyMatch(PopOver.class::isInstance));
         assertEquals(1, popups());
 
         run(() -> tablet.table().undo(tablet.viewer()));
@@ -41,10 +42,12 @@ class OverMapTest extends TabletRig {
         assertShows("Sword against Goon 1");
         for (String figure : new String[] {"ana", "goon1"}) {
             double x = at(figure).getX();
-            assertTrue(ask(() -> {
-                var card = scene.lookup(".drawer");
-                return !card.localToScreen(card.getLayoutBounds()).contains(x, 400);
-            }), figure);
+            assertTrue(
+                    ask(() -> {
+                        var card = scene.lookup(".drawer");
+                        return !card.localToScreen(card.getLayoutBounds()).contains(x, 400);
+                    }),
+                    figure);
         }
         tap("Close the panel");
         assertEquals(before, at("goon1"));

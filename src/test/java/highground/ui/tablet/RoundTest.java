@@ -1,8 +1,7 @@
 package highground.ui.tablet;
 
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import highground.combat.commands.RemoveFigures;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Doors;
@@ -11,6 +10,7 @@ import highground.combat.Encounter;
 import highground.combat.Posture;
 import highground.combat.Side;
 import highground.combat.commands.EditFigure;
+import highground.combat.commands.RemoveFigures;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.table.Fights;

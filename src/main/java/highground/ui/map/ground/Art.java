@@ -58,7 +58,8 @@ public record Art(Picture picture, Backdrop place, Source source) {
     /** The map plays on without it. The opening panel tells the GM why, from the cut's status. */
     private Optional<int[]> drawn(Framing framing) {
         try {
-            return Optional.of((source == Source.FILE ? picture.drawWithoutTiles(framing) : picture.draw(framing)).argb());
+            return Optional.of(
+                    (source == Source.FILE ? picture.drawWithoutTiles(framing) : picture.draw(framing)).argb());
         } catch (IOException | OutOfMemoryError failure) {
             LOG.log(Level.FINE, "A map's picture cannot be drawn.", failure);
             return Optional.empty();

@@ -6,7 +6,6 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +32,8 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
 
     private static Block cellsUnder(Backdrop picture) {
         Point corner = picture.corner();
-        return Block.spanning(corner.cell(), corner.plus(picture.columns(), picture.rows()).cell());
+        return Block.spanning(
+                corner.cell(), corner.plus(picture.columns(), picture.rows()).cell());
     }
 
     /** Each patch's opaque pixels, or none where the players' fog hides them all. */
@@ -49,7 +49,9 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
     }
 
     private boolean shows(Patch patch) {
-        return fog.map(painter -> painter.forGm() || painter.explored().meets(patch.cells().grown(2))).orElse(true);
+        return fog.map(painter -> painter.forGm()
+                        || painter.explored().meets(patch.cells().grown(2)))
+                .orElse(true);
     }
 
     private int[] paint(Patch patch, Optional<Art.Piece> whole) {
@@ -87,7 +89,9 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
             return false;
         }
         return scenery.forGm()
-                ? board.backdrop().map(Backdrop::picture).equals(before.backdrop().map(Backdrop::picture))
+                ? board.backdrop()
+                        .map(Backdrop::picture)
+                        .equals(before.backdrop().map(Backdrop::picture))
                 : board.backdrop().equals(before.backdrop()) && fog.isPresent() == earlier.fog.isPresent();
     }
 
@@ -95,6 +99,4 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
     public List<Block> changesFrom(Landscape other) {
         return art.equals(other.art) ? scenery.changesFrom(other.scenery) : List.of(extent().union(other.extent()));
     }
-
-    
 }

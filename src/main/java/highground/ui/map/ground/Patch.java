@@ -17,7 +17,12 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
     public Patch union(Patch other) {
         int left = Math.min(x, other.x);
         int top = Math.min(y, other.y);
-        return new Patch(cellPixels, left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+        return new Patch(
+                cellPixels,
+                left,
+                top,
+                Math.max(right(), other.right()) - left,
+                Math.max(bottom(), other.bottom()) - top);
     }
 
     /** The cells that it touches. */

@@ -11,7 +11,6 @@ import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
-import highground.geometry.Point;
 import highground.table.Cards;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;

@@ -1,13 +1,11 @@
 package highground.ui.tablet.card;
 
-import java.util.List;
 import highground.combat.AwaitedDie;
 import highground.combat.commands.GiveDie;
-import highground.geometry.Point;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Parts;
-import java.util.Optional;
+import java.util.List;
 import java.util.OptionalInt;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;

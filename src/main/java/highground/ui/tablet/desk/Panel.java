@@ -1,7 +1,6 @@
 package highground.ui.tablet.desk;
 
 import java.util.List;
-import highground.geometry.Point;
 import java.util.Optional;
 import javafx.scene.Node;
 

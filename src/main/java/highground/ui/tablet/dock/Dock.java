@@ -1,13 +1,13 @@
 package highground.ui.tablet.dock;
 
-import highground.combat.Posture;
-import highground.forms.Action;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Order;
+import highground.combat.Posture;
 import highground.combat.Side;
 import highground.combat.Standing;
+import highground.forms.Action;
 import highground.forms.Offer;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;

@@ -1,6 +1,5 @@
 package highground.ui.tablet.keyboard;
 
-import javafx.scene.control.ScrollPane;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
 import java.util.List;
@@ -11,6 +10,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -62,7 +62,9 @@ public final class Keyboard extends VBox {
     private static void scrollTo(Node field) {
         for (Node parent = field.getParent(); parent != null; parent = parent.getParent()) {
             if (parent instanceof ScrollPane pane) {
-                double bottom = pane.getContent().sceneToLocal(field.localToScene(field.getLayoutBounds())).getMaxY();
+                double bottom = pane.getContent()
+                        .sceneToLocal(field.localToScene(field.getLayoutBounds()))
+                        .getMaxY();
                 double seen = pane.getViewportBounds().getHeight();
                 double spare = pane.getContent().getLayoutBounds().getHeight() - seen;
                 if (spare > 0) {

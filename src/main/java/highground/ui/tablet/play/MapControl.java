@@ -215,7 +215,7 @@ public final class MapControl implements MapIntents {
     }
 
     private void strike(Figure attacker, Figure target) {
-        
+
         if (armed.isPresent()) {
             propose(target.at());
             if (armed.isEmpty() || moving.wouldStrikeAfterMoving()) {
@@ -292,7 +292,7 @@ public final class MapControl implements MapIntents {
     @Override
     public void heldDoor(Wall door, Point2D finger) {
         if (desk.viewer() == Viewer.GM) {
-            popups.door( door, finger);
+            popups.door(door, finger);
         } else {
             screen.ping(door.line().at(0.5));
         }
@@ -303,7 +303,7 @@ public final class MapControl implements MapIntents {
         if (armed.isPresent() || hand().isPresent()) {
             tappedGround(desk.map().camera().toMap(finger).cell(), finger);
         } else {
-            popups.landmark( landmark, finger);
+            popups.landmark(landmark, finger);
         }
     }
 }

@@ -1,8 +1,5 @@
 package highground.ui.tablet.play;
 
-import java.util.Optional;
-import javafx.scene.input.MouseEvent;
-import javafx.util.Duration;
 import highground.board.Doors;
 import highground.board.Landmark;
 import highground.board.Wall;
@@ -15,11 +12,14 @@ import highground.ui.tablet.desk.Parts;
 import highground.view.Viewer;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.controlsfx.control.PopOver;
 
 /** The small choices that belong to one spot on the map. */

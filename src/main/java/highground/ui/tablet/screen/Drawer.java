@@ -1,16 +1,18 @@
 package highground.ui.tablet.screen;
 
-import java.util.List;
-import highground.ui.map.Camera;
-import highground.geometry.Point;
-import highground.geometry.Block;
 import highground.combat.Figure;
+import highground.forms.Action;
+import highground.geometry.Block;
+import highground.geometry.Point;
+import highground.ui.map.Camera;
 import highground.ui.tablet.card.Questions;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.DragToScroll;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.desk.Settings;
+import highground.ui.tablet.figure.FigurePanel;
+import java.util.List;
 import java.util.Optional;
 import javafx.animation.TranslateTransition;
 import javafx.fxml.FXML;
@@ -120,7 +122,23 @@ final class Drawer {
         return left;
     }
 
-    void refresh() {
+    /** Puts up the question that must be answered, or takes down one that has been. */
+    void askOrRefresh() {
+        Optional<Panel> due = Questions.due(desk, panel);
+        if (due.isPresent() && !due.equals(panel)) {
+            open(due.get());
+        } else if (due.isEmpty() && showsAQuestion()) {
+            close();
+        } else {
+            refresh();
+        }
+    }
+
+    private boolean showsAQuestion() {
+        return panel.filter(Questions::isQuestion).isPresent();
+    }
+
+    private void refresh() {
         panel.ifPresent(Panel::refresh);
         panel.ifPresent(open -> title.setText(open.title()));
     }
@@ -137,6 +155,27 @@ final class Drawer {
 
     @FXML
     void putAway() {
-        desk.closePanel();
+        boolean answered = showsAQuestion();
+        close();
+        // A question that another panel covered comes back.
+        if (!answered && panel.isEmpty()) {
+            Questions.due(desk, panel).ifPresent(this::open);
+        }
+    }
+
+    /** Play goes on elsewhere. */
+    void dismiss() {
+        if (!showsAQuestion() && panel.filter(open -> !open.staysDuringPlay()).isPresent()) {
+            putAway();
+        }
+    }
+
+    /** A figure's panel stays open for its next override. */
+    void dismissFor(Action action) {
+        if (panel.filter(FigurePanel.class::isInstance).isEmpty()
+                || action.id().equals(Action.TURN)
+                || action.id().equals(Action.END_TURN)) {
+            dismiss();
+        }
     }
 }

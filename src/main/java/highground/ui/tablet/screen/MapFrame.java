@@ -1,11 +1,8 @@
 package highground.ui.tablet.screen;
 
-import javafx.scene.layout.HBox;
-import java.util.stream.Stream;
-import highground.view.LiveView;
-import highground.ui.map.HintMark;
 import highground.combat.Encounter;
 import highground.combat.Side;
+import highground.ui.map.HintMark;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.desk.Settings;
@@ -14,16 +11,19 @@ import highground.ui.tablet.fog.FogPanel;
 import highground.ui.tablet.log.LogPanel;
 import highground.ui.tablet.roster.RosterPanel;
 import highground.ui.tablet.tools.ToolsBar;
+import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -104,10 +104,11 @@ final class MapFrame {
 
     /** Says what the marks mean while any are on the map. */
     void explain(LiveView live) {
-        hintKey.setVisible(dragging.get() && live.reach()
-                .filter(reach -> Stream.of(HintMark.values())
-                        .anyMatch(mark -> !mark.in(reach.hints()).isEmpty()))
-                .isPresent());
+        hintKey.setVisible(dragging.get()
+                && live.reach()
+                        .filter(reach -> Stream.of(HintMark.values())
+                                .anyMatch(mark -> !mark.in(reach.hints()).isEmpty()))
+                        .isPresent());
     }
 
     @FXML

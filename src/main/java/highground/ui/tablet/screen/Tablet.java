@@ -19,7 +19,6 @@ import highground.ui.map.MapInput;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.card.CardPanel;
-import highground.ui.tablet.card.Questions;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Panel;
@@ -185,23 +184,12 @@ public final class Tablet implements Desk, Surroundings {
         coach.refresh();
         dock.refresh();
         bar.ifPresent(Panel::refresh);
-        askOrRefresh();
+        drawer.askOrRefresh();
         Optional<Token> acting =
                 view.map().tokens().stream().filter(Token::acting).findFirst();
         if (!acting.map(Token::id).equals(followed)) {
             followed = acting.map(Token::id);
             acting.ifPresent(token -> map.camera().bringIntoView(token.cells()));
-        }
-    }
-
-    private void askOrRefresh() {
-        Optional<Panel> due = Questions.due(this, panel());
-        if (due.isPresent() && !due.equals(panel())) {
-            drawer.open(due.get());
-        } else if (due.isEmpty() && panel().filter(Questions::isQuestion).isPresent()) {
-            drawer.close();
-        } else {
-            drawer.refresh();
         }
     }
 
@@ -285,19 +273,10 @@ public final class Tablet implements Desk, Surroundings {
                         .rules()
                         .card(encounter(), action)
                         .ifPresentOrElse(card -> openPanel(new CardPanel(this, action, card, false)), () -> {
-                            dismissUnlessAbout(action);
+                            drawer.dismissFor(action);
                             send(new Act(action));
                         }))
                 .ifPresent(this::say);
-    }
-
-    /** A figure's panel stays open for its next override. */
-    private void dismissUnlessAbout(Action action) {
-        if (panel().filter(FigurePanel.class::isInstance).isEmpty()
-                || action.id().equals(Action.TURN)
-                || action.id().equals(Action.END_TURN)) {
-            dismissPanel();
-        }
     }
 
     @Override
@@ -323,20 +302,12 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void closePanel() {
-        boolean answered = panel().filter(Questions::isQuestion).isPresent();
-        drawer.close();
-        // A question that another panel covered comes back.
-        if (!answered && panel().isEmpty()) {
-            Questions.due(this, panel()).ifPresent(drawer::open);
-        }
+        drawer.putAway();
     }
 
     @Override
     public void dismissPanel() {
-        if (panel().filter(panel -> !panel.staysDuringPlay() && !Questions.isQuestion(panel))
-                .isPresent()) {
-            closePanel();
-        }
+        drawer.dismiss();
     }
 
     @Override

@@ -43,7 +43,11 @@ class FogPanelTest extends TabletRig {
                         Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), new Cell(1, 2)),
                         Figure.of("ghoul", Profile.of("Ghoul", Side.FOES, Values.NONE), new Cell(2, 6))
                                 .withHidden(true)))
-                .withLandmarks(List.of(new Landmark("Loose flagstone", new Cell(3, 8), true, "Coins lie under it, and a letter that nobody was meant to find"))));
+                .withLandmarks(List.of(new Landmark(
+                        "Loose flagstone",
+                        new Cell(3, 8),
+                        true,
+                        "Coins lie under it, and a letter that nobody was meant to find"))));
         run(() -> FogPanel.show(tablet));
     }
 
@@ -95,13 +99,17 @@ class FogPanelTest extends TabletRig {
     @Test
     void theDrawerIsAsTallAsItsPanelFromTheFirstFrame() {
         tap("Close the panel");
-        assertEquals(0, ask(() -> {
-            FogPanel.show(tablet);
-            scene.getRoot().applyCss();
-            scene.getRoot().layout();
-            ScrollPane scroll = (ScrollPane) scene.lookup("#drawer").lookup(".scroll-pane");
-            return scroll.getContent().getLayoutBounds().getHeight() - scroll.getViewportBounds().getHeight();
-        }), 1);
+        assertEquals(
+                0,
+                ask(() -> {
+                    FogPanel.show(tablet);
+                    scene.getRoot().applyCss();
+                    scene.getRoot().layout();
+                    ScrollPane scroll = (ScrollPane) scene.lookup("#drawer").lookup(".scroll-pane");
+                    return scroll.getContent().getLayoutBounds().getHeight()
+                            - scroll.getViewportBounds().getHeight();
+                }),
+                1);
     }
 
     @Test
