@@ -24,9 +24,7 @@ final class Installer {
     private static final String DEBIAN_NEEDS = "libgtk-3-0 | libgtk-3-0t64, libpangoft2-1.0-0, libfontconfig1, "
             + "libfreetype6, libxxf86vm1, libgl1, fonts-dejavu-core";
 
-    /** Cached adapters are machine code for the processor that built them, which the user's may not match. */
-    private static final List<String> JVM =
-            List.of("--enable-native-access=ALL-UNNAMED", "-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching");
+    private static final Path JVM_OPTIONS = Path.of("src", "packaging", "jvm.options");
 
     /** A launch cache fits only a jar of the date that it was made with, so the installed jar must keep this one. */
     private final Instant built = Instant.now().truncatedTo(ChronoUnit.SECONDS);
@@ -76,7 +74,7 @@ final class Installer {
         options.addAll(
                 List.of("--input", input, "--main-jar", jar.getFileName(), "--runtime-image", work.resolve("runtime")));
         // A cache that does not fit is passed over, and that is no reason to print a warning.
-        Stream.concat(JVM.stream(), Stream.of("-XX:AOTCache=$APPDIR/launch.aot", "-Xlog:disable"))
+        Stream.concat(jvmOptions().stream(), Stream.of("-XX:AOTCache=$APPDIR/launch.aot", "-Xlog:disable"))
                 .forEach(option -> options.addAll(List.of("--java-options", option)));
         if (WINDOWS) {
             Path console = Files.writeString(
@@ -105,7 +103,7 @@ final class Installer {
     private boolean rehearse(Path app, String option) throws IOException, InterruptedException {
         List<String> command =
                 new ArrayList<>(List.of(app.resolveSibling("runtime/bin/java").toString(), option));
-        command.addAll(JVM);
+        command.addAll(jvmOptions());
         command.addAll(List.of("-Xlog:disable", "-Dglass.platform=Headless", "-Dprism.order=sw"));
         command.addAll(List.of("-cp", app.resolve(jar.getFileName()).toString(), "highground.app.Rehearsal"));
         ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
@@ -115,6 +113,14 @@ final class Installer {
             process.destroyForcibly().waitFor();
         }
         return process.exitValue() == 0;
+    }
+
+    private static List<String> jvmOptions() throws IOException {
+        List<String> options = new ArrayList<>(Files.readAllLines(JVM_OPTIONS));
+        options.removeIf(line -> line.startsWith("#"));
+        // Cached adapters are machine code for the processor that built them, which the user's may not match.
+        options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching"));
+        return options;
     }
 
     private void buildInstaller(String type) throws IOException, InterruptedException {

@@ -17,6 +17,7 @@ public final class FactCard extends Group {
     private static final double PADDING = 14;
     private static final double NARROWEST = 120;
     private static final double WIDEST = 340;
+    private static final double WIDEST_FIGURE = 210;
 
     private final double scale;
     private final List<Row> rows = new ArrayList<>();
@@ -36,15 +37,13 @@ public final class FactCard extends Group {
     static FactCard of(DragView drag, double scale) {
         Color color = drag.refusal().isEmpty() ? Palette.ofRank(drag.rank()) : Palette.BAD;
         FactCard card = new FactCard(scale);
+        Font gaitFont = Fonts.semibold(15 * scale);
+        boolean beside = Fonts.text(drag.gait(), gaitFont, color).getLayoutBounds().getWidth() <= WIDEST_FIGURE * scale;
         if (!drag.meters().isEmpty() || !drag.gait().isEmpty()) {
-            card.row(
-                    drag.meters(),
-                    Fonts.bold(26 * scale),
-                    Palette.TEXT,
-                    drag.gait(),
-                    Fonts.semibold(15 * scale),
-                    color,
-                    false);
+            card.row(drag.meters(), Fonts.bold(26 * scale), Palette.TEXT, beside ? drag.gait() : "", gaitFont, color, false);
+        }
+        if (!beside) {
+            card.row(drag.gait(), gaitFont, color, "", gaitFont, color, false);
         }
         if (!drag.refusal().isEmpty()) {
             card.row(drag.refusal(), Fonts.semibold(15 * scale), Palette.BAD, "", Fonts.bold(15 * scale), color, true);
@@ -77,7 +76,7 @@ public final class FactCard extends Group {
 
     private void row(
             String words, Font font, Color color, String figure, Font figureFont, Color figureColor, boolean ruled) {
-        Text right = Fonts.line(figure, figureFont, figureColor, WIDEST * scale * 0.62);
+        Text right = Fonts.line(figure, figureFont, figureColor, WIDEST_FIGURE * scale);
         Text left = Fonts.text(words, font, color);
         double room = WIDEST * scale - right.getLayoutBounds().getWidth();
         if (left.getLayoutBounds().getWidth() > room) {

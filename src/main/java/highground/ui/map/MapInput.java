@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import javafx.scene.robot.Robot;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -21,10 +22,12 @@ public final class MapInput {
     private final MapPane pane;
     private final Gestures gestures;
     private final FingerClock time = new FingerClock();
+    private final MouseWatch mouse = MouseWatch.forThisSystem();
     private final ObservableValue<Boolean> focused;
     private final AnimationTimer clock = new AnimationTimer() {
         @Override
         public void handle(long nanos) {
+            mouse.lostMove(now()).map(pane::screenToLocal).map(pane::localToScene).ifPresent(at -> gestures.move(MOUSE, at, now()));
             gestures.tick(now());
             wind();
         }
@@ -103,6 +106,7 @@ public final class MapInput {
         Point2D at = new Point2D(event.getSceneX(), event.getSceneY());
         if (event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) {
             button = event.getButton();
+            mouse.pressed();
             pane.requestFocus();
             if (button == MouseButton.PRIMARY) {
                 gestures.down(MOUSE, at, now());
@@ -112,8 +116,12 @@ public final class MapInput {
                 gestures.downToPan(MOUSE, at);
             }
         } else if (event.getEventType().equals(MouseEvent.MOUSE_DRAGGED)) {
+            if (!event.isSynthesized()) {
+                mouse.dragged(new Point2D(event.getScreenX(), event.getScreenY()), now());
+            }
             gestures.move(MOUSE, at, now());
         } else if (event.getEventType().equals(MouseEvent.MOUSE_RELEASED) && event.getButton() == button) {
+            mouse.released();
             gestures.up(MOUSE, at, now());
         }
         wind();

@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import highground.geometry.Block;
+import java.util.Optional;
 import highground.geometry.Point;
 import highground.view.AimView;
 import highground.view.LiveView;
@@ -116,12 +118,17 @@ final class MarkLayer extends Overlay {
                                     width * 1.3),
                             end));
         } else {
-            double quarter = Math.PI * pixels(0.64) / 2;
+            Optional<Block> target = tokens.stream()
+                    .map(Token::cells)
+                    .filter(cells -> cells.contains(end.cell()))
+                    .findFirst();
+            double radius = pixels(target.map(Block::columns).orElse(1) / 2.0 + 0.14);
+            double quarter = Math.PI * radius / 2;
             group.getChildren()
                     .add(placed(
                             Outlines.stroked(
-                                    new Circle(pixels(0.64)), Palette.TEXT, width, quarter * 0.6, quarter * 0.4),
-                            end));
+                                    new Circle(radius), Palette.TEXT, width, quarter * 0.6, quarter * 0.4),
+                            target.map(Block::center).orElse(end)));
         }
         return group;
     }

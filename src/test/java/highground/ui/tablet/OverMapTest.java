@@ -54,6 +54,16 @@ class OverMapTest extends TabletRig {
     }
 
     @Test
+    void aLongPriceIsNotCutShort() throws Exception {
+        launch(Fights.cinematic());
+
+        pull(at("ana"), at(new Cell(21, 4)));
+
+        assertShows("Sprint · whole turn");
+        assertHides("…");
+    }
+
+    @Test
     void theHintsHaveAKeyWhileATokenIsHeld() throws Exception {
         launch(Fights.cinematic());
         assertHides("Their back");

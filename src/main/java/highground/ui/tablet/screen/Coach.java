@@ -1,5 +1,8 @@
 package highground.ui.tablet.screen;
 
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Fog;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
@@ -49,16 +52,17 @@ final class Coach extends HBox {
                 .filter(each -> !learned.contains(each.name()))
                 .findFirst();
         getChildren().clear();
-        if (lesson.isPresent() && !desk.encounter().figures().isEmpty()) {
+        boolean asks = (lesson.isEmpty() || hasSecrets(desk.encounter()))
+                && desk.viewer() == Viewer.GM
+                && Screen.getScreens().size() == 1
+                && !Settings.all(desk).has(Settings.MIRRORED.key());
+        if (!asks && lesson.isPresent() && !desk.encounter().figures().isEmpty()) {
             getChildren()
                     .addAll(
                             Parts.icon(icon(lesson.get())),
                             words(hint(lesson.get())),
                             Parts.button("Got it", "", () -> learned(lesson.get())));
-        } else if (lesson.isEmpty()
-                && desk.viewer() == Viewer.GM
-                && Screen.getScreens().size() == 1
-                && !Settings.all(desk).has(Settings.MIRRORED.key())) {
+        } else if (asks) {
             getChildren()
                     .addAll(
                             Parts.icon("mdi2m-monitor-multiple"),
@@ -70,6 +74,11 @@ final class Coach extends HBox {
                 .filter(Button.class::isInstance)
                 .forEach(button -> ((Button) button).setMinWidth(USE_PREF_SIZE));
         Layouts.show(this, !getChildren().isEmpty());
+    }
+
+    private static boolean hasSecrets(Encounter encounter) {
+        return encounter.fog().mode() != Fog.Mode.NONE
+                || encounter.figures().stream().anyMatch(Figure::hidden);
     }
 
     private void mirrored(boolean yes) {
