@@ -17,8 +17,8 @@ final class GridLines extends Group {
     private static final String ID = "grid-lines";
     private static final Color BRIGHT = Color.web("#6fe3ff", 0.8);
 
-    /** In pixels. Lines any closer would hide the picture. */
-    private static final double CLOSEST = 10;
+    /** In pixels. Lines that lie closer are fainter, or they would hide the picture. */
+    private static final double ROOMY = 20;
 
     private final MapPane map;
     private Optional<Block> cells = Optional.empty();
@@ -49,8 +49,7 @@ final class GridLines extends Group {
     private void draw() {
         Viewport viewport = map.camera().viewport();
         getChildren()
-                .setAll(cells.filter(_ -> viewport.cellPixels() >= CLOSEST)
-                        .map(board -> lines(board.within(viewport.cells()), viewport))
+                .setAll(cells.map(board -> lines(board.within(viewport.cells()), viewport))
                         .orElse(List.of()));
     }
 
@@ -64,7 +63,8 @@ final class GridLines extends Group {
         for (int row = 0; row <= seen.rows(); row++) {
             lines.add(new Rectangle(from.getX(), Math.floor(from.getY() + row * cell), seen.columns() * cell, 1));
         }
-        lines.forEach(line -> line.setFill(BRIGHT));
+        Color color = BRIGHT.deriveColor(0, 1, 1, Math.min(1, cell / ROOMY));
+        lines.forEach(line -> line.setFill(color));
         return lines;
     }
 }
