@@ -32,7 +32,9 @@ record FoundryScale(double distance, String units) {
         Meters width = Meters.of(Math.clamp(stated.value(), Board.SMALLEST_CELL.value(), Board.LARGEST_CELL.value()));
         if (!width.equals(stated) || (unit().isEmpty() && !units.isEmpty())) {
             report.leftOut("The scale of "
-                    + BigDecimal.valueOf(distance).stripTrailingZeros().toPlainString() + " " + Source.oneLine(units)
+                    + Source.shortened(
+                            BigDecimal.valueOf(distance).stripTrailingZeros().toPlainString(), 12) + " "
+                    + Source.oneLine(units)
                     + " to a square: here a square is " + width + ".");
         }
         return width;

@@ -19,6 +19,10 @@ record Frame(Point origin, double width, double height) {
     }
 
     static void checkSize(double columns, double rows) {
+        // Written out, such a size could run to hundreds of digits.
+        Refusal.unless(
+                Math.max(columns, rows) < 1e6,
+                "The map would be a million squares across or more, and the limit is " + Board.MAX_SIDE + " a side.");
         Refusal.unless(
                 Math.max(columns, rows) <= Board.MAX_SIDE,
                 String.format(

@@ -168,6 +168,9 @@ class MapFilesTest extends MapFolder {
                 assertThrows(UnusableFile.class, () -> new MapFiles(GAMES, store()).open(folder.resolve("vast")))
                         .getMessage());
         assertEquals(
+                "map.json: the map would be a million squares across or more, and the limit is 500 a side.",
+                refusal("{'grid': 1e-300, 'width': 100, 'height': 100, 'walls': []}"));
+        assertEquals(
                 "map.json: it has more than the limit of 50,000 walls.",
                 refusal("{'resolution': {'map_size': {'x': 60, 'y': 2}}, 'line_of_sight': [[" + zigzag + "]]}"));
         assertEquals(
