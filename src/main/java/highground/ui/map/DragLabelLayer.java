@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import javafx.scene.Group;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.view.DragView;
@@ -20,6 +21,7 @@ final class DragLabelLayer extends Overlay {
     private static final double CLEARANCE = 46;
 
     private final Line leader = new Line();
+    private final Group holder = Outlines.cached();
     private List<Token> tokens = List.of();
     private @Nullable DragView drag;
     private @Nullable FactCard card;
@@ -64,13 +66,13 @@ final class DragLabelLayer extends Overlay {
             FactCard next = FactCard.of(now, look.textScale());
             if (!next.isBlank()) {
                 next.setId("drag-label");
-                next.setCache(true);
+                holder.getChildren().setAll(next);
                 card = next;
                 Outlines.stroked(
                         leader,
                         now.refusal().isEmpty() ? Palette.ofRank(now.rank()) : Palette.BAD,
                         1.5 * look.textScale());
-                sheet.getChildren().addAll(leader, next);
+                sheet.getChildren().addAll(leader, holder);
                 panned();
             }
         }

@@ -127,6 +127,16 @@ final class Outlines {
         return shape;
     }
 
+    /**
+     * A sheet that is drawn from a copy of its pixels. Keep it and change what it holds: JavaFX is slow to let go of the
+     * copy of one that is thrown away.
+     */
+    static Group cached(Node... children) {
+        Group group = sheet(children);
+        group.setCache(true);
+        return group;
+    }
+
     /** A group that takes no part in layout, so that moving its children costs no layout pass. */
     static Group sheet(Node... children) {
         Group group = new Group(children);

@@ -22,7 +22,7 @@ final class Pill extends Group {
         plate.setFill(Palette.faded(Palette.BAR, 0.92));
         plate.setStroke(Palette.faded(color, 0.7));
         getChildren().addAll(plate, text);
-        setCache(true);
+        
     }
 
     double width() {

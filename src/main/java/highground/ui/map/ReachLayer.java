@@ -39,10 +39,8 @@ final class ReachLayer extends Overlay {
     private @Nullable ReachView reach;
 
     ReachLayer() {
-        Group lines = Outlines.sheet(tints, casings, pieces);
         // The token and its label pass over them in every frame of a drag.
-        lines.setCache(true);
-        sheet.getChildren().addAll(arcs, lines, labels);
+        sheet.getChildren().add(Outlines.cached(tints, arcs, casings, pieces, labels));
     }
 
     @Override
@@ -65,13 +63,7 @@ final class ReachLayer extends Overlay {
         built.clear();
         List.of(tints, arcs, casings, pieces, labels)
                 .forEach(group -> group.getChildren().clear());
-        ReachView now = reach;
-        if (now != null && view != null) {
-            view.tokens().stream()
-                    .filter(token -> now.rearArcs().contains(token.id()))
-                    .forEach(token -> arcs.getChildren().add(rearArc(token, now.behindDegrees())));
-            panned();
-        }
+        panned();
     }
 
     @Override
@@ -101,6 +93,12 @@ final class ReachLayer extends Overlay {
                 drawHints(now.hints(), cells);
             }
         }
+        arcs.getChildren()
+                .setAll(map.tokens().stream()
+                        .filter(token -> now.rearArcs().contains(token.id())
+                                && viewport.cells().grown(1).overlaps(token.cells()))
+                        .map(token -> rearArc(token, now.behindDegrees()))
+                        .toList());
         drawLabels(outlines, occupied);
     }
 
@@ -144,7 +142,7 @@ final class ReachLayer extends Overlay {
         arc.setType(ArcType.ROUND);
         arc.setFill(Palette.faded(Palette.FOE, 0.28));
         arc.setStroke(Palette.faded(Palette.FOE, 0.7));
-        arc.setCache(true);
+        
         return placed(arc, token.cells().center());
     }
 

@@ -28,7 +28,7 @@ final class TokenLayer extends Overlay {
 
     private final PictureStore pictures;
     private final BooleanSupplier motion;
-    private final Group ghosts = Outlines.sheet();
+    private final Group ghosts = Outlines.cached();
     private final Group figures = Outlines.sheet();
     private final Map<String, Piece> pieces = new HashMap<>();
     private Set<String> selected = Set.of();
@@ -37,6 +37,9 @@ final class TokenLayer extends Overlay {
     private @Nullable Token haunted;
 
     private final class Piece {
+        /** A pan or a passing label costs a copy of its pixels, and not a dozen shapes. */
+        final Group stand = Outlines.cached();
+
         TokenNode node;
         Point at;
 
@@ -51,12 +54,13 @@ final class TokenLayer extends Overlay {
 
         Piece(Token token) {
             node = new TokenNode(pictures, token, look);
+            stand.getChildren().add(node);
             at = token.cells().center();
         }
 
         void moveTo(Point point) {
             at = point;
-            placed(node, point);
+            placed(stand, point);
         }
 
         void stop() {
@@ -77,7 +81,7 @@ final class TokenLayer extends Overlay {
             Token token = node.token();
             Optional<DragView> plan = drag.filter(now -> now.who().equals(token.id()));
             node.face(turning != null ? turning : plan.map(DragView::facing).orElse(token.facing()));
-            node.setViewOrder(
+            stand.setViewOrder(
                     plan.isPresent() || carried != null
                             ? -3
                             : token.pose() == Token.Pose.OUT
@@ -118,7 +122,7 @@ final class TokenLayer extends Overlay {
             boolean gone = !sameMap || !ids.contains(entry.getKey());
             if (gone) {
                 entry.getValue().stop();
-                figures.getChildren().remove(entry.getValue().node);
+                figures.getChildren().remove(entry.getValue().stand);
             }
             return gone;
         });
@@ -132,7 +136,7 @@ final class TokenLayer extends Overlay {
         }
         List<Node> order = view.tokens().stream()
                 .flatMap(token -> piece(token.id()).stream())
-                .<Node>map(piece -> piece.node)
+                .<Node>map(piece -> piece.stand)
                 .toList();
         if (!order.equals(figures.getChildren())) {
             figures.getChildren().setAll(order);
@@ -141,9 +145,8 @@ final class TokenLayer extends Overlay {
     }
 
     private void replace(Piece piece, Token token) {
-        int index = figures.getChildren().indexOf(piece.node);
         piece.node = new TokenNode(pictures, token, look);
-        figures.getChildren().set(index, piece.node);
+        piece.stand.getChildren().setAll(piece.node);
     }
 
     private Optional<Piece> piece(String id) {

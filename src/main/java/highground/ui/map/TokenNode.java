@@ -64,8 +64,7 @@ final class TokenNode extends Group {
         addBadges();
         getChildren().addAll(body, badges);
         face(token.facing());
-        // A pan or a passing label then costs a copy of its pixels, and not a dozen shapes.
-        setCache(true);
+        
         setId("token-" + token.id());
         setAccessibleText(token.name());
     }

@@ -1,5 +1,6 @@
 package highground.ui.tablet.editor;
 
+import highground.ui.tablet.opening.GridBar;
 import highground.board.Board;
 import highground.board.Daylight;
 import highground.combat.Command;
@@ -67,6 +68,13 @@ final class MapSettings {
                             () -> panel.setDraft(
                                     panel.draft().with(COLUMNS, size.columns()).with(ROWS, size.rows())),
                             "chip")));
+        }
+        if (board.backdrop().isPresent()) {
+            panel.above(Parts.row(
+                    "Fix the grid",
+                    "Lay it on the picture’s own squares",
+                    "mdi2g-grid",
+                    () -> GridBar.show(desk, () -> {})));
         }
         desk.openPanel(panel.above(Parts.label("The map grows and shrinks at its right and bottom edges.", "dim"))
                 .above(sizes)

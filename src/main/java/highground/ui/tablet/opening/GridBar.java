@@ -30,7 +30,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 /** Lays the grid on a picture's own squares: by a box dragged over a few of them, or by steps. */
-final class GridBar implements Panel, StrokeTool {
+public final class GridBar implements Panel, StrokeTool {
     private final Desk desk;
     private final Runnable onDone;
     private final Parent node;
@@ -55,7 +55,7 @@ final class GridBar implements Panel, StrokeTool {
         picture().ifPresent(this::makeSteppers);
     }
 
-    static void show(Desk desk, Runnable onDone) {
+    public static void show(Desk desk, Runnable onDone) {
         GridBar bar = new GridBar(desk, onDone);
         desk.closePanel();
         desk.openBar(bar);

@@ -1,5 +1,6 @@
 package highground.ui.tablet.screen;
 
+import javafx.geometry.Insets;
 import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Event;
@@ -56,6 +57,7 @@ import org.jspecify.annotations.Nullable;
 /** The tablet's screen. It holds the open table and who is looking, and redraws everything from them after each change. */
 public final class Tablet implements Desk, Surroundings {
     private static final String TABLE_MODE = "tableMode";
+    private static final double WARNING_HEIGHT = 48;
 
     private final Home home;
     private final Tv tv;
@@ -173,6 +175,8 @@ public final class Tablet implements Desk, Surroundings {
         } else {
             warning.show(lasting);
         }
+        // It would lie over the top bar.
+        column.setPadding(new Insets(lasting.isEmpty() ? 0 : WARNING_HEIGHT, 0, 0, 0));
     }
 
     private void redraw(List<Event> events) {
