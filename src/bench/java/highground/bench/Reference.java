@@ -70,6 +70,7 @@ final class Reference {
                     .put(
                             "tablet",
                             Values.of("learned", List.of("DRAG", "TAP", "HOLD")).with("mirrored", false));
+            home.preferences().put("tv", Values.of("motion", false));
         }
     }
 

@@ -170,6 +170,7 @@ public final class ScreenBench {
         return cost;
     }
 
+    /** With motion off, or the TV's token would go on gliding long after the fog has changed. */
     private Cost drop() {
         Point2D to = Pulses.ask(this::nextStop);
         Pulses.run(() -> {

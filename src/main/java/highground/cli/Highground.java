@@ -45,6 +45,19 @@ public final class Highground implements Callable<Integer> {
 
     /** Gives the exit status. */
     public static int execute(Rulesets games, App app, PrintWriter out, PrintWriter err, String... arguments) {
+        // Setting up the parser takes a tenth of a launch, and most launches have nothing to parse.
+        return arguments.length == 0 ? open(app, err) : parse(games, app, out, err, arguments);
+    }
+
+    private static int open(App app, PrintWriter err) {
+        try {
+            return new Highground(app).call();
+        } catch (UnusableFile | RuntimeException failure) {
+            return complain(err, cause(failure), ExitCode.SOFTWARE);
+        }
+    }
+
+    private static int parse(Rulesets games, App app, PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine line = new CommandLine(new Highground(app))
                 .addSubcommand(new Run(games))
                 .addSubcommand(new Render(games))

@@ -28,10 +28,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The picture, ground and fog, baked in squares of the display's own pixels. A pan only moves them, and a zoom stretches
- * them until new ones are ready. Baking is done off the JavaFX thread, except when there is nothing to show meanwhile.
+ * them until new ones are ready. Baking is done off the JavaFX thread, but for a coarse first look.
  */
 final class GroundLayer implements MapLayer {
     private static final int SIDE = GroundSquares.SIDE;
+    private static final double FIRST_LOOK = 4;
     private static final Duration ZOOM_REST = Duration.millis(140);
 
     private final GroundSquares squares = new GroundSquares();
@@ -125,14 +126,10 @@ final class GroundLayer implements MapLayer {
         rough.look(next);
     }
 
-    /** Off screen only this draws the picture, so that a snapshot never depends on timing or starts a cut. */
+    /** Off screen nothing is drawn before this, so that a snapshot never depends on timing or starts a cut. */
     @Override
     public void settle() {
         useArt(onScreen.getValue() ? art.ready() : art.from(Art.Source.FILE));
-        bakeNow();
-    }
-
-    private void bakeNow() {
         Landscape now = landscape;
         if (now != null && !viewport.isEmpty()) {
             job = null;
@@ -143,13 +140,14 @@ final class GroundLayer implements MapLayer {
 
     private void refresh() {
         Landscape now = landscape;
-        if (now == null || viewport.isEmpty()) {
+        if (now == null || viewport.isEmpty() || !onScreen.getValue()) {
             return;
         }
-        if (squares.isEmpty() || !onScreen.getValue()) {
-            bakeNow();
+        if (squares.isEmpty()) {
+            double coarse = scale() / FIRST_LOOK;
+            squares.mount(now.paint(patches(now, coarse, 0)), now, now);
         }
-        if (onScreen.getValue() && job == null && zoomRest.getStatus() != Animation.Status.RUNNING) {
+        if (job == null && zoomRest.getStatus() != Animation.Status.RUNNING) {
             art.start();
             List<Patch> visible = wanted(now, 0);
             // The ring round the screen comes second, ready for a pan.
@@ -195,7 +193,7 @@ final class GroundLayer implements MapLayer {
         if (painted.keySet().stream().allMatch(patch -> patch.cellPixels() == scale())) {
             squares.mount(painted, paintedFrom, now);
             rough.clear();
-            Block kept = onScreen(now, 1);
+            Block kept = onScreen(now, scale(), 1);
             squares.keepOnly(patch -> kept.contains(patch.x() / SIDE, patch.y() / SIDE));
         }
     }
@@ -205,22 +203,26 @@ final class GroundLayer implements MapLayer {
     }
 
     /** The squares on the screen, and so many rings round it. */
-    private Block onScreen(Landscape now, int rings) {
+    private Block onScreen(Landscape now, double scale, int rings) {
         Block extent = now.extent();
-        return Block.spanning(square(viewport.toMap(0, 0)), square(viewport.toMap(viewport.width(), viewport.height())))
+        return squaresBetween(viewport.toMap(0, 0), viewport.toMap(viewport.width(), viewport.height()), scale)
                 .grown(rings)
-                .within(Block.spanning(
-                        square(new Point(extent.x(), extent.y())), square(new Point(extent.right(), extent.bottom()))));
+                .within(squaresBetween(new Point(extent.x(), extent.y()), new Point(extent.right(), extent.bottom()), scale));
     }
 
-    private Cell square(Point point) {
-        return new Point(point.x() * scale() / SIDE, point.y() * scale() / SIDE).cell();
+    private static Block squaresBetween(Point from, Point to, double scale) {
+        return Block.spanning(
+                new Point(from.x() * scale / SIDE, from.y() * scale / SIDE).cell(),
+                new Point(to.x() * scale / SIDE, to.y() * scale / SIDE).cell());
+    }
+
+    private List<Patch> patches(Landscape now, double scale, int rings) {
+        return onScreen(now, scale, rings).cells().stream()
+                .map(square -> new Patch(scale, square.x() * SIDE, square.y() * SIDE, SIDE, SIDE))
+                .toList();
     }
 
     private List<Patch> wanted(Landscape now, int rings) {
-        return onScreen(now, rings).cells().stream()
-                .map(square -> new Patch(scale(), square.x() * SIDE, square.y() * SIDE, SIDE, SIDE))
-                .filter(squares::lacks)
-                .toList();
+        return patches(now, scale(), rings).stream().filter(squares::lacks).toList();
     }
 }

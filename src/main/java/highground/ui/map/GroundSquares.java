@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.ui.map.ground.Landscape;
@@ -20,7 +22,7 @@ import javafx.scene.transform.Affine;
 final class GroundSquares {
     static final int SIDE = 256;
 
-    private final SquareImages images = new SquareImages(SIDE);
+    private final Deque<SquareImage> spare = new ArrayDeque<>();
     private final Group sheet = Outlines.sheet();
     private final Affine camera = new Affine();
     private final Map<Patch, Mounted> mounted = new HashMap<>();
@@ -30,28 +32,32 @@ final class GroundSquares {
     private final class Mounted {
         final Patch patch;
         final ImageView view = new ImageView();
+        final Optional<SquareImage> image;
         boolean stale;
 
         Mounted(Patch patch, Optional<int[]> pixels) {
             this.patch = patch;
             view.setX(patch.x());
             view.setY(patch.y());
-            pixels.ifPresent(argb -> view.setImage(images.of(argb)));
+            image = pixels.map(argb -> {
+                SquareImage next = spare.isEmpty() ? new SquareImage(SIDE) : spare.pop();
+                next.write(argb);
+                view.setImage(next.image());
+                return next;
+            });
         }
 
         void blank() {
-            if (view.getImage() instanceof WritableImage image) {
-                view.setImage(null);
-                images.giveBack(image);
-            }
+            view.setImage(null);
+            image.ifPresent(spare::push);
         }
 
         /** Fog may lift a frame late, but what is covered again must go at once. */
         void follow(Landscape before, Landscape next, List<Block> changes, CellSet covered) {
             Block cells = patch.cells();
             stale = stale || changes.stream().anyMatch(cells::overlaps) || !next.fogsLike(before, patch);
-            if (view.getImage() instanceof WritableImage image && covered.meets(cells.grown(2))) {
-                images.write(image, next.fogged(patch, images.read(image)));
+            if (image.isPresent() && covered.meets(cells.grown(2))) {
+                image.get().write(next.fogged(patch, image.get().read()));
                 stale = true;
             }
         }

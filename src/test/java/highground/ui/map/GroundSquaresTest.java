@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import org.testfx.util.WaitForAsyncUtils;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -45,6 +46,10 @@ class GroundSquaresTest {
                 Optional.empty());
     }
 
+    private void mount(Landscape paintedFrom, Landscape now) {
+        WaitForAsyncUtils.waitForAsyncFx(60_000, () -> squares.mount(paintedFrom.paint(List.of(FIRST)), paintedFrom, now));
+    }
+
     private int colorOfColumn(int column) {
         ImageView view = (ImageView) ((Group) squares.node()).getChildren().getFirst();
         return view.getImage().getPixelReader().getArgb(column * 32 + 16, 100);
@@ -52,11 +57,11 @@ class GroundSquaresTest {
 
     @Test
     void fogThatComesBackCoversBeforeAnythingIsRepainted() {
-        squares.mount(lifted.paint(List.of(FIRST)), lifted, lifted);
+        mount(lifted, lifted);
         assertNotEquals(BLACK, colorOfColumn(5));
         assertFalse(squares.lacks(FIRST));
 
-        squares.follow(lifted, covered);
+        WaitForAsyncUtils.waitForAsyncFx(60_000, () -> squares.follow(lifted, covered));
 
         assertEquals(BLACK, colorOfColumn(5));
         assertNotEquals(BLACK, colorOfColumn(1));
@@ -65,7 +70,7 @@ class GroundSquaresTest {
 
     @Test
     void aSquareThatWasPaintedBeforeAnUndoArrivesCovered() {
-        squares.mount(lifted.paint(List.of(FIRST)), lifted, covered);
+        mount(lifted, covered);
 
         assertEquals(BLACK, colorOfColumn(5));
         assertTrue(squares.lacks(FIRST));

@@ -42,6 +42,7 @@ public final class Dock {
     private Optional<Figure> acting = Optional.empty();
     private Optional<Offer> nextOffer = Optional.empty();
     private List<Offer> offers = List.of();
+    private List<Object> fitted = List.of();
     private boolean mayAct;
 
     @FXML
@@ -160,6 +161,20 @@ public final class Dock {
 
     /** As many of the ruleset's buttons as fit; all of them are under More as well. */
     private void fitButtons() {
+        List<Object> layout = List.of(
+                offers.stream()
+                        .filter(offer -> offer.place() != Offer.Place.MORE)
+                        .toList(),
+                offers.size(),
+                acting.map(Figure::id),
+                mayAct,
+                offersToEnd(),
+                buttons.getWidth());
+        // Measuring buttons is slow, and most moves change none of them.
+        if (layout.equals(fitted)) {
+            return;
+        }
+        fitted = layout;
         buttons.getChildren().clear();
         if (offers.stream().anyMatch(offer -> offer.place() != Offer.Place.NEXT && offer.place() != Offer.Place.GM)) {
             buttons.getChildren()
@@ -168,15 +183,14 @@ public final class Dock {
         }
         int kept = buttons.getChildren().size();
         List<Button> wanted = new ArrayList<>(buttonsFor(Offer.Place.URGENT));
-        if (desk.viewer() == Viewer.GM && !offers.isEmpty() && isWon(desk.encounter())) {
+        if (offersToEnd()) {
             offers.stream()
                     .filter(offer -> offer.place() == Offer.Place.GM
                             && offer.action().id().equals(Action.END_FIGHT))
                     .forEach(offer -> wanted.add(button(offer, "urgent")));
         }
-        if (mayAct) {
-            acting.ifPresent(
-                    figure -> wanted.add(Parts.button("Attack", "mdi2s-sword", () -> attack(figure), "dock-button")));
+        if (mayAct && acting.isPresent()) {
+            wanted.add(Parts.button("Attack", "mdi2s-sword", () -> acting.ifPresent(this::attack), "dock-button"));
         }
         wanted.addAll(buttonsFor(Offer.Place.DOCK));
         for (Button button : wanted) {
@@ -200,6 +214,10 @@ public final class Dock {
 
     private Button button(Offer offer, String style) {
         return Parts.button(offer.label(), offer.icon(), () -> Parts.take(desk, offer), "dock-button", style);
+    }
+
+    private boolean offersToEnd() {
+        return desk.viewer() == Viewer.GM && !offers.isEmpty() && isWon(desk.encounter());
     }
 
     /** Someone has fallen, and nobody who still fights has an enemy left. */

@@ -1,0 +1,35 @@
+package highground.ui.map;
+
+import java.nio.IntBuffer;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelBuffer;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+
+/** An image that is used over and over: JavaFX holds on to the textures of dropped ones, by the hundred megabytes. */
+final class SquareImage {
+    private final int[] argb;
+    private final PixelBuffer<IntBuffer> buffer;
+    private final Image image;
+
+    SquareImage(int side) {
+        argb = new int[side * side];
+        buffer = new PixelBuffer<>(side, side, IntBuffer.wrap(argb), PixelFormat.getIntArgbPreInstance());
+        image = new WritableImage(buffer);
+    }
+
+    Image image() {
+        return image;
+    }
+
+    int[] read() {
+        return argb.clone();
+    }
+
+    void write(int[] pixels) {
+        buffer.updateBuffer(_ -> {
+            System.arraycopy(pixels, 0, argb, 0, argb.length);
+            return null;
+        });
+    }
+}
