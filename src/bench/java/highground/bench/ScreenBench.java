@@ -57,6 +57,11 @@ public final class ScreenBench {
         Report.heading("Median CPU ms on the UI thread, until all is drawn");
         Report.row("Touch-down / redrawing both", median(bench::touchDown).ui(), redraw.both(), "at most 0.5");
         Report.row("A drop / redrawing both", median(bench::drop).ui(), redraw.both(), "at most 0.5");
+        Report.row(
+                "  of which the command and both views",
+                median(bench::dropAlone).ui(),
+                redraw.both(),
+                "");
         Report.row("A brush stroke / redrawing both", median(bench::brush).ui(), redraw.both(), "at most 0.5");
         System.out.printf("%nFrames drawn in 5 s while nobody touches anything: %d%n", idleFrames());
         System.exit(0);
@@ -172,6 +177,14 @@ public final class ScreenBench {
 
     /** With motion off, or the TV's token would go on gliding long after the fog has changed. */
     private Cost drop() {
+        return drop(Pulses::settle);
+    }
+
+    private Cost dropAlone() {
+        return drop(() -> {});
+    }
+
+    private Cost drop(Runnable wait) {
         Point2D to = Pulses.ask(this::nextStop);
         Pulses.run(() -> {
             screens.press(origin());
@@ -180,8 +193,9 @@ public final class ScreenBench {
         Pulses.frames(3, _ -> {});
         Cost cost = Pulses.cost(() -> {
             Pulses.run(() -> screens.lift(to));
-            Pulses.settle();
+            wait.run();
         });
+        Pulses.settle();
         undo();
         return cost;
     }

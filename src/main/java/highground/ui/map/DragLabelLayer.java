@@ -1,6 +1,5 @@
 package highground.ui.map;
 
-import javafx.scene.Group;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.view.DragView;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
 import javafx.scene.shape.Line;
 import org.jspecify.annotations.Nullable;
 

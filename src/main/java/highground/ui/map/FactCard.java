@@ -38,9 +38,17 @@ public final class FactCard extends Group {
         Color color = drag.refusal().isEmpty() ? Palette.ofRank(drag.rank()) : Palette.BAD;
         FactCard card = new FactCard(scale);
         Font gaitFont = Fonts.semibold(15 * scale);
-        boolean beside = Fonts.text(drag.gait(), gaitFont, color).getLayoutBounds().getWidth() <= WIDEST_FIGURE * scale;
+        boolean beside =
+                Fonts.text(drag.gait(), gaitFont, color).getLayoutBounds().getWidth() <= WIDEST_FIGURE * scale;
         if (!drag.meters().isEmpty() || !drag.gait().isEmpty()) {
-            card.row(drag.meters(), Fonts.bold(26 * scale), Palette.TEXT, beside ? drag.gait() : "", gaitFont, color, false);
+            card.row(
+                    drag.meters(),
+                    Fonts.bold(26 * scale),
+                    Palette.TEXT,
+                    beside ? drag.gait() : "",
+                    gaitFont,
+                    color,
+                    false);
         }
         if (!beside) {
             card.row(drag.gait(), gaitFont, color, "", gaitFont, color, false);

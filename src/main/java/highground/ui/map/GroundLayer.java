@@ -1,7 +1,6 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
-import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.ground.Art;
@@ -207,7 +206,8 @@ final class GroundLayer implements MapLayer {
         Block extent = now.extent();
         return squaresBetween(viewport.toMap(0, 0), viewport.toMap(viewport.width(), viewport.height()), scale)
                 .grown(rings)
-                .within(squaresBetween(new Point(extent.x(), extent.y()), new Point(extent.right(), extent.bottom()), scale));
+                .within(squaresBetween(
+                        new Point(extent.x(), extent.y()), new Point(extent.right(), extent.bottom()), scale));
     }
 
     private static Block squaresBetween(Point from, Point to, double scale) {

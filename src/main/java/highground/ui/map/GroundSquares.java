@@ -1,11 +1,11 @@
 package highground.ui.map;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.ui.map.ground.Landscape;
 import highground.ui.map.ground.Patch;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,6 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Affine;
 
 /** The painted squares that are on the screen, all of one scale, and which of them have gone stale. */
@@ -100,7 +99,9 @@ final class GroundSquares {
         List<Mounted> squares = painted.entrySet().stream()
                 .map(entry -> new Mounted(entry.getKey(), entry.getValue()))
                 .toList();
-        follow(paintedFrom, now, squares);
+        if (!paintedFrom.equals(now)) {
+            follow(paintedFrom, now, squares);
+        }
         squares.forEach(square -> mounted.put(square.patch, square));
         sheet.getChildren().addAll(squares.stream().map(square -> square.view).toList());
         look(viewport);

@@ -1,6 +1,5 @@
 package highground.ui.map;
 
-import javafx.scene.robot.Robot;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -27,7 +26,10 @@ public final class MapInput {
     private final AnimationTimer clock = new AnimationTimer() {
         @Override
         public void handle(long nanos) {
-            mouse.lostMove(now()).map(pane::screenToLocal).map(pane::localToScene).ifPresent(at -> gestures.move(MOUSE, at, now()));
+            mouse.lostMove(now())
+                    .map(pane::screenToLocal)
+                    .map(pane::localToScene)
+                    .ifPresent(at -> gestures.move(MOUSE, at, now()));
             gestures.tick(now());
             wind();
         }

@@ -1,7 +1,6 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
-import java.util.Optional;
 import highground.geometry.Point;
 import highground.view.AimView;
 import highground.view.LiveView;
@@ -9,6 +8,7 @@ import highground.view.MapView;
 import highground.view.MarkView;
 import highground.view.Token;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -126,8 +126,7 @@ final class MarkLayer extends Overlay {
             double quarter = Math.PI * radius / 2;
             group.getChildren()
                     .add(placed(
-                            Outlines.stroked(
-                                    new Circle(radius), Palette.TEXT, width, quarter * 0.6, quarter * 0.4),
+                            Outlines.stroked(new Circle(radius), Palette.TEXT, width, quarter * 0.6, quarter * 0.4),
                             target.map(Block::center).orElse(end)));
         }
         return group;

@@ -1,9 +1,9 @@
 package highground.ui.map;
 
-import javafx.scene.robot.Robot;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.geometry.Point2D;
+import javafx.scene.robot.Robot;
 
 /**
  * Finds the last move of a drag where no event told of it. On Linux one that is made during a slow frame is lost, and

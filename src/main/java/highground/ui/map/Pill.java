@@ -22,7 +22,6 @@ final class Pill extends Group {
         plate.setFill(Palette.faded(Palette.BAR, 0.92));
         plate.setStroke(Palette.faded(color, 0.7));
         getChildren().addAll(plate, text);
-        
     }
 
     double width() {

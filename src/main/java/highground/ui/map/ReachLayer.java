@@ -45,8 +45,8 @@ final class ReachLayer extends Overlay {
 
     @Override
     public void show(MapView next) {
+        // No redrawing: a change of the view ends the drag, and the next one brings its own reach.
         view = next;
-        redraw();
     }
 
     @Override
@@ -142,7 +142,7 @@ final class ReachLayer extends Overlay {
         arc.setType(ArcType.ROUND);
         arc.setFill(Palette.faded(Palette.FOE, 0.28));
         arc.setStroke(Palette.faded(Palette.FOE, 0.7));
-        
+
         return placed(arc, token.cells().center());
     }
 

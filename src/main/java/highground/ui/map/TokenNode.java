@@ -64,7 +64,7 @@ final class TokenNode extends Group {
         addBadges();
         getChildren().addAll(body, badges);
         face(token.facing());
-        
+
         setId("token-" + token.id());
         setAccessibleText(token.name());
     }

@@ -1,6 +1,5 @@
 package highground.ui.map;
 
-import org.testfx.util.WaitForAsyncUtils;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -22,6 +21,7 @@ import javafx.scene.image.ImageView;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** What stays on the players' screen between a change and the repainting that follows it. */
 class GroundSquaresTest {
@@ -47,7 +47,8 @@ class GroundSquaresTest {
     }
 
     private void mount(Landscape paintedFrom, Landscape now) {
-        WaitForAsyncUtils.waitForAsyncFx(60_000, () -> squares.mount(paintedFrom.paint(List.of(FIRST)), paintedFrom, now));
+        WaitForAsyncUtils.waitForAsyncFx(
+                60_000, () -> squares.mount(paintedFrom.paint(List.of(FIRST)), paintedFrom, now));
     }
 
     private int colorOfColumn(int column) {

@@ -1,6 +1,5 @@
 package highground.ui.tablet.editor;
 
-import highground.ui.tablet.opening.GridBar;
 import highground.board.Board;
 import highground.board.Daylight;
 import highground.combat.Command;
@@ -17,6 +16,7 @@ import highground.geometry.Meters;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.opening.GridBar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,5 @@
 package highground.ui.tablet.screen;
 
-import javafx.geometry.Insets;
 import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Event;
@@ -44,6 +43,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;

@@ -201,7 +201,8 @@ class TvControlsTest extends TvRig {
         play();
         Cell end = new Cell(7, 4);
         double cell = tvCamera().cellPixels();
-        Callable<Double> column = () -> tvScene().lookup("#token-ana").getParent().getTranslateX() / cell;
+        Callable<Double> column =
+                () -> tvScene().lookup("#token-ana").getParent().getTranslateX() / cell;
         double atTheDrop = ask(() -> {
             SharedDrag drag = new SharedDrag(tablet.table(), "ana", Viewer.GM, false);
             drag.moveTo(List.of(), end);
