@@ -13,6 +13,7 @@ import java.util.stream.Stream;
  * @param about the ids of every figure that it names: who acted, then who was acted on
  * @param route the cells walked, for a move
  * @param flash a word or number to show over the last figure that it is about: "−12", "Miss"; may be empty
+ * @param secretFlash what the GM sees in its place, unless it is empty
  */
 public record Event(
         Kind kind,
@@ -22,6 +23,7 @@ public record Event(
         List<String> about,
         List<Cell> route,
         String flash,
+        String secretFlash,
         Audience audience) {
     public enum Kind {
         MOVE,
@@ -49,27 +51,31 @@ public record Event(
 
     public static Event of(Kind kind, String text, Figure... about) {
         return new Event(
-                kind, text, "", "", Stream.of(about).map(Figure::id).toList(), List.of(), "", Audience.EVERYONE);
+                kind, text, "", "", Stream.of(about).map(Figure::id).toList(), List.of(), "", "", Audience.EVERYONE);
     }
 
     public Event withDetail(String next) {
-        return new Event(kind, text, next, secret, about, route, flash, audience);
+        return new Event(kind, text, next, secret, about, route, flash, secretFlash, audience);
     }
 
     public Event withSecret(String next) {
-        return new Event(kind, text, detail, next, about, route, flash, audience);
+        return new Event(kind, text, detail, next, about, route, flash, secretFlash, audience);
     }
 
     public Event withRoute(List<Cell> next) {
-        return new Event(kind, text, detail, secret, about, next, flash, audience);
+        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, audience);
     }
 
     public Event withFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, next, audience);
+        return new Event(kind, text, detail, secret, about, route, next, secretFlash, audience);
+    }
+
+    public Event withSecretFlash(String next) {
+        return new Event(kind, text, detail, secret, about, route, flash, next, audience);
     }
 
     public Event withAudience(Audience next) {
-        return new Event(kind, text, detail, secret, about, route, flash, next);
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next);
     }
 
     public Event forGm() {

@@ -28,7 +28,7 @@ public record Order(
     /**
      * One figure in the order.
      *
-     * @param note a word or two under the name, which the players may read: "7 · ●●", "joins next"
+     * @param note a word or two under the name, which the players may read: "7 · 2 left", "joins next"
      */
     public record Place(String id, Status status, String note) {}
 

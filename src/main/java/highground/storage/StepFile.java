@@ -79,6 +79,7 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
                 event.texts("about"),
                 Keys.cells(event, "route"),
                 event.text("flash", ""),
+                event.text("secretFlash", ""),
                 Keys.choice(event, "audience", Event.Audience.GM));
     }
 
@@ -91,6 +92,7 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
                 .put("secret", event.secret(), "")
                 .put("about", event.about(), List.of())
                 .put("route", event.route(), List.of())
-                .put("flash", event.flash(), "");
+                .put("flash", event.flash(), "")
+                .put("secretFlash", event.secretFlash(), "");
     }
 }

@@ -87,6 +87,7 @@ public final class Logs {
             case OVERRULE, EDIT -> LogLine.Tone.GM;
             case ROLL, ACTION, DOOR -> LogLine.Tone.PLAIN;
         };
-        return new LogLine(tone, event.text(), detail, event.about(), event.route(), event.flash());
+        String flash = viewer == Viewer.GM && !event.secretFlash().isEmpty() ? event.secretFlash() : event.flash();
+        return new LogLine(tone, event.text(), detail, event.about(), event.route(), flash);
     }
 }

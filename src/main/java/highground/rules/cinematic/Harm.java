@@ -94,7 +94,8 @@ final class Harm {
     /** Adds damage that is about to be dealt to an event. Only the party's is for everyone. */
     static Event describe(Event event, Fighter target, int damage) {
         Event told = Roll.tell(event, target, damage + " damage, life " + life(target.life() - damage));
-        return target.inParty() ? told.withFlash(damage == 0 ? "No damage" : Modifier.signed(-damage)) : told;
+        String flash = damage == 0 ? "No damage" : Modifier.signed(-damage);
+        return target.inParty() ? told.withFlash(flash) : told.withSecretFlash(flash);
     }
 
     /** With a true minus. */

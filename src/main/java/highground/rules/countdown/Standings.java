@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 
 /** The turn strip, and each figure's line, badges and pips. */
 final class Standings {
-    private static final int MOST_DOTS = 4;
 
     private Standings() {}
 
@@ -57,8 +56,7 @@ final class Standings {
                 ? Order.Status.ACTING
                 : fighter.waiting() ? Order.Status.WAITING : Order.Status.DONE;
         int left = fighter.actionsLeft();
-        int all = fighter.sheet().actions();
-        String actions = all > MOST_DOTS || all < 1 ? left + "/" + all : "●".repeat(left) + "○".repeat(all - left);
+        String actions = left + " left";
         return new Order.Place(
                 fighter.id(), status, count + (fight.ambushers().contains(fighter.id()) ? "ambush" : actions));
     }

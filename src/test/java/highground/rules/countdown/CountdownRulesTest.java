@@ -122,7 +122,7 @@ class CountdownRulesTest {
                 "c",
                 "d");
         assertEquals(List.of("d", "c", "A", "B"), game.order().ids());
-        assertEquals("5 · ●●", game.order().places().getFirst().note());
+        assertEquals("5 · 2 left", game.order().places().getFirst().note());
         game.refuse(attack("c", "A"), "count has not come");
         game.refuse(Action.of("swap", "d").with("target", "c"), "same Reaction");
     }

@@ -45,7 +45,15 @@ class FitTest extends TabletRig {
         size = width + "x" + height;
         launch(width, height);
         run(() -> Settings.set(tablet, Settings.MOTION.key(), false));
-        look("play");
+        look("play", "Ana", "Knock down", "Close the panel");
+        look("down", "Undo", "End turn", "More", "Channel");
+        look("channel", "Gather and hold", "End turn", "End turn", "End turn", "End group", "End turn");
+        look("essence");
+        run(() -> {
+            while (tablet.table().canUndo(tablet.viewer())) {
+                tablet.table().undo(tablet.viewer());
+            }
+        });
         drag(at("ana"), at("goon-1"));
         look("attack", "Close the panel", "More");
         look("more", "Use a Skill");

@@ -54,6 +54,19 @@ class OverMapTest extends TabletRig {
     }
 
     @Test
+    void aCardsTitleFollowsItsChoiceAndOnlyTheGmSeesAnEnemysDamage() throws Exception {
+        launch(Fights.cinematic());
+        drag(at("ana"), at("goon1"));
+
+        tap("Punch");
+        assertShows("Punch against Goon 1");
+        tap("Die shows 10");
+
+        assertShows("Ana hits Goon 1  (−10)");
+        assertEquals("Hit", tv.view.result().orElseThrow().flash());
+    }
+
+    @Test
     void aLongPriceIsNotCutShort() throws Exception {
         launch(Fights.cinematic());
 

@@ -10,14 +10,18 @@ import highground.combat.Encounter;
 import highground.combat.Posture;
 import highground.combat.Side;
 import highground.combat.commands.EditFigure;
+import highground.combat.commands.Place;
 import highground.combat.commands.RemoveFigures;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.table.Cards;
 import highground.table.Fights;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -68,6 +72,56 @@ class RoundTest extends TabletRig {
         tap("End fight");
 
         assertFalse(order().fighting());
+    }
+
+    @Test
+    void theTurnCannotEndPastTheDamageOfAFall() throws Exception {
+        launch(1280, 800);
+        Cell archer = now().figure("archer").at();
+        run(() -> tablet.send(new Place(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
+        run(() -> tablet.perform(
+                Cards.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
+        tap("Die shows 10");
+        assertShows("Archer fell 2 m");
+
+        tap("End turn");
+
+        assertShows("Answer the card first");
+        assertEquals(Optional.of("ana"), order().turn());
+        tap("Deal the damage");
+        tap("End turn");
+        assertEquals(Optional.of("ilvar"), order().turn());
+    }
+
+    @Test
+    void aHalfMadeHeroIsKeptInTheRoster() throws Exception {
+        launch(Fights.cinematic());
+        tap("Add figures");
+        tap("New hero");
+        tap("More: Dexterity");
+
+        tap("Close the panel");
+
+        assertEquals(
+                List.of("Hero"),
+                home.roster().party(now().rules()).stream()
+                        .map(hero -> hero.name())
+                        .toList());
+    }
+
+    @Test
+    void aReadyMapThatWasOnlyLookedAtLeavesNoCopy() throws Exception {
+        launch(Fights.cinematic());
+        for (String map : List.of("The crypt", "The forest ridge")) {
+            tap("Menu");
+            tap("Library");
+            tap("Open " + map);
+        }
+
+        home.flush();
+        assertEquals(
+                Set.of(Fights.cinematic().name(), "The forest ridge"),
+                home.library().entries().stream().map(entry -> entry.name()).collect(Collectors.toSet()));
     }
 
     @Test

@@ -24,6 +24,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -87,7 +88,7 @@ public final class CardPanel implements Panel {
     private void changed(String key, Values values) {
         lastTouched = key;
         action = action.with(key, Objects.requireNonNull(values.entries().get(key)));
-        refresh();
+        desk.refreshPanel();
     }
 
     @Override
@@ -239,7 +240,11 @@ public final class CardPanel implements Panel {
 
     @Override
     public List<String> about() {
-        return List.of(card.action().values().text(Action.TARGET, action.who()), action.who());
+        Values values = card.action().values();
+        return Stream.concat(
+                        values.texts(Action.TARGETS).stream(),
+                        Stream.of(values.text(Action.TARGET, action.who()), action.who()))
+                .toList();
     }
 
     @Override

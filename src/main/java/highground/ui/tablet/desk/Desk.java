@@ -47,6 +47,9 @@ public interface Desk {
 
     void closePanel();
 
+    /** Has the open panel, and its title, drawn anew. */
+    void refreshPanel();
+
     /** Puts a panel's node in the dock's place. Its title and footer are not shown. */
     void openBar(Panel bar);
 

@@ -44,6 +44,7 @@ public final class Dock {
     private List<Offer> offers = List.of();
     private List<Object> fitted = List.of();
     private boolean mayAct;
+    private boolean asked;
 
     @FXML
     private GridPane root;
@@ -125,6 +126,8 @@ public final class Dock {
                         .flatMap(own -> own.pips().stream())
                         .map(this::pip)
                         .toList());
+        // Acting past an open question would drop it unanswered.
+        asked = seen.awaited().isPresent() || seen.rules().question(seen).isPresent();
         offers = mayAct ? seen.rules().offers(seen) : List.of();
         nextOffer = offers.stream()
                 .filter(offer -> offer.place() == Offer.Place.NEXT)
@@ -132,8 +135,10 @@ public final class Dock {
         Layouts.show(next, nextOffer.isPresent());
         nextOffer.ifPresent(offer -> {
             next.setText(offer.label());
-            Layouts.style(next, "refused", !offer.refusal().isEmpty());
+            Layouts.style(next, "refused", asked || !offer.refusal().isEmpty());
         });
+        buttons.setDisable(asked);
+        pips.setDisable(asked);
         fitButtons();
     }
 
@@ -197,7 +202,8 @@ public final class Dock {
             buttons.getChildren().add(buttons.getChildren().size() - kept, button);
             buttons.applyCss();
             double needed = buttons.getChildren().stream()
-                    .mapToDouble(child -> child.prefWidth(-1) + buttons.getSpacing())
+                    .mapToDouble(child ->
+                            Math.ceil(Math.max(child.minWidth(-1), child.prefWidth(-1))) + buttons.getSpacing())
                     .sum();
             if (needed - buttons.getSpacing() > buttons.getWidth()) {
                 buttons.getChildren().remove(button);
@@ -243,6 +249,10 @@ public final class Dock {
     @FXML
     public void moveOn() {
         long now = System.nanoTime();
+        if (asked) {
+            desk.say("Answer the card first, or undo.");
+            return;
+        }
         // A player's second tap would end the next player's turn too.
         if (desk.viewer() == Viewer.GM || now - lastNext >= DOUBLE_TAP_NANOS) {
             nextOffer.ifPresent(offer -> Parts.take(desk, offer));

@@ -71,7 +71,7 @@ final class PortraitPicker extends VBox {
         draw();
     }
 
-    private void draw() {
+    void draw() {
         preview.getChildren().setAll(new PortraitNode(desk.pictures(), portrait.get(), 56));
     }
 

@@ -23,6 +23,7 @@ public final class FormPanel implements Panel {
     private final VBox body;
     private final HBox buttons = new HBox(8);
     private Predicate<Values> onClose = _ -> true;
+    private Runnable onRefresh = () -> {};
     private Values draft;
 
     public FormPanel(Desk desk, String title, Function<Values, List<Field>> fields, Values values) {
@@ -69,8 +70,18 @@ public final class FormPanel implements Panel {
 
     /** Hands the draft over also when the panel is closed in any other way, so that nothing set is lost. */
     public FormPanel keeping(Predicate<Values> take) {
+        return leaving(take).finishing("Done", take);
+    }
+
+    /** Gets the draft when the panel is closed in any way but by its finishing button. */
+    public FormPanel leaving(Predicate<Values> take) {
         onClose = take;
-        return finishing("Done", take);
+        return this;
+    }
+
+    public FormPanel whenRefreshed(Runnable listener) {
+        onRefresh = listener;
+        return this;
     }
 
     @Override
@@ -91,6 +102,7 @@ public final class FormPanel implements Panel {
     @Override
     public void refresh() {
         form.show(fields.apply(draft), draft);
+        onRefresh.run();
     }
 
     @Override

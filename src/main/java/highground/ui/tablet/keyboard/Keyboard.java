@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -130,8 +131,9 @@ public final class Keyboard extends VBox {
 
     private void type(String letter) {
         edit(text -> text.replaceSelection(letter));
-        if (capital) {
-            capital = false;
+        // Most of what is typed here is a name.
+        if (capital != letter.equals(" ")) {
+            capital = letter.equals(" ") && field instanceof TextField;
             draw();
         }
     }

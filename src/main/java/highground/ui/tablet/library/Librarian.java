@@ -11,6 +11,9 @@ public interface Librarian {
 
     void begin(Encounter encounter);
 
+    /** Begins on a ready map, whose copy is kept only if something is done on it. */
+    void tryOut(Encounter ready);
+
     void askForNew();
 
     void chooseFile();

@@ -79,7 +79,7 @@ public final class LibraryPage {
     private void listReady(String file) {
         attempt(() -> {
             Encounter map = readyMaps.read(file);
-            MapTile tile = new MapTile(map.name(), "", () -> librarian.begin(map));
+            MapTile tile = new MapTile(map.name(), "", () -> librarian.tryOut(map));
             ready.getChildren().add(tile);
             drawLater(tile, () -> map);
         });

@@ -72,11 +72,11 @@ public final class RosterPanel implements Panel {
                         "mdi2a-account-group",
                         () -> placeParty(party)));
         list("Your bestiary", roster.bestiary(rules), true);
+        list("Your party", own, true);
         list(
                 "Ready foes",
                 ready.stream().filter(profile -> !readyParty.contains(profile)).toList(),
                 false);
-        list("Your party", own, true);
         list("Ready heroes", readyParty, false);
     }
 
@@ -90,6 +90,11 @@ public final class RosterPanel implements Panel {
             desk.say("They are all on the map already.");
         } else {
             PlaceBar.show(desk, absent);
+            List<String> skipped =
+                    party.stream().map(Profile::name).filter(present::contains).toList();
+            if (!skipped.isEmpty()) {
+                desk.say("Left out, since the map has a figure of that name: " + String.join(", ", skipped) + ".");
+            }
         }
     }
 
@@ -146,7 +151,8 @@ public final class RosterPanel implements Panel {
                     roster.keep(rules, profile);
                     PlaceBar.show(desk, List.of(profile));
                     return true;
-                }));
+                },
+                made -> keep(desk, roster, made.withName(freeName(made.name())))));
     }
 
     /** The roster keeps one figure for each name, and a new one must not replace an old one unasked. */

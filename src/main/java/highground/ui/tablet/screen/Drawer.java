@@ -138,7 +138,7 @@ final class Drawer {
         return panel.filter(Questions::isQuestion).isPresent();
     }
 
-    private void refresh() {
+    void refresh() {
         panel.ifPresent(Panel::refresh);
         panel.ifPresent(open -> title.setText(open.title()));
     }

@@ -84,7 +84,8 @@ final class MapFrame {
         hand.setSelected(tablet.bar().filter(HandBar.class::isInstance).isPresent());
         hints.setSelected(Settings.hints(tablet));
         barOpen.set(tablet.bar().isPresent());
-        result.setText(last.map(LogLine::text).orElse(""));
+        result.setText(last.map(line -> line.text() + (line.flash().startsWith("−") ? "  (" + line.flash() + ")" : ""))
+                .orElse(""));
         last.ifPresent(line -> result.setGraphic(Parts.icon(LogPanel.icon(line.tone()))));
         Layouts.show(result, last.isPresent());
         reminder.setText(seen.rules()

@@ -41,6 +41,7 @@ final class Shelf implements Librarian {
     private final List<String> notices = new ArrayList<>();
     private Table table;
     private String id;
+    private Optional<String> onTrial = Optional.empty();
     private boolean resumed;
 
     Shelf(Tablet tablet, Home home, Rulesets games) {
@@ -135,6 +136,13 @@ final class Shelf implements Librarian {
 
     private void put(Library.Opened opened) {
         boolean same = opened.id().equals(id);
+        if (!same && onTrial.equals(Optional.of(id)) && table.history().steps().size() == 1) {
+            try {
+                library.delete(id);
+            } catch (UnusableFile _) {
+                // It was deleted already, or stays as one more copy.
+            }
+        }
         table = new Table(opened.history(), opened.journal());
         id = opened.id();
         tablet.opened(same);
@@ -158,6 +166,12 @@ final class Shelf implements Librarian {
     @Override
     public void begin(Encounter encounter) {
         adopt(withOwnDice(encounter));
+    }
+
+    @Override
+    public void tryOut(Encounter ready) {
+        begin(ready);
+        onTrial = Optional.of(id);
     }
 
     private void adopt(Encounter encounter) {

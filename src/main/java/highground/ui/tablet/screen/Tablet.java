@@ -310,6 +310,11 @@ public final class Tablet implements Desk, Surroundings {
     }
 
     @Override
+    public void refreshPanel() {
+        drawer.refresh();
+    }
+
+    @Override
     public void dismissPanel() {
         drawer.dismiss();
     }
