@@ -14,7 +14,6 @@ import java.util.function.Predicate;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.image.ImageView;
 import javafx.scene.transform.Affine;
 
 /** The painted squares that are on the screen, all of one scale, and which of them have gone stale. */
@@ -30,25 +29,28 @@ final class GroundSquares {
 
     private final class Mounted {
         final Patch patch;
-        final ImageView view = new ImageView();
+
         final Optional<SquareImage> image;
         boolean stale;
 
         Mounted(Patch patch, Optional<int[]> pixels) {
             this.patch = patch;
-            view.setX(patch.x());
-            view.setY(patch.y());
             image = pixels.map(argb -> {
-                SquareImage next = spare.isEmpty() ? new SquareImage(SIDE) : spare.pop();
+                SquareImage next = spare.isEmpty() ? newImage() : spare.pop();
                 next.write(argb);
-                view.setImage(next.image());
+                next.view().setX(patch.x());
+                next.view().setY(patch.y());
+                next.view().setVisible(true);
                 return next;
             });
         }
 
+        /** The node stays in the scene, where a new one would cost a pass of the style sheet. */
         void blank() {
-            view.setImage(null);
-            image.ifPresent(spare::push);
+            image.ifPresent(old -> {
+                old.view().setVisible(false);
+                spare.push(old);
+            });
         }
 
         /** Fog may lift a frame late, but what is covered again must go at once. */
@@ -64,6 +66,12 @@ final class GroundSquares {
 
     GroundSquares() {
         sheet.getTransforms().add(camera);
+    }
+
+    private SquareImage newImage() {
+        SquareImage image = new SquareImage(SIDE);
+        sheet.getChildren().add(image.view());
+        return image;
     }
 
     Node node() {
@@ -103,7 +111,7 @@ final class GroundSquares {
             follow(paintedFrom, now, squares);
         }
         squares.forEach(square -> mounted.put(square.patch, square));
-        sheet.getChildren().addAll(squares.stream().map(square -> square.view).toList());
+
         look(viewport);
     }
 
@@ -112,7 +120,6 @@ final class GroundSquares {
             if (!wanted.test(square.patch)) {
                 square.blank();
                 mounted.remove(square.patch);
-                sheet.getChildren().remove(square.view);
             }
         }
     }
@@ -128,8 +135,10 @@ final class GroundSquares {
         // Stretched squares meet between pixels, and would show their seams unless they overlapped.
         double overlap = next.cellPixels() * next.outputScale() == scale ? 0 : 1 / stretch;
         for (Mounted square : mounted.values()) {
-            square.view.setFitWidth(square.patch.width() + overlap);
-            square.view.setFitHeight(square.patch.height() + overlap);
+            square.image.map(SquareImage::view).ifPresent(view -> {
+                view.setFitWidth(SIDE + overlap);
+                view.setFitHeight(SIDE + overlap);
+            });
         }
     }
 

@@ -35,12 +35,13 @@ final class ReachLayer extends Overlay {
     private final Group arcs = Outlines.sheet();
     private final Group labels = Outlines.sheet();
     private final Set<Cell> built = new HashSet<>();
+    private final Set<String> backs = new HashSet<>();
     private @Nullable MapView view;
     private @Nullable ReachView reach;
 
     ReachLayer() {
         // The token and its label pass over them in every frame of a drag.
-        sheet.getChildren().add(Outlines.cached(tints, arcs, casings, pieces, labels));
+        sheet.getChildren().addAll(Outlines.cached(tints, arcs, casings, pieces), labels);
     }
 
     @Override
@@ -61,6 +62,7 @@ final class ReachLayer extends Overlay {
     @Override
     void redraw() {
         built.clear();
+        backs.clear();
         List.of(tints, arcs, casings, pieces, labels)
                 .forEach(group -> group.getChildren().clear());
         panned();
@@ -93,12 +95,13 @@ final class ReachLayer extends Overlay {
                 drawHints(now.hints(), cells);
             }
         }
-        arcs.getChildren()
-                .setAll(map.tokens().stream()
-                        .filter(token -> now.rearArcs().contains(token.id())
-                                && viewport.cells().grown(1).overlaps(token.cells()))
-                        .map(token -> rearArc(token, now.behindDegrees()))
-                        .toList());
+        for (Token token : map.tokens()) {
+            if (now.rearArcs().contains(token.id())
+                    && viewport.cells().grown(1).overlaps(token.cells())
+                    && backs.add(token.id())) {
+                arcs.getChildren().add(rearArc(token, now.behindDegrees()));
+            }
+        }
         drawLabels(outlines, occupied);
     }
 

@@ -1,7 +1,7 @@
 package highground.ui.map;
 
 import java.nio.IntBuffer;
-import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -10,16 +10,16 @@ import javafx.scene.image.WritableImage;
 final class SquareImage {
     private final int[] argb;
     private final PixelBuffer<IntBuffer> buffer;
-    private final Image image;
+    private final ImageView view;
 
     SquareImage(int side) {
         argb = new int[side * side];
         buffer = new PixelBuffer<>(side, side, IntBuffer.wrap(argb), PixelFormat.getIntArgbPreInstance());
-        image = new WritableImage(buffer);
+        view = new ImageView(new WritableImage(buffer));
     }
 
-    Image image() {
-        return image;
+    ImageView view() {
+        return view;
     }
 
     int[] read() {

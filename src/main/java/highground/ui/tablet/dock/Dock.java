@@ -14,6 +14,7 @@ import highground.ui.map.PortraitNode;
 import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
+import highground.view.Portrait;
 import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,9 @@ public final class Dock {
     private Optional<Offer> nextOffer = Optional.empty();
     private List<Offer> offers = List.of();
     private List<Object> fitted = List.of();
+    private List<Standing.Pip> shownPips = List.of();
     private boolean mayAct;
+    private Optional<Portrait> shownFace = Optional.empty();
     private boolean asked;
 
     @FXML
@@ -106,10 +109,13 @@ public final class Dock {
         mayAct = gm || acting.filter(figure -> figure.side().equals(Side.PARTY)).isPresent();
         Optional<Standing> standing =
                 acting.filter(_ -> mayAct).map(figure -> seen.rules().standing(seen, figure));
-        portrait.getChildren()
-                .setAll(acting.<Node>map(
-                                figure -> new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 52))
-                        .orElseGet(() -> Parts.icon("mdi2s-sword-cross")));
+        Optional<Portrait> face = acting.map(figure -> Views.portrait(figure.profile()));
+        if (portrait.getChildren().isEmpty() || !face.equals(shownFace)) {
+            shownFace = face;
+            portrait.getChildren()
+                    .setAll(face.<Node>map(art -> new PortraitNode(desk.pictures(), art, 52))
+                            .orElseGet(() -> Parts.icon("mdi2s-sword-cross")));
+        }
         name.setText(acting.map(Figure::name).orElse(order.fighting() ? order.title() : seen.name()));
         summary.setText(standing.map(Standing::summary)
                 .orElse(
@@ -121,11 +127,11 @@ public final class Dock {
         Layouts.show(moveBar, standing.isPresent());
         Layouts.show(actions, standing.isPresent());
         acting.ifPresent(figure -> moveBar.show(seen.rules().allowance(seen, figure)));
-        pips.getChildren()
-                .setAll(standing.stream()
-                        .flatMap(own -> own.pips().stream())
-                        .map(this::pip)
-                        .toList());
+        List<Standing.Pip> nextPips = standing.map(Standing::pips).orElse(List.of());
+        if (!nextPips.equals(shownPips)) {
+            shownPips = nextPips;
+            pips.getChildren().setAll(nextPips.stream().map(this::pip).toList());
+        }
         // Acting past an open question would drop it unanswered.
         asked = seen.awaited().isPresent() || seen.rules().question(seen).isPresent();
         offers = mayAct ? seen.rules().offers(seen) : List.of();

@@ -86,7 +86,12 @@ final class MapFrame {
         barOpen.set(tablet.bar().isPresent());
         result.setText(last.map(line -> line.text() + (line.flash().startsWith("−") ? "  (" + line.flash() + ")" : ""))
                 .orElse(""));
-        last.ifPresent(line -> result.setGraphic(Parts.icon(LogPanel.icon(line.tone()))));
+        last.map(line -> LogPanel.icon(line.tone()))
+                .filter(icon -> !icon.equals(result.getUserData()))
+                .ifPresent(icon -> {
+                    result.setUserData(icon);
+                    result.setGraphic(Parts.icon(icon));
+                });
         Layouts.show(result, last.isPresent());
         reminder.setText(seen.rules()
                 .order(seen)

@@ -186,8 +186,7 @@ public final class Tablet implements Desk, Surroundings {
         top.show(view.strip());
         frame.show(view.result());
         coach.refresh();
-        dock.refresh();
-        bar.ifPresent(Panel::refresh);
+        bar.ifPresentOrElse(Panel::refresh, dock::refresh);
         drawer.askOrRefresh();
         Optional<Token> acting =
                 view.map().tokens().stream().filter(Token::acting).findFirst();
@@ -341,6 +340,7 @@ public final class Tablet implements Desk, Surroundings {
         closing.ifPresent(panel -> {
             useTool(null);
             game.setBottom(dock.node());
+            dock.refresh();
             panel.closed();
             frame.show(table().screen(viewer).result());
         });

@@ -76,9 +76,12 @@ final class ViewSwitch extends StackPane {
 
     void refresh() {
         boolean gm = desk.viewer() == Viewer.GM;
-        button.setText(gm ? "Table mode" : "Hold for GM view");
-        button.setAccessibleText(button.getText());
-        button.setGraphic(Parts.icon(gm ? "mdi2a-account-group-outline" : "mdi2l-lock-outline"));
+        String text = gm ? "Table mode" : "Hold for GM view";
+        if (!text.equals(button.getText()) || button.getGraphic() == null) {
+            button.setText(text);
+            button.setAccessibleText(text);
+            button.setGraphic(Parts.icon(gm ? "mdi2a-account-group-outline" : "mdi2l-lock-outline"));
+        }
     }
 
     private void tapped() {
