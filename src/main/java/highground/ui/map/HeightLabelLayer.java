@@ -39,11 +39,12 @@ final class HeightLabelLayer extends Overlay {
         Board before = board;
         Board next = view.layout().board();
         board = next;
+        Optional<CellSet> knew = explored;
         explored = view.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::explored);
-        if (before == null || reshaped(before, next)) {
-            spots = spots(next);
+        if (before == null || !explored.equals(knew) || reshaped(before, next)) {
+            spots = spots(next, explored.orElseGet(() -> CellSet.of(next.block())));
+            panned();
         }
-        panned();
     }
 
     private static boolean reshaped(Board before, Board next) {
@@ -60,10 +61,13 @@ final class HeightLabelLayer extends Overlay {
         return tile.prop() == Prop.NONE && tile.terrain().passable();
     }
 
-    /** Largest first. */
-    static List<Spot> spots(Board board) {
+    /** Largest first, and none in the fog. */
+    private static List<Spot> spots(Board board, CellSet shown) {
         int columns = board.columns();
         boolean[] seen = new boolean[columns * board.rows()];
+        for (int i = 0; i < seen.length; i++) {
+            seen[i] = !shown.contains(i % columns, i / columns);
+        }
         int[] queue = new int[seen.length];
         List<Spot> spots = new ArrayList<>();
         for (int start = 0; start < seen.length; start++) {
@@ -124,8 +128,6 @@ final class HeightLabelLayer extends Overlay {
         double size = Math.clamp(viewport.cellPixels() * 0.32, 11 * look.textScale(), 15 * look.textScale());
         List<Spot> wanted = spots.stream()
                 .filter(spot -> visible.contains(spot.cell()) && pixels(Math.sqrt(spot.area())) > size * 3.5)
-                .filter(spot ->
-                        explored.map(cells -> cells.contains(spot.cell())).orElse(true))
                 .limit(MOST)
                 .toList();
         if (!drawn.keySet().equals(Set.copyOf(wanted))) {
