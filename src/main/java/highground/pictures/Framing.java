@@ -13,35 +13,16 @@ public record Framing(int width, int height, double left, double top, double acr
     /** A scale may be stretched this much before it looks soft. */
     private static final double STRETCH = 1.1;
 
-    private static final double NOISE = 1e-3;
-
-    /** The window grown by a margin and then cut down to the picture; empty if the two do not meet. */
-    public Optional<Framing> trimmed(int margin) {
-        long x = Math.max(-margin, Math.round(left));
-        long y = Math.max(-margin, Math.round(top));
-        long right = Math.min((long) width + margin, Math.round(left + across));
-        long bottom = Math.min((long) height + margin, Math.round(top + down));
+    /** The window cut down to the picture; empty if the two do not meet. */
+    public Optional<Framing> trimmed() {
+        long x = Math.max(0, Math.round(left));
+        long y = Math.max(0, Math.round(top));
+        long right = Math.min(width, Math.round(left + across));
+        long bottom = Math.min(height, Math.round(top + down));
         return right <= x || bottom <= y
                 ? Optional.empty()
                 : Optional.of(new Framing(
                         (int) (right - x), (int) (bottom - y), left - (double) x, top - (double) y, across, down));
-    }
-
-    /** All of the picture, in a window with the given longer side. */
-    public Framing whole(double side) {
-        int wide = (int) Math.ceil(side * Math.min(1, across / down));
-        int high = (int) Math.ceil(side * Math.min(1, down / across));
-        return new Framing(wide, high, 0, 0, wide, high);
-    }
-
-    /** Whether this shows all that the other does, at the same scale. */
-    public boolean covers(Framing other) {
-        return Math.abs(across - other.across) < NOISE
-                && Math.abs(down - other.down) < NOISE
-                && left >= other.left - 1
-                && top >= other.top - 1
-                && width - left >= other.width - other.left - 1
-                && height - top >= other.height - other.top - 1;
     }
 
     /** The most by which the picture may be shrunk and still look sharp here. */

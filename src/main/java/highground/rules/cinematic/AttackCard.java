@@ -1,7 +1,6 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
-import highground.combat.Side;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -54,7 +53,7 @@ final class AttackCard {
 
     /** The title goes to the TV too, where an enemy's weapon is unknown until it strikes. */
     private static String title(Attack attack) {
-        return attack.attacker().figure().side().equals(Side.PARTY)
+        return attack.attacker().inParty()
                 ? attack.maneuver().name() + " against " + attack.target().name()
                 : attack.attacker().name() + " → " + attack.target().name();
     }

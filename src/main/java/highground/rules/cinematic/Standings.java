@@ -1,7 +1,6 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
-import highground.combat.Side;
 import highground.combat.Standing;
 import highground.combat.Standing.Badge;
 import highground.combat.Standing.Pip;
@@ -44,7 +43,7 @@ final class Standings {
     private static List<Badge> badges(Fighter fighter) {
         if (fighter.out()) {
             // The cross says enough of a foe, and a heap of badges would hide whoever still stands.
-            return fighter.is(Status.DEAD) || fighter.figure().side().equals(Side.PARTY)
+            return fighter.is(Status.DEAD) || fighter.inParty()
                     ? List.of(new Badge(fighter.is(Status.DEAD) ? "dead" : "out", false))
                     : List.of();
         }

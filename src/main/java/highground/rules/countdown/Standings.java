@@ -55,8 +55,7 @@ final class Standings {
         Order.Status status = fight.turn().equals(fighter.id())
                 ? Order.Status.ACTING
                 : fighter.waiting() ? Order.Status.WAITING : Order.Status.DONE;
-        int left = fighter.actionsLeft();
-        String actions = left + " left";
+        String actions = fighter.actionsLeft() + " left";
         return new Order.Place(
                 fighter.id(), status, count + (fight.ambushers().contains(fighter.id()) ? "ambush" : actions));
     }

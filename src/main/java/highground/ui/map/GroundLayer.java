@@ -67,8 +67,7 @@ final class GroundLayer implements MapLayer {
 
     /** The color round the map, and of whatever is not baked yet. Under the players' fog it is black. */
     Color surround() {
-        int color = landscape == null ? Landscape.VOID : landscape.surround();
-        return Color.rgb(color >> 16 & 255, color >> 8 & 255, color & 255);
+        return landscape == null ? Palette.VOID : Palette.opaque(landscape.surround());
     }
 
     /** Counts from the next view. */
@@ -157,7 +156,7 @@ final class GroundLayer implements MapLayer {
         }
     }
 
-    /** The whole ring would hold up what is on the screen, and take as much of the picture as lies within it. */
+    /** The whole ring at once would hold up the next change on the screen. */
     private static List<Patch> oneSide(List<Patch> ring) {
         List<Patch> row =
                 ring.stream().filter(patch -> patch.y() == ring.getFirst().y()).toList();

@@ -1,12 +1,13 @@
 package highground.ui.map;
 
+import highground.ui.map.ground.Landscape;
 import highground.view.LogLine;
 import highground.view.Portrait;
 import javafx.scene.paint.Color;
 
 /** The colors of everything that is drawn over the ground, on both screens. */
 public final class Palette {
-    public static final Color VOID = Color.web("#0c0e12");
+    public static final Color VOID = opaque(Landscape.VOID);
     public static final Color BAR = Color.web("#14171d");
     public static final Color PANEL = Color.web("#1b2028");
     public static final Color RULE = Color.web("#343c4a");
@@ -24,6 +25,10 @@ public final class Palette {
     static final Color CASING = Color.web("#0c0e12", 0.7);
 
     private Palette() {}
+
+    static Color opaque(int argb) {
+        return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255);
+    }
 
     public static Color of(Portrait.Team team) {
         return switch (team) {

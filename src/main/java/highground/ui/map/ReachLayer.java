@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The outlines of where a held token can go, with hints and the backs of its enemies. They are cut into small pieces,
- * so that a drag redraws only those that it passes over, and none is made for cells off the screen.
+ * so that none is made for cells off the screen.
  */
 final class ReachLayer extends Overlay {
     private static final int PIECE_PIXELS = 160;
@@ -126,13 +126,16 @@ final class ReachLayer extends Overlay {
     }
 
     private void drawHints(ReachView.Hints hints, Block cells) {
+        if (pixels(1) < 14) {
+            return;
+        }
         for (HintMark mark : HintMark.values()) {
             CellSet hinted = mark.in(hints);
             List<PathElement> path = cells.within(hinted.block()).cells().stream()
                     .filter(hinted::contains)
                     .flatMap(cell -> mark.outline(cell.x(), cell.y(), pixels(1)).stream())
                     .toList();
-            if (pixels(1) >= 14 && !path.isEmpty()) {
+            if (!path.isEmpty()) {
                 pieces.getChildren().add(mark.painted(path));
             }
         }

@@ -43,7 +43,7 @@ public record Art(Picture picture, Backdrop place, Source source) {
                         top - patch.y(),
                         place.columns() * cell,
                         place.rows() * cell)
-                .trimmed(0)
+                .trimmed()
                 .flatMap(framing -> drawn(framing)
                         .map(argb -> new Piece(
                                 new Patch(

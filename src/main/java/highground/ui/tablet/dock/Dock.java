@@ -4,10 +4,8 @@ import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Order;
-import highground.combat.Posture;
 import highground.combat.Side;
 import highground.combat.Standing;
-import highground.forms.Action;
 import highground.forms.Offer;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
@@ -16,12 +14,10 @@ import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.desk.Parts;
 import highground.view.Portrait;
 import highground.view.Viewer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -39,13 +35,13 @@ public final class Dock {
     private final Desk desk;
     private final Consumer<String> openFigure;
     private final MoveBar moveBar = new MoveBar();
+    private final DockButtons offered;
     private long lastNext = System.nanoTime() - DOUBLE_TAP_NANOS;
     private Optional<Figure> acting = Optional.empty();
     private Optional<Offer> nextOffer = Optional.empty();
-    private List<Offer> offers = List.of();
-    private List<Object> fitted = List.of();
+
     private List<Standing.Pip> shownPips = List.of();
-    private boolean mayAct;
+
     private Optional<Portrait> shownFace = Optional.empty();
     private boolean asked;
 
@@ -88,7 +84,7 @@ public final class Dock {
         Layouts.load(this);
         status.getChildren().add(1, moveBar);
         root.widthProperty().subscribe(width -> arrange(width.doubleValue()));
-        buttons.widthProperty().subscribe(() -> Platform.runLater(this::fitButtons));
+        offered = new DockButtons(desk, buttons);
     }
 
     public Node node() {
@@ -106,7 +102,8 @@ public final class Dock {
         Order order = seen.rules().order(seen);
         acting = order.turn().flatMap(seen::find);
         boolean gm = desk.viewer() == Viewer.GM;
-        mayAct = gm || acting.filter(figure -> figure.side().equals(Side.PARTY)).isPresent();
+        boolean mayAct =
+                gm || acting.filter(figure -> figure.side().equals(Side.PARTY)).isPresent();
         Optional<Standing> standing =
                 acting.filter(_ -> mayAct).map(figure -> seen.rules().standing(seen, figure));
         Optional<Portrait> face = acting.map(figure -> Views.portrait(figure.profile()));
@@ -134,7 +131,7 @@ public final class Dock {
         }
         // Acting past an open question would drop it unanswered.
         asked = seen.awaited().isPresent() || seen.rules().question(seen).isPresent();
-        offers = mayAct ? seen.rules().offers(seen) : List.of();
+        List<Offer> offers = mayAct ? seen.rules().offers(seen) : List.of();
         nextOffer = offers.stream()
                 .filter(offer -> offer.place() == Offer.Place.NEXT)
                 .findFirst();
@@ -145,7 +142,7 @@ public final class Dock {
         });
         buttons.setDisable(asked);
         pips.setDisable(asked);
-        fitButtons();
+        offered.show(offers, acting.filter(_ -> mayAct).map(Figure::id));
     }
 
     /** The running total while the acting figure is dragged. */
@@ -168,83 +165,6 @@ public final class Dock {
             button.setGraphic(Parts.icon("mdi2c-check"));
         }
         return button;
-    }
-
-    /** As many of the ruleset's buttons as fit; all of them are under More as well. */
-    private void fitButtons() {
-        List<Object> layout = List.of(
-                offers.stream()
-                        .filter(offer -> offer.place() != Offer.Place.MORE)
-                        .toList(),
-                offers.size(),
-                acting.map(Figure::id),
-                mayAct,
-                offersToEnd(),
-                buttons.getWidth());
-        // Measuring buttons is slow, and most moves change none of them.
-        if (layout.equals(fitted)) {
-            return;
-        }
-        fitted = layout;
-        buttons.getChildren().clear();
-        if (offers.stream().anyMatch(offer -> offer.place() != Offer.Place.NEXT && offer.place() != Offer.Place.GM)) {
-            buttons.getChildren()
-                    .add(Parts.button(
-                            "More", "mdi2d-dots-horizontal", () -> desk.openPanel(new MorePanel(desk)), "dock-button"));
-        }
-        int kept = buttons.getChildren().size();
-        List<Button> wanted = new ArrayList<>(buttonsFor(Offer.Place.URGENT));
-        if (offersToEnd()) {
-            offers.stream()
-                    .filter(offer -> offer.place() == Offer.Place.GM
-                            && offer.action().id().equals(Action.END_FIGHT))
-                    .forEach(offer -> wanted.add(button(offer, "urgent")));
-        }
-        if (mayAct && acting.isPresent()) {
-            wanted.add(Parts.button("Attack", "mdi2s-sword", () -> acting.ifPresent(this::attack), "dock-button"));
-        }
-        wanted.addAll(buttonsFor(Offer.Place.DOCK));
-        for (Button button : wanted) {
-            buttons.getChildren().add(buttons.getChildren().size() - kept, button);
-            buttons.applyCss();
-            double needed = buttons.getChildren().stream()
-                    .mapToDouble(child ->
-                            Math.ceil(Math.max(child.minWidth(-1), child.prefWidth(-1))) + buttons.getSpacing())
-                    .sum();
-            if (needed - buttons.getSpacing() > buttons.getWidth()) {
-                buttons.getChildren().remove(button);
-            }
-        }
-    }
-
-    private List<Button> buttonsFor(Offer.Place place) {
-        return offers.stream()
-                .filter(offer -> offer.place() == place && offer.refusal().isEmpty())
-                .map(offer -> button(offer, place == Offer.Place.URGENT ? "urgent" : "plain"))
-                .toList();
-    }
-
-    private Button button(Offer offer, String style) {
-        return Parts.button(offer.label(), offer.icon(), () -> Parts.take(desk, offer), "dock-button", style);
-    }
-
-    private boolean offersToEnd() {
-        return desk.viewer() == Viewer.GM && !offers.isEmpty() && isWon(desk.encounter());
-    }
-
-    /** Someone has fallen, and nobody who still fights has an enemy left. */
-    private static boolean isWon(Encounter fight) {
-        Order order = fight.rules().order(fight);
-        List<Figure> all = order.ids().stream().map(fight::figure).toList();
-        List<Figure> standing =
-                all.stream().filter(figure -> figure.posture() != Posture.OUT).toList();
-        return standing.size() < all.size()
-                && standing.stream().noneMatch(one -> standing.stream().anyMatch(one::opposes));
-    }
-
-    private void attack(Figure figure) {
-        Targets.likeliest(desk.encounter(), figure)
-                .ifPresentOrElse(desk::perform, () -> desk.say(figure.name() + " has no enemy to attack."));
     }
 
     @FXML

@@ -132,8 +132,9 @@ public final class Keyboard extends VBox {
     private void type(String letter) {
         edit(text -> text.replaceSelection(letter));
         // Most of what is typed here is a name.
-        if (capital != letter.equals(" ")) {
-            capital = letter.equals(" ") && field instanceof TextField;
+        boolean next = letter.equals(" ") && field instanceof TextField;
+        if (capital != next) {
+            capital = next;
             draw();
         }
     }
