@@ -38,10 +38,13 @@ class ArchitectureTest {
             "rules",
             "pictures",
             "view",
+            "paint",
             "table",
+            "seats",
             "storage",
             "importers",
             "scenario",
+            "ui.touch",
             "ui.map",
             "ui.tablet",
             "ui.tv",
@@ -113,7 +116,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAPackage("highground..")
                         .and(resideOutsideOfPackages(
-                                packages("ui.map", "ui.tv", "view", "pictures", "board", "geometry"))))
+                                packages("ui.map", "ui.tv", "view", "paint", "pictures", "board", "geometry"))))
                 .check(PRODUCT);
     }
 

@@ -6,11 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.MoveOptions;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Position;
 import highground.combat.Referee;
-import highground.combat.Ways;
 import highground.combat.commands.Act;
 import highground.forms.Action;
 import highground.geometry.Cell;
@@ -63,7 +63,7 @@ public final class Rehearsal {
     }
 
     public Route route(String id, int x, int y) {
-        return new Ways(now, figure(id)).routeTo(new Cell(x, y));
+        return new MoveOptions(now, figure(id)).routeTo(new Cell(x, y));
     }
 
     public double meters(String id, int x, int y) {

@@ -2,7 +2,7 @@ package highground.bench;
 
 import highground.bench.Pulses.Cost;
 import highground.combat.Figure;
-import highground.combat.Ways;
+import highground.combat.MoveOptions;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.storage.UnusableFile;
@@ -39,7 +39,7 @@ public final class ScreenBench {
         this.screens = screens;
         var fight = screens.tablet.table().truth();
         hero = fight.figure(fight.rules().order(fight).turn().orElseThrow());
-        Ways ways = new Ways(fight, hero);
+        MoveOptions ways = new MoveOptions(fight, hero);
         stops = new ArrayList<>(Reference.HALL.cells());
         stops.removeIf(cell -> ways.occupant(cell).isPresent()
                 || ways.cost(cell).filter(ways.allowance()::covers).isEmpty());

@@ -2,8 +2,8 @@ package highground.app;
 
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Tv;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.tv.TvControls;
 import highground.ui.tablet.tv.TvLink;
 import highground.ui.tv.TvWindow;

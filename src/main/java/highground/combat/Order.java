@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param places those in the fight, highest first; then any others worth showing
  */
 public record Order(
-        boolean fighting, int round, Optional<String> turn, String title, String caption, List<Place> places) {
+        boolean fighting, int round, Optional<String> turn, String title, String caption, List<Entry> places) {
     public enum Status {
         WAITING,
         ACTING,
@@ -30,7 +30,7 @@ public record Order(
      *
      * @param note a word or two under the name, which the players may read: "7 · 2 left", "joins next"
      */
-    public record Place(String id, Status status, String note) {}
+    public record Entry(String id, Status status, String note) {}
 
     public Order {
         places = List.copyOf(places);
@@ -44,7 +44,7 @@ public record Order(
     public List<String> ids() {
         return places.stream()
                 .filter(place -> place.status != Status.ASIDE)
-                .map(Place::id)
+                .map(Entry::id)
                 .toList();
     }
 

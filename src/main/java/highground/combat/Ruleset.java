@@ -26,7 +26,7 @@ public interface Ruleset {
 
     Order order(Encounter encounter);
 
-    Standing standing(Encounter encounter, Figure figure);
+    FigureStatus status(Encounter encounter, Figure figure);
 
     /** How far the figure may move now; out of turn, not at all. */
     Allowance allowance(Encounter encounter, Figure figure);

@@ -18,7 +18,7 @@ public record Card(
         Action action,
         String title,
         List<Field> fields,
-        List<Side> sides,
+        List<Roller> sides,
         OptionalDouble chance,
         List<String> facts,
         List<Answer> buttons,
@@ -31,7 +31,7 @@ public record Card(
      * @param base what the sheet adds to the die: "Dexterity 3 + Combat 2"
      * @param opposing whether a high roll here is bad for whoever acts
      */
-    public record Side(String who, String title, String base, Tally tally, boolean opposing) {}
+    public record Roller(String who, String title, String base, Tally tally, boolean opposing) {}
 
     /**
      * A button.

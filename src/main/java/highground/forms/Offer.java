@@ -7,8 +7,8 @@ package highground.forms;
  * @param price what taking it costs, in a few words: "1 action · −2 on all"
  * @param refusal why it cannot be taken now, or empty
  */
-public record Offer(Action action, String label, String icon, String price, Place place, String refusal) {
-    public enum Place {
+public record Offer(Action action, String label, String icon, String price, Placement place, String refusal) {
+    public enum Placement {
         /** The dock's big button, which moves the fight on. */
         NEXT,
         /** In the dock and highlighted: it must be seen to before the turn can end. */

@@ -33,7 +33,7 @@ final class StepLine {
             JsonObject entry = new JsonObject();
             entry.add("at", json(List.of(figure.at().x(), figure.at().y())));
             entry.addProperty("facing", figure.facing().name());
-            addAll(entry, encounter.rules().standing(encounter, figure).report());
+            addAll(entry, encounter.rules().status(encounter, figure).report());
             figures.add(figure.id(), entry);
         }
         line.add("figures", figures);

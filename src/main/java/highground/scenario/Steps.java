@@ -5,13 +5,13 @@ import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.MoveOptions;
 import highground.combat.Outcome;
 import highground.combat.Referee;
-import highground.combat.Ways;
 import highground.combat.commands.Act;
 import highground.combat.commands.Face;
 import highground.combat.commands.Move;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
 import highground.combat.commands.Together;
 import highground.dice.Thrown;
@@ -56,7 +56,7 @@ final class Steps {
                 case "measure" -> Result.of(measure(step));
                 case "forecast" -> Result.of(forecast(step));
                 case "face" -> send(new Face(who(step), facing(step), false));
-                case "place" -> send(new Place(who(step), Keys.cell(step, "at")));
+                case "place" -> send(new PlaceFigures(who(step), Keys.cell(step, "at")));
                 case "door" -> send(door(step));
                 case "undo" -> Result.of(Values.of("undone", table.undo(Viewer.GM)));
                 case "redo" -> Result.of(Values.of("redone", table.redo(Viewer.GM)));
@@ -88,7 +88,7 @@ final class Steps {
 
     private Values measure(Values step) {
         Encounter encounter = onTurnOf(who(step));
-        Ways ways = new Ways(encounter, encounter.figure(who(step)));
+        MoveOptions ways = new MoveOptions(encounter, encounter.figure(who(step)));
         Meters cost = ways.routeTo(Keys.cell(step, "to")).cost();
         Values report = Values.of("meters", cost.value());
         return ways.allowance().limited()

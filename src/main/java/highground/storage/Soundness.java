@@ -46,7 +46,7 @@ public final class Soundness {
             rules.offers(encounter);
             rules.question(encounter);
             for (Figure figure : encounter.figures()) {
-                rules.standing(encounter, figure);
+                rules.status(encounter, figure);
                 rules.allowance(encounter, figure);
             }
         });

@@ -55,7 +55,7 @@ public final class Cards {
 
     public static Forecast forecast(Encounter encounter, Card card, Viewer viewer) {
         List<ModifierLine> lines = new ArrayList<>();
-        for (Card.Side side : card.sides()) {
+        for (Card.Roller side : card.sides()) {
             for (Modifier modifier : side.tally().modifiers()) {
                 String label = modifier.reason().label() + (side.opposing() ? ": their defense" : "");
                 lines.add(new ModifierLine(
@@ -97,7 +97,7 @@ public final class Cards {
                 seen.figures().stream()
                         .filter(figure ->
                                 picked.isEmpty() ? !figure.side().equals(Side.NEUTRAL) : picked.contains(figure.id()))
-                        .map(figure -> new Order.Place(figure.id(), Order.Status.WAITING, ""))
+                        .map(figure -> new Order.Entry(figure.id(), Order.Status.WAITING, ""))
                         .toList());
         Map<Boolean, List<StripView.Entry>> sides = entries.stream()
                 .collect(Collectors.partitioningBy(entry -> entry.portrait().team() == Portrait.Team.PARTY));

@@ -4,15 +4,15 @@ import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.MoveOptions;
 import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Posture;
 import highground.combat.Ruleset;
 import highground.combat.Side;
-import highground.combat.Ways;
 import highground.combat.commands.Act;
+import highground.combat.commands.FollowRoute;
 import highground.combat.commands.Together;
-import highground.combat.commands.Venture;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
@@ -55,10 +55,10 @@ public final class Drag {
     private final Figure figure;
     private final List<Figure> enemies;
     private final Prospects prospects;
-    private final Ways fromOrigin;
+    private final MoveOptions fromOrigin;
     private final Map<Cell, Plan> plans = new HashMap<>();
     private List<Cell> waypoints = List.of();
-    private Ways ways;
+    private MoveOptions ways;
 
     /** Takes the encounter as the viewer knows it. */
     public Drag(Encounter seen, String who, Viewer viewer) {
@@ -82,7 +82,7 @@ public final class Drag {
                 .filter(other -> other.opposes(figure) && other.posture() != Posture.OUT)
                 .toList();
         prospects = new Prospects(encounter, figure, order.fighting() ? enemies : List.of());
-        fromOrigin = new Ways(encounter, figure);
+        fromOrigin = new MoveOptions(encounter, figure);
         ways = fromOrigin;
     }
 
@@ -209,7 +209,7 @@ public final class Drag {
             wake.ifPresent(action -> commands.add(new Act(action)));
         }
         if (cells.size() > 1) {
-            commands.add(new Venture(figure.id(), cells));
+            commands.add(new FollowRoute(figure.id(), cells));
         }
         Optional<Action> attack = plan.prospect
                 .filter(_ -> plan.strikes)

@@ -2,8 +2,8 @@ package highground.table;
 
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.MoveOptions;
 import highground.combat.Position;
-import highground.combat.Ways;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -15,7 +15,8 @@ import java.util.List;
 final class Hints {
     private Hints() {}
 
-    static ReachView.Hints of(Encounter encounter, Figure figure, List<Figure> enemies, Ways ways, CellSet ends) {
+    static ReachView.Hints of(
+            Encounter encounter, Figure figure, List<Figure> enemies, MoveOptions ways, CellSet ends) {
         List<Cell> highGround = new ArrayList<>();
         List<Cell> behind = new ArrayList<>();
         List<Cell> below = new ArrayList<>();

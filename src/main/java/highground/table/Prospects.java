@@ -4,7 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
-import highground.combat.commands.Venture;
+import highground.combat.commands.FollowRoute;
 import highground.forms.Card;
 import highground.movement.Route;
 import java.util.Comparator;
@@ -80,7 +80,7 @@ final class Prospects {
     private Encounter walked(Route route) {
         Play play = new Play(encounter);
         if (route.cells().size() > 1) {
-            new Venture(figure.id(), route.cells()).apply(play);
+            new FollowRoute(figure.id(), route.cells()).apply(play);
         }
         return play.encounter();
     }

@@ -15,9 +15,9 @@ import java.util.Map;
 final class Strips {
     private Strips() {}
 
-    static List<StripView.Entry> entries(Encounter encounter, List<Order.Place> places) {
-        Map<List<Object>, List<Order.Place>> grouped = new LinkedHashMap<>();
-        for (Order.Place place : places) {
+    static List<StripView.Entry> entries(Encounter encounter, List<Order.Entry> places) {
+        Map<List<Object>, List<Order.Entry>> grouped = new LinkedHashMap<>();
+        for (Order.Entry place : places) {
             Figure figure = encounter.figure(place.id());
             List<Object> key = figure.group().isEmpty()
                     ? List.of(figure.id())
@@ -30,14 +30,14 @@ final class Strips {
                 .toList();
     }
 
-    private static StripView.Entry entry(Encounter encounter, List<Order.Place> members) {
-        List<Order.Place> sorted = members.stream()
-                .sorted(Comparator.comparing((Order.Place place) -> place.status() != Order.Status.ACTING)
-                        .thenComparing(Order.Place::status))
+    private static StripView.Entry entry(Encounter encounter, List<Order.Entry> members) {
+        List<Order.Entry> sorted = members.stream()
+                .sorted(Comparator.comparing((Order.Entry place) -> place.status() != Order.Status.ACTING)
+                        .thenComparing(Order.Entry::status))
                 .toList();
-        Order.Place next = sorted.getFirst();
+        Order.Entry next = sorted.getFirst();
         Figure figure = encounter.figure(next.id());
-        List<String> ids = sorted.stream().map(Order.Place::id).toList();
+        List<String> ids = sorted.stream().map(Order.Entry::id).toList();
         StripView.Status status = StripView.Status.valueOf(next.status().name());
         boolean hidden = ids.stream().allMatch(id -> encounter.figure(id).hidden());
         if (members.size() == 1) {

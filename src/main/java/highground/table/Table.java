@@ -7,7 +7,7 @@ import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Play;
 import highground.combat.Referee;
-import highground.combat.commands.Venture;
+import highground.combat.commands.FollowRoute;
 import highground.forms.Refusal;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -92,7 +92,7 @@ public final class Table {
         Order was = before.rules().order(before);
         Order now = step.next().rules().order(step.next());
         // Bumping into something may uncover nothing, and still tells the players that it is there.
-        boolean learned = step.events().stream().anyMatch(event -> event.flash().equals(Venture.STOPPED));
+        boolean learned = step.events().stream().anyMatch(event -> event.flash().equals(FollowRoute.STOPPED));
         return !step.rolled()
                 && !learned
                 && was.turn().equals(now.turn())

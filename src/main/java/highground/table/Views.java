@@ -3,10 +3,10 @@ package highground.table;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.FigureStatus;
 import highground.combat.Order;
 import highground.combat.Profile;
 import highground.combat.Side;
-import highground.combat.Standing;
 import highground.dice.Modifier;
 import highground.view.LogLine;
 import highground.view.MapView;
@@ -55,7 +55,7 @@ public final class Views {
     }
 
     private static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {
-        Standing standing = encounter.rules().standing(encounter, figure);
+        FigureStatus standing = encounter.rules().status(encounter, figure);
         List<Token.Badge> badges = Stream.concat(
                         standing.badges().stream().map(badge -> new Token.Badge(badge.text(), badge.good())),
                         figure.conditions().stream()

@@ -17,7 +17,7 @@ import highground.combat.Side;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.Face;
 import highground.combat.commands.Move;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.forms.Action;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -107,7 +107,7 @@ class BoardRulesTest {
         TextMap.of("A.").levels("70").play().refuse(move("A", 1, 0), "No way");
         Rehearsal cliff = TextMap.of("A.").levels("07").play();
         cliff.refuse(move("A", 1, 0), "No way");
-        cliff.accept(new Place("A", new Cell(1, 0)));
+        cliff.accept(new PlaceFigures("A", new Cell(1, 0)));
         Rehearsal crawl = TextMap.of(".A.").levels("036").play();
         crawl.accept(Action.of("knock-down", "A"));
         crawl.refuse(move("A", 2, 0), "cannot climb");

@@ -13,11 +13,11 @@ import highground.board.Tile;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.MoveOptions;
 import highground.combat.Outcome;
 import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
-import highground.combat.Ways;
 import highground.combat.commands.Move;
 import highground.forms.Action;
 import highground.forms.Refusal;
@@ -113,7 +113,7 @@ class MovementPropertiesTest {
         Figure figure = encounter.figure("A");
         SlowSearch slow = new SlowSearch(encounter, figure);
         Map<Cell, Integer> costs = slow.costs();
-        Walker walker = new Ways(encounter, figure).walker();
+        Walker walker = new MoveOptions(encounter, figure).walker();
         Meters limit = encounter.board().cellWidth().times(random.nextInt(12));
         Reach near = Reach.from(walker, figure.at(), limit);
         Reach all = Reach.from(walker, figure.at(), Meters.ENDLESS);
@@ -184,14 +184,14 @@ class MovementPropertiesTest {
         Random random = new Random(seed);
         Encounter encounter = scene(random);
         Figure figure = encounter.figure("A");
-        Ways direct = new Ways(encounter, figure);
+        MoveOptions direct = new MoveOptions(encounter, figure);
         Cell waypoint = figure.at().plus(random.nextInt(7) - 3, random.nextInt(7) - 3);
         List<Cell> waypoints = random.nextBoolean()
                         && Refusal.of(() -> direct.routeTo(waypoint)).isEmpty()
                         && !waypoint.equals(figure.at())
                 ? List.of(waypoint)
                 : List.of();
-        Ways ways = direct.via(waypoints);
+        MoveOptions ways = direct.via(waypoints);
         CellSet ends = ways.endsWithin(ways.allowance().farthest());
         for (Cell cell : encounter.board().block().grown(1).cells()) {
             // The outline takes in the figure's own cell, though staying put is no move.

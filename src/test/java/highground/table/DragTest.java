@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.Encounter;
 import highground.combat.commands.HideFigures;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.forms.Card;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -81,7 +81,7 @@ class DragTest {
     @Test
     void hintsMarkWhatACellWinsAndWhatItGivesAway() {
         ReachView.Hints below = ana(yard).reach(true).hints();
-        ReachView.Hints above = ana(Fights.play(yard, new Place("goon1", new Cell(12, 4))))
+        ReachView.Hints above = ana(Fights.play(yard, new PlaceFigures("goon1", new Cell(12, 4))))
                 .reach(true)
                 .hints();
 
@@ -119,7 +119,7 @@ class DragTest {
     @Test
     void aRouteDoesNotBendRoundSomeoneHiddenAndTheMoveStopsThere() {
         Encounter ambush =
-                Fights.play(yard, new Place("goon2", new Cell(5, 4)), new HideFigures(List.of("goon2"), true));
+                Fights.play(yard, new PlaceFigures("goon2", new Cell(5, 4)), new HideFigures(List.of("goon2"), true));
         Drag drag = ana(ambush);
 
         assertEquals(ana(yard).over(new Cell(8, 4)), drag.over(new Cell(8, 4)));

@@ -24,7 +24,7 @@ import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
 import highground.combat.commands.Move;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.ResetFog;
@@ -118,7 +118,7 @@ class FogTest {
 
     @Test
     void aDoorStaysAsItWasLastSeen() {
-        gm(new Place("ana", SIDE_ROOM));
+        gm(new PlaceFigures("ana", SIDE_ROOM));
         int told = log().size();
         gm(door(Doors.State.OPEN));
         assertEquals(Doors.State.CLOSED, known().layout().doors().state(DOOR));
@@ -167,7 +167,7 @@ class FogTest {
 
     @Test
     void anEnemysRouteIsCutToWhatWasSeen() {
-        gm(new Place("goon", SIDE_ROOM), new Move("goon", new Cell(5, 3)), new Move("goon", new Cell(3, 0)));
+        gm(new PlaceFigures("goon", SIDE_ROOM), new Move("goon", new Cell(5, 3)), new Move("goon", new Cell(3, 0)));
         List<Cell> seen = List.of(new Cell(5, 0), new Cell(4, 0), new Cell(3, 0));
         assertEquals(
                 List.of(new LogLine(LogLine.Tone.MOVE, "Goon comes into sight", "", List.of("goon"), seen, "")),

@@ -13,12 +13,12 @@ import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Fog;
+import highground.combat.MoveOptions;
 import highground.combat.Outcome;
 import highground.combat.PartySight;
 import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
-import highground.combat.Ways;
 import highground.combat.commands.Move;
 import highground.combat.commands.SetDoor;
 import highground.combat.secrets.BrushFog;
@@ -166,6 +166,8 @@ class KnownMapTest {
         Encounter known = Known.encounter(truth);
         assertEquals(
                 Meters.of(15),
-                new Ways(known, known.figure("ana")).routeTo(new Cell(10, 1)).cost());
+                new MoveOptions(known, known.figure("ana"))
+                        .routeTo(new Cell(10, 1))
+                        .cost());
     }
 }

@@ -15,12 +15,12 @@ import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Ruleset;
 import highground.combat.commands.Act;
+import highground.combat.commands.FollowRoute;
 import highground.combat.commands.HideFigures;
 import highground.combat.commands.PinCondition;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
 import highground.combat.commands.Together;
-import highground.combat.commands.Venture;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Segment;
@@ -73,7 +73,7 @@ class SecrecyTest {
     /** Walking into something is a fair way to learn of it. */
     private static boolean metASecret(Table table) {
         return table.history().step().events().stream()
-                .anyMatch(event -> event.flash().equals(Venture.STOPPED));
+                .anyMatch(event -> event.flash().equals(FollowRoute.STOPPED));
     }
 
     private static void assertAlike(Map<String, Object> one, Map<String, Object> other, String story) {
@@ -95,7 +95,7 @@ class SecrecyTest {
         shown.put("offers", rules.offers(known));
         shown.put("dice", known.dice());
         for (Figure figure : known.figures()) {
-            shown.put("card of " + figure.id(), rules.standing(known, figure));
+            shown.put("card of " + figure.id(), rules.status(known, figure));
         }
         String hero = Twins.HEROES.get(random.nextInt(2));
         SharedDrag drag = new SharedDrag(table, hero, random.nextBoolean() ? PLAYERS : Viewer.GM, true);
@@ -162,7 +162,7 @@ class SecrecyTest {
                 .with(Action.TARGETS, List.of("brute"))
                 .with("amount", 1)
                 .with("boxes", 1);
-        boolean unhurt = truth.rules().standing(truth, truth.figure("brute")).life() == 1;
+        boolean unhurt = truth.rules().status(truth, truth.figure("brute")).life() == 1;
         return "scratch: " + (unhurt ? answer(table.send(new Act(harm), Viewer.GM)) : "");
     }
 
@@ -185,7 +185,7 @@ class SecrecyTest {
                 .forEach(door ->
                         commands.add(new SetDoor(door.line(), RandomLayouts.pick(secret, Doors.State.values()), true)));
         assertEquals("accepted", answer(table.send(new Together(commands), Viewer.GM)));
-        table.send(new Place("lurker0", Twins.cell(secret, Twins.EAST)), Viewer.GM);
+        table.send(new PlaceFigures("lurker0", Twins.cell(secret, Twins.EAST)), Viewer.GM);
         return "the GM's business";
     }
 

@@ -9,7 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.combat.Outcome;
 import highground.combat.commands.Act;
 import highground.combat.commands.Move;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
@@ -34,7 +34,7 @@ class TableTest {
 
     @Test
     void playersUndoTheirOwnMoveButNoRollNoTurnAndNothingOfTheGms() {
-        table.send(new Place("goon1", new Cell(4, 4)), Viewer.GM);
+        table.send(new PlaceFigures("goon1", new Cell(4, 4)), Viewer.GM);
         assertFalse(table.canUndo(Viewer.PLAYERS));
 
         table.send(new Move("ana", new Cell(3, 4)), Viewer.PLAYERS);
@@ -51,7 +51,7 @@ class TableTest {
 
     @Test
     void undoIsNoFreeReroll() {
-        table.send(new Place("goon1", new Cell(3, 4)), Viewer.GM);
+        table.send(new PlaceFigures("goon1", new Cell(3, 4)), Viewer.GM);
         table.send(new Act(Cards.attack("ana", "goon1")), Viewer.GM);
         Step first = table.history().step();
 

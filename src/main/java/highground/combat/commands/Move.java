@@ -4,8 +4,8 @@ import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Event;
 import highground.combat.Figure;
+import highground.combat.MoveOptions;
 import highground.combat.Play;
-import highground.combat.Ways;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -21,7 +21,7 @@ public record Move(String who, List<Cell> waypoints, Cell to) implements Command
 
     @Override
     public void apply(Play play) {
-        Ways ways = new Ways(play.encounter(), play.figure(who));
+        MoveOptions ways = new MoveOptions(play.encounter(), play.figure(who));
         Refusal.unless(ways.allowance().farthest().ticks() > 0, ways.allowance().beyond());
         Route route = ways.via(waypoints).routeTo(to);
         ways.check(route);

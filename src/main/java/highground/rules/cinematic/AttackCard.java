@@ -34,7 +34,7 @@ final class AttackCard {
         values = joined.isEmpty() ? values.without(Attacks.JOINED) : values.with(Attacks.JOINED, joined);
         Attack attack = new Attack(first.sides(), first.maneuver(), values);
 
-        List<Card.Side> sides = new ArrayList<>(List.of(attack.roll().side(verb(attack.maneuver()), false)));
+        List<Card.Roller> sides = new ArrayList<>(List.of(attack.roll().side(verb(attack.maneuver()), false)));
         attack.defense().ifPresent(defense -> sides.add(defense.side("defends", true)));
         List<Card.Answer> buttons = new ArrayList<>(List.of(new Card.Answer("Roll")));
         if (joined.size() < ids.size()) {

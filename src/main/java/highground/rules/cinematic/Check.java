@@ -76,8 +76,8 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
         return new Roll(this, play.roll(who.figure(), purpose, !who.sheet().goon()));
     }
 
-    Card.Side side(String verb, boolean opposing) {
-        return new Card.Side(who.id(), who.name() + " " + verb, base.words(), tally, opposing);
+    Card.Roller side(String verb, boolean opposing) {
+        return new Card.Roller(who.id(), who.name() + " " + verb, base.words(), tally, opposing);
     }
 
     /** The card of an action that is this one roll. */

@@ -3,10 +3,10 @@ package highground.rules.cinematic;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.FigureStatus;
 import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Ruleset;
-import highground.combat.Standing;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -49,8 +49,8 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
-    public Standing standing(Encounter encounter, Figure figure) {
-        return Standings.of(encounter, Fighter.of(encounter, figure));
+    public FigureStatus status(Encounter encounter, Figure figure) {
+        return Statuses.of(encounter, Fighter.of(encounter, figure));
     }
 
     @Override
@@ -116,6 +116,6 @@ public record Cinematic() implements Ruleset {
 
     @Override
     public Encounter known(Encounter visible) {
-        return Veil.over(visible);
+        return Redaction.over(visible);
     }
 }

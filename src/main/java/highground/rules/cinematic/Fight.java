@@ -178,8 +178,8 @@ record Fight(int round, List<String> members, Set<String> done, Optional<Turn> t
         }
         int seconds = (round - 1) * 5;
         String clock = (seconds < 60 ? "" : seconds / 60 + " min ") + seconds % 60 + " s elapsed";
-        List<Order.Place> places = fighters(encounter).stream()
-                .map(fighter -> new Order.Place(fighter.id(), status(fighter), ""))
+        List<Order.Entry> places = fighters(encounter).stream()
+                .map(fighter -> new Order.Entry(fighter.id(), status(fighter), ""))
                 .toList();
         return new Order(true, round, turn.map(Turn::who), "Round " + round, clock, places);
     }

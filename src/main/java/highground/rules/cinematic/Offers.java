@@ -4,7 +4,7 @@ import highground.combat.Encounter;
 import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Offer;
-import highground.forms.Offer.Place;
+import highground.forms.Offer.Placement;
 import highground.forms.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,13 +38,13 @@ final class Offers {
             // Its card can still pick neutrals, so only an empty map is refused here.
             String refusal = encounter.figures().isEmpty() ? "Put some figures on the map first." : "";
             offers.add(new Offer(
-                    Action.of(Action.START, ""), "Start fight", "mdi2s-sword-cross", "", Place.NEXT, refusal));
+                    Action.of(Action.START, ""), "Start fight", "mdi2s-sword-cross", "", Placement.NEXT, refusal));
             return;
         }
         Optional<Fighter> holder =
                 fight.turn().flatMap(turn -> encounter.find(turn.who())).map(figure -> Fighter.of(encounter, figure));
         holder.ifPresent(fighter -> {
-            add(Action.of(Action.END_TURN, fighter.id()), "End turn", "mdi2s-skip-next", "", Place.NEXT);
+            add(Action.of(Action.END_TURN, fighter.id()), "End turn", "mdi2s-skip-next", "", Placement.NEXT);
             addPressing(fighter);
             addEssence(fighter);
             add(
@@ -52,8 +52,8 @@ final class Offers {
                     "Full defense",
                     "mdi2s-shield",
                     "all actions · defense +3",
-                    Place.DOCK);
-            addSkills(fighter, Place.MORE);
+                    Placement.DOCK);
+            addSkills(fighter, Placement.MORE);
             addErrands(fighter);
         });
         add(
@@ -61,17 +61,27 @@ final class Offers {
                 "End fight",
                 "mdi2f-flag-checkered",
                 "",
-                holder.isPresent() ? Place.GM : Place.NEXT);
+                holder.isPresent() ? Placement.GM : Placement.NEXT);
     }
 
     private void addPressing(Fighter fighter) {
         String id = fighter.id();
         if (fighter.is(Status.KNOCKED_DOWN)) {
-            add(Action.of(Rising.STAND, id), "Stand up", "mdi2h-human-handsup", "1 action", Place.DOCK);
-            add(Action.of(Rising.KIP_UP, id), "Kip-up", "mdi2k-karate", "1 action · may spare the penalty", Place.DOCK);
+            add(Action.of(Rising.STAND, id), "Stand up", "mdi2h-human-handsup", "1 action", Placement.DOCK);
+            add(
+                    Action.of(Rising.KIP_UP, id),
+                    "Kip-up",
+                    "mdi2k-karate",
+                    "1 action · may spare the penalty",
+                    Placement.DOCK);
         }
         if (fighter.is(Status.HELD)) {
-            add(Action.of(Holds.BREAK_FREE, id), "Break free", "mdi2l-link-variant-off", rolled(fighter), Place.DOCK);
+            add(
+                    Action.of(Holds.BREAK_FREE, id),
+                    "Break free",
+                    "mdi2l-link-variant-off",
+                    rolled(fighter),
+                    Placement.DOCK);
         }
         if (fighter.disarmed()) {
             add(
@@ -79,7 +89,7 @@ final class Offers {
                     "Pick up",
                     "mdi2s-sword",
                     "1 action · a dropped weapon",
-                    Place.DOCK);
+                    Placement.DOCK);
         }
         int waiting = Turns.restOfGroup(encounter, fighter).size();
         if (waiting > 0) {
@@ -88,16 +98,16 @@ final class Offers {
                     "End group",
                     "mdi2s-skip-forward",
                     "this turn and " + waiting + " more",
-                    Place.DOCK);
+                    Placement.DOCK);
         }
         if (!Holds.heldBy(encounter, id).isEmpty()) {
-            add(Action.of(Holds.LET_GO, id), "Let go", "mdi2l-link-variant-off", "free", Place.MORE);
+            add(Action.of(Holds.LET_GO, id), "Let go", "mdi2l-link-variant-off", "free", Placement.MORE);
         }
     }
 
     private void addEssence(Fighter fighter) {
         String id = fighter.id();
-        Place place = Essence.untended(encounter, fighter) ? Place.URGENT : Place.DOCK;
+        Placement place = Essence.untended(encounter, fighter) ? Placement.URGENT : Placement.DOCK;
         if (fighter.sheet().channeling() > 0) {
             add(
                     Action.of(Essence.CHANNEL, id),
@@ -111,10 +121,10 @@ final class Offers {
             add(Action.of(Essence.SPEND, id), "Spend", "mdi2f-flash", "1 action", place);
             add(Action.of(Essence.DISMISS, id), "Dismiss", "mdi2w-weather-windy", Names.line("free", test), place);
         }
-        addPowers(fighter, Place.MORE);
+        addPowers(fighter, Placement.MORE);
     }
 
-    private void addPowers(Fighter fighter, Place place) {
+    private void addPowers(Fighter fighter, Placement place) {
         for (Power power : fighter.sheet().powers()) {
             add(
                     Action.of(Powers.USE, fighter.id()).with(Powers.USE, power.name()),
@@ -125,7 +135,7 @@ final class Offers {
         }
     }
 
-    private void addSkills(Fighter fighter, Place place) {
+    private void addSkills(Fighter fighter, Placement place) {
         String id = fighter.id();
         String price = fight.has(id) ? rolled(fighter) : "";
         if (fight.has(id)) {
@@ -138,10 +148,20 @@ final class Offers {
 
     private void addErrands(Fighter fighter) {
         String id = fighter.id();
-        add(Errands.action(Errands.UNPACK, id), "Take from the pack", "mdi2b-bag-personal", "1 action", Place.MORE);
-        add(Errands.action(Errands.DRAW, id), "Draw an item at hand", "mdi2h-hand-pointing-right", "free", Place.MORE);
-        add(Errands.action(Errands.SPEAK, id), "Speak", "mdi2m-message-text", "free · a few sentences", Place.MORE);
-        add(Errands.action(Errands.OTHER, id), "Another action", "mdi2d-dots-horizontal", "as the GM says", Place.MORE);
+        add(Errands.action(Errands.UNPACK, id), "Take from the pack", "mdi2b-bag-personal", "1 action", Placement.MORE);
+        add(
+                Errands.action(Errands.DRAW, id),
+                "Draw an item at hand",
+                "mdi2h-hand-pointing-right",
+                "free",
+                Placement.MORE);
+        add(Errands.action(Errands.SPEAK, id), "Speak", "mdi2m-message-text", "free · a few sentences", Placement.MORE);
+        add(
+                Errands.action(Errands.OTHER, id),
+                "Another action",
+                "mdi2d-dots-horizontal",
+                "as the GM says",
+                Placement.MORE);
     }
 
     private void addOverrides(Fighter fighter) {
@@ -154,20 +174,25 @@ final class Offers {
                     again ? "Give another turn" : "Give the turn",
                     "mdi2p-play",
                     "",
-                    Place.GM);
+                    Placement.GM);
         }
         add(
                 Action.of(Action.HARM, "").with(Action.TARGETS, List.of(id)),
                 "Hurt or heal",
                 "mdi2h-heart-pulse",
                 "",
-                Place.GM);
+                Placement.GM);
         if (!fighter.out()) {
             addCondition(fighter, Status.KNOCKED_DOWN, "Knock down", "Stand up", "mdi2a-arrow-collapse-down");
-            add(Action.of(Skills.TEST, id).with(Skills.ASKED, true), "Ask for a roll", "mdi2d-dice-d10", "", Place.GM);
+            add(
+                    Action.of(Skills.TEST, id).with(Skills.ASKED, true),
+                    "Ask for a roll",
+                    "mdi2d-dice-d10",
+                    "",
+                    Placement.GM);
             if (!fight.has(id)) {
-                addSkills(fighter, Place.GM);
-                addPowers(fighter, Place.GM);
+                addSkills(fighter, Placement.GM);
+                addPowers(fighter, Placement.GM);
             }
             addCondition(fighter, Status.FULL_DEFENSE, "Set Full Defense", "End Full Defense", "mdi2s-shield");
             addCondition(fighter, Status.SPRINTED, "Mark as sprinted", "Clear sprinted", "mdi2r-run-fast");
@@ -183,21 +208,21 @@ final class Offers {
                     "Refill Essence",
                     "mdi2c-creation",
                     fighter.pool() + " left",
-                    Place.GM);
+                    Placement.GM);
         }
         if (fighter.disarmed()) {
-            add(Action.of(Overrides.REARM, id), "Give weapons back", "mdi2s-sword", "", Place.GM);
+            add(Action.of(Overrides.REARM, id), "Give weapons back", "mdi2s-sword", "", Placement.GM);
         }
         if (fight.has(id)) {
-            add(Action.of(Overrides.LEAVE, id), "Take out of the fight", "mdi2a-account-minus", "", Place.GM);
+            add(Action.of(Overrides.LEAVE, id), "Take out of the fight", "mdi2a-account-minus", "", Placement.GM);
         } else if (fight.on()) {
-            add(Action.of(Overrides.JOIN, id), "Add to the fight", "mdi2a-account-plus", "", Place.GM);
+            add(Action.of(Overrides.JOIN, id), "Add to the fight", "mdi2a-account-plus", "", Placement.GM);
         }
     }
 
     private void addCondition(Fighter fighter, Status status, String set, String clear, String icon) {
         boolean has = fighter.is(status);
-        add(Overrides.setting(fighter.id(), status, !has), has ? clear : set, icon, "", Place.GM);
+        add(Overrides.setting(fighter.id(), status, !has), has ? clear : set, icon, "", Placement.GM);
     }
 
     /** The price of an action with a roll, so that its penalty shows before it is taken. */
@@ -206,7 +231,7 @@ final class Offers {
         return Names.line("1 action", penalty == 0 ? "" : "at " + Modifier.signed(penalty));
     }
 
-    private void add(Action action, String label, String icon, String price, Place place) {
+    private void add(Action action, String label, String icon, String price, Placement place) {
         offers.add(new Offer(action, label, icon, price, place, Actions.refusal(encounter, action)));
     }
 }

@@ -3,11 +3,11 @@ package highground.rules.countdown;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.FigureStatus;
 import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Ruleset;
-import highground.combat.Standing;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -47,12 +47,12 @@ public record Countdown() implements Ruleset {
 
     @Override
     public Order order(Encounter encounter) {
-        return Standings.order(encounter);
+        return Statuses.order(encounter);
     }
 
     @Override
-    public Standing standing(Encounter encounter, Figure figure) {
-        return Standings.standing(encounter, Fighter.of(figure));
+    public FigureStatus status(Encounter encounter, Figure figure) {
+        return Statuses.status(encounter, Fighter.of(figure));
     }
 
     @Override
@@ -135,6 +135,6 @@ public record Countdown() implements Ruleset {
 
     @Override
     public Encounter known(Encounter visible) {
-        return Secrets.known(visible);
+        return Redaction.known(visible);
     }
 }

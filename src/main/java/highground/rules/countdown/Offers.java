@@ -33,7 +33,7 @@ final class Offers {
                     "Start fight",
                     "mdi2s-sword-cross",
                     "",
-                    Offer.Place.NEXT,
+                    Offer.Placement.NEXT,
                     enough ? "" : "A fight needs an attacker and a defender. Add figures first."));
         }
         return List.copyOf(table.offers);
@@ -55,18 +55,18 @@ final class Offers {
         int unused = acting.map(Fighter::actionsLeft).orElse(0);
         Action end = Action.of(Action.END_TURN, fight.turn());
         if (fight.surprise()) {
-            add(end, "Begin round 1", "mdi2s-skip-next", "no free action", Offer.Place.NEXT);
+            add(end, "Begin round 1", "mdi2s-skip-next", "no free action", Offer.Placement.NEXT);
             if (fight.ambushers().size() > 1 || acting.isEmpty()) {
                 addCard(
                         Starts.CHOOSE,
                         "Who strikes?",
                         "mdi2a-account-switch",
                         "",
-                        acting.isEmpty() ? Offer.Place.URGENT : Offer.Place.DOCK);
+                        acting.isEmpty() ? Offer.Placement.URGENT : Offer.Placement.DOCK);
             }
         } else {
             String price = unused > 0 ? Wording.actions(unused) + " lost" : "";
-            add(end, acting.isPresent() ? "End turn" : "Next round", "mdi2s-skip-next", price, Offer.Place.NEXT);
+            add(end, acting.isPresent() ? "End turn" : "Next round", "mdi2s-skip-next", price, Offer.Placement.NEXT);
         }
         acting.ifPresent(this::addTurn);
         if (!Joining.bystanders(encounter).isEmpty()) {
@@ -75,7 +75,7 @@ final class Offers {
                     "Someone joins",
                     "mdi2a-account-plus",
                     "in round " + Joining.entry(fight),
-                    Offer.Place.MORE);
+                    Offer.Placement.MORE);
         }
         // At the table only the acting figure's sheet can be worked, yet the party's merits need not wait.
         for (Fighter fighter : fight.order(encounter)) {
@@ -83,14 +83,14 @@ final class Offers {
                 addMerits(fighter, fight.isUp(fighter.id()) ? "" : fighter.name() + ": ");
             }
         }
-        add(Action.of(Action.END_FIGHT, ""), "End fight", "mdi2f-flag-checkered", "", Offer.Place.GM);
+        add(Action.of(Action.END_FIGHT, ""), "End fight", "mdi2f-flag-checkered", "", Offer.Placement.GM);
     }
 
     private void addTurn(Fighter fighter) {
         String price = fight.surprise() ? "the free action" : "1 action";
-        add(Action.of(Deeds.ACT, fighter.id()), "Other action", "mdi2l-lightning-bolt", price, Offer.Place.DOCK);
+        add(Action.of(Deeds.ACT, fighter.id()), "Other action", "mdi2l-lightning-bolt", price, Offer.Placement.DOCK);
         if (!fight.surprise()) {
-            add(Action.of(Joining.LEAVE, fighter.id()), "Leave", "mdi2e-exit-run", price, Offer.Place.DOCK);
+            add(Action.of(Joining.LEAVE, fighter.id()), "Leave", "mdi2e-exit-run", price, Offer.Placement.DOCK);
         }
     }
 
@@ -103,15 +103,15 @@ final class Offers {
                         "Join the fight",
                         "mdi2a-account-plus",
                         fighter.is(Part.Role.LEFT) ? "" : "in round " + Joining.entry(fight),
-                        Offer.Place.MORE);
+                        Offer.Placement.MORE);
             case JOINING -> {
                 add(
                         Action.of(Joining.POSTPONE, id),
                         "Postpone joining",
                         "mdi2c-clock-outline",
                         "to round " + (fighter.part().joins() + 1),
-                        Offer.Place.GM);
-                add(Action.of(Joining.BAR, id), "Bar from joining", "mdi2a-account-cancel", "", Offer.Place.GM);
+                        Offer.Placement.GM);
+                add(Action.of(Joining.BAR, id), "Bar from joining", "mdi2a-account-cancel", "", Offer.Placement.GM);
             }
             case BARRED ->
                 add(
@@ -119,7 +119,7 @@ final class Offers {
                         "Let them join",
                         "mdi2a-account-check",
                         "in round " + Joining.entry(fight),
-                        Offer.Place.GM);
+                        Offer.Placement.GM);
             case FIGHTING -> addFighting(fighter);
         }
     }
@@ -127,7 +127,7 @@ final class Offers {
     private void addFighting(Fighter fighter) {
         String id = fighter.id();
         if (fight.ambushers().contains(id) && !fight.turn().equals(id)) {
-            add(Action.of(Starts.CHOOSE, id), "Take the free action", "mdi2a-account-switch", "", Offer.Place.MORE);
+            add(Action.of(Starts.CHOOSE, id), "Take the free action", "mdi2a-account-switch", "", Offer.Placement.MORE);
         }
         addMerits(fighter, "");
         for (Fighter other : Ties.beside(encounter, fighter)) {
@@ -136,10 +136,10 @@ final class Offers {
                     "Swap with " + other.name(),
                     "mdi2s-swap-horizontal",
                     "tied at " + fighter.sheet().reaction(),
-                    Offer.Place.GM);
+                    Offer.Placement.GM);
         }
         if (!fight.surprise() && fighter.waiting() && fighter.part().spent() > 0) {
-            add(Action.of(Deeds.GIVE_BACK, id), "Give an action back", "mdi2r-restore", "", Offer.Place.GM);
+            add(Action.of(Deeds.GIVE_BACK, id), "Give an action back", "mdi2r-restore", "", Offer.Placement.GM);
         }
     }
 
@@ -150,7 +150,7 @@ final class Offers {
                     prefix + merit,
                     "mdi2s-star-four-points",
                     fighter.usesLeft(merit) + " left this round",
-                    Offer.Place.MORE);
+                    Offer.Placement.MORE);
         }
     }
 
@@ -161,25 +161,25 @@ final class Offers {
                 "Hurt or heal",
                 "mdi2h-heart-pulse",
                 "",
-                Offer.Place.GM);
-        add(Action.of(Health.CONDITION, id), "Staked, frenzied…", "mdi2t-timer-sand", "", Offer.Place.GM);
+                Offer.Placement.GM);
+        add(Action.of(Health.CONDITION, id), "Staked, frenzied…", "mdi2t-timer-sand", "", Offer.Placement.GM);
         if (fighter.body() == Body.UP) {
-            add(Action.of(Health.KNOCK_DOWN, id), "Knock down", "mdi2a-arrow-collapse-down", "", Offer.Place.GM);
+            add(Action.of(Health.KNOCK_DOWN, id), "Knock down", "mdi2a-arrow-collapse-down", "", Offer.Placement.GM);
         } else {
-            add(Action.of(Health.STAND, id), "Get up", "mdi2a-arrow-collapse-up", "", Offer.Place.GM);
+            add(Action.of(Health.STAND, id), "Get up", "mdi2a-arrow-collapse-up", "", Offer.Placement.GM);
         }
         if (fighter.awake()) {
-            add(Action.of(Health.KNOCK_OUT, id), "Unconscious", "mdi2s-sleep", "skips turns", Offer.Place.GM);
+            add(Action.of(Health.KNOCK_OUT, id), "Unconscious", "mdi2s-sleep", "skips turns", Offer.Placement.GM);
         }
-        add(Action.of(Health.FINAL_DEATH, id), "Final Death", "mdi2s-skull", "for good", Offer.Place.GM);
+        add(Action.of(Health.FINAL_DEATH, id), "Final Death", "mdi2s-skull", "for good", Offer.Placement.GM);
     }
 
-    private void add(Action action, String label, String icon, String price, Offer.Place place) {
+    private void add(Action action, String label, String icon, String price, Offer.Placement place) {
         offers.add(new Offer(action, label, icon, price, place, Actions.refusal(encounter, action)));
     }
 
     /** For an action of the whole table whose card asks who takes it. */
-    private void addCard(String id, String label, String icon, String price, Offer.Place place) {
+    private void addCard(String id, String label, String icon, String price, Offer.Placement place) {
         Action action = Action.of(id, "");
         offers.add(new Offer(
                 action,

@@ -1,9 +1,9 @@
 package highground.ui.map;
 
 import highground.board.Backdrop;
+import highground.paint.Art;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
-import highground.ui.map.ground.Art;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.logging.Level;

@@ -195,7 +195,7 @@ final class Gestures {
         switch (target) {
             case Target.Figure(Token token) -> intents.tappedToken(token.id(), at);
             case Target.Door(Wall door) -> intents.tappedDoor(door, at);
-            case Target.Place(Landmark landmark) -> intents.tappedLandmark(landmark, at);
+            case Target.OnLandmark(Landmark landmark) -> intents.tappedLandmark(landmark, at);
             case Target.Ground _, Target.Pointer _ -> {
                 if (isOnBoard(at)) {
                     intents.tappedGround(onMap(at).cell(), at);
@@ -219,7 +219,7 @@ final class Gestures {
             case Target.Figure(Token token) -> intents.heldToken(token.id());
             case Target.Pointer(Token token) -> intents.heldToken(token.id());
             case Target.Door(Wall door) -> intents.heldDoor(door, at);
-            case Target.Ground _, Target.Place _ -> {
+            case Target.Ground _, Target.OnLandmark _ -> {
                 if (isOnBoard(at)) {
                     intents.heldGround(onMap(at));
                 }

@@ -2,12 +2,12 @@ package highground.ui.map;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
+import highground.paint.Art;
+import highground.paint.FogPainter;
+import highground.paint.Landscape;
+import highground.paint.Patch;
+import highground.paint.Scenery;
 import highground.pictures.PictureStore;
-import highground.ui.map.ground.Art;
-import highground.ui.map.ground.FogPainter;
-import highground.ui.map.ground.Landscape;
-import highground.ui.map.ground.Patch;
-import highground.ui.map.ground.Scenery;
 import highground.view.MapView;
 import highground.view.Viewer;
 import java.util.List;

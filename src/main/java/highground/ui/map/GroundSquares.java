@@ -2,8 +2,8 @@ package highground.ui.map;
 
 import highground.geometry.Block;
 import highground.geometry.CellSet;
-import highground.ui.map.ground.Landscape;
-import highground.ui.map.ground.Patch;
+import highground.paint.Landscape;
+import highground.paint.Patch;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;

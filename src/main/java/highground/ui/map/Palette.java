@@ -1,6 +1,6 @@
 package highground.ui.map;
 
-import highground.ui.map.ground.Landscape;
+import highground.paint.Landscape;
 import highground.view.LogLine;
 import highground.view.Portrait;
 import javafx.scene.paint.Color;

@@ -1,8 +1,8 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
-import highground.ui.map.ground.Landscape;
-import highground.ui.map.ground.Patch;
+import highground.paint.Landscape;
+import highground.paint.Patch;
 import java.nio.IntBuffer;
 import java.util.List;
 import javafx.geometry.Rectangle2D;

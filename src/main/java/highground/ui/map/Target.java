@@ -22,7 +22,7 @@ sealed interface Target {
 
     record Door(Wall wall) implements Target {}
 
-    record Place(Landmark landmark) implements Target {}
+    record OnLandmark(Landmark landmark) implements Target {}
 
     record Ground() implements Target {}
 
@@ -57,7 +57,7 @@ sealed interface Target {
                         .filter(landmark -> landmark.at().center().distanceTo(at) <= Math.max(0.4, 18 / cellPixels))
                         .min(Comparator.comparingDouble(
                                 landmark -> landmark.at().center().distanceTo(at)))
-                        .map(Place::new))
+                        .map(OnLandmark::new))
                 .orElseGet(Ground::new);
     }
 

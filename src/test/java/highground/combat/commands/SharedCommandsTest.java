@@ -28,10 +28,10 @@ class SharedCommandsTest {
     @Test
     void placeShiftsAGroupAnywhereOnTheMapThatIsFree() {
         Rehearsal game = TextMap.of("AB#a").play();
-        game.accept(new Place(List.of("A", "B"), new Cell(1, 0)));
+        game.accept(new PlaceFigures(List.of("A", "B"), new Cell(1, 0)));
         assertEquals(new Cell(2, 0), game.figure("B").at());
-        game.refuse(new Place("A", new Cell(3, 0)), "a is already there");
-        game.refuse(new Place(List.of("B", "A"), new Cell(0, 0)), "off the map");
+        game.refuse(new PlaceFigures("A", new Cell(3, 0)), "a is already there");
+        game.refuse(new PlaceFigures(List.of("B", "A"), new Cell(0, 0)), "off the map");
         game.accept(new Move("B", new Cell(0, 0)));
     }
 
@@ -129,7 +129,7 @@ class SharedCommandsTest {
     void aVentureStopsOnTheLastFreeCellBeforeWhatWasUnknown() {
         Rehearsal game = TextMap.of("A.Ba.").play();
         List<Event> events =
-                game.accept(new Venture("A", new Block(0, 0, 5, 1).cells())).events();
+                game.accept(new FollowRoute("A", new Block(0, 0, 5, 1).cells())).events();
         assertEquals(new Cell(1, 0), game.figure("A").at());
         assertTrue(events.getLast().text().contains("stops short"));
     }

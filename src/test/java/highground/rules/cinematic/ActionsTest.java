@@ -7,8 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.combat.FigureStatus;
 import highground.combat.Profile;
-import highground.combat.Standing;
 import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
 import highground.dice.Thrown;
@@ -34,9 +34,10 @@ class ActionsTest {
     @Test
     void c6EveryPlannedActionTakesThePenaltyThatItsPipShowed() {
         Bout bout = Bout.duel("dexterity", 5);
-        List<Standing.Pip> pips = bout.standing("ana").pips();
+        List<FigureStatus.Pip> pips = bout.status("ana").pips();
         assertEquals(
-                List.of("0", "−2", "−4"), pips.stream().map(Standing.Pip::note).toList());
+                List.of("0", "−2", "−4"),
+                pips.stream().map(FigureStatus.Pip::note).toList());
         bout.take(pips.getLast().tap().orElseThrow());
         for (int i = 0; i < 3; i++) {
             assertEquals(-4, bout.attackModifier("ana", "orc", "punch"));
@@ -107,7 +108,7 @@ class ActionsTest {
     @Test
     void c11DrawingWalkingAndSpeechAreFree() {
         Bout bout = Bout.duel();
-        assertTrue(bout.standing("ana").reminder().contains("a few sentences"));
+        assertTrue(bout.status("ana").reminder().contains("a few sentences"));
         bout.act("act", "ana", "action", "draw")
                 .act("act", "ana", "action", "speak")
                 .move("ana", 9, 0);
@@ -129,8 +130,8 @@ class ActionsTest {
         bout.refuses(action("channel", "ana", "amount", 4), "at most 3");
         bout.act("channel", "ana", "amount", 3).refuses(action("channel", "ana", "amount", 1), "already channeled");
         assertEquals(
-                List.of(new Standing.Badge("Essence 3", true)),
-                bout.standing("ana").badges());
+                List.of(new FigureStatus.Badge("Essence 3", true)),
+                bout.status("ana").badges());
         bout.endTurn().refuses(action("channel", "orc", "amount", 1), "Quality");
     }
 
@@ -153,7 +154,7 @@ class ActionsTest {
                 .act("channel", "ana")
                 .endTurn()
                 .endTurn();
-        assertEquals(Offer.Place.URGENT, bout.offer("Dismiss").place());
+        assertEquals(Offer.Placement.URGENT, bout.offer("Dismiss").place());
         bout.refuses(action("end-turn", ""), "must first channel more");
         bout.move("ana", 2, 0).refuses(action("turn", "orc"), "must first channel more");
         bout.act("dismiss", "ana");

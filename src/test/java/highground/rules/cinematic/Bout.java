@@ -12,17 +12,17 @@ import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
+import highground.combat.FigureStatus;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
-import highground.combat.Standing;
 import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.Face;
 import highground.combat.commands.Move;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetHouseRules;
 import highground.dice.Thrown;
 import highground.forms.Action;
@@ -127,7 +127,7 @@ final class Bout {
     }
 
     Bout place(String who, int x, int y) {
-        return run(new Place(who, new Cell(x, y)));
+        return run(new PlaceFigures(who, new Cell(x, y)));
     }
 
     Bout house(Object... pairs) {
@@ -174,16 +174,16 @@ final class Bout {
         return order().turn().orElse("");
     }
 
-    Standing standing(String id) {
-        return RULES.standing(now, figure(id));
+    FigureStatus status(String id) {
+        return RULES.status(now, figure(id));
     }
 
     int number(String id, String key) {
-        return standing(id).report().number(key, Integer.MIN_VALUE);
+        return status(id).report().number(key, Integer.MIN_VALUE);
     }
 
     List<String> conditions(String id) {
-        return standing(id).report().texts("conditions");
+        return status(id).report().texts("conditions");
     }
 
     int reported(String key) {

@@ -135,7 +135,7 @@ class OrderTest {
         Bout bout = Bout.duel()
                 .act("condition", "ana", "condition", "dead")
                 .act("condition", "orc", "condition", "unconscious");
-        assertEquals(Offer.Place.NEXT, bout.offer("End fight").place());
+        assertEquals(Offer.Placement.NEXT, bout.offer("End fight").place());
         bout.act("end-fight", "")
                 .act("condition", "orc", "condition", "unconscious", "on", false)
                 .start();

@@ -9,14 +9,14 @@ import highground.combat.Command;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.FigureStatus;
+import highground.combat.MoveOptions;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Posture;
 import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
-import highground.combat.Standing;
-import highground.combat.Ways;
 import highground.combat.commands.Act;
 import highground.combat.commands.AddFigures;
 import highground.combat.commands.EditFigure;
@@ -24,7 +24,7 @@ import highground.combat.commands.GiveDie;
 import highground.combat.commands.HideFigures;
 import highground.combat.commands.Move;
 import highground.combat.commands.PinCondition;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.RemoveFigures;
 import highground.combat.commands.SetHouseRules;
 import highground.dice.Thrown;
@@ -117,7 +117,7 @@ class RandomPlayTest {
                         now,
                         RULES.question(now)
                                 .or(() -> RULES.wake(now, anyone))
-                                .or(() -> RULES.standing(now, actor).pips().stream()
+                                .or(() -> RULES.status(now, actor).pips().stream()
                                         .flatMap(pip -> pip.tap().stream())
                                         .findFirst())
                                 .orElse(Action.of(Action.TURN, anyone.id())));
@@ -139,7 +139,7 @@ class RandomPlayTest {
             case 3 -> new HideFigures(List.of(figure.id()), !figure.hidden());
             case 4 -> new SetHouseRules(varied(RULES.houseFields(now), Values.NONE));
             case 5 -> new PinCondition(figure.id(), new Condition("Dazed", random.nextInt(3), -1));
-            default -> new Place(figure.id(), cell);
+            default -> new PlaceFigures(figure.id(), cell);
         };
     }
 
@@ -203,18 +203,18 @@ class RandomPlayTest {
         assertEquals(
                 1,
                 RULES.offers(encounter).stream()
-                        .filter(offer -> offer.place() == Offer.Place.NEXT)
+                        .filter(offer -> offer.place() == Offer.Placement.NEXT)
                         .count());
         assertEquals(
                 order.places().stream().anyMatch(place -> place.status() != Order.Status.FALLEN),
                 order.places().stream().anyMatch(place -> place.status() == Order.Status.ACTING));
         for (Figure figure : encounter.figures()) {
-            Standing standing = RULES.standing(encounter, figure);
+            FigureStatus standing = RULES.status(encounter, figure);
             assertTrue(standing.life() >= 0 && standing.life() <= 1);
             List<String> conditions = standing.report().texts("conditions");
             assertEquals(
                     conditions.contains("dead") || conditions.contains("unconscious"), figure.posture() == Posture.OUT);
-            Ways ways = new Ways(RULES.onTurnOf(encounter, figure), figure);
+            MoveOptions ways = new MoveOptions(RULES.onTurnOf(encounter, figure), figure);
             ways.endsWithin(ways.allowance().farthest());
         }
     }

@@ -54,7 +54,7 @@ class CountdownRulesTest {
     }
 
     private static Values report(Rehearsal game, String id) {
-        return RULES.standing(game.now(), game.figure(id)).report();
+        return RULES.status(game.now(), game.figure(id)).report();
     }
 
     private static int left(Rehearsal game, String id) {
@@ -270,7 +270,7 @@ class CountdownRulesTest {
         game.accept(attack("m", "I"));
         assertEquals(List.of("m", "I"), game.order().ids());
         assertEquals(
-                new Order.Place("Z", Order.Status.ASIDE, "joins round 2"),
+                new Order.Entry("Z", Order.Status.ASIDE, "joins round 2"),
                 game.order().places().getLast());
         endTurns(game, 2);
         assertTrue(game.order().isTurnOf("Z"));

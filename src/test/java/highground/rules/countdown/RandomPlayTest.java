@@ -198,7 +198,7 @@ class RandomPlayTest {
         if (action.id().equals("give-back")) {
             spent.merge(action.who(), -1, Integer::sum);
         }
-        for (Order.Place place : before.places()) {
+        for (Order.Entry place : before.places()) {
             if (place.note().equals("has left")
                     && after.places().stream()
                             .anyMatch(later -> later.id().equals(place.id()) && !later.equals(place))) {
@@ -222,7 +222,7 @@ class RandomPlayTest {
         assertEquals(
                 1,
                 offers.stream()
-                        .filter(offer -> offer.place() == Offer.Place.NEXT)
+                        .filter(offer -> offer.place() == Offer.Placement.NEXT)
                         .count());
         Order order = RULES.order(encounter);
         order.turn().ifPresent(id -> assertTrue(order.ids().contains(id)));
@@ -230,7 +230,7 @@ class RandomPlayTest {
                 .ifPresent(open -> assertEquals(
                         "", RULES.card(encounter, open).orElseThrow().refusal()));
         for (Figure figure : encounter.figures()) {
-            double life = RULES.standing(encounter, figure).life();
+            double life = RULES.status(encounter, figure).life();
             assertTrue(life >= 0 && life <= 1);
             assertEquals(
                     figure.posture() != Posture.OUT,

@@ -3,8 +3,8 @@ package highground.ui.tablet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.app.TvWiring;
-import highground.ui.tablet.desk.Settings;
-import highground.ui.tablet.desk.Tv;
+import highground.ui.tablet.parts.Settings;
+import highground.ui.tablet.parts.Tv;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package highground.ui.tablet;
 
 import highground.geometry.Point;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Tv;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Tv;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;

@@ -10,7 +10,7 @@ import highground.combat.Encounter;
 import highground.combat.Posture;
 import highground.combat.Side;
 import highground.combat.commands.EditFigure;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.RemoveFigures;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -78,7 +78,7 @@ class RoundTest extends TabletRig {
     void theTurnCannotEndPastTheDamageOfAFall() throws Exception {
         launch(1280, 800);
         Cell archer = now().figure("archer").at();
-        run(() -> tablet.send(new Place(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
+        run(() -> tablet.send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
         run(() -> tablet.perform(
                 Cards.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
         tap("Die shows 10");

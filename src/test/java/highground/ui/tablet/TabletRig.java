@@ -9,7 +9,7 @@ import highground.combat.Order;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.storage.Home;
-import highground.ui.tablet.desk.Tv;
+import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.screen.Tablet;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.card;
 
 import highground.dice.Dice;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import java.util.function.IntConsumer;
 import javafx.scene.control.Button;
 import javafx.scene.layout.GridPane;

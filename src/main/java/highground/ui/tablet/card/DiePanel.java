@@ -2,9 +2,9 @@ package highground.ui.tablet.card;
 
 import highground.combat.AwaitedDie;
 import highground.combat.commands.GiveDie;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import java.util.List;
 import java.util.OptionalInt;
 import javafx.scene.Node;

@@ -2,8 +2,8 @@ package highground.ui.tablet.card;
 
 import highground.combat.AwaitedDie;
 import highground.combat.Encounter;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
 import java.util.Optional;
 
 /** The open question is part of the state, so its panel is derived from the state: after undo and a restart too. */

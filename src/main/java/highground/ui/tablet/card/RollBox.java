@@ -2,7 +2,7 @@ package highground.ui.tablet.card;
 
 import highground.dice.Modifier;
 import highground.forms.Card;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -10,7 +10,7 @@ import javafx.scene.layout.VBox;
 
 /** One party's roll, with every reason. */
 final class RollBox extends VBox {
-    RollBox(Card.Side side, boolean showSheet) {
+    RollBox(Card.Roller side, boolean showSheet) {
         super(2);
         getStyleClass().add("inset");
         setPrefWidth(180);

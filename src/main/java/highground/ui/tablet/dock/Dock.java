@@ -3,15 +3,15 @@ package highground.ui.tablet.dock;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.FigureStatus;
 import highground.combat.Order;
 import highground.combat.Side;
-import highground.combat.Standing;
 import highground.forms.Offer;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Parts;
 import highground.view.Portrait;
 import highground.view.Viewer;
 import java.util.List;
@@ -40,7 +40,7 @@ public final class Dock {
     private Optional<Figure> acting = Optional.empty();
     private Optional<Offer> nextOffer = Optional.empty();
 
-    private List<Standing.Pip> shownPips = List.of();
+    private List<FigureStatus.Pip> shownPips = List.of();
 
     private Optional<Portrait> shownFace = Optional.empty();
     private boolean asked;
@@ -104,8 +104,8 @@ public final class Dock {
         boolean gm = desk.viewer() == Viewer.GM;
         boolean mayAct =
                 gm || acting.filter(figure -> figure.side().equals(Side.PARTY)).isPresent();
-        Optional<Standing> standing =
-                acting.filter(_ -> mayAct).map(figure -> seen.rules().standing(seen, figure));
+        Optional<FigureStatus> standing =
+                acting.filter(_ -> mayAct).map(figure -> seen.rules().status(seen, figure));
         Optional<Portrait> face = acting.map(figure -> Views.portrait(figure.profile()));
         if (portrait.getChildren().isEmpty() || !face.equals(shownFace)) {
             shownFace = face;
@@ -114,7 +114,7 @@ public final class Dock {
                             .orElseGet(() -> Parts.icon("mdi2s-sword-cross")));
         }
         name.setText(acting.map(Figure::name).orElse(order.fighting() ? order.title() : seen.name()));
-        summary.setText(standing.map(Standing::summary)
+        summary.setText(standing.map(FigureStatus::summary)
                 .orElse(
                         !order.fighting()
                                 ? "No fight yet: tokens move freely"
@@ -124,7 +124,7 @@ public final class Dock {
         Layouts.show(moveBar, standing.isPresent());
         Layouts.show(actions, standing.isPresent());
         acting.ifPresent(figure -> moveBar.show(seen.rules().allowance(seen, figure)));
-        List<Standing.Pip> nextPips = standing.map(Standing::pips).orElse(List.of());
+        List<FigureStatus.Pip> nextPips = standing.map(FigureStatus::pips).orElse(List.of());
         if (!nextPips.equals(shownPips)) {
             shownPips = nextPips;
             pips.getChildren().setAll(nextPips.stream().map(this::pip).toList());
@@ -133,7 +133,7 @@ public final class Dock {
         asked = seen.awaited().isPresent() || seen.rules().question(seen).isPresent();
         List<Offer> offers = mayAct ? seen.rules().offers(seen) : List.of();
         nextOffer = offers.stream()
-                .filter(offer -> offer.place() == Offer.Place.NEXT)
+                .filter(offer -> offer.place() == Offer.Placement.NEXT)
                 .findFirst();
         Layouts.show(next, nextOffer.isPresent());
         nextOffer.ifPresent(offer -> {
@@ -152,7 +152,7 @@ public final class Dock {
         }
     }
 
-    private Node pip(Standing.Pip pip) {
+    private Node pip(FigureStatus.Pip pip) {
         Button button = Parts.button(
                 pip.note(),
                 "",
@@ -160,7 +160,7 @@ public final class Dock {
                 "pip",
                 pip.use().name().toLowerCase(Locale.ROOT));
         button.setAccessibleText(pip.use().name().toLowerCase(Locale.ROOT) + " action " + pip.note());
-        if (pip.use() == Standing.Use.SPENT) {
+        if (pip.use() == FigureStatus.Use.SPENT) {
             button.setText("");
             button.setGraphic(Parts.icon("mdi2c-check"));
         }

@@ -5,8 +5,8 @@ import highground.combat.Figure;
 import highground.combat.Posture;
 import highground.forms.Action;
 import highground.forms.Offer;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,16 +31,16 @@ final class DockButtons {
     }
 
     void show(List<Offer> offers, Optional<String> attacker) {
-        List<Offer> urgent = new ArrayList<>(open(offers, Offer.Place.URGENT));
+        List<Offer> urgent = new ArrayList<>(open(offers, Offer.Placement.URGENT));
         if (desk.viewer() == Viewer.GM && isWon(desk.encounter())) {
             offers.stream()
-                    .filter(offer -> offer.place() == Offer.Place.GM
+                    .filter(offer -> offer.place() == Offer.Placement.GM
                             && offer.action().id().equals(Action.END_FIGHT))
                     .forEach(urgent::add);
         }
-        boolean more =
-                offers.stream().anyMatch(offer -> offer.place() != Offer.Place.NEXT && offer.place() != Offer.Place.GM);
-        Wanted next = new Wanted(more, urgent, attacker, open(offers, Offer.Place.DOCK));
+        boolean more = offers.stream()
+                .anyMatch(offer -> offer.place() != Offer.Placement.NEXT && offer.place() != Offer.Placement.GM);
+        Wanted next = new Wanted(more, urgent, attacker, open(offers, Offer.Placement.DOCK));
         // Measuring buttons is slow, and most moves change none of them.
         if (!next.equals(wanted)) {
             wanted = next;
@@ -48,7 +48,7 @@ final class DockButtons {
         }
     }
 
-    private static List<Offer> open(List<Offer> offers, Offer.Place place) {
+    private static List<Offer> open(List<Offer> offers, Offer.Placement place) {
         return offers.stream()
                 .filter(offer -> offer.place() == place && offer.refusal().isEmpty())
                 .toList();

@@ -2,9 +2,9 @@ package highground.ui.tablet.dock;
 
 import highground.combat.Encounter;
 import highground.forms.Offer;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import java.util.Comparator;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -23,7 +23,7 @@ final class MorePanel implements Panel {
         Encounter seen = desk.encounter();
         rows.getChildren()
                 .setAll(seen.rules().offers(seen).stream()
-                        .filter(offer -> offer.place() != Offer.Place.NEXT && offer.place() != Offer.Place.GM)
+                        .filter(offer -> offer.place() != Offer.Placement.NEXT && offer.place() != Offer.Placement.GM)
                         .sorted(Comparator.comparing(offer -> !offer.refusal().isEmpty()))
                         .map(offer -> Parts.offerRow(desk, offer))
                         .toList());

@@ -1,7 +1,7 @@
 package highground.ui.tablet.dock;
 
 import highground.combat.Allowance;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package highground.ui.tablet.editor;
 
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,7 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Segment;
-import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.parts.Desk;
 import java.util.List;
 import java.util.function.Consumer;
 

@@ -3,7 +3,7 @@ package highground.ui.tablet.editor;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.ui.map.StrokeTool;
-import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.parts.Desk;
 import highground.view.LiveView;
 import highground.view.MarkView;
 import highground.view.Viewer;

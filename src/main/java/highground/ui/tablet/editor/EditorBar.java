@@ -1,9 +1,9 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Board;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panel;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

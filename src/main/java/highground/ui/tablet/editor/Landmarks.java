@@ -7,9 +7,9 @@ import highground.combat.edits.SetLandmark;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Parts;
 import java.util.List;
 
 /** Pins landmarks and the GM's notes, and opens them for writing in. */

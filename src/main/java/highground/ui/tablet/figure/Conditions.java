@@ -5,10 +5,10 @@ import highground.combat.Condition;
 import highground.combat.commands.PinCondition;
 import highground.combat.commands.Together;
 import highground.forms.Values;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import java.util.List;
 import javafx.scene.layout.FlowPane;
 

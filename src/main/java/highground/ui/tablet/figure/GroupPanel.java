@@ -4,9 +4,9 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -37,7 +37,7 @@ public final class GroupPanel implements Panel {
                         .filter(figure -> ids.contains(figure.id()))
                         .map(figure -> Parts.row(
                                 figure.name(),
-                                gm ? seen.rules().standing(seen, figure).summary() : "",
+                                gm ? seen.rules().status(seen, figure).summary() : "",
                                 new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 36),
                                 () -> openFigure.accept(figure.id())))
                         .toList());

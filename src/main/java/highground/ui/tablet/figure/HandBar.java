@@ -3,13 +3,13 @@ package highground.ui.tablet.figure;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.commands.HideFigures;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.RemoveFigures;
 import highground.forms.Action;
 import highground.geometry.Cell;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panel;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -61,7 +61,7 @@ public final class HandBar implements Panel {
     /** Puts the selection on a tapped cell, for those who cannot drag. */
     public void tappedGround(Cell cell) {
         if (!selected.isEmpty()) {
-            desk.send(new Place(List.copyOf(selected), cell));
+            desk.send(new PlaceFigures(List.copyOf(selected), cell));
         }
     }
 

@@ -1,10 +1,10 @@
 package highground.ui.tablet.figure;
 
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.OffThread;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.Parts;
 import highground.view.Portrait;
 import java.io.File;
 import java.util.List;

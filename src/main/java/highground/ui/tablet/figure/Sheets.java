@@ -2,8 +2,8 @@ package highground.ui.tablet.figure;
 
 import highground.combat.Profile;
 import highground.table.Views;
-import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.parts.Desk;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

@@ -2,9 +2,9 @@ package highground.ui.tablet.fog;
 
 import highground.combat.Fog;
 import highground.geometry.CellSet;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panel;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;

@@ -7,7 +7,7 @@ import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.ui.map.StrokeTool;
-import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.parts.Desk;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

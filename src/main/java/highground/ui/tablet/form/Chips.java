@@ -2,8 +2,8 @@ package highground.ui.tablet.form;
 
 import highground.forms.Field;
 import highground.forms.Option;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -3,7 +3,7 @@ package highground.ui.tablet.form;
 import highground.dice.Modifier;
 import highground.forms.Field;
 import highground.forms.Values;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,6 @@
 package highground.ui.tablet.form;
 
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import javafx.animation.Animation;

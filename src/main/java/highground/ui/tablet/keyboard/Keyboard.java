@@ -1,7 +1,7 @@
 package highground.ui.tablet.keyboard;
 
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Parts;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.application.Platform;

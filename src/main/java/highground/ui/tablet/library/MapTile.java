@@ -5,7 +5,7 @@ import highground.combat.Order;
 import highground.pictures.PictureStore;
 import highground.table.Views;
 import highground.ui.map.Thumbnails;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;

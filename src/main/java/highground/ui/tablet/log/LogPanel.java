@@ -1,8 +1,8 @@
 package highground.ui.tablet.log;
 
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import highground.view.LogLine;
 import java.util.List;
 import java.util.Locale;

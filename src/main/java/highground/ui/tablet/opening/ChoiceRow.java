@@ -2,9 +2,9 @@ package highground.ui.tablet.opening;
 
 import highground.importers.Choices;
 import highground.importers.SwapMap;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.OffThread;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.Parts;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;

@@ -1,6 +1,6 @@
 package highground.ui.tablet.opening;
 
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.scene.control.Label;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.opening;
 
 import highground.pictures.Cutting;
-import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.parts.Layouts;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;

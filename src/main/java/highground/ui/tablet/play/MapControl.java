@@ -9,7 +9,7 @@ import highground.combat.Order;
 import highground.combat.Posture;
 import highground.combat.Side;
 import highground.combat.commands.Face;
-import highground.combat.commands.Place;
+import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
@@ -18,8 +18,8 @@ import highground.geometry.Point;
 import highground.table.Cards;
 import highground.ui.map.MapIntents;
 import highground.ui.tablet.card.Questions;
-import highground.ui.tablet.desk.Desk;
 import highground.ui.tablet.figure.HandBar;
+import highground.ui.tablet.parts.Desk;
 import highground.view.DragView;
 import highground.view.LiveView;
 import highground.view.Viewer;
@@ -139,7 +139,7 @@ public final class MapControl implements MapIntents {
                                     .find(token)
                                     .filter(figure -> !figure.at().equals(over))
                                     .isPresent()) {
-                                desk.send(new Place(hand.carriedWith(token), over));
+                                desk.send(new PlaceFigures(hand.carriedWith(token), over));
                             }
                             desk.clearLive();
                         },

@@ -2,7 +2,7 @@ package highground.ui.tablet.play;
 
 import highground.combat.Allowance;
 import highground.geometry.Point;
-import highground.ui.tablet.desk.Panel;
+import highground.ui.tablet.parts.Panel;
 import java.util.Optional;
 
 /** What the map's gestures need of the screen round it. */

@@ -3,12 +3,12 @@ package highground.ui.tablet.screen;
 import highground.combat.Encounter;
 import highground.combat.Side;
 import highground.ui.map.HintMark;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Parts;
-import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.figure.HandBar;
 import highground.ui.tablet.fog.FogPanel;
 import highground.ui.tablet.log.LogPanel;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.roster.RosterPanel;
 import highground.ui.tablet.tools.ToolsBar;
 import highground.view.LiveView;
@@ -98,7 +98,7 @@ final class MapFrame {
                 .turn()
                 .flatMap(seen::find)
                 .filter(figure -> gm || figure.side().equals(Side.PARTY))
-                .map(figure -> seen.rules().standing(seen, figure).reminder())
+                .map(figure -> seen.rules().status(seen, figure).reminder())
                 .orElse(""));
         Layouts.show(reminder, !reminder.getText().isEmpty());
     }

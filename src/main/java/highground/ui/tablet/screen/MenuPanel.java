@@ -5,10 +5,10 @@ import highground.combat.HouseRules;
 import highground.combat.commands.SetHouseRules;
 import highground.forms.Offer;
 import highground.forms.Values;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -16,11 +16,11 @@ import javafx.stage.Stage;
 /** What the GM needs only now and then. */
 final class MenuPanel implements Panel {
     private final Desk desk;
-    private final Shelf shelf;
+    private final OpenEncounter shelf;
     private final Runnable settingsChanged;
     private final VBox rows = new VBox(6);
 
-    MenuPanel(Desk desk, Shelf shelf, Runnable settingsChanged) {
+    MenuPanel(Desk desk, OpenEncounter shelf, Runnable settingsChanged) {
         this.desk = desk;
         this.shelf = shelf;
         this.settingsChanged = settingsChanged;
@@ -47,7 +47,7 @@ final class MenuPanel implements Panel {
                                 "mdi2c-content-copy",
                                 shelf::askForSameMap));
         seen.rules().offers(seen).stream()
-                .filter(offer -> offer.place() == Offer.Place.GM)
+                .filter(offer -> offer.place() == Offer.Placement.GM)
                 .forEach(offer -> rows.getChildren().add(Parts.offerRow(desk, offer)));
         rows.getChildren()
                 .addAll(

@@ -1,7 +1,7 @@
 package highground.ui.tablet.screen;
 
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;

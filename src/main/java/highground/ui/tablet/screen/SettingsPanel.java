@@ -1,10 +1,10 @@
 package highground.ui.tablet.screen;
 
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Parts;
-import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.form.FormPane;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Settings;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;

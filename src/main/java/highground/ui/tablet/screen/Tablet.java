@@ -19,17 +19,17 @@ import highground.ui.map.MapInput;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.card.CardPanel;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Panel;
-import highground.ui.tablet.desk.Settings;
-import highground.ui.tablet.desk.Tv;
 import highground.ui.tablet.dock.Dock;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.figure.FigurePanel;
 import highground.ui.tablet.figure.GroupPanel;
 import highground.ui.tablet.figure.HandBar;
 import highground.ui.tablet.keyboard.Keyboard;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Settings;
+import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.play.MapControl;
 import highground.ui.tablet.play.Surroundings;
 import highground.ui.tablet.roster.RosterPanel;
@@ -65,7 +65,7 @@ public final class Tablet implements Desk, Surroundings {
     private final MapControl control;
     private final MapInput input;
     private final Screens screens;
-    private final Shelf shelf;
+    private final OpenEncounter shelf;
     private final Drawer drawer;
     private final Coach coach;
     private final Dock dock;
@@ -106,7 +106,7 @@ public final class Tablet implements Desk, Surroundings {
         drawer = new Drawer(this);
         coach = new Coach(this, () -> switchTo(Viewer.PLAYERS));
         dock = new Dock(this, this::openFigure);
-        shelf = new Shelf(this, home, games);
+        shelf = new OpenEncounter(this, home, games);
         top = new TopBar(
                 this,
                 new TurnStrip(this, this::openFigures),
@@ -124,6 +124,7 @@ public final class Tablet implements Desk, Surroundings {
     /** Makes the scene, and opens the file if one is given, else whatever was left. */
     public Scene start(double width, double height, Optional<Path> file) {
         Scene scene = new Scene(root, width, height, Color.web("#14171d"));
+        highground.ui.touch.Touches.serve(scene);
         keyboard.serve(scene);
         Shortcuts.install(
                 scene, top, frame, this::escape, () -> pages.getChildren().size() == 1);

@@ -1,7 +1,7 @@
 package highground.ui.tablet.screen;
 
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Parts;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Point2D;

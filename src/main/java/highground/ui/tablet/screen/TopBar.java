@@ -1,9 +1,9 @@
 package highground.ui.tablet.screen;
 
 import highground.forms.Refusal;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
 import highground.ui.tablet.editor.EditorBar;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.strip.TurnStrip;
 import highground.view.StripView;
 import highground.view.Viewer;

@@ -1,10 +1,10 @@
 package highground.ui.tablet.screen;
 
 import highground.forms.Values;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Parts;
-import highground.ui.tablet.desk.Settings;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.tv.Mirrors;
 import highground.view.Viewer;
 import java.util.List;

@@ -1,9 +1,9 @@
 package highground.ui.tablet.strip;
 
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Parts;
 import highground.view.StripView;
 import java.util.HashMap;
 import java.util.List;

@@ -5,7 +5,7 @@ import highground.combat.edits.AddMark;
 import highground.geometry.Point;
 import highground.table.Marks;
 import highground.ui.map.StrokeTool;
-import highground.ui.tablet.desk.Desk;
+import highground.ui.tablet.parts.Desk;
 import highground.view.LiveView;
 import java.util.ArrayList;
 import java.util.List;

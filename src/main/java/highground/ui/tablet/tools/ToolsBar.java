@@ -2,10 +2,10 @@ package highground.ui.tablet.tools;
 
 import highground.board.Mark;
 import highground.combat.edits.ClearMarks;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
-import highground.ui.tablet.desk.Panel;
 import highground.ui.tablet.editor.Choices;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panel;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;

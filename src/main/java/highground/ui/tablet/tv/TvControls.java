@@ -2,8 +2,8 @@ package highground.ui.tablet.tv;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.ui.tablet.desk.Desk;
-import highground.ui.tablet.desk.Layouts;
+import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Layouts;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import highground.view.Viewer;

@@ -4,7 +4,7 @@ import highground.geometry.Point;
 import highground.ui.map.MapPane;
 import highground.ui.map.Palette;
 import highground.ui.map.Viewport;
-import highground.ui.tablet.desk.Parts;
+import highground.ui.tablet.parts.Parts;
 import highground.view.TvSetup;
 import java.util.List;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import highground.forms.Values;
 import highground.ui.map.MapPane;
 import highground.ui.map.Viewport;
 import highground.ui.tablet.TabletRig;
-import highground.ui.tablet.desk.Tv;
+import highground.ui.tablet.parts.Tv;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;

@@ -1,0 +1,156 @@
+package highground.combat;
+
+import highground.forms.Refusal;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Meters;
+import highground.movement.Reach;
+import highground.movement.Route;
+import highground.movement.Walker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The moves open to one figure, from where it stands or on from its waypoints (B7, B8). A drag and its drop both ask this. */
+public final class MoveOptions {
+    private final Encounter encounter;
+    private final Figure figure;
+    private final Allowance allowance;
+    private final Walker walker;
+    private final List<Figure> others;
+    private final Route soFar;
+    private @Nullable Reach inAllowance;
+    private @Nullable Reach everywhere;
+
+    public MoveOptions(Encounter encounter, Figure figure) {
+        this.encounter = encounter;
+        this.figure = figure;
+        allowance = encounter.rules().allowance(encounter, figure);
+        others = encounter.figures().stream()
+                .filter(other -> !other.id().equals(figure.id()) && other.posture() != Posture.OUT)
+                .toList();
+        List<Block> inTheWay = others.stream()
+                .filter(other -> other.posture() == Posture.UP
+                        && (other.opposes(figure) || !encounter.arena().rules().passAllies()))
+                .map(Figure::block)
+                .toList();
+        walker = new Walker(encounter.arena().steps(figure.size()), figure.posture() == Posture.UP, inTheWay);
+        soFar = Route.at(figure.at());
+    }
+
+    private MoveOptions(MoveOptions before, Route soFar) {
+        encounter = before.encounter;
+        figure = before.figure;
+        allowance = before.allowance;
+        walker = before.walker;
+        others = before.others;
+        this.soFar = soFar;
+    }
+
+    /** The ways on from these waypoints. Refuses one that no route leads to. */
+    public MoveOptions via(List<Cell> waypoints) {
+        MoveOptions ways = this;
+        for (Cell waypoint : waypoints) {
+            ways = new MoveOptions(this, ways.soFar.then(ways.search(waypoint)));
+        }
+        return ways;
+    }
+
+    public Allowance allowance() {
+        return allowance;
+    }
+
+    public Walker walker() {
+        return walker;
+    }
+
+    /** The cells on which a move of at most this whole length may end. */
+    public CellSet endsWithin(Meters length) {
+        Meters left = length.minus(soFar.cost());
+        Reach reach = inAllowance();
+        CellSet passed = CellSet.where(reach.window(), (x, y) -> reach.within(x, y, left));
+        List<Cell> taken = new ArrayList<>();
+        int back = figure.size() - 1;
+        for (Figure other : others) {
+            Block corners =
+                    new Block(other.at().x() - back, other.at().y() - back, other.size() + back, other.size() + back);
+            taken.addAll(corners.within(passed.block()).cells());
+        }
+        return passed.minus(CellSet.of(taken));
+    }
+
+    /** The whole length of the cheapest move there, if it is within the allowance. */
+    public Optional<Meters> cost(Cell to) {
+        return inAllowance().cost(to).map(soFar.cost()::plus);
+    }
+
+    /** The route, however long, read back from floods that are kept for the next question. For a drag. */
+    public Route follow(Cell to) {
+        Optional<Route> near = inAllowance().routeTo(to);
+        if (near.isEmpty()
+                && allowance.limited()
+                && everywhere == null
+                && walker.grid().fits(to)) {
+            everywhere = Reach.from(walker, soFar.end(), Meters.ENDLESS);
+        }
+        Reach far = everywhere;
+        return soFar.then(
+                near.or(() -> far == null ? Optional.empty() : far.routeTo(to)).orElseThrow(() -> noWay(to)));
+    }
+
+    /** The same route as {@link #follow}, for a single question. Refuses when there is none. */
+    public Route routeTo(Cell to) {
+        return soFar.then(search(to));
+    }
+
+    private Route search(Cell to) {
+        Optional<Route> near = allowance.limited() ? inAllowance().routeTo(to) : Optional.empty();
+        return near.or(() -> Reach.route(walker, soFar.end(), to)).orElseThrow(() -> noWay(to));
+    }
+
+    /** Refuses a route that the figure may not take, or not end on. */
+    public void check(Route route) {
+        Refusal.unless(route.cells().size() > 1, figure.name() + " is already there.");
+        occupant(route.end()).ifPresent(other -> {
+            throw new Refusal(other.name() + " is already there.");
+        });
+        Refusal.unless(allowance.covers(route.cost()), allowance.beyond());
+    }
+
+    /** Whoever keeps a move from ending there. */
+    public Optional<Figure> occupant(Cell at) {
+        Block there = Block.square(at, figure.size());
+        return others.stream().filter(other -> other.block().overlaps(there)).findFirst();
+    }
+
+    private Reach inAllowance() {
+        if (inAllowance == null) {
+            inAllowance = Reach.from(walker, soFar.end(), allowance.farthest().minus(soFar.cost()));
+        }
+        return inAllowance;
+    }
+
+    private Refusal noWay(Cell to) {
+        if (!encounter.board().block().contains(Block.square(to, figure.size()))
+                || !encounter.board().contains(to)) {
+            return new Refusal("That is off the map.");
+        }
+        return new Refusal(
+                switch (encounter.board().tile(to).terrain()) {
+                    case SOLID -> "That is solid.";
+                    case LOW_OBSTACLE -> "An obstacle stands there.";
+                    case PIT -> "That is a pit.";
+                    case OPEN, ROUGH ->
+                        !walker.grid().fits(to)
+                                ? figure.name() + " does not fit there."
+                                : occupant(to)
+                                        .map(other -> other.name() + " is in the way.")
+                                        .orElse(
+                                                walker.mayClimb()
+                                                        ? "No way leads there: walls, cliffs or enemies bar it."
+                                                        : "No way leads there, and someone who is down cannot climb.");
+                });
+    }
+}

@@ -1,0 +1,31 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Cell;
+import java.util.List;
+
+/** The GM's hand shifts figures, all by as much as takes the first to the given cell, at no cost. */
+public record PlaceFigures(List<String> who, Cell at) implements Command {
+    public PlaceFigures(String who, Cell at) {
+        this(List.of(who), at);
+    }
+
+    @Override
+    public void apply(Play play) {
+        Refusal.unless(play.encounter().board().contains(at), "That is off the map.");
+        Cell from = play.figure(who.getFirst()).at();
+        for (String id : who) {
+            Figure figure = play.figure(id);
+            play.set(figure.withAt(figure.at().plus(at.x() - from.x(), at.y() - from.y())));
+        }
+        for (String id : who) {
+            Figure figure = play.figure(id);
+            Overrule.checkRoom(play.encounter(), figure);
+            play.tell(Event.of(Event.Kind.OVERRULE, Overrule.by(play) + " places " + figure.name(), figure));
+        }
+    }
+}

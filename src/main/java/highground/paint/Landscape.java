@@ -1,0 +1,102 @@
+package highground.paint;
+
+import highground.board.Backdrop;
+import highground.board.Board;
+import highground.geometry.Block;
+import highground.geometry.CellSet;
+import highground.geometry.Point;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/**
+ * The picture, the ground over it and the fog over both, painted as one. A frame then copies each pixel once, and no
+ * ground can reach a screen without its fog.
+ */
+public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art) {
+    /** What lies round the map, as ARGB. */
+    public static final int VOID = 0xff0c0e12;
+
+    public int surround() {
+        return fog.map(painter -> Pixels.over(painter.thickest(), VOID)).orElse(VOID);
+    }
+
+    /** The cells on which anything is painted. Walls and trees hang over the map's edge, and so may a picture. */
+    public Block extent() {
+        Board board = scenery.layout().board();
+        Block map = board.block().grown(1);
+        return board.backdrop().map(Landscape::cellsUnder).map(map::union).orElse(map);
+    }
+
+    private static Block cellsUnder(Backdrop picture) {
+        Point corner = picture.corner();
+        return Block.spanning(
+                corner.cell(), corner.plus(picture.columns(), picture.rows()).cell());
+    }
+
+    /** Each patch's opaque pixels, or none where the players' fog hides them all. */
+    public Map<Patch, Optional<int[]>> paint(List<Patch> patches) {
+        List<Patch> showing = patches.stream().filter(this::shows).toList();
+        // Without tiles each piece costs a decoding of the file, so one piece serves them all.
+        Optional<Art.Piece> whole = art.filter(picture -> picture.source() == Art.Source.FILE)
+                .flatMap(picture -> showing.stream().reduce(Patch::union).flatMap(picture::piece));
+        return patches.parallelStream()
+                .collect(Collectors.toMap(
+                        patch -> patch,
+                        patch -> Optional.of(patch).filter(showing::contains).map(_ -> paint(patch, whole))));
+    }
+
+    private boolean shows(Patch patch) {
+        return fog.map(painter -> painter.forGm()
+                        || painter.explored().meets(patch.cells().grown(2)))
+                .orElse(true);
+    }
+
+    private int[] paint(Patch patch, Optional<Art.Piece> whole) {
+        int[] pixels = scenery.paint(patch);
+        art.flatMap(picture -> picture.source() == Art.Source.FILE ? whole : picture.piece(patch))
+                .ifPresent(piece -> piece.slideUnder(patch, pixels));
+        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], VOID));
+        return fogged(patch, pixels);
+    }
+
+    /** Lays the fog over the pixels, and gives them back. */
+    public int[] fogged(Patch patch, int[] pixels) {
+        fog.map(painter -> painter.paint(patch))
+                .ifPresent(veil -> Arrays.setAll(pixels, i -> Pixels.over(veil[i], pixels[i])));
+        return pixels;
+    }
+
+    /** The cells that the earlier one showed the players and this one does not. */
+    public CellSet coveredSince(Landscape earlier) {
+        return fog.filter(now -> !now.forGm())
+                .flatMap(now -> earlier.fog.map(before -> before.explored().minus(now.explored())))
+                .orElse(CellSet.NONE);
+    }
+
+    public boolean fogsLike(Landscape other, Patch patch) {
+        return fog.equals(other.fog)
+                || (fog.isPresent() && other.fog.isPresent() && fog.get().paintsLike(other.fog.get(), patch));
+    }
+
+    /** Whether what the earlier one painted may stay on the screen until this one is ready. */
+    public boolean mayFollow(Landscape earlier) {
+        Board board = scenery.layout().board();
+        Board before = earlier.scenery.layout().board();
+        if (scenery.forGm() != earlier.scenery.forGm() || !board.block().equals(before.block())) {
+            return false;
+        }
+        return scenery.forGm()
+                ? board.backdrop()
+                        .map(Backdrop::picture)
+                        .equals(before.backdrop().map(Backdrop::picture))
+                : board.backdrop().equals(before.backdrop()) && fog.isPresent() == earlier.fog.isPresent();
+    }
+
+    /** Blocks that between them hold every cell that differs in the other, the fog apart. */
+    public List<Block> changesFrom(Landscape other) {
+        return art.equals(other.art) ? scenery.changesFrom(other.scenery) : List.of(extent().union(other.extent()));
+    }
+}

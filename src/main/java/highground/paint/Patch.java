@@ -1,0 +1,34 @@
+package highground.paint;
+
+import highground.geometry.Block;
+import highground.geometry.Point;
+
+/** A rectangle of the display's pixels, counted from the map's top left corner. */
+public record Patch(double cellPixels, int x, int y, int width, int height) {
+    public int right() {
+        return x + width;
+    }
+
+    public int bottom() {
+        return y + height;
+    }
+
+    /** The least that holds both, which are of one scale. */
+    public Patch union(Patch other) {
+        int left = Math.min(x, other.x);
+        int top = Math.min(y, other.y);
+        return new Patch(
+                cellPixels,
+                left,
+                top,
+                Math.max(right(), other.right()) - left,
+                Math.max(bottom(), other.bottom()) - top);
+    }
+
+    /** The cells that it touches. */
+    public Block cells() {
+        return Block.spanning(
+                new Point((x - 1) / cellPixels, (y - 1) / cellPixels).cell(),
+                new Point((x + width + 1) / cellPixels, (y + height + 1) / cellPixels).cell());
+    }
+}

@@ -1,0 +1,102 @@
+package highground.paint;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+
+/** Draws in cells, with colors as plain ARGB. No line comes out thinner than a pixel. */
+final class Pen {
+    static final int SHADOW = 0x48050710;
+
+    private final Graphics2D graphics;
+    private final double cellPixels;
+
+    Pen(Graphics2D graphics, double cellPixels) {
+        this.graphics = graphics;
+        this.cellPixels = cellPixels;
+    }
+
+    double cellPixels() {
+        return cellPixels;
+    }
+
+    /** Draws with the origin moved and turned. */
+    void at(double x, double y, double radians, Runnable drawing) {
+        AffineTransform before = graphics.getTransform();
+        graphics.translate(x, y);
+        graphics.rotate(radians);
+        drawing.run();
+        graphics.setTransform(before);
+    }
+
+    void fill(Shape shape, int color) {
+        graphics.setColor(new Color(color, true));
+        graphics.fill(shape);
+    }
+
+    void draw(Shape shape, int color, double width) {
+        graphics.setColor(new Color(color, true));
+        graphics.setStroke(new BasicStroke(
+                (float) Math.max(width, 1 / cellPixels), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.draw(shape);
+    }
+
+    void line(double x1, double y1, double x2, double y2, int color, double width) {
+        draw(new Line2D.Double(x1, y1, x2, y2), color, width);
+    }
+
+    void rectangle(double x, double y, double width, double height, int color) {
+        fill(new Rectangle2D.Double(x, y, width, height), color);
+    }
+
+    void solid(Shape shape, int color, int edge) {
+        fill(shape, color);
+        draw(shape, edge, 0.035);
+    }
+
+    /** The shadow of something so many cells tall. */
+    void shadow(Shape shape, double length) {
+        at(length * 0.7, length, 0, () -> {
+            fill(shape, SHADOW);
+            draw(shape, 0x20050710, 0.08);
+        });
+    }
+
+    static Shape disc(double x, double y, double radius) {
+        return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
+    }
+
+    static Shape box(double x, double y, double width, double height, double corner) {
+        return new RoundRectangle2D.Double(x, y, width, height, 2 * corner, 2 * corner);
+    }
+
+    static Path2D path(double... xy) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(xy[0], xy[1]);
+        for (int i = 2; i < xy.length; i += 2) {
+            path.lineTo(xy[i], xy[i + 1]);
+        }
+        return path;
+    }
+
+    /** An uneven polygon, the same for the same seed. */
+    static Shape lump(double x, double y, double radius, int corners, int seed) {
+        double[] xy = new double[2 * corners];
+        for (int i = 0; i < corners; i++) {
+            double angle = 2 * Math.PI * (i + 0.6 * Noise.pick(seed, i, 20)) / corners;
+            double reach = radius * (0.8 + 0.25 * Noise.pick(seed, i, 21));
+            xy[2 * i] = x + reach * Math.cos(angle);
+            xy[2 * i + 1] = y + reach * Math.sin(angle);
+        }
+        Path2D path = path(xy);
+        path.closePath();
+        return path;
+    }
+}

@@ -1,0 +1,122 @@
+package highground.paint;
+
+import highground.board.Board;
+import highground.board.Daylight;
+import highground.board.Doors;
+import highground.board.Layout;
+import highground.board.Wall;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Segment;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** All that decides how the ground looks. */
+public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
+    /** How many cells away a tile or wall can still change a pixel. */
+    private static final int REACH = 2;
+
+    private static final int MOST_CHANGES = 64;
+
+    static {
+        // Java 2D only fills arrays here; left alone, it would start a second window toolkit beside JavaFX.
+        System.setProperty("java.awt.headless", "true");
+    }
+
+    /** The patch's pixels, row by row, as premultiplied ARGB. They are clear where a picture shows through. */
+    public int[] paint(Patch patch) {
+        Board board = layout.board();
+        BufferedImage image = new BufferedImage(patch.width(), patch.height(), BufferedImage.TYPE_INT_ARGB_PRE);
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        new SoilPainter(board, patch, highContrast, pixels).paint();
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.translate(-patch.x(), -patch.y());
+        graphics.scale(patch.cellPixels(), patch.cellPixels());
+        Pen pen = new Pen(graphics, patch.cellPixels());
+        paintThings(pen, patch.cells().grown(1).within(board.block()));
+        if (board.daylight() != Daylight.DAY) {
+            int tint = board.daylight() == Daylight.DUSK ? 0x4a2046 : 0x081238;
+            int depth = (board.daylight() == Daylight.DUSK ? 0x48 : 0x78) / (highContrast ? 2 : 1);
+            pen.rectangle(0, 0, board.columns(), board.rows(), (depth << 24) | tint);
+        }
+        new WallPainter(pen, this).paint(board.wallsNear(patch.cells().grown(1)));
+        graphics.dispose();
+        return pixels;
+    }
+
+    private void paintThings(Pen pen, Block cells) {
+        Board board = layout.board();
+        LitterPainter litter = new LitterPainter(pen);
+        ReliefPainter relief = new ReliefPainter(pen, board);
+        PropPainter props = new PropPainter(pen, board);
+        List<Cell> all = cells.cells();
+        for (Cell cell : all) {
+            litter.paint(board.tile(cell), cell.x(), cell.y());
+            if (Surroundings.isSlope(board.tile(cell)) && pen.cellPixels() >= 7) {
+                relief.paintSlope(board.tile(cell), cell.x(), cell.y());
+            }
+        }
+        if (pen.cellPixels() >= 4) {
+            relief.paintEdges(cells);
+        }
+        all.forEach(cell -> props.paint(board.tile(cell), cell.x(), cell.y()));
+    }
+
+    /** Blocks that between them hold every cell that looks different in the other scenery. */
+    public List<Block> changesFrom(Scenery other) {
+        Board board = layout.board();
+        Board before = other.layout.board();
+        if (forGm != other.forGm
+                || highContrast != other.highContrast
+                || board.daylight() != before.daylight()
+                || board.backdrop().isPresent() != before.backdrop().isPresent()) {
+            return List.of(board.block().grown(REACH));
+        }
+        Doors doors = layout.doors();
+        Doors doorsBefore = other.layout.doors();
+        List<Block> changes = Stream.of(
+                        Stream.of(board.tilesUnlike(before)),
+                        wallsUnlike(board.walls(), before.walls())
+                                .map(wall -> wall.line().block()),
+                        unshared(doors.states().entrySet(), doorsBefore.states().entrySet())
+                                .map(door -> door.getKey().block()),
+                        unshared(doors.revealed(), doorsBefore.revealed()).map(Segment::block))
+                .flatMap(Function.identity())
+                .filter(block -> !block.isEmpty())
+                .map(block -> block.grown(REACH))
+                .toList();
+        return changes.size() > MOST_CHANGES ? List.of(changes.stream().reduce(Block.EMPTY, Block::union)) : changes;
+    }
+
+    /** An edit leaves most of the list in place, so only its middle needs hashing. */
+    private static Stream<Wall> wallsUnlike(List<Wall> a, List<Wall> b) {
+        if (a.equals(b)) {
+            return Stream.empty();
+        }
+        int shorter = Math.min(a.size(), b.size());
+        int head = 0;
+        while (head < shorter && a.get(head).equals(b.get(head))) {
+            head++;
+        }
+        int tail = 0;
+        while (head + tail < shorter && a.get(a.size() - 1 - tail).equals(b.get(b.size() - 1 - tail))) {
+            tail++;
+        }
+        return unshared(
+                new HashSet<>(a.subList(head, a.size() - tail)), new HashSet<>(b.subList(head, b.size() - tail)));
+    }
+
+    private static <T> Stream<T> unshared(Set<T> a, Set<T> b) {
+        return Stream.concat(
+                a.stream().filter(item -> !b.contains(item)), b.stream().filter(item -> !a.contains(item)));
+    }
+}

@@ -1,0 +1,13 @@
+package highground.seats;
+
+import highground.combat.Command;
+import highground.combat.Encounter;
+
+/** The encounter itself, for the panels that prepare it: the editor, sheets, the roster, fog and house rules. */
+public interface Preparation {
+    /** As the seat knows it. */
+    Encounter encounter();
+
+    /** Gives a command, with the seat's permissions. If it is refused, the seat is told why and the answer is false. */
+    boolean send(Command command);
+}

@@ -1,5 +1,0 @@
-/** Paints the ground, its props and its walls into pixels. It runs on any thread, and the same map gives the same pixels. */
-@NullMarked
-package highground.ui.map.ground;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What every panel of the tablet is built with and talks to. */
-@NullMarked
-package highground.ui.tablet.desk;
-
-import org.jspecify.annotations.NullMarked;

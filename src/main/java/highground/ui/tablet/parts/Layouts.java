@@ -1,0 +1,38 @@
+package highground.ui.tablet.parts;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+
+/** Loads the FXML file that has a controller's name and lies in its package. */
+public final class Layouts {
+    private Layouts() {}
+
+    /** The file names no controller: it gets this one, whose collaborators came through its constructor. */
+    public static Parent load(Object controller) {
+        Class<?> type = controller.getClass();
+        FXMLLoader loader = new FXMLLoader(type.getResource(type.getSimpleName() + ".fxml"));
+        loader.setController(controller);
+        try {
+            return loader.load();
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
+    }
+
+    /** A node that is not shown takes no room either. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    public static void style(Node node, String styleClass, boolean on) {
+        if (!on) {
+            node.getStyleClass().remove(styleClass);
+        } else if (!node.getStyleClass().contains(styleClass)) {
+            node.getStyleClass().add(styleClass);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package highground.ui.tablet.parts;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+
+/** Something that slides in over the map, or takes the dock's place, and goes away again. */
+public interface Panel {
+    String title();
+
+    /** In the side panel it scrolls when it is too tall. */
+    Node node();
+
+    /** Buttons that stay in view below it. */
+    default Optional<Node> footer() {
+        return Optional.empty();
+    }
+
+    default boolean hasDice() {
+        return false;
+    }
+
+    /** Called on opening, and after every change to the encounter, undo included. */
+    default void refresh() {}
+
+    /** Called when it goes away, for whatever reason. */
+    default void closed() {}
+
+    /** Answers whether it has a use for a tap on this token. */
+    default boolean tappedToken(String id) {
+        return false;
+    }
+
+    /** The figures that it should not cover, the most important first. */
+    default List<String> about() {
+        return List.of();
+    }
+
+    /** Whether it stays open while tokens are dragged and the ground is tapped. */
+    default boolean staysDuringPlay() {
+        return false;
+    }
+}

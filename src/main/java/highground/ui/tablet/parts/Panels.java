@@ -1,0 +1,17 @@
+package highground.ui.tablet.parts;
+
+/** What can be laid over the map: the side panel, a bar in the dock's place, and a passing sentence. */
+public interface Panels {
+    /** Slides a panel in at the side of the map, in place of any other. */
+    void openPanel(Panel panel);
+
+    void closePanel();
+
+    /** Puts a panel's node in the dock's place. Its title and footer are not shown. */
+    void openBar(Panel bar);
+
+    void closeBar();
+
+    /** Shows one sentence for a few seconds. */
+    void say(String sentence);
+}

@@ -1,0 +1,108 @@
+package highground.ui.tablet.parts;
+
+import highground.forms.Offer;
+import javafx.geometry.Pos;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The small controls that panels make from data. Users' text goes into them as text, underscores and all. */
+public final class Parts {
+    private Parts() {}
+
+    /** Wraps when it is too long. */
+    public static Label label(String text, String... styles) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
+    /** Stays on one line, and is cut short when it is too long. */
+    public static Label line(String text, String... styles) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
+    public static FontIcon icon(String name) {
+        return new FontIcon(name);
+    }
+
+    /** Takes an empty icon name for none. */
+    public static Button button(String text, String icon, Runnable tap, String... styles) {
+        Button button = new Button(text, icon.isEmpty() ? null : icon(icon));
+        button.setMnemonicParsing(false);
+        button.setAccessibleText(text);
+        button.getStyleClass().addAll(styles);
+        button.setOnAction(_ -> tap.run());
+        return button;
+    }
+
+    public static Button iconButton(String name, String icon, Runnable tap) {
+        Button button = button("", icon, tap, "square");
+        button.setAccessibleText(name);
+        return button;
+    }
+
+    /** A full-width button with a second, dimmer line. */
+    public static Button row(String text, String note, Node graphic, Runnable tap) {
+        VBox words = new VBox(1, label(text, "strong"));
+        if (!note.isEmpty()) {
+            words.getChildren().add(label(note, "dim"));
+        }
+        words.setAlignment(Pos.CENTER_LEFT);
+        // A button measures its graphic without a width, so wrapped lines need one of their own.
+        words.setPrefWidth(285);
+        HBox content = new HBox(12, graphic, words);
+        content.setAlignment(Pos.CENTER_LEFT);
+        Button button = button("", "", tap, "row");
+        button.setGraphic(new Group(content));
+        button.setAccessibleText(text);
+        button.setMaxWidth(Double.MAX_VALUE);
+        return button;
+    }
+
+    public static Button row(String text, String note, String icon, Runnable tap) {
+        return row(text, note, icon(icon.isEmpty() ? "mdi2c-chevron-right" : icon), tap);
+    }
+
+    /** A refused offer still takes a tap, to say why. */
+    public static Button offerRow(Desk desk, Offer offer) {
+        Button button = row(
+                offer.label(),
+                offer.refusal().isEmpty() ? offer.price() : offer.refusal(),
+                offer.icon(),
+                () -> take(desk, offer));
+        Layouts.style(button, "refused", !offer.refusal().isEmpty());
+        return button;
+    }
+
+    public static void take(Desk desk, Offer offer) {
+        if (offer.refusal().isEmpty()) {
+            desk.perform(offer.action());
+        } else {
+            desk.say(offer.refusal());
+        }
+    }
+
+    public static Region spring() {
+        Region spring = new Region();
+        HBox.setHgrow(spring, Priority.ALWAYS);
+        return spring;
+    }
+
+    /** Shares a row's width with its like. */
+    public static <T extends Region> T wide(T control) {
+        control.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(control, Priority.ALWAYS);
+        return control;
+    }
+}

@@ -1,0 +1,34 @@
+package highground.ui.tablet.parts;
+
+import highground.geometry.Point;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.ScreenView;
+import highground.view.Viewer;
+import java.util.List;
+import javafx.scene.Node;
+
+/** The second screen, as the tablet drives it. It is given only the players' views. */
+public interface Tv {
+    /** Called once, before anything else. Gives the TV's buttons for the top bar, which table mode hides. */
+    Node attach(Desk desk);
+
+    /** Another encounter is on the table: one resumed at launch, or else one that belongs behind the curtain. */
+    void opened(boolean resumed);
+
+    void show(ScreenView players);
+
+    void showLive(LiveView players);
+
+    void play(List<LogLine> lines);
+
+    void ping(Point at);
+
+    /** The players' view could not be worked out. */
+    void blackOut();
+
+    /** The tablet now shows this viewer's map. */
+    default void viewerChanged(Viewer viewer) {}
+
+    void close();
+}
