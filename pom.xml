@@ -157,6 +157,8 @@
             </goals>
             <configuration>
               <version>[25,)</version>
+              <!-- Else Maven on JDK 25 picks no toolchain, and each "java" below is the first one on the PATH. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
@@ -275,6 +277,11 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- Tells the start script where the libraries are. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.9.0</version>
+      </plugin>
+      <plugin>
         <!-- javafx:run ignores the toolchain, so the app starts through exec:exec. -->
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -339,8 +346,6 @@
       <properties>
         <!-- Set to app-image where the tools that make an installer are missing. -->
         <installer.type>native</installer.type>
-        <!-- Else Maven on JDK 25 picks no toolchain, and "java" below is whichever one is first on the PATH. -->
-        <toolchain.jdk.mode>Never</toolchain.jdk.mode>
       </properties>
       <build>
         <plugins>
