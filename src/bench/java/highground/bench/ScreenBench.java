@@ -203,7 +203,7 @@ public final class ScreenBench {
     /** Raises the ground along eight cells. */
     private Cost brush() {
         Point from = stops.get(stop++ % stops.size()).center();
-        Pulses.run(() -> EditorBar.showHeights(screens.tablet));
+        Pulses.run(() -> EditorBar.showHeights(screens.tablet, screens.tablet, screens.tablet));
         Cost cost = untilDrawn(() -> {
             screens.press(screens.inScene(from));
             for (int cell = 1; cell <= 8; cell++) {

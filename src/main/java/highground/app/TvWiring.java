@@ -2,7 +2,9 @@ package highground.app;
 
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
-import highground.ui.tablet.parts.Desk;
+import highground.storage.Preferences;
+import highground.ui.map.MapPane;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.tv.TvControls;
 import highground.ui.tablet.tv.TvLink;
@@ -15,6 +17,7 @@ import highground.view.TvStatus;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 
@@ -29,9 +32,9 @@ public final class TvWiring implements Tv, TvLink {
     }
 
     @Override
-    public Node attach(Desk desk) {
-        window.keepClearOf(() -> Optional.ofNullable(desk.map().getScene()).map(Scene::getWindow));
-        TvControls attached = new TvControls(desk, this);
+    public Node attach(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer) {
+        window.keepClearOf(() -> Optional.ofNullable(map.getScene()).map(Scene::getWindow));
+        TvControls attached = new TvControls(panels, map, preferences, viewer, this);
         controls = Optional.of(attached);
         window.listen(status -> {
             if (status.state() == TvStatus.State.OFF) {
@@ -45,8 +48,8 @@ public final class TvWiring implements Tv, TvLink {
     }
 
     @Override
-    public void opened(boolean resumed) {
-        controls.ifPresent(attached -> attached.opened(resumed));
+    public void opened(String encounterId, boolean resumed) {
+        controls.ifPresent(attached -> attached.opened(encounterId, resumed));
     }
 
     @Override
@@ -56,6 +59,7 @@ public final class TvWiring implements Tv, TvLink {
 
     @Override
     public void show(ScreenView players) {
+        controls.ifPresent(attached -> attached.show(players));
         window.show(players);
     }
 

@@ -44,7 +44,7 @@ class FitTest extends TabletRig {
     void nothingIsClippedTinyNamelessOrFaint(int width, int height) throws Exception {
         size = width + "x" + height;
         launch(width, height);
-        run(() -> Settings.set(tablet, Settings.MOTION.key(), false));
+        run(() -> new Settings(home.preferences()).set(Settings.MOTION.key(), false));
         look("play", "Ana", "Knock down", "Close the panel");
         look("down", "Undo", "End turn", "More", "Channel");
         look("channel", "Gather and hold", "End turn", "End turn", "End turn", "End group", "End turn");

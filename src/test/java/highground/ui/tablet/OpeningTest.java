@@ -12,7 +12,10 @@ import highground.importers.MapFiles;
 import highground.importers.OpenedMap;
 import highground.pictures.PictureStore;
 import highground.pictures.TestPictures;
+import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.opening.OpeningPanel;
+import highground.ui.tablet.opening.PictureFinder;
+import highground.ui.tablet.parts.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.geometry.Point2D;
@@ -30,7 +33,17 @@ class OpeningTest extends TabletRig {
         Path file = Files.write(maps.resolve("field.png"), TestPictures.png(1200, 800));
         OpenedMap map = new MapFiles(Games.all(), new PictureStore(folder.resolve("pictures"))).open(file);
         launch(map.encounter());
-        run(() -> OpeningPanel.show(tablet, map));
+        PictureFinder finder = new PictureFinder(
+                tablet, () -> "field", home.pictures(), new Settings(home.preferences()), tablet::say);
+        run(() -> new OpeningPanel(
+                        tablet,
+                        tablet,
+                        tablet,
+                        home.pictures(),
+                        finder,
+                        () -> EditorBar.showHeights(tablet, tablet, tablet),
+                        map)
+                .show());
     }
 
     private int gridLines() {

@@ -1,13 +1,17 @@
 package highground.ui.tablet;
 
 import highground.geometry.Point;
-import highground.ui.tablet.parts.Desk;
+import highground.storage.Preferences;
+import highground.ui.map.MapPane;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Tv;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
+import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Group;
 import javafx.scene.Node;
 
@@ -19,12 +23,12 @@ public final class RecordingTv implements Tv {
     public boolean black;
 
     @Override
-    public Node attach(Desk desk) {
+    public Node attach(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer) {
         return new Group();
     }
 
     @Override
-    public void opened(boolean resumed) {}
+    public void opened(String encounterId, boolean resumed) {}
 
     @Override
     public void show(ScreenView players) {

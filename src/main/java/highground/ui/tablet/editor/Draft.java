@@ -5,18 +5,19 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Segment;
-import highground.ui.tablet.parts.Desk;
+import highground.seats.Preparation;
+import highground.ui.tablet.parts.Panels;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 
 /** What a stroke would do if the finger lifted now: the cells and lines to show meanwhile, and the deed itself. */
-record Draft(CellSet cells, List<Segment> lines, Consumer<Desk> deed) {
+record Draft(CellSet cells, List<Segment> lines, BiConsumer<Preparation, Panels> deed) {
     static Draft of(CellSet cells, Command command) {
-        return new Draft(cells, List.of(), desk -> desk.send(command));
+        return new Draft(cells, List.of(), (preparation, _) -> preparation.send(command));
     }
 
     static Draft of(List<Segment> lines, Command command) {
-        return new Draft(CellSet.NONE, lines, desk -> desk.send(command));
+        return new Draft(CellSet.NONE, lines, (preparation, _) -> preparation.send(command));
     }
 
     /** The length of a wall or the sides of a box, and nothing for any other shape. */

@@ -2,11 +2,12 @@ package highground.ui.tablet.editor;
 
 import highground.geometry.CellSet;
 import highground.geometry.Point;
+import highground.seats.Preparation;
+import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
-import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panels;
 import highground.view.LiveView;
 import highground.view.MarkView;
-import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,12 +16,16 @@ final class Drawing implements StrokeTool {
     /** Points closer together than this, in cells, add nothing to a path. */
     private static final double GRAIN = 0.08;
 
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapPane map;
     private final Tool tool;
     private final List<Point> path = new ArrayList<>();
 
-    Drawing(Desk desk, Tool tool) {
-        this.desk = desk;
+    Drawing(Preparation preparation, Panels panels, MapPane map, Tool tool) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.map = map;
         this.tool = tool;
     }
 
@@ -34,10 +39,11 @@ final class Drawing implements StrokeTool {
     public void moved(Point at) {
         if (path.isEmpty() || path.getLast().distanceTo(at) >= GRAIN) {
             Draft draft = draftTo(at);
-            desk.map().sketch(draft.cells(), draft.lines());
+            map.sketch(draft.cells(), draft.lines());
             MarkView label = new MarkView(
-                    List.of(), false, draft.size(desk.encounter().board().cellWidth()), at, List.of());
-            desk.showLive(viewer -> viewer == Viewer.GM ? LiveView.ofMark(label) : LiveView.NONE);
+                    List.of(), false, draft.size(preparation.encounter().board().cellWidth()), at, List.of());
+            // On the tablet's own map, so that the TV shows nothing.
+            map.showLive(LiveView.ofMark(label));
         }
     }
 
@@ -45,18 +51,18 @@ final class Drawing implements StrokeTool {
     public void ended(Point at) {
         Draft draft = draftTo(at);
         cancelled();
-        draft.deed().accept(desk);
+        draft.deed().accept(preparation, panels);
     }
 
     @Override
     public void cancelled() {
         path.clear();
-        desk.map().sketch(CellSet.NONE, List.of());
-        desk.clearLive();
+        map.sketch(CellSet.NONE, List.of());
+        map.showLive(LiveView.NONE);
     }
 
     private Draft draftTo(Point at) {
         path.add(at);
-        return tool.draft().apply(new Stroke(path), desk.encounter());
+        return tool.draft().apply(new Stroke(path), preparation.encounter());
     }
 }

@@ -1,9 +1,11 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Board;
-import highground.ui.tablet.parts.Desk;
+import highground.seats.Preparation;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,7 +22,9 @@ public final class EditorBar implements Panel {
     /** In a narrower bar the hint has a line of its own. */
     private static final double WIDE = 1200;
 
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
     private final Choices<Optional<Tool>> chosen = new Choices<>(Optional.empty());
 
     @FXML
@@ -38,10 +42,12 @@ public final class EditorBar implements Panel {
     @FXML
     private HBox tools;
 
-    private EditorBar(Desk desk, boolean onHeights) {
-        this.desk = desk;
+    private EditorBar(Preparation preparation, Panels panels, MapTools mapTools, boolean onHeights) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
         Layouts.load(this);
-        Board board = desk.encounter().board();
+        Board board = preparation.encounter().board();
         Tool room = WallTools.room(board);
         Tool height = GroundTools.height();
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right");
@@ -59,28 +65,30 @@ public final class EditorBar implements Panel {
                 .forEach(tool -> chosen.add(Optional.of(tool), tool.name(), tool.icon()));
         chosen.choose(Optional.of(onHeights ? height : room));
         tools.getChildren().addAll(chosen.buttons());
-        tools.getChildren().add(Choices.action("Map", "mdi2t-tune", () -> MapSettings.show(desk)));
+        tools.getChildren()
+                .add(Choices.action("Map", "mdi2t-tune", () -> MapSettings.show(preparation, panels, mapTools)));
         root.widthProperty().subscribe(width -> {
             Layouts.show(hintAbove, width.doubleValue() < WIDE);
             Layouts.show(hintBeside, width.doubleValue() >= WIDE);
         });
     }
 
-    public static void show(Desk desk) {
-        new EditorBar(desk, false).open();
+    public static void show(Preparation preparation, Panels panels, MapTools mapTools) {
+        new EditorBar(preparation, panels, mapTools, false).open();
     }
 
-    public static void showHeights(Desk desk) {
-        new EditorBar(desk, true).open();
+    public static void showHeights(Preparation preparation, Panels panels, MapTools mapTools) {
+        new EditorBar(preparation, panels, mapTools, true).open();
     }
 
     private void open() {
-        desk.openBar(this);
+        panels.openBar(this);
         chosen.follow(this::take);
     }
 
     private void take(Optional<Tool> tool) {
-        desk.useTool(tool.map(held -> new Drawing(desk, held)).orElse(null));
+        mapTools.useTool(tool.map(held -> new Drawing(preparation, panels, mapTools.map(), held))
+                .orElse(null));
         String hint =
                 tool.map(Tool::hint).orElse("Drag the ground to move the map. Figures and doors work as in play.");
         hintAbove.setText(hint);
@@ -97,8 +105,8 @@ public final class EditorBar implements Panel {
 
     @FXML
     void done() {
-        desk.closePanel();
-        desk.closeBar();
+        panels.closePanel();
+        panels.closeBar();
     }
 
     @Override

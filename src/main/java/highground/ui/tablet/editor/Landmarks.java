@@ -7,13 +7,14 @@ import highground.combat.edits.SetLandmark;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.seats.Preparation;
 import highground.ui.tablet.form.FormPanel;
-import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.List;
 
 /** Pins landmarks and the GM's notes, and opens them for writing in. */
-public final class Landmarks {
+final class Landmarks {
     private static final Field.Words NAME = new Field.Words("name", "Name", "");
     private static final Field.Words NOTE = new Field.Words("note", "Note, for your eyes only", "");
     private static final Field.Toggle HIDDEN = new Field.Toggle("hidden", "Hidden from the players", false);
@@ -39,18 +40,19 @@ public final class Landmarks {
                 (stroke, encounter) -> new Draft(
                         Area.Brush.at(stroke.to().cell()).on(encounter.board()),
                         List.of(),
-                        desk -> pin(desk, stroke.to().cell(), pin.get())));
+                        (preparation, panels) ->
+                                pin(preparation, panels, stroke.to().cell(), pin.get())));
     }
 
-    private static void pin(Desk desk, Cell cell, Pin pin) {
-        desk.closePanel();
-        if (SetLandmark.at(desk.encounter(), cell).isEmpty()) {
-            desk.send(new SetLandmark(new Landmark("", cell, pin != Pin.SHOWN, pin == Pin.NOTE ? "Note" : "")));
+    private static void pin(Preparation preparation, Panels panels, Cell cell, Pin pin) {
+        panels.closePanel();
+        if (SetLandmark.at(preparation.encounter(), cell).isEmpty()) {
+            preparation.send(new SetLandmark(new Landmark("", cell, pin != Pin.SHOWN, pin == Pin.NOTE ? "Note" : "")));
         }
-        SetLandmark.at(desk.encounter(), cell).ifPresent(landmark -> edit(desk, landmark));
+        SetLandmark.at(preparation.encounter(), cell).ifPresent(landmark -> edit(preparation, panels, landmark));
     }
 
-    public static void edit(Desk desk, Landmark landmark) {
+    private static void edit(Preparation preparation, Panels panels, Landmark landmark) {
         boolean onlyNote = landmark.name().isEmpty();
         List<Field> fields = onlyNote ? List.of(NOTE) : List.of(NAME, NOTE, HIDDEN);
         Values now = Values.NONE
@@ -58,25 +60,26 @@ public final class Landmarks {
                 .with(NOTE.key(), landmark.note())
                 .with(HIDDEN.key(), landmark.hidden());
         Runnable remove = () -> {
-            desk.send(new RemoveLandmark(landmark.at()));
-            desk.closePanel();
+            preparation.send(new RemoveLandmark(landmark.at()));
+            panels.closePanel();
         };
-        desk.openPanel(new FormPanel(desk, onlyNote ? "Note" : "Landmark", _ -> fields, now)
+        panels.openPanel(new FormPanel(panels, onlyNote ? "Note" : "Landmark", _ -> fields, now)
                 .with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
-                .keeping(draft -> keep(desk, landmark, draft)));
+                .keeping(draft -> keep(preparation, landmark, draft)));
     }
 
-    private static boolean keep(Desk desk, Landmark opened, Values draft) {
+    private static boolean keep(Preparation preparation, Landmark opened, Values draft) {
         Landmark next = new Landmark(
                 draft.text(NAME.key(), "").strip(),
                 opened.at(),
                 draft.flag(HIDDEN.key(), false),
                 draft.text(NOTE.key(), "").strip());
         // It may have been removed, or its pinning undone, while the panel was open.
-        if (next.equals(opened) || SetLandmark.at(desk.encounter(), opened.at()).isEmpty()) {
+        if (next.equals(opened)
+                || SetLandmark.at(preparation.encounter(), opened.at()).isEmpty()) {
             return true;
         }
         boolean emptiedNote = opened.name().isEmpty() && next.note().isEmpty();
-        return desk.send(emptiedNote ? new RemoveLandmark(opened.at()) : new SetLandmark(next));
+        return preparation.send(emptiedNote ? new RemoveLandmark(opened.at()) : new SetLandmark(next));
     }
 }

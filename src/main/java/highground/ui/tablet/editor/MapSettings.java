@@ -13,9 +13,12 @@ import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Meters;
+import highground.seats.Preparation;
+import highground.ui.map.MapPane;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.opening.GridBar;
-import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.MapTools;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +41,8 @@ final class MapSettings {
 
     private MapSettings() {}
 
-    static void show(Desk desk) {
-        Board board = desk.encounter().board();
+    static void show(Preparation preparation, Panels panels, MapTools mapTools) {
+        Board board = preparation.encounter().board();
         List<Field> fields = List.of(
                 new Field.Count(COLUMNS, "Cells across", 1, Board.MAX_SIDE, board.columns()),
                 new Field.Count(ROWS, "Cells down", 1, Board.MAX_SIDE, board.rows()),
@@ -58,7 +61,7 @@ final class MapSettings {
                                 .map(light -> new Option(light.name(), Tool.word(Words.of(light))))
                                 .toList(),
                         board.daylight().name()));
-        FormPanel panel = new FormPanel(desk, "Map", _ -> fields, Values.NONE);
+        FormPanel panel = new FormPanel(panels, "Map", _ -> fields, Values.NONE);
         HBox sizes = new HBox(6);
         for (Block size : SIZES) {
             sizes.getChildren()
@@ -74,15 +77,15 @@ final class MapSettings {
                     "Fix the grid",
                     "Lay it on the picture’s own squares",
                     "mdi2g-grid",
-                    () -> GridBar.show(desk, () -> {})));
+                    () -> GridBar.show(preparation, panels, mapTools, () -> {})));
         }
-        desk.openPanel(panel.above(Parts.label("The map grows and shrinks at its right and bottom edges.", "dim"))
+        panels.openPanel(panel.above(Parts.label("The map grows and shrinks at its right and bottom edges.", "dim"))
                 .above(sizes)
-                .keeping(draft -> keep(desk, draft)));
+                .keeping(draft -> keep(preparation, mapTools.map(), draft)));
     }
 
-    private static boolean keep(Desk desk, Values draft) {
-        Board board = desk.encounter().board();
+    private static boolean keep(Preparation preparation, MapPane map, Values draft) {
+        Board board = preparation.encounter().board();
         List<Command> changes = new ArrayList<>();
         ResizeMap size = new ResizeMap(draft.number(COLUMNS, board.columns()), draft.number(ROWS, board.rows()));
         boolean resized = size.columns() != board.columns() || size.rows() != board.rows();
@@ -97,9 +100,9 @@ final class MapSettings {
         if (light != board.daylight()) {
             changes.add(new SetDaylight(light));
         }
-        boolean taken = changes.isEmpty() || desk.send(new Together(changes));
+        boolean taken = changes.isEmpty() || preparation.send(new Together(changes));
         if (taken && resized) {
-            desk.map().camera().fit();
+            map.camera().fit();
         }
         return taken;
     }

@@ -39,7 +39,7 @@ final class WallTools {
         return new Draft(
                 CellSet.of(cells),
                 cells.isEmpty() ? List.of() : DrawRoom.sides(cells),
-                desk -> desk.send(new DrawRoom(cells, floor)));
+                (preparation, _) -> preparation.send(new DrawRoom(cells, floor)));
     }
 
     private static Draft door(Point at, Board board) {
@@ -49,7 +49,7 @@ final class WallTools {
                 : new Draft(
                         Area.Brush.at(at.cell()).on(board),
                         List.of(),
-                        desk -> desk.say("Drag from corner to corner to draw a room."));
+                        (_, panels) -> panels.say("Drag from corner to corner to draw a room."));
     }
 
     static Tool wall() {

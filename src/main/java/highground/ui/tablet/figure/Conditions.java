@@ -1,15 +1,14 @@
 package highground.ui.tablet.figure;
 
-import highground.combat.Command;
 import highground.combat.Condition;
 import highground.combat.commands.PinCondition;
-import highground.combat.commands.Together;
 import highground.forms.Values;
 import highground.ui.tablet.form.FormPanel;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.layout.FlowPane;
 
 /** The form for a condition of the GM's own. */
@@ -19,9 +18,9 @@ final class Conditions {
 
     private Conditions() {}
 
-    static Panel form(Desk desk, List<String> who) {
+    static Panel form(Panels panels, Predicate<Condition> pin) {
         FormPanel panel = new FormPanel(
-                desk,
+                panels,
                 "Pin a condition",
                 _ -> List.of(PinCondition.NAME, PinCondition.ROUNDS, PinCondition.MODIFIER),
                 Values.NONE);
@@ -36,9 +35,7 @@ final class Conditions {
                             .strip(),
                     values.number(PinCondition.ROUNDS.key(), 0),
                     values.number(PinCondition.MODIFIER.key(), 0));
-            return desk.send(new Together(who.stream()
-                    .<Command>map(id -> new PinCondition(id, condition))
-                    .toList()));
+            return pin.test(condition);
         });
     }
 }

@@ -9,7 +9,9 @@ import highground.combat.Side;
 import highground.combat.commands.ClearCondition;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.HideFigures;
+import highground.combat.commands.PinCondition;
 import highground.combat.commands.RemoveFigures;
+import highground.combat.commands.Together;
 import highground.geometry.Meters;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
@@ -17,6 +19,8 @@ import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.sheet.Profiles;
+import highground.ui.tablet.sheet.Sheets;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -122,8 +126,11 @@ public final class FigurePanel implements Panel {
 
     @FXML
     void editSheet() {
-        desk.openPanel(Sheets.editing(
-                desk, name, desk.encounter().figure(id).profile(), profile -> desk.send(new EditFigure(id, profile))));
+        desk.openPanel(new Sheets(desk, desk, desk.pictures())
+                .editing(
+                        name,
+                        desk.encounter().figure(id).profile(),
+                        profile -> desk.send(new EditFigure(id, profile))));
     }
 
     @FXML
@@ -134,7 +141,8 @@ public final class FigurePanel implements Panel {
 
     @FXML
     void pinCondition() {
-        desk.openPanel(Conditions.form(desk, List.of(id)));
+        desk.openPanel(Conditions.form(
+                desk, condition -> desk.send(new Together(List.of(new PinCondition(id, condition))))));
     }
 
     @FXML

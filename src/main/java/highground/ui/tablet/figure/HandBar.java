@@ -1,10 +1,13 @@
 package highground.ui.tablet.figure;
 
+import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.commands.HideFigures;
+import highground.combat.commands.PinCondition;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.RemoveFigures;
+import highground.combat.commands.Together;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.ui.tablet.parts.Desk;
@@ -104,7 +107,12 @@ public final class HandBar implements Panel {
 
     @FXML
     void pinCondition() {
-        desk.openPanel(Conditions.form(desk, List.copyOf(selected)));
+        List<String> who = List.copyOf(selected);
+        desk.openPanel(Conditions.form(
+                desk,
+                condition -> desk.send(new Together(who.stream()
+                        .<Command>map(id -> new PinCondition(id, condition))
+                        .toList()))));
     }
 
     @FXML

@@ -1,4 +1,4 @@
-/** One figure or several: conditions, the GM's overrides, and sheets. */
+/** One figure or several: conditions and the GM's overrides. */
 @NullMarked
 package highground.ui.tablet.figure;
 

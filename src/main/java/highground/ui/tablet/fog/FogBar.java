@@ -2,9 +2,11 @@ package highground.ui.tablet.fog;
 
 import highground.combat.Fog;
 import highground.geometry.CellSet;
-import highground.ui.tablet.parts.Desk;
+import highground.seats.Preparation;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -15,7 +17,9 @@ import javafx.scene.control.ToggleGroup;
 
 /** The fog brushes. They take the dock's place, so that no panel covers the map while the GM draws on it. */
 final class FogBar implements Panel {
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
     private final Parent root;
 
     @FXML
@@ -30,8 +34,10 @@ final class FogBar implements Panel {
     @FXML
     private ToggleGroup shapes;
 
-    private FogBar(Desk desk) {
-        this.desk = desk;
+    private FogBar(Preparation preparation, Panels panels, MapTools mapTools) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
         root = Layouts.load(this);
         for (ToggleGroup group : List.of(strokes, shapes)) {
             group.selectedToggleProperty().addListener((_, was, now) -> {
@@ -44,19 +50,22 @@ final class FogBar implements Panel {
         }
     }
 
-    static void show(Desk desk, boolean revealing) {
-        FogBar bar = new FogBar(desk);
-        desk.closePanel();
-        desk.openBar(bar);
+    static void show(Preparation preparation, Panels panels, MapTools mapTools, boolean revealing) {
+        FogBar bar = new FogBar(preparation, panels, mapTools);
+        panels.closePanel();
+        panels.openBar(bar);
         (revealing ? bar.reveal : bar.cover).setSelected(true);
     }
 
     private void takeTool() {
         Toggle shape = shapes.getSelectedToggle();
         if (shape != null) {
-            FogStroke stroke =
-                    new FogStroke(desk, FogStroke.Shape.valueOf((String) shape.getUserData()), reveal.isSelected());
-            desk.useTool(reveal.isSelected() || cover.isSelected() ? stroke : null);
+            FogStroke stroke = new FogStroke(
+                    preparation,
+                    mapTools.map(),
+                    FogStroke.Shape.valueOf((String) shape.getUserData()),
+                    reveal.isSelected());
+            mapTools.useTool(reveal.isSelected() || cover.isSelected() ? stroke : null);
         }
     }
 
@@ -73,19 +82,19 @@ final class FogBar implements Panel {
     /** Undo may take the fog itself away. */
     @Override
     public void refresh() {
-        if (desk.encounter().fog().mode() == Fog.Mode.NONE) {
-            desk.closeBar();
+        if (preparation.encounter().fog().mode() == Fog.Mode.NONE) {
+            panels.closeBar();
         }
     }
 
     @Override
     public void closed() {
-        desk.useTool(null);
-        desk.map().sketch(CellSet.NONE, List.of());
+        mapTools.useTool(null);
+        mapTools.map().sketch(CellSet.NONE, List.of());
     }
 
     @FXML
     void done() {
-        desk.closeBar();
+        panels.closeBar();
     }
 }

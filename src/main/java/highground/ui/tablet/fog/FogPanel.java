@@ -6,12 +6,15 @@ import highground.combat.secrets.ResetFog;
 import highground.combat.secrets.SetFogMode;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
-import highground.ui.tablet.parts.Desk;
+import highground.seats.Preparation;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.view.Viewer;
+import highground.view.LogLine;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
@@ -30,7 +33,10 @@ public final class FogPanel implements Panel {
     private static final int PAGE = 20;
     private static final Duration DOUBLE_TAP = Duration.millis(500);
 
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
+    private final Supplier<List<LogLine>> playersLog;
     private final Parent root;
     private int listed = PAGE;
 
@@ -52,15 +58,12 @@ public final class FogPanel implements Panel {
     @FXML
     private VBox secrets;
 
-    private FogPanel(Desk desk) {
-        this.desk = desk;
+    public FogPanel(Preparation preparation, Panels panels, MapTools mapTools, Supplier<List<LogLine>> playersLog) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
+        this.playersLog = playersLog;
         root = Layouts.load(this);
-    }
-
-    public static void show(Desk desk) {
-        if (desk.viewer() == Viewer.GM) {
-            desk.openPanel(new FogPanel(desk));
-        }
     }
 
     @Override
@@ -80,7 +83,7 @@ public final class FogPanel implements Panel {
 
     @Override
     public void refresh() {
-        Fog.Mode mode = desk.encounter().fog().mode();
+        Fog.Mode mode = preparation.encounter().fog().mode();
         none.setSelected(mode == Fog.Mode.NONE);
         brush.setSelected(mode == Fog.Mode.BRUSH);
         sight.setSelected(mode == Fog.Mode.SIGHT);
@@ -95,7 +98,7 @@ public final class FogPanel implements Panel {
     }
 
     private void listSecrets() {
-        List<Secret> all = Secret.allIn(desk.encounter(), desk.table().log(Viewer.PLAYERS));
+        List<Secret> all = Secret.allIn(preparation.encounter(), playersLog.get());
         secrets.getChildren().setAll(all.stream().limit(listed).map(this::row).toList());
         if (all.isEmpty()) {
             secrets.getChildren()
@@ -114,9 +117,9 @@ public final class FogPanel implements Panel {
         VBox words = new VBox(1, Parts.label(secret.name(), "strong"), Parts.label(secret.note(), "dim"));
         words.setAlignment(Pos.CENTER_LEFT);
         Button find = Parts.iconButton("Find " + secret.name(), "mdi2c-crosshairs-gps", () -> {
-            desk.map().camera().bringIntoView(Block.square(secret.at().cell(), 1));
+            mapTools.map().camera().bringIntoView(Block.square(secret.at().cell(), 1));
             // The tablet's own map, so that the TV shows nothing.
-            desk.map().ping(secret.at());
+            mapTools.map().ping(secret.at());
         });
         Button show = Parts.button("Reveal", "", () -> reveal(secret));
         show.setAccessibleText("Reveal " + secret.name());
@@ -133,35 +136,35 @@ public final class FogPanel implements Panel {
         PauseTransition pause = new PauseTransition(DOUBLE_TAP);
         pause.setOnFinished(_ -> secrets.setMouseTransparent(false));
         pause.play();
-        desk.send(secret.reveal());
+        preparation.send(secret.reveal());
     }
 
     @FXML
     void chooseMode(ActionEvent tap) {
         Fog.Mode mode = Fog.Mode.valueOf((String) ((Node) tap.getSource()).getUserData());
-        if (mode != desk.encounter().fog().mode()) {
-            desk.send(new SetFogMode(mode));
+        if (mode != preparation.encounter().fog().mode()) {
+            preparation.send(new SetFogMode(mode));
         }
         refresh();
     }
 
     @FXML
     void brushAway() {
-        FogBar.show(desk, true);
+        FogBar.show(preparation, panels, mapTools, true);
     }
 
     @FXML
     void brushBack() {
-        FogBar.show(desk, false);
+        FogBar.show(preparation, panels, mapTools, false);
     }
 
     @FXML
     void revealAll() {
-        desk.send(new BrushFog(CellSet.of(desk.encounter().board().block()), true));
+        preparation.send(new BrushFog(CellSet.of(preparation.encounter().board().block()), true));
     }
 
     @FXML
     void reset() {
-        desk.send(new ResetFog());
+        preparation.send(new ResetFog());
     }
 }

@@ -6,8 +6,9 @@ import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Segment;
+import highground.seats.Preparation;
+import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
-import highground.ui.tablet.parts.Desk;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +27,8 @@ final class FogStroke implements StrokeTool {
         }
     }
 
-    private final Desk desk;
+    private final Preparation preparation;
+    private final MapPane map;
     private final Shape shape;
     private final boolean reveal;
     private final Set<Cell> brushed = new HashSet<>();
@@ -34,8 +36,9 @@ final class FogStroke implements StrokeTool {
     private Point last = first;
     private CellSet cells = CellSet.NONE;
 
-    FogStroke(Desk desk, Shape shape, boolean reveal) {
-        this.desk = desk;
+    FogStroke(Preparation preparation, MapPane map, Shape shape, boolean reveal) {
+        this.preparation = preparation;
+        this.map = map;
         this.shape = shape;
         this.reveal = reveal;
     }
@@ -49,7 +52,7 @@ final class FogStroke implements StrokeTool {
 
     @Override
     public void moved(Point at) {
-        Block map = desk.encounter().board().block();
+        Block map = preparation.encounter().board().block();
         if (shape == Shape.RECTANGLE) {
             show(CellSet.of(Block.spanning(first.cell(), at.cell()).within(map)));
             return;
@@ -75,7 +78,7 @@ final class FogStroke implements StrokeTool {
     private void show(CellSet next) {
         if (!next.equals(cells)) {
             cells = next;
-            desk.map().sketch(next, List.of());
+            map.sketch(next, List.of());
         }
     }
 
@@ -84,7 +87,7 @@ final class FogStroke implements StrokeTool {
         moved(at);
         CellSet stroke = cells;
         cancelled();
-        desk.send(new BrushFog(stroke, reveal));
+        preparation.send(new BrushFog(stroke, reveal));
     }
 
     @Override

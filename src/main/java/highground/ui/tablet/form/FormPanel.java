@@ -2,8 +2,8 @@ package highground.ui.tablet.form;
 
 import highground.forms.Field;
 import highground.forms.Values;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import javafx.scene.layout.VBox;
 
 /** A side panel that is one form and a row of buttons. It keeps a draft, so that many taps make one step of undo. */
 public final class FormPanel implements Panel {
-    private final Desk desk;
+    private final Panels panels;
     private final String title;
     private final Function<Values, List<Field>> fields;
     private final FormPane form;
@@ -26,12 +26,12 @@ public final class FormPanel implements Panel {
     private Runnable onRefresh = () -> {};
     private Values draft;
 
-    public FormPanel(Desk desk, String title, Function<Values, List<Field>> fields, Values values) {
-        this.desk = desk;
+    public FormPanel(Panels panels, String title, Function<Values, List<Field>> fields, Values values) {
+        this.panels = panels;
         this.title = title;
         this.fields = fields;
         draft = values;
-        form = new FormPane((_, next) -> setDraft(next), desk::say);
+        form = new FormPane((_, next) -> setDraft(next), panels::say);
         body = new VBox(12, form);
     }
 
@@ -57,7 +57,7 @@ public final class FormPanel implements Panel {
                 () -> {
                     if (take.test(draft)) {
                         onClose = _ -> true;
-                        desk.closePanel();
+                        panels.closePanel();
                     }
                 },
                 "primary"));

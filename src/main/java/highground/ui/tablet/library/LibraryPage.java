@@ -3,11 +3,11 @@ package highground.ui.tablet.library;
 import highground.combat.Encounter;
 import highground.forms.Refusal;
 import highground.pictures.Picture;
+import highground.pictures.PictureStore;
 import highground.storage.Bundle;
 import highground.storage.Library;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
@@ -20,6 +20,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -31,7 +32,8 @@ import javafx.stage.FileChooser;
 public final class LibraryPage {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
 
-    private final Desk desk;
+    private final PictureStore pictures;
+    private final Consumer<String> say;
     private final Library library;
     private final ReadyMaps readyMaps;
     private final Librarian librarian;
@@ -52,8 +54,10 @@ public final class LibraryPage {
     @FXML
     private FlowPane ready;
 
-    public LibraryPage(Desk desk, Library library, ReadyMaps readyMaps, Librarian librarian) {
-        this.desk = desk;
+    public LibraryPage(
+            PictureStore pictures, Consumer<String> say, Library library, ReadyMaps readyMaps, Librarian librarian) {
+        this.pictures = pictures;
+        this.say = say;
         this.library = library;
         this.readyMaps = readyMaps;
         this.librarian = librarian;
@@ -120,7 +124,7 @@ public final class LibraryPage {
                 encounter -> {
                     // Not the tile's scene: it has none until the scroll pane has been laid out.
                     if (node.getScene() != null) {
-                        tile.draw(desk.pictures(), encounter);
+                        tile.draw(pictures, encounter);
                     }
                     drawNext();
                 },
@@ -135,8 +139,7 @@ public final class LibraryPage {
 
     /** Decodes the picture here, so that drawing the thumbnail does not do it on the UI thread. */
     private Encounter withPreview(Encounter encounter) {
-        Optional<Picture> picture =
-                encounter.board().backdrop().flatMap(placed -> desk.pictures().picture(placed.picture()));
+        Optional<Picture> picture = encounter.board().backdrop().flatMap(placed -> pictures.picture(placed.picture()));
         try {
             if (picture.isPresent()) {
                 picture.get().prepare();
@@ -170,7 +173,7 @@ public final class LibraryPage {
         try {
             change.run();
         } catch (UnusableFile | Refusal failure) {
-            desk.say(String.valueOf(failure.getMessage()));
+            say.accept(String.valueOf(failure.getMessage()));
         }
     }
 
@@ -186,8 +189,8 @@ public final class LibraryPage {
                         library.export(entry.id(), file.toPath());
                         return "Exported as " + file.getName() + ", with its pictures.";
                     },
-                    desk::say,
-                    desk::say);
+                    say,
+                    say);
         }
     }
 

@@ -10,8 +10,8 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
 import highground.ui.tablet.form.FormPanel;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -35,9 +35,9 @@ public final class NewEncounter {
 
     private NewEncounter() {}
 
-    public static Panel form(Desk desk, Rulesets games, Consumer<Encounter> begin) {
-        Field.Choice game = game(games, desk.encounter().rules());
-        return new FormPanel(desk, "New encounter", _ -> List.of(NAME, game, GROUND, COLUMNS, ROWS), Values.NONE)
+    public static Panel form(Panels panels, Rulesets games, Ruleset usual, Consumer<Encounter> begin) {
+        Field.Choice game = game(games, usual);
+        return new FormPanel(panels, "New encounter", _ -> List.of(NAME, game, GROUND, COLUMNS, ROWS), Values.NONE)
                 .finishing("Create", values -> {
                     Board board = Board.blank(
                             values.number(COLUMNS.key(), COLUMNS.usual()),
@@ -53,11 +53,13 @@ public final class NewEncounter {
     }
 
     /** The form that plays the open map under other rules, as a new encounter: sheets do not carry over. */
-    public static Panel sameMap(Desk desk, Rulesets games, Consumer<Encounter> begin) {
-        Encounter old = desk.encounter();
+    public static Panel sameMap(Panels panels, Rulesets games, Encounter old, Consumer<Encounter> begin) {
         Field.Choice game = game(games, old.rules());
         return new FormPanel(
-                        desk, "This map, without figures", _ -> List.of(NAME, game), Values.of(NAME.key(), old.name()))
+                        panels,
+                        "This map, without figures",
+                        _ -> List.of(NAME, game),
+                        Values.of(NAME.key(), old.name()))
                 .finishing("Create", values -> {
                     String name = values.text(NAME.key(), "").strip();
                     begin.accept(Encounter.on(

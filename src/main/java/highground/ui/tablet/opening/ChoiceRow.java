@@ -1,10 +1,12 @@
 package highground.ui.tablet.opening;
 
 import highground.importers.Choices;
+import highground.importers.OpenedMap;
 import highground.importers.SwapMap;
-import highground.ui.tablet.parts.Desk;
+import highground.seats.Preparation;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Parts;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -16,14 +18,24 @@ final class ChoiceRow {
     /** More than this many wait behind a button, so that they do not bury the rest of the panel. */
     private static final int SHOWN_AT_FIRST = 6;
 
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Consumer<String> say;
     private final Choices choices;
     private final Node panel;
+    private final Consumer<OpenedMap> swapped;
     private final FlowPane chips = new FlowPane(6, 6);
     private final VBox node;
 
-    ChoiceRow(Desk desk, String what, Choices choices, Node panel) {
-        this.desk = desk;
+    ChoiceRow(
+            Preparation preparation,
+            Consumer<String> say,
+            String what,
+            Choices choices,
+            Node panel,
+            Consumer<OpenedMap> swapped) {
+        this.swapped = swapped;
+        this.preparation = preparation;
+        this.say = say;
         this.choices = choices;
         this.panel = panel;
         node = new VBox(6, Parts.label(what, "strong"), chips);
@@ -67,10 +79,10 @@ final class ChoiceRow {
                 () -> choices.open(number),
                 other -> {
                     // A panel that has gone away meanwhile may have left another encounter on the table.
-                    if (panel.getScene() != null && desk.send(new SwapMap(other.encounter(), name))) {
-                        OpeningPanel.show(desk, other);
+                    if (panel.getScene() != null && preparation.send(new SwapMap(other.encounter(), name))) {
+                        swapped.accept(other);
                     }
                 },
-                desk::say);
+                say);
     }
 }

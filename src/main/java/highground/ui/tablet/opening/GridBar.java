@@ -8,11 +8,13 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.importers.PictureGrid;
 import highground.importers.SetGrid;
+import highground.seats.Preparation;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.form.Stepper;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +33,9 @@ import javafx.scene.layout.VBox;
 
 /** Lays the grid on a picture's own squares: by a box dragged over a few of them, or by steps. */
 public final class GridBar implements Panel, StrokeTool {
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
     private final Runnable onDone;
     private final Parent node;
     private final List<Nudger> nudgers = new ArrayList<>();
@@ -47,31 +51,33 @@ public final class GridBar implements Panel, StrokeTool {
     @FXML
     private FlowPane steppers;
 
-    private GridBar(Desk desk, Runnable onDone) {
-        this.desk = desk;
+    private GridBar(Preparation preparation, Panels panels, MapTools mapTools, Runnable onDone) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
         this.onDone = onDone;
         node = Layouts.load(this);
         setSquaresInBox(squaresInBox);
         picture().ifPresent(this::makeSteppers);
     }
 
-    public static void show(Desk desk, Runnable onDone) {
-        GridBar bar = new GridBar(desk, onDone);
-        desk.closePanel();
-        desk.openBar(bar);
-        desk.useTool(bar);
+    public static void show(Preparation preparation, Panels panels, MapTools mapTools, Runnable onDone) {
+        GridBar bar = new GridBar(preparation, panels, mapTools, onDone);
+        panels.closePanel();
+        panels.openBar(bar);
+        mapTools.useTool(bar);
     }
 
     private Optional<Backdrop> picture() {
-        return desk.encounter().board().backdrop();
+        return preparation.encounter().board().backdrop();
     }
 
     @Override
     public void refresh() {
-        Board board = desk.encounter().board();
+        Board board = preparation.encounter().board();
         size.setText("Grid: " + board.columns() + " × " + board.rows() + " squares");
         nudgers.forEach(Nudger::refresh);
-        GridLines.of(desk.map()).show(board.block());
+        GridLines.of(mapTools.map()).show(board.block());
     }
 
     private void setSquaresInBox(int squares) {
@@ -128,7 +134,7 @@ public final class GridBar implements Panel, StrokeTool {
         Nudger nudger = new Nudger(
                 title,
                 () -> picture().map(words).orElse(""),
-                way -> picture().ifPresent(now -> desk.send(new SetGrid(step.apply(now, way)))));
+                way -> picture().ifPresent(now -> preparation.send(new SetGrid(step.apply(now, way)))));
         nudgers.add(nudger);
         return titled(title, nudger);
     }
@@ -165,7 +171,7 @@ public final class GridBar implements Panel, StrokeTool {
         for (double share : shares(height, square)) {
             lines.add(new Segment(start.plus(0, height * share), start.plus(width, height * share)));
         }
-        desk.map().sketch(CellSet.NONE, lines);
+        mapTools.map().sketch(CellSet.NONE, lines);
     }
 
     private static double[] shares(double length, double square) {
@@ -179,26 +185,26 @@ public final class GridBar implements Panel, StrokeTool {
     public void ended(Point at) {
         cancelled();
         picture()
-                .flatMap(picture ->
-                        Refusal.of(() -> desk.send(new SetGrid(PictureGrid.boxed(picture, start, at, squaresInBox)))))
-                .ifPresent(desk::say);
+                .flatMap(picture -> Refusal.of(
+                        () -> preparation.send(new SetGrid(PictureGrid.boxed(picture, start, at, squaresInBox)))))
+                .ifPresent(panels::say);
     }
 
     @Override
     public void cancelled() {
-        desk.map().sketch(CellSet.NONE, List.of());
+        mapTools.map().sketch(CellSet.NONE, List.of());
     }
 
     @FXML
     void done() {
-        desk.closeBar();
+        panels.closeBar();
         onDone.run();
     }
 
     @Override
     public void closed() {
         cancelled();
-        GridLines.of(desk.map()).hide();
+        GridLines.of(mapTools.map()).hide();
     }
 
     @Override

@@ -6,16 +6,14 @@ import highground.importers.Choices;
 import highground.importers.MissingPicture;
 import highground.importers.OpenedMap;
 import highground.importers.ReadWindows;
-import highground.importers.SetPicture;
 import highground.pictures.Picture;
-import highground.ui.tablet.parts.Desk;
+import highground.pictures.PictureStore;
+import highground.seats.Preparation;
 import highground.ui.tablet.parts.Layouts;
-import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.tablet.parts.Settings;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import javafx.fxml.FXML;
@@ -25,11 +23,15 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import javafx.stage.FileChooser;
 
 /** Says what was found and left out, offers to settle what the file could not, and leads on to painting heights. */
 public final class OpeningPanel implements Panel {
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
+    private final PictureStore pictures;
+    private final PictureFinder finder;
+    private final Runnable editHeights;
     private final OpenedMap map;
     private final Parent node;
     private final SharpeningBox sharpening;
@@ -77,15 +79,27 @@ public final class OpeningPanel implements Panel {
     @FXML
     private VBox leftOut;
 
-    private OpeningPanel(Desk desk, OpenedMap map) {
-        this.desk = desk;
+    public OpeningPanel(
+            Preparation preparation,
+            Panels panels,
+            MapTools mapTools,
+            PictureStore pictures,
+            PictureFinder finder,
+            Runnable editHeights,
+            OpenedMap map) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
+        this.pictures = pictures;
+        this.finder = finder;
+        this.editHeights = editHeights;
         this.map = map;
         node = Layouts.load(this);
         sharpening = new SharpeningBox(progress);
         footer = new HBox(
                 8,
                 Parts.wide(Parts.button("Paint heights", "mdi2t-terrain", this::paintHeights, "primary")),
-                Parts.button("Keep it flat", "", desk::closePanel));
+                Parts.button("Keep it flat", "", panels::closePanel));
         offer("Scene", map.scenes());
         offer("Floor", map.floors());
         Layouts.show(choices, !choices.getChildren().isEmpty());
@@ -98,23 +112,28 @@ public final class OpeningPanel implements Panel {
         Layouts.show(windows, unsure > 0);
     }
 
-    /** Call it once the map is on the desk. One of Highground's own files gets no report unless it lacks its picture. */
-    public static void show(Desk desk, OpenedMap map) {
+    /** Call it once the map is on the table. One of Highground's own files gets no report unless it lacks its picture. */
+    public void show() {
         if (!map.isOurs() || map.pictureIsMissing()) {
-            desk.openPanel(new OpeningPanel(desk, map));
+            panels.openPanel(this);
         }
+    }
+
+    private void showFor(OpenedMap next) {
+        new OpeningPanel(preparation, panels, mapTools, pictures, finder, editHeights, next).show();
     }
 
     private void offer(String what, Choices offered) {
         if (offered.isOffered()) {
-            choices.getChildren().add(new ChoiceRow(desk, what, offered, node).node());
+            choices.getChildren()
+                    .add(new ChoiceRow(preparation, panels::say, what, offered, node, this::showFor).node());
         }
     }
 
     @Override
     public void refresh() {
-        Board board = desk.encounter().board();
-        name.setText(desk.encounter().name());
+        Board board = preparation.encounter().board();
+        name.setText(preparation.encounter().name());
         size.setText(
                 map.format() + " · " + board.columns() + " × " + board.rows() + " squares of " + board.cellWidth());
         String things = String.join(", ", map.found()) + ".";
@@ -123,7 +142,7 @@ public final class OpeningPanel implements Panel {
         Layouts.show(missing, map.pictureIsMissing() && board.backdrop().isEmpty());
         Layouts.show(grid, map.gridIsGuess());
         if (map.gridIsGuess()) {
-            GridLines.of(desk.map()).show(board.block());
+            GridLines.of(mapTools.map()).show(board.block());
         }
         gridWords.setText(
                 board.backdrop().equals(map.encounter().board().backdrop())
@@ -134,45 +153,18 @@ public final class OpeningPanel implements Panel {
         asWindows.setSelected(!doors);
         asDoors.setSelected(doors);
         sharpening.watch(board.backdrop()
-                .flatMap(placed -> desk.pictures().picture(placed.picture()))
+                .flatMap(placed -> pictures.picture(placed.picture()))
                 .map(Picture::cutting));
     }
 
     @FXML
     void findPicture() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Find the map’s picture");
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter(
-                                "Pictures", "*.png", "*.jpg", "*.jpeg", "*.webp", "*.PNG", "*.JPG", "*.JPEG", "*.WEBP"),
-                        new FileChooser.ExtensionFilter("All files", "*"));
-        File folder = new File(Settings.all(desk).text("folder", ""));
-        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        File file = chooser.showOpenDialog(node.getScene().getWindow());
-        if (file != null) {
-            usePicture(desk, map.missingPicture().orElseThrow(), file.toPath());
-        }
-    }
-
-    static void usePicture(Desk desk, MissingPicture place, Path file) {
-        String encounter = desk.encounterId();
-        OffThread.run(
-                () -> place.filledFrom(file, desk.pictures()),
-                picture -> {
-                    if (encounter.equals(desk.encounterId())
-                            && desk.send(new SetPicture(picture))
-                            && !place.suits(picture)) {
-                        desk.say(
-                                "That picture has another shape than the map, so it was stretched. Undo takes it off.");
-                    }
-                },
-                desk::say);
+        finder.ask(node.getScene().getWindow(), map.missingPicture().orElseThrow());
     }
 
     @FXML
     void fixGrid() {
-        GridBar.show(desk, () -> show(desk, map));
+        GridBar.show(preparation, panels, mapTools, () -> showFor(map));
     }
 
     @FXML
@@ -187,20 +179,20 @@ public final class OpeningPanel implements Panel {
 
     private void readOpenings(ToggleButton tapped, boolean doors) {
         if (tapped.isSelected()) {
-            desk.send(new ReadWindows(map.unsureWindows(), doors));
+            preparation.send(new ReadWindows(map.unsureWindows(), doors));
         }
         refresh();
     }
 
     private void paintHeights() {
-        desk.closePanel();
-        desk.editHeights();
+        panels.closePanel();
+        editHeights.run();
     }
 
     @Override
     public void closed() {
         sharpening.watch(Optional.empty());
-        GridLines.of(desk.map()).hide();
+        GridLines.of(mapTools.map()).hide();
     }
 
     @Override

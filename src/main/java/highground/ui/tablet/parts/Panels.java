@@ -7,6 +7,9 @@ public interface Panels {
 
     void closePanel();
 
+    /** Closes this panel if it is still the open one, and leaves alone any that has taken its place. */
+    void closePanel(Panel panel);
+
     /** Puts a panel's node in the dock's place. Its title and footer are not shown. */
     void openBar(Panel bar);
 

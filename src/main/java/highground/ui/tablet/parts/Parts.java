@@ -1,6 +1,7 @@
 package highground.ui.tablet.parts;
 
 import highground.forms.Offer;
+import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -75,14 +76,18 @@ public final class Parts {
     }
 
     /** A refused offer still takes a tap, to say why. */
-    public static Button offerRow(Desk desk, Offer offer) {
+    public static Button offerRow(Offer offer, Consumer<Offer> take) {
         Button button = row(
                 offer.label(),
                 offer.refusal().isEmpty() ? offer.price() : offer.refusal(),
                 offer.icon(),
-                () -> take(desk, offer));
+                () -> take.accept(offer));
         Layouts.style(button, "refused", !offer.refusal().isEmpty());
         return button;
+    }
+
+    public static Button offerRow(Desk desk, Offer offer) {
+        return offerRow(offer, tapped -> take(desk, tapped));
     }
 
     public static void take(Desk desk, Offer offer) {

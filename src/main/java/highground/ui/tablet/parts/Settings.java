@@ -2,6 +2,9 @@ package highground.ui.tablet.parts;
 
 import highground.forms.Field;
 import highground.forms.Values;
+import highground.storage.Preferences;
+import java.io.File;
+import java.util.Optional;
 
 /** The choices that belong to this tablet rather than to an encounter. */
 public final class Settings {
@@ -9,19 +12,45 @@ public final class Settings {
     public static final Field.Toggle MOTION = new Field.Toggle("motion", "Animate moves and blows here", true);
     public static final Field.Toggle MIRRORED = new Field.Toggle("mirrored", "The TV mirrors this screen", false);
     private static final String KEY = "tablet";
+    private static final String FOLDER = "folder";
 
-    private Settings() {}
+    private final Preferences preferences;
+
+    public Settings(Preferences preferences) {
+        this.preferences = preferences;
+    }
+
+    public Values all() {
+        return preferences.group(KEY);
+    }
+
+    public void set(String key, Object value) {
+        preferences.put(KEY, all().with(key, value));
+    }
+
+    public boolean isOn(Field.Toggle setting) {
+        return all().flag(setting.key(), setting.usual());
+    }
+
+    /** Where a map was last chosen from, if that folder is still there. */
+    public Optional<File> lastFolder() {
+        return Optional.of(new File(all().text(FOLDER, ""))).filter(File::isDirectory);
+    }
+
+    public void rememberFolderOf(File chosen) {
+        set(FOLDER, String.valueOf(chosen.getParent()));
+    }
 
     public static Values all(Desk desk) {
-        return desk.preference(KEY);
+        return desk.settings().all();
     }
 
     public static void set(Desk desk, String key, Object value) {
-        desk.remember(KEY, all(desk).with(key, value));
+        desk.settings().set(key, value);
     }
 
     public static boolean isOn(Desk desk, Field.Toggle setting) {
-        return all(desk).flag(setting.key(), setting.usual());
+        return desk.settings().isOn(setting);
     }
 
     public static boolean hints(Desk desk) {

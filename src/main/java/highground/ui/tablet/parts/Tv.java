@@ -1,20 +1,23 @@
 package highground.ui.tablet.parts;
 
 import highground.geometry.Point;
+import highground.storage.Preferences;
+import highground.ui.map.MapPane;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 
 /** The second screen, as the tablet drives it. It is given only the players' views. */
 public interface Tv {
     /** Called once, before anything else. Gives the TV's buttons for the top bar, which table mode hides. */
-    Node attach(Desk desk);
+    Node attach(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer);
 
     /** Another encounter is on the table: one resumed at launch, or else one that belongs behind the curtain. */
-    void opened(boolean resumed);
+    void opened(String encounterId, boolean resumed);
 
     void show(ScreenView players);
 

@@ -6,11 +6,13 @@ import highground.combat.commands.AddFigures;
 import highground.combat.commands.Together;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
+import highground.seats.Preparation;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.form.Stepper;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.List;
 import javafx.fxml.FXML;
@@ -24,7 +26,9 @@ import javafx.scene.layout.HBox;
 final class PlaceBar implements Panel, StrokeTool {
     private static final List<Integer> USUAL_COPIES = List.of(1, 2, 4, 8);
 
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
     private final List<Profile> profiles;
     private final Parent node;
     private int copies = 1;
@@ -38,18 +42,20 @@ final class PlaceBar implements Panel, StrokeTool {
     @FXML
     private ToggleButton hidden;
 
-    private PlaceBar(Desk desk, List<Profile> profiles) {
-        this.desk = desk;
+    private PlaceBar(Preparation preparation, Panels panels, MapTools mapTools, List<Profile> profiles) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
         this.profiles = profiles;
         node = Layouts.load(this);
         Layouts.show(counts, profiles.size() == 1);
         setCopies(1);
     }
 
-    static void show(Desk desk, List<Profile> profiles) {
-        PlaceBar bar = new PlaceBar(desk, profiles);
-        desk.openBar(bar);
-        desk.useTool(bar);
+    static void show(Preparation preparation, Panels panels, MapTools mapTools, List<Profile> profiles) {
+        PlaceBar bar = new PlaceBar(preparation, panels, mapTools, profiles);
+        panels.openBar(bar);
+        mapTools.useTool(bar);
     }
 
     private void setCopies(int next) {
@@ -76,27 +82,27 @@ final class PlaceBar implements Panel, StrokeTool {
 
     @Override
     public void moved(Point at) {
-        desk.map().sketch(CellSet.of(List.of(at.cell())), List.of());
+        mapTools.map().sketch(CellSet.of(List.of(at.cell())), List.of());
     }
 
     @Override
     public void ended(Point at) {
         cancelled();
-        if (desk.send(new Together(profiles.stream()
+        if (preparation.send(new Together(profiles.stream()
                 .<Command>map(profile -> new AddFigures(profile, copies, at.cell(), hidden.isSelected()))
                 .toList()))) {
-            desk.closeBar();
+            panels.closeBar();
         }
     }
 
     @Override
     public void cancelled() {
-        desk.map().sketch(CellSet.NONE, List.of());
+        mapTools.map().sketch(CellSet.NONE, List.of());
     }
 
     @FXML
     void giveUp() {
-        desk.closeBar();
+        panels.closeBar();
     }
 
     @Override

@@ -5,13 +5,16 @@ import highground.combat.Profile;
 import highground.combat.Ruleset;
 import highground.combat.Side;
 import highground.forms.Values;
+import highground.pictures.PictureStore;
+import highground.seats.Preparation;
 import highground.storage.Roster;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.figure.Sheets;
-import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.sheet.Sheets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,17 +29,26 @@ import javafx.scene.layout.VBox;
 
 /** The figures that outlive an encounter. A tap on one goes on to placing it. */
 public final class RosterPanel implements Panel {
-    private final Desk desk;
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
+    private final PictureStore pictures;
     private final Roster roster;
+    private final Sheets sheets;
     private final Ruleset rules;
     private final VBox rows = new VBox(6);
     private final HBox footer;
     private Optional<Profile> deleted = Optional.empty();
 
-    public RosterPanel(Desk desk, Roster roster) {
-        this.desk = desk;
+    public RosterPanel(
+            Preparation preparation, Panels panels, MapTools mapTools, PictureStore pictures, Roster roster) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
+        this.pictures = pictures;
         this.roster = roster;
-        rules = desk.encounter().rules();
+        sheets = new Sheets(preparation, panels, pictures);
+        rules = preparation.encounter().rules();
         rows.setId("roster");
         footer = new HBox(
                 8,
@@ -44,10 +56,10 @@ public final class RosterPanel implements Panel {
                 Parts.wide(Parts.button("New foe", "mdi2p-plus", () -> create("Foe", Side.FOES))));
     }
 
-    public static void keep(Desk desk, Roster roster, Profile profile) {
-        roster.keep(desk.encounter().rules(), profile);
-        desk.say(profile.name() + " is kept in the roster, for every "
-                + desk.encounter().rules().name() + " encounter.");
+    public static void keep(Preparation preparation, Panels panels, Roster roster, Profile profile) {
+        roster.keep(preparation.encounter().rules(), profile);
+        panels.say(profile.name() + " is kept in the roster, for every "
+                + preparation.encounter().rules().name() + " encounter.");
     }
 
     @Override
@@ -80,20 +92,24 @@ public final class RosterPanel implements Panel {
         list("Ready heroes", readyParty, false);
     }
 
+    private void place(List<Profile> profiles) {
+        PlaceBar.show(preparation, panels, mapTools, profiles);
+    }
+
     private void placeParty(List<Profile> party) {
         Set<String> present =
-                desk.encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
+                preparation.encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
         List<Profile> absent = party.stream()
                 .filter(profile -> !present.contains(profile.name()))
                 .toList();
         if (absent.isEmpty()) {
-            desk.say("They are all on the map already.");
+            panels.say("They are all on the map already.");
         } else {
-            PlaceBar.show(desk, absent);
+            place(absent);
             List<String> skipped =
                     party.stream().map(Profile::name).filter(present::contains).toList();
             if (!skipped.isEmpty()) {
-                desk.say("Left out, since the map has a figure of that name: " + String.join(", ", skipped) + ".");
+                panels.say("Left out, since the map has a figure of that name: " + String.join(", ", skipped) + ".");
             }
         }
     }
@@ -103,8 +119,8 @@ public final class RosterPanel implements Panel {
             rows.getChildren().add(Parts.line(heading, "dim"));
         }
         for (Profile profile : profiles) {
-            Button pick = Parts.button(profile.name(), "", () -> PlaceBar.show(desk, List.of(profile)), "row");
-            pick.setGraphic(new PortraitNode(desk.pictures(), Views.portrait(profile), 36));
+            Button pick = Parts.button(profile.name(), "", () -> place(List.of(profile)), "row");
+            pick.setGraphic(new PortraitNode(pictures, Views.portrait(profile), 36));
             pick.setGraphicTextGap(12);
             HBox row = new HBox(
                     6,
@@ -124,11 +140,11 @@ public final class RosterPanel implements Panel {
 
     /** A changed ready figure becomes one of the user's own. */
     private void edit(Profile before, boolean own) {
-        desk.openPanel(Sheets.editing(desk, before.name(), before, after -> {
+        panels.openPanel(sheets.editing(before.name(), before, after -> {
             if (own) {
                 roster.remove(rules, before.name());
             }
-            keep(desk, roster, after.withName(freeName(after.name())));
+            keep(preparation, panels, roster, after.withName(freeName(after.name())));
             return true;
         }));
     }
@@ -141,18 +157,17 @@ public final class RosterPanel implements Panel {
                         .findFirst()
                         .map(Profile::sheet)
                         .orElse(Values.NONE);
-        desk.openPanel(Sheets.creating(
-                desk,
+        panels.openPanel(sheets.creating(
                 "New " + name.toLowerCase(Locale.ROOT),
                 Profile.of(freeName(name), side, sheet),
                 "Keep and place",
                 made -> {
                     Profile profile = made.withName(freeName(made.name()));
                     roster.keep(rules, profile);
-                    PlaceBar.show(desk, List.of(profile));
+                    place(List.of(profile));
                     return true;
                 },
-                made -> keep(desk, roster, made.withName(freeName(made.name())))));
+                made -> keep(preparation, panels, roster, made.withName(freeName(made.name())))));
     }
 
     /** The roster keeps one figure for each name, and a new one must not replace an old one unasked. */

@@ -119,7 +119,7 @@ final class MapFrame {
 
     @FXML
     void addFigures() {
-        tablet.openPanel(new RosterPanel(tablet, tablet.roster()));
+        tablet.openPanel(new RosterPanel(tablet, tablet, tablet, tablet.pictures(), tablet.roster()));
     }
 
     @FXML
@@ -133,7 +133,10 @@ final class MapFrame {
 
     @FXML
     void openFog() {
-        FogPanel.show(tablet);
+        if (tablet.viewer() == Viewer.GM) {
+            tablet.openPanel(
+                    new FogPanel(tablet, tablet, tablet, () -> tablet.table().log(Viewer.PLAYERS)));
+        }
     }
 
     @FXML

@@ -3,39 +3,34 @@ package highground.ui.tablet.screen;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
-import highground.importers.OpenedMap;
-import highground.scenario.AnyFile;
 import highground.storage.Home;
 import highground.storage.Library;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
 import highground.table.Table;
-import highground.ui.tablet.editor.EditorBar;
-import highground.ui.tablet.library.Librarian;
-import highground.ui.tablet.library.LibraryPage;
-import highground.ui.tablet.library.NewEncounter;
-import highground.ui.tablet.opening.OpeningPanel;
-import highground.ui.tablet.parts.OffThread;
-import highground.ui.tablet.parts.Settings;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import javafx.application.Platform;
-import javafx.scene.Scene;
-import javafx.scene.input.TransferMode;
-import javafx.stage.FileChooser;
 
-/** Which encounter is on the table, and the ways of putting another there. There is always one. */
-final class OpenEncounter implements Librarian {
-    private final Tablet tablet;
-    private final Home home;
-    private final Rulesets games;
+/** Which encounter is on the table. There is always one. */
+final class OpenEncounter {
+    /** Told when one encounter gives way to another. */
+    interface Listener {
+        /** The last moment to hand a draft to the encounter that is on the table. */
+        void leaving();
+
+        /** Resumed means that it was on the table before: at the last run, or before it was renamed. */
+        void opened(boolean resumed);
+    }
+
+    private final Listener listener;
+    private final Consumer<String> say;
     private final Library library;
     private final ReadyMaps readyMaps;
     private final List<String> notices = new ArrayList<>();
@@ -44,10 +39,9 @@ final class OpenEncounter implements Librarian {
     private Optional<String> onTrial = Optional.empty();
     private boolean resumed;
 
-    OpenEncounter(Tablet tablet, Home home, Rulesets games) {
-        this.tablet = tablet;
-        this.home = home;
-        this.games = games;
+    OpenEncounter(Home home, Rulesets games, Listener listener, Consumer<String> say) {
+        this.listener = listener;
+        this.say = say;
         library = home.library();
         readyMaps = new ReadyMaps(games);
         notices.addAll(home.notices());
@@ -81,23 +75,13 @@ final class OpenEncounter implements Librarian {
         return encounter.withDice(new Dice(ThreadLocalRandom.current().nextLong()));
     }
 
-    void start(Scene scene, Optional<Path> file) {
-        home.onWarning(warning -> Platform.runLater(() -> tablet.warn(warning.orElse(""))));
-        scene.setOnDragOver(event -> {
-            if (event.getDragboard().hasFiles() && tablet.viewer() == Viewer.GM) {
-                event.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream().findFirst().ifPresent(dropped -> openFile(dropped.toPath()));
-            event.setDropCompleted(true);
-        });
-        tablet.opened(true);
-        if (resumed && file.isEmpty()) {
+    /** Announces the first encounter. A recap is of no use when a file is about to replace it. */
+    void start(boolean withRecap) {
+        listener.opened(true);
+        if (resumed && withRecap) {
             notices.add(recap());
         }
         Platform.runLater(this::tellNotices);
-        file.ifPresent(this::openFile);
     }
 
     /** From the players' view, since anyone may be looking when the app starts. */
@@ -120,7 +104,7 @@ final class OpenEncounter implements Librarian {
 
     private void tellNotices() {
         if (!notices.isEmpty()) {
-            tablet.say(String.join("\n", notices));
+            say.accept(String.join("\n", notices));
             notices.clear();
         }
     }
@@ -129,8 +113,7 @@ final class OpenEncounter implements Librarian {
         return table;
     }
 
-    @Override
-    public String id() {
+    String id() {
         return id;
     }
 
@@ -145,94 +128,40 @@ final class OpenEncounter implements Librarian {
         }
         table = new Table(opened.history(), opened.journal());
         id = opened.id();
-        tablet.opened(same);
+        listener.opened(same);
         opened.notice().ifPresent(notices::add);
         tellNotices();
     }
 
-    @Override
-    public void resume(String next) {
-        try {
-            if (!next.equals(id)) {
-                tablet.clear();
-                put(library.open(next));
-            }
-            hideLibrary();
-        } catch (UnusableFile unusable) {
-            tablet.say(unusable.getMessage());
+    void resume(String next) throws UnusableFile {
+        if (!next.equals(id)) {
+            listener.leaving();
+            put(library.open(next));
         }
     }
 
-    @Override
-    public void begin(Encounter encounter) {
+    void begin(Encounter encounter) {
         adopt(withOwnDice(encounter));
     }
 
-    @Override
-    public void tryOut(Encounter ready) {
+    /** The copy is kept only if something is done on it. */
+    void tryOut(Encounter ready) {
         begin(ready);
         onTrial = Optional.of(id);
     }
 
+    /** A fight that is under way keeps its dice, or saving and opening it would be a free re-roll. */
+    void takeFromFile(Encounter encounter) {
+        adopt(encounter.rules().order(encounter).fighting() ? encounter : withOwnDice(encounter));
+    }
+
     private void adopt(Encounter encounter) {
-        tablet.clear();
-        hideLibrary();
+        listener.leaving();
         put(library.create(encounter));
     }
 
-    @Override
-    public void reload() {
+    /** After the open encounter was renamed or deleted. */
+    void reload() {
         put(last());
-    }
-
-    void showLibrary() {
-        tablet.clear();
-        tablet.cover(Optional.of(new LibraryPage(tablet, library, readyMaps, this).node()));
-    }
-
-    @Override
-    public void hideLibrary() {
-        tablet.cover(Optional.empty());
-    }
-
-    @Override
-    public void askForNew() {
-        hideLibrary();
-        tablet.openPanel(NewEncounter.form(tablet, games, blank -> {
-            begin(blank);
-            EditorBar.show(tablet);
-        }));
-    }
-
-    void askForSameMap() {
-        tablet.openPanel(NewEncounter.sameMap(tablet, games, this::begin));
-    }
-
-    @Override
-    public void chooseFile() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open a map, a picture or an exported encounter");
-        File folder = new File(Settings.all(tablet).text("folder", ""));
-        chooser.setInitialDirectory(folder.isDirectory() ? folder : null);
-        File file = chooser.showOpenDialog(tablet.map().getScene().getWindow());
-        if (file != null) {
-            Settings.set(tablet, "folder", String.valueOf(file.getParent()));
-            openFile(file.toPath());
-        }
-    }
-
-    private void openFile(Path file) {
-        tablet.say("Opening " + file.getFileName() + "…");
-        OffThread.run(() -> new AnyFile(games, home.pictures()).open(file), map -> opened(file, map), tablet::say);
-    }
-
-    private void opened(Path file, OpenedMap map) {
-        Encounter encounter = map.encounter();
-        // A fight that is under way keeps its dice, or saving and opening it would be a free re-roll.
-        adopt(encounter.rules().order(encounter).fighting() ? encounter : withOwnDice(encounter));
-        tablet.say("Opened " + file.getFileName() + ".");
-        if (tablet.viewer() == Viewer.GM) {
-            OpeningPanel.show(tablet, map);
-        }
     }
 }

@@ -1,8 +1,8 @@
 package highground.ui.tablet.screen;
 
 import highground.ui.tablet.form.FormPane;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
 import java.util.List;
@@ -11,24 +11,26 @@ import javafx.scene.layout.VBox;
 
 /** This tablet's own settings. */
 final class SettingsPanel implements Panel {
-    private final Desk desk;
+    private final Panels panels;
+    private final Settings settings;
     private final FormPane form;
     private final VBox rows = new VBox(8);
 
-    SettingsPanel(Desk desk, Runnable changed) {
-        this.desk = desk;
+    SettingsPanel(Panels panels, Settings settings, Runnable changed) {
+        this.panels = panels;
+        this.settings = settings;
         form = new FormPane(
                 (key, values) -> {
-                    Settings.set(desk, key, values.flag(key, false));
+                    settings.set(key, values.flag(key, false));
                     changed.run();
                 },
-                desk::say);
+                panels::say);
     }
 
     @Override
     public void refresh() {
-        form.show(List.of(Settings.HINTS, Settings.MOTION, Settings.MIRRORED), Settings.all(desk));
-        boolean hasPin = !Settings.all(desk).text(PinPanel.KEY, "").isEmpty();
+        form.show(List.of(Settings.HINTS, Settings.MOTION, Settings.MIRRORED), settings.all());
+        boolean hasPin = !settings.all().text(PinPanel.KEY, "").isEmpty();
         rows.getChildren()
                 .setAll(
                         form,
@@ -42,24 +44,24 @@ final class SettingsPanel implements Panel {
                                         "Set a PIN",
                                         "Four digits, asked for when leaving table mode",
                                         "mdi2l-lock-outline",
-                                        () -> desk.openPanel(new PinPanel("Choose a PIN", this::confirm))));
+                                        () -> panels.openPanel(new PinPanel("Choose a PIN", this::confirm))));
     }
 
     /** A PIN mistyped once would lock the GM out. */
     private void confirm(String pin) {
-        desk.openPanel(new PinPanel("The same PIN again", again -> {
+        panels.openPanel(new PinPanel("The same PIN again", again -> {
             if (again.equals(pin)) {
                 setPin(pin);
             } else {
-                desk.say("The two differ, so no PIN was set.");
-                desk.openPanel(this);
+                panels.say("The two differ, so no PIN was set.");
+                panels.openPanel(this);
             }
         }));
     }
 
     private void setPin(String pin) {
-        Settings.set(desk, PinPanel.KEY, pin);
-        desk.openPanel(this);
+        settings.set(PinPanel.KEY, pin);
+        panels.openPanel(this);
     }
 
     @Override

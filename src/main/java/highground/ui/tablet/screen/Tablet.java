@@ -7,8 +7,8 @@ import highground.combat.Outcome;
 import highground.combat.Rulesets;
 import highground.combat.commands.Act;
 import highground.forms.Action;
+import highground.forms.Offer;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.storage.Home;
@@ -20,7 +20,6 @@ import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.card.CardPanel;
 import highground.ui.tablet.dock.Dock;
-import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.figure.FigurePanel;
 import highground.ui.tablet.figure.GroupPanel;
 import highground.ui.tablet.figure.HandBar;
@@ -28,6 +27,7 @@ import highground.ui.tablet.keyboard.Keyboard;
 import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.play.MapControl;
@@ -42,6 +42,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
@@ -55,7 +56,7 @@ import org.controlsfx.control.NotificationPane;
 import org.jspecify.annotations.Nullable;
 
 /** The tablet's screen. It holds the open table and who is looking, and redraws everything from them after each change. */
-public final class Tablet implements Desk, Surroundings {
+public final class Tablet implements Desk, Surroundings, OpenEncounter.Listener {
     private static final String TABLE_MODE = "tableMode";
     private static final double WARNING_HEIGHT = 48;
 
@@ -66,6 +67,7 @@ public final class Tablet implements Desk, Surroundings {
     private final MapInput input;
     private final Screens screens;
     private final OpenEncounter shelf;
+    private final EncounterChooser chooser;
     private final Drawer drawer;
     private final Coach coach;
     private final Dock dock;
@@ -106,12 +108,10 @@ public final class Tablet implements Desk, Surroundings {
         drawer = new Drawer(this);
         coach = new Coach(this, () -> switchTo(Viewer.PLAYERS));
         dock = new Dock(this, this::openFigure);
-        shelf = new OpenEncounter(this, home, games);
+        shelf = new OpenEncounter(home, games, this, this::say);
+        chooser = new EncounterChooser(shelf, home, games, this, this, this, this::viewer, this::cover);
         top = new TopBar(
-                this,
-                new TurnStrip(this, this::openFigures),
-                new ViewSwitch(this, this::switchTo),
-                () -> openPanel(new MenuPanel(this, shelf, () -> redraw(List.of()))));
+                this, new TurnStrip(this, this::openFigures), new ViewSwitch(this, this::switchTo), this::openMenu);
         frame = new MapFrame(this, coach, drawer.node());
         Layouts.load(this);
         game.setTop(top.node());
@@ -128,8 +128,9 @@ public final class Tablet implements Desk, Surroundings {
         keyboard.serve(scene);
         Shortcuts.install(
                 scene, top, frame, this::escape, () -> pages.getChildren().size() == 1);
-        top.addTvButtons(tv.attach(this));
-        shelf.start(scene, file);
+        top.addTvButtons(tv.attach(this, map, home.preferences(), this::viewer));
+        home.onWarning(lasting -> Platform.runLater(() -> warn(lasting.orElse(""))));
+        chooser.start(scene, file);
         return scene;
     }
 
@@ -154,16 +155,23 @@ public final class Tablet implements Desk, Surroundings {
         closeBar();
     }
 
-    void opened(boolean resumed) {
+    @Override
+    public void leaving() {
+        clear();
+    }
+
+    @Override
+    public void opened(boolean resumed) {
         table().listen(this::redraw);
         followed = encounter().rules().order(encounter()).turn();
-        tv.opened(resumed);
+        tv.opened(shelf.id(), resumed);
         redraw(List.of());
         map.camera().fit();
     }
 
     /** Covers the game with a page such as the library, or with nothing uncovers it. */
     void cover(Optional<Node> page) {
+        page.ifPresent(_ -> clear());
         pages.getChildren().retainAll(List.of(game));
         page.ifPresent(pages.getChildren()::add);
         game.setVisible(page.isEmpty());
@@ -212,6 +220,18 @@ public final class Tablet implements Desk, Surroundings {
         dismissPanel();
     }
 
+    private void openMenu() {
+        openPanel(new MenuPanel(
+                this,
+                this,
+                chooser,
+                () -> encounter().rules().offers(encounter()).stream()
+                        .filter(offer -> offer.place() == Offer.Placement.GM)
+                        .toList(),
+                offer -> Parts.take(this, offer),
+                () -> new SettingsPanel(this, settings(), () -> redraw(List.of()))));
+    }
+
     Roster roster() {
         return home.roster();
     }
@@ -230,17 +250,12 @@ public final class Tablet implements Desk, Surroundings {
 
     @Override
     public void openFigure(String id) {
-        openPanel(new FigurePanel(this, id, this::lift, profile -> RosterPanel.keep(this, roster(), profile)));
+        openPanel(new FigurePanel(this, id, this::lift, profile -> RosterPanel.keep(this, this, roster(), profile)));
     }
 
     @Override
     public Table table() {
         return shelf.table();
-    }
-
-    @Override
-    public String encounterId() {
-        return shelf.id();
     }
 
     @Override
@@ -310,6 +325,13 @@ public final class Tablet implements Desk, Surroundings {
     }
 
     @Override
+    public void closePanel(Panel panel) {
+        if (drawer.panel().equals(Optional.of(panel))) {
+            closePanel();
+        }
+    }
+
+    @Override
     public void refreshPanel() {
         drawer.refresh();
     }
@@ -358,18 +380,8 @@ public final class Tablet implements Desk, Surroundings {
     }
 
     @Override
-    public void editHeights() {
-        EditorBar.showHeights(this);
-    }
-
-    @Override
-    public Values preference(String key) {
-        return home.preferences().group(key);
-    }
-
-    @Override
-    public void remember(String key, Values values) {
-        home.preferences().put(key, values);
+    public Settings settings() {
+        return new Settings(home.preferences());
     }
 
     @Override

@@ -90,6 +90,6 @@ final class TopBar {
 
     @FXML
     void editMap() {
-        EditorBar.show(desk);
+        EditorBar.show(desk, desk, desk);
     }
 }

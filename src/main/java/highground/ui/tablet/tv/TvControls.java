@@ -2,11 +2,19 @@ package highground.ui.tablet.tv;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.ui.tablet.parts.Desk;
+import highground.storage.Preferences;
+import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panels;
+import highground.view.Portrait;
+import highground.view.ScreenView;
+import highground.view.Token;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -29,7 +37,10 @@ public final class TvControls {
     @FXML
     FontIcon curtainIcon;
 
-    private final Desk desk;
+    private final Panels panels;
+    private final MapPane map;
+    private final Preferences preferences;
+    private final Supplier<Viewer> viewer;
     private final TvLink link;
     private final Node node;
     private final TvFrame frame;
@@ -37,16 +48,20 @@ public final class TvControls {
     private TvSettings settings;
     private TvStatus status = TvStatus.OFF;
     private String encounter = "";
+    private Optional<ScreenView> players = Optional.empty();
     private boolean ruler;
 
-    public TvControls(Desk desk, TvLink link) {
-        this.desk = desk;
+    public TvControls(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer, TvLink link) {
+        this.panels = panels;
+        this.map = map;
+        this.preferences = preferences;
+        this.viewer = viewer;
         this.link = link;
-        settings = new TvSettings(desk.preference(KEY));
+        settings = new TvSettings(preferences.group(KEY));
         node = Layouts.load(this);
-        frame = new TvFrame(desk.map(), this::moveFrame, this::remember);
-        panel = new TvPanel(desk, this);
-        HandMoves.watch(desk.map().camera(), link::mirror);
+        frame = new TvFrame(map, this::moveFrame, this::remember);
+        panel = new TvPanel(panels, this);
+        HandMoves.watch(map.camera(), link::mirror);
         link.apply(setup());
         refresh();
     }
@@ -56,13 +71,17 @@ public final class TvControls {
     }
 
     /** A map that was not on the table before waits behind the curtain. */
-    public void opened(boolean resumed) {
-        encounter = desk.encounterId();
+    public void opened(String encounterId, boolean resumed) {
+        encounter = encounterId;
         change(resumed ? settings : settings.with(TvSettings.CURTAIN.key(), true));
         if (settings.is(TvSettings.ON) && status.state() == TvStatus.State.OFF) {
             // Later, when the tablet's window is up and the TV can tell which screen to leave alone.
             Platform.runLater(link::turnOnWhenPlugged);
         }
+    }
+
+    public void show(ScreenView next) {
+        players = Optional.of(next);
     }
 
     public void statusChanged(TvStatus next) {
@@ -104,7 +123,7 @@ public final class TvControls {
         TvSetup setup = setup();
         boolean locked = isLocked(setup);
         boolean ownFrame = locked || setup.aim() == TvSetup.Aim.FOLLOW || setup.aim() == TvSetup.Aim.FRAME;
-        frame.show(status.frame().filter(_ -> ownFrame && desk.viewer() == Viewer.GM), !locked);
+        frame.show(status.frame().filter(_ -> ownFrame && viewer.get() == Viewer.GM), !locked);
     }
 
     @FXML
@@ -112,11 +131,11 @@ public final class TvControls {
         if (status.state() == TvStatus.State.OFF) {
             link.turnOn();
             if (status.screens().isEmpty() && !setup().screen().equals(TvSetup.WINDOW)) {
-                desk.say("There is no second screen, so the TV is a window for now. If one is plugged in, set the"
+                panels.say("There is no second screen, so the TV is a window for now. If one is plugged in, set the"
                         + " desktop to extend onto it, not to mirror.");
             }
         } else {
-            desk.openPanel(panel);
+            panels.openPanel(panel);
         }
     }
 
@@ -127,6 +146,15 @@ public final class TvControls {
 
     TvSettings settings() {
         return settings;
+    }
+
+    /** The names of the party's figures that the TV shows. */
+    List<String> party() {
+        return players.stream()
+                .flatMap(view -> view.map().tokens().stream())
+                .filter(token -> token.portrait().team() == Portrait.Team.PARTY)
+                .map(Token::name)
+                .toList();
     }
 
     TvStatus status() {
@@ -147,7 +175,7 @@ public final class TvControls {
                 && value.equals(TvSetup.Aim.FRAME.name())
                 && setup().frame().isEmpty()) {
             // Smaller than the tablet's view, so that its handles show.
-            TvSetup.Frame seen = desk.map().camera().viewport().frame();
+            TvSetup.Frame seen = map.camera().viewport().frame();
             next = next.withFrame(
                     encounter,
                     new TvSetup.Frame(
@@ -171,10 +199,13 @@ public final class TvControls {
     }
 
     private void moveFrame(TvSetup.Frame moved) {
-        Block map = desk.encounter().board().block();
+        if (players.isEmpty()) {
+            return;
+        }
+        Block whole = players.get().map().layout().board().block();
         Point center = new Point(
-                Math.clamp(moved.center().x(), 0, map.columns()),
-                Math.clamp(moved.center().y(), 0, map.rows()));
+                Math.clamp(moved.center().x(), 0, whole.columns()),
+                Math.clamp(moved.center().y(), 0, whole.rows()));
         settings = settings.withFrame(encounter, new TvSetup.Frame(center, moved.columns(), moved.rows()));
         if (!isLocked(setup())) {
             settings = settings.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name());
@@ -190,7 +221,7 @@ public final class TvControls {
     }
 
     private void remember() {
-        desk.remember(KEY, settings.values());
+        preferences.put(KEY, settings.values());
         panel.refreshIfOpen();
     }
 }

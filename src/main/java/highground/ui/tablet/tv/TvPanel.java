@@ -1,13 +1,11 @@
 package highground.ui.tablet.tv;
 
-import highground.combat.Figure;
-import highground.combat.Side;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.ui.tablet.form.FormPane;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
@@ -29,18 +27,18 @@ final class TvPanel implements Panel {
     @FXML
     Label state;
 
-    private final Desk desk;
+    private final Panels panels;
     private final TvControls controls;
     private final FormPane form;
     private boolean open;
 
-    TvPanel(Desk desk, TvControls controls) {
-        this.desk = desk;
+    TvPanel(Panels panels, TvControls controls) {
+        this.panels = panels;
         this.controls = controls;
         form = new FormPane(
                 (key, values) -> controls.set(
                         key, Objects.requireNonNull(values.entries().get(key))),
-                desk::say);
+                panels::say);
         Layouts.load(this);
         root.getChildren().add(form);
     }
@@ -58,7 +56,7 @@ final class TvPanel implements Panel {
     @Override
     public Optional<Node> footer() {
         return Optional.of(Parts.wide(Parts.button("Turn the TV off", "mdi2t-television-off", () -> {
-            desk.closePanel();
+            panels.closePanel();
             controls.turnOff();
         })));
     }
@@ -125,10 +123,8 @@ final class TvPanel implements Panel {
     }
 
     private List<Field> seats() {
-        Stream<Field> seats = desk.encounter().figures().stream()
-                .filter(figure ->
-                        controls.settings().is(TvSettings.FLAT) && figure.side().equals(Side.PARTY))
-                .map(Figure::name)
+        Stream<Field> seats = controls.party().stream()
+                .filter(_ -> controls.settings().is(TvSettings.FLAT))
                 .distinct()
                 .map(TvSettings::seat);
         return Stream.concat(Stream.of(TvSettings.FLAT), seats).toList();

@@ -38,7 +38,7 @@ class EditorBarTest extends TabletRig {
 
     private void edit() throws Exception {
         launch(MEADOW);
-        run(() -> EditorBar.show(tablet));
+        run(() -> EditorBar.show(tablet, tablet, tablet));
     }
 
     private Point2D at(double x, double y) {
@@ -149,7 +149,7 @@ class EditorBarTest extends TabletRig {
     @Test
     void aRefusedStrokeSaysWhy() throws Exception {
         launch(MEADOW);
-        run(() -> EditorBar.showHeights(tablet));
+        run(() -> EditorBar.showHeights(tablet, tablet, tablet));
         assertShows("Drag out a ledge");
         tap("Stairs");
         drag(at(3.5, 3.5), at(6.5, 3.5));
@@ -160,7 +160,7 @@ class EditorBarTest extends TabletRig {
     @CsvSource({"1280,800", "1024,768", "800,1280"})
     void everyToolFitsWithFullWordsAndLargeTargets(int width, int height) throws Exception {
         launch(width, height);
-        run(() -> EditorBar.show(tablet));
+        run(() -> EditorBar.show(tablet, tablet, tablet));
         for (String tool : List.of(
                 "Pan", "Room", "Wall", "Door", "Height", "Stairs", "Ground", "Terrain", "Props", "Landmark", "Erase")) {
             tap(tool);

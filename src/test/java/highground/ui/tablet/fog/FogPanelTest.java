@@ -48,7 +48,7 @@ class FogPanelTest extends TabletRig {
                         new Cell(3, 8),
                         true,
                         "Coins lie under it, and a letter that nobody was meant to find"))));
-        run(() -> FogPanel.show(tablet));
+        tap("Fog and secrets");
     }
 
     private void reveal(String secret) {
@@ -73,7 +73,7 @@ class FogPanelTest extends TabletRig {
         drag(at(new Cell(4, 3)), at(new Cell(10, 3)));
         assertEquals(CellSet.of(new Block(5, 1, 4, 2)), now().fog().explored());
         tap("Done");
-        run(() -> FogPanel.show(tablet));
+        tap("Fog and secrets");
         tap("Reset fog");
         assertEquals(CellSet.NONE, now().fog().explored());
     }
@@ -102,7 +102,9 @@ class FogPanelTest extends TabletRig {
         assertEquals(
                 0,
                 ask(() -> {
-                    FogPanel.show(tablet);
+                    shown().filter(node ->
+                                    node instanceof Button && nameOf(node).equals("Fog and secrets"))
+                            .forEach(button -> ((Button) button).fire());
                     scene.getRoot().applyCss();
                     scene.getRoot().layout();
                     ScrollPane scroll = (ScrollPane) scene.lookup("#drawer").lookup(".scroll-pane");

@@ -1,7 +1,7 @@
-package highground.ui.tablet.figure;
+package highground.ui.tablet.sheet;
 
+import highground.pictures.PictureStore;
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Parts;
@@ -45,15 +45,17 @@ final class PortraitPicker extends VBox {
             "mdi2p-paw",
             "mdi2r-robot");
 
-    private final Desk desk;
+    private final PictureStore pictures;
+    private final Consumer<String> say;
     private final Supplier<Portrait> portrait;
     private final Consumer<String> chosen;
     private final StackPane preview = new StackPane();
     private final FlowPane icons = new FlowPane(6, 6);
 
-    PortraitPicker(Desk desk, Supplier<Portrait> portrait, Consumer<String> chosen) {
+    PortraitPicker(PictureStore pictures, Consumer<String> say, Supplier<Portrait> portrait, Consumer<String> chosen) {
         super(8);
-        this.desk = desk;
+        this.pictures = pictures;
+        this.say = say;
         this.portrait = portrait;
         this.chosen = chosen;
         icons.setPrefWrapLength(340);
@@ -72,7 +74,7 @@ final class PortraitPicker extends VBox {
     }
 
     void draw() {
-        preview.getChildren().setAll(new PortraitNode(desk.pictures(), portrait.get(), 56));
+        preview.getChildren().setAll(new PortraitNode(pictures, portrait.get(), 56));
     }
 
     private void choose(String art) {
@@ -86,7 +88,7 @@ final class PortraitPicker extends VBox {
         chooser.setTitle("Choose a portrait");
         File file = chooser.showOpenDialog(getScene().getWindow());
         if (file != null) {
-            OffThread.run(() -> PortraitPictures.add(desk.pictures(), file.toPath()), this::choose, desk::say);
+            OffThread.run(() -> PortraitPictures.add(pictures, file.toPath()), this::choose, say);
         }
     }
 }

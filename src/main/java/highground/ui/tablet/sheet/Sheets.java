@@ -1,20 +1,30 @@
-package highground.ui.tablet.figure;
+package highground.ui.tablet.sheet;
 
 import highground.combat.Profile;
+import highground.pictures.PictureStore;
+import highground.seats.Preparation;
 import highground.table.Views;
 import highground.ui.tablet.form.FormPanel;
-import highground.ui.tablet.parts.Desk;
+import highground.ui.tablet.parts.Panels;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** The form for a figure's whole sheet, on the map or in the roster. */
 public final class Sheets {
-    private Sheets() {}
+    private final Preparation preparation;
+    private final Panels panels;
+    private final PictureStore pictures;
+
+    public Sheets(Preparation preparation, Panels panels, PictureStore pictures) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.pictures = pictures;
+    }
 
     /** Hands the profile over when the panel closes, if it changed. */
-    public static FormPanel editing(Desk desk, String title, Profile profile, Predicate<Profile> take) {
-        return form(desk, title, profile)
+    public FormPanel editing(String title, Profile profile, Predicate<Profile> take) {
+        return form(title, profile)
                 .keeping(values -> Profiles.profile(values, profile).equals(profile)
                         || take.test(Profiles.profile(values, profile)));
     }
@@ -24,9 +34,9 @@ public final class Sheets {
      *
      * @param keep gets it instead if it was changed and the panel is closed in another way
      */
-    public static FormPanel creating(
-            Desk desk, String title, Profile profile, String button, Predicate<Profile> take, Consumer<Profile> keep) {
-        return form(desk, title, profile)
+    public FormPanel creating(
+            String title, Profile profile, String button, Predicate<Profile> take, Consumer<Profile> keep) {
+        return form(title, profile)
                 .finishing(button, values -> take.test(Profiles.profile(values, profile)))
                 .leaving(values -> {
                     Optional.of(Profiles.profile(values, profile))
@@ -36,14 +46,15 @@ public final class Sheets {
                 });
     }
 
-    private static FormPanel form(Desk desk, String title, Profile profile) {
+    private FormPanel form(String title, Profile profile) {
         FormPanel panel = new FormPanel(
-                desk,
+                panels,
                 title,
-                values -> Profiles.fields(desk.encounter(), Profiles.profile(values, profile)),
+                values -> Profiles.fields(preparation.encounter(), Profiles.profile(values, profile)),
                 Profiles.values(profile));
         PortraitPicker portrait = new PortraitPicker(
-                desk,
+                pictures,
+                panels::say,
                 () -> Views.portrait(Profiles.profile(panel.draft(), profile)),
                 art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art)));
         return panel.above(portrait).whenRefreshed(portrait::draw);

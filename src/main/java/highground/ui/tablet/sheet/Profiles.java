@@ -1,4 +1,4 @@
-package highground.ui.tablet.figure;
+package highground.ui.tablet.sheet;
 
 import highground.combat.Encounter;
 import highground.combat.Profile;
@@ -12,7 +12,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A profile as one form: what every figure has, above its game's sheet. */
-final class Profiles {
+public final class Profiles {
     // The sheet's own keys lie beside these, and no ruleset's key has a dot.
     static final String PORTRAIT = "figure.portrait";
     private static final String NAME = "figure.name";
@@ -21,7 +21,7 @@ final class Profiles {
 
     private Profiles() {}
 
-    static String sideName(Side side) {
+    public static String sideName(Side side) {
         String name = side.name();
         return name.isEmpty() ? name : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }

@@ -1,4 +1,4 @@
-package highground.ui.tablet.figure;
+package highground.ui.tablet.sheet;
 
 import highground.pictures.Framing;
 import highground.pictures.PictureHeader;
