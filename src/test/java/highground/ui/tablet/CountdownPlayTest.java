@@ -11,7 +11,8 @@ import highground.geometry.Facing;
 import highground.rules.countdown.Countdown;
 import highground.table.Fights;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CountdownPlayTest extends TabletRig {
     private static Figure vampire(String name, Side side, int x, Facing facing, int physical) {
@@ -19,9 +20,10 @@ class CountdownPlayTest extends TabletRig {
                 name, side, x, 6, facing, Values.of("physical", physical).with("mental", 3));
     }
 
-    @Test
-    void fromSurpriseToRoundThreeByTouch() throws Exception {
-        finger = Finger.TOUCH;
+    @ParameterizedTest
+    @EnumSource
+    void fromSurpriseToRoundThreeByTouch(Finger by) throws Exception {
+        finger = by;
         launch(Encounter.on("Night", new Countdown(), Fights.yard())
                 .withFigures(List.of(
                         vampire("Mae", Side.PARTY, 6, Facing.E, 4),

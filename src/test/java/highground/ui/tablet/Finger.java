@@ -7,7 +7,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.MouseButton;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** One pointer on the screen: the mouse, or a touch injected where a device's driver would put it. */
+/** One pointer on the screen: the mouse, a touch injected where a device's driver would put it, or one as Windows tells it. */
 public enum Finger {
     MOUSE {
         @Override
@@ -41,11 +41,35 @@ public enum Finger {
         void up() {
             touch(List.of());
         }
+    },
+    WINDOWS {
+        @Override
+        void down(Point2D at) {
+            onFx(() -> WindowsTouch.SCREEN.down(at));
+        }
+
+        @Override
+        void move(Point2D at) {
+            onFx(() -> WindowsTouch.SCREEN.move(at));
+        }
+
+        @Override
+        void linger() {
+            onFx(WindowsTouch.SCREEN::linger);
+        }
+
+        @Override
+        void up() {
+            onFx(WindowsTouch.SCREEN::up);
+        }
     };
 
     abstract void down(Point2D at);
 
     abstract void move(Point2D at);
+
+    /** It has now rested for over a second. */
+    void linger() {}
 
     abstract void up();
 
@@ -78,7 +102,7 @@ public enum Finger {
         });
     }
 
-    private static Method open(Class<?> type, String name, Class<?>... parameters) throws NoSuchMethodException {
+    static Method open(Class<?> type, String name, Class<?>... parameters) throws NoSuchMethodException {
         Method method = type.getDeclaredMethod(name, parameters);
         method.setAccessible(true);
         return method;

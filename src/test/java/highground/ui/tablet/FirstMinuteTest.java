@@ -16,12 +16,14 @@ import highground.view.StripView;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class FirstMinuteTest extends TabletRig {
-    @Test
-    void fromFirstLaunchToTheFirstTurnOfABrawlInAtMost25Gestures() throws Exception {
-        finger = Finger.TOUCH;
+    @ParameterizedTest
+    @EnumSource
+    void fromFirstLaunchToTheFirstTurnOfABrawlInAtMost25Gestures(Finger by) throws Exception {
+        finger = by;
         try (Home saved = Home.open(folder, Games.all())) {
             Stream.of("Una", "Vic", "Wes")
                     .forEach(name -> saved.roster()

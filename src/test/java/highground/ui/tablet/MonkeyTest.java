@@ -25,10 +25,10 @@ class MonkeyTest extends TabletRig {
     private static final Pattern LEAVES = Pattern.compile("Quit|Full screen|Open a file|Export .*|Picture|Find .*");
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 2})
+    @ValueSource(longs = {1, 2, 3})
     void randomTouchesNeverThrowOrWedgeAGesture(long seed) throws Exception {
         Random random = new Random(seed + Long.getLong("monkey.seed", 0));
-        finger = Finger.TOUCH;
+        finger = Finger.values()[(int) seed % Finger.values().length];
         launch(seed == 1 ? Fights.cinematic() : new ReadyMaps(Games.all()).read("canal-street.json"));
 
         for (int touch = 0; touch < Integer.getInteger("monkey.touches", 120); touch++) {
@@ -37,11 +37,15 @@ class MonkeyTest extends TabletRig {
                 case 0, 1 -> drag(from, somewhere(random));
                 case 2 -> {
                     Point2D to = somewhere(random);
-                    pull(from, to);
+                    // Only Monocle's own touch can be joined by a second.
+                    pass(1000);
+                    Finger.touch(List.of(from));
+                    Finger.touch(List.of(to));
                     Finger.touch(List.of(to, somewhere(random)));
                     Finger.touch(List.of(to, somewhere(random)));
                     Finger.touch(List.of());
                 }
+                case 3 -> doubleTap(from);
                 default -> tap(from);
             }
         }

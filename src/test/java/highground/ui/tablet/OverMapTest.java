@@ -1,34 +1,76 @@
 package highground.ui.tablet;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.board.Doors;
+import highground.board.Landmark;
+import highground.combat.Encounter;
 import highground.geometry.Cell;
+import highground.rules.cinematic.Cinematic;
 import highground.table.Fights;
+import java.util.List;
 import javafx.geometry.Point2D;
-import javafx.stage.Window;
-import org.controlsfx.control.PopOver;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** What lies over the map must not hide what it is about, or outstay it. */
 class OverMapTest extends TabletRig {
-    private long popups() {
-        return ask(() ->
-                Window.getWindows().stream().filter(PopOver.class::isInstance).count());
+    private Point2D door() {
+        return at(new Cell(3, 9)).midpoint(at(new Cell(4, 9)));
+    }
+
+    private boolean popupShows() {
+        return scene.lookup(".map-popup") != null;
     }
 
     @Test
     void aDoorsChoicesGoWhenTheFightMovesOn() throws Exception {
         launch(Fights.cinematic());
         drag(at("ana"), at(new Cell(3, 4)));
-        hold(
-                at(new Cell(3, 9)).midpoint(at(new Cell(4, 9))),
-                () -> Window.getWindows().stream().anyMatch(PopOver.class::isInstance));
-        assertEquals(1, popups());
+        hold(door(), this::popupShows);
+        assertShows("Lock");
 
         run(() -> tablet.table().undo(tablet.viewer()));
 
-        until(() -> Window.getWindows().stream().noneMatch(PopOver.class::isInstance));
+        assertHides("Lock");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aDoorsChoicesOutlastTheFingerAfterAShortHoldOrALongOne(Finger by) throws Exception {
+        finger = by;
+        launch(Fights.cinematic());
+
+        press(door(), this::popupShows);
+        lift();
+        tap("Lock");
+        assertEquals(Doors.State.LOCKED, now().layout().doors().state(Fights.DOOR));
+        assertFalse(ask(this::popupShows));
+
+        hold(door(), this::popupShows);
+        tap("Unlock");
+        assertEquals(Doors.State.CLOSED, now().layout().doors().state(Fights.DOOR));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLandmarksNoteStaysOnTheMapUntilATouchElsewhereWhichCounts(Finger by) throws Exception {
+        finger = by;
+        Landmark well = new Landmark("Well", new Cell(21, 11), false, "A key lies at the bottom.");
+        launch(Encounter.on("Yard", new Cinematic(), Fights.yard()).withLandmarks(List.of(well)));
+
+        tap(at(well.at()));
+
+        assertShows(well.note());
+        assertTrue(ask(() -> tablet.map()
+                .getBoundsInParent()
+                .contains(scene.lookup(".map-popup").getBoundsInParent())));
+        tap("Menu");
+        assertHides(well.note());
+        assertShows("Library");
     }
 
     @Test

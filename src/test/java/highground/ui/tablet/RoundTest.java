@@ -124,8 +124,10 @@ class RoundTest extends TabletRig {
                 home.library().entries().stream().map(entry -> entry.name()).collect(Collectors.toSet()));
     }
 
-    @Test
-    void tapTapMakesTheSameMoveAsADrag() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void tapTapMakesTheSameMoveAsADrag(Finger by) throws Exception {
+        finger = by;
         launch(Fights.cinematic());
         drag(at("ana"), at(new Cell(7, 2)));
         Encounter dragged = now();
@@ -151,8 +153,10 @@ class RoundTest extends TabletRig {
         assertEquals(LiveView.NONE, tv.live);
     }
 
-    @Test
-    void aTapOpensADoorAndAHoldPings() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void aTapOpensADoorAndAHoldPings(Finger by) throws Exception {
+        finger = by;
         launch(Fights.cinematic());
 
         tap(at(new Cell(3, 9)).midpoint(at(new Cell(4, 9))));
@@ -214,8 +218,10 @@ class RoundTest extends TabletRig {
         assertEquals(Fights.cinematic(), now());
     }
 
-    @Test
-    void aNameIsTypedOnTheScreenAndStaysText() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void aNameIsTypedOnTheScreenAndStaysText(Finger by) throws Exception {
+        finger = by;
         launch(Fights.cinematic());
         hold(at("bodo"), () -> tablet.panel().isPresent());
         tap("Sheet");

@@ -11,8 +11,9 @@ import highground.geometry.Cell;
 import highground.table.Fights;
 import highground.view.Viewer;
 import java.util.Optional;
-import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TableModeTest extends TabletRig {
     private static Encounter withAmbusher() {
@@ -43,22 +44,10 @@ class TableModeTest extends TabletRig {
         assertEquals(new Cell(5, 4), now().figure("ana").at());
     }
 
-    @Test
-    void aDoubleTapEndsOneTurn() throws Exception {
-        launch(Fights.cinematic());
-        tap("Table mode");
-
-        run(() -> {
-            Button next = (Button) scene.lookup("#next");
-            next.fire();
-            next.fire();
-        });
-
-        assertEquals(Optional.of("bodo"), order().turn());
-    }
-
-    @Test
-    void theWayBackTakesAHoldAndThePinAlsoAfterARestart() throws Exception {
+    @ParameterizedTest
+    @EnumSource
+    void theWayBackTakesAHoldAndThePinAlsoAfterARestart(Finger by) throws Exception {
+        finger = by;
         launch(withAmbusher());
         tap("Menu");
         tap("This tablet");

@@ -11,12 +11,14 @@ import highground.geometry.Cell;
 import highground.storage.Home;
 import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.screen.Tablet;
+import highground.ui.touch.Touches;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -49,6 +51,9 @@ public abstract class TabletRig {
     protected int gestures;
     private Stage stage;
 
+    /** What double taps and held buttons are timed by. It moves only when the rig says so. */
+    private final AtomicLong millis = new AtomicLong();
+
     /** A first launch, or whatever the home folder holds. */
     protected void launch(int width, int height) throws Exception {
         home = Home.open(folder, Games.all());
@@ -74,6 +79,7 @@ public abstract class TabletRig {
         run(() -> {
             tablet = new Tablet(home, Games.all(), tv());
             scene = tablet.start(width, height, Optional.empty());
+            Touches.setClock(scene, millis::get);
             stage = new Stage(StageStyle.UNDECORATED);
             stage.setScene(scene);
             stage.setX(0);
@@ -94,8 +100,7 @@ public abstract class TabletRig {
     @AfterEach
     protected void quit() {
         if (stage != null) {
-            Finger.MOUSE.up();
-            Finger.TOUCH.up();
+            Stream.of(Finger.values()).forEach(Finger::up);
             run(() -> {
                 tablet.stop();
                 stage.close();
@@ -117,12 +122,17 @@ public abstract class TabletRig {
     /** Asks on the UI thread, once everything is laid out. */
     protected <T> T ask(Callable<T> question) {
         return WaitForAsyncUtils.waitForAsyncFx(60_000, () -> {
-            for (int pass = 0; pass < 2; pass++) {
-                scene.getRoot().applyCss();
-                scene.getRoot().layout();
-            }
+            layOut();
             return question.call();
         });
+    }
+
+    /** For the UI thread. */
+    protected void layOut() {
+        for (int pass = 0; pass < 2; pass++) {
+            scene.getRoot().applyCss();
+            scene.getRoot().layout();
+        }
     }
 
     protected void until(Callable<Boolean> condition) {
@@ -149,10 +159,26 @@ public abstract class TabletRig {
         return at(now().figure(figure).at());
     }
 
+    protected void pass(long time) {
+        millis.addAndGet(time);
+    }
+
+    /** A deliberate tap, well after the last. */
     protected void tap(Point2D point) {
+        pass(1000);
+        tapAtOnce(point);
+    }
+
+    protected void tapAtOnce(Point2D point) {
         finger.down(point);
-        finger.up();
-        gestures++;
+        lift();
+    }
+
+    protected void doubleTap(Point2D point) {
+        tap(point);
+        pass(150);
+        run(this::layOut);
+        tapAtOnce(point);
     }
 
     /** Taps the button with this text or accessible name, or failing that the first whose name begins so. */
@@ -212,6 +238,7 @@ public abstract class TabletRig {
 
     /** Drags and keeps the finger down. */
     protected void pull(Point2D from, Point2D to) {
+        pass(1000);
         finger.down(from);
         for (int step = 1; step <= 3; step++) {
             finger.move(from.interpolate(to, step / 3.0));
@@ -229,9 +256,19 @@ public abstract class TabletRig {
     }
 
     protected void hold(Point2D point, Callable<Boolean> answered) {
-        finger.down(point);
-        until(answered);
+        press(point, answered);
+        finger.linger();
         lift();
+    }
+
+    /** Keeps the finger down, and lets time pass until it is answered. */
+    protected void press(Point2D point, Callable<Boolean> answered) {
+        pass(1000);
+        finger.down(point);
+        until(() -> {
+            pass(100);
+            return answered.call();
+        });
     }
 
     /** Every node that is on show. For the UI thread. */

@@ -12,6 +12,7 @@ import highground.ui.map.PortraitNode;
 import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Touches;
 import highground.view.Portrait;
 import highground.view.Viewer;
 import java.util.List;
@@ -30,13 +31,11 @@ import javafx.scene.layout.VBox;
 
 public final class Dock {
     private static final double ONE_ROW = 1000;
-    private static final long DOUBLE_TAP_NANOS = 700_000_000;
 
     private final Desk desk;
     private final Consumer<String> openFigure;
     private final MoveBar moveBar = new MoveBar();
     private final DockButtons offered;
-    private long lastNext = System.nanoTime() - DOUBLE_TAP_NANOS;
     private Optional<Figure> acting = Optional.empty();
     private Optional<Offer> nextOffer = Optional.empty();
 
@@ -174,15 +173,12 @@ public final class Dock {
 
     @FXML
     public void moveOn() {
-        long now = System.nanoTime();
         if (asked) {
             desk.say("Answer the card first, or undo.");
             return;
         }
-        // A player's second tap would end the next player's turn too.
-        if (desk.viewer() == Viewer.GM || now - lastNext >= DOUBLE_TAP_NANOS) {
-            nextOffer.ifPresent(offer -> Parts.take(desk, offer));
-            lastNext = System.nanoTime();
-        }
+        // A second tap would end the next figure's turn too.
+        Touches.renewed(next);
+        nextOffer.ifPresent(offer -> Parts.take(desk, offer));
     }
 }

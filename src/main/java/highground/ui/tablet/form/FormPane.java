@@ -4,6 +4,7 @@ import highground.dice.Modifier;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Touches;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class FormPane extends VBox {
     private List<Field> drawn = List.of();
     private Values values = Values.NONE;
     private boolean typing;
+    private boolean stepping;
 
     public FormPane(Listener listener, Consumer<String> say) {
         super(8);
@@ -50,8 +52,8 @@ public final class FormPane extends VBox {
         boolean same = nextFields.equals(drawn) && nextValues.equals(values);
         fields = nextFields;
         values = nextValues;
-        // Making the controls anew would take the caret from under the typist.
-        if (!same && !typing) {
+        // Making the controls anew would take the caret from under the typist, or a stepper from under a finger.
+        if (!same && !typing && !stepping) {
             draw();
         }
     }
@@ -73,7 +75,7 @@ public final class FormPane extends VBox {
         Values now = slot.read.get();
         Node node = switch (field) {
             case Field.Count count ->
-                beside(
+                stepper(
                         field,
                         new Stepper(
                                 field.label(),
@@ -86,7 +88,7 @@ public final class FormPane extends VBox {
                                         : String.valueOf((int) value).replace('-', '−'),
                                 value -> slot.write.accept(count.key(), value)));
             case Field.Measure measure ->
-                beside(
+                stepper(
                         field,
                         new Stepper(
                                 field.label(),
@@ -113,6 +115,16 @@ public final class FormPane extends VBox {
         };
         node.getStyleClass().add("field");
         return node;
+    }
+
+    private Node stepper(Field field, Stepper stepper) {
+        stepper.repeating().subscribe((_, repeating) -> {
+            stepping = repeating;
+            if (!repeating) {
+                draw();
+            }
+        });
+        return beside(field, stepper);
     }
 
     private static HBox beside(Field field, Node control) {
@@ -200,6 +212,8 @@ public final class FormPane extends VBox {
                             "mdi2d-delete-outline",
                             () -> {
                                 edit.accept(rows -> rows.remove(index));
+                                // The next row moves up into its place.
+                                Touches.renewed(this);
                                 draw();
                             },
                             "quiet"));

@@ -1,15 +1,15 @@
 package highground.ui.tablet.form;
 
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Repeat;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.util.Duration;
 
 /** A number between a minus and a plus, either of which repeats while it is held. */
 public final class Stepper extends HBox {
@@ -18,6 +18,7 @@ public final class Stepper extends HBox {
     private final double max;
     private final DoubleFunction<String> words;
     private final DoubleConsumer changed;
+    private final BooleanProperty repeating = new SimpleBooleanProperty();
     private double value;
 
     public Stepper(
@@ -44,19 +45,13 @@ public final class Stepper extends HBox {
     }
 
     private Button button(String name, String icon, double step) {
-        Button button = Parts.iconButton(name, icon, () -> add(step));
-        Timeline repeat = new Timeline(new KeyFrame(Duration.millis(70), _ -> add(step)));
-        repeat.setDelay(Duration.millis(500));
-        repeat.setCycleCount(Animation.INDEFINITE);
-        button.armedProperty().subscribe(armed -> {
-            if (armed && button.isPressed()) {
-                repeat.playFromStart();
-            } else {
-                repeat.stop();
-            }
-        });
-        button.sceneProperty().subscribe(repeat::stop);
+        Button button = Parts.iconButton(name, icon, () -> {});
+        Repeat.whileHeld(button, () -> add(step)).subscribe(repeating::set);
         return button;
+    }
+
+    ObservableValue<Boolean> repeating() {
+        return repeating;
     }
 
     private void add(double step) {

@@ -1,8 +1,10 @@
 package highground.ui.tablet.opening;
 
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Repeat;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
@@ -17,9 +19,15 @@ final class Nudger extends HBox {
         getStyleClass().add("stepper");
         getChildren()
                 .addAll(
-                        Parts.iconButton("Less: " + name, "mdi2m-minus", () -> step.accept(-1)),
+                        button("Less: " + name, "mdi2m-minus", () -> step.accept(-1)),
                         shown,
-                        Parts.iconButton("More: " + name, "mdi2p-plus", () -> step.accept(1)));
+                        button("More: " + name, "mdi2p-plus", () -> step.accept(1)));
+    }
+
+    private static Button button(String name, String icon, Runnable step) {
+        Button button = Parts.iconButton(name, icon, () -> {});
+        Repeat.whileHeld(button, step);
+        return button;
     }
 
     void refresh() {

@@ -8,34 +8,24 @@ import highground.combat.commands.SetDoor;
 import highground.combat.secrets.RevealDoor;
 import highground.combat.secrets.RevealLandmark;
 import highground.ui.tablet.parts.Desk;
-import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
-import javafx.scene.Scene;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import javafx.util.Duration;
-import org.controlsfx.control.PopOver;
 
 /** The small choices that belong to one spot on the map. */
 final class Popups {
     private final Desk desk;
-    private Optional<PopOver> open = Optional.empty();
+    private final MapPopup popup;
 
     Popups(Desk desk) {
         this.desk = desk;
-        // A popup hides by itself only while its window has the focus, which the TV's window may have taken.
-        desk.map().addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> hide());
+        popup = new MapPopup(desk.map());
     }
 
     void hide() {
-        open.ifPresent(popup -> popup.hide(Duration.ZERO));
-        open = Optional.empty();
+        popup.hide();
     }
 
     void door(Wall door, Point2D finger) {
@@ -65,32 +55,9 @@ final class Popups {
     }
 
     private void show(String title, String note, Map<String, Command> choices, Point2D finger) {
-        hide();
-        VBox content = new VBox(8, Parts.label(title, "heading"));
-        content.setPadding(new Insets(12));
-        content.setPrefWidth(300);
-        if (!note.isEmpty()) {
-            content.getChildren().add(Parts.label(note));
-        }
-        PopOver popup = new PopOver(content);
-        HBox buttons = new HBox(6);
-        choices.forEach((label, command) -> buttons.getChildren().add(Parts.wide(Parts.button(label, "", () -> {
-            hide();
-            desk.send(command);
-        }))));
-        content.getChildren().add(buttons);
-        popup.setDetachable(false);
-        popup.setAnimated(false);
-        // Without a compositor whatever a popup leaves clear turns white, so it is a plain box.
-        popup.setArrowSize(0);
-        popup.setCornerRadius(0);
-        // Else it would swallow the next touch on the map.
-        popup.setConsumeAutoHidingEvents(false);
-        Scene scene = desk.map().getScene();
-        popup.getRoot().getStylesheets().setAll(scene.getRoot().getStylesheets());
-        popup.getRoot().getStyleClass().add("root");
-        Point2D at = scene.getRoot().localToScreen(finger.add(24, 0));
-        popup.show(desk.map(), at.getX(), at.getY());
-        open = Optional.of(popup);
+        List<MapPopup.Choice> buttons = choices.entrySet().stream()
+                .map(choice -> new MapPopup.Choice(choice.getKey(), () -> desk.send(choice.getValue())))
+                .toList();
+        popup.show(title, note, buttons, finger);
     }
 }

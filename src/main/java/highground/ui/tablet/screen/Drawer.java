@@ -12,9 +12,10 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
+import highground.ui.touch.Touches;
 import java.util.List;
 import java.util.Optional;
-import javafx.animation.TranslateTransition;
+import javafx.animation.FadeTransition;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -86,6 +87,7 @@ final class Drawer {
         Layouts.show(close, !Questions.isQuestion(next));
         scroll.setVvalue(0);
         root.setVisible(true);
+        Touches.renewed(root);
         refresh();
         boolean left = makeRoom(next.about());
         // Standing on the dock, a card has its dice in the same place however long it is.
@@ -93,10 +95,11 @@ final class Drawer {
         StackPane.setAlignment(
                 root, low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT));
         if (!wasOpen && Settings.isOn(desk, Settings.MOTION)) {
-            TranslateTransition slide = new TranslateTransition(Duration.millis(110), root);
-            slide.setFromX(left ? -40 : 40);
-            slide.setToX(0);
-            slide.play();
+            // It fades in and does not slide, since a button must be where a slow machine last showed it.
+            FadeTransition fade = new FadeTransition(Duration.millis(110), root);
+            fade.setFromValue(0.4);
+            fade.setToValue(1);
+            fade.play();
         }
     }
 
@@ -118,7 +121,11 @@ final class Drawer {
         double underRight = Math.max(0, to - free);
         double underLeft = Math.max(0, COVERED - from);
         boolean left = underLeft < underRight;
-        camera.stepAside(left ? underLeft : -underRight);
+        double step = left ? underLeft : -underRight;
+        camera.stepAside(step);
+        if (step != 0) {
+            Touches.renewed(desk.map());
+        }
         return left;
     }
 

@@ -6,59 +6,31 @@ import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.tv.Mirrors;
+import highground.ui.touch.HoldButton;
+import highground.ui.touch.Touches;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.animation.KeyFrame;
-import javafx.animation.KeyValue;
-import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
-import javafx.scene.control.Button;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
-import javafx.util.Duration;
 
 /** Table mode is one tap away. The way back takes a hold, then the PIN if there is one, and a warning if mirrored. */
 final class ViewSwitch extends StackPane {
-    private static final Duration HOLD = Duration.millis(1200);
-
     private final Desk desk;
     private final Consumer<Viewer> switchTo;
-    private final Button button = new Button();
-    private final Timeline hold;
+    private final HoldButton button = new HoldButton();
     private final InvalidationListener rearranged = _ -> Platform.runLater(this::lookForMirror);
-    private boolean heldLongEnough;
     private boolean mirrorSeen;
 
     ViewSwitch(Desk desk, Consumer<Viewer> switchTo) {
         this.desk = desk;
         this.switchTo = switchTo;
-        Region fill = new Region();
-        fill.getStyleClass().add("hold-fill");
-        fill.setMouseTransparent(true);
-        fill.setScaleX(0);
-        hold = new Timeline(
-                new KeyFrame(Duration.ZERO, new KeyValue(fill.scaleXProperty(), 0)),
-                new KeyFrame(HOLD, new KeyValue(fill.scaleXProperty(), 1)));
-        hold.setOnFinished(_ -> {
-            heldLongEnough = true;
-            fill.setScaleX(0);
-            askForPin();
-        });
         button.setId("view");
-        button.armedProperty().subscribe((_, armed) -> {
-            hold.stop();
-            fill.setScaleX(0);
-            heldLongEnough &= !armed;
-            if (armed && desk.viewer() == Viewer.PLAYERS) {
-                hold.playFromStart();
-            }
-        });
-        button.setOnAction(_ -> tapped());
-        getChildren().addAll(button, fill);
+        button.setOnTapped(_ -> tapped());
+        getChildren().add(button);
         setMinWidth(USE_PREF_SIZE);
         Screen.getScreens().addListener(new WeakInvalidationListener(rearranged));
         Platform.runLater(this::lookForMirror);
@@ -81,13 +53,13 @@ final class ViewSwitch extends StackPane {
             button.setText(text);
             button.setAccessibleText(text);
             button.setGraphic(Parts.icon(gm ? "mdi2a-account-group-outline" : "mdi2l-lock-outline"));
+            button.setOnHeld(gm ? null : _ -> askForPin());
+            Touches.renewed(button);
         }
     }
 
     private void tapped() {
-        if (heldLongEnough) {
-            heldLongEnough = false;
-        } else if (desk.viewer() == Viewer.GM) {
+        if (desk.viewer() == Viewer.GM) {
             switchTo.accept(Viewer.PLAYERS);
         } else {
             desk.say("Keep the button pressed until it has filled.");

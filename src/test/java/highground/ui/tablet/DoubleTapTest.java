@@ -1,0 +1,136 @@
+package highground.ui.tablet;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import highground.combat.Side;
+import highground.combat.commands.EditFigure;
+import highground.geometry.Cell;
+import highground.table.Fights;
+import highground.ui.map.Viewport;
+import highground.view.Viewer;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What has just appeared under a finger does not take its second tap. What stays does. */
+@ParameterizedClass
+@EnumSource(Finger.class)
+class DoubleTapTest extends TabletRig {
+    DoubleTapTest(Finger by) {
+        finger = by;
+    }
+
+    @Test
+    void onARealDieItLeavesTheDefendersDieOpen() throws Exception {
+        launch(Fights.cinematic());
+        run(() -> tablet.send(new EditFigure(
+                "bodo", tablet.table().truth().figure("bodo").profile().withSide(Side.FOES))));
+        drag(at("ana"), at("bodo"));
+
+        Point2D three = find("Die shows 3");
+
+        doubleTap(three);
+
+        assertEquals(1, now().awaited().orElseThrow().faces().size());
+        tap(three);
+        assertEquals(Optional.empty(), now().awaited());
+    }
+
+    @Test
+    void onEndTurnItEndsOneTurnInEitherViewAndATapElsewhereCountsAtOnce() throws Exception {
+        launch(Fights.cinematic());
+
+        doubleTap(find("End turn"));
+        assertEquals(Optional.of("bodo"), order().turn());
+        tapAtOnce(find("Undo"));
+        assertEquals(Optional.of("ana"), order().turn());
+
+        doubleTap(find("Table mode"));
+        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        doubleTap(find("End turn"));
+        assertEquals(Optional.of("bodo"), order().turn());
+    }
+
+    @Test
+    void itDoesNotFallThroughAPanelThatHasClosed() throws Exception {
+        launch(Fights.cinematic());
+        tap("Menu");
+        Point2D close = find("Close the panel");
+        run(() -> {
+            var camera = tablet.map().camera();
+            camera.lookAt(new Cell(8, 8).center(), 60);
+            Point2D off =
+                    close.subtract(camera.toScene(new Cell(8, 8).center())).multiply(1 / 60.0);
+            camera.lookAt(new Cell(12, 5).center().plus(-off.getX(), -off.getY()), 60);
+        });
+        assertEquals(0, at("goon1").distance(close), 2);
+
+        doubleTap(close);
+
+        assertEquals(Optional.empty(), ask(tablet::panel));
+        tap(close);
+        assertShows("Sword against Goon 1");
+    }
+
+    @Test
+    void onAFoeItLeavesTheCardOpenThoughTheMapStepsAside() throws Exception {
+        launch(Fights.cinematic());
+        run(() -> tablet.map().camera().lookAt(new Cell(7, 4).center(), 60));
+
+        doubleTap(at("goon1"));
+
+        assertShows("Sword against Goon 1");
+    }
+
+    @Test
+    void onACellUndoAndZoomItCountsTwice() throws Exception {
+        launch(Fights.cinematic());
+        tap(at("ana"));
+        doubleTap(at(new Cell(7, 2)));
+        assertEquals(new Cell(7, 2), now().figure("ana").at());
+
+        tap("End turn");
+        doubleTap(find("Undo"));
+        assertEquals(Fights.cinematic(), now());
+
+        tap("Zoom in");
+        tap("Zoom in");
+        Viewport twice = ask(() -> tablet.map().camera().viewport());
+        tap("Fit");
+        doubleTap(find("Zoom in"));
+        assertEquals(twice, ask(() -> tablet.map().camera().viewport()));
+    }
+
+    @Test
+    void onAStepperAndAKeyItCountsTwice() throws Exception {
+        launch(Fights.cinematic());
+        hold(at("bodo"), () -> tablet.panel().isPresent());
+        tap("Sheet");
+
+        doubleTap(find("More: Dexterity"));
+        tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
+        // The capital gives way to small letters, on new keys, and no frame need come between the taps.
+        Point2D key = find("A");
+        tap(key);
+        tapAtOnce(key);
+        tap("OK");
+        tap("Done");
+
+        assertEquals(5, now().figure("bodo").sheet().number("dexterity", 0));
+        assertEquals("Aa", now().figure("bodo").name());
+    }
+
+    @Test
+    void onAPinsDigitItCountsTwice() throws Exception {
+        launch(Fights.cinematic());
+        tap("Menu");
+        tap("This tablet");
+        tap("Set a PIN");
+
+        doubleTap(find("7"));
+
+        assertShows("● ● ○ ○");
+    }
+}

@@ -1,0 +1,116 @@
+package highground.ui.tablet;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.forms.Field;
+import highground.forms.Values;
+import highground.table.Fights;
+import highground.ui.tablet.form.FormPane;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Pane;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.EnumSource;
+
+@ParameterizedClass
+@EnumSource(Finger.class)
+class HoldTest extends TabletRig {
+    private final AtomicInteger count = new AtomicInteger();
+    private FormPane form;
+
+    HoldTest(Finger by) {
+        finger = by;
+    }
+
+    private double filled() {
+        return scene.lookup("#view .hold-fill").getScaleX();
+    }
+
+    @Test
+    void theGmsViewComesOnlyOnceTheButtonHasFilled() throws Exception {
+        launch(Fights.cinematic());
+        tap("Table mode");
+        Point2D button = find("Hold for GM view");
+
+        pass(1000);
+        finger.down(button);
+        pass(600);
+        until(() -> filled() == 0.5);
+        lift();
+        assertEquals(0, ask(this::filled));
+        assertShows("Keep the button pressed");
+
+        pass(1000);
+        finger.down(button);
+        pass(600);
+        until(() -> filled() == 0.5);
+        finger.move(button.add(0, 90));
+        assertEquals(0, ask(this::filled));
+        lift();
+        assertEquals(Viewer.PLAYERS, tablet.viewer());
+
+        hold(button, () -> tablet.viewer() == Viewer.GM);
+        assertEquals(Viewer.GM, tablet.viewer());
+        tap("Table mode");
+        assertEquals(Viewer.PLAYERS, tablet.viewer());
+    }
+
+    /** Its second field follows the first, as a card's prices do, so each step makes the controls anew. */
+    private void showCount(Values values) {
+        count.set(values.number("count", 0));
+        form.show(
+                List.of(new Field.Count("count", "Count", 0, 999, 0), new Field.Toggle("keep", "Keep " + count, false)),
+                values);
+    }
+
+    @Test
+    void aStepperRepeatsWhileHeldAndCountsATapOnce() throws Exception {
+        launch(Fights.cinematic());
+        run(() -> {
+            form = new FormPane((_, values) -> showCount(values), _ -> {});
+            showCount(Values.NONE);
+            ((Pane) scene.getRoot()).getChildren().add(form);
+        });
+
+        doubleTap(find("More: Count"));
+        assertEquals(2, count.get());
+
+        press(find("More: Count"), () -> count.get() >= 5);
+        // The clock stands still now, so one more frame makes any step that is due.
+        run(Frames::next);
+        int held = count.get();
+        lift();
+        pass(1000);
+        run(Frames::next);
+        assertEquals(held, count.get());
+        assertShows("Keep " + held);
+
+        tap("Less: Count");
+        assertEquals(held - 1, count.get());
+    }
+
+    @Test
+    void whatAppearsUnderARestingFingerIsNotTappedAsItLifts() throws Exception {
+        launch(Fights.cinematic());
+        Button cover = ask(() -> new Button("Cover"));
+        press(at("bodo"), () -> tablet.panel().isPresent());
+        run(() -> {
+            cover.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+            cover.setOnAction(_ -> cover.setVisible(false));
+            ((Pane) scene.getRoot()).getChildren().add(cover);
+        });
+        assertShows("Cover");
+
+        lift();
+
+        assertTrue(ask(cover::isVisible));
+        tap("Cover");
+        assertFalse(ask(cover::isVisible));
+    }
+}
