@@ -59,12 +59,12 @@ final class Landmarks {
                 .with(NAME.key(), landmark.name())
                 .with(NOTE.key(), landmark.note())
                 .with(HIDDEN.key(), landmark.hidden());
+        FormPanel panel = new FormPanel(panels, onlyNote ? "Note" : "Landmark", _ -> fields, now);
         Runnable remove = () -> {
             preparation.send(new RemoveLandmark(landmark.at()));
-            panels.closePanel();
+            panels.closePanel(panel);
         };
-        panels.openPanel(new FormPanel(panels, onlyNote ? "Note" : "Landmark", _ -> fields, now)
-                .with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
+        panels.openPanel(panel.with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
                 .keeping(draft -> keep(preparation, landmark, draft)));
     }
 

@@ -2,6 +2,7 @@ package highground.ui.tablet.form;
 
 import highground.forms.Field;
 import highground.forms.Values;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -20,11 +22,16 @@ public final class FormPanel implements Panel {
     private final String title;
     private final Function<Values, List<Field>> fields;
     private final FormPane form;
-    private final VBox body;
-    private final HBox buttons = new HBox(8);
     private Predicate<Values> onClose = _ -> true;
     private Runnable onRefresh = () -> {};
     private Values draft;
+    private boolean handedOver;
+
+    @FXML
+    private VBox body;
+
+    @FXML
+    private HBox buttons;
 
     public FormPanel(Panels panels, String title, Function<Values, List<Field>> fields, Values values) {
         this.panels = panels;
@@ -32,7 +39,8 @@ public final class FormPanel implements Panel {
         this.fields = fields;
         draft = values;
         form = new FormPane((_, next) -> setDraft(next), panels::say);
-        body = new VBox(12, form);
+        Layouts.load(this);
+        body.getChildren().add(form);
     }
 
     public Values draft() {
@@ -51,16 +59,29 @@ public final class FormPanel implements Panel {
 
     /** A button that hands the draft over, and closes the panel if it was taken. */
     public FormPanel finishing(String label, Predicate<Values> take) {
-        return with(Parts.button(
-                label,
-                "",
-                () -> {
-                    if (take.test(draft)) {
-                        onClose = _ -> true;
-                        panels.closePanel();
-                    }
-                },
-                "primary"));
+        return with(Parts.button(label, "", () -> finish(take), "primary"));
+    }
+
+    private void finish(Predicate<Values> take) {
+        if (handOver(take)) {
+            panels.closePanel(this);
+        }
+    }
+
+    /** Answers whether the draft was taken just now. One that was refused may be corrected and handed over again. */
+    private boolean handOver(Predicate<Values> take) {
+        if (handedOver) {
+            return false;
+        }
+        // Set first, because taking the draft may itself close this panel, which would hand it over again.
+        handedOver = true;
+        boolean taken = false;
+        try {
+            taken = take.test(draft);
+        } finally {
+            handedOver = taken;
+        }
+        return taken;
     }
 
     public FormPanel with(Button button) {
@@ -108,6 +129,6 @@ public final class FormPanel implements Panel {
     @Override
     public void closed() {
         // A draft that is refused has said why, and the panel is gone either way.
-        boolean _ = onClose.test(draft);
+        handOver(onClose);
     }
 }
