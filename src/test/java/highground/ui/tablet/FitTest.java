@@ -59,7 +59,8 @@ class FitTest extends TabletRig {
         look("more", "Use a Skill");
         look("skill", "Close the panel", "Ana");
         look("figure", "Sheet");
-        look("sheet");
+        look("sheet", "Icon");
+        look("icons", "Icon");
         tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
         look("keyboard", "OK", "Done", "Log");
         look("log", "Close the panel", "Add figures");
@@ -69,7 +70,9 @@ class FitTest extends TabletRig {
         look("fog", "Ruler and marks");
         look("tools", "Done", "Edit map");
         look("editor", "Done", "Menu");
-        look("menu", "House rules");
+        look("menu", "This tablet");
+        look("settings", "Set a PIN");
+        look("pin", "Menu", "House rules");
         look("house", "Menu", "End fight", "Start fight");
         look("start", "Menu", "Library");
         look("library", "Continue", "Undo", "Table mode");

@@ -21,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Says what was found and left out, offers to settle what the file could not, and leads on to painting heights. */
@@ -35,7 +34,9 @@ public final class OpeningPanel implements Panel {
     private final OpenedMap map;
     private final Parent node;
     private final SharpeningBox sharpening;
-    private final HBox footer;
+
+    @FXML
+    private VBox footer;
 
     @FXML
     private Label name;
@@ -96,10 +97,6 @@ public final class OpeningPanel implements Panel {
         this.map = map;
         node = Layouts.load(this);
         sharpening = new SharpeningBox(progress);
-        footer = new HBox(
-                8,
-                Parts.wide(Parts.button("Paint heights", "mdi2t-terrain", this::paintHeights, "primary")),
-                Parts.button("Keep it flat", "", panels::closePanel));
         offer("Scene", map.scenes());
         offer("Floor", map.floors());
         Layouts.show(choices, !choices.getChildren().isEmpty());
@@ -184,8 +181,14 @@ public final class OpeningPanel implements Panel {
         refresh();
     }
 
-    private void paintHeights() {
-        panels.closePanel();
+    @FXML
+    void keepFlat() {
+        panels.closePanel(this);
+    }
+
+    @FXML
+    void paintHeights() {
+        panels.closePanel(this);
         editHeights.run();
     }
 
@@ -212,10 +215,6 @@ public final class OpeningPanel implements Panel {
 
     @Override
     public Optional<Node> footer() {
-        if (map.isOurs()) {
-            return Optional.empty();
-        }
-        return Optional.of(new VBox(
-                8, Parts.label("The ground is flat so far. Give it ledges, stairs and roofs.", "dim"), footer));
+        return map.isOurs() ? Optional.empty() : Optional.of(footer);
     }
 }

@@ -2,15 +2,12 @@ package highground.ui.tablet.parts;
 
 import highground.forms.Offer;
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The small controls that panels make from data. Users' text goes into them as text, underscores and all. */
@@ -55,20 +52,10 @@ public final class Parts {
 
     /** A full-width button with a second, dimmer line. */
     public static Button row(String text, String note, Node graphic, Runnable tap) {
-        VBox words = new VBox(1, label(text, "strong"));
-        if (!note.isEmpty()) {
-            words.getChildren().add(label(note, "dim"));
-        }
-        words.setAlignment(Pos.CENTER_LEFT);
-        // A button measures its graphic without a width, so wrapped lines need one of their own.
-        words.setPrefWidth(285);
-        HBox content = new HBox(12, graphic, words);
-        content.setAlignment(Pos.CENTER_LEFT);
-        Button button = button("", "", tap, "row");
-        button.setGraphic(new Group(content));
-        button.setAccessibleText(text);
-        button.setMaxWidth(Double.MAX_VALUE);
-        return button;
+        Row row = new Row(text, graphic);
+        row.showNote(note);
+        row.setOnAction(_ -> tap.run());
+        return row;
     }
 
     public static Button row(String text, String note, String icon, Runnable tap) {

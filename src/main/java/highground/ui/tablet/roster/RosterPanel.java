@@ -10,6 +10,7 @@ import highground.seats.Preparation;
 import highground.storage.Roster;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -36,9 +38,13 @@ public final class RosterPanel implements Panel {
     private final Roster roster;
     private final Sheets sheets;
     private final Ruleset rules;
-    private final VBox rows = new VBox(6);
-    private final HBox footer;
     private Optional<Profile> deleted = Optional.empty();
+
+    @FXML
+    private VBox rows;
+
+    @FXML
+    private HBox footer;
 
     public RosterPanel(
             Preparation preparation, Panels panels, MapTools mapTools, PictureStore pictures, Roster roster) {
@@ -49,11 +55,7 @@ public final class RosterPanel implements Panel {
         this.roster = roster;
         sheets = new Sheets(preparation, panels, pictures);
         rules = preparation.encounter().rules();
-        rows.setId("roster");
-        footer = new HBox(
-                8,
-                Parts.wide(Parts.button("New hero", "mdi2p-plus", () -> create("Hero", Side.PARTY))),
-                Parts.wide(Parts.button("New foe", "mdi2p-plus", () -> create("Foe", Side.FOES))));
+        Layouts.load(this);
     }
 
     public static void keep(Preparation preparation, Panels panels, Roster roster, Profile profile) {
@@ -147,6 +149,16 @@ public final class RosterPanel implements Panel {
             keep(preparation, panels, roster, after.withName(freeName(after.name())));
             return true;
         }));
+    }
+
+    @FXML
+    void newHero() {
+        create("Hero", Side.PARTY);
+    }
+
+    @FXML
+    void newFoe() {
+        create("Foe", Side.FOES);
     }
 
     private void create(String name, Side side) {

@@ -1,18 +1,20 @@
 package highground.ui.tablet.screen;
 
-import highground.combat.Encounter;
 import highground.combat.HouseRules;
 import highground.combat.commands.SetHouseRules;
 import highground.forms.Offer;
 import highground.forms.Values;
 import highground.seats.Preparation;
 import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Row;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
@@ -25,7 +27,15 @@ final class MenuPanel implements Panel {
     private final Supplier<List<Offer>> offers;
     private final Consumer<Offer> take;
     private final Supplier<Panel> settingsPanel;
-    private final VBox rows = new VBox(6);
+
+    @FXML
+    private VBox rows;
+
+    @FXML
+    private VBox offerRows;
+
+    @FXML
+    private Row houseRules;
 
     MenuPanel(
             Preparation preparation,
@@ -40,54 +50,56 @@ final class MenuPanel implements Panel {
         this.offers = offers;
         this.take = take;
         this.settingsPanel = settingsPanel;
+        Layouts.load(this);
     }
 
     @Override
     public void refresh() {
-        Encounter seen = preparation.encounter();
-        rows.getChildren()
-                .setAll(
-                        Parts.row(
-                                "Library",
-                                "Your encounters, ready maps, and opening a file",
-                                "mdi2b-bookshelf",
-                                chooser::showLibrary),
-                        Parts.row(
-                                "New encounter",
-                                "A blank map to sketch on",
-                                "mdi2p-plus-box-outline",
-                                chooser::askForNew),
-                        Parts.row(
-                                "Reuse this map",
-                                "Without its figures, in either game",
-                                "mdi2c-content-copy",
-                                chooser::askForSameMap));
-        offers.get().forEach(offer -> rows.getChildren().add(Parts.offerRow(offer, take)));
-        rows.getChildren()
-                .addAll(
-                        Parts.row(
-                                "House rules",
-                                seen.rules().name() + ", for this encounter",
-                                "mdi2t-tune-variant",
-                                this::editHouseRules),
-                        Parts.row(
-                                "This tablet",
-                                "Hints, motion, PIN, mirroring",
-                                "mdi2t-tablet",
-                                () -> panels.openPanel(settingsPanel.get())),
-                        Parts.row(
-                                "Full screen",
-                                "",
-                                "mdi2f-fullscreen",
-                                () -> window().setFullScreen(!window().isFullScreen())),
-                        Parts.row("Quit", "Everything is saved as you play", "mdi2p-power", () -> window().close()));
+        offerRows
+                .getChildren()
+                .setAll(offers.get().stream()
+                        .map(offer -> Parts.offerRow(offer, take))
+                        .toList());
+        Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
+        houseRules.showNote(preparation.encounter().rules().name() + ", for this encounter");
+    }
+
+    @FXML
+    void showLibrary() {
+        chooser.showLibrary();
+    }
+
+    @FXML
+    void askForNew() {
+        chooser.askForNew();
+    }
+
+    @FXML
+    void askForSameMap() {
+        chooser.askForSameMap();
+    }
+
+    @FXML
+    void openSettings() {
+        panels.openPanel(settingsPanel.get());
+    }
+
+    @FXML
+    void toggleFullScreen() {
+        window().setFullScreen(!window().isFullScreen());
+    }
+
+    @FXML
+    void quit() {
+        window().close();
     }
 
     private Stage window() {
         return (Stage) rows.getScene().getWindow();
     }
 
-    private void editHouseRules() {
+    @FXML
+    void editHouseRules() {
         Values before = preparation.encounter().house();
         FormPanel panel = new FormPanel(panels, "House rules", _ -> HouseRules.fields(preparation.encounter()), before);
         panels.openPanel(panel.with(Parts.button("Reset all", "mdi2r-restore", () -> panel.setDraft(Values.NONE)))

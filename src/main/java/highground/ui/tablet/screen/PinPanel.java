@@ -1,14 +1,14 @@
 package highground.ui.tablet.screen;
 
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
-import highground.ui.tablet.parts.Parts;
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
+import javafx.event.ActionEvent;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.VBox;
 
 /** Four digits on a pad: to leave table mode, or to choose what it takes to. */
 final class PinPanel implements Panel {
@@ -17,26 +17,26 @@ final class PinPanel implements Panel {
 
     private final String title;
     private final Consumer<String> entered;
-    private final Label dots = Parts.line("", "brand");
-    private final VBox node;
+    private final Parent node;
     private String digits = "";
+
+    @FXML
+    private Label dots;
 
     PinPanel(String title, Consumer<String> entered) {
         this.title = title;
         this.entered = entered;
-        GridPane pad = new GridPane(8, 8);
-        pad.setAlignment(Pos.CENTER);
-        for (int i = 0; i < 10; i++) {
-            String digit = String.valueOf((i + 1) % 10);
-            Button key = Parts.button(digit, "", () -> type(digits + digit), "die");
-            key.setPrefSize(96, 56);
-            pad.add(key, i == 9 ? 1 : i % 3, i / 3);
-        }
-        Button clear = Parts.button("Clear", "", () -> type(""), "quiet");
-        clear.setPrefSize(96, 56);
-        pad.add(clear, 2, 3);
-        node = new VBox(12, dots, pad);
-        node.setAlignment(Pos.CENTER);
+        node = Layouts.load(this);
+        clear();
+    }
+
+    @FXML
+    void typeDigit(ActionEvent tap) {
+        type(digits + ((Button) tap.getSource()).getText());
+    }
+
+    @FXML
+    void clear() {
         type("");
     }
 

@@ -1,11 +1,12 @@
 package highground.ui.tablet.screen;
 
 import highground.ui.tablet.form.FormPane;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
 import java.util.List;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
@@ -14,7 +15,15 @@ final class SettingsPanel implements Panel {
     private final Panels panels;
     private final Settings settings;
     private final FormPane form;
-    private final VBox rows = new VBox(8);
+
+    @FXML
+    private VBox rows;
+
+    @FXML
+    private Node withoutPin;
+
+    @FXML
+    private Node withPin;
 
     SettingsPanel(Panels panels, Settings settings, Runnable changed) {
         this.panels = panels;
@@ -25,26 +34,26 @@ final class SettingsPanel implements Panel {
                     changed.run();
                 },
                 panels::say);
+        Layouts.load(this);
+        rows.getChildren().addFirst(form);
     }
 
     @Override
     public void refresh() {
         form.show(List.of(Settings.HINTS, Settings.MOTION, Settings.MIRRORED), settings.all());
         boolean hasPin = !settings.all().text(PinPanel.KEY, "").isEmpty();
-        rows.getChildren()
-                .setAll(
-                        form,
-                        hasPin
-                                ? Parts.row(
-                                        "Remove the PIN",
-                                        "Leaving table mode then takes only a hold",
-                                        "mdi2l-lock-open-outline",
-                                        () -> setPin(""))
-                                : Parts.row(
-                                        "Set a PIN",
-                                        "Four digits, asked for when leaving table mode",
-                                        "mdi2l-lock-outline",
-                                        () -> panels.openPanel(new PinPanel("Choose a PIN", this::confirm))));
+        Layouts.show(withPin, hasPin);
+        Layouts.show(withoutPin, !hasPin);
+    }
+
+    @FXML
+    void choosePin() {
+        panels.openPanel(new PinPanel("Choose a PIN", this::confirm));
+    }
+
+    @FXML
+    void removePin() {
+        setPin("");
     }
 
     /** A PIN mistyped once would lock the GM out. */

@@ -10,15 +10,14 @@ import java.io.File;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.geometry.Pos;
+import javafx.fxml.FXML;
+import javafx.scene.Parent;
 import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 
 /** Initials, an icon, or a picture of the user's own. */
-final class PortraitPicker extends VBox {
+final class PortraitPicker {
     private static final List<String> ICONS = List.of(
             "mdi2s-sword",
             "mdi2s-shield",
@@ -49,28 +48,37 @@ final class PortraitPicker extends VBox {
     private final Consumer<String> say;
     private final Supplier<Portrait> portrait;
     private final Consumer<String> chosen;
-    private final StackPane preview = new StackPane();
-    private final FlowPane icons = new FlowPane(6, 6);
+    private final Parent node;
+
+    @FXML
+    private StackPane preview;
+
+    @FXML
+    private FlowPane icons;
 
     PortraitPicker(PictureStore pictures, Consumer<String> say, Supplier<Portrait> portrait, Consumer<String> chosen) {
-        super(8);
         this.pictures = pictures;
         this.say = say;
         this.portrait = portrait;
         this.chosen = chosen;
-        icons.setPrefWrapLength(340);
-        icons.getChildren().add(Parts.button("Initials", "", () -> choose(""), "chip"));
+        node = Layouts.load(this);
         ICONS.forEach(icon -> icons.getChildren()
                 .add(Parts.iconButton(icon.substring(icon.indexOf('-') + 1), icon, () -> choose(icon))));
-        Layouts.show(icons, false);
-        HBox row = new HBox(
-                8,
-                preview,
-                Parts.wide(Parts.button("Icon", "mdi2s-shape-outline", () -> Layouts.show(icons, !icons.isVisible()))),
-                Parts.wide(Parts.button("Picture", "mdi2i-image-outline", this::browse)));
-        row.setAlignment(Pos.CENTER_LEFT);
-        getChildren().addAll(row, icons);
         draw();
+    }
+
+    Parent node() {
+        return node;
+    }
+
+    @FXML
+    void toggleIcons() {
+        Layouts.show(icons, !icons.isVisible());
+    }
+
+    @FXML
+    void useInitials() {
+        choose("");
     }
 
     void draw() {
@@ -83,10 +91,11 @@ final class PortraitPicker extends VBox {
         draw();
     }
 
-    private void browse() {
+    @FXML
+    void browse() {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Choose a portrait");
-        File file = chooser.showOpenDialog(getScene().getWindow());
+        File file = chooser.showOpenDialog(node.getScene().getWindow());
         if (file != null) {
             OffThread.run(() -> PortraitPictures.add(pictures, file.toPath()), this::choose, say);
         }

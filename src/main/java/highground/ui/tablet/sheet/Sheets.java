@@ -57,6 +57,6 @@ public final class Sheets {
                 panels::say,
                 () -> Views.portrait(Profiles.profile(panel.draft(), profile)),
                 art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art)));
-        return panel.above(portrait).whenRefreshed(portrait::draw);
+        return panel.above(portrait.node()).whenRefreshed(portrait::draw);
     }
 }

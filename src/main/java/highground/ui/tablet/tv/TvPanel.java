@@ -6,7 +6,6 @@ import highground.ui.tablet.form.FormPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.tablet.parts.Parts;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import java.util.ArrayList;
@@ -26,6 +25,9 @@ final class TvPanel implements Panel {
 
     @FXML
     Label state;
+
+    @FXML
+    Node footer;
 
     private final Panels panels;
     private final TvControls controls;
@@ -55,10 +57,13 @@ final class TvPanel implements Panel {
 
     @Override
     public Optional<Node> footer() {
-        return Optional.of(Parts.wide(Parts.button("Turn the TV off", "mdi2t-television-off", () -> {
-            panels.closePanel();
-            controls.turnOff();
-        })));
+        return Optional.of(footer);
+    }
+
+    @FXML
+    void turnOff() {
+        panels.closePanel(this);
+        controls.turnOff();
     }
 
     @Override
