@@ -77,7 +77,7 @@ class DoubleTapTest extends TabletRig {
     @Test
     void onAFoeItLeavesTheCardOpenThoughTheMapStepsAside() throws Exception {
         launch(Fights.cinematic());
-        run(() -> tablet.map().camera().lookAt(new Cell(7, 4).center(), 60));
+        run(() -> tablet.map().camera().lookAt(new Cell(6, 4).center(), 60));
 
         doubleTap(at("goon1"));
 

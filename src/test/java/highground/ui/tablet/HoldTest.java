@@ -9,8 +9,12 @@ import highground.forms.Values;
 import highground.table.Fights;
 import highground.ui.tablet.form.FormPane;
 import highground.view.Viewer;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import javafx.fxml.FXML;
+import javafx.fxml.FXMLLoader;
 import javafx.geometry.Point2D;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Pane;
@@ -59,6 +63,34 @@ class HoldTest extends TabletRig {
         assertEquals(Viewer.GM, tablet.viewer());
         tap("Table mode");
         assertEquals(Viewer.PLAYERS, tablet.viewer());
+    }
+
+    @FXML
+    void held() {
+        count.addAndGet(10);
+    }
+
+    @FXML
+    void tapped() {
+        count.incrementAndGet();
+    }
+
+    @Test
+    void aHoldButtonFromFxmlTellsAHoldFromATap() throws Exception {
+        launch(Fights.cinematic());
+        String fxml = """
+                <?import highground.ui.touch.HoldButton?>
+                <HoldButton text="Rest here" onHeld="#held" onTapped="#tapped"/>
+                """;
+        FXMLLoader loader = new FXMLLoader();
+        loader.setController(this);
+        Button button = ask(() -> loader.load(new ByteArrayInputStream(fxml.getBytes(StandardCharsets.UTF_8))));
+        run(() -> ((Pane) scene.getRoot()).getChildren().add(button));
+
+        hold(find("Rest here"), () -> count.get() > 0);
+        tap("Rest here");
+
+        assertEquals(11, count.get());
     }
 
     /** Its second field follows the first, as a card's prices do, so each step makes the controls anew. */

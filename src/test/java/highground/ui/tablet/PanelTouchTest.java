@@ -58,10 +58,9 @@ class PanelTouchTest extends TabletRig {
         Point2D goon = find("Goon");
         double before = scrolled();
 
-        pull(goon, goon.add(0, -120));
-        run(Frames::next);
-        // The row has followed the finger, which now stirs on it.
-        finger.move(goon.add(0, -121));
+        // The last step leaves the row, which then catches up with the finger.
+        pull(goon, goon.add(0, -15));
+        finger.move(goon.add(0, -55));
         assertTrue(scrolled() > before);
         lift();
 
