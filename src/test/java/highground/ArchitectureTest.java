@@ -14,6 +14,8 @@ import com.tngtech.archunit.core.domain.JavaConstructorCall;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import highground.geometry.Cell;
+import highground.seats.Preparation;
+import highground.table.Table;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,8 +53,8 @@ class ArchitectureTest {
             "cli",
             "app");
 
-    private static final String[] MODEL =
-            packages("geometry", "board", "movement", "sight", "dice", "forms", "combat", "rules", "view", "table");
+    private static final String[] MODEL = packages(
+            "geometry", "board", "movement", "sight", "dice", "forms", "combat", "rules", "view", "table", "seats");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .importUrl(Cell.class.getProtectionDomain().getCodeSource().getLocation());
@@ -117,6 +119,45 @@ class ArchitectureTest {
                 .dependOnClassesThat(resideInAPackage("highground..")
                         .and(resideOutsideOfPackages(
                                 packages("ui.map", "ui.tv", "view", "paint", "pictures", "board", "geometry"))))
+                .check(PRODUCT);
+    }
+
+    /** They draw a seat's views and send it intents. The forms that prepare an encounter are not among them. */
+    @Test
+    void thePanelsOfPlayNeverTouchTheGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages(
+                        "ui.tablet.card",
+                        "ui.tablet.dock",
+                        "ui.tablet.figure",
+                        "ui.tablet.log",
+                        "ui.tablet.play",
+                        "ui.tablet.strip",
+                        "ui.tablet.tools",
+                        "ui.tablet.tv"))
+                .or()
+                .haveNameMatching(
+                        ".*\\.screen\\.(PlayScreen|MapFrame|TopBar|Drawer|Overlays|Coach|ViewSwitch|TvFeed)(\\$.*)?")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages("combat", "rules", "table"))
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Preparation.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyCommandOfAScreenPassesThePermissions() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("ui", "app"))
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it changes the table",
+                        (JavaMethodCall call) -> call.getTargetOwner().isEquivalentTo(Table.class)
+                                && List.of("send", "undo", "redo").contains(call.getName())))
                 .check(PRODUCT);
     }
 

@@ -60,7 +60,7 @@ final class BothScreens {
             lookAtTheHall();
         });
         Pulses.settle();
-        Pulses.run(() -> tablet.say(""));
+        Pulses.run(() -> tablet.panels().say(""));
         if (!Pulses.ask(() -> windows().size() == 2
                 && windows().stream().allMatch(window -> window.getScene().getWidth() == WIDTH))) {
             throw new IllegalStateException("Both windows must be " + WIDTH + " px wide; use no window manager.");
@@ -72,11 +72,11 @@ final class BothScreens {
     }
 
     void lookAtTheHall() {
-        tablet.map().camera().lookAt(Reference.HALL.center(), CELL);
+        tablet.mapTools().map().camera().lookAt(Reference.HALL.center(), CELL);
     }
 
     Point2D inScene(Point point) {
-        return tablet.map().camera().toScene(point);
+        return tablet.mapTools().map().camera().toScene(point);
     }
 
     void press(Point2D at) {
@@ -94,9 +94,9 @@ final class BothScreens {
     private void mouse(EventType<MouseEvent> type, Point2D at) {
         double x = at.getX();
         double y = at.getY();
-        PickResult map = new PickResult(tablet.map(), x, y);
+        PickResult map = new PickResult(tablet.mapTools().map(), x, y);
         Event.fireEvent(
-                tablet.map(),
+                tablet.mapTools().map(),
                 new MouseEvent(
                         type,
                         x,

@@ -155,7 +155,7 @@ public final class ScreenBench {
     /** In and out by turns. Two fingers end in the same call of the camera. */
     private Cost pinch() {
         double factor = stop++ % 2 == 0 ? 1.02 : 1 / 1.02;
-        Cost cost = frames(30, _ -> screens.tablet.map().camera().zoomBy(factor));
+        Cost cost = frames(30, _ -> screens.tablet.mapTools().map().camera().zoomBy(factor));
         Pulses.run(screens::lookAtTheHall);
         Pulses.settle();
         return cost;
@@ -203,7 +203,8 @@ public final class ScreenBench {
     /** Raises the ground along eight cells. */
     private Cost brush() {
         Point from = stops.get(stop++ % stops.size()).center();
-        Pulses.run(() -> EditorBar.showHeights(screens.tablet, screens.tablet, screens.tablet));
+        Pulses.run(
+                () -> EditorBar.showHeights(screens.tablet.seat(), screens.tablet.panels(), screens.tablet.mapTools()));
         Cost cost = untilDrawn(() -> {
             screens.press(screens.inScene(from));
             for (int cell = 1; cell <= 8; cell++) {

@@ -83,7 +83,7 @@ final class Warren {
     Object swingDoor() {
         Segment door = homeDoors.get(step++ % homeDoors.size());
         boolean open = table.truth().layout().doors().state(door) == Doors.State.OPEN;
-        return send(new SetDoor(door, open ? Doors.State.CLOSED : Doors.State.OPEN, true));
+        return send(new SetDoor(door, open ? Doors.State.CLOSED : Doors.State.OPEN));
     }
 
     /** Walks the next hero to another row of the room. */

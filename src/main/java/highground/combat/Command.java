@@ -4,6 +4,19 @@ package highground.combat;
 public interface Command {
     void apply(Play play);
 
+    /** How a command stands to a question that is open. */
+    enum Asked {
+        /** It may be given meanwhile, if it leaves the question as it is. */
+        LEAVES,
+        /** It is a step of the fight, which waits for the answer. */
+        WAITS,
+        ANSWERS
+    }
+
+    default Asked whileAsked(Ruleset rules, OpenQuestion question) {
+        return Asked.LEAVES;
+    }
+
     /** Whether it may be given while a real die is awaited. */
     default boolean settlesAwaitedDie() {
         return false;

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
  * @param route the cells walked, for a move
  * @param flash a word or number to show over the last figure that it is about: "−12", "Miss"; may be empty
  * @param secretFlash what the GM sees in its place, unless it is empty
+ * @param harm the life or health lost; it is the GM's to know where there is a secret flash
  */
 public record Event(
         Kind kind,
@@ -24,6 +25,7 @@ public record Event(
         List<Cell> route,
         String flash,
         String secretFlash,
+        int harm,
         Audience audience) {
     public enum Kind {
         MOVE,
@@ -51,31 +53,35 @@ public record Event(
 
     public static Event of(Kind kind, String text, Figure... about) {
         return new Event(
-                kind, text, "", "", Stream.of(about).map(Figure::id).toList(), List.of(), "", "", Audience.EVERYONE);
+                kind, text, "", "", Stream.of(about).map(Figure::id).toList(), List.of(), "", "", 0, Audience.EVERYONE);
     }
 
     public Event withDetail(String next) {
-        return new Event(kind, text, next, secret, about, route, flash, secretFlash, audience);
+        return new Event(kind, text, next, secret, about, route, flash, secretFlash, harm, audience);
     }
 
     public Event withSecret(String next) {
-        return new Event(kind, text, detail, next, about, route, flash, secretFlash, audience);
+        return new Event(kind, text, detail, next, about, route, flash, secretFlash, harm, audience);
     }
 
     public Event withRoute(List<Cell> next) {
-        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, audience);
+        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, harm, audience);
     }
 
     public Event withFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, next, secretFlash, audience);
+        return new Event(kind, text, detail, secret, about, route, next, secretFlash, harm, audience);
     }
 
     public Event withSecretFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, flash, next, audience);
+        return new Event(kind, text, detail, secret, about, route, flash, next, harm, audience);
+    }
+
+    public Event withHarm(int next) {
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next, audience);
     }
 
     public Event withAudience(Audience next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next);
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, next);
     }
 
     public Event forGm() {

@@ -35,22 +35,43 @@ public final class HouseRules {
             new Field.Measure("behind", "Behind begins at", 90, 180, 15, USUAL.behind(), "°");
     private static final Field.Toggle SHOW_CHANCES = new Field.Toggle("showChances", "Players see hit chances", true);
 
+    private static final Field.Toggle USUAL_ANSWERS =
+            new Field.Toggle("usualAnswers", "Table mode does not wait for me: take my usual answers", false);
+
     private HouseRules() {}
 
     private static Field.Measure height(String key, String label, double min, Meters usual) {
         return new Field.Measure(key, label, min, 10, 0.5, usual.value(), "m");
     }
 
-    /** Every house setting of this encounter: the board's, then its game's. */
+    /** The house settings that this encounter's game has a use for: the board's, then its own. */
     public static List<Field> fields(Encounter encounter) {
+        return fields(encounter, encounter.rules().settlesBlows());
+    }
+
+    /** For checking a file, which may hold settings that its game does not show. */
+    public static List<Field> everyField(Encounter encounter) {
+        return fields(encounter, true);
+    }
+
+    private static List<Field> fields(Encounter encounter, boolean blows) {
         Stream<Field> shared = Stream.of(
                 new Field.Section("Moving", List.of(DIAGONAL, ROUGH, STEP, CLIMB, CLIMB_COST, PASS_ALLIES), false),
                 new Field.Section(
                         "Position and sight",
-                        List.of(HIGH_GROUND, BEHIND, MELEE, COVER, EYES, EYES_DOWN, SHOW_CHANCES),
-                        false));
+                        blows
+                                ? List.of(HIGH_GROUND, BEHIND, MELEE, COVER, EYES, EYES_DOWN)
+                                : List.of(HIGH_GROUND, BEHIND, EYES, EYES_DOWN),
+                        false),
+                new Field.Section(
+                        "At the table", blows ? List.of(SHOW_CHANCES, USUAL_ANSWERS) : List.of(USUAL_ANSWERS), false));
         return Stream.concat(shared, encounter.rules().houseFields(encounter).stream())
                 .toList();
+    }
+
+    /** Whether a question that a player's step puts to the GM takes its usual answer at once. */
+    public static boolean takesUsualAnswers(Values house) {
+        return USUAL_ANSWERS.read(house);
     }
 
     public static boolean showsChances(Values house) {

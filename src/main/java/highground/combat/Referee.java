@@ -2,9 +2,12 @@ package highground.combat;
 
 import highground.forms.Refusal;
 import java.util.List;
+import java.util.Optional;
 
-/** The one way from one state to the next. */
+/** The one way from one state to the next. An open question is its own: no other step can discard it. */
 public final class Referee {
+    public static final String ANSWER_FIRST = "Answer the card first, or undo.";
+
     private Referee() {}
 
     /** Also lifts the fog from what the party saw, and gives each event its audience. */
@@ -21,14 +24,29 @@ public final class Referee {
         return new Outcome.Accepted(next, told, played.report(), played.rolled());
     }
 
+    /** Refuses a command that must wait for a real die, or for the answer to an open question. */
+    public static void checkNeedNotWait(Encounter encounter, Command command) {
+        Refusal.unless(
+                encounter.awaited().isEmpty() || command.settlesAwaitedDie(),
+                "A die is still wanted. Tap it in, or let the app roll it.");
+        Ruleset rules = encounter.rules();
+        Refusal.unless(
+                rules.question(encounter)
+                        .filter(open -> command.whileAsked(rules, open) == Command.Asked.WAITS)
+                        .isEmpty(),
+                ANSWER_FIRST);
+    }
+
     private static Outcome play(Encounter before, Command command) {
         try {
-            if (before.awaited().isPresent() && !command.settlesAwaitedDie()) {
-                throw new Refusal("A die is still wanted. Tap it in, or let the app roll it.");
-            }
+            checkNeedNotWait(before, command);
             Play play = new Play(before);
             command.apply(play);
             play.encounter().rules().settle(play, before);
+            Ruleset rules = before.rules();
+            Optional<OpenQuestion> question =
+                    rules.question(before).filter(open -> command.whileAsked(rules, open) == Command.Asked.LEAVES);
+            Refusal.unless(question.isEmpty() || question.equals(rules.question(play.encounter())), ANSWER_FIRST);
             return play.accepted(play.events());
         } catch (Refusal refusal) {
             return new Outcome.Refused(refusal.reason());

@@ -24,6 +24,11 @@ public interface Ruleset {
 
     List<Field> houseFields(Encounter encounter);
 
+    /** Whether the game itself settles blows, and so has a use for reach, cover and hit chances. */
+    boolean settlesBlows();
+
+    ActionBook actions();
+
     Order order(Encounter encounter);
 
     FigureStatus status(Encounter encounter, Figure figure);
@@ -44,22 +49,32 @@ public interface Ruleset {
     Optional<Action> wake(Encounter encounter, Figure figure);
 
     /** The buttons for the table as a whole and for whoever has the turn. None needs a target picked on the map. */
-    List<Offer> offers(Encounter encounter);
+    default List<Offer> offers(Encounter encounter) {
+        return actions().forTable(encounter, order(encounter).turn().flatMap(encounter::find));
+    }
 
     /** The buttons that come with one figure's sheet, whether or not it has the turn. */
-    List<Offer> offers(Encounter encounter, Figure figure);
+    default List<Offer> offers(Encounter encounter, Figure figure) {
+        return actions().withSheet(encounter, figure);
+    }
 
     /**
      * The card for an action, or nothing if it needs no choices. An {@link Action#ATTACK} always has one, and with only
      * a target the ruleset picks the likeliest weapon. A card whose action cannot be taken says so in its refusal.
      */
-    Optional<Card> card(Encounter encounter, Action action);
+    default Optional<Card> card(Encounter encounter, Action action) {
+        return actions().card(encounter, action);
+    }
 
     /** What a scenario prints for the attack without making it. Refuses as the attack would. */
     Values forecast(Encounter encounter, Action attack);
 
-    /** The action whose card must be answered before play goes on. */
-    Optional<Action> question(Encounter encounter);
+    Optional<OpenQuestion> question(Encounter encounter);
+
+    /** Drops an open question that a scenario need not answer, because only the screens ask it. */
+    default Encounter unasked(Encounter encounter) {
+        return encounter;
+    }
 
     /** Resolves an action, or throws a {@link Refusal}. */
     void act(Play play, Action action);

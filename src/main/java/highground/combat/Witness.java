@@ -116,6 +116,7 @@ final class Witness {
         String verb = blow.kind() == Event.Kind.HIT ? " hits " : " misses ";
         return Event.of(blow.kind(), "Something unseen" + verb + victim.name(), victim)
                 .withFlash(blow.flash())
+                .withHarm(blow.secretFlash().isEmpty() ? blow.harm() : 0)
                 .withSecret(whole(blow));
     }
 

@@ -13,6 +13,8 @@ import java.util.OptionalDouble;
  * @param facts short lines: "4.5 m · near", "11 to 17 damage"
  * @param buttons the ways to take the action; each adds its values to it
  * @param refusal why it cannot be taken as it stands, or empty
+ * @param ruling what the GM must say before a player may take it, as a question; or empty
+ * @param asides what else may be done while the card is open
  */
 public record Card(
         Action action,
@@ -22,7 +24,21 @@ public record Card(
         OptionalDouble chance,
         List<String> facts,
         List<Answer> buttons,
-        String refusal) {
+        String refusal,
+        String ruling,
+        List<Offer> asides) {
+
+    public Card(
+            Action action,
+            String title,
+            List<Field> fields,
+            List<Roller> sides,
+            OptionalDouble chance,
+            List<String> facts,
+            List<Answer> buttons,
+            String refusal) {
+        this(action, title, fields, sides, chance, facts, buttons, refusal, "", List.of());
+    }
 
     /**
      * One party's roll.
@@ -51,6 +67,14 @@ public record Card(
     }
 
     public Card refused(String reason) {
-        return new Card(action, title, fields, sides, chance, facts, buttons, reason);
+        return new Card(action, title, fields, sides, chance, facts, buttons, reason, ruling, asides);
+    }
+
+    public Card needing(String question) {
+        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, question, asides);
+    }
+
+    public Card withAsides(List<Offer> offers) {
+        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, ruling, offers);
     }
 }

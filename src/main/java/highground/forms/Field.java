@@ -2,6 +2,7 @@ package highground.forms;
 
 import highground.geometry.Meters;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One entry of a form. An absent value means the field's usual one, so a sheet stores only what was set. */
 public sealed interface Field {
@@ -11,6 +12,20 @@ public sealed interface Field {
 
     /** Refuses values that this field could not have produced. */
     void check(Values values);
+
+    /** The keys of the values that it sets. */
+    default Stream<String> keys() {
+        return switch (this) {
+            case Section section -> section.fields().stream().flatMap(Field::keys);
+            case Count count -> Stream.of(count.key());
+            case Measure measure -> Stream.of(measure.key());
+            case Toggle toggle -> Stream.of(toggle.key());
+            case Words words -> Stream.of(words.key());
+            case Choice choice -> Stream.of(choice.key());
+            case Picks picks -> Stream.of(picks.key());
+            case Rows rows -> Stream.of(rows.key());
+        };
+    }
 
     static void checkAll(List<Field> fields, Values values) {
         fields.forEach(field -> field.check(values));

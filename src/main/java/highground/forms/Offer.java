@@ -1,5 +1,7 @@
 package highground.forms;
 
+import java.util.List;
+
 /**
  * A button that a ruleset puts on the table. A tap opens the action's card if it has one, and else takes the action.
  *
@@ -19,5 +21,18 @@ public record Offer(Action action, String label, String icon, String price, Plac
         MORE,
         /** The GM's own: with a figure's sheet, or in the menu when it concerns no one figure. */
         GM
+    }
+
+    public Offer(Action action, String label, String icon, String price, Placement place) {
+        this(action, label, icon, price, place, "");
+    }
+
+    public Offer refused(String reason) {
+        return new Offer(action, label, icon, price, place, reason);
+    }
+
+    /** Itself if it applies, and else nothing. */
+    public List<Offer> when(boolean applies) {
+        return applies ? List.of(this) : List.of();
     }
 }

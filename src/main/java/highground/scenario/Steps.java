@@ -55,7 +55,7 @@ final class Steps {
                 case "move" -> move(step);
                 case "measure" -> Result.of(measure(step));
                 case "forecast" -> Result.of(forecast(step));
-                case "face" -> send(new Face(who(step), facing(step), false));
+                case "face" -> send(new Face(who(step), facing(step)));
                 case "place" -> send(new PlaceFigures(who(step), Keys.cell(step, "at")));
                 case "door" -> send(door(step));
                 case "undo" -> Result.of(Values.of("undone", table.undo(Viewer.GM)));
@@ -68,7 +68,7 @@ final class Steps {
     }
 
     private Result send(Command command) {
-        return switch (table.send(command, Viewer.GM)) {
+        return switch (table.send(new Scripted(command), Viewer.GM)) {
             case Outcome.Accepted accepted -> new Result(Optional.empty(), accepted.report(), accepted.events());
             case Outcome.Refused refused -> Result.refused(refused.reason(), Values.NONE);
         };
@@ -103,7 +103,7 @@ final class Steps {
         Encounter encounter = onTurnOf(who);
         if (step.has("from")
                 && !Keys.cell(step, "from").equals(encounter.figure(who).at())) {
-            encounter = switch (Referee.resolve(encounter, new Move(who, Keys.cell(step, "from")))) {
+            encounter = switch (Referee.resolve(encounter, new Scripted(new Move(who, Keys.cell(step, "from"))))) {
                 case Outcome.Accepted moved -> moved.next();
                 case Outcome.Refused refused -> throw new Refusal(refused.reason());
             };
@@ -122,7 +122,7 @@ final class Steps {
         Doors.State state = step.flag("open", true) ? Doors.State.OPEN : Doors.State.CLOSED;
         List<Command> leaves = table.truth().board().walls().stream()
                 .filter(wall -> wall.isDoor() && !id.isEmpty() && wall.id().equals(id))
-                .<Command>map(wall -> new SetDoor(wall.line(), state, true))
+                .<Command>map(wall -> new SetDoor(wall.line(), state))
                 .toList();
         Refusal.unless(!leaves.isEmpty(), "There is no door “" + id + "” on the map.");
         return new Together(leaves);

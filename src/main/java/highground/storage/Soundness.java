@@ -13,7 +13,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Refuses an encounter that was read well but that the app could not play. */
 public final class Soundness {
@@ -23,7 +22,7 @@ public final class Soundness {
     public static Encounter checked(Encounter encounter) {
         checkPlaces(encounter);
         answering(() -> {
-            check(HouseRules.fields(encounter), encounter.house());
+            check(HouseRules.everyField(encounter), encounter.house());
             for (Figure figure : encounter.figures()) {
                 Refusal.of(() -> check(encounter.rules().sheetFields(encounter, figure.sheet()), figure.sheet()))
                         .ifPresent(reason -> {
@@ -55,7 +54,7 @@ public final class Soundness {
     /** A key in the wrong case would be passed over, and its field keep the usual value. */
     private static void check(List<Field> fields, Values values) {
         Field.checkAll(fields, values);
-        List<String> keys = fields.stream().flatMap(Soundness::keys).toList();
+        List<String> keys = fields.stream().flatMap(Field::keys).toList();
         for (String given : values.entries().keySet()) {
             Optional<String> meant = keys.stream()
                     .filter(given.replaceAll("[ _-]", "")::equalsIgnoreCase)
@@ -64,19 +63,6 @@ public final class Soundness {
                 throw new Refusal("“" + given + "” must be spelled “" + meant.get() + "”.");
             }
         }
-    }
-
-    private static Stream<String> keys(Field field) {
-        return switch (field) {
-            case Field.Section section -> section.fields().stream().flatMap(Soundness::keys);
-            case Field.Count count -> Stream.of(count.key());
-            case Field.Measure measure -> Stream.of(measure.key());
-            case Field.Toggle toggle -> Stream.of(toggle.key());
-            case Field.Words words -> Stream.of(words.key());
-            case Field.Choice choice -> Stream.of(choice.key());
-            case Field.Picks picks -> Stream.of(picks.key());
-            case Field.Rows rows -> Stream.of(rows.key());
-        };
     }
 
     private static void checkPlaces(Encounter encounter) {

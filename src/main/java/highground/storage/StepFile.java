@@ -80,6 +80,7 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
                 Keys.cells(event, "route"),
                 event.text("flash", ""),
                 event.text("secretFlash", ""),
+                event.number("harm", 0),
                 Keys.choice(event, "audience", Event.Audience.GM));
     }
 
@@ -93,6 +94,7 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
                 .put("about", event.about(), List.of())
                 .put("route", event.route(), List.of())
                 .put("flash", event.flash(), "")
-                .put("secretFlash", event.secretFlash(), "");
+                .put("secretFlash", event.secretFlash(), "")
+                .put("harm", event.harm(), 0);
     }
 }

@@ -1,21 +1,16 @@
 package highground.table;
 
 import highground.board.Landmark;
-import highground.combat.AwaitedDie;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.HouseRules;
 import highground.combat.Order;
-import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Side;
-import highground.dice.Dice;
 import highground.dice.Modifier;
-import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
-import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.view.AimView;
 import highground.view.Forecast;
@@ -31,7 +26,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What the screens draw beside a ruleset's card. */
@@ -87,6 +81,42 @@ public final class Cards {
                 card.refusal().isEmpty() ? Optional.of(forecast(seen, card, viewer)) : Optional.empty());
     }
 
+    /**
+     * What the players see of a card that is open in the GM's view. It is laid out anew from what they know, so no
+     * number of the GM's card reaches them.
+     */
+    public static LiveView watched(Encounter known, Card gms) {
+        Action action = gms.action();
+        if (action.id().equals(Action.START)) {
+            return LiveView.ofScene(scene(known, gms));
+        }
+        if (known.find(action.who())
+                .filter(actor -> actor.side().equals(Side.PARTY))
+                .isPresent()) {
+            return known.rules()
+                    .card(known, action)
+                    .map(card -> live(known, card, Viewer.PLAYERS))
+                    .orElse(LiveView.NONE);
+        }
+        return action.id().equals(Action.ATTACK)
+                ? threat(known, action.who(), action.values().text(Action.TARGET, ""))
+                : LiveView.NONE;
+    }
+
+    /** A stranger takes aim. Its weapon is unknown, and so is whether that reaches. */
+    static LiveView threat(Encounter known, String who, String target) {
+        if (known.find(who).isEmpty() || known.find(target).isEmpty()) {
+            return LiveView.NONE;
+        }
+        Position position = new Position(known.arena(), known.figure(who), known.figure(target));
+        return LiveView.ofCard(
+                Optional.of(new AimView(position.line(), position.sightCut())),
+                known.rules()
+                        .card(known, attack(who, target))
+                        .filter(_ -> position.inSight())
+                        .map(card -> forecast(known, card, Viewer.PLAYERS)));
+    }
+
     /** Who would fight if the card for starting were taken as it stands, and the landmarks in view (C1). */
     public static SceneCard scene(Encounter seen, Card start) {
         Set<String> picked = picked(start.fields(), start.action().values())
@@ -120,25 +150,5 @@ public final class Cards {
             case Field.Section section -> picks(section.fields());
             default -> Stream.empty();
         });
-    }
-
-    /** The real die that the action may ask for first. Other dice than the fight's are tried, so as not to foretell a goon's roll. */
-    public static Optional<AwaitedDie> firstDie(Encounter encounter, Action action) {
-        return IntStream.rangeClosed(1, Dice.SIDES)
-                .map(face -> Dice.SIDES + 1 - face)
-                .mapToObj(face -> Stream.iterate(new Dice(0), Dice::next)
-                        .filter(dice -> dice.face() == face)
-                        .findFirst()
-                        .orElseThrow())
-                .flatMap(dice -> awaited(encounter.withDice(dice), action).stream())
-                .findFirst();
-    }
-
-    private static Optional<AwaitedDie> awaited(Encounter encounter, Action action) {
-        Play play = new Play(encounter);
-        return Refusal.of(() -> play.take(action, new Thrown(List.of(), Thrown.Rest.ASK)))
-                        .isPresent()
-                ? Optional.empty()
-                : play.encounter().awaited();
     }
 }

@@ -230,12 +230,19 @@ public final class Drag {
         return plans.computeIfAbsent(cell, this::planAnew);
     }
 
+    /** Whom a drop there would attack. */
+    Optional<Figure> enemyAt(Cell cell) {
+        return ways.occupant(cell)
+                .filter(other -> figure.opposes(other)
+                        && encounter.rules().order(encounter).fighting());
+    }
+
     private Plan planAnew(Cell cell) {
         if (cell.equals(figure.at())) {
             return new Plan(Optional.of(Route.at(cell)), Optional.empty(), false, "");
         }
-        Optional<Figure> enemy = ways.occupant(cell).filter(figure::opposes);
-        if (enemy.isPresent() && encounter.rules().order(encounter).fighting()) {
+        Optional<Figure> enemy = enemyAt(cell);
+        if (enemy.isPresent()) {
             return approach(enemy.get());
         }
         try {

@@ -56,7 +56,8 @@ public final class Logs {
                         line.detail(),
                         line.about(),
                         line.route(),
-                        line.flash());
+                        line.flash(),
+                        line.harm());
     }
 
     static String caption(Step step, Viewer viewer) {
@@ -88,6 +89,7 @@ public final class Logs {
             case ROLL, ACTION, DOOR -> LogLine.Tone.PLAIN;
         };
         String flash = viewer == Viewer.GM && !event.secretFlash().isEmpty() ? event.secretFlash() : event.flash();
-        return new LogLine(tone, event.text(), detail, event.about(), event.route(), flash);
+        int harm = viewer == Viewer.GM || event.secretFlash().isEmpty() ? event.harm() : 0;
+        return new LogLine(tone, event.text(), detail, event.about(), event.route(), flash, harm);
     }
 }

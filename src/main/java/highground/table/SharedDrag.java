@@ -2,13 +2,11 @@ package highground.table;
 
 import highground.combat.Allowance;
 import highground.combat.Encounter;
-import highground.combat.HouseRules;
 import highground.combat.Side;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.view.DragView;
 import highground.view.FogView;
-import highground.view.Forecast;
 import highground.view.LiveView;
 import highground.view.ReachView;
 import highground.view.Viewer;
@@ -76,28 +74,36 @@ public final class SharedDrag {
             return LiveView.ofDrag(
                     Optional.of(reaches.computeIfAbsent(viewer, _ -> drag.reach(hints))), over.map(drag::over));
         }
-        return LiveView.ofDrag(Optional.empty(), ownView.flatMap(view -> withoutSheet(drag, view)));
+        // Whether an enemy closes in on its target or shoots from where it stands would tell its weapon.
+        Encounter known = table.seenBy(Viewer.PLAYERS);
+        return over.flatMap(drag::enemyAt)
+                .map(target -> Cards.threat(known, who(), target.id()))
+                .orElseGet(() ->
+                        LiveView.ofDrag(Optional.empty(), over.flatMap(cell -> withoutSheet(known, drag.over(cell)))));
     }
 
     /** An enemy's outlines and gait would tell its Dexterity, and its way through the fog where it is going. */
-    private Optional<DragView> withoutSheet(Drag drag, DragView gm) {
-        Encounter known = table.seenBy(Viewer.PLAYERS);
-        DragView view = drag.over(gm.end());
+    private static Optional<DragView> withoutSheet(Encounter known, DragView view) {
         Optional<CellSet> inSight = Known.fog(known).map(FogView::inSight);
         if (inSight.filter(cells -> !cells.contains(view.end())
                         || !view.route().stream().map(DragView.Step::cell).allMatch(cells::contains))
                 .isPresent()) {
             return Optional.empty();
         }
-        boolean chances = HouseRules.showsChances(known.house());
-        Optional<Forecast> forecast = gm.forecast()
-                .filter(shown -> known.find(shown.target()).isPresent())
-                .map(shown ->
-                        new Forecast(shown.target(), shown.title(), chances ? shown.chance() : "", shown.lines()));
+
         List<DragView.Step> route = view.route().stream()
                 .map(step -> new DragView.Step(step.cell(), 0))
                 .toList();
         return Optional.of(new DragView(
-                view.who(), view.end(), view.facing(), route, view.waypoints(), view.meters(), "", 0, forecast, ""));
+                view.who(),
+                view.end(),
+                view.facing(),
+                route,
+                view.waypoints(),
+                view.meters(),
+                "",
+                0,
+                view.forecast(),
+                ""));
     }
 }

@@ -13,7 +13,9 @@ import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,8 @@ public final class Table {
     private final List<Consumer<List<Event>>> listeners = new ArrayList<>();
     private History history;
     private @Nullable Encounter known;
+    private final Map<Viewer, ScreenView> screens = new EnumMap<>(Viewer.class);
+    private int revision;
 
     public Table(History history, Journal journal) {
         this.history = history;
@@ -38,6 +42,11 @@ public final class Table {
 
     public History history() {
         return history;
+    }
+
+    /** Counts every change, undo and redo included. */
+    public int revision() {
+        return revision;
     }
 
     public Encounter truth() {
@@ -55,7 +64,7 @@ public final class Table {
     }
 
     public ScreenView screen(Viewer viewer) {
-        return Views.screen(seenBy(viewer), viewer, Logs.result(history, viewer));
+        return screens.computeIfAbsent(viewer, _ -> Views.screen(seenBy(viewer), viewer, Logs.result(history, viewer)));
     }
 
     /** Oldest first. */
@@ -67,7 +76,10 @@ public final class Table {
     public Outcome send(Command command, Viewer by) {
         Encounter before = truth();
         if (by == Viewer.PLAYERS && !command.settlesAwaitedDie()) {
-            Optional<String> refusal = Refusal.of(() -> command.apply(new Play(seenBy(by))));
+            Optional<String> refusal = Refusal.of(() -> {
+                Referee.checkNeedNotWait(seenBy(by), command);
+                command.apply(new Play(seenBy(by)));
+            });
             if (refusal.isPresent()) {
                 return new Outcome.Refused(refusal.get());
             }
@@ -92,7 +104,7 @@ public final class Table {
         Order was = before.rules().order(before);
         Order now = step.next().rules().order(step.next());
         // Bumping into something may uncover nothing, and still tells the players that it is there.
-        boolean learned = step.events().stream().anyMatch(event -> event.flash().equals(FollowRoute.STOPPED));
+        boolean learned = FollowRoute.stoppedShort(step);
         return !step.rolled()
                 && !learned
                 && was.turn().equals(now.turn())
@@ -127,6 +139,8 @@ public final class Table {
     private void change(History next, List<Event> events) {
         history = next;
         known = null;
+        screens.clear();
+        revision++;
         journal.keep(next);
         listeners.forEach(listener -> listener.accept(events));
     }

@@ -18,6 +18,7 @@ import highground.combat.commands.EditFigure;
 import highground.combat.commands.Face;
 import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
+import highground.combat.commands.TurnByHand;
 import highground.forms.Action;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -161,11 +162,11 @@ class BoardRulesTest {
         Rehearsal game = TextMap.of("A.a").play();
         game.accept(Action.of("start", ""));
         game.refuse(move("a", 1, 0), "count has not come");
-        game.refuse(new Face("a", Facing.W, false), "count has not come");
-        game.accept(new Face("A", Facing.E, false));
+        game.refuse(new Face("a", Facing.W), "count has not come");
+        game.accept(new Face("A", Facing.E));
         assertEquals(
                 Event.Kind.OVERRULE,
-                game.accept(new Face("a", Facing.W, true)).events().getFirst().kind());
+                game.accept(new TurnByHand("a", Facing.W)).events().getFirst().kind());
     }
 
     private static boolean reaches(TextMap map, int cells) {
@@ -232,7 +233,7 @@ class BoardRulesTest {
                 .filter(id -> ring.position(id, "A").behind())
                 .collect(Collectors.joining());
         assertEquals("abc", behind.get());
-        ring.accept(new Face("A", Facing.NE, false));
+        ring.accept(new Face("A", Facing.NE));
         assertEquals("dfg", behind.get());
     }
 

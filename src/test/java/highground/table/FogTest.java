@@ -26,6 +26,7 @@ import highground.combat.Side;
 import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
+import highground.combat.commands.TryDoor;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.ResetFog;
 import highground.combat.secrets.RevealDoor;
@@ -93,7 +94,7 @@ class FogTest {
     }
 
     private static SetDoor door(Doors.State state) {
-        return new SetDoor(DOOR, state, true);
+        return new SetDoor(DOOR, state);
     }
 
     @Test
@@ -151,7 +152,7 @@ class FogTest {
         gm(new RevealDoor(SECRET, true));
         assertTrue(known().board().walls().contains(new Wall(SECRET, Wall.Kind.DOOR)));
         assertEquals(List.of("A secret door is found"), log());
-        assertInstanceOf(Outcome.Accepted.class, table.send(new SetDoor(SECRET, Doors.State.OPEN, false), PLAYERS));
+        assertInstanceOf(Outcome.Accepted.class, table.send(new TryDoor(SECRET, true), PLAYERS));
         gm(new RevealDoor(SECRET, false));
         assertTrue(known().board().walls().containsAll(plain));
         assertEquals(Doors.State.CLOSED, table.truth().layout().doors().state(SECRET));

@@ -76,7 +76,7 @@ class KnownMapTest {
         return switch (random.nextInt(10)) {
             case 0 -> new BrushFog(CellSet.of(some), random.nextBoolean());
             case 1 -> new SetFogMode(RandomLayouts.pick(random, Fog.Mode.values()));
-            case 2, 3 -> new SetDoor(door, RandomLayouts.pick(random, Doors.State.values()), true);
+            case 2, 3 -> new SetDoor(door, RandomLayouts.pick(random, Doors.State.values()));
             case 4 -> new RevealDoor(door, random.nextBoolean());
             case 5 ->
                 play -> play.set(encounter.withLayout(new Layout(

@@ -41,9 +41,9 @@ import java.util.Random;
 public final class Twins {
     public static final List<Ruleset> GAMES = List.of(new Cinematic(), new Countdown());
     public static final Block HALL = new Block(0, 0, 12, 12);
-    static final Block EAST = new Block(12, 0, 9, 12);
-    static final List<String> HEROES = List.of("ana", "bo");
-    static final Segment HALL_DOOR = Segment.of(6, 3, 6, 4);
+    public static final Block EAST = new Block(12, 0, 9, 12);
+    public static final List<String> HEROES = List.of("ana", "bo");
+    public static final Segment HALL_DOOR = Segment.of(6, 3, 6, 4);
 
     private Twins() {}
 
@@ -59,8 +59,11 @@ public final class Twins {
         boolean chances = HouseRules.showsChances(encounter.house());
         List<Figure> figures = new ArrayList<>();
         for (String hero : HEROES) {
-            figures.add(
-                    figure(hero, Side.PARTY, Values.of("dexterity", 3).with("physical", 4), free(both, HALL, figures)));
+            figures.add(figure(
+                    hero,
+                    Side.PARTY,
+                    Values.of("dexterity", 3).with("physical", 4).with("weapons", List.of("bow")),
+                    free(both, HALL, figures)));
         }
         for (String foe : List.of("brute", "thug")) {
             figures.add(figure(foe, Side.FOES, sheet(secret, chances), free(both, HALL, figures))
@@ -91,6 +94,7 @@ public final class Twins {
                 .with("constitution", 1 + secret.nextInt(5))
                 .with("willpower", 1 + secret.nextInt(5))
                 .with("bowFu", secret.nextInt(5))
+                .with("weapons", List.of(secret.nextInt(3) == 0 ? "sword" : "bow"))
                 .with("armor", secret.nextInt(5))
                 .with("combat", chances ? 2 : secret.nextInt(5))
                 .with("acrobatics", chances ? 1 : secret.nextInt(5))
@@ -103,7 +107,7 @@ public final class Twins {
         return Figure.of(id, Profile.of(name, side, sheet), at);
     }
 
-    static Cell cell(Random random, Block within) {
+    public static Cell cell(Random random, Block within) {
         return new Cell(within.x() + random.nextInt(within.columns()), within.y() + random.nextInt(within.rows()));
     }
 

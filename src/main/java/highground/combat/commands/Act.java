@@ -1,7 +1,10 @@
 package highground.combat.commands;
 
+import highground.combat.ActionKind;
 import highground.combat.Command;
+import highground.combat.OpenQuestion;
 import highground.combat.Play;
+import highground.combat.Ruleset;
 import highground.dice.Thrown;
 import highground.forms.Action;
 
@@ -14,5 +17,13 @@ public record Act(Action action, Thrown thrown) implements Command {
     @Override
     public void apply(Play play) {
         play.take(action, thrown);
+    }
+
+    @Override
+    public Asked whileAsked(Ruleset rules, OpenQuestion question) {
+        if (question.isAnsweredBy(action)) {
+            return Asked.ANSWERS;
+        }
+        return rules.actions().find(action).filter(ActionKind::anyTime).isPresent() ? Asked.LEAVES : Asked.WAITS;
     }
 }

@@ -4,8 +4,12 @@ import highground.combat.Command;
 import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.MoveOptions;
+import highground.combat.OpenQuestion;
+import highground.combat.Outcome;
 import highground.combat.Play;
+import highground.combat.Ruleset;
 import highground.forms.Refusal;
+import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
@@ -20,8 +24,12 @@ import java.util.Optional;
  * @param cells from the figure's own cell on, each a neighbor of the last
  */
 public record FollowRoute(String who, List<Cell> cells) implements Command {
-    /** The flash over a figure that ran into something. */
-    public static final String STOPPED = "Stopped";
+    private static final String STOPPED = "stopped";
+
+    /** Whether the figure ran into something in this step. */
+    public static boolean stoppedShort(Outcome.Accepted step) {
+        return step.report().flag(STOPPED, false);
+    }
 
     @Override
     public void apply(Play play) {
@@ -49,7 +57,13 @@ public record FollowRoute(String who, List<Cell> cells) implements Command {
         }
         if (standable < cells.size()) {
             play.tell(Event.of(Event.Kind.ACTION, figure.name() + " stops short: something is in the way", figure)
-                    .withFlash(STOPPED));
+                    .withFlash("Stopped"));
+            play.report(Values.of(STOPPED, true));
         }
+    }
+
+    @Override
+    public Asked whileAsked(Ruleset rules, OpenQuestion question) {
+        return Asked.WAITS;
     }
 }

@@ -2,7 +2,9 @@ package highground.combat.commands;
 
 import highground.combat.AwaitedDie;
 import highground.combat.Command;
+import highground.combat.OpenQuestion;
 import highground.combat.Play;
+import highground.combat.Ruleset;
 import highground.dice.Thrown;
 import highground.forms.Refusal;
 import java.util.Optional;
@@ -24,5 +26,10 @@ public record GiveDie(OptionalInt face) implements Command {
     @Override
     public boolean settlesAwaitedDie() {
         return true;
+    }
+
+    @Override
+    public Asked whileAsked(Ruleset rules, OpenQuestion question) {
+        return Asked.ANSWERS;
     }
 }

@@ -5,7 +5,9 @@ import highground.combat.Command;
 import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.MoveOptions;
+import highground.combat.OpenQuestion;
 import highground.combat.Play;
+import highground.combat.Ruleset;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -40,5 +42,10 @@ public record Move(String who, List<Cell> waypoints, Cell to) implements Command
         play.report(Values.of("meters", route.cost().value()));
         gait.ifPresent(used -> play.report(Values.of("gait", used.id())));
         play.encounter().rules().moved(play, figure, route);
+    }
+
+    @Override
+    public Asked whileAsked(Ruleset rules, OpenQuestion question) {
+        return Asked.WAITS;
     }
 }

@@ -12,12 +12,8 @@ import highground.geometry.Cell;
 import highground.geometry.Segment;
 import java.util.List;
 
-/**
- * Opens, closes or locks a door. Opening a secret door reveals it.
- *
- * @param byGm whether a lock gives way
- */
-public record SetDoor(Segment door, Doors.State state, boolean byGm) implements Command {
+/** Opens, closes or locks a door, whatever its lock. Opening a secret door reveals it. */
+public record SetDoor(Segment door, Doors.State state) implements Command {
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
@@ -28,11 +24,7 @@ public record SetDoor(Segment door, Doors.State state, boolean byGm) implements 
         Doors doors = encounter.layout().doors();
         Doors.State was = doors.state(door);
         List<Cell> where = List.of(door.at(0.5).cell());
-        if (was == Doors.State.LOCKED && !byGm) {
-            // Trying the handle is how the players find out, so this is no refusal.
-            play.tell(Event.of(Event.Kind.DOOR, "The door is locked").withRoute(where));
-            return;
-        }
+
         doors = doors.with(door, state);
         if (state == Doors.State.OPEN && wall.kind() == Wall.Kind.SECRET) {
             doors = doors.withRevealed(door, true);

@@ -1,7 +1,9 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
+import highground.combat.OpenQuestion;
 import highground.combat.Play;
+import highground.combat.Ruleset;
 import java.util.List;
 
 /** Several commands as one step: all of them, or none. */
@@ -13,5 +15,12 @@ public record Together(List<Command> commands) implements Command {
     @Override
     public void apply(Play play) {
         commands.forEach(command -> command.apply(play));
+    }
+
+    @Override
+    public Asked whileAsked(Ruleset rules, OpenQuestion question) {
+        return commands.stream().anyMatch(command -> command.whileAsked(rules, question) == Asked.WAITS)
+                ? Asked.WAITS
+                : Asked.LEAVES;
     }
 }

@@ -41,14 +41,18 @@ final class AttackCard {
             buttons.add(new Card.Answer("All " + (ids.size() + 1) + " attack", Values.of(Attacks.JOINED, ids), ""));
         }
         return new Card(
-                new Action(asked.id(), asked.who(), values),
-                title(attack),
-                fields(attack, comrades),
-                sides,
-                attack.chance(),
-                facts(attack),
-                buttons,
-                Refusal.of(() -> Attacks.check(attack)).orElse(""));
+                        new Action(asked.id(), asked.who(), values),
+                        title(attack),
+                        fields(attack, comrades),
+                        sides,
+                        attack.chance(),
+                        facts(attack),
+                        buttons,
+                        Refusal.of(() -> Attacks.check(attack)).orElse(""))
+                .needing(
+                        attack.resisted() && attack.sides().behind()
+                                ? "Does " + attack.target().name() + " notice the attack from behind?"
+                                : "");
     }
 
     /** The title goes to the TV too, where an enemy's weapon is unknown until it strikes. */

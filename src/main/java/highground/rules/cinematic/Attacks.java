@@ -1,5 +1,6 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -11,10 +12,15 @@ import highground.forms.Values;
 import highground.rules.cinematic.Maneuver.Effect;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Resolves an attack, and those of the goons who join in. */
 final class Attacks {
     static final String JOINED = "joined";
+
+    static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::resolve)
+            .withJudgedCard(AttackCard::of)
+            .byPlayers(new ActionKind.ForPlayers("", Attacks::playersChoices));
 
     private Attacks() {}
 
@@ -161,5 +167,16 @@ final class Attacks {
         return Event.of(kind, attacker.name() + " " + verb + " " + target.name(), attacker, target)
                 .withDetail(maneuver.name())
                 .withFlash(!hit ? "Miss" : maneuver.harms() ? "Hit" : maneuver.name());
+    }
+
+    /** How a stranger defends is the GM's to say. */
+    private static Set<String> playersChoices(Encounter encounter, Action attack) {
+        boolean friendly = encounter
+                .find(attack.values().text(Action.TARGET, ""))
+                .filter(target -> Fighter.of(encounter, target).inParty())
+                .isPresent();
+        return friendly
+                ? Set.of(Action.TARGET, Attack.WITH, JOINED, Attack.DEFENSE)
+                : Set.of(Action.TARGET, Attack.WITH, JOINED);
     }
 }

@@ -1,18 +1,33 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.Figure;
 import highground.combat.Play;
 import highground.dice.Modifier;
 import highground.dice.Tally;
 import highground.forms.Action;
+import highground.forms.Offer;
 import highground.forms.Refusal;
+import java.util.List;
 import java.util.Optional;
 
 /** Who may act, what an action costs, and the plan (C5 to C12). Outside a fight, actions are not counted. */
 final class Budget {
     static final String PLAN = "plan";
     static final String FULL_DEFENSE = "full-defense";
+
+    static final ActionKind PLANNING = ActionKind.of(PLAN, Budget::plan).byPlayers("actions");
+
+    static final ActionKind DEFENDING = ActionKind.of(FULL_DEFENSE, Budget::fullDefense)
+            .byPlayers()
+            .onTurn((_, figure) -> List.of(new Offer(
+                    Action.of(FULL_DEFENSE, figure.id()),
+                    "Full defense",
+                    "mdi2s-shield",
+                    "all actions · defense +3",
+                    Offer.Placement.DOCK)));
 
     private Budget() {}
 
@@ -72,6 +87,17 @@ final class Budget {
     static Check roll(Encounter encounter, Fighter fighter, String purpose, Base base, int actions) {
         return new Check(
                 fighter, purpose, base, penalty(encounter, fighter, actions).plus(fighter.burdens()));
+    }
+
+    /** The price of an action with a roll, with the very modifier that its card will show. */
+    static String priceOfRoll(Encounter encounter, Fighter fighter) {
+        int total = roll(encounter, fighter, "", Base.UNKNOWN, 1).tally().total();
+        return Names.line("1 action", total == 0 ? "" : "at " + Modifier.signed(total));
+    }
+
+    /** Whether the figure is able, and in no fight that would count its actions. */
+    static boolean isFree(Encounter encounter, Figure figure) {
+        return !Fighter.of(encounter, figure).out() && !Fight.of(encounter).has(figure.id());
     }
 
     /** Takes the actions, or refuses. Even something free begins the turn (C4). */

@@ -1,16 +1,16 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionBook;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
+import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Ruleset;
 import highground.forms.Action;
-import highground.forms.Card;
 import highground.forms.Field;
-import highground.forms.Offer;
 import highground.forms.Values;
 import highground.movement.Route;
 import java.util.List;
@@ -79,18 +79,13 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
-    public List<Offer> offers(Encounter encounter) {
-        return Offers.forTable(encounter);
+    public boolean settlesBlows() {
+        return true;
     }
 
     @Override
-    public List<Offer> offers(Encounter encounter, Figure figure) {
-        return Offers.forFigure(encounter, Fighter.of(encounter, figure));
-    }
-
-    @Override
-    public Optional<Card> card(Encounter encounter, Action action) {
-        return Actions.card(encounter, action);
+    public ActionBook actions() {
+        return Actions.BOOK;
     }
 
     @Override
@@ -99,14 +94,21 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
-    public Optional<Action> question(Encounter encounter) {
-        Values offer = Fight.of(encounter).offer();
-        return offer.equals(Values.NONE) ? Optional.empty() : Optional.of(new Action(Action.HARM, "", offer));
+    public Optional<OpenQuestion> question(Encounter encounter) {
+        Values offer = encounter.fight().group("offer");
+        return offer.equals(Values.NONE)
+                ? Optional.empty()
+                : Optional.of(new OpenQuestion(new Action(Action.HARM, "", offer), "", Values.NONE));
+    }
+
+    @Override
+    public Encounter unasked(Encounter encounter) {
+        return encounter.withFight(encounter.fight().without("offer"));
     }
 
     @Override
     public void act(Play play, Action action) {
-        Actions.take(play, action);
+        Actions.BOOK.take(play, action);
     }
 
     @Override

@@ -1,11 +1,13 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -27,6 +29,24 @@ final class Errands {
     private static final String ITEM = "item";
     private static final Field.Words NAME = new Field.Words("name", "What", "Something else");
     private static final Field.Count ACTIONS = new Field.Count("actions", "Actions", 0, 5, 1);
+
+    static final ActionKind PICKING_UP = ActionKind.of(
+                    action -> action.id().equals(ACT)
+                            && PICK_UP.equals(action.values().entries().get(KIND)),
+                    Errands::act)
+            .byPlayers(KIND)
+            .onTurn((encounter, figure) -> new Offer(
+                            action(PICK_UP, figure.id()),
+                            "Pick up",
+                            "mdi2s-sword",
+                            "1 action · a dropped weapon",
+                            Offer.Placement.DOCK)
+                    .when(Fighter.of(encounter, figure).disarmed()));
+
+    static final ActionKind ANY = ActionKind.of(ACT, Errands::act)
+            .withCardIfNeeded(Errands::card)
+            .byPlayers(KIND, ITEM, NAME.key(), ACTIONS.key())
+            .onTurn((_, figure) -> offers(figure.id()));
 
     private Errands() {}
 
@@ -117,5 +137,33 @@ final class Errands {
         Budget.spend(play, fighter.id(), actions, false);
         play.tell(Event.of(Event.Kind.ACTION, fighter.name() + deed, fighter.figure())
                 .withDetail(actions == 0 ? "Free" : Names.count(actions, "action")));
+    }
+
+    private static List<Offer> offers(String id) {
+        return List.of(
+                new Offer(
+                        action(UNPACK, id),
+                        "Take from the pack",
+                        "mdi2b-bag-personal",
+                        "1 action",
+                        Offer.Placement.MORE),
+                new Offer(
+                        action(DRAW, id),
+                        "Draw an item at hand",
+                        "mdi2h-hand-pointing-right",
+                        "free",
+                        Offer.Placement.MORE),
+                new Offer(
+                        action(SPEAK, id),
+                        "Speak",
+                        "mdi2m-message-text",
+                        "free · a few sentences",
+                        Offer.Placement.MORE),
+                new Offer(
+                        action(OTHER, id),
+                        "Another action",
+                        "mdi2d-dots-horizontal",
+                        "as the GM says",
+                        Offer.Placement.MORE));
     }
 }

@@ -1,11 +1,13 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.cinematic.Turn.Deed;
@@ -21,6 +23,49 @@ final class Essence {
     static final String DISMISS = "dismiss";
 
     private static final String AMOUNT = "amount";
+
+    static final ActionKind CHANNELING = ActionKind.of(CHANNEL, Essence::channel)
+            .withCard(Essence::channelCard)
+            .byPlayers(AMOUNT, SPEND)
+            .onTurn((encounter, figure) -> {
+                Fighter fighter = Fighter.of(encounter, figure);
+                return new Offer(
+                                Action.of(CHANNEL, figure.id()),
+                                "Channel",
+                                "mdi2c-creation",
+                                "1 action · " + fighter.pool() + " in the pool",
+                                place(encounter, fighter))
+                        .when(fighter.sheet().channeling() > 0);
+            });
+
+    static final ActionKind SPENDING = ActionKind.of(SPEND, Essence::spend)
+            .withCard(Essence::spendCard)
+            .byPlayers(AMOUNT)
+            .onTurn((encounter, figure) -> {
+                Fighter fighter = Fighter.of(encounter, figure);
+                return new Offer(
+                                Action.of(SPEND, figure.id()),
+                                "Spend",
+                                "mdi2f-flash",
+                                "1 action",
+                                place(encounter, fighter))
+                        .when(fighter.notes().gathered() > 0);
+            });
+
+    static final ActionKind DISMISSING = ActionKind.of(DISMISS, Essence::dismiss)
+            .withCardIfNeeded(Essence::dismissCard)
+            .byPlayers()
+            .onTurn((encounter, figure) -> {
+                Fighter fighter = Fighter.of(encounter, figure);
+                String test = dismissal(fighter, Values.NONE).isPresent() ? "needs a test" : "";
+                return new Offer(
+                                Action.of(DISMISS, figure.id()),
+                                "Dismiss",
+                                "mdi2w-weather-windy",
+                                Names.line("free", test),
+                                place(encounter, fighter))
+                        .when(fighter.notes().gathered() > 0);
+            });
 
     private Essence() {}
 
@@ -177,5 +222,9 @@ final class Essence {
                         .withFlash("Backlash");
         test.ifPresent(roll -> play.report(roll.report()));
         play.tell(test.map(roll -> roll.explain(event)).orElse(event));
+    }
+
+    private static Offer.Placement place(Encounter encounter, Fighter fighter) {
+        return untended(encounter, fighter) ? Offer.Placement.URGENT : Offer.Placement.DOCK;
     }
 }

@@ -1,5 +1,6 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
@@ -8,6 +9,7 @@ import highground.dice.Tally;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -24,6 +26,16 @@ final class Harm {
     private static final String FALL = "fall";
     private static final int LOWEST = -9999;
     private static final int LISTED = 6;
+
+    static final ActionKind BY_GM = ActionKind.of(Action.HARM, Harm::byGm)
+            .withCard(Harm::card)
+            .atAnyTime()
+            .withSheet((_, figure) -> List.of(new Offer(
+                    Action.of(Action.HARM, "").with(Action.TARGETS, List.of(figure.id())),
+                    "Hurt or heal",
+                    "mdi2h-heart-pulse",
+                    "",
+                    Offer.Placement.GM)));
 
     private Harm() {}
 
@@ -75,6 +87,9 @@ final class Harm {
     static void byGm(Play play, Action action) {
         int amount = AMOUNT.read(action.values());
         MODIFIER.check(action.values());
+        if (action.values().has(FALL)) {
+            Fight.of(play).withOffer(Values.NONE).save(play);
+        }
         for (Fighter target : targets(play.encounter(), action)) {
             String name = target.name();
             if (action.values().flag(HEAL, false)) {
@@ -95,7 +110,7 @@ final class Harm {
     static Event describe(Event event, Fighter target, int damage) {
         Event told = Roll.tell(event, target, damage + " damage, life " + life(target.life() - damage));
         String flash = damage == 0 ? "No damage" : Modifier.signed(-damage);
-        return target.inParty() ? told.withFlash(flash) : told.withSecretFlash(flash);
+        return (target.inParty() ? told.withFlash(flash) : told.withSecretFlash(flash)).withHarm(damage);
     }
 
     /** With a true minus. */

@@ -1,5 +1,6 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -7,6 +8,7 @@ import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +19,30 @@ final class Holds {
     static final String LET_GO = "let-go";
 
     private static final Field.Count HOLDER_MODIFIER = Check.modifier("defenseModifier", "On the hold");
+
+    static final ActionKind BREAKING_FREE = ActionKind.of(BREAK_FREE, Holds::breakFree)
+            .withCard(Holds::card)
+            .byPlayers()
+            .onTurn((encounter, figure) -> {
+                Fighter fighter = Fighter.of(encounter, figure);
+                return new Offer(
+                                Action.of(BREAK_FREE, figure.id()),
+                                "Break free",
+                                "mdi2l-link-variant-off",
+                                Budget.priceOfRoll(encounter, fighter),
+                                Offer.Placement.DOCK)
+                        .when(fighter.is(Status.HELD));
+            });
+
+    static final ActionKind LETTING_GO = ActionKind.of(LET_GO, Holds::letGo)
+            .byPlayers()
+            .onTurn((encounter, figure) -> new Offer(
+                            Action.of(LET_GO, figure.id()),
+                            "Let go",
+                            "mdi2l-link-variant-off",
+                            "free",
+                            Offer.Placement.MORE)
+                    .when(!heldBy(encounter, figure.id()).isEmpty()));
 
     private Holds() {}
 

@@ -1,9 +1,14 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
+import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.Figure;
 import highground.combat.Play;
 import highground.forms.Action;
+import highground.forms.Offer;
 import highground.forms.Refusal;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What the GM may do to one figure at any time, at no cost. */
@@ -16,6 +21,51 @@ final class Overrides {
     static final String LEAVE = "leave";
 
     private static final String ON = "on";
+
+    static final ActionKind KNOCKING_DOWN = ActionKind.of(
+                    KNOCK_DOWN, (play, action) -> set(play, action.who(), Status.KNOCKED_DOWN, true))
+            .withSheet((encounter, figure) -> {
+                Fighter fighter = Fighter.of(encounter, figure);
+                return toggle(fighter, Status.KNOCKED_DOWN, "Knock down", "Stand up", "mdi2a-arrow-collapse-down")
+                        .when(!fighter.out());
+            });
+
+    static final ActionKind RULING =
+            ActionKind.of(CONDITION, Overrides::condition).atAnyTime().withSheet(Overrides::conditions);
+
+    static final ActionKind REFILLING = ActionKind.of(REFILL, Overrides::refill)
+            .atAnyTime()
+            .withSheet((encounter, figure) -> {
+                Fighter fighter = Fighter.of(encounter, figure);
+                return new Offer(
+                                Action.of(REFILL, figure.id()),
+                                "Refill Essence",
+                                "mdi2c-creation",
+                                fighter.pool() + " left",
+                                Offer.Placement.GM)
+                        .when(fighter.notes().drawn() > 0);
+            });
+
+    static final ActionKind REARMING = ActionKind.of(REARM, Overrides::rearm)
+            .atAnyTime()
+            .withSheet((encounter, figure) -> new Offer(
+                            Action.of(REARM, figure.id()), "Give weapons back", "mdi2s-sword", "", Offer.Placement.GM)
+                    .when(Fighter.of(encounter, figure).disarmed()));
+
+    static final ActionKind JOINING = ActionKind.of(JOIN, Overrides::join).withSheet((encounter, figure) -> {
+        Fight fight = Fight.of(encounter);
+        return new Offer(Action.of(JOIN, figure.id()), "Add to the fight", "mdi2a-account-plus", "", Offer.Placement.GM)
+                .when(fight.on() && !fight.has(figure.id()));
+    });
+
+    static final ActionKind LEAVING = ActionKind.of(LEAVE, Overrides::leave)
+            .withSheet((encounter, figure) -> new Offer(
+                            Action.of(LEAVE, figure.id()),
+                            "Take out of the fight",
+                            "mdi2a-account-minus",
+                            "",
+                            Offer.Placement.GM)
+                    .when(Fight.of(encounter).has(figure.id())));
 
     private Overrides() {}
 
@@ -79,5 +129,25 @@ final class Overrides {
 
     private static void tell(Play play, Fighter fighter, String text) {
         play.tell(Event.of(Event.Kind.OVERRULE, text, fighter.figure()));
+    }
+
+    private static List<Offer> conditions(Encounter encounter, Figure figure) {
+        Fighter fighter = Fighter.of(encounter, figure);
+        List<Offer> offers = new ArrayList<>();
+        if (!fighter.out()) {
+            offers.add(toggle(fighter, Status.FULL_DEFENSE, "Set Full Defense", "End Full Defense", "mdi2s-shield"));
+            offers.add(toggle(fighter, Status.SPRINTED, "Mark as sprinted", "Clear sprinted", "mdi2r-run-fast"));
+            offers.add(toggle(fighter, Status.HELD, "Mark as held", "Set free", "mdi2l-link-variant"));
+        }
+        if (!fighter.is(Status.DEAD)) {
+            offers.add(toggle(fighter, Status.UNCONSCIOUS, "Knock out", "Wake", "mdi2s-sleep"));
+        }
+        offers.add(toggle(fighter, Status.DEAD, "Mark as dead", "Bring back to life", "mdi2s-skull"));
+        return offers;
+    }
+
+    private static Offer toggle(Fighter fighter, Status status, String set, String clear, String icon) {
+        boolean has = fighter.is(status);
+        return new Offer(setting(fighter.id(), status, !has), has ? clear : set, icon, "", Offer.Placement.GM);
     }
 }

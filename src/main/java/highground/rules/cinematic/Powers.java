@@ -1,11 +1,14 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.Figure;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import java.util.ArrayList;
@@ -15,6 +18,13 @@ import java.util.Optional;
 /** Using a power from the sheet, at its own cost and with its own roll (C10). */
 final class Powers {
     static final String USE = "power";
+
+    static final ActionKind USING = ActionKind.of(USE, Powers::use)
+            .withCard(Powers::card)
+            .byPlayers(USE)
+            .onTurn((_, figure) -> offers(figure, Offer.Placement.MORE))
+            .withSheet((encounter, figure) ->
+                    Budget.isFree(encounter, figure) ? offers(figure, Offer.Placement.GM) : List.of());
 
     private Powers() {}
 
@@ -79,5 +89,17 @@ final class Powers {
         Event priced = Roll.tell(event, fighter, power.price());
         roll.ifPresent(made -> play.report(made.report()));
         play.tell(roll.map(made -> made.explainLevels(priced)).orElse(priced));
+    }
+
+    private static List<Offer> offers(Figure figure, Offer.Placement place) {
+        return new Sheet(figure.sheet())
+                .powers().stream()
+                        .map(power -> new Offer(
+                                Action.of(USE, figure.id()).with(USE, power.name()),
+                                power.name(),
+                                "mdi2a-auto-fix",
+                                power.price(),
+                                place))
+                        .toList();
     }
 }

@@ -3,6 +3,7 @@ package highground.rules.cinematic;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.HouseRules;
+import highground.forms.Action;
 import highground.forms.Values;
 import java.util.Optional;
 import java.util.Set;
@@ -56,7 +57,10 @@ final class Redaction {
         if (!truth.on()) {
             return Fight.NONE;
         }
-        Fight fight = truth.among(veiled).withOffer(Values.NONE).withoutTurn();
+        boolean fallSeen = seen.containsAll(truth.offer().texts(Action.TARGETS));
+        Fight fight = truth.among(veiled)
+                .withOffer(fallSeen ? truth.offer() : Values.NONE)
+                .withoutTurn();
         Optional<Turn> shown = truth.turn().filter(turn -> seen.contains(turn.who()));
         if (shown.isPresent()) {
             Turn turn = shown.get().postponing("");

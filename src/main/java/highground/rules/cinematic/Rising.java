@@ -1,10 +1,12 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Card;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.geometry.Meters;
 import java.util.List;
@@ -15,6 +17,27 @@ final class Rising {
     static final String KIP_UP = "kip-up";
 
     private static final int LEVELS = 2;
+
+    static final ActionKind STANDING_UP = ActionKind.of(STAND, Rising::stand)
+            .byPlayers()
+            .onTurn((encounter, figure) -> new Offer(
+                            Action.of(STAND, figure.id()),
+                            "Stand up",
+                            "mdi2h-human-handsup",
+                            "1 action",
+                            Offer.Placement.DOCK)
+                    .when(Fighter.of(encounter, figure).is(Status.KNOCKED_DOWN)));
+
+    static final ActionKind SPRINGING_UP = ActionKind.of(KIP_UP, Rising::kipUp)
+            .withCard(Rising::card)
+            .byPlayers()
+            .onTurn((encounter, figure) -> new Offer(
+                            Action.of(KIP_UP, figure.id()),
+                            "Kip-up",
+                            "mdi2k-karate",
+                            "1 action · may spare the penalty",
+                            Offer.Placement.DOCK)
+                    .when(Fighter.of(encounter, figure).is(Status.KNOCKED_DOWN)));
 
     private Rising() {}
 

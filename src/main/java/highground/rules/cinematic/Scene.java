@@ -1,5 +1,6 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -8,6 +9,7 @@ import highground.combat.Side;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -23,6 +25,25 @@ final class Scene {
     private static final String WHO = "who";
     private static final String FIRST = "first";
     private static final int LISTED = 12;
+
+    static final ActionKind STARTING = ActionKind.of(Action.START, Scene::start)
+            .withCard(Scene::card)
+            .forTable(encounter -> new Offer(
+                            Action.of(Action.START, ""),
+                            "Start fight",
+                            "mdi2s-sword-cross",
+                            "",
+                            Offer.Placement.NEXT,
+                            encounter.figures().isEmpty() ? "Put some figures on the map first." : "")
+                    .when(!Fight.of(encounter).on()));
+
+    static final ActionKind ENDING = ActionKind.of(Action.END_FIGHT, (play, _) -> end(play))
+            .forTable(encounter -> {
+                Fight fight = Fight.of(encounter);
+                Offer.Placement place = fight.turn().isPresent() ? Offer.Placement.GM : Offer.Placement.NEXT;
+                return new Offer(Action.of(Action.END_FIGHT, ""), "End fight", "mdi2f-flag-checkered", "", place)
+                        .when(fight.on());
+            });
 
     private Scene() {}
 

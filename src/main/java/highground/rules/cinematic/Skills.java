@@ -2,6 +2,7 @@ package highground.rules.cinematic;
 
 import highground.board.Landmark;
 import highground.board.Terrain;
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -12,6 +13,7 @@ import highground.combat.Side;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -34,6 +36,41 @@ final class Skills {
     static final String ASKED = "asked";
 
     private static final String LANDMARK = "landmark";
+
+    static final ActionKind TESTING = ActionKind.of(TEST, Skills::test)
+            .withCard(Skills::testCard)
+            .byPlayers(RECALL, "attribute", "skill")
+            .onTurn((encounter, figure) -> {
+                String price = Budget.priceOfRoll(encounter, Fighter.of(encounter, figure));
+                Action test = Action.of(TEST, figure.id());
+                return List.of(
+                        new Offer(test, "Use a Skill", "mdi2d-dice-d10", price, Offer.Placement.MORE),
+                        new Offer(
+                                test.with(RECALL, true),
+                                "Recall knowledge",
+                                "mdi2b-brain",
+                                price,
+                                Offer.Placement.MORE));
+            })
+            .withSheet((encounter, figure) -> new Offer(
+                            Action.of(TEST, figure.id()).with(ASKED, true),
+                            "Ask for a roll",
+                            "mdi2d-dice-d10",
+                            "",
+                            Offer.Placement.GM)
+                    .when(!Fighter.of(encounter, figure).out()));
+
+    static final ActionKind AIDING = offered(
+            ActionKind.of(FIRST_AID, Skills::firstAid).withCard(Skills::aidCard).byPlayers(Action.TARGET),
+            FIRST_AID,
+            "First aid",
+            "mdi2m-medical-bag");
+
+    static final ActionKind SEARCHING = offered(
+            ActionKind.of(SEARCH, Skills::search).withCard(Skills::searchCard).byPlayers(),
+            SEARCH,
+            "Size up the scene",
+            "mdi2e-eye");
 
     private Skills() {}
 
@@ -224,5 +261,18 @@ final class Skills {
                         .filter(cut -> encounter.board().tile(cell).terrain() != Terrain.SOLID
                                 || cut.distanceTo(cell.center()) > 0.75)
                         .isEmpty();
+    }
+
+    /** Under More on the figure's turn, and with its sheet outside a fight. */
+    private static ActionKind offered(ActionKind kind, String id, String label, String icon) {
+        return kind.onTurn((encounter, figure) -> List.of(new Offer(
+                        Action.of(id, figure.id()),
+                        label,
+                        icon,
+                        Budget.priceOfRoll(encounter, Fighter.of(encounter, figure)),
+                        Offer.Placement.MORE)))
+                .withSheet((encounter, figure) -> new Offer(
+                                Action.of(id, figure.id()), label, icon, "", Offer.Placement.GM)
+                        .when(Budget.isFree(encounter, figure)));
     }
 }

@@ -1,10 +1,12 @@
 package highground.rules.cinematic;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.forms.Action;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +20,40 @@ final class Turns {
 
     /** On a {@link Action#TURN}: the figure was merely dragged, which is no overruling. */
     private static final String WOKEN = "woken";
+
+    static final ActionKind ENDING = ActionKind.of(Action.END_TURN, Turns::end)
+            .byPlayers()
+            .onTurn((_, figure) -> List.of(new Offer(
+                    Action.of(Action.END_TURN, figure.id()), "End turn", "mdi2s-skip-next", "", Offer.Placement.NEXT)));
+
+    static final ActionKind ENDING_GROUP = ActionKind.of(END_GROUP, Turns::endGroup)
+            .byPlayers()
+            .onTurn((encounter, figure) -> {
+                int waiting =
+                        restOfGroup(encounter, Fighter.of(encounter, figure)).size();
+                return new Offer(
+                                Action.of(END_GROUP, figure.id()),
+                                "End group",
+                                "mdi2s-skip-forward",
+                                "this turn and " + waiting + " more",
+                                Offer.Placement.DOCK)
+                        .when(waiting > 0);
+            });
+
+    static final ActionKind HANDING = ActionKind.of(Action.TURN, Turns::hand).withSheet((encounter, figure) -> {
+        Fight fight = Fight.of(encounter);
+        boolean again = fight.done().contains(figure.id());
+        Action turn = Action.of(Action.TURN, figure.id());
+        return new Offer(
+                        again ? turn.with(AGAIN, true) : turn,
+                        again ? "Give another turn" : "Give the turn",
+                        "mdi2p-play",
+                        "",
+                        Offer.Placement.GM)
+                .when(fight.on()
+                        && !fight.isTurnOf(figure.id())
+                        && !Fighter.of(encounter, figure).out());
+    });
 
     private Turns() {}
 

@@ -6,6 +6,7 @@ import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Side;
+import highground.forms.Action;
 import highground.forms.Values;
 import java.util.Optional;
 import java.util.Set;
@@ -27,8 +28,11 @@ final class Upkeep {
         if (earlier.on()) {
             fight = withNewcomers(fight, before, play.encounter());
         }
-        // The offer of damage is for the moment: whatever is done next declines it.
-        fight = fight.offer().equals(earlier.offer()) ? fight.withOffer(Values.NONE) : fight;
+
+        if (fight.offer().texts(Action.TARGETS).stream()
+                .anyMatch(id -> play.encounter().find(id).isEmpty())) {
+            fight = fight.withOffer(Values.NONE);
+        }
         fight.among(play.encounter()).ranked(play.encounter()).save(play);
         keepTurn(play);
     }

@@ -2,6 +2,7 @@ package highground.rules.countdown;
 
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.OpenQuestion;
 import highground.combat.Position;
 import highground.forms.Action;
 import highground.forms.Card;
@@ -44,20 +45,31 @@ final class AttackCards {
                 .refused(refusal);
     }
 
-    static Action question(Fight.Blow blow) {
+    static OpenQuestion question(Fight.Blow blow) {
         return blow.defense() == Fight.Defense.ASKED
-                ? Action.of(Attacks.DEFEND, blow.target())
-                : Action.of(Attacks.OUTCOME, blow.attacker());
+                ? new OpenQuestion(
+                        Action.of(Attacks.DEFEND, blow.target()), blow.target(), Values.of(Attacks.DEFEND, false))
+                : new OpenQuestion(Action.of(Attacks.OUTCOME, blow.attacker()), "", Values.of(Attacks.HIT, true));
     }
 
+    /** V12: merits may be used while the attack is open. */
     static Card answer(Encounter encounter, Action action) {
+        List<String> both = Fight.of(encounter)
+                .blow()
+                .map(blow -> List.of(blow.attacker(), blow.target()))
+                .orElse(List.of());
+        return asking(encounter, action).withAsides(Actions.BOOK.tried(encounter, Deeds.merits(encounter, both)));
+    }
+
+    private static Card asking(Encounter encounter, Action action) {
         Fight fight = Fight.of(encounter);
         Fight.Blow blow = fight.blow()
-                .filter(open -> question(open).id().equals(action.id()))
+                .filter(open -> question(open).action().id().equals(action.id()))
                 .orElseThrow(() -> new Refusal("No attack is waiting for that answer."));
         Figure attacker = encounter.figure(blow.attacker());
         Fighter target = Fighter.of(encounter, blow.target());
         List<String> facts = Attacks.facts(new Position(encounter.arena(), attacker, target.figure()));
+        facts.addAll(Deeds.meritsUsed(encounter));
         Optional<String> whyNot = Attacks.whyNoDefense(fight, target);
         if (blow.defense() == Fight.Defense.ASKED) {
             facts.add(whyNot.orElse(

@@ -1,5 +1,6 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -26,6 +27,14 @@ final class Attacks {
     static final Field.Count BOXES = new Field.Count("boxes", "Health boxes, on a hit", 0, 40, 1);
     static final Field.Toggle STAY_HIDDEN = new Field.Toggle("stayHidden", "Stays hidden", false);
     static final Field.Toggle OVERRULE = new Field.Toggle("overrule", "The Storyteller allows it unseen", false);
+
+    static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::attack)
+            .withJudgedCard(AttackCards::attack)
+            .byPlayers(Action.TARGET, ASK);
+    static final ActionKind DEFENDING = ActionKind.of(DEFEND, Attacks::defend)
+            .withJudgedCard(AttackCards::answer)
+            .byPlayers(DEFEND);
+    static final ActionKind DECIDING = ActionKind.of(OUTCOME, Attacks::outcome).withJudgedCard(AttackCards::answer);
 
     private Attacks() {}
 

@@ -1,17 +1,17 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionBook;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
+import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Ruleset;
 import highground.forms.Action;
-import highground.forms.Card;
 import highground.forms.Field;
-import highground.forms.Offer;
 import highground.forms.Values;
 import highground.movement.Route;
 import java.util.List;
@@ -87,18 +87,13 @@ public record Countdown() implements Ruleset {
     }
 
     @Override
-    public List<Offer> offers(Encounter encounter) {
-        return Offers.forTable(encounter);
+    public boolean settlesBlows() {
+        return false;
     }
 
     @Override
-    public List<Offer> offers(Encounter encounter, Figure figure) {
-        return Offers.forFigure(encounter, Fighter.of(figure));
-    }
-
-    @Override
-    public Optional<Card> card(Encounter encounter, Action action) {
-        return Actions.card(encounter, action);
+    public ActionBook actions() {
+        return Actions.BOOK;
     }
 
     @Override
@@ -111,13 +106,13 @@ public record Countdown() implements Ruleset {
     }
 
     @Override
-    public Optional<Action> question(Encounter encounter) {
+    public Optional<OpenQuestion> question(Encounter encounter) {
         return Fight.of(encounter).blow().map(AttackCards::question);
     }
 
     @Override
     public void act(Play play, Action action) {
-        Actions.take(play, action);
+        Actions.BOOK.take(play, action);
         Rounds.repair(play);
     }
 

@@ -1,10 +1,12 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Card;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +20,37 @@ final class Deeds {
 
     private static final Naming DEED =
             new Naming("Spent on", "A Discipline", "Feeding", "An item", "Helping someone", "A door or an obstacle");
+
+    static final ActionKind ACTING = ActionKind.of(ACT, Deeds::act)
+            .withCard(Deeds::card)
+            .byPlayers(Naming.KIND, Naming.NAME)
+            .onTurn((encounter, figure) -> List.of(new Offer(
+                    Action.of(ACT, figure.id()),
+                    "Other action",
+                    "mdi2l-lightning-bolt",
+                    Fight.of(encounter).surprise() ? "the free action" : "1 action",
+                    Offer.Placement.DOCK)));
+
+    static final ActionKind USING_MERIT = ActionKind.of(MERIT, Deeds::merit)
+            .byPlayers(NAME)
+            .atAnyTime()
+            .forTable(encounter -> merits(encounter, List.of()))
+            .withSheet((_, figure) -> Fighter.of(figure).fighting() ? merits(Fighter.of(figure), "") : List.of());
+
+    static final ActionKind GIVING_BACK = ActionKind.of(GIVE_BACK, Fighter.named(Deeds::giveBack))
+            .atAnyTime()
+            .withSheet((encounter, figure) -> {
+                Fighter fighter = Fighter.of(figure);
+                return new Offer(
+                                Action.of(GIVE_BACK, figure.id()),
+                                "Give an action back",
+                                "mdi2r-restore",
+                                "",
+                                Offer.Placement.GM)
+                        .when(!Fight.of(encounter).surprise()
+                                && fighter.waiting()
+                                && fighter.part().spent() > 0);
+            });
 
     private Deeds() {}
 
@@ -71,5 +104,37 @@ final class Deeds {
         play.set(fighter.with(fighter.part().withSpent(fighter.part().spent() - 1)));
         play.tell(Event.of(
                 Event.Kind.OVERRULE, "The Storyteller gives " + fighter.name() + " an action back", fighter.figure()));
+    }
+
+    /** The merits of whoever acts, of the party, whose merits need not wait, and of these others. */
+    static List<Offer> merits(Encounter encounter, List<String> others) {
+        Fight fight = Fight.of(encounter);
+        return fight.order(encounter).stream()
+                .filter(fighter -> !fight.surprise()
+                        && (fighter.inParty() || fight.isUp(fighter.id()) || others.contains(fighter.id())))
+                .flatMap(fighter ->
+                        merits(fighter, fight.isUp(fighter.id()) && others.isEmpty() ? "" : fighter.name() + ": ")
+                                .stream())
+                .toList();
+    }
+
+    private static List<Offer> merits(Fighter fighter, String prefix) {
+        return fighter.sheet().merits().keySet().stream()
+                .map(merit -> new Offer(
+                        Action.of(MERIT, fighter.id()).with(NAME, merit),
+                        prefix + merit,
+                        "mdi2s-star-four-points",
+                        fighter.usesLeft(merit) + " left this round",
+                        Offer.Placement.MORE))
+                .toList();
+    }
+
+    /** A line for each fighter who has used a merit this round. */
+    static List<String> meritsUsed(Encounter encounter) {
+        return Fight.of(encounter).order(encounter).stream()
+                .filter(fighter -> !fighter.part().meritsUsed().isEmpty())
+                .map(fighter -> fighter.name() + " has used "
+                        + String.join(", ", fighter.part().meritsUsed()) + " this round.")
+                .toList();
     }
 }

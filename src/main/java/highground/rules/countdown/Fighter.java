@@ -2,12 +2,15 @@ package highground.rules.countdown;
 
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.Play;
 import highground.combat.Posture;
 import highground.combat.Side;
+import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /**
@@ -29,6 +32,11 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
 
     static Fighter of(Encounter encounter, String id) {
         return of(encounter.figure(id));
+    }
+
+    /** Resolves an action that needs nothing but whom it names. */
+    static BiConsumer<Play, Action> named(BiConsumer<Play, Fighter> rule) {
+        return (play, action) -> rule.accept(play, of(play.encounter(), action.who()));
     }
 
     static List<Fighter> all(Encounter encounter) {

@@ -1,5 +1,6 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionKind;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Event;
@@ -11,6 +12,7 @@ import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.util.List;
@@ -32,6 +34,44 @@ final class Health {
             new Naming("Condition", "Staked", "Frenzied", "Entranced", "Held", "Burning");
     private static final int MOST_LINES = 6;
 
+    static final ActionKind HARMING = ActionKind.of(Action.HARM, Health::harm)
+            .withCard(Health::harmCard)
+            .atAnyTime()
+            .withSheet((_, figure) -> new Offer(
+                            Action.of(Action.HARM, "").with(Action.TARGETS, List.of(figure.id())),
+                            "Hurt or heal",
+                            "mdi2h-heart-pulse",
+                            "",
+                            Offer.Placement.GM)
+                    .when(!Fighter.of(figure).dead()));
+
+    static final ActionKind MARKING = ActionKind.of(CONDITION, Health::condition)
+            .withCard(Health::conditionCard)
+            .atAnyTime()
+            .withSheet((_, figure) -> new Offer(
+                            Action.of(CONDITION, figure.id()),
+                            "Staked, frenzied…",
+                            "mdi2t-timer-sand",
+                            "",
+                            Offer.Placement.GM)
+                    .when(!Fighter.of(figure).dead()));
+
+    static final ActionKind KNOCKING_DOWN =
+            becoming(KNOCK_DOWN, Body.KNOCKED_DOWN, "Knock down", "mdi2a-arrow-collapse-down", "", Body.UP);
+    static final ActionKind RAISING =
+            becoming(STAND, Body.UP, "Get up", "mdi2a-arrow-collapse-up", "", Body.KNOCKED_DOWN, Body.UNCONSCIOUS);
+    static final ActionKind KNOCKING_OUT = becoming(
+            KNOCK_OUT, Body.UNCONSCIOUS, "Unconscious", "mdi2s-sleep", "skips turns", Body.UP, Body.KNOCKED_DOWN);
+    static final ActionKind ENDING = becoming(
+            FINAL_DEATH,
+            Body.DEAD,
+            "Final Death",
+            "mdi2s-skull",
+            "for good",
+            Body.UP,
+            Body.KNOCKED_DOWN,
+            Body.UNCONSCIOUS);
+
     private Health() {}
 
     static String line(Fighter fighter) {
@@ -47,7 +87,8 @@ final class Health {
         play.set(marked);
         String amount = boxes == 0 ? "No harm" : Wording.boxes(Math.abs(boxes));
         String left = line(Fighter.of(marked));
-        Event told = event.withFlash(boxes == 0 ? "Hit" : Modifier.signed(-boxes));
+        Event told =
+                event.withFlash(boxes == 0 ? "Hit" : Modifier.signed(-boxes)).withHarm(Math.max(0, boxes));
         play.tell(
                 fighter.inParty()
                         ? told.withDetail(amount + " · " + left)
@@ -147,5 +188,12 @@ final class Health {
                     other.posture() == Posture.OUT || !other.block().overlaps(figure.block()),
                     figure.name() + " cannot get up while " + other.name() + " is on the same spot.");
         }
+    }
+
+    private static ActionKind becoming(String id, Body body, String label, String icon, String price, Body... from) {
+        return ActionKind.of(id, Fighter.named((play, fighter) -> become(play, fighter, body)))
+                .atAnyTime()
+                .withSheet((_, figure) -> new Offer(Action.of(id, figure.id()), label, icon, price, Offer.Placement.GM)
+                        .when(List.of(from).contains(Fighter.of(figure).body())));
     }
 }

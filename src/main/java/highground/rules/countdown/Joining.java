@@ -1,15 +1,19 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Into a fight and out of it (V8 to V10). */
 final class Joining {
@@ -21,6 +25,70 @@ final class Joining {
 
     private static final String JOINER = "joiner";
     private static final Naming WAY_OUT = new Naming("By", "Running away", "A Discipline", "Hiding", "Surrender");
+
+    static final ActionKind LEAVING = ActionKind.of(LEAVE, Joining::leave)
+            .withCard(Joining::leaveCard)
+            .byPlayers(Naming.KIND, Naming.NAME)
+            .onTurn((encounter, figure) -> new Offer(
+                            Action.of(LEAVE, figure.id()), "Leave", "mdi2e-exit-run", "1 action", Offer.Placement.DOCK)
+                    .when(!Fight.of(encounter).surprise()));
+
+    static final ActionKind ANNOUNCING = ActionKind.of(JOIN, Joining::join)
+            .withCardIfNeeded((encounter, action) ->
+                    action.who().isEmpty() ? Optional.of(joinCard(encounter, action)) : Optional.empty())
+            .byPlayers(new ActionKind.ForPlayers(JOINER, (_, _) -> Set.of(JOINER)))
+            .atAnyTime()
+            .forTable(encounter -> new Offer(
+                            Action.of(JOIN, ""),
+                            "Someone joins",
+                            "mdi2a-account-plus",
+                            when(encounter),
+                            Offer.Placement.MORE)
+                    .when(Fight.of(encounter).on() && !bystanders(encounter).isEmpty()))
+            .withSheet((encounter, figure) -> {
+                Fighter fighter = Fighter.of(figure);
+                boolean left = fighter.is(Part.Role.LEFT);
+                return new Offer(
+                                Action.of(JOIN, figure.id()),
+                                "Join the fight",
+                                "mdi2a-account-plus",
+                                left ? "" : when(encounter),
+                                Offer.Placement.MORE)
+                        .when(Fight.of(encounter).on() && !fighter.dead() && (left || fighter.is(Part.Role.BYSTANDER)));
+            });
+
+    static final ActionKind POSTPONING = ActionKind.of(POSTPONE, Fighter.named(Joining::postpone))
+            .atAnyTime()
+            .withSheet((_, figure) -> {
+                Fighter fighter = Fighter.of(figure);
+                return new Offer(
+                                Action.of(POSTPONE, figure.id()),
+                                "Postpone joining",
+                                "mdi2c-clock-outline",
+                                "to round " + (fighter.part().joins() + 1),
+                                Offer.Placement.GM)
+                        .when(fighter.is(Part.Role.JOINING));
+            });
+
+    static final ActionKind BARRING = ActionKind.of(BAR, Fighter.named(Joining::bar))
+            .atAnyTime()
+            .withSheet((_, figure) -> new Offer(
+                            Action.of(BAR, figure.id()),
+                            "Bar from joining",
+                            "mdi2a-account-cancel",
+                            "",
+                            Offer.Placement.GM)
+                    .when(Fighter.of(figure).is(Part.Role.JOINING)));
+
+    static final ActionKind UNBARRING = ActionKind.of(UNBAR, Fighter.named(Joining::unbar))
+            .atAnyTime()
+            .withSheet((encounter, figure) -> new Offer(
+                            Action.of(UNBAR, figure.id()),
+                            "Let them join",
+                            "mdi2a-account-check",
+                            when(encounter),
+                            Offer.Placement.GM)
+                    .when(Fighter.of(figure).is(Part.Role.BARRED)));
 
     private Joining() {}
 
@@ -41,6 +109,10 @@ final class Joining {
         play.set(fighter.with(fighter.part().joiningIn(entry(fight))));
         play.tell(
                 Event.of(Event.Kind.ACTION, fighter.name() + " will join in round " + entry(fight), fighter.figure()));
+    }
+
+    private static String when(Encounter encounter) {
+        return "in round " + entry(Fight.of(encounter));
     }
 
     static int entry(Fight fight) {

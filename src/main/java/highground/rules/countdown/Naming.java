@@ -8,13 +8,16 @@ import java.util.stream.Stream;
 
 /** What an action is called in the log: one of the usual names by a tap, or any other by the keyboard. */
 final class Naming {
-    private static final Field.Words OWN = new Field.Words("action", "Or name it", "");
+    static final String KIND = "kind";
+    static final String NAME = "action";
+
+    private static final Field.Words OWN = new Field.Words(NAME, "Or name it", "");
 
     private final Field.Choice usual;
 
     Naming(String label, String... names) {
         usual = new Field.Choice(
-                "kind",
+                KIND,
                 label,
                 Stream.of(names).map(name -> new Option(name, name)).toList(),
                 names[0]);

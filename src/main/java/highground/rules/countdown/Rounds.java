@@ -1,17 +1,39 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Play;
+import highground.forms.Action;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** The count itself: whose turn it is, and what the end of a turn and of a round bring (V2, V3, V7). */
 final class Rounds {
     static final String NO_DELAY = "Nobody may delay or hold an action: each acts on their own count.";
+
+    static final ActionKind ENDING_TURN = ActionKind.of(Action.END_TURN, (play, action) -> endTurn(play, action.who()))
+            .byPlayers()
+            .forTable(Rounds::nextButton);
+
+    static final ActionKind ENDING_FIGHT = ActionKind.of(Action.END_FIGHT, (play, _) -> endFight(play))
+            .forTable(encounter -> new Offer(
+                            Action.of(Action.END_FIGHT, ""),
+                            "End fight",
+                            "mdi2f-flag-checkered",
+                            "",
+                            Offer.Placement.GM)
+                    .when(Fight.of(encounter).on()));
+
+    static final ActionKind DELAYING =
+            ActionKind.of(action -> Set.of(Action.TURN, "delay", "hold").contains(action.id()), (_, _) -> {
+                throw new Refusal(NO_DELAY);
+            });
 
     private Rounds() {}
 
@@ -201,5 +223,25 @@ final class Rounds {
         } else if (!able.test(next.turn())) {
             passOn(play);
         }
+    }
+
+    private static List<Offer> nextButton(Encounter encounter) {
+        Fight fight = Fight.of(encounter);
+        Action end = Action.of(Action.END_TURN, fight.turn());
+        if (fight.surprise()) {
+            return List.of(new Offer(end, "Begin round 1", "mdi2s-skip-next", "no free action", Offer.Placement.NEXT));
+        }
+        Optional<Fighter> acting = encounter.find(fight.turn()).map(Fighter::of);
+        String price = acting.map(Fighter::actionsLeft)
+                .filter(unused -> unused > 0)
+                .map(unused -> Wording.actions(unused) + " lost")
+                .orElse("");
+        return new Offer(
+                        end,
+                        acting.isPresent() ? "End turn" : "Next round",
+                        "mdi2s-skip-next",
+                        price,
+                        Offer.Placement.NEXT)
+                .when(fight.on());
     }
 }

@@ -1,5 +1,6 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -9,12 +10,14 @@ import highground.combat.Side;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,6 +33,52 @@ final class Starts {
     private static final String DEFENDERS = "defenders";
     private static final String UNSEEN = "unseen";
     private static final String AMBUSHER = "ambusher";
+
+    static final ActionKind STARTING = ActionKind.of(Action.START, Starts::start)
+            .withCard(Starts::card)
+            .forTable(encounter -> {
+                if (Fight.of(encounter).on()) {
+                    return List.of();
+                }
+                boolean enough = Fighter.all(encounter).stream()
+                                .filter(fighter -> !fighter.dead())
+                                .count()
+                        >= 2;
+                return List.of(new Offer(
+                        Action.of(Action.START, ""),
+                        "Start fight",
+                        "mdi2s-sword-cross",
+                        "",
+                        Offer.Placement.NEXT,
+                        enough ? "" : "A fight needs an attacker and a defender. Add figures first."));
+            });
+
+    static final ActionKind CHOOSING = ActionKind.of(CHOOSE, Starts::choose)
+            .withCardIfNeeded((encounter, action) ->
+                    action.who().isEmpty() ? Optional.of(chooseCard(encounter, action)) : Optional.empty())
+            .byPlayers(new ActionKind.ForPlayers(AMBUSHER, (_, _) -> Set.of(AMBUSHER)))
+            .forTable(encounter -> {
+                Fight fight = Fight.of(encounter);
+                boolean nobody = fight.turn().isEmpty();
+                return new Offer(
+                                Action.of(CHOOSE, ""),
+                                "Who strikes?",
+                                "mdi2a-account-switch",
+                                "",
+                                nobody ? Offer.Placement.URGENT : Offer.Placement.DOCK)
+                        .when(fight.surprise() && (nobody || fight.ambushers().size() > 1));
+            })
+            .withSheet((encounter, figure) -> {
+                Fight fight = Fight.of(encounter);
+                return new Offer(
+                                Action.of(CHOOSE, figure.id()),
+                                "Take the free action",
+                                "mdi2a-account-switch",
+                                "",
+                                Offer.Placement.MORE)
+                        .when(fight.ambushers().contains(figure.id())
+                                && !fight.turn().equals(figure.id()));
+            });
 
     private Starts() {}
 

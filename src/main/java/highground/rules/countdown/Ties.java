@@ -1,9 +1,11 @@
 package highground.rules.countdown;
 
+import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Action;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +18,17 @@ import java.util.stream.Stream;
 /** The Storyteller's say among equal Reactions (V2). */
 final class Ties {
     static final String SWAP = "swap";
+
+    static final ActionKind SWAPPING = ActionKind.of(SWAP, Ties::swap)
+            .atAnyTime()
+            .withSheet((encounter, figure) -> beside(encounter, Fighter.of(figure)).stream()
+                    .map(other -> new Offer(
+                            Action.of(SWAP, figure.id()).with(Action.TARGET, other.id()),
+                            "Swap with " + other.name(),
+                            "mdi2s-swap-horizontal",
+                            "tied at " + other.sheet().reaction(),
+                            Offer.Placement.GM))
+                    .toList());
 
     private Ties() {}
 

@@ -196,7 +196,7 @@ public final class MapPane extends Region {
                 && getScene().getWindow().isShowing();
     }
 
-    Optional<MapView> view() {
+    public Optional<MapView> view() {
         return Optional.ofNullable(view);
     }
 

@@ -111,6 +111,6 @@ final class StripBand extends Group {
 
     private static String remark(StripView.Entry entry) {
         String note = entry.note().isEmpty() && entry.status() == StripView.Status.DONE ? "done" : entry.note();
-        return entry.hidden() && !note.contains("hidden") ? (note.isEmpty() ? "hidden" : "hidden · " + note) : note;
+        return entry.hidden() ? (note.isEmpty() ? "hidden" : "hidden · " + note) : note;
     }
 }

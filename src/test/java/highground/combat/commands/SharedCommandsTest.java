@@ -39,23 +39,20 @@ class SharedCommandsTest {
     void aDoorOpensTheWayUnlessItIsLocked() {
         Rehearsal game = TextMap.of("A.").wall(Wall.Kind.DOOR, 1, 0, 1, 1).play();
         game.refuse(new Move("A", new Cell(1, 0)), "No way");
-        game.accept(new SetDoor(DOOR, Doors.State.OPEN, false));
+        game.accept(new TryDoor(DOOR, true));
         game.accept(new Move("A", new Cell(1, 0)));
-        game.accept(new SetDoor(DOOR, Doors.State.LOCKED, true));
+        game.accept(new SetDoor(DOOR, Doors.State.LOCKED));
         assertEquals(
                 "The door is locked",
-                game.accept(new SetDoor(DOOR, Doors.State.OPEN, false))
-                        .events()
-                        .getFirst()
-                        .text());
+                game.accept(new TryDoor(DOOR, true)).events().getFirst().text());
         game.refuse(new Move("A", new Cell(0, 0)), "No way");
-        game.refuse(new SetDoor(Segment.of(0, 0, 0, 1), Doors.State.OPEN, true), "no door");
+        game.refuse(new SetDoor(Segment.of(0, 0, 0, 1), Doors.State.OPEN), "no door");
     }
 
     @Test
     void openingASecretDoorRevealsIt() {
         Rehearsal game = TextMap.of("A.").wall(Wall.Kind.SECRET, 1, 0, 1, 1).play();
-        game.accept(new SetDoor(DOOR, Doors.State.OPEN, true));
+        game.accept(new SetDoor(DOOR, Doors.State.OPEN));
         assertEquals(Set.of(DOOR), game.now().layout().doors().revealed());
     }
 

@@ -46,7 +46,7 @@ class PaintTest {
         sketch.apply(
                 new DrawRoom(new Block(1, 1, 3, 3), Material.GRASS),
                 new TapWall(new Point(4, 2.5), Wall.Kind.DOOR),
-                new SetDoor(Segment.of(4, 2, 4, 3), Doors.State.OPEN, true),
+                new SetDoor(Segment.of(4, 2, 4, 3), Doors.State.OPEN),
                 new Paint(Area.Brush.at(new Cell(1, 1)), new Coat.Thing(Prop.CRATE)),
                 new Paint(new Area.Fill(new Cell(2, 2)), SAND));
         assertEquals(9, sketch.count(tile -> tile.material() == Material.SAND));

@@ -85,7 +85,7 @@ class RandomEditsTest {
             default ->
                 doors.isEmpty()
                         ? new ClearMarks()
-                        : new SetDoor(doors.get(random.nextInt(doors.size())).line(), Doors.State.OPEN, true);
+                        : new SetDoor(doors.get(random.nextInt(doors.size())).line(), Doors.State.OPEN);
         };
     }
 

@@ -16,6 +16,7 @@ import highground.board.Tile;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.commands.SetDoor;
+import highground.combat.commands.TryDoor;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
@@ -36,7 +37,7 @@ class WallsTest {
         walled().apply(new DrawWall(Segment.of(6, 3, 4, 3), Wall.Kind.DOOR));
         assertEquals(List.of(Segment.of(0, 3, 4, 3), Segment.of(6, 3, 12, 3)), sketch.lines(Wall.Kind.WALL));
         assertFalse(sketch.walkable(4, 0, 4, 7));
-        sketch.apply(new SetDoor(Segment.of(6, 3, 4, 3), Doors.State.OPEN, false));
+        sketch.apply(new TryDoor(Segment.of(6, 3, 4, 3), true));
         assertTrue(sketch.walkable(4, 0, 4, 7));
     }
 
@@ -69,7 +70,7 @@ class WallsTest {
         Segment door = Segment.of(7, 3, 8, 3);
         walled().apply(
                         new TapWall(door.at(0.5), Wall.Kind.SECRET),
-                        new SetDoor(door, Doors.State.OPEN, true),
+                        new SetDoor(door, Doors.State.OPEN),
                         new TapWall(door.at(0.5), Wall.Kind.DOOR),
                         new TapWall(door.at(0.5), Wall.Kind.SECRET));
         assertEquals("Made a door a secret door", sketch.caption());
@@ -87,7 +88,7 @@ class WallsTest {
                 sketch.board().walls().stream()
                         .mapToDouble(wall -> wall.line().length())
                         .sum());
-        sketch.apply(new SetDoor(Segment.of(5, 2, 5, 3), Doors.State.OPEN, false));
+        sketch.apply(new TryDoor(Segment.of(5, 2, 5, 3), true));
         assertTrue(sketch.walkable(1, 1, 8, 5));
         assertFalse(sketch.walkable(1, 1, 0, 0));
     }
@@ -119,7 +120,7 @@ class WallsTest {
         sketch.apply(
                 new DrawRoom(new Block(1, 1, 4, 4), Material.WOOD),
                 new TapWall(new Point(5, 2.5), Wall.Kind.DOOR),
-                new SetDoor(Segment.of(5, 2, 5, 3), Doors.State.OPEN, true),
+                new SetDoor(Segment.of(5, 2, 5, 3), Doors.State.OPEN),
                 new Paint(rectangle(2, 2, 2, 2), new Coat.Lift(3)),
                 new SetLandmark(new Landmark("Dais", new Cell(2, 2), false, "")),
                 new Erase(rectangle(1, 1, 4, 4), Erase.What.EVERYTHING));

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.combat.OpenQuestion;
 import highground.combat.Outcome;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
@@ -201,7 +202,7 @@ class AttacksTest {
         Bout bout = facing("44.", 1, Facing.W).take(attack("ana", "orc", "shove"), 9, 1);
         assertEquals(new Cell(2, 0), bout.figure("orc").at());
         assertEquals(List.of("knocked-down"), bout.conditions("orc"));
-        Action offer = RULES.question(bout.now).orElseThrow();
+        Action offer = RULES.question(bout.now).map(OpenQuestion::action).orElseThrow();
         assertEquals("orc fell 4 m", bout.card(offer).title());
         assertEquals(26 - 12, bout.take(offer).number("orc", "life"));
         assertEquals(Optional.empty(), RULES.question(bout.now));

@@ -123,7 +123,7 @@ final class Bout {
 
     /** Turns Ana back to face the orc, whom a move east leaves behind her. */
     Bout lookBack() {
-        return run(new Face("ana", Facing.W, false));
+        return run(new Face("ana", Facing.W));
     }
 
     Bout place(String who, int x, int y) {

@@ -94,7 +94,7 @@ class OrderTest {
 
     @Test
     void c3HandingOnPostponesOnlyATurnInWhichNothingWasDone() {
-        Bout bout = three().start().run(new Face("ana", Facing.S, false)).act("plan", "ana", "actions", 2);
+        Bout bout = three().start().run(new Face("ana", Facing.S)).act("plan", "ana", "actions", 2);
         assertEquals("ana", bout.act("turn", "orc").endTurn().turn());
         bout.refuses(action("turn", "orc"), "already had a turn");
 

@@ -11,6 +11,7 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
 import highground.combat.MoveOptions;
+import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Posture;
@@ -116,6 +117,7 @@ class RandomPlayTest {
                 filledIn(
                         now,
                         RULES.question(now)
+                                .map(OpenQuestion::action)
                                 .or(() -> RULES.wake(now, anyone))
                                 .or(() -> RULES.status(now, actor).pips().stream()
                                         .flatMap(pip -> pip.tap().stream())

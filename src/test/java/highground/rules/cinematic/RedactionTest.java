@@ -9,8 +9,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.commands.Face;
 import highground.combat.commands.HideFigures;
+import highground.combat.commands.TurnByHand;
 import highground.forms.Action;
 import highground.geometry.Facing;
 import highground.table.Known;
@@ -61,7 +61,7 @@ class RedactionTest {
     void thePartysChancesAreKnownUnlessSwitchedOff() {
         Bout bout = Bout.duel()
                 .edit("orc", "combat", 3, "acrobatics", 1, "notice", 2, "life", 8)
-                .run(new Face("orc", Facing.W, true));
+                .run(new TurnByHand("orc", Facing.W));
         for (String with : List.of("sword", "bow")) {
             Action action = attack("ana", "orc", with, "noticed", "roll");
             assertEquals(

@@ -9,8 +9,10 @@ import highground.TextMap;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Outcome;
+import highground.combat.Referee;
 import highground.combat.commands.Move;
 import highground.combat.commands.RemoveFigures;
 import highground.forms.Action;
@@ -72,7 +74,7 @@ class CountdownRulesTest {
     }
 
     private static Card question(Rehearsal game) {
-        return card(game, RULES.question(game.now()).orElseThrow());
+        return card(game, RULES.question(game.now()).map(OpenQuestion::action).orElseThrow());
     }
 
     private static Outcome.Accepted press(Rehearsal game, Card card, int button) {
@@ -183,9 +185,9 @@ class CountdownRulesTest {
     void v4TheCardAsksTheDefenderAndThenTheStoryteller() {
         Rehearsal game = duel();
         press(game, card(game, attack("m", "I")), 0);
-        game.refuse(END, "still open");
-        game.refuse(new Move("m", new Cell(0, 1)), "still open");
-        game.refuse(Action.of("outcome", "m"), "defender first");
+        game.refuse(END, Referee.ANSWER_FIRST);
+        game.refuse(new Move("m", new Cell(0, 1)), Referee.ANSWER_FIRST);
+        game.refuse(Action.of("outcome", "m"), Referee.ANSWER_FIRST);
         assertEquals("Defend · 1 action", question(game).buttons().getFirst().label());
         press(game, question(game), 0);
         press(game, card(game, question(game).action().with("boxes", 3)), 0);
@@ -390,10 +392,13 @@ class CountdownRulesTest {
     }
 
     @Test
-    void removingSomeoneInAnOpenQuestionDropsIt() {
+    void nobodyInAnOpenQuestionCanBeRemovedBeforeItIsAnswered() {
         for (String gone : List.of("m", "I")) {
             Rehearsal game = started(alley(), "m", "I", "Y");
             press(game, card(game, attack("m", "I")), 0);
+            game.refuse(new RemoveFigures(List.of(gone)), Referee.ANSWER_FIRST);
+            press(game, question(game), 0);
+            press(game, question(game), 0);
             game.accept(new RemoveFigures(List.of(gone)));
             assertEquals(Optional.empty(), RULES.question(game.now()));
             assertTrue(game.order().isTurnOf(gone.equals("m") ? "I" : "m"));
@@ -412,7 +417,7 @@ class CountdownRulesTest {
         Rehearsal with = started(map, "m", "I", "Y");
         press(with, card(with, attack("m", "I").with("stayHidden", true)), 0);
         assertEquals(known(started(map, "I", "Y")), known(with));
-        with.refuse(Action.of("end-turn", "I"), "still open");
+        with.refuse(Action.of("end-turn", "I"), Referee.ANSWER_FIRST);
 
         Rehearsal ambush = map.play();
         ambush.accept(Action.of("start", "").with("surprise", "m"));

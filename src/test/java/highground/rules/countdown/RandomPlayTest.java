@@ -9,6 +9,7 @@ import highground.TextMap;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Posture;
@@ -101,7 +102,7 @@ class RandomPlayTest {
     private void step() {
         Figure figure = any(now.figures());
         int roll = random.nextInt(100);
-        Optional<Action> question = RULES.question(now);
+        Optional<Action> question = RULES.question(now).map(OpenQuestion::action);
         if (question.isPresent() && roll < 70) {
             tap(question.get());
         } else if (roll < 30) {
@@ -158,6 +159,10 @@ class RandomPlayTest {
             }
         }
         Outcome outcome = Referee.resolve(now, new Act(action));
+        if (RULES.question(now).filter(open -> !open.isAnsweredBy(offered)).isPresent()
+                && outcome.equals(new Outcome.Refused(Referee.ANSWER_FIRST))) {
+            return;
+        }
         follow(
                 assertInstanceOf(Outcome.Accepted.class, outcome, action + " " + outcome)
                         .next(),
@@ -227,6 +232,7 @@ class RandomPlayTest {
         Order order = RULES.order(encounter);
         order.turn().ifPresent(id -> assertTrue(order.ids().contains(id)));
         RULES.question(encounter)
+                .map(OpenQuestion::action)
                 .ifPresent(open -> assertEquals(
                         "", RULES.card(encounter, open).orElseThrow().refusal()));
         for (Figure figure : encounter.figures()) {

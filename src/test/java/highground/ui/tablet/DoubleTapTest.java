@@ -25,8 +25,9 @@ class DoubleTapTest extends TabletRig {
     @Test
     void onARealDieItLeavesTheDefendersDieOpen() throws Exception {
         launch(Fights.cinematic());
-        run(() -> tablet.send(new EditFigure(
-                "bodo", tablet.table().truth().figure("bodo").profile().withSide(Side.FOES))));
+        run(() -> tablet.seat()
+                .send(new EditFigure(
+                        "bodo", tablet.table().truth().figure("bodo").profile().withSide(Side.FOES))));
         drag(at("ana"), at("bodo"));
 
         Point2D three = find("Die shows 3");
@@ -48,7 +49,7 @@ class DoubleTapTest extends TabletRig {
         assertEquals(Optional.of("ana"), order().turn());
 
         doubleTap(find("Table mode"));
-        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
         doubleTap(find("End turn"));
         assertEquals(Optional.of("bodo"), order().turn());
     }
@@ -59,7 +60,7 @@ class DoubleTapTest extends TabletRig {
         tap("Menu");
         Point2D close = find("Close the panel");
         run(() -> {
-            var camera = tablet.map().camera();
+            var camera = tablet.mapTools().map().camera();
             camera.lookAt(new Cell(8, 8).center(), 60);
             Point2D off =
                     close.subtract(camera.toScene(new Cell(8, 8).center())).multiply(1 / 60.0);
@@ -77,7 +78,7 @@ class DoubleTapTest extends TabletRig {
     @Test
     void onAFoeItLeavesTheCardOpenThoughTheMapStepsAside() throws Exception {
         launch(Fights.cinematic());
-        run(() -> tablet.map().camera().lookAt(new Cell(6, 4).center(), 60));
+        run(() -> tablet.mapTools().map().camera().lookAt(new Cell(6, 4).center(), 60));
 
         doubleTap(at("goon1"));
 
@@ -97,10 +98,10 @@ class DoubleTapTest extends TabletRig {
 
         tap("Zoom in");
         tap("Zoom in");
-        Viewport twice = ask(() -> tablet.map().camera().viewport());
+        Viewport twice = ask(() -> tablet.mapTools().map().camera().viewport());
         tap("Fit");
         doubleTap(find("Zoom in"));
-        assertEquals(twice, ask(() -> tablet.map().camera().viewport()));
+        assertEquals(twice, ask(() -> tablet.mapTools().map().camera().viewport()));
     }
 
     @Test

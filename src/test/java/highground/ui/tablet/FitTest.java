@@ -50,8 +50,8 @@ class FitTest extends TabletRig {
         look("channel", "Gather and hold", "End turn", "End turn", "End turn", "End group", "End turn");
         look("essence");
         run(() -> {
-            while (tablet.table().canUndo(tablet.viewer())) {
-                tablet.table().undo(tablet.viewer());
+            while (tablet.table().canUndo(tablet.seat().seat().viewer())) {
+                tablet.table().undo(tablet.seat().seat().viewer());
             }
         });
         drag(at("ana"), at("goon-1"));
@@ -89,7 +89,7 @@ class FitTest extends TabletRig {
         });
         if (System.getProperty("shots") != null) {
             Image image = ask(() -> {
-                tablet.map().settle();
+                tablet.mapTools().map().settle();
                 return scene.snapshot(null);
             });
             int width = (int) image.getWidth();

@@ -57,12 +57,12 @@ class HoldTest extends TabletRig {
         finger.move(button.add(0, 90));
         assertEquals(0, ask(this::filled));
         lift();
-        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
 
-        hold(button, () -> tablet.viewer() == Viewer.GM);
-        assertEquals(Viewer.GM, tablet.viewer());
+        hold(button, () -> tablet.seat().seat().viewer() == Viewer.GM);
+        assertEquals(Viewer.GM, tablet.seat().seat().viewer());
         tap("Table mode");
-        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
     }
 
     @FXML

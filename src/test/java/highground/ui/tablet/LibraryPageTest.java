@@ -56,7 +56,7 @@ class LibraryPageTest extends TabletRig {
         hold(at("bodo"), () -> tablet.panel().isPresent());
         tap("To roster");
         restart();
-        run(() -> tablet.send(new RemoveFigures(List.of("bodo"))));
+        run(() -> tablet.seat().send(new RemoveFigures(List.of("bodo"))));
 
         tap("Add figures");
         tap("The whole party");

@@ -52,15 +52,15 @@ class MonkeyTest extends TabletRig {
 
         // Whatever was left half done, the next gesture must work.
         run(() -> {
-            tablet.closePanel();
-            tablet.closeBar();
-            tablet.map().camera().fit();
-            tablet.map().camera().zoomBy(3);
+            tablet.panels().closePanel();
+            tablet.panels().closeBar();
+            tablet.mapTools().map().camera().fit();
+            tablet.mapTools().map().camera().zoomBy(3);
         });
         if (texts().contains("Your encounters")) {
             tap("Continue");
         }
-        run(() -> tablet.useTool(new StrokeTool() {
+        run(() -> tablet.mapTools().useTool(new StrokeTool() {
             @Override
             public void began(Point at) {}
 
@@ -92,14 +92,15 @@ class MonkeyTest extends TabletRig {
                             node -> node instanceof ButtonBase && !nameOf(node).equals("Table mode"))
                     .map(MonkeyTest::onScreen)
                     .toList();
-            List<Figure> figures = tablet.encounter().figures();
+            List<Figure> figures = tablet.seat().encounter().figures();
             while (true) {
                 int kind = random.nextInt(10);
                 Bounds button = buttons.get(random.nextInt(buttons.size()));
                 Point2D point = kind < 5
                         ? new Point2D(button.getCenterX(), button.getCenterY())
                         : kind < 8 && !figures.isEmpty()
-                                ? tablet.map()
+                                ? tablet.mapTools()
+                                        .map()
                                         .camera()
                                         .toScene(figures.get(random.nextInt(figures.size()))
                                                 .block()

@@ -34,14 +34,14 @@ class OpeningTest extends TabletRig {
         OpenedMap map = new MapFiles(Games.all(), new PictureStore(folder.resolve("pictures"))).open(file);
         launch(map.encounter());
         PictureFinder finder = new PictureFinder(
-                tablet, () -> "field", home.pictures(), new Settings(home.preferences()), tablet::say);
+                tablet.seat(), () -> "field", home.pictures(), new Settings(home.preferences()), tablet.panels()::say);
         run(() -> new OpeningPanel(
-                        tablet,
-                        tablet,
-                        tablet,
+                        tablet.seat(),
+                        tablet.panels(),
+                        tablet.mapTools(),
                         home.pictures(),
                         finder,
-                        () -> EditorBar.showHeights(tablet, tablet, tablet),
+                        () -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()),
                         map)
                 .show());
     }
@@ -52,7 +52,8 @@ class OpeningTest extends TabletRig {
     }
 
     private Point2D at(double x, double y) {
-        return ask(() -> scene.getRoot().localToScreen(tablet.map().camera().toScene(new Point(x, y))));
+        return ask(() ->
+                scene.getRoot().localToScreen(tablet.mapTools().map().camera().toScene(new Point(x, y))));
     }
 
     @Test

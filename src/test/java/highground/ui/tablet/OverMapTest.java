@@ -33,7 +33,7 @@ class OverMapTest extends TabletRig {
         hold(door(), this::popupShows);
         assertShows("Lock");
 
-        run(() -> tablet.table().undo(tablet.viewer()));
+        run(() -> tablet.table().undo(tablet.seat().seat().viewer()));
 
         assertHides("Lock");
     }
@@ -65,7 +65,8 @@ class OverMapTest extends TabletRig {
         tap(at(well.at()));
 
         assertShows(well.note());
-        assertTrue(ask(() -> tablet.map()
+        assertTrue(ask(() -> tablet.mapTools()
+                .map()
                 .getBoundsInParent()
                 .contains(scene.lookup(".map-popup").getBoundsInParent())));
         tap("Menu");
@@ -76,7 +77,7 @@ class OverMapTest extends TabletRig {
     @Test
     void theMapStepsOutFromUnderACardAndBack() throws Exception {
         launch(Fights.cinematic());
-        run(() -> tablet.map().camera().lookAt(new Cell(7, 4).center(), 60));
+        run(() -> tablet.mapTools().map().camera().lookAt(new Cell(7, 4).center(), 60));
         Point2D before = at("goon1");
 
         tap(before);

@@ -27,10 +27,10 @@ class PanelTouchTest extends TabletRig {
     void aButtonIsWhereThePanelsFirstFrameShowedIt() throws Exception {
         launch(1280, 800);
         Cell archer = now().figure("archer").at();
-        run(() -> tablet.send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
+        run(() -> tablet.seat().send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
 
         Point2D seen = ask(() -> {
-            tablet.perform(Cards.attack("ana", "archer").with("with", "shove").with("modifier", 10));
+            take(Cards.attack("ana", "archer").with("with", "shove").with("modifier", 10));
             Frames.next();
             layOut();
             Node ten = shown().filter(node -> nameOf(node).equals("Die shows 10"))

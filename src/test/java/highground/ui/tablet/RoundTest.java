@@ -68,7 +68,7 @@ class RoundTest extends TabletRig {
         assertEquals(Posture.OUT, now().figure("goon1").posture());
         assertHides("End fight");
 
-        run(() -> tablet.send(new RemoveFigures(List.of("goon2"))));
+        run(() -> tablet.seat().send(new RemoveFigures(List.of("goon2"))));
         tap("End fight");
 
         assertFalse(order().fighting());
@@ -78,9 +78,8 @@ class RoundTest extends TabletRig {
     void theTurnCannotEndPastTheDamageOfAFall() throws Exception {
         launch(1280, 800);
         Cell archer = now().figure("archer").at();
-        run(() -> tablet.send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
-        run(() -> tablet.perform(
-                Cards.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
+        run(() -> tablet.seat().send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
+        run(() -> take(Cards.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
         tap("Die shows 10");
         assertShows("Archer fell 2 m");
 
@@ -169,8 +168,10 @@ class RoundTest extends TabletRig {
     @Test
     void aRealDieThatIsStillWantedSurvivesARestart() throws Exception {
         launch(Fights.cinematic());
-        run(() -> tablet.send(new EditFigure(
-                "bodo", tablet.encounter().figure("bodo").profile().withSide(Side.FOES))));
+        run(() -> tablet.seat()
+                .send(new EditFigure(
+                        "bodo",
+                        tablet.seat().encounter().figure("bodo").profile().withSide(Side.FOES))));
         drag(at("ana"), at("bodo"));
         tap("Die shows 3");
         Encounter waiting = now();

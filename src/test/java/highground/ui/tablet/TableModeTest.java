@@ -25,7 +25,7 @@ class TableModeTest extends TabletRig {
     @Test
     void onlyTheActingHeroRespondsAndNoSecretShows() throws Exception {
         launch(withAmbusher());
-        assertEquals(5, ask(() -> tablet.encounter().figures().size()));
+        assertEquals(5, ask(() -> tablet.seat().encounter().figures().size()));
         tap("Table mode");
         Encounter before = now();
 
@@ -60,10 +60,10 @@ class TableModeTest extends TabletRig {
         assertEquals(Optional.empty(), ask(tablet::panel));
         hold(find("Hold for GM view"), () -> tablet.panel().isPresent());
         "1234".chars().forEach(digit -> tap(Character.toString(digit)));
-        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
         "4711".chars().forEach(digit -> tap(Character.toString(digit)));
 
-        assertEquals(Viewer.GM, tablet.viewer());
+        assertEquals(Viewer.GM, tablet.seat().seat().viewer());
     }
 
     @Test
@@ -73,15 +73,15 @@ class TableModeTest extends TabletRig {
             tap("Got it");
         }
         tap("Yes");
-        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
         hold(find("Hold for GM view"), () -> tablet.panel().isPresent());
-        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
         tap("Show GM view");
-        assertEquals(Viewer.GM, tablet.viewer());
+        assertEquals(Viewer.GM, tablet.seat().seat().viewer());
 
         restart();
 
-        assertEquals(Viewer.PLAYERS, tablet.viewer());
+        assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
         assertHides("mirror");
     }
 }

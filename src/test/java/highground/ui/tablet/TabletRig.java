@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.fail;
 import highground.app.Games;
 import highground.combat.Encounter;
 import highground.combat.Order;
+import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.seats.Intent;
 import highground.storage.Home;
 import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.screen.Tablet;
@@ -152,7 +154,8 @@ public abstract class TabletRig {
     }
 
     protected Point2D at(Cell cell) {
-        return ask(() -> scene.getRoot().localToScreen(tablet.map().camera().toScene(cell.center())));
+        return ask(() ->
+                scene.getRoot().localToScreen(tablet.mapTools().map().camera().toScene(cell.center())));
     }
 
     protected Point2D at(String figure) {
@@ -300,5 +303,10 @@ public abstract class TabletRig {
 
     protected void assertHides(String part) {
         assertTrue(texts().stream().noneMatch(text -> text.contains(part)), () -> "“" + part + "” is in " + texts());
+    }
+
+    /** Opens an action's card as a button for it would. For the UI thread. */
+    protected void take(Action action) {
+        tablet.seat().send(new Intent.Take(action), tablet.seat().revision());
     }
 }

@@ -1,59 +1,42 @@
 package highground.ui.tablet.card;
 
-import highground.combat.AwaitedDie;
-import highground.combat.commands.GiveDie;
-import highground.ui.tablet.parts.Desk;
-import highground.ui.tablet.parts.Panel;
-import highground.ui.tablet.parts.Parts;
-import java.util.List;
-import java.util.OptionalInt;
+import highground.seats.Intent;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.ViewPanel;
+import highground.view.DieView;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.VBox;
 
 /** Asks for the real die that an action is waiting for. */
-public final class DiePanel implements Panel {
-    private final Desk desk;
-    private final AwaitedDie die;
+public final class DiePanel extends ViewPanel<DieView> {
+    private final Consumer<Intent> intents;
+    private final Parent node;
 
-    public DiePanel(Desk desk, AwaitedDie die) {
-        this.desk = desk;
-        this.die = die;
+    @FXML
+    private VBox pad;
+
+    public DiePanel(DieView view, Consumer<Intent> intents) {
+        super(DieView.class, view);
+        this.intents = intents;
+        node = Layouts.load(this);
+        pad.getChildren().add(new DiePad(face -> intents.accept(new Intent.TapDie(face))));
     }
 
-    public boolean asks(AwaitedDie other) {
-        return die.equals(other);
-    }
-
-    @Override
-    public String title() {
-        return die.prompt();
+    @FXML
+    void letAppRoll() {
+        intents.accept(new Intent.LetAppRoll());
     }
 
     @Override
     public Node node() {
-        return new VBox(
-                10,
-                Parts.label("Roll a d10, and tap what it shows.", "fact"),
-                new DiePad(face -> desk.send(new GiveDie(OptionalInt.of(face)))),
-                Parts.wide(Parts.button(
-                        "Let the app roll",
-                        "mdi2d-dice-d10",
-                        () -> desk.send(new GiveDie(OptionalInt.empty())),
-                        "primary")));
-    }
-
-    @Override
-    public boolean tappedToken(String id) {
-        return true;
+        return node;
     }
 
     @Override
     public boolean hasDice() {
         return true;
-    }
-
-    @Override
-    public List<String> about() {
-        return List.of(die.who());
     }
 }

@@ -10,13 +10,13 @@ import javafx.scene.layout.VBox;
 
 /** One party's roll, with every reason. */
 final class RollBox extends VBox {
-    RollBox(Card.Roller side, boolean showSheet) {
+    RollBox(Card.Roller side) {
         super(2);
         getStyleClass().add("inset");
         setPrefWidth(180);
         int total = side.tally().total();
         getChildren().add(line(side.title(), total, side.opposing(), "strong"));
-        if (showSheet && !side.base().isEmpty()) {
+        if (!side.base().isEmpty()) {
             getChildren().add(Parts.label(side.base(), "dim"));
         }
         for (Modifier modifier : side.tally().modifiers()) {

@@ -1,20 +1,13 @@
 package highground.ui.tablet.dock;
 
-import highground.combat.Allowance;
-import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.FigureStatus;
-import highground.combat.Order;
-import highground.combat.Side;
-import highground.forms.Offer;
-import highground.table.Views;
+import highground.pictures.PictureStore;
+import highground.seats.Intent;
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.touch.Touches;
-import highground.view.Portrait;
-import highground.view.Viewer;
+import highground.view.DockView;
+import highground.view.MoveView;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -32,17 +25,11 @@ import javafx.scene.layout.VBox;
 public final class Dock {
     private static final double ONE_ROW = 1000;
 
-    private final Desk desk;
-    private final Consumer<String> openFigure;
+    private final Consumer<Intent> intents;
+    private final PictureStore pictures;
     private final MoveBar moveBar = new MoveBar();
     private final DockButtons offered;
-    private Optional<Figure> acting = Optional.empty();
-    private Optional<Offer> nextOffer = Optional.empty();
-
-    private List<FigureStatus.Pip> shownPips = List.of();
-
-    private Optional<Portrait> shownFace = Optional.empty();
-    private boolean asked;
+    private Optional<DockView> shown = Optional.empty();
 
     @FXML
     private GridPane root;
@@ -77,13 +64,13 @@ public final class Dock {
     @FXML
     private Button next;
 
-    public Dock(Desk desk, Consumer<String> openFigure) {
-        this.desk = desk;
-        this.openFigure = openFigure;
+    public Dock(Consumer<Intent> intents, PictureStore pictures) {
+        this.intents = intents;
+        this.pictures = pictures;
         Layouts.load(this);
         status.getChildren().add(1, moveBar);
         root.widthProperty().subscribe(width -> arrange(width.doubleValue()));
-        offered = new DockButtons(desk, buttons);
+        offered = new DockButtons(intents, buttons);
     }
 
     public Node node() {
@@ -96,70 +83,51 @@ public final class Dock {
         GridPane.setHgrow(controls, Priority.ALWAYS);
     }
 
-    public void refresh() {
-        Encounter seen = desk.encounter();
-        Order order = seen.rules().order(seen);
-        acting = order.turn().flatMap(seen::find);
-        boolean gm = desk.viewer() == Viewer.GM;
-        boolean mayAct =
-                gm || acting.filter(figure -> figure.side().equals(Side.PARTY)).isPresent();
-        Optional<FigureStatus> standing =
-                acting.filter(_ -> mayAct).map(figure -> seen.rules().status(seen, figure));
-        Optional<Portrait> face = acting.map(figure -> Views.portrait(figure.profile()));
-        if (portrait.getChildren().isEmpty() || !face.equals(shownFace)) {
-            shownFace = face;
+    public void show(DockView view) {
+        Optional<DockView> before = shown;
+        shown = Optional.of(view);
+        if (!before.map(DockView::portrait).equals(Optional.of(view.portrait()))) {
             portrait.getChildren()
-                    .setAll(face.<Node>map(art -> new PortraitNode(desk.pictures(), art, 52))
+                    .setAll(view.portrait()
+                            .<Node>map(art -> new PortraitNode(pictures, art, 52))
                             .orElseGet(() -> Parts.icon("mdi2s-sword-cross")));
         }
-        name.setText(acting.map(Figure::name).orElse(order.fighting() ? order.title() : seen.name()));
-        summary.setText(standing.map(FigureStatus::summary)
-                .orElse(
-                        !order.fighting()
-                                ? "No fight yet: tokens move freely"
-                                : gm ? order.caption() : "The " + seen.rules().gmTitle() + " is playing"));
-        who.setAccessibleText(name.getText());
-        who.setPrefWidth(standing.isPresent() ? 218 : 340);
-        Layouts.show(moveBar, standing.isPresent());
-        Layouts.show(actions, standing.isPresent());
-        acting.ifPresent(figure -> moveBar.show(seen.rules().allowance(seen, figure)));
-        List<FigureStatus.Pip> nextPips = standing.map(FigureStatus::pips).orElse(List.of());
-        if (!nextPips.equals(shownPips)) {
-            shownPips = nextPips;
-            pips.getChildren().setAll(nextPips.stream().map(this::pip).toList());
+        name.setText(view.name());
+        summary.setText(view.summary());
+        who.setAccessibleText(view.name());
+        who.setPrefWidth(view.move().isPresent() ? 218 : 340);
+        Layouts.show(moveBar, view.move().isPresent());
+        Layouts.show(actions, view.move().isPresent());
+        view.move().ifPresent(moveBar::show);
+        if (!before.map(DockView::pips).equals(Optional.of(view.pips()))) {
+            pips.getChildren().setAll(view.pips().stream().map(this::pip).toList());
         }
-        // Acting past an open question would drop it unanswered.
-        asked = seen.awaited().isPresent() || seen.rules().question(seen).isPresent();
-        List<Offer> offers = mayAct ? seen.rules().offers(seen) : List.of();
-        nextOffer = offers.stream()
-                .filter(offer -> offer.place() == Offer.Placement.NEXT)
-                .findFirst();
-        Layouts.show(next, nextOffer.isPresent());
-        nextOffer.ifPresent(offer -> {
+        Layouts.show(next, view.next().isPresent());
+        view.next().ifPresent(offer -> {
             next.setText(offer.label());
-            Layouts.style(next, "refused", asked || !offer.refusal().isEmpty());
+            Layouts.style(next, "refused", view.waiting() || !offer.refusal().isEmpty());
         });
-        buttons.setDisable(asked);
-        pips.setDisable(asked);
-        offered.show(offers, acting.filter(_ -> mayAct).map(Figure::id));
+        buttons.setDisable(view.waiting());
+        pips.setDisable(view.waiting());
+        offered.show(view.buttons());
     }
 
-    /** The running total while the acting figure is dragged. */
-    public void showDrag(String id, Allowance allowance) {
-        if (acting.filter(figure -> figure.id().equals(id)).isPresent()) {
-            moveBar.show(allowance);
-        }
+    /** The running total while the acting figure is dragged; with none, the turn as it stands. */
+    public void showDrag(Optional<MoveView> total) {
+        shown.flatMap(DockView::move)
+                .ifPresent(now -> moveBar.show(
+                        total.filter(move -> move.who().equals(now.who())).orElse(now)));
     }
 
-    private Node pip(FigureStatus.Pip pip) {
+    private Node pip(DockView.Pip pip) {
         Button button = Parts.button(
                 pip.note(),
                 "",
-                () -> pip.tap().ifPresentOrElse(desk::perform, () -> {}),
+                () -> pip.tap().map(Intent.Take::new).ifPresent(intents),
                 "pip",
                 pip.use().name().toLowerCase(Locale.ROOT));
         button.setAccessibleText(pip.use().name().toLowerCase(Locale.ROOT) + " action " + pip.note());
-        if (pip.use() == FigureStatus.Use.SPENT) {
+        if (pip.use() == DockView.Use.SPENT) {
             button.setText("");
             button.setGraphic(Parts.icon("mdi2c-check"));
         }
@@ -168,17 +136,14 @@ public final class Dock {
 
     @FXML
     void openSheet() {
-        acting.ifPresent(figure -> openFigure.accept(figure.id()));
+        shown.flatMap(DockView::acting).ifPresent(id -> intents.accept(new Intent.Inspect(List.of(id))));
     }
 
     @FXML
     public void moveOn() {
-        if (asked) {
-            desk.say("Answer the card first, or undo.");
-            return;
-        }
+
         // A second tap would end the next figure's turn too.
         Touches.renewed(next);
-        nextOffer.ifPresent(offer -> Parts.take(desk, offer));
+        shown.flatMap(DockView::next).ifPresent(offer -> intents.accept(new Intent.Take(offer.action())));
     }
 }

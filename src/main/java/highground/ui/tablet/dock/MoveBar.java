@@ -1,11 +1,9 @@
 package highground.ui.tablet.dock;
 
-import highground.combat.Allowance;
 import highground.ui.tablet.parts.Parts;
+import highground.view.MoveView;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -34,12 +32,10 @@ final class MoveBar extends VBox {
         getChildren().addAll(new HBox(Parts.line("Move", "dim"), Parts.spring(), total), stretches);
     }
 
-    void show(Allowance allowance) {
-        List<Allowance.Gait> gaits = allowance.gaits();
-        List<String> next = gaits.stream()
-                .map(gait -> gait.label().toLowerCase(Locale.ROOT))
-                .toList();
-        double width = (WIDTH - GAP * (gaits.size() - 1)) / Math.max(1, gaits.size());
+    void show(MoveView move) {
+        List<String> next =
+                move.stretches().stream().map(MoveView.Stretch::gait).toList();
+        double width = (WIDTH - GAP * (next.size() - 1)) / Math.max(1, next.size());
         if (!next.equals(names)) {
             names = next;
             fills.clear();
@@ -49,19 +45,10 @@ final class MoveBar extends VBox {
                             .mapToObj(rank -> stretch(rank, width))
                             .toList());
         }
-        double used = allowance.used().value();
-        double from = 0;
-        for (int i = 0; i < gaits.size(); i++) {
-            double to = gaits.get(i).total().value();
-            fills.get(i).setMaxWidth(width * Math.clamp((used - from) / Math.max(to - from, 0.01), 0, 1));
-            from = to;
+        for (int i = 0; i < next.size(); i++) {
+            fills.get(i).setMaxWidth(width * move.stretches().get(i).used());
         }
-        Optional<Allowance.Gait> current = gaits.stream()
-                .filter(gait -> allowance.used().atMost(gait.total()))
-                .findFirst()
-                .or(() -> gaits.stream().reduce((_, last) -> last));
-        total.setText(current.map(gait -> allowance.used().number() + " of " + gait.total())
-                .orElse(allowance.limited() ? "cannot move" : allowance.used() + ", no limit"));
+        total.setText(move.total());
     }
 
     private Node stretch(int rank, double width) {

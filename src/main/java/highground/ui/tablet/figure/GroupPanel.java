@@ -1,62 +1,48 @@
 package highground.ui.tablet.figure;
 
-import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.table.Views;
+import highground.pictures.PictureStore;
+import highground.seats.Intent;
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.parts.Desk;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
-import highground.view.Viewer;
+import highground.ui.tablet.parts.ViewPanel;
+import highground.view.GroupView;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** The copies behind one entry of the turn strip. */
-public final class GroupPanel implements Panel {
-    private final Desk desk;
-    private final List<String> ids;
-    private final Consumer<String> openFigure;
-    private final Consumer<List<String>> lift;
+public final class GroupPanel extends ViewPanel<GroupView> {
+    private final Consumer<Intent> intents;
+    private final PictureStore pictures;
     private final VBox rows = new VBox(6);
 
-    public GroupPanel(Desk desk, List<String> ids, Consumer<String> openFigure, Consumer<List<String>> lift) {
-        this.desk = desk;
-        this.ids = ids;
-        this.openFigure = openFigure;
-        this.lift = lift;
+    public GroupPanel(GroupView view, Consumer<Intent> intents, PictureStore pictures) {
+        super(GroupView.class, view);
+        this.intents = intents;
+        this.pictures = pictures;
     }
 
     @Override
     public void refresh() {
-        Encounter seen = desk.encounter();
-        boolean gm = desk.viewer() == Viewer.GM;
+        List<GroupView.Member> members = view().members();
         rows.getChildren()
-                .setAll(seen.figures().stream()
-                        .filter(figure -> ids.contains(figure.id()))
-                        .map(figure -> Parts.row(
-                                figure.name(),
-                                gm ? seen.rules().status(seen, figure).summary() : "",
-                                new PortraitNode(desk.pictures(), Views.portrait(figure.profile()), 36),
-                                () -> openFigure.accept(figure.id())))
+                .setAll(members.stream()
+                        .map(member -> Parts.row(
+                                member.name(),
+                                member.summary(),
+                                new PortraitNode(pictures, member.portrait(), 36),
+                                () -> intents.accept(new Intent.Inspect(List.of(member.id())))))
                         .toList());
-        if (gm) {
+        if (view().selectable()) {
             rows.getChildren()
                     .addFirst(Parts.row(
                             "Select them all",
                             "To move, hide, harm or remove them together",
                             "mdi2s-select-group",
-                            () -> {
-                                desk.closePanel();
-                                lift.accept(ids);
-                            }));
+                            () -> intents.accept(new Intent.Lift(
+                                    members.stream().map(GroupView.Member::id).toList()))));
         }
-    }
-
-    @Override
-    public String title() {
-        return desk.encounter().find(ids.getFirst()).map(Figure::group).orElse("Group");
     }
 
     @Override

@@ -1,22 +1,13 @@
 package highground.ui.tablet.figure;
 
-import highground.combat.Command;
-import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.commands.HideFigures;
-import highground.combat.commands.PinCondition;
-import highground.combat.commands.PlaceFigures;
-import highground.combat.commands.RemoveFigures;
-import highground.combat.commands.Together;
 import highground.forms.Action;
-import highground.geometry.Cell;
-import highground.ui.tablet.parts.Desk;
+import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
-import java.util.LinkedHashSet;
+import highground.ui.tablet.sheet.FigureForms;
+import highground.view.HandView;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -24,11 +15,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
-/** The GM's hand: while it is out, taps select tokens and drags put them anywhere, at no cost. */
+/** Takes the dock's place while the GM's hand is out. */
 public final class HandBar implements Panel {
-    private final Desk desk;
-    private final Set<String> selected = new LinkedHashSet<>();
+    private final Consumer<Intent> intents;
+    private final FigureForms forms;
     private final Parent node;
+    private HandView hand = new HandView("", List.of(), false);
 
     @FXML
     private Label count;
@@ -39,100 +31,52 @@ public final class HandBar implements Panel {
     @FXML
     private Button hide;
 
-    public HandBar(Desk desk, List<String> first) {
-        this.desk = desk;
-        selected.addAll(first);
+    public HandBar(Consumer<Intent> intents, FigureForms forms) {
+        this.intents = intents;
+        this.forms = forms;
         node = Layouts.load(this);
     }
 
-    /** The figures that come along when this one is dragged, itself first. */
-    public List<String> carriedWith(String id) {
-        return Stream.concat(Stream.of(id), selected.contains(id) ? selected.stream() : Stream.empty())
-                .distinct()
-                .toList();
-    }
-
-    @Override
-    public boolean tappedToken(String id) {
-        if (!selected.remove(id)) {
-            selected.add(id);
-        }
-        refresh();
-        return true;
-    }
-
-    /** Puts the selection on a tapped cell, for those who cannot drag. */
-    public void tappedGround(Cell cell) {
-        if (!selected.isEmpty()) {
-            desk.send(new PlaceFigures(List.copyOf(selected), cell));
-        }
-    }
-
-    @Override
-    public void refresh() {
-        Encounter seen = desk.encounter();
-        selected.removeIf(id -> seen.find(id).isEmpty());
-        desk.map().select(Set.copyOf(selected));
-        count.setText(
-                selected.isEmpty()
-                        ? "By hand"
-                        : selected.size() == 1
-                                ? seen.figure(selected.iterator().next()).name()
-                                : selected.size() + " selected");
-        together.setDisable(selected.isEmpty());
-        hide.setText(allHidden() ? "Reveal" : "Hide");
-    }
-
-    private boolean allHidden() {
-        return !selected.isEmpty()
-                && selected.stream().allMatch(id -> desk.encounter().figure(id).hidden());
+    public void show(HandView next) {
+        hand = next;
+        count.setText(hand.title());
+        together.setDisable(hand.held().isEmpty());
+        hide.setText(hand.allHidden() ? "Reveal" : "Hide");
     }
 
     @FXML
     void selectAlike() {
-        Encounter seen = desk.encounter();
-        List<Figure> chosen = selected.stream().map(seen::figure).toList();
-        seen.figures().stream()
-                .filter(figure -> chosen.stream()
-                        .anyMatch(one ->
-                                one.side().equals(figure.side()) && one.group().equals(figure.group())))
-                .forEach(figure -> selected.add(figure.id()));
-        refresh();
+        intents.accept(new Intent.LiftAlike());
     }
 
     @FXML
     void harm() {
-        desk.perform(Action.of(Action.HARM, "").with(Action.TARGETS, selected));
+        intents.accept(new Intent.Take(Action.of(Action.HARM, "").with(Action.TARGETS, hand.held())));
     }
 
     @FXML
     void pinCondition() {
-        List<String> who = List.copyOf(selected);
-        desk.openPanel(Conditions.form(
-                desk,
-                condition -> desk.send(new Together(who.stream()
-                        .<Command>map(id -> new PinCondition(id, condition))
-                        .toList()))));
+        forms.pinCondition(hand.held());
     }
 
     @FXML
     void hideOrReveal() {
-        desk.send(new HideFigures(List.copyOf(selected), !allHidden()));
+        intents.accept(new Intent.Hide(hand.held(), !hand.allHidden()));
     }
 
     @FXML
     void remove() {
-        desk.send(new RemoveFigures(List.copyOf(selected)));
+        intents.accept(new Intent.Remove(hand.held()));
     }
 
     @FXML
     void done() {
-        desk.closeBar();
+        intents.accept(new Intent.PutHandAway());
     }
 
     @Override
     public void closed() {
-        desk.map().select(Set.of());
+        done();
     }
 
     @Override

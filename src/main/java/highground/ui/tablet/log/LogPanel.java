@@ -1,11 +1,11 @@
 package highground.ui.tablet.log;
 
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
 import highground.view.LogLine;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -13,12 +13,12 @@ import javafx.scene.layout.VBox;
 public final class LogPanel implements Panel {
     private static final int PAGE = 40;
 
-    private final Desk desk;
+    private final Supplier<List<LogLine>> oldestFirst;
     private final VBox lines = new VBox(8);
     private int shown = PAGE;
 
-    public LogPanel(Desk desk) {
-        this.desk = desk;
+    public LogPanel(Supplier<List<LogLine>> oldestFirst) {
+        this.oldestFirst = oldestFirst;
         lines.setId("log");
     }
 
@@ -37,7 +37,7 @@ public final class LogPanel implements Panel {
 
     @Override
     public void refresh() {
-        List<LogLine> log = desk.table().log(desk.viewer()).reversed();
+        List<LogLine> log = oldestFirst.get().reversed();
         lines.getChildren().setAll(log.stream().limit(shown).map(LogPanel::row).toList());
         if (log.isEmpty()) {
             lines.getChildren().add(Parts.label("Nothing has happened yet.", "dim"));

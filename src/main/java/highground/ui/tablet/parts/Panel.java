@@ -26,8 +26,8 @@ public interface Panel {
     /** Called when it goes away, for whatever reason. */
     default void closed() {}
 
-    /** Answers whether it has a use for a tap on this token. */
-    default boolean tappedToken(String id) {
+    /** A question has no button to put it away. */
+    default boolean isQuestion() {
         return false;
     }
 

@@ -73,18 +73,6 @@ public final class Parts {
         return button;
     }
 
-    public static Button offerRow(Desk desk, Offer offer) {
-        return offerRow(offer, tapped -> take(desk, tapped));
-    }
-
-    public static void take(Desk desk, Offer offer) {
-        if (offer.refusal().isEmpty()) {
-            desk.perform(offer.action());
-        } else {
-            desk.say(offer.refusal());
-        }
-    }
-
     public static Region spring() {
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);

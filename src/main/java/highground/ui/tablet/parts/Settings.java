@@ -40,20 +40,4 @@ public final class Settings {
     public void rememberFolderOf(File chosen) {
         set(FOLDER, String.valueOf(chosen.getParent()));
     }
-
-    public static Values all(Desk desk) {
-        return desk.settings().all();
-    }
-
-    public static void set(Desk desk, String key, Object value) {
-        desk.settings().set(key, value);
-    }
-
-    public static boolean isOn(Desk desk, Field.Toggle setting) {
-        return desk.settings().isOn(setting);
-    }
-
-    public static boolean hints(Desk desk) {
-        return isOn(desk, HINTS);
-    }
 }

@@ -24,7 +24,7 @@ public final class MapPopup {
     public record Choice(String label, Runnable chosen) {}
 
     /** The popup lies on top of all that shares the map's parent. */
-    public MapPopup(Node map) {
+    public MapPopup(Node map, Runnable dismissed) {
         this.map = map;
         box.getStyleClass().add("map-popup");
         box.setManaged(false);
@@ -32,6 +32,7 @@ public final class MapPopup {
             if (!(event.getTarget() instanceof Node target
                     && Stream.iterate(target, Objects::nonNull, Node::getParent).anyMatch(box::equals))) {
                 hide();
+                dismissed.run();
             }
         };
         box.sceneProperty().subscribe((left, entered) -> {

@@ -1,13 +1,11 @@
 package highground.ui.tablet.screen;
 
-import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Fog;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
-import highground.ui.tablet.play.Surroundings;
+import highground.ui.tablet.play.Lesson;
+import highground.view.MapView;
+import highground.view.Token;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +20,13 @@ import javafx.stage.Screen;
 final class Coach extends HBox {
     private static final String LEARNED = "learned";
 
-    private final Desk desk;
+    private final Settings settings;
     private final Runnable toTableMode;
+    private Optional<MapView> map = Optional.empty();
 
-    Coach(Desk desk, Runnable toTableMode) {
+    Coach(Settings settings, Runnable toTableMode) {
         super(10);
-        this.desk = desk;
+        this.settings = settings;
         this.toTableMode = toTableMode;
         setId("coach");
         getStyleClass().addAll("bubble", "coach");
@@ -35,28 +34,34 @@ final class Coach extends HBox {
         setMaxWidth(USE_PREF_SIZE);
     }
 
-    void learned(Surroundings.Lesson lesson) {
-        List<String> learned = Settings.all(desk).texts(LEARNED);
+    void learned(Lesson lesson) {
+        List<String> learned = settings.all().texts(LEARNED);
         if (!learned.contains(lesson.name())) {
-            Settings.set(
-                    desk,
+            settings.set(
                     LEARNED,
                     Stream.concat(learned.stream(), Stream.of(lesson.name())).toList());
             refresh();
         }
     }
 
-    void refresh() {
-        List<String> learned = Settings.all(desk).texts(LEARNED);
-        Optional<Surroundings.Lesson> lesson = Stream.of(Surroundings.Lesson.values())
+    void show(MapView view) {
+        map = Optional.of(view);
+        refresh();
+    }
+
+    private void refresh() {
+        List<String> learned = settings.all().texts(LEARNED);
+        Optional<Lesson> lesson = Stream.of(Lesson.values())
                 .filter(each -> !learned.contains(each.name()))
                 .findFirst();
         getChildren().clear();
-        boolean asks = (lesson.isEmpty() || hasSecrets(desk.encounter()))
-                && desk.viewer() == Viewer.GM
+        boolean asks = (lesson.isEmpty() || map.filter(Coach::hasSecrets).isPresent())
+                && map.filter(view -> view.viewer() == Viewer.GM).isPresent()
                 && Screen.getScreens().size() == 1
-                && !Settings.all(desk).has(Settings.MIRRORED.key());
-        if (!asks && lesson.isPresent() && !desk.encounter().figures().isEmpty()) {
+                && !settings.all().has(Settings.MIRRORED.key());
+        if (!asks
+                && lesson.isPresent()
+                && map.filter(view -> !view.tokens().isEmpty()).isPresent()) {
             getChildren()
                     .addAll(
                             Parts.icon(icon(lesson.get())),
@@ -76,13 +81,12 @@ final class Coach extends HBox {
         Layouts.show(this, !getChildren().isEmpty());
     }
 
-    private static boolean hasSecrets(Encounter encounter) {
-        return encounter.fog().mode() != Fog.Mode.NONE
-                || encounter.figures().stream().anyMatch(Figure::hidden);
+    private static boolean hasSecrets(MapView view) {
+        return view.fog().isPresent() || view.tokens().stream().anyMatch(Token::hidden);
     }
 
     private void mirrored(boolean yes) {
-        Settings.set(desk, Settings.MIRRORED.key(), yes);
+        settings.set(Settings.MIRRORED.key(), yes);
         if (yes) {
             toTableMode.run();
         }
@@ -95,7 +99,7 @@ final class Coach extends HBox {
         return label;
     }
 
-    private static String hint(Surroundings.Lesson lesson) {
+    private static String hint(Lesson lesson) {
         return switch (lesson) {
             case DRAG -> "Drag the glowing token. You see what the move costs and wins before you let go.";
             case TAP -> "Tap an enemy for the attack card, or drag onto one to close in first.";
@@ -103,7 +107,7 @@ final class Coach extends HBox {
         };
     }
 
-    private static String icon(Surroundings.Lesson lesson) {
+    private static String icon(Lesson lesson) {
         return switch (lesson) {
             case DRAG -> "mdi2g-gesture-swipe";
             case TAP -> "mdi2g-gesture-tap";

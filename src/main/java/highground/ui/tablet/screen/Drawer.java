@@ -1,18 +1,15 @@
 package highground.ui.tablet.screen;
 
-import highground.combat.Figure;
-import highground.forms.Action;
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.ui.map.Camera;
-import highground.ui.tablet.card.Questions;
-import highground.ui.tablet.figure.FigurePanel;
-import highground.ui.tablet.parts.Desk;
+import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.touch.Touches;
+import highground.view.Token;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.FadeTransition;
@@ -33,7 +30,9 @@ final class Drawer {
     /** With its margins, and a little air. */
     private static final double COVERED = WIDTH + 40;
 
-    private final Desk desk;
+    private final MapPane map;
+    private final Settings settings;
+    private final Runnable closeTapped;
     private Optional<Panel> panel = Optional.empty();
 
     @FXML
@@ -54,8 +53,10 @@ final class Drawer {
     @FXML
     private StackPane foot;
 
-    Drawer(Desk desk) {
-        this.desk = desk;
+    Drawer(MapPane map, Settings settings, Runnable closeTapped) {
+        this.map = map;
+        this.settings = settings;
+        this.closeTapped = closeTapped;
         Layouts.load(this);
         root.setPrefWidth(WIDTH);
         root.setVisible(false);
@@ -84,7 +85,7 @@ final class Drawer {
         body.getChildren().setAll(next.node());
         foot.getChildren().setAll(next.footer().stream().toList());
         Layouts.show(foot, !foot.getChildren().isEmpty());
-        Layouts.show(close, !Questions.isQuestion(next));
+        Layouts.show(close, !next.isQuestion());
         scroll.setVvalue(0);
         root.setVisible(true);
         Touches.renewed(root);
@@ -94,7 +95,7 @@ final class Drawer {
         boolean low = next.hasDice();
         StackPane.setAlignment(
                 root, low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT));
-        if (!wasOpen && Settings.isOn(desk, Settings.MOTION)) {
+        if (!wasOpen && settings.isOn(Settings.MOTION)) {
             // It fades in and does not slide, since a button must be where a slow machine last showed it.
             FadeTransition fade = new FadeTransition(Duration.millis(110), root);
             fade.setFromValue(0.4);
@@ -105,15 +106,17 @@ final class Drawer {
 
     /** Answers whether the left is the better side. Where both would cover someone, the map steps aside. */
     private boolean makeRoom(List<String> about) {
-        Camera camera = desk.map().camera();
+        Camera camera = map.camera();
         List<Block> places = about.stream()
-                .flatMap(id -> desk.encounter().find(id).stream())
-                .map(Figure::block)
+                .flatMap(id -> map.view().stream()
+                        .flatMap(view -> view.tokens().stream())
+                        .filter(token -> token.id().equals(id)))
+                .map(Token::cells)
                 .toList();
         if (places.isEmpty()) {
             return false;
         }
-        double free = desk.map().getWidth() - COVERED;
+        double free = map.getWidth() - COVERED;
         Block all = places.stream().reduce(Block::union).orElseThrow();
         Block subject = all.columns() * camera.cellPixels() < free ? all : places.getFirst();
         double from = camera.viewport().toPane(new Point(subject.x(), 0)).getX();
@@ -124,25 +127,9 @@ final class Drawer {
         double step = left ? underLeft : -underRight;
         camera.stepAside(step);
         if (step != 0) {
-            Touches.renewed(desk.map());
+            Touches.renewed(map);
         }
         return left;
-    }
-
-    /** Puts up the question that must be answered, or takes down one that has been. */
-    void askOrRefresh() {
-        Optional<Panel> due = Questions.due(desk, panel);
-        if (due.isPresent() && !due.equals(panel)) {
-            open(due.get());
-        } else if (due.isEmpty() && showsAQuestion()) {
-            close();
-        } else {
-            refresh();
-        }
-    }
-
-    private boolean showsAQuestion() {
-        return panel.filter(Questions::isQuestion).isPresent();
     }
 
     void refresh() {
@@ -156,33 +143,12 @@ final class Drawer {
         root.setVisible(false);
         body.getChildren().clear();
         foot.getChildren().clear();
-        desk.map().camera().stepBack();
+        map.camera().stepBack();
         closing.ifPresent(Panel::closed);
     }
 
     @FXML
     void putAway() {
-        boolean answered = showsAQuestion();
-        close();
-        // A question that another panel covered comes back.
-        if (!answered && panel.isEmpty()) {
-            Questions.due(desk, panel).ifPresent(this::open);
-        }
-    }
-
-    /** Play goes on elsewhere. */
-    void dismiss() {
-        if (!showsAQuestion() && panel.filter(open -> !open.staysDuringPlay()).isPresent()) {
-            putAway();
-        }
-    }
-
-    /** A figure's panel stays open for its next override. */
-    void dismissFor(Action action) {
-        if (panel.filter(FigurePanel.class::isInstance).isEmpty()
-                || action.id().equals(Action.TURN)
-                || action.id().equals(Action.END_TURN)) {
-            dismiss();
-        }
+        closeTapped.run();
     }
 }

@@ -1,22 +1,21 @@
 package highground.ui.tablet.screen;
 
-import highground.combat.Encounter;
-import highground.combat.Side;
+import highground.dice.Modifier;
+import highground.seats.Intent;
 import highground.ui.map.HintMark;
-import highground.ui.tablet.figure.HandBar;
-import highground.ui.tablet.fog.FogPanel;
+import highground.ui.map.MapPane;
 import highground.ui.tablet.log.LogPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
-import highground.ui.tablet.roster.RosterPanel;
-import highground.ui.tablet.tools.ToolsBar;
+import highground.view.ControlsView;
 import highground.view.LiveView;
 import highground.view.LogLine;
-import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
@@ -31,8 +30,12 @@ import javafx.scene.layout.VBox;
 final class MapFrame {
     private static final double ZOOM = 1.35;
 
-    private final Tablet tablet;
-    private final BooleanProperty barOpen = new SimpleBooleanProperty();
+    private final MapPane map;
+    private final Consumer<Intent> intents;
+    private final Overlays overlays;
+    private final Openers openers;
+    private final Settings settings;
+
     private final BooleanProperty dragging = new SimpleBooleanProperty();
 
     @FXML
@@ -59,10 +62,17 @@ final class MapFrame {
     @FXML
     private HBox hintKey;
 
-    MapFrame(Tablet tablet, Node coach, Node drawer) {
-        this.tablet = tablet;
+    MapFrame(MapPane map, Consumer<Intent> intents, Overlays overlays, Openers openers, Settings settings, Node coach) {
+        this.map = map;
+        this.intents = intents;
+        this.overlays = overlays;
+        this.openers = openers;
+        this.settings = settings;
+        Node drawer = overlays.drawer();
+        BooleanExpression barOpen =
+                BooleanExpression.booleanExpression(overlays.bar().map(Optional::isPresent));
         Layouts.load(this);
-        root.getChildren().addFirst(tablet.map());
+        root.getChildren().addFirst(map);
         remarks.getChildren().addFirst(coach);
         remarks.visibleProperty()
                 .bind(drawer.visibleProperty().or(barOpen).or(dragging).not());
@@ -76,15 +86,9 @@ final class MapFrame {
         return root;
     }
 
-    void show(Optional<LogLine> last) {
-        Encounter seen = tablet.encounter();
-        boolean gm = tablet.viewer() == Viewer.GM;
-
-        Layouts.show(gmOnly, gm);
-        hand.setSelected(tablet.bar().filter(HandBar.class::isInstance).isPresent());
-        hints.setSelected(Settings.hints(tablet));
-        barOpen.set(tablet.bar().isPresent());
-        result.setText(last.map(line -> line.text() + (line.flash().startsWith("−") ? "  (" + line.flash() + ")" : ""))
+    void showResult(Optional<LogLine> last) {
+        result.setText(last.map(
+                        line -> line.text() + (line.harm() > 0 ? "  (" + Modifier.signed(-line.harm()) + ")" : ""))
                 .orElse(""));
         last.map(line -> LogPanel.icon(line.tone()))
                 .filter(icon -> !icon.equals(result.getUserData()))
@@ -93,13 +97,13 @@ final class MapFrame {
                     result.setGraphic(Parts.icon(icon));
                 });
         Layouts.show(result, last.isPresent());
-        reminder.setText(seen.rules()
-                .order(seen)
-                .turn()
-                .flatMap(seen::find)
-                .filter(figure -> gm || figure.side().equals(Side.PARTY))
-                .map(figure -> seen.rules().status(seen, figure).reminder())
-                .orElse(""));
+    }
+
+    void show(ControlsView controls) {
+        Layouts.show(gmOnly, controls.prepares());
+        hand.setSelected(controls.hand().isPresent());
+        hints.setSelected(settings.isOn(Settings.HINTS));
+        reminder.setText(controls.dock().reminder());
         Layouts.show(reminder, !reminder.getText().isEmpty());
     }
 
@@ -119,35 +123,28 @@ final class MapFrame {
 
     @FXML
     void addFigures() {
-        tablet.openPanel(new RosterPanel(tablet, tablet, tablet, tablet.pictures(), tablet.roster()));
+        openers.roster();
     }
 
     @FXML
     void toggleHand() {
-        if (hand.isSelected()) {
-            tablet.lift(List.of());
-        } else {
-            tablet.closeBar();
-        }
+        intents.accept(hand.isSelected() ? new Intent.Lift(List.of()) : new Intent.PutHandAway());
     }
 
     @FXML
     void openFog() {
-        if (tablet.viewer() == Viewer.GM) {
-            tablet.openPanel(
-                    new FogPanel(tablet, tablet, tablet, () -> tablet.table().log(Viewer.PLAYERS)));
-        }
+        openers.fog();
     }
 
     @FXML
     void measure() {
-        ToolsBar.show(tablet);
+        openers.ruler();
     }
 
     @FXML
     void toggleHints() {
-        Settings.set(tablet, Settings.HINTS.key(), hints.isSelected());
-        tablet.say(
+        settings.set(Settings.HINTS.key(), hints.isSelected());
+        overlays.say(
                 hints.isSelected()
                         ? "Hints on: while a token is held, cells that win or give away high ground or a back are marked."
                         : "Hints off.");
@@ -155,25 +152,21 @@ final class MapFrame {
 
     @FXML
     void openLog() {
-        if (tablet.panel().filter(LogPanel.class::isInstance).isPresent()) {
-            tablet.closePanel();
-        } else {
-            tablet.openPanel(new LogPanel(tablet));
-        }
+        openers.toggleLog();
     }
 
     @FXML
     void zoomIn() {
-        tablet.map().camera().zoomBy(ZOOM);
+        map.camera().zoomBy(ZOOM);
     }
 
     @FXML
     void zoomOut() {
-        tablet.map().camera().zoomBy(1 / ZOOM);
+        map.camera().zoomBy(1 / ZOOM);
     }
 
     @FXML
     void fit() {
-        tablet.map().camera().fit();
+        map.camera().fit();
     }
 }

@@ -1,13 +1,11 @@
 package highground.ui.tablet.screen;
 
-import highground.forms.Refusal;
-import highground.ui.tablet.editor.EditorBar;
-import highground.ui.tablet.parts.Desk;
+import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.strip.TurnStrip;
+import highground.view.ControlsView;
 import highground.view.StripView;
-import highground.view.Viewer;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -17,8 +15,9 @@ import javafx.scene.layout.HBox;
 final class TopBar {
     private static final double ROOM_FOR_WORDS = 1500;
 
-    private final Desk desk;
+    private final Consumer<Intent> intents;
     private final Runnable openMenu;
+    private final Runnable editMap;
     private final TurnStrip strip;
     private final ViewSwitch viewSwitch;
 
@@ -37,8 +36,9 @@ final class TopBar {
     @FXML
     private HBox gmOnly;
 
-    TopBar(Desk desk, TurnStrip strip, ViewSwitch viewSwitch, Runnable openMenu) {
-        this.desk = desk;
+    TopBar(Consumer<Intent> intents, TurnStrip strip, ViewSwitch viewSwitch, Runnable openMenu, Runnable editMap) {
+        this.intents = intents;
+        this.editMap = editMap;
         this.strip = strip;
         this.viewSwitch = viewSwitch;
         this.openMenu = openMenu;
@@ -57,14 +57,17 @@ final class TopBar {
     }
 
     void show(StripView view) {
-        boolean gm = desk.viewer() == Viewer.GM;
         strip.show(view);
+    }
+
+    void show(ControlsView controls) {
+        boolean gm = controls.prepares();
         viewSwitch.refresh();
         Layouts.show(menu, gm);
         Layouts.show(gmOnly, gm);
         Layouts.style(root, "gm", gm);
-        undo.setDisable(!desk.table().canUndo(desk.viewer()));
-        redo.setDisable(!desk.table().canRedo(desk.viewer()));
+        undo.setDisable(!controls.canUndo());
+        redo.setDisable(!controls.canRedo());
     }
 
     @FXML
@@ -74,22 +77,16 @@ final class TopBar {
 
     @FXML
     void undo() {
-        step(() -> "Undone: " + desk.table().undo(desk.viewer()));
+        intents.accept(new Intent.Undo());
     }
 
     @FXML
     void redo() {
-        step(() -> "Redone: " + desk.table().redo(desk.viewer()));
-    }
-
-    private void step(Supplier<String> step) {
-        // A panel with a draft hands it over first, and that is then the step to undo.
-        desk.closePanel();
-        Refusal.of(() -> desk.say(step.get())).ifPresent(desk::say);
+        intents.accept(new Intent.Redo());
     }
 
     @FXML
     void editMap() {
-        EditorBar.show(desk, desk, desk);
+        editMap.run();
     }
 }

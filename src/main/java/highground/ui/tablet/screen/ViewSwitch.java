@@ -2,7 +2,6 @@ package highground.ui.tablet.screen;
 
 import highground.forms.Values;
 import highground.ui.tablet.form.FormPanel;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.tv.Mirrors;
@@ -11,6 +10,7 @@ import highground.ui.touch.Touches;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
@@ -19,14 +19,18 @@ import javafx.stage.Screen;
 
 /** Table mode is one tap away. The way back takes a hold, then the PIN if there is one, and a warning if mirrored. */
 final class ViewSwitch extends StackPane {
-    private final Desk desk;
+    private final Overlays panels;
+    private final Settings settings;
+    private final Supplier<Viewer> viewer;
     private final Consumer<Viewer> switchTo;
     private final HoldButton button = new HoldButton();
     private final InvalidationListener rearranged = _ -> Platform.runLater(this::lookForMirror);
     private boolean mirrorSeen;
 
-    ViewSwitch(Desk desk, Consumer<Viewer> switchTo) {
-        this.desk = desk;
+    ViewSwitch(Overlays panels, Settings settings, Supplier<Viewer> viewer, Consumer<Viewer> switchTo) {
+        this.panels = panels;
+        this.settings = settings;
+        this.viewer = viewer;
         this.switchTo = switchTo;
         button.setId("view");
         button.setOnTapped(_ -> tapped());
@@ -40,55 +44,40 @@ final class ViewSwitch extends StackPane {
     private void lookForMirror() {
         boolean before = mirrorSeen;
         mirrorSeen = Mirrors.reported();
-        if (mirrorSeen && !before && desk.viewer() == Viewer.GM) {
+        if (mirrorSeen && !before && viewer.get() == Viewer.GM) {
             switchTo.accept(Viewer.PLAYERS);
-            desk.say("Another display mirrors this screen, so this is table mode.");
+            panels.say("Another display mirrors this screen, so this is table mode.");
         }
     }
 
     void refresh() {
-        boolean gm = desk.viewer() == Viewer.GM;
+        boolean gm = viewer.get() == Viewer.GM;
         String text = gm ? "Table mode" : "Hold for GM view";
         if (!text.equals(button.getText()) || button.getGraphic() == null) {
             button.setText(text);
             button.setAccessibleText(text);
             button.setGraphic(Parts.icon(gm ? "mdi2a-account-group-outline" : "mdi2l-lock-outline"));
-            button.setOnHeld(gm ? null : _ -> askForPin());
+            button.setOnHeld(gm ? null : _ -> new GmGate(panels, settings).pass(this::warnIfMirrored));
             Touches.renewed(button);
         }
     }
 
     private void tapped() {
-        if (desk.viewer() == Viewer.GM) {
+        if (viewer.get() == Viewer.GM) {
             switchTo.accept(Viewer.PLAYERS);
         } else {
-            desk.say("Keep the button pressed until it has filled.");
+            panels.say("Keep the button pressed until it has filled.");
         }
-    }
-
-    private void askForPin() {
-        String pin = Settings.all(desk).text(PinPanel.KEY, "");
-        if (pin.isEmpty()) {
-            warnIfMirrored();
-            return;
-        }
-        desk.openPanel(new PinPanel("Enter the PIN", entered -> {
-            if (entered.equals(pin)) {
-                warnIfMirrored();
-            } else {
-                desk.say("That is not the PIN.");
-            }
-        }));
     }
 
     private void warnIfMirrored() {
-        if (!mirrorSeen && !Settings.isOn(desk, Settings.MIRRORED)) {
+        if (!mirrorSeen && !settings.isOn(Settings.MIRRORED)) {
             switchTo.accept(Viewer.GM);
             return;
         }
-        desk.openPanel(new FormPanel(desk, "The TV mirrors this screen", _ -> List.of(), Values.NONE)
+        panels.openPanel(new FormPanel(panels, "The TV mirrors this screen", _ -> List.of(), Values.NONE)
                 .above(Parts.label("The GM view shows every secret, on the TV too. Turn the TV off or away first."))
-                .with(Parts.button("Stay here", "", desk::closePanel))
+                .with(Parts.button("Stay here", "", panels::closePanel))
                 .with(Parts.button("Show GM view", "", () -> switchTo.accept(Viewer.GM), "urgent")));
     }
 }

@@ -8,11 +8,10 @@ import highground.forms.Option;
 import highground.forms.Values;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A profile as one form: what every figure has, above its game's sheet. */
-public final class Profiles {
+final class Profiles {
     // The sheet's own keys lie beside these, and no ruleset's key has a dot.
     static final String PORTRAIT = "figure.portrait";
     private static final String NAME = "figure.name";
@@ -20,11 +19,6 @@ public final class Profiles {
     private static final String SIZE = "figure.size";
 
     private Profiles() {}
-
-    public static String sideName(Side side) {
-        String name = side.name();
-        return name.isEmpty() ? name : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
-    }
 
     static Values values(Profile profile) {
         return profile.sheet()
@@ -48,7 +42,7 @@ public final class Profiles {
     static List<Field> fields(Encounter encounter, Profile profile) {
         List<Option> sides = Stream.of(Side.PARTY, Side.FOES, new Side("rivals"), Side.NEUTRAL, profile.side())
                 .distinct()
-                .map(side -> new Option(side.name(), sideName(side)))
+                .map(side -> new Option(side.name(), side.label()))
                 .toList();
         List<Field> fields = new ArrayList<>(
                 List.of(new Field.Words(NAME, "Name", ""), new Field.Choice(SIDE, "", sides, Side.FOES.name())));

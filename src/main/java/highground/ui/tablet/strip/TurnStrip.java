@@ -1,7 +1,7 @@
 package highground.ui.tablet.strip;
 
+import highground.pictures.PictureStore;
 import highground.ui.map.PortraitNode;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.view.StripView;
@@ -23,7 +23,7 @@ import javafx.scene.layout.VBox;
 
 /** Who acts when. It scrolls by dragging, and keeps whoever acts in view. */
 public final class TurnStrip {
-    private final Desk desk;
+    private final PictureStore pictures;
     private final Consumer<List<String>> tapped;
     private final Map<StripView.Entry, Node> drawn = new HashMap<>();
 
@@ -42,8 +42,8 @@ public final class TurnStrip {
     @FXML
     private HBox entries;
 
-    public TurnStrip(Desk desk, Consumer<List<String>> tapped) {
-        this.desk = desk;
+    public TurnStrip(PictureStore pictures, Consumer<List<String>> tapped) {
+        this.pictures = pictures;
         this.tapped = tapped;
         Layouts.load(this);
         entries.widthProperty().subscribe(this::followActing);
@@ -88,7 +88,7 @@ public final class TurnStrip {
         if (!note.isEmpty()) {
             words.getChildren().add(Parts.line(note, "dim"));
         }
-        Node portrait = new PortraitNode(desk.pictures(), entry.portrait(), 38);
+        Node portrait = new PortraitNode(pictures, entry.portrait(), 38);
         portrait.getStyleClass().add("face");
         HBox chip = new HBox(8, portrait, words);
         if (entry.status() == StripView.Status.DONE) {

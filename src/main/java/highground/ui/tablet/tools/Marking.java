@@ -1,26 +1,28 @@
 package highground.ui.tablet.tools;
 
 import highground.board.Mark;
-import highground.combat.edits.AddMark;
+import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.table.Marks;
+import highground.seats.Intent;
 import highground.ui.map.StrokeTool;
-import highground.ui.tablet.parts.Desk;
-import highground.view.LiveView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Shows a mark on both screens while it is drawn. A ruler stays until the next stroke; the rest stay on the map. */
 final class Marking implements StrokeTool {
     /** Points of a sketch closer together than this, in cells, add nothing. */
     private static final double GRAIN = 0.1;
 
-    private final Desk desk;
+    private final Consumer<Intent> intents;
+    private final Supplier<Block> map;
     private final Mark.Shape shape;
     private final List<Point> points = new ArrayList<>();
 
-    Marking(Desk desk, Mark.Shape shape) {
-        this.desk = desk;
+    Marking(Consumer<Intent> intents, Supplier<Block> map, Mark.Shape shape) {
+        this.intents = intents;
+        this.map = map;
         this.shape = shape;
     }
 
@@ -40,8 +42,7 @@ final class Marking implements StrokeTool {
             points.subList(1, points.size()).clear();
         }
         points.add(next);
-        Mark mark = new Mark(shape, points);
-        desk.showLive(viewer -> LiveView.ofMark(Marks.view(desk.table().seenBy(viewer), mark)));
+        intents.accept(new Intent.Draw(new Mark(shape, points), false));
     }
 
     @Override
@@ -50,7 +51,7 @@ final class Marking implements StrokeTool {
         if (shape != Mark.Shape.RULER) {
             Mark mark = new Mark(shape, points);
             cancelled();
-            desk.send(new AddMark(mark));
+            intents.accept(new Intent.Draw(mark, true));
         } else if (points.getFirst().equals(points.getLast())) {
             cancelled();
         }
@@ -59,13 +60,13 @@ final class Marking implements StrokeTool {
     @Override
     public void cancelled() {
         points.clear();
-        desk.clearLive();
+        intents.accept(new Intent.Cancel());
     }
 
     /** The rules measure between the centers of cells. */
     private Point placed(Point at) {
         return shape == Mark.Shape.FREEHAND
                 ? new Point(Math.round(at.x() * 100) / 100.0, Math.round(at.y() * 100) / 100.0)
-                : desk.encounter().board().block().nearest(at.cell()).center();
+                : map.get().nearest(at.cell()).center();
     }
 }

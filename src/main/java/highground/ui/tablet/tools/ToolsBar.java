@@ -1,12 +1,15 @@
 package highground.ui.tablet.tools;
 
 import highground.board.Mark;
-import highground.combat.edits.ClearMarks;
+import highground.geometry.Block;
+import highground.seats.Intent;
 import highground.ui.tablet.editor.Choices;
-import highground.ui.tablet.parts.Desk;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -15,7 +18,9 @@ import javafx.scene.layout.VBox;
 
 /** Takes the dock's place while someone measures or marks the map. */
 public final class ToolsBar implements Panel {
-    private final Desk desk;
+    private final Consumer<Intent> intents;
+    private final Panels panels;
+    private final MapTools mapTools;
     private final Choices<Optional<Mark.Shape>> chosen = new Choices<>(Optional.of(Mark.Shape.RULER));
 
     @FXML
@@ -27,8 +32,10 @@ public final class ToolsBar implements Panel {
     @FXML
     private HBox tools;
 
-    private ToolsBar(Desk desk) {
-        this.desk = desk;
+    private ToolsBar(Consumer<Intent> intents, Panels panels, MapTools mapTools) {
+        this.intents = intents;
+        this.panels = panels;
+        this.mapTools = mapTools;
         Layouts.load(this);
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right")
                 .add(Optional.of(Mark.Shape.RULER), "Ruler", "mdi2r-ruler")
@@ -40,15 +47,16 @@ public final class ToolsBar implements Panel {
         tools.getChildren().add(Choices.action("Clear", "mdi2b-broom", this::clear));
     }
 
-    public static void show(Desk desk) {
-        ToolsBar bar = new ToolsBar(desk);
-        desk.openBar(bar);
+    public static void show(Consumer<Intent> intents, Panels panels, MapTools mapTools) {
+        ToolsBar bar = new ToolsBar(intents, panels, mapTools);
+        panels.openBar(bar);
         bar.chosen.follow(bar::take);
     }
 
     private void take(Optional<Mark.Shape> shape) {
-        desk.useTool(shape.map(held -> new Marking(desk, held)).orElse(null));
-        desk.clearLive();
+        mapTools.useTool(
+                shape.map(held -> new Marking(intents, this::board, held)).orElse(null));
+        intents.accept(new Intent.Cancel());
         hint.setText(shape.map(ToolsBar::hint).orElse("Drag the ground to move the map."));
     }
 
@@ -62,21 +70,22 @@ public final class ToolsBar implements Panel {
         };
     }
 
+    private Block board() {
+        return mapTools.map().view().orElseThrow().layout().board().block();
+    }
+
     private void clear() {
-        desk.clearLive();
-        if (!desk.encounter().marks().isEmpty()) {
-            desk.send(new ClearMarks());
-        }
+        intents.accept(new Intent.WipeMarks());
     }
 
     @FXML
     void done() {
-        desk.closeBar();
+        panels.closeBar();
     }
 
     @Override
     public void closed() {
-        desk.clearLive();
+        intents.accept(new Intent.Cancel());
     }
 
     @Override

@@ -38,11 +38,12 @@ class EditorBarTest extends TabletRig {
 
     private void edit() throws Exception {
         launch(MEADOW);
-        run(() -> EditorBar.show(tablet, tablet, tablet));
+        run(() -> EditorBar.show(tablet.seat(), tablet.panels(), tablet.mapTools()));
     }
 
     private Point2D at(double x, double y) {
-        return ask(() -> scene.getRoot().localToScreen(tablet.map().camera().toScene(new Point(x, y))));
+        return ask(() ->
+                scene.getRoot().localToScreen(tablet.mapTools().map().camera().toScene(new Point(x, y))));
     }
 
     private List<Wall> walls(Wall.Kind kind) {
@@ -112,7 +113,7 @@ class EditorBarTest extends TabletRig {
         tap("Map");
         tap("60×34");
         tap("Night");
-        run(tablet::closePanel);
+        run(tablet.panels()::closePanel);
 
         Encounter drawn = now();
         Board board = drawn.board();
@@ -135,10 +136,10 @@ class EditorBarTest extends TabletRig {
     void panMovesTheMapAndDoneGivesTheGesturesBack() throws Exception {
         edit();
         tap("Pan");
-        run(() -> tablet.map().camera().zoomBy(3));
-        Point before = ask(() -> tablet.map().camera().center());
+        run(() -> tablet.mapTools().map().camera().zoomBy(3));
+        Point before = ask(() -> tablet.mapTools().map().camera().center());
         drag(at(15, 8), at(13, 7));
-        assertNotEquals(before, ask(() -> tablet.map().camera().center()));
+        assertNotEquals(before, ask(() -> tablet.mapTools().map().camera().center()));
         tap("Room");
         tap("Done");
         drag(at(17, 9), at(15, 8));
@@ -149,7 +150,7 @@ class EditorBarTest extends TabletRig {
     @Test
     void aRefusedStrokeSaysWhy() throws Exception {
         launch(MEADOW);
-        run(() -> EditorBar.showHeights(tablet, tablet, tablet));
+        run(() -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()));
         assertShows("Drag out a ledge");
         tap("Stairs");
         drag(at(3.5, 3.5), at(6.5, 3.5));
@@ -160,7 +161,7 @@ class EditorBarTest extends TabletRig {
     @CsvSource({"1280,800", "1024,768", "800,1280"})
     void everyToolFitsWithFullWordsAndLargeTargets(int width, int height) throws Exception {
         launch(width, height);
-        run(() -> EditorBar.show(tablet, tablet, tablet));
+        run(() -> EditorBar.show(tablet.seat(), tablet.panels(), tablet.mapTools()));
         for (String tool : List.of(
                 "Pan", "Room", "Wall", "Door", "Height", "Stairs", "Ground", "Terrain", "Props", "Landmark", "Erase")) {
             tap(tool);

@@ -33,7 +33,7 @@ class ToolsBarTest extends TabletRig {
     private void open() throws Exception {
         finger = Finger.TOUCH;
         launch(YARD);
-        run(() -> ToolsBar.show(tablet));
+        tap("Ruler and marks");
     }
 
     @Test
@@ -70,8 +70,8 @@ class ToolsBarTest extends TabletRig {
     void playersDrawUndoAndClearInTableMode() throws Exception {
         launch(YARD);
         tap("Table mode");
-        assertEquals(Viewer.PLAYERS, ask(tablet::viewer));
-        run(() -> ToolsBar.show(tablet));
+        assertEquals(Viewer.PLAYERS, ask(() -> tablet.seat().seat().viewer()));
+        tap("Ruler and marks");
         tap("Cone");
         drag(at(new Cell(8, 8)), at(new Cell(14, 8)));
         assertShows("9 m · Ana");

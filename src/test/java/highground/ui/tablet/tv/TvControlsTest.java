@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.seats.Intent;
 import highground.table.Fights;
-import highground.table.SharedDrag;
 import highground.ui.map.Viewport;
 import highground.view.ScreenView;
 import highground.view.StripView;
@@ -127,7 +127,9 @@ class TvControlsTest extends TvRig {
         assertTrue(tvCamera().cellPixels() > whole.cellPixels());
         assertEquals(
                 0,
-                tvCamera().center().distanceTo(ask(() -> tablet.map().camera().center())),
+                tvCamera()
+                        .center()
+                        .distanceTo(ask(() -> tablet.mapTools().map().camera().center())),
                 0.1);
     }
 
@@ -204,11 +206,12 @@ class TvControlsTest extends TvRig {
         Callable<Double> column =
                 () -> tvScene().lookup("#token-ana").getParent().getTranslateX() / cell;
         double atTheDrop = ask(() -> {
-            SharedDrag drag = new SharedDrag(tablet.table(), "ana", Viewer.GM, false);
-            drag.moveTo(List.of(), end);
-            tablet.showLive(drag::live);
-            tablet.send(drag.drop().command().orElseThrow());
-            tablet.clearLive();
+            tablet.seat()
+                    .send(
+                            new Intent.DragOver("ana", List.of(), end),
+                            tablet.seat().revision());
+            tablet.seat()
+                    .send(new Intent.Drop("ana", List.of(), end), tablet.seat().revision());
             return column.call();
         });
 

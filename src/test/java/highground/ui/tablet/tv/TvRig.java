@@ -107,7 +107,7 @@ abstract class TvRig extends TabletRig {
     /** Drags one of the frame's handles by so many of the tablet's cells. */
     void dragHandle(String name, double columns, double rows) {
         Point2D handle = find(name);
-        double cell = ask(() -> tablet.map().camera().cellPixels());
+        double cell = ask(() -> tablet.mapTools().map().camera().cellPixels());
         drag(handle, handle.add(columns * cell, rows * cell));
     }
 

@@ -1,16 +1,19 @@
 package highground.ui.tablet.tv;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import highground.combat.Encounter;
 import highground.combat.Fog;
 import highground.forms.Values;
 import highground.table.Twins;
+import highground.view.DragView;
 import highground.view.TvSetup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,7 +24,7 @@ class TvSecrecyTest extends TvRig {
     void twinsGiveTheSamePixels(int game, Fog.Mode fog, TvSetup.Aim aim) throws Exception {
         remembered = Values.of("camera", aim.name()).with("on", false);
         List<int[]> one = evening(Twins.of(Twins.GAMES.get(game), fog, 5, 1));
-        List<int[]> other = evening(Twins.of(Twins.GAMES.get(game), fog, 5, 2));
+        List<int[]> other = evening(Twins.of(Twins.GAMES.get(game), fog, 5, 3));
 
         assertFalse(Arrays.equals(one.getFirst(), one.getLast()), "The TV showed nothing of the evening");
         for (int moment = 0; moment < one.size(); moment++) {
@@ -37,14 +40,17 @@ class TvSecrecyTest extends TvRig {
 
         pull(at("lurker0"), at("lurker0").add(0, at("lurker0").getY() < 300 ? 100 : -100));
         seen.add(tvPixels());
+        assertEquals(
+                Optional.of("lurker0"), ask(() -> tablet.seat().live().drag().map(DragView::who)));
         lift();
         seen.add(tvPixels());
 
         // The camera jumps to the lurker, and then the map changes its size, as it does under a bar.
-        run(() -> tablet.map().camera().zoomBy(4));
-        run(() -> tablet.map()
+        run(() -> tablet.mapTools().map().camera().zoomBy(4));
+        run(() -> tablet.mapTools()
+                .map()
                 .camera()
-                .bringIntoView(tablet.encounter().figure("lurker0").block()));
+                .bringIntoView(tablet.seat().encounter().figure("lurker0").block()));
         run(() -> scene.getWindow().setHeight(760));
         until(() -> scene.getHeight() == 760);
         seen.add(tvPixels());

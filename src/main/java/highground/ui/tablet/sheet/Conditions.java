@@ -1,4 +1,4 @@
-package highground.ui.tablet.figure;
+package highground.ui.tablet.sheet;
 
 import highground.combat.Condition;
 import highground.combat.commands.PinCondition;

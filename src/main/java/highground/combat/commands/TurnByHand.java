@@ -1,0 +1,18 @@
+package highground.combat.commands;
+
+import highground.combat.Command;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Play;
+import highground.geometry.Facing;
+
+/** The GM's hand turns a figure, whoever has the turn. */
+public record TurnByHand(String who, Facing facing) implements Command {
+    @Override
+    public void apply(Play play) {
+        Figure figure = play.figure(who);
+        play.set(figure.withFacing(facing));
+        play.tell(Event.of(
+                Event.Kind.OVERRULE, Overrule.by(play) + " turns " + figure.name() + " to face " + facing, figure));
+    }
+}

@@ -1,0 +1,22 @@
+package highground.seats;
+
+import highground.geometry.Point;
+import highground.view.LogLine;
+import java.util.List;
+import java.util.Optional;
+
+/** A seat's screen. It is told what has changed, on the table's thread, and asks its {@link Interaction} for the views. */
+public interface Front {
+    /** Every view may have changed. The lines are what to act out; undo and redo have none. */
+    void tableChanged(List<LogLine> happened);
+
+    /** A spectator has no controls, and is told nothing. */
+    default void controlsChanged() {}
+
+    void liveChanged();
+
+    /** One sentence for whoever sits there, which may belong to a point of the map. */
+    default void tell(String sentence, Optional<Point> at) {}
+
+    void pinged(Point at);
+}

@@ -1,0 +1,101 @@
+package highground.seats;
+
+import highground.board.Mark;
+import highground.forms.Action;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.geometry.Facing;
+import highground.geometry.Point;
+import highground.geometry.Segment;
+import java.util.List;
+
+/** What somebody did at a screen. These are plain records, so that JSON can carry them. */
+public sealed interface Intent {
+    /** What is done on the map itself. */
+    sealed interface OnMap extends Intent {}
+
+    /** What acts on the strength of what a panel showed, and so is refused if that has changed since. */
+    sealed interface Decision extends Intent {}
+
+    /** A finger came down on a token. */
+    record Grab(String token) implements OnMap {}
+
+    record DragOver(String token, List<Cell> waypoints, Cell cell) implements OnMap {}
+
+    record Drop(String token, List<Cell> waypoints, Cell cell) implements OnMap {}
+
+    /** A grab ended without a drop. */
+    record LetGo(String token) implements OnMap {}
+
+    record Turn(String token, Facing facing) implements OnMap {}
+
+    record TapToken(String token) implements OnMap {}
+
+    record HoldToken(String token) implements OnMap {}
+
+    record TapGround(Cell cell) implements OnMap {}
+
+    record HoldGround(Point at) implements OnMap {}
+
+    record TapDoor(Segment door, Point at) implements OnMap {}
+
+    record HoldDoor(Segment door, Point at) implements OnMap {}
+
+    record TapLandmark(Cell landmark, Point at) implements OnMap {}
+
+    /** Shows a ruler or a mark on every screen, and with {@code keep} leaves it on the map. */
+    record Draw(Mark mark, boolean keep) implements Intent {}
+
+    record WipeMarks() implements Intent {}
+
+    /** Ends a move in the making, a ruler, or a door's choices. */
+    record Cancel() implements Intent {}
+
+    /** Opens one figure's panel, or a group's. */
+    record Inspect(List<String> figures) implements Intent {}
+
+    record ListActions() implements Intent {}
+
+    record ListTargets() implements Intent {}
+
+    /** Opens the likeliest attack of whoever has the turn. */
+    record Attack() implements Intent {}
+
+    /** Closes the open panel, unless it is a question. */
+    record PutAway() implements Intent {}
+
+    /** Opens the action's card if it has one, and else takes it. */
+    record Take(Action action) implements Decision {}
+
+    /** Sets fields of the open card. */
+    record Choose(Values values) implements Intent {}
+
+    /** One of the open card's buttons. */
+    record Answer(int answer, boolean realDice) implements Decision {}
+
+    /** A real die, for the open card or for the action that waits for it. */
+    record TapDie(int face) implements Decision {}
+
+    record LetAppRoll() implements Decision {}
+
+    /** One of a door's or a landmark's choices. */
+    record Pick(int choice) implements Decision {}
+
+    record Undo() implements Intent {}
+
+    record Redo() implements Intent {}
+
+    /** Takes the GM's hand out, holding these figures. */
+    record Lift(List<String> figures) implements Intent {}
+
+    /** Adds to the hand everyone of the same side and group as those in it. */
+    record LiftAlike() implements Intent {}
+
+    record PutHandAway() implements Intent {}
+
+    record Hide(List<String> figures, boolean hidden) implements Intent {}
+
+    record Remove(List<String> figures) implements Intent {}
+
+    record Unpin(String figure, String condition) implements Intent {}
+}

@@ -1,0 +1,311 @@
+package highground.seats;
+
+import highground.board.Mark;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Referee;
+import highground.combat.commands.Act;
+import highground.combat.commands.ClearCondition;
+import highground.combat.commands.HideFigures;
+import highground.combat.commands.RemoveFigures;
+import highground.combat.edits.AddMark;
+import highground.combat.edits.ClearMarks;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import highground.forms.Offer;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.Point;
+import highground.table.Cards;
+import highground.table.Logs;
+import highground.table.Marks;
+import highground.table.Table;
+import highground.view.ControlsView;
+import highground.view.FigureView;
+import highground.view.HandView;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.MoveView;
+import highground.view.OffersView;
+import highground.view.ScreenView;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One seat at a table: its selection, its drag and its open card. A front end sends it intents and draws its views. */
+public final class Interaction implements Preparation {
+    private final Seats seats;
+    private final Table table;
+    private final Seat seat;
+    private final Front front;
+    private final Voice voice;
+    private final Moving moving;
+    private final Hand hand;
+    private final Opened opened;
+    private final MapPlay map;
+    private Optional<Mark> drawing = Optional.empty();
+    private @Nullable Buttons buttons;
+    private @Nullable ControlsView controls;
+    private @Nullable ControlsView told;
+    private boolean acted;
+
+    /** The revision at which a step last changed this seat's dock or panel. */
+    private int changedAt;
+
+    Interaction(Seats seats, Table table, Seat seat, Front front) {
+        this.seats = seats;
+        this.table = table;
+        this.seat = seat;
+        this.front = front;
+        voice = new Voice(table, seat);
+        moving = new Moving(voice);
+        hand = new Hand(voice);
+        opened = new Opened(voice);
+        map = new MapPlay(voice, moving, hand, opened, seats::ping);
+        followTable();
+    }
+
+    public Seat seat() {
+        return seat;
+    }
+
+    /** What an intent names as the state that it was based on. */
+    public int revision() {
+        return table.revision();
+    }
+
+    /** May be called from any thread. */
+    public void send(Intent intent, int revision) {
+        seats.post(this, () -> attempt(() -> handle(intent, revision)));
+    }
+
+    /**
+     * Gives the GM's say to the card or question on this seat's screen. It is no intent, because only a front end that has
+     * seen the GM in person may call it.
+     */
+    public void gmStepsIn() {
+        seats.post(this, () -> attempt(opened::gmStepsIn));
+    }
+
+    public void showHints(boolean on) {
+        moving.showHints(on);
+    }
+
+    @Override
+    public Encounter encounter() {
+        return voice.seen();
+    }
+
+    @Override
+    public boolean send(Command command) {
+        moving.reset();
+        boolean accepted = attempt(() -> voice.send(command));
+        seats.work();
+        return accepted;
+    }
+
+    public ScreenView screen() {
+        return table.screen(seat.viewer());
+    }
+
+    /** Oldest first. */
+    public List<LogLine> log() {
+        return table.log(seat.viewer());
+    }
+
+    public LiveView live() {
+        return isSpectator() ? seats.watched() : liveFor(seat.viewer());
+    }
+
+    /** Present while a token is over a cell that it could be dropped on. */
+    public Optional<MoveView> runningTotal() {
+        return moving.runningTotal();
+    }
+
+    public ControlsView controls() {
+        if (buttons == null || buttons.revision() != table.revision()) {
+            buttons = Buttons.of(voice);
+        }
+        if (controls == null) {
+            Permissions permissions = voice.permissions();
+            Optional<HandView> held = hand.view();
+            controls = new ControlsView(
+                    buttons.dock(),
+                    opened.view(),
+                    map.spot().map(Spot::view),
+                    held,
+                    selected(held),
+                    buttons.movable(),
+                    hand.isOut() ? buttons.movable() : buttons.turnable(),
+                    buttons.menu(),
+                    permissions.takesPart() && table.canUndo(seat.viewer()),
+                    permissions.takesPart() && table.canRedo(seat.viewer()),
+                    permissions.mayOverrule());
+        }
+        return controls;
+    }
+
+    private Set<String> selected(Optional<HandView> held) {
+        Stream<String> starting = opened
+                .laidOut()
+                .filter(card -> card.action().id().equals(Action.START))
+                .stream()
+                .flatMap(card -> Cards.picked(card.fields(), card.action().values()));
+        return Stream.of(starting, moving.armed().stream(), held.stream().flatMap(view -> view.held().stream()))
+                .flatMap(ids -> ids)
+                .collect(Collectors.toUnmodifiableSet());
+    }
+
+    LiveView liveFor(Viewer viewer) {
+        Encounter seen = table.seenBy(viewer);
+        return moving.live(viewer)
+                .or(() -> hand.live(viewer))
+                .or(() -> drawing.map(mark -> LiveView.ofMark(Marks.view(seen, mark))))
+                .or(() -> opened.laidOut()
+                        .map(card ->
+                                viewer == seat.viewer() ? Cards.live(seen, card, viewer) : Cards.watched(seen, card)))
+                .orElse(LiveView.NONE);
+    }
+
+    private boolean isSpectator() {
+        return seat instanceof Seat.Spectator;
+    }
+
+    private boolean attempt(Runnable step) {
+        acted = true;
+        try {
+            Optional<String> refusal = Refusal.of(step);
+            refusal.ifPresent(voice::say);
+            return refusal.isEmpty();
+        } finally {
+            controls = null;
+        }
+    }
+
+    private void handle(Intent intent, int revision) {
+        Permissions permissions = voice.permissions();
+        Refusal.unless(permissions.takesPart(), "This screen only watches.");
+        if (intent instanceof Intent.OnMap touch) {
+            map.handle(touch, revision);
+            return;
+        }
+        boolean stale = intent instanceof Intent.Undo || intent instanceof Intent.Redo
+                ? revision != table.revision()
+                : intent instanceof Intent.Decision && revision < changedAt;
+        Refusal.unless(!stale, "The table has moved on. Look again.");
+        Optional<Spot> spot = map.spot();
+        map.closeSpot();
+        moving.reset();
+        drawing = Optional.empty();
+        switch (intent) {
+            case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
+            case Intent.Draw(Mark mark, boolean keep) -> {
+                if (keep) {
+                    voice.send(new AddMark(mark));
+                } else {
+                    drawing = Optional.of(mark);
+                }
+            }
+            case Intent.WipeMarks _ -> {
+                if (!voice.seen().marks().isEmpty()) {
+                    voice.send(new ClearMarks());
+                }
+            }
+            case Intent.Inspect(List<String> figures) -> opened.inspect(figures);
+            case Intent.ListActions _ -> opened.listActions();
+            case Intent.ListTargets _ -> opened.listTargets();
+            case Intent.Attack _ ->
+                Victims.attacker(permissions)
+                        .flatMap(who -> Victims.likeliest(voice.seen(), who))
+                        .ifPresentOrElse(opened::take, opened::listTargets);
+            case Intent.PutAway _ -> opened.putAway();
+            case Intent.Take(Action action) -> take(action);
+            case Intent.Choose(Values values) -> opened.choose(values);
+            case Intent.Answer(int answer, boolean realDice) ->
+                opened.answer(answer, realDice ? new Thrown(List.of(), Thrown.Rest.ASK) : Thrown.BY_APP);
+            case Intent.TapDie(int face) -> opened.giveDie(OptionalInt.of(face));
+            case Intent.LetAppRoll _ -> opened.giveDie(OptionalInt.empty());
+            case Intent.Pick(int choice) ->
+                spot.map(Spot::choices)
+                        .filter(choices -> choice >= 0 && choice < choices.size())
+                        .ifPresent(choices -> voice.send(choices.get(choice).command()));
+            case Intent.Undo _ -> {
+                opened.putAway();
+                voice.say("Undone: " + table.undo(seat.viewer()));
+            }
+            case Intent.Redo _ -> {
+                opened.putAway();
+                voice.say("Redone: " + table.redo(seat.viewer()));
+            }
+            case Intent.Lift(List<String> figures) -> {
+                hand.lift(figures);
+                opened.putAway();
+            }
+            case Intent.LiftAlike _ -> hand.addAlike();
+            case Intent.PutHandAway _ -> hand.putAway();
+            case Intent.Hide(List<String> figures, boolean hidden) -> voice.send(new HideFigures(figures, hidden));
+            case Intent.Remove(List<String> figures) -> voice.send(new RemoveFigures(figures));
+            case Intent.Unpin(String figure, String condition) -> voice.send(new ClearCondition(figure, condition));
+        }
+    }
+
+    /** A button that is shown as refused says why, and opens no card. */
+    private void take(Action action) {
+        Referee.checkNeedNotWait(voice.seen(), new Act(action));
+        ControlsView shown = controls();
+        List<Offer> listed = switch (shown.panel().orElse(null)) {
+            case OffersView list -> list.offers();
+            case FigureView figure -> figure.offers();
+            case null, default -> List.of();
+        };
+        Stream.concat(shown.dock().next().stream(), listed.stream())
+                .filter(offer -> offer.action().equals(action))
+                .forEach(offer -> Refusal.unless(offer.refusal().isEmpty(), offer.refusal()));
+        opened.take(action);
+    }
+
+    void followTable() {
+        if (!isSpectator()) {
+            moving.followTable();
+            hand.followTable();
+            opened.followTable();
+            map.closeSpot();
+        }
+        controls = null;
+    }
+
+    /** The table comes first: a map that still knows of the drag does not glide the dropped token there again. */
+    void tellFront(boolean tableChanged, List<Event> events, List<Point> pings) {
+        boolean didSomething = acted;
+        acted = false;
+        if (tableChanged) {
+            front.tableChanged(Logs.lines(events, seat.viewer()));
+        }
+        if (isSpectator()) {
+            front.liveChanged();
+        } else if (tableChanged || didSomething) {
+            ControlsView before = told;
+            ControlsView now = controls();
+            told = now;
+            if (tableChanged
+                    && (before == null
+                            || !before.dock().equals(now.dock())
+                            || !before.panel().equals(now.panel())
+                            || !before.spot().equals(now.spot()))) {
+                changedAt = table.revision();
+            }
+            if (tableChanged || !now.equals(before)) {
+                front.controlsChanged();
+            }
+            front.liveChanged();
+        }
+        pings.forEach(front::pinged);
+        voice.takeRemarks().forEach(remark -> front.tell(remark.sentence(), remark.at()));
+    }
+}

@@ -1,0 +1,190 @@
+package highground.seats;
+
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Referee;
+import highground.combat.commands.Act;
+import highground.combat.commands.GiveDie;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.view.PanelView;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiFunction;
+
+/** What one seat has open beside the map: a panel that it asked for, and under that any question. */
+final class Opened {
+    private final Voice voice;
+    private Optional<Page> page = Optional.empty();
+    private Optional<OpenCard> card = Optional.empty();
+    private Optional<Question> question = Optional.empty();
+
+    /** What has been set so far on the question's card. */
+    private Optional<OpenCard> answer = Optional.empty();
+
+    private boolean gmSteppedIn;
+    private String moment = "";
+    private int cardsOpened;
+
+    private sealed interface Page {}
+
+    private record Figures(List<String> ids) implements Page {}
+
+    private record Actions() implements Page {}
+
+    private record Targets() implements Page {}
+
+    Opened(Voice voice) {
+        this.voice = voice;
+    }
+
+    boolean isOpen() {
+        return page.isPresent() || card.isPresent() || question.isPresent();
+    }
+
+    void putAway() {
+        page = Optional.empty();
+        card = Optional.empty();
+        gmSteppedIn &= question.isPresent();
+    }
+
+    void inspect(List<String> ids) {
+        open(new Figures(List.copyOf(ids)));
+    }
+
+    void listActions() {
+        open(new Actions());
+    }
+
+    void listTargets() {
+        open(new Targets());
+    }
+
+    private void open(Page next) {
+        putAway();
+        page = Optional.of(next);
+    }
+
+    /** It lasts for this card or question, and for the questions that follow from it. */
+    void gmStepsIn() {
+        gmSteppedIn = page.isEmpty() && isOpen();
+    }
+
+    /** The view stays the players' even while the GM has stepped in. */
+    private Permissions permissions() {
+        return gmSteppedIn ? voice.permissions().withGm() : voice.permissions();
+    }
+
+    void take(Action action) {
+        Encounter seen = voice.seen();
+        voice.permissions().require(voice.permissions().mayTake(action));
+        Referee.checkNeedNotWait(seen, new Act(action));
+        if (seen.rules().card(seen, action).isPresent()) {
+            putAway();
+            gmSteppedIn = false;
+            card = Optional.of(new OpenCard("card " + ++cardsOpened, action, ""));
+            return;
+        }
+        voice.send(new Act(action));
+        // A card stays to show its new odds, and a figure's panel for the next ruling.
+        boolean passesTurn = action.id().equals(Action.TURN) || action.id().equals(Action.END_TURN);
+        page = page.filter(open -> open instanceof Figures && !passesTurn);
+    }
+
+    private Optional<OpenCard> inFront() {
+        return page.isPresent()
+                ? Optional.empty()
+                : card.or(() -> answer.filter(
+                        _ -> question.filter(permissions()::mayAnswer).isPresent()));
+    }
+
+    void choose(Values values) {
+        choose(values, OpenCard::with);
+    }
+
+    private void choose(Values values, BiFunction<OpenCard, Values, OpenCard> change) {
+        inFront().ifPresent(open -> {
+            Permissions permissions = permissions();
+            permissions.require(
+                    values.entries().keySet().stream().allMatch(key -> permissions.mayChoose(open.asked(), key)));
+            if (card.isPresent()) {
+                card = Optional.of(change.apply(open, values));
+            } else {
+                answer = Optional.of(change.apply(open, values));
+            }
+        });
+    }
+
+    /** Answers whether the open card or question has taken this tap on a token. */
+    boolean pickOnCard(Figure figure) {
+        Optional<Values> toggled = inFront()
+                .flatMap(open -> open.layOut(voice.seen()).flatMap(laid -> open.toggling(voice.seen(), laid, figure)));
+        toggled.ifPresent(values -> choose(values, OpenCard::picking));
+        return toggled.isPresent() || question.isPresent();
+    }
+
+    void answer(int index, Thrown thrown) {
+        Card laid = laidOut()
+                .filter(open -> index >= 0 && index < open.buttons().size())
+                .orElseThrow(() -> new Refusal("That card is no longer open."));
+        Card.Answer chosen = laid.buttons().get(index);
+        Refusal.unless(chosen.refusal().isEmpty(), chosen.refusal());
+        voice.send(new Act(laid.action().with(chosen.values()), thrown), permissions());
+        card = Optional.empty();
+    }
+
+    /** Takes no face to let the app roll. */
+    void giveDie(OptionalInt face) {
+        if (voice.seen().awaited().isPresent()) {
+            voice.send(new GiveDie(face), permissions());
+        } else {
+            answer(0, face.isPresent() ? new Thrown(List.of(face.getAsInt()), Thrown.Rest.ASK) : Thrown.BY_APP);
+        }
+    }
+
+    /** A new question comes to the front. A card does not outlast the turn, nor a panel its figures. */
+    void followTable() {
+        Optional<Question> now = voice.question();
+        if (!now.map(Question::key).equals(question.map(Question::key))) {
+            answer = now.flatMap(open -> open instanceof Question.OnCard asked
+                    ? Optional.of(new OpenCard(open.key(), asked.open().action(), ""))
+                    : Optional.empty());
+            if (now.isPresent()) {
+                page = Optional.empty();
+                card = Optional.empty();
+            }
+        }
+        question = now;
+        Encounter seen = voice.seen();
+        String before = moment;
+        moment = Docks.moment(seen.rules().order(seen));
+        card = card.filter(open -> before.equals(moment) && open.layOut(seen).isPresent());
+        page = page.filter(open -> !(open instanceof Figures(List<String> ids))
+                || ids.stream().anyMatch(id -> seen.find(id).isPresent()));
+        gmSteppedIn &= card.isPresent() || question.isPresent();
+    }
+
+    Optional<Card> laidOut() {
+        return inFront().flatMap(open -> open.layOut(voice.seen()));
+    }
+
+    Optional<PanelView> view() {
+        if (page.isPresent()) {
+            return Optional.of(
+                    switch (page.get()) {
+                        case Figures(List<String> ids) -> FigurePanels.of(voice.permissions(), ids);
+                        case Actions _ -> Docks.actions(voice.permissions());
+                        case Targets _ -> Victims.list(voice.permissions());
+                    });
+        }
+        return inFront()
+                .flatMap(open -> open.layOut(voice.seen())
+                        .<PanelView>map(laid -> CardViews.of(permissions(), open, laid, card.isEmpty())))
+                .or(() -> question.map(open -> CardViews.of(permissions(), open)))
+                .or(() -> CardViews.outOfSight(voice.table(), voice.viewer()));
+    }
+}

@@ -1,0 +1,184 @@
+package highground.seats;
+
+import highground.combat.ActionKind;
+import highground.combat.Command;
+import highground.combat.DoorReach;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.HouseRules;
+import highground.combat.Order;
+import highground.combat.Posture;
+import highground.combat.commands.Act;
+import highground.combat.commands.Face;
+import highground.combat.commands.FollowRoute;
+import highground.combat.commands.GiveDie;
+import highground.combat.commands.Move;
+import highground.combat.commands.Together;
+import highground.combat.commands.TryDoor;
+import highground.combat.edits.AddMark;
+import highground.combat.edits.ClearMarks;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Refusal;
+import highground.geometry.Segment;
+import highground.table.RealDice;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/**
+ * The one place that says whether a seat may do something now. Whether the rules allow it is the referee's matter.
+ *
+ * @param seen the encounter as the seat knows it, so that no answer here gives a secret away
+ * @param gmSteppedIn whether the GM is answering at this seat's screen, which still shows only what the seat knows
+ */
+public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
+    public Permissions(Seat seat, Encounter seen) {
+        this(seat, seen, false);
+    }
+
+    Permissions withGm() {
+        return new Permissions(seat, seen, true);
+    }
+
+    /** To edit the map and the figures, and to overrule the game. */
+    public boolean mayOverrule() {
+        return seat instanceof Seat.Gm || gmSteppedIn;
+    }
+
+    /** To do anything but look. */
+    public boolean takesPart() {
+        return !(seat instanceof Seat.Spectator);
+    }
+
+    /** To read a figure's sheet. The party has no secrets from each other. */
+    public boolean mayRead(String id) {
+        return seen.find(id)
+                .filter(figure -> seat.viewer() == Viewer.GM || Seat.TABLE_MODE.owns(figure))
+                .isPresent();
+    }
+
+    public boolean owns(String id) {
+        return seen.find(id).filter(seat::owns).isPresent();
+    }
+
+    /** The GM may pick anyone up. A player has their own figures, and in a fight only the one whose turn it is. */
+    public List<Figure> inHand() {
+        Order order = seen.rules().order(seen);
+        return seen.figures().stream()
+                .filter(figure ->
+                        mayOverrule() || (seat.owns(figure) && (!order.fighting() || order.isTurnOf(figure.id()))))
+                .toList();
+    }
+
+    public boolean mayMove(String id) {
+        return inHand().stream().anyMatch(figure -> figure.id().equals(id));
+    }
+
+    public boolean mayAnswer(Question question) {
+        return mayOverrule()
+                || (question.addressee() instanceof Seat.Player(Set<String> figures)
+                        && figures.stream().allMatch(this::owns));
+    }
+
+    /** Whether the action is this seat's to take, with all the values that it has. */
+    public boolean mayTake(Action action) {
+        if (mayOverrule()) {
+            return true;
+        }
+        return forPlayers(action)
+                .filter(players -> {
+                    // An action that names nobody is judged by whom its card proposes.
+                    Action filled = players.actorKey().isEmpty()
+                            ? action
+                            : seen.rules().card(seen, action).map(Card::action).orElse(action);
+                    return owns(players.actor(filled))
+                            && players.choices()
+                                    .apply(seen, action)
+                                    .containsAll(action.values().entries().keySet());
+                })
+                .isPresent();
+    }
+
+    /** Whether this seat may set one of the action's values. */
+    public boolean mayChoose(Action action, String key) {
+        return mayOverrule()
+                || forPlayers(action)
+                        .filter(players -> players.choices().apply(seen, action).contains(key))
+                        .isPresent();
+    }
+
+    /** What the GM must say before this seat may take the card, or empty. */
+    public String awaitedRuling(Card card) {
+        return mayOverrule() || HouseRules.takesUsualAnswers(seen.house()) ? "" : card.ruling();
+    }
+
+    /** Whose real die this seat may tap in with the action: one that is sure to be needed, of a figure that it plays. */
+    public boolean mayThrow(RealDice dice) {
+        return dice.certain() && owns(dice.first().who());
+    }
+
+    /** Refuses a command that this seat may not give. One that is not named here is the GM's alone. */
+    public void check(Command command) {
+        if (mayOverrule()) {
+            return;
+        }
+        switch (command) {
+            case Together together -> together.commands().forEach(this::check);
+            case Move move -> require(mayMove(move.who()));
+            case FollowRoute route -> require(mayMove(route.who()));
+            case Face face -> require(mayMove(face.who()));
+            case TryDoor door -> checkDoor(door.door());
+            case Act act -> checkAct(act);
+            case GiveDie _ -> require(Question.in(seen).filter(this::mayAnswer).isPresent());
+            case AddMark _, ClearMarks _ -> require(takesPart());
+            default -> require(false);
+        }
+    }
+
+    /** Refuses what only the GM may do. */
+    public void require(boolean allowed) {
+        Refusal.unless(allowed, "That is for the " + seen.rules().gmTitle() + " to do.");
+    }
+
+    /** B14. */
+    private void checkDoor(Segment door) {
+        require(takesPart());
+        Refusal.unless(
+                seen.board().wallsNear(door).stream()
+                        .anyMatch(wall -> wall.isDoor() && wall.line().equals(door)),
+                "There is no door there.");
+        Predicate<Figure> beside =
+                figure -> figure.posture() != Posture.OUT && DoorReach.reaches(seen.layout(), figure, door);
+        if (inHand().stream().noneMatch(beside)) {
+            throw new Refusal(seen.figures().stream()
+                    .filter(seat::owns)
+                    .filter(beside)
+                    .findFirst()
+                    .map(figure -> figure.name() + " can work the door on their own turn.")
+                    .orElse("Move next to the door first."));
+        }
+    }
+
+    private void checkAct(Act act) {
+        require(mayTake(act.action()) && act.thrown().rest() != Thrown.Rest.SCRIPTED);
+        require(seen.rules()
+                .card(seen, act.action())
+                .map(this::awaitedRuling)
+                .orElse("")
+                .isEmpty());
+        List<Integer> faces = act.thrown().faces();
+        require(faces.isEmpty()
+                || (faces.size() == 1
+                        && RealDice.of(seen, act.action())
+                                .filter(this::mayThrow)
+                                .isPresent()));
+    }
+
+    private Optional<ActionKind.ForPlayers> forPlayers(Action action) {
+        return seen.rules().actions().find(action).flatMap(ActionKind::players);
+    }
+}

@@ -1,0 +1,38 @@
+package highground.seats;
+
+import highground.combat.Figure;
+import highground.combat.Side;
+import highground.view.Viewer;
+import java.util.Set;
+
+/** Who sits at a screen. */
+public sealed interface Seat {
+    Seat GM = new Gm();
+    Seat TABLE_MODE = new WholeParty();
+    Seat SPECTATOR = new Spectator();
+
+    record Gm() implements Seat {}
+
+    /** A player, with the ids of their figures. */
+    record Player(Set<String> figures) implements Seat {}
+
+    /** The players together, round one screen. */
+    record WholeParty() implements Seat {}
+
+    record Spectator() implements Seat {}
+
+    default Viewer viewer() {
+        return this instanceof Gm ? Viewer.GM : Viewer.PLAYERS;
+    }
+
+    /** A figure that changes sides passes to the GM. */
+    default boolean owns(Figure figure) {
+        boolean inParty = figure.side().equals(Side.PARTY);
+        return switch (this) {
+            case Gm _ -> true;
+            case Player(Set<String> figures) -> inParty && figures.contains(figure.id());
+            case WholeParty _ -> inParty;
+            case Spectator _ -> false;
+        };
+    }
+}

@@ -1,0 +1,98 @@
+package highground.seats;
+
+import highground.combat.Event;
+import highground.geometry.Point;
+import highground.table.Table;
+import highground.view.LiveView;
+import highground.view.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
+
+/** Everyone at one table. Their intents queue for one thread, which then tells each screen what came of them. */
+public final class Seats {
+    private final Table table;
+    private final Executor thread;
+    private final Queue<Runnable> intents = new ConcurrentLinkedQueue<>();
+    private final List<Interaction> seated = new ArrayList<>();
+    private final List<Event> untold = new ArrayList<>();
+    private final List<Point> pings = new ArrayList<>();
+    private Optional<Interaction> lastToAct = Optional.empty();
+    private int toldRevision;
+    private boolean busy;
+
+    /** Apart from {@link Interaction#send}, everything here is called on that thread. */
+    public Seats(Table table, Executor thread) {
+        this.table = table;
+        this.thread = thread;
+        toldRevision = table.revision();
+        table.listen(events -> {
+            untold.addAll(events);
+            work();
+        });
+    }
+
+    public Interaction sit(Seat seat, Front front) {
+        Interaction interaction = new Interaction(this, table, seat, front);
+        seated.add(interaction);
+        return interaction;
+    }
+
+    public void leave(Interaction interaction) {
+        seated.remove(interaction);
+        lastToAct = lastToAct.filter(seated::contains);
+        work();
+    }
+
+    void post(Interaction from, Runnable intent) {
+        intents.add(() -> {
+            if (seated.contains(from)) {
+                lastToAct = Optional.of(from);
+                intent.run();
+            }
+        });
+        thread.execute(this::work);
+    }
+
+    void ping(Point at) {
+        pings.add(at);
+    }
+
+    /** What a spectator follows: the drag or the card of whoever did something last, as the players know it. */
+    LiveView watched() {
+        return lastToAct.map(seat -> seat.liveFor(Viewer.PLAYERS)).orElse(LiveView.NONE);
+    }
+
+    /** An intent that a screen sends while it is being told of another waits its turn. */
+    void work() {
+        if (busy) {
+            return;
+        }
+        busy = true;
+        try {
+            do {
+                Optional.ofNullable(intents.poll()).ifPresent(Runnable::run);
+                tellEveryone();
+            } while (!intents.isEmpty() || toldRevision != table.revision());
+        } finally {
+            busy = false;
+        }
+    }
+
+    private void tellEveryone() {
+        boolean changed = toldRevision != table.revision();
+        List<Event> events = List.copyOf(untold);
+        List<Point> pinged = List.copyOf(pings);
+        toldRevision = table.revision();
+        untold.clear();
+        pings.clear();
+        List<Interaction> everyone = List.copyOf(seated);
+        if (changed) {
+            everyone.forEach(Interaction::followTable);
+        }
+        everyone.forEach(seat -> seat.tellFront(changed, events, pinged));
+    }
+}

@@ -1,0 +1,56 @@
+package highground.seats;
+
+import highground.board.Doors;
+import highground.board.Landmark;
+import highground.board.Wall;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.commands.SetDoor;
+import highground.combat.secrets.RevealDoor;
+import highground.combat.secrets.RevealLandmark;
+import highground.geometry.Point;
+import highground.geometry.Segment;
+import highground.view.SpotView;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The choices of one door or landmark, each with the command that it gives. */
+record Spot(Point at, String title, String note, List<Choice> choices) {
+    record Choice(String label, Command command) {}
+
+    static boolean isUnfound(Encounter seen, Segment door) {
+        return !seen.layout().doors().revealed().contains(door)
+                && seen.board().wallsNear(door).stream()
+                        .anyMatch(wall ->
+                                wall.kind() == Wall.Kind.SECRET && wall.line().equals(door));
+    }
+
+    static Spot ofDoor(Encounter seen, Segment door, Point at) {
+        Doors.State state = seen.layout().doors().state(door);
+        boolean secret = isUnfound(seen, door);
+        List<Choice> choices = new ArrayList<>();
+        if (secret) {
+            choices.add(new Choice("Reveal", new RevealDoor(door, true)));
+        }
+        choices.add(
+                state == Doors.State.OPEN
+                        ? new Choice("Close", new SetDoor(door, Doors.State.CLOSED))
+                        : new Choice("Open", new SetDoor(door, Doors.State.OPEN)));
+        choices.add(
+                state == Doors.State.LOCKED
+                        ? new Choice("Unlock", new SetDoor(door, Doors.State.CLOSED))
+                        : new Choice("Lock", new SetDoor(door, Doors.State.LOCKED)));
+        return new Spot(at, secret ? "Secret door" : "Door", "", choices);
+    }
+
+    static Spot ofLandmark(Permissions permissions, Landmark landmark, Point at) {
+        Choice flip = new Choice(
+                landmark.hidden() ? "Reveal to the players" : "Hide from the players",
+                new RevealLandmark(landmark, landmark.hidden()));
+        return new Spot(at, landmark.name(), landmark.note(), permissions.mayOverrule() ? List.of(flip) : List.of());
+    }
+
+    SpotView view() {
+        return new SpotView(at, title, note, choices.stream().map(Choice::label).toList());
+    }
+}

@@ -1,0 +1,44 @@
+package highground.ui.tablet.card;
+
+import highground.seats.Intent;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.ViewPanel;
+import highground.view.WaitView;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+
+/** A question that someone else must answer. */
+public final class WaitPanel extends ViewPanel<WaitView> {
+    private final Consumer<Intent> intents;
+    private final GmHold gm;
+    private final VBox rows = new VBox(6);
+
+    public WaitPanel(WaitView view, Consumer<Intent> intents, GmHold gm) {
+        super(WaitView.class, view);
+        this.intents = intents;
+        this.gm = gm;
+    }
+
+    @Override
+    public void refresh() {
+        rows.getChildren()
+                .setAll(view().facts().stream()
+                        .map(fact -> Parts.label(fact, "fact"))
+                        .toList());
+        view().asides()
+                .forEach(offer -> rows.getChildren()
+                        .add(Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action())))));
+    }
+
+    @Override
+    public Node node() {
+        return rows;
+    }
+
+    @Override
+    public Optional<Node> footer() {
+        return view().gmMayStepIn() ? Optional.of(gm.button("GM: hold to answer", "primary")) : Optional.empty();
+    }
+}

@@ -1,0 +1,8 @@
+package highground.ui.tablet.play;
+
+/** The gestures that a first launch teaches. */
+public enum Lesson {
+    DRAG,
+    TAP,
+    HOLD
+}

@@ -1,0 +1,226 @@
+package highground.ui.tablet.screen;
+
+import highground.forms.Action;
+import highground.geometry.Point;
+import highground.seats.Front;
+import highground.seats.Intent;
+import highground.storage.Home;
+import highground.ui.map.MapInput;
+import highground.ui.map.MapPane;
+import highground.ui.map.StrokeTool;
+import highground.ui.tablet.card.GmHold;
+import highground.ui.tablet.dock.Dock;
+import highground.ui.tablet.figure.HandBar;
+import highground.ui.tablet.parts.MapTools;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Settings;
+import highground.ui.tablet.parts.ViewPanel;
+import highground.ui.tablet.play.Lesson;
+import highground.ui.tablet.play.MapControl;
+import highground.ui.tablet.play.SeatPanels;
+import highground.ui.tablet.play.SpotPopup;
+import highground.ui.tablet.roster.RosterPanel;
+import highground.ui.tablet.sheet.FigureForms;
+import highground.ui.tablet.strip.TurnStrip;
+import highground.view.CardView;
+import highground.view.ControlsView;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.MoveView;
+import highground.view.PanelView;
+import highground.view.ScreenView;
+import highground.view.Token;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.BorderPane;
+import org.jspecify.annotations.Nullable;
+
+/** The game as the tablet shows it: the top bar, the map and the dock. It draws its seat's views. */
+final class PlayScreen implements Front, MapTools {
+    private final TabletSeat seat;
+    private final Settings settings;
+    private final MapPane map;
+    private final MapControl control;
+    private final MapInput input;
+    private final Overlays overlays;
+    private final SpotPopup spot;
+    private final Coach coach;
+    private final Dock dock;
+    private final HandBar hand;
+    private final TopBar top;
+    private final MapFrame frame;
+    private final Openers openers;
+    private final SeatPanels panels;
+    private final BorderPane root = new BorderPane();
+    private Optional<String> followed = Optional.empty();
+    private LiveView live = LiveView.NONE;
+
+    PlayScreen(TabletSeat seat, Home home, Consumer<Viewer> switchTo, Runnable openMenu) {
+        this.seat = seat;
+        settings = new Settings(home.preferences());
+        map = new MapPane(home.pictures());
+        overlays = new Overlays(seat, map, settings, this::panelFor);
+        coach = new Coach(settings, () -> switchTo.accept(Viewer.PLAYERS));
+        control = new MapControl(seat, map.camera(), overlays::dismissForm, coach::learned);
+        input = new MapInput(map, control);
+        spot = new SpotPopup(map, seat);
+        openers = new Openers(seat, overlays, this, home);
+        FigureForms forms = new FigureForms(
+                seat, overlays, home.pictures(), profile -> RosterPanel.keep(seat, overlays, home.roster(), profile));
+        GmHold gm = new GmHold(
+                () -> new GmGate(overlays, settings).pass(() -> seat.own().gmStepsIn()), overlays::say);
+        panels = new SeatPanels(seat, gm, forms, home.pictures(), overlays::say);
+        hand = new HandBar(seat, forms);
+        // A form hands its draft over first, and that is then the step to undo.
+        Consumer<Intent> afterForms = intent -> {
+            overlays.dismissForm();
+            seat.accept(intent);
+        };
+        dock = new Dock(afterForms, home.pictures());
+        top = new TopBar(
+                afterForms,
+                new TurnStrip(home.pictures(), ids -> seat.accept(new Intent.Inspect(ids))),
+                new ViewSwitch(overlays, settings, seat::viewer, switchTo),
+                openMenu,
+                openers::editor);
+        frame = new MapFrame(map, seat, overlays, openers, settings, coach);
+        root.setMinSize(0, 0);
+        root.setTop(top.node());
+        root.setCenter(frame.node());
+        overlays.bar().subscribe(bar -> {
+            input.use(null);
+            root.setBottom(bar.map(Panel::node).orElse(dock.node()));
+        });
+    }
+
+    private ViewPanel<?> panelFor(PanelView view) {
+        if (view instanceof CardView card && card.action().id().equals(Action.ATTACK)) {
+            coach.learned(Lesson.TAP);
+        }
+        return panels.of(view);
+    }
+
+    Node node() {
+        return root;
+    }
+
+    Overlays overlays() {
+        return overlays;
+    }
+
+    Openers openers() {
+        return openers;
+    }
+
+    TopBar top() {
+        return top;
+    }
+
+    void listenForKeys(Scene scene) {
+        Shortcuts.install(scene, top, frame, this::escape, root::isVisible);
+    }
+
+    void escape() {
+        input.cancel();
+        overlays.dismiss();
+    }
+
+    /** Puts away whatever belongs to the encounter or the viewer that is about to leave. */
+    void clear() {
+        input.cancel();
+        overlays.clear();
+    }
+
+    /** Shows the whole of a map that was just opened. */
+    void opened() {
+        followed = seat.own().controls().dock().acting();
+        redraw();
+        map.camera().fit();
+    }
+
+    void redraw() {
+        tableChanged(List.of());
+        controlsChanged();
+        liveChanged();
+    }
+
+    @Override
+    public void tableChanged(List<LogLine> happened) {
+        if (!happened.isEmpty()) {
+            overlays.toast().hide();
+        }
+        map.setMotion(settings.isOn(Settings.MOTION));
+        // If the players' view fails below, table mode must not go on showing the GM's.
+        map.setVisible(seat.viewer() == Viewer.GM);
+        ScreenView view = seat.own().screen();
+        map.show(view.map());
+        map.setVisible(true);
+        map.play(happened);
+        top.show(view.strip());
+        frame.showResult(view.result());
+        coach.show(view.map());
+        overlays.bar().getValue().ifPresent(Panel::refresh);
+        Optional<Token> acting =
+                view.map().tokens().stream().filter(Token::acting).findFirst();
+        if (!acting.map(Token::id).equals(followed)) {
+            followed = acting.map(Token::id);
+            acting.ifPresent(token -> map.camera().bringIntoView(token.cells()));
+        }
+    }
+
+    @Override
+    public void controlsChanged() {
+        ControlsView controls = seat.own().controls();
+        control.allow(controls);
+        map.select(controls.selected());
+        top.show(controls);
+        frame.show(controls);
+        dock.show(controls.dock());
+        spot.show(controls.spot());
+        boolean handShown = overlays.bar().getValue().equals(Optional.of(hand));
+        controls.hand().ifPresent(hand::show);
+        if (controls.hand().isPresent() && !handShown) {
+            overlays.openBar(hand);
+        } else if (controls.hand().isEmpty() && handShown) {
+            overlays.closeBar();
+        }
+        overlays.show(controls.panel());
+    }
+
+    @Override
+    public void liveChanged() {
+        Optional<MoveView> total = seat.own().runningTotal();
+        frame.hideRemarks(total.isPresent());
+        dock.showDrag(total);
+        LiveView next = seat.own().live();
+        if (!next.equals(live)) {
+            live = next;
+            map.showLive(next);
+        }
+        frame.explain(next);
+    }
+
+    @Override
+    public void tell(String sentence, Optional<Point> at) {
+        overlays.toast().say(sentence, at.map(map.camera()::toScene));
+    }
+
+    @Override
+    public void pinged(Point at) {
+        map.ping(at);
+    }
+
+    @Override
+    public MapPane map() {
+        return map;
+    }
+
+    @Override
+    public void useTool(@Nullable StrokeTool tool) {
+        input.use(tool);
+    }
+}

@@ -1,0 +1,84 @@
+package highground.ui.tablet.screen;
+
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.seats.Front;
+import highground.seats.Intent;
+import highground.seats.Interaction;
+import highground.seats.Preparation;
+import highground.seats.Seat;
+import highground.seats.Seats;
+import highground.table.Table;
+import highground.ui.tablet.parts.Settings;
+import highground.view.Viewer;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import org.jspecify.annotations.Nullable;
+
+/** The tablet's place at the open table, as the GM or in table mode, and the TV's beside it. */
+final class TabletSeat implements Preparation, Consumer<Intent> {
+    private static final String TABLE_MODE = "tableMode";
+
+    private final Settings settings;
+    private Seat seat;
+    private @Nullable Sitting sitting;
+
+    private record Sitting(Seats seats, Front front, Interaction own, Interaction watching) {}
+
+    TabletSeat(Settings settings) {
+        this.settings = settings;
+        seat = settings.all().flag(TABLE_MODE, false) || settings.isOn(Settings.MIRRORED) ? Seat.TABLE_MODE : Seat.GM;
+    }
+
+    void sitAt(Table table, Front tablet, Front tv) {
+        Seats seats = new Seats(table, TabletSeat::onUiThread);
+        sitting = new Sitting(seats, tablet, seats.sit(seat, tablet), seats.sit(Seat.SPECTATOR, tv));
+    }
+
+    private static void onUiThread(Runnable work) {
+        if (Platform.isFxApplicationThread()) {
+            work.run();
+        } else {
+            Platform.runLater(work);
+        }
+    }
+
+    void switchTo(Viewer viewer) {
+        seat = viewer == Viewer.GM ? Seat.GM : Seat.TABLE_MODE;
+        settings.set(TABLE_MODE, viewer == Viewer.PLAYERS);
+        Sitting before = Objects.requireNonNull(sitting);
+        sitting = new Sitting(before.seats, before.front, before.seats.sit(seat, before.front), before.watching);
+        before.seats.leave(before.own);
+    }
+
+    Viewer viewer() {
+        return seat.viewer();
+    }
+
+    Interaction own() {
+        return Objects.requireNonNull(sitting).own;
+    }
+
+    /** The TV's seat. */
+    Interaction watching() {
+        return Objects.requireNonNull(sitting).watching;
+    }
+
+    /** The tablet is redrawn on the table's own thread, so what it shows is never out of date. */
+    @Override
+    public void accept(Intent intent) {
+        own().showHints(settings.isOn(Settings.HINTS));
+        own().send(intent, own().revision());
+    }
+
+    @Override
+    public Encounter encounter() {
+        return own().encounter();
+    }
+
+    @Override
+    public boolean send(Command command) {
+        return own().send(command);
+    }
+}

@@ -1,0 +1,40 @@
+package highground.view;
+
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Offer;
+import highground.forms.Values;
+import java.util.List;
+
+/**
+ * A card, with only what this seat may see and set.
+ *
+ * @param chance "64%", or empty
+ * @param pad whose real die may be tapped in: "Ana’s attack"; or empty
+ * @param ruling what the GM must say first, or empty
+ * @param gmMayStepIn whether the GM would have more to set on it
+ */
+public record CardView(
+        Head head,
+        Action action,
+        String chance,
+        List<String> facts,
+        List<Card.Roller> rolls,
+        List<Field> fields,
+        Values values,
+        List<Offer> asides,
+        List<Button> buttons,
+        String pad,
+        String refusal,
+        String ruling,
+        boolean gmMayStepIn)
+        implements PanelView {
+    /**
+     * A way to take the action.
+     *
+     * @param answer its place among the card's own answers
+     * @param realDice whether it goes on to ask for real dice, if any are needed
+     */
+    public record Button(String label, int answer, boolean realDice, boolean refused) {}
+}

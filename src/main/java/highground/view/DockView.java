@@ -1,0 +1,44 @@
+package highground.view;
+
+import highground.forms.Action;
+import highground.forms.Offer;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The bar below the map.
+ *
+ * @param moment changes whenever the big button would end another turn
+ * @param acting the id of whoever has the turn
+ * @param move absent when this seat does not play that figure
+ * @param waiting whether a question is open, which the buttons must wait for
+ * @param reminder a line about the turn, or empty
+ */
+public record DockView(
+        String moment,
+        Optional<String> acting,
+        Optional<Portrait> portrait,
+        String name,
+        String summary,
+        Optional<MoveView> move,
+        List<Pip> pips,
+        Buttons buttons,
+        Optional<Offer> next,
+        boolean waiting,
+        String reminder) {
+    /**
+     * In the order in which they get room.
+     *
+     * @param more whether there is anything to list under More
+     */
+    public record Buttons(boolean more, List<Offer> urgent, boolean attack, List<Offer> usual) {}
+
+    /** An action slot. */
+    public record Pip(Use use, String note, Optional<Action> tap) {}
+
+    public enum Use {
+        SPENT,
+        PLANNED,
+        FREE
+    }
+}

@@ -1,0 +1,26 @@
+package highground.view;
+
+import highground.forms.Offer;
+import java.util.List;
+
+/**
+ * One figure's panel.
+ *
+ * @param place "Party · faces E · at 1 m"
+ * @param overrulable whether this seat may edit, hide, place and remove it
+ */
+public record FigureView(
+        Head head,
+        String id,
+        Portrait portrait,
+        String summary,
+        String place,
+        List<Token.Badge> badges,
+        List<Pinned> conditions,
+        List<Offer> offers,
+        boolean hidden,
+        boolean overrulable)
+        implements PanelView {
+    /** A condition of the GM's own, by its name and as it reads. */
+    public record Pinned(String name, String text) {}
+}
