@@ -76,7 +76,8 @@ final class Docks {
         if (!order.fighting()) {
             return "No fight yet: tokens move freely";
         }
-        return permissions.mayOverrule() || acting.filter(Seat.TABLE_MODE::owns).isPresent()
+        return permissions.mayOverrule()
+                        || acting.filter(Seat.tableMode()::owns).isPresent()
                 ? order.caption()
                 : "The " + permissions.seen().rules().gmTitle() + " is playing";
     }

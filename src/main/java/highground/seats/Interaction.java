@@ -195,10 +195,12 @@ public final class Interaction implements Preparation {
             map.handle(touch, revision);
             return;
         }
-        boolean stale = intent instanceof Intent.Undo || intent instanceof Intent.Redo
-                ? revision != table.revision()
-                : intent instanceof Intent.Decision && revision < changedAt;
-        Refusal.unless(!stale, "The table has moved on. Look again.");
+        int newestNeeded = switch (intent) {
+            case Intent.Undo _, Intent.Redo _ -> table.revision();
+            case Intent.Decision _ -> changedAt;
+            default -> 0;
+        };
+        Refusal.unless(revision >= newestNeeded, "The table has moved on. Look again.");
         Optional<Spot> spot = map.spot();
         map.closeSpot();
         moving.reset();

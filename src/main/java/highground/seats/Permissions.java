@@ -57,7 +57,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
     /** To read a figure's sheet. The party has no secrets from each other. */
     public boolean mayRead(String id) {
         return seen.find(id)
-                .filter(figure -> seat.viewer() == Viewer.GM || Seat.TABLE_MODE.owns(figure))
+                .filter(figure -> seat.viewer() == Viewer.GM || Seat.tableMode().owns(figure))
                 .isPresent();
     }
 

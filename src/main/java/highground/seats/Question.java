@@ -56,6 +56,6 @@ public sealed interface Question {
     }
 
     private static Seat seatOf(Encounter encounter, String id) {
-        return encounter.find(id).filter(Seat.TABLE_MODE::owns).isPresent() ? new Seat.Player(Set.of(id)) : Seat.GM;
+        return encounter.find(id).filter(Seat.tableMode()::owns).isPresent() ? new Seat.Player(Set.of(id)) : Seat.gm();
     }
 }

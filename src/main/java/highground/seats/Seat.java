@@ -7,9 +7,17 @@ import java.util.Set;
 
 /** Who sits at a screen. */
 public sealed interface Seat {
-    Seat GM = new Gm();
-    Seat TABLE_MODE = new WholeParty();
-    Seat SPECTATOR = new Spectator();
+    static Seat gm() {
+        return new Gm();
+    }
+
+    static Seat tableMode() {
+        return new WholeParty();
+    }
+
+    static Seat spectator() {
+        return new Spectator();
+    }
 
     record Gm() implements Seat {}
 

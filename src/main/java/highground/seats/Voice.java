@@ -73,7 +73,7 @@ final class Voice {
     private void answerForTheGm() {
         for (int asked = 0; asked < MOST_QUESTIONS; asked++) {
             Optional<Question> question =
-                    Question.in(table.truth()).filter(open -> open.addressee().equals(Seat.GM));
+                    Question.in(table.truth()).filter(open -> open.addressee().equals(Seat.gm()));
             if (question.isEmpty()) {
                 return;
             }

@@ -63,8 +63,8 @@ class DoorsTest {
                 new SetFogMode(Fog.Mode.SIGHT),
                 new SetDoor(LOCKED, Doors.State.LOCKED)));
         Seats seats = new Seats(table, Runnable::run);
-        gm = new Sitter(seats, Seat.GM);
-        players = new Sitter(seats, Seat.TABLE_MODE);
+        gm = new Sitter(seats, Seat.gm());
+        players = new Sitter(seats, Seat.tableMode());
     }
 
     static List<Ruleset> games() {

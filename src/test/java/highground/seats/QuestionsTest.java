@@ -53,7 +53,7 @@ class QuestionsTest extends TableRig {
                         .withWalls(List.of(new Wall(Segment.of(1, 1, 2, 1), Wall.Kind.DOOR)))))));
         shoveTheArcher(players);
         Optional<Question> question = Question.in(table.truth());
-        assertEquals(Seat.GM, question.orElseThrow().addressee());
+        assertEquals(Seat.gm(), question.orElseThrow().addressee());
         assertEquals(Referee.ANSWER_FIRST, players.movesOn());
         assertEquals(Referee.ANSWER_FIRST, gm.movesOn());
         assertEquals(Referee.ANSWER_FIRST, gm.does(new Intent.Take(Action.of(Action.END_FIGHT, ""))));

@@ -57,7 +57,7 @@ class SeatsTest extends TableRig {
     void intentsWaitForTheTablesThreadAndKeepTheirOrder() {
         table = Sitter.table(Fights.cinematic());
         List<Runnable> thread = new ArrayList<>();
-        gm = new Sitter(new Seats(table, thread::add), Seat.GM);
+        gm = new Sitter(new Seats(table, thread::add), Seat.gm());
         gm.drags("ana", GOAL);
         gm.does(new Intent.Hide(List.of("goon1"), true));
         assertEquals(0, table.revision());

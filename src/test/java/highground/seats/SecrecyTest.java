@@ -51,9 +51,9 @@ class SecrecyTest {
             Seats seats = new Seats(table, Runnable::run);
             return new Room(
                     table,
-                    new Sitter(seats, Seat.GM),
-                    new Sitter(seats, Seat.TABLE_MODE),
-                    new Sitter(seats, Seat.SPECTATOR));
+                    new Sitter(seats, Seat.gm()),
+                    new Sitter(seats, Seat.tableMode()),
+                    new Sitter(seats, Seat.spectator()));
         }
     }
 

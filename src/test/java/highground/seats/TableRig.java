@@ -29,9 +29,9 @@ abstract class TableRig {
     void open(Encounter start, Command... first) {
         table = Sitter.table(Fights.play(start, first));
         seats = new Seats(table, Runnable::run);
-        gm = new Sitter(seats, Seat.GM);
-        players = new Sitter(seats, Seat.TABLE_MODE);
-        tv = new Sitter(seats, Seat.SPECTATOR);
+        gm = new Sitter(seats, Seat.gm());
+        players = new Sitter(seats, Seat.tableMode());
+        tv = new Sitter(seats, Seat.spectator());
     }
 
     /** Odile has the turn. */

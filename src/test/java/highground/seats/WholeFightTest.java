@@ -30,9 +30,9 @@ class WholeFightTest {
     private void open(String map, boolean tableMode) {
         table = Sitter.table(Sitter.ready(map).withDice(new Dice(11)));
         Seats seats = new Seats(table, Runnable::run);
-        gm = new Sitter(seats, Seat.GM);
-        heroes = tableMode ? new Sitter(seats, Seat.TABLE_MODE) : gm;
-        tv = new Sitter(seats, Seat.SPECTATOR);
+        gm = new Sitter(seats, Seat.gm());
+        heroes = tableMode ? new Sitter(seats, Seat.tableMode()) : gm;
+        tv = new Sitter(seats, Seat.spectator());
     }
 
     @ParameterizedTest

@@ -28,12 +28,14 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
 
     TabletSeat(Settings settings) {
         this.settings = settings;
-        seat = settings.all().flag(TABLE_MODE, false) || settings.isOn(Settings.MIRRORED) ? Seat.TABLE_MODE : Seat.GM;
+        seat = settings.all().flag(TABLE_MODE, false) || settings.isOn(Settings.MIRRORED)
+                ? Seat.tableMode()
+                : Seat.gm();
     }
 
     void sitAt(Table table, Front tablet, Front tv) {
         Seats seats = new Seats(table, TabletSeat::onUiThread);
-        sitting = new Sitting(seats, tablet, seats.sit(seat, tablet), seats.sit(Seat.SPECTATOR, tv));
+        sitting = new Sitting(seats, tablet, seats.sit(seat, tablet), seats.sit(Seat.spectator(), tv));
     }
 
     private static void onUiThread(Runnable work) {
@@ -45,7 +47,7 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
     }
 
     void switchTo(Viewer viewer) {
-        seat = viewer == Viewer.GM ? Seat.GM : Seat.TABLE_MODE;
+        seat = viewer == Viewer.GM ? Seat.gm() : Seat.tableMode();
         settings.set(TABLE_MODE, viewer == Viewer.PLAYERS);
         Sitting before = Objects.requireNonNull(sitting);
         sitting = new Sitting(before.seats, before.front, before.seats.sit(seat, before.front), before.watching);
