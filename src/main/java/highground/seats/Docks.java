@@ -108,8 +108,8 @@ final class Docks {
                 .map(fight::figure)
                 .filter(figure -> figure.posture() != Posture.OUT)
                 .toList();
-        // The dead may have left the order.
-        boolean anyFallen = standing.size() < order.ids().size()
+        // The dead may have left the order, and nobody fights alone.
+        boolean anyFallen = standing.size() < Math.max(2, order.ids().size())
                 || fight.figures().stream()
                         .anyMatch(figure -> figure.posture() == Posture.OUT
                                 && standing.stream().anyMatch(figure::opposes));

@@ -257,7 +257,7 @@ public final class Interaction implements Preparation {
         }
     }
 
-    /** A button that is shown as refused says why, and opens no card. */
+    /** A button that is shown as refused says why. Only an attack still opens its card, which may offer a way round. */
     private void take(Action action) {
         Referee.checkNeedNotWait(voice.seen(), new Act(action));
         ControlsView shown = controls();
@@ -267,7 +267,7 @@ public final class Interaction implements Preparation {
             case null, default -> List.of();
         };
         Stream.concat(shown.dock().next().stream(), listed.stream())
-                .filter(offer -> offer.action().equals(action))
+                .filter(offer -> offer.action().equals(action) && !action.id().equals(Action.ATTACK))
                 .forEach(offer -> Refusal.unless(offer.refusal().isEmpty(), offer.refusal()));
         opened.take(action);
     }

@@ -81,9 +81,7 @@ final class Victims {
             return Optional.empty();
         }
         return Optional.of(target.name()
-                + (who.side().equals(target.side())
-                        ? " is on " + who.name() + "’s own side"
-                        : " is no enemy of " + who.name() + "’s"));
+                + (who.side().equals(target.side()) ? " is on " + who.name() + "’s own side" : " is not an enemy"));
     }
 
     private static Stream<Figure> nearestFirst(Encounter seen, Figure who) {

@@ -100,4 +100,12 @@ class VictimsTest extends TableRig {
                         .flatMap(Field::keys)
                         .collect(Collectors.toSet()));
     }
+
+    @Test
+    void theDockOffersToEndAFightAmongThePartyOnceOneIsLeft() {
+        openCanalStreet(ODILE, TOBIAS);
+        assertEquals(List.of(), gm.dock().buttons().urgent());
+        gm.does(new Intent.Take(Action.of("final-death", TOBIAS)));
+        assertEquals("", gm.takes(gm.dock().buttons().urgent(), "End fight"));
+    }
 }

@@ -1,13 +1,19 @@
 package highground.ui.tablet;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import highground.app.Games;
 import highground.combat.Side;
+import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
+import highground.forms.Action;
 import highground.geometry.Cell;
+import highground.storage.ReadyMaps;
 import highground.table.Fights;
 import highground.ui.map.Viewport;
 import highground.view.Viewer;
+import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
@@ -133,5 +139,19 @@ class DoubleTapTest extends TabletRig {
         doubleTap(find("7"));
 
         assertShows("● ● ○ ○");
+    }
+
+    @Test
+    void aMeritIsUsedOnceAndTheAnswersStayWhereTheyWere() throws Exception {
+        launch(Fights.play(
+                new ReadyMaps(Games.all()).read("canal-street.json"),
+                new Act(Action.of(Action.START, "").with("who", List.of("odile-varenne", "stalker")))));
+        tap(at("stalker"));
+        tap("Attack · 1 action");
+        Point2D defend = find("Defend · 1 action");
+        doubleTap(find("Stalker: Melt into shadow"));
+        assertShows("Stalker has used Melt into shadow this round.");
+        assertFalse(ask(() -> scene.lookup("#toast").isVisible()));
+        assertEquals(defend, find("Defend · 1 action"));
     }
 }

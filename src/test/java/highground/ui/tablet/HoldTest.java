@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.combat.Posture;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.table.Fights;
 import highground.ui.tablet.form.FormPane;
+import highground.ui.tablet.parts.Settings;
 import highground.view.Viewer;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -144,5 +146,24 @@ class HoldTest extends TabletRig {
         assertTrue(ask(cover::isVisible));
         tap("Cover");
         assertFalse(ask(cover::isVisible));
+    }
+
+    @Test
+    void theGmsHoldAnswersOneCardAndLeavesTheMapThePlayers() throws Exception {
+        launch(Fights.cinematic());
+        run(() -> new Settings(home.preferences()).set("pin", "4711"));
+        tap("Table mode");
+        drag(at("ana"), at("goon1"));
+        assertShows("Does Goon 1 notice the attack from behind?");
+        assertHides("Unaware");
+        press(
+                find("GM: hold to answer"),
+                () -> tablet.panel().orElseThrow().title().contains("PIN"));
+        lift();
+        "4711".chars().forEach(digit -> tap(Character.toString(digit)));
+        tap("Unaware");
+        tap("Die shows 10");
+        assertEquals(Posture.OUT, now().figure("goon1").posture());
+        assertShows("Hold for GM view");
     }
 }

@@ -98,10 +98,7 @@ public final class CardPanel extends ViewPanel<CardView> {
                         .toList());
         Layouts.show(rolls, !card.rolls().isEmpty());
         form.show(card.fields(), card.values());
-        asides.getChildren()
-                .setAll(card.asides().stream()
-                        .map(offer -> Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action()))))
-                        .toList());
+        asides.getChildren().setAll(Asides.rows(card.asides(), node, intents));
         Layouts.show(asides, !card.asides().isEmpty());
         Layouts.show(gmCorner, card.gmMayStepIn() && card.ruling().isEmpty());
         showFooter(card);
@@ -153,8 +150,8 @@ public final class CardPanel extends ViewPanel<CardView> {
     }
 
     @Override
-    public boolean hasDice() {
-        return !view().rolls().isEmpty();
+    public boolean standsOnDock() {
+        return !view().rolls().isEmpty() || !view().asides().isEmpty();
     }
 
     @Override

@@ -36,7 +36,7 @@ public final class DiePanel extends ViewPanel<DieView> {
     }
 
     @Override
-    public boolean hasDice() {
+    public boolean standsOnDock() {
         return true;
     }
 }

@@ -27,9 +27,12 @@ public final class WaitPanel extends ViewPanel<WaitView> {
                 .setAll(view().facts().stream()
                         .map(fact -> Parts.label(fact, "fact"))
                         .toList());
-        view().asides()
-                .forEach(offer -> rows.getChildren()
-                        .add(Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action())))));
+        rows.getChildren().addAll(Asides.rows(view().asides(), rows, intents));
+    }
+
+    @Override
+    public boolean standsOnDock() {
+        return true;
     }
 
     @Override

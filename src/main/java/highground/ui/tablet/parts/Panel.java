@@ -16,7 +16,8 @@ public interface Panel {
         return Optional.empty();
     }
 
-    default boolean hasDice() {
+    /** Whether it grows upward, so that its buttons stay where they are. */
+    default boolean standsOnDock() {
         return false;
     }
 

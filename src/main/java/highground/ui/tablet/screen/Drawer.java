@@ -91,8 +91,7 @@ final class Drawer {
         Touches.renewed(root);
         refresh();
         boolean left = makeRoom(next.about());
-        // Standing on the dock, a card has its dice in the same place however long it is.
-        boolean low = next.hasDice();
+        boolean low = next.standsOnDock();
         StackPane.setAlignment(
                 root, low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT));
         if (!wasOpen && settings.isOn(Settings.MOTION)) {
