@@ -3,6 +3,7 @@ package highground.board;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,6 +20,9 @@ public final class Board {
     public static final Meters SMALLEST_CELL = Meters.of(0.5);
     public static final Meters USUAL_CELL = Meters.of(1.5);
     public static final Meters LARGEST_CELL = Meters.of(5);
+
+    /** How many cells away a wall can still change a cell's {@link #middle}. */
+    public static final int ROOM = 3;
 
     private final Tile[][] tiles;
     private final Meters cellWidth;
@@ -116,6 +120,14 @@ public final class Board {
     /** Every wall that touches the line on the map, and some that only lie near. */
     public List<Wall> wallsNear(Segment line) {
         return index().near(line);
+    }
+
+    /**
+     * The point that says which side of a wall a cell is on: its center, or, if a wall or a door runs through that, a
+     * point just to the roomier side (B3).
+     */
+    public Point middle(Cell cell) {
+        return index().middles().of(cell);
     }
 
     private WallIndex index() {

@@ -1,5 +1,6 @@
 package highground.board;
 
+import highground.geometry.Point;
 import highground.geometry.Segment;
 
 /**
@@ -25,5 +26,16 @@ public record Wall(Segment line, Kind kind, String id) {
 
     public boolean isDoor() {
         return kind == Kind.DOOR || kind == Kind.SECRET;
+    }
+
+    /** Whether it is made of whole edges of cells. Among such walls, plain steps reach everywhere that can be walked. */
+    public boolean isGridEdge() {
+        Point from = line.from();
+        Point to = line.to();
+        return (from.x() == to.x() || from.y() == to.y())
+                && from.x() % 1 == 0
+                && from.y() % 1 == 0
+                && to.x() % 1 == 0
+                && to.y() % 1 == 0;
     }
 }

@@ -8,6 +8,7 @@ import highground.geometry.Segment;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the walls near a place without looking at all of them. */
 final class WallIndex {
@@ -17,9 +18,12 @@ final class WallIndex {
     private final Block buckets;
     private final int[][] members;
     private final int[] counts;
+    private final Block map;
+    private volatile @Nullable Middles middles;
 
     WallIndex(List<Wall> walls, int columns, int rows) {
         this.walls = walls;
+        map = new Block(0, 0, columns, rows);
         buckets = new Block(0, 0, columns / SPAN + 1, rows / SPAN + 1);
         members = new int[buckets.columns() * buckets.rows()][];
         Arrays.fill(members, new int[0]);
@@ -27,6 +31,15 @@ final class WallIndex {
         for (int number = 0; number < walls.size(); number++) {
             file(number, walls.get(number).line());
         }
+    }
+
+    Middles middles() {
+        Middles known = middles;
+        if (known == null) {
+            known = new Middles(walls, this, map);
+            middles = known;
+        }
+        return known;
     }
 
     private void file(int number, Segment line) {
