@@ -9,7 +9,7 @@ public record Layout(Board board, Doors doors) {
     public boolean stopsMovement(Wall wall) {
         return switch (wall.kind()) {
             case WALL, LOW, WINDOW -> true;
-            case DOOR, SECRET -> !isOpen(wall);
+            case DOOR, SECRET, GATE -> !isOpen(wall);
             case CURTAIN -> false;
         };
     }
@@ -19,7 +19,7 @@ public record Layout(Board board, Doors doors) {
         return switch (wall.kind()) {
             case WALL, CURTAIN -> true;
             case DOOR, SECRET -> !isOpen(wall);
-            case LOW, WINDOW -> false;
+            case LOW, WINDOW, GATE -> false;
         };
     }
 

@@ -17,7 +17,9 @@ public record Wall(Segment line, Kind kind, String id) {
         /** A door that the players take for a wall until it is revealed. */
         SECRET,
         /** Stops sight but not movement. */
-        CURTAIN
+        CURTAIN,
+        /** A door that is seen and shot through while shut. */
+        GATE
     }
 
     public Wall(Segment line, Kind kind) {
@@ -25,7 +27,12 @@ public record Wall(Segment line, Kind kind, String id) {
     }
 
     public boolean isDoor() {
-        return kind == Kind.DOOR || kind == Kind.SECRET;
+        return kind == Kind.DOOR || kind == Kind.SECRET || kind == Kind.GATE;
+    }
+
+    /** Whether it has glass or bars, and so never cuts a line of sight. */
+    public boolean isSeenThrough() {
+        return kind == Kind.WINDOW || kind == Kind.GATE;
     }
 
     /** Whether it is made of whole edges of cells. Among such walls, plain steps reach everywhere that can be walked. */

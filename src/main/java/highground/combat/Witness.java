@@ -84,7 +84,7 @@ final class Witness {
                 .toList();
         return (changed.isEmpty() ? there : changed)
                 .stream()
-                        .filter(door -> door.kind() == Wall.Kind.DOOR
+                        .filter(door -> door.kind() != Wall.Kind.SECRET
                                 || doors.revealed().contains(door.line())
                                 || was.state(door.line()) == Doors.State.OPEN)
                         .anyMatch(door -> sightAfter.seesDoor(door.line()));

@@ -82,7 +82,7 @@ record FoundryWall(
         boolean low = top - elevation <= EYES + 1e-6;
         kind.ifPresent(known -> {
             switch (known) {
-                case DOOR, SECRET -> plan.doorway(placed, known, state);
+                case DOOR, SECRET, GATE -> plan.doorway(placed, known, state);
                 case WALL, WINDOW -> plan.wall(placed, low ? Wall.Kind.LOW : known);
                 case LOW, CURTAIN -> plan.wall(placed, known);
             }

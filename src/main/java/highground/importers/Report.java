@@ -91,6 +91,7 @@ final class Report {
             case WINDOW -> "window";
             case DOOR -> "door";
             case SECRET -> "secret door";
+            case GATE -> "gate";
             case CURTAIN -> "curtain";
         };
     }

@@ -73,21 +73,16 @@ final class Watabou {
     }
 
     private void addDoors(WallPlan plan) {
-        int portcullises = 0;
         for (Part door : dungeon.get("doors").list()) {
             switch (door.get("type").whole(0)) {
                 case 1, 5, 7 -> plan.doorway(threshold(door), Wall.Kind.DOOR, Doors.State.CLOSED);
                 case 6 -> plan.doorway(threshold(door), Wall.Kind.SECRET, Doors.State.CLOSED);
-                case 4 -> {
-                    plan.doorway(threshold(door), Wall.Kind.WINDOW, Doors.State.CLOSED);
-                    portcullises++;
-                }
+                case 4 -> plan.doorway(threshold(door), Wall.Kind.GATE, Doors.State.CLOSED);
                 default -> {
                     // Archways, stairs and kinds yet to be invented bar nothing.
                 }
             }
         }
-        report.leftOut(portcullises, "portcullis gate", ": here a window, which stops movement but not sight.");
     }
 
     /**

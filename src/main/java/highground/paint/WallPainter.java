@@ -8,11 +8,12 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Paints walls, windows, curtains and doors. */
+/** Paints walls, windows, curtains, doors and gates. */
 final class WallPainter {
     private static final int EDGE = 0xff14161b;
     private static final int MASONRY = 0xffc4c2bc;
     private static final int TIMBER = 0xffdc9a4c;
+    private static final int IRON = 0xffaebdcc;
     private static final int SECRET = 0xffc9a2ff;
 
     private final Pen pen;
@@ -103,7 +104,7 @@ final class WallPainter {
                 pen.draw(folds, EDGE, 0.12);
                 pen.draw(folds, 0xffd0566a, 0.07);
             }
-            case DOOR, SECRET -> door(wall, length);
+            case DOOR, SECRET, GATE -> door(wall, length);
             case WALL, LOW -> {}
         }
     }
@@ -111,7 +112,9 @@ final class WallPainter {
     private void door(Wall door, double length) {
         Doors.State state = scenery.layout().doors().state(door.line());
         int color = isUnfound(door) ? SECRET : TIMBER;
-        if (state == Doors.State.OPEN) {
+        if (door.kind() == Wall.Kind.GATE) {
+            gate(length, state == Doors.State.OPEN);
+        } else if (state == Doors.State.OPEN) {
             double leaf = Math.min(length * 0.9, 0.9);
             pen.line(0, 0, length, 0, 0x50f6ecd0, 0.03);
             Path2D swing = Pen.path(leaf, 0);
@@ -132,6 +135,23 @@ final class WallPainter {
         }
         if (isUnfound(door)) {
             pen.at(length / 2 - (both ? 0.21 : 0), 0, -heading(door.line()), this::secretSign);
+        }
+    }
+
+    /** A row of bars with the floor showing between them. Raised, it leaves only their sockets. */
+    private void gate(double length, boolean open) {
+        if (!open) {
+            pen.line(0, 0, length, 0, EDGE, 0.085);
+            pen.line(0, 0, length, 0, IRON, 0.035);
+        }
+        int gaps = Math.clamp(Math.round(length * 5), 2, 10 * Board.MAX_SIDE);
+        for (int i = 1; i < gaps; i++) {
+            double at = length * i / gaps;
+            if (open) {
+                pen.solid(Pen.disc(at, 0, 0.03), 0x90aebdcc, 0x7014161b);
+            } else {
+                pen.solid(Pen.box(at - 0.04, -0.12, 0.08, 0.24, 0.03), IRON, EDGE);
+            }
         }
     }
 

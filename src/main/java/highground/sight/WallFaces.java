@@ -30,7 +30,7 @@ public final class WallFaces {
         for (Wall wall : board.wallsNear(around)) {
             if (!within(wall.line(), around).isEmpty()) {
                 near.add(wall);
-                if (wall.kind() != Wall.Kind.LOW && wall.kind() != Wall.Kind.WINDOW) {
+                if (wall.kind() != Wall.Kind.LOW && !wall.isSeenThrough()) {
                     screens.add(wall.line());
                 }
             }

@@ -23,7 +23,7 @@ final class WallSquares {
         this.board = board;
         rows = new ArrayList<>(Collections.nCopies(board.rows() + 1, null));
         for (Wall wall : board.walls()) {
-            if (wall.kind() != Wall.Kind.WINDOW) {
+            if (!wall.isSeenThrough()) {
                 file(wall);
             }
         }

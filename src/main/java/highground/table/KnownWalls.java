@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * The pieces of wall that the players have seen, in a form that depends on nothing else: pieces in one line are joined,
@@ -45,7 +44,7 @@ final class KnownWalls {
     private final Board truth;
     private final Map<Cell, List<WallFaces.Face>> faces = new HashMap<>();
     private final Map<Line, List<Run>> lines = new TreeMap<>(Line.ORDER);
-    private final Set<Segment> doors = new TreeSet<>(BY_PLACE);
+    private final Map<Segment, Wall.Kind> doors = new TreeMap<>(BY_PLACE);
     private CellSet examined = CellSet.NONE;
     private Optional<CellSet> shown = Optional.of(CellSet.NONE);
     private Set<Segment> found = Set.of();
@@ -86,7 +85,7 @@ final class KnownWalls {
         }
         List<Wall> next = new ArrayList<>();
         lines.values().forEach(runs -> runs.forEach(run -> next.add(run.wall)));
-        doors.forEach(door -> next.add(new Wall(door, Wall.Kind.DOOR)));
+        doors.forEach((door, kind) -> next.add(new Wall(door, kind)));
         if (!next.equals(walls)) {
             walls = List.copyOf(next);
         }
@@ -95,7 +94,7 @@ final class KnownWalls {
 
     /** Whether the last answer had this door. */
     boolean hasDoor(Segment door) {
-        return doors.contains(door);
+        return doors.containsKey(door);
     }
 
     private void addFacesOf(CellSet cells) {
@@ -112,9 +111,13 @@ final class KnownWalls {
 
     private void add(Wall wall, Segment part) {
         Segment whole = wall.line();
-        if (wall.kind() == Wall.Kind.DOOR || (wall.kind() == Wall.Kind.SECRET && found.contains(whole))) {
+        if (wall.isDoor() && (wall.kind() != Wall.Kind.SECRET || found.contains(whole))) {
             // A door is opened by where it hangs, so it stays as it is.
-            doors.add(whole);
+            // Of a gate and a door that hang in one place, the door decides what is seen.
+            doors.merge(
+                    whole,
+                    wall.kind() == Wall.Kind.GATE ? Wall.Kind.GATE : Wall.Kind.DOOR,
+                    (one, other) -> one == other ? one : Wall.Kind.DOOR);
             return;
         }
         if (whole.length() < Segment.TOUCH) {

@@ -66,7 +66,7 @@ class WatabouTest extends MapFolder {
     }
 
     @ParameterizedTest
-    @CsvSource({"0,", "1, DOOR", "2,", "3,", "4, WINDOW", "5, DOOR", "6, SECRET", "7, DOOR", "8,", "9,", "42,"})
+    @CsvSource({"0,", "1, DOOR", "2,", "3,", "4, GATE", "5, DOOR", "6, SECRET", "7, DOOR", "8,", "9,", "42,"})
     void eachTypeOfDoorHasItsBarrierOnTheEdgeOfItsCell(int type, Wall.Kind kind) throws Exception {
         assertEquals(
                 kind == null ? List.of() : List.of(wall(kind, 2, 2, 2, 3)),

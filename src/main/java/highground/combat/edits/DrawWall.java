@@ -57,7 +57,7 @@ public record DrawWall(Segment line, Wall.Kind kind) implements Command {
     }
 
     static boolean isOpening(Wall.Kind kind) {
-        return kind == Wall.Kind.DOOR || kind == Wall.Kind.SECRET || kind == Wall.Kind.WINDOW;
+        return kind == Wall.Kind.DOOR || kind == Wall.Kind.SECRET || kind == Wall.Kind.GATE || kind == Wall.Kind.WINDOW;
     }
 
     private static Point abreast(Wall wall, Point point) {

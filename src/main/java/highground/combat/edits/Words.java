@@ -35,7 +35,7 @@ public final class Words {
         return switch (kind) {
             case LOW -> "low wall";
             case SECRET -> "secret door";
-            case WALL, WINDOW, DOOR, CURTAIN -> plain(kind);
+            case WALL, WINDOW, DOOR, GATE, CURTAIN -> plain(kind);
         };
     }
 

@@ -62,10 +62,10 @@ sealed interface Target {
     }
 
     private static boolean isKnownDoor(Wall wall, MapView view) {
-        return wall.kind() == Wall.Kind.DOOR
-                || (wall.isDoor()
-                        && (view.viewer() == Viewer.GM
-                                || view.layout().doors().revealed().contains(wall.line())));
+        return wall.isDoor()
+                && (wall.kind() != Wall.Kind.SECRET
+                        || view.viewer() == Viewer.GM
+                        || view.layout().doors().revealed().contains(wall.line()));
     }
 
     private static double away(Token token, Point at) {

@@ -69,6 +69,7 @@ final class WallTools {
                 "Tap a wall, or drag along it for a wider opening.",
                 Wall.Kind.DOOR,
                 Wall.Kind.SECRET,
+                Wall.Kind.GATE,
                 Wall.Kind.WINDOW);
     }
 
