@@ -1,11 +1,10 @@
 package highground.importers;
 
+import highground.board.Landmark;
 import highground.board.Layout;
 import highground.forms.Refusal;
 import highground.geometry.Point;
 import highground.pictures.PictureHeader;
-import highground.pictures.PictureStore;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,11 +14,14 @@ import java.util.Optional;
 final class FoundryScene {
     private static final double USUAL_PADDING = 0.25;
     private static final double USUAL_SQUARE = 100;
+    /** The Compendium Folders module keeps each folder of a pack as an empty scene of this name. */
+    private static final String FOLDER_PLACEHOLDER = "#[CF_tempEntity]";
 
     private final Part scene;
     private final Source source;
     private final Choices scenes;
     private final Part grid;
+    private final boolean gridless;
     private final FoundryScale scale;
     private final List<FoundryWall> walls;
     private final List<FoundryFloor> floors;
@@ -31,6 +33,7 @@ final class FoundryScene {
         grid = scene.get("grid");
         int kind = grid.peek("type").or(scene.get("gridType")).whole(1);
         Refusal.unless(kind == 0 || kind == 1, "Its grid is hexagonal, and Highground plays on squares.");
+        gridless = kind == 0;
         scale = new FoundryScale(
                 grid.peek("distance").or(scene.get("gridDistance")).number(5),
                 grid.peek("units").or(scene.get("gridUnits")).text());
@@ -41,12 +44,20 @@ final class FoundryScene {
     }
 
     static boolean recognizes(Part record) {
-        return record.has("walls") && record.has("grid");
+        return record.has("walls")
+                && record.has("grid")
+                && !record.get("name").text().equals(FOLDER_PLACEHOLDER);
     }
 
+    /** Opens the floor that Foundry would, or else the one nearest the ground. */
     OpenedMap open() {
-        FoundryFloor ground = Collections.min(floors, Comparator.comparingDouble(floor -> Math.abs(floor.elevation())));
-        return open(floors.indexOf(ground));
+        String initial = scene.get("initialLevel").text();
+        FoundryFloor first = floors.stream()
+                .filter(floor -> !initial.isEmpty() && floor.id().equals(initial))
+                .findFirst()
+                .orElseGet(() ->
+                        Collections.min(floors, Comparator.comparingDouble(floor -> Math.abs(floor.elevation()))));
+        return open(floors.indexOf(first));
     }
 
     private OpenedMap open(int number) {
@@ -54,49 +65,36 @@ final class FoundryScene {
         Report report = new Report("Foundry VTT scene");
         Part size = grid.isObject() ? grid.get("size") : grid;
         double square = size.isPresent() ? size.positive() : USUAL_SQUARE;
-        String path = floor.picture()
-                .or(scene.get("background").peek("src"))
-                .or(scene.get("img"))
-                .text();
-        Optional<PictureStore.Stored> picture = picture(path, report);
-        Frame frame = frame(square, picture.map(PictureStore.Stored::header));
+        FoundryArt art = new FoundryArt(scene, floor, tiles(report), source, report);
+        Frame frame = frame(square, art.backgroundSize());
 
-        WallPlan plan = new WallPlan(report.ground(frame, picture, Source.oneLine(Source.fileName(path)))
-                .withCellWidth(scale.cellWidth(report)));
+        WallPlan plan = new WallPlan(
+                report.ground(frame, art.picture(frame, square), art.wanted()).withCellWidth(scale.cellWidth(report)));
         List<FoundryWall> here = walls.stream().filter(floor::holds).toList();
-        here.forEach(wall -> wall.addTo(plan, frame, square, floor.elevation()));
+        here.forEach(wall -> wall.addTo(plan, frame, square, floor.groundAt(wall)));
         Layout layout = plan.layout(report);
-
         report.leftOut(walls.size() - here.size(), "wall", " of other floors.");
-        report.leftOut(
-                here.stream().filter(wall -> wall.kind().isEmpty()).count(),
-                "wall",
-                " stopping neither movement nor sight.");
-        report.leftOut(
-                here.stream().filter(FoundryWall::oneWay).count(),
-                "one-way wall",
-                ": here a wall works from both sides.");
-        report.leftOut(
-                here.stream().filter(FoundryWall::limited).count(),
-                "terrain wall",
-                ": here the first one stops sight, not the second.");
-        report.leftOut(scene.get("tiles").count(), "tile", " (roofs or furniture), so the picture may look bare.");
-        report.leftOut(scene.get("lights").count(), "light", ": Highground has no lamps.");
-        for (String thing : List.of("token", "note", "drawing", "sound")) {
-            report.leftOut(scene.get(thing + "s").count(), thing, ".");
+        FoundryLosses.ofWalls(here, report);
+
+        List<Landmark> notes =
+                new FoundryNotes(frame, square).read(scene.get("notes").items(), floor, scale, report);
+        FoundryLosses.ofScene(scene, floor, report);
+        if (gridless) {
+            report.leftOut("Movement without a grid: here the map has squares.");
         }
         return report.on(
-                source.encounter(scene.get("name").text(), layout),
+                source.encounter(scene.get("name").text(), layout).withLandmarks(notes),
                 scenes,
                 new Choices(floors.stream().map(FoundryFloor::name).toList(), number, this::open));
     }
 
-    private Optional<PictureStore.Stored> picture(String path, Report report) {
-        try {
-            return source.pictureBeside(path, report);
-        } catch (IOException unwritable) {
-            throw MapFiles.notCopied(unwritable);
-        }
+    private List<FoundryTile> tiles(Report report) {
+        boolean byAnchor = scene.get("levels").count() > 0;
+        List<FoundryTile> tiles = scene.get("tiles").items().stream()
+                .flatMap(tile -> FoundryTile.of(tile, scale, byAnchor).stream())
+                .toList();
+        report.leftOut(scene.get("tiles").count() - tiles.size(), "tile", " without a picture or a place.");
+        return tiles;
     }
 
     private Frame frame(double square, Optional<PictureHeader> picture) {

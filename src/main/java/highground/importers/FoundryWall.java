@@ -16,6 +16,7 @@ import java.util.stream.Collectors;
  *
  * @param line in pixels of the canvas
  * @param kind empty if it stops only light or sound
+ * @param byDistance whether seeing through it depends on how near one stands
  * @param bottom in meters, as is the top; infinite when unbounded
  * @param levels the ids of the floors that it names
  */
@@ -25,6 +26,9 @@ record FoundryWall(
         Doors.State state,
         boolean oneWay,
         boolean limited,
+        boolean byDistance,
+        boolean stopsSight,
+        boolean stopsMovement,
         double bottom,
         double top,
         Set<String> levels) {
@@ -48,7 +52,7 @@ record FoundryWall(
                         ? Optional.of(stopsSight ? Wall.Kind.WALL : Wall.Kind.WINDOW)
                         : stopsSight ? Optional.of(Wall.Kind.CURTAIN) : Optional.empty();
             case 2 -> Optional.of(Wall.Kind.SECRET);
-            default -> Optional.of(Wall.Kind.DOOR);
+            default -> Optional.of(stopsSight ? Wall.Kind.DOOR : Wall.Kind.GATE);
         };
         Doors.State state = switch (wall.get("ds").whole(0)) {
             case 1 -> Doors.State.OPEN;
@@ -67,12 +71,24 @@ record FoundryWall(
                 state,
                 wall.get("dir").whole(0) != 0,
                 sight == 2 || sight == 10,
+                sight == 30 || sight == 40,
+                stopsSight,
+                stopsMovement,
                 scale.meters(height.peek("bottom")
                         .or(oldHeight.peek("wallHeightBottom"))
                         .bound(Double.NEGATIVE_INFINITY)),
                 scale.meters(
                         height.peek("top").or(oldHeight.peek("wallHeightTop")).bound(Double.POSITIVE_INFINITY)),
                 wall.get("levels").list().stream().map(Part::text).collect(Collectors.toSet()));
+    }
+
+    boolean isClearSecret() {
+        return !stopsSight && kind.equals(Optional.of(Wall.Kind.SECRET));
+    }
+
+    boolean isLooseDoor() {
+        return !stopsMovement
+                && kind.filter(known -> known != Wall.Kind.CURTAIN).isPresent();
     }
 
     void addTo(WallPlan plan, Frame frame, double square, double elevation) {

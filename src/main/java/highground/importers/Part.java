@@ -67,9 +67,18 @@ final class Part {
                 .toList();
     }
 
-    /** How many things a list holds that is only counted. */
+    /** For a list of no great weight: where {@link #list} would refuse, it is empty. */
+    List<Part> items() {
+        return json.isJsonArray() ? list() : List.of();
+    }
+
     int count() {
-        return json.isJsonArray() ? list().size() : 0;
+        return items().size();
+    }
+
+    /** Red, green and blue from “#rrggbb”. */
+    int color(int otherwise) {
+        return text().matches("#\\p{XDigit}{6}") ? Integer.parseInt(text().substring(1), 16) : otherwise;
     }
 
     String text() {

@@ -22,13 +22,13 @@ import java.util.stream.Stream;
 /** The file that is being opened, with the game that its map opens in and the store that takes its picture. */
 record Source(Path file, Ruleset rules, PictureStore pictures) {
     private static final int LONGEST_NAME = 80;
-    private static final List<String> EXTENSIONS = List.of(".png", ".webp", ".jpg", ".jpeg");
+    static final List<String> EXTENSIONS = List.of(".png", ".webp", ".jpg", ".jpeg");
 
     String baseName() {
         return withoutExtension(String.valueOf(file.getFileName()));
     }
 
-    private static String withoutExtension(String name) {
+    static String withoutExtension(String name) {
         return name.replaceFirst("(?<=.)\\.[A-Za-z][A-Za-z0-9]{1,5}$", "");
     }
 
@@ -96,7 +96,7 @@ record Source(Path file, Ruleset rules, PictureStore pictures) {
     }
 
     /** Systems differ in whether case counts, and in how they spell an accent. */
-    private static String folded(String name) {
+    static String folded(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 }

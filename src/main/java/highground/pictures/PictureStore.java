@@ -86,7 +86,7 @@ public final class PictureStore {
         }
     }
 
-    private Path temporary() throws IOException {
+    Path temporary() throws IOException {
         Files.createDirectories(folder);
         return Files.createTempFile(folder, "new", ".tmp");
     }

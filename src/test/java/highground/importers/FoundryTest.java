@@ -2,6 +2,7 @@ package highground.importers;
 
 import static highground.board.Wall.Kind.CURTAIN;
 import static highground.board.Wall.Kind.DOOR;
+import static highground.board.Wall.Kind.GATE;
 import static highground.board.Wall.Kind.LOW;
 import static highground.board.Wall.Kind.SECRET;
 import static highground.board.Wall.Kind.WALL;
@@ -14,6 +15,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Doors;
+import highground.board.Landmark;
+import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.pictures.TestPictures;
@@ -225,9 +228,82 @@ class FoundryTest extends MapFolder {
 
     @Test
     void whatHasNoPlaceHereIsCounted() throws Exception {
-        OpenedMap map = open(scene(GRID + ", 'tiles': [{}, {}], 'tokens': [{}], 'lights': [{}]", "'dir': 2"));
+        OpenedMap map = open(scene(
+                GRID + ", 'tiles': [{}, 'id'], 'tokens': [{}], 'lights': [{}], 'regions': [{}], 'sounds': [{}], "
+                        + "'drawings': [{}], 'templates': [{}], 'foreground': 'a.png', 'darkness': 0.5, 'weather': 'rain'",
+                "'dir': 2",
+                "'sight': 30",
+                "'door': 2, 'sight': 0",
+                "'door': 1, 'move': 0"));
 
-        Stream.of("2 tiles", "1 token", "1 light", "1 one-way wall").forEach(words -> assertLeftOut(words, map));
+        Stream.of("2 tiles", "1 token", "1 light", "1 region", "1 sound", "1 drawing", "1 template")
+                .forEach(words -> assertLeftOut(words, map));
+        Stream.of("foreground", "darkness", "weather").forEach(words -> assertLeftOut(words, map));
+        Stream.of("1 one-way wall", "1 proximity wall", "1 see-through secret door", "1 door that can be walked")
+                .forEach(words -> assertLeftOut(words, map));
+    }
+
+    @Test
+    void aDoorThatIsSeenThroughIsAGate() throws Exception {
+        OpenedMap map = open(scene(GRID, "'door': 1, 'sight': 0, 'ds': 2", "'door': 1, 'sense': 0", "'door': 1"));
+
+        assertEquals(List.of(GATE, GATE, DOOR), kinds(map));
+        assertEquals(
+                Doors.State.LOCKED,
+                map.encounter()
+                        .layout()
+                        .doors()
+                        .state(board(map).walls().getFirst().line()));
+    }
+
+    @Test
+    void aLevelWithoutABottomReachesDownWithoutEnd() throws Exception {
+        OpenedMap map = open(scene(
+                GRID + ", 'levels': [{'name': 'Cellar', 'elevation': {'bottom': null, 'top': 0}}, "
+                        + "{'name': 'Hall', 'elevation': {'bottom': 0, 'top': 10}}]",
+                high(-30, -20),
+                high(-10, -1),
+                high(0, 10) + ", 'door': 1"));
+
+        assertEquals(List.of(DOOR), kinds(map));
+        assertEquals(List.of(WALL, WALL), kinds(map.floors().open(0)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"b, 1", "a, 0", "gone, 0"})
+    void theInitialLevelIsOpened(String initial, int chosen) throws Exception {
+        OpenedMap map = open(scene(GRID + ", 'initialLevel': '" + initial
+                + "', 'levels': [{'_id': 'a'}, {'_id': 'b', 'elevation': {'bottom': 10}}]"));
+
+        assertEquals(chosen, map.floors().chosen());
+    }
+
+    @Test
+    void notesBecomeHiddenLandmarksOnTheirFloor() throws Exception {
+        OpenedMap map = open(scene(
+                GRID + ", 'notes': [{'x': 250, 'y': 150, 'text': 'Trap'}, {'x': -50, 'y': 9000, 'text': 'Trap'}, "
+                        + "{'x': 0, 'y': 0, 'entryId': 'j'}, {'x': 0, 'y': 0, 'elevation': 10, 'text': 'Bed'}, {}]",
+                high(0, 9),
+                high(10, 19)));
+
+        assertEquals(
+                List.of(
+                        new Landmark("Trap", new Cell(2, 1), true, "Trap"),
+                        new Landmark("Trap (2)", new Cell(0, 7), true, "Trap"),
+                        new Landmark("Note 3", new Cell(0, 0), true, "")),
+                map.encounter().landmarks());
+        assertEquals(
+                List.of(new Landmark("Bed", new Cell(0, 0), true, "Bed")),
+                map.floors().open(1).encounter().landmarks());
+        Stream.of("1 note of other floors", "1 note without", "1 note outside", "1 journal page")
+                .forEach(words -> assertLeftOut(words, map));
+    }
+
+    @Test
+    void aFolderPlaceholderIsNotAScene() throws Exception {
+        OpenedMap map = open(scene("'name': '#[CF_tempEntity]', " + GRID) + "\n" + scene("'name': 'Cellar', " + GRID));
+
+        assertEquals(List.of("Cellar"), map.scenes().names());
     }
 
     @Test

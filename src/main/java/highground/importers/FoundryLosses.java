@@ -1,0 +1,62 @@
+package highground.importers;
+
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Tells the report what a Foundry scene holds that has no place here, or works in another way. */
+final class FoundryLosses {
+    private FoundryLosses() {}
+
+    static void ofWalls(List<FoundryWall> walls, Report report) {
+        report.leftOut(count(walls, wall -> wall.kind().isEmpty()), "wall", " stopping neither movement nor sight.");
+        report.leftOut(count(walls, FoundryWall::oneWay), "one-way wall", ": here a wall works from both sides.");
+        report.leftOut(
+                count(walls, FoundryWall::limited),
+                "terrain wall",
+                ": here the first one stops sight, not the second.");
+        report.leftOut(
+                count(walls, FoundryWall::byDistance), "proximity wall", ": here seen through from any distance.");
+        report.leftOut(
+                count(walls, FoundryWall::isClearSecret), "see-through secret door", ": here it looks like a wall.");
+        report.leftOut(
+                count(walls, FoundryWall::isLooseDoor),
+                "door",
+                " that can be walked through when closed: here it must be opened.");
+    }
+
+    private static long count(List<FoundryWall> walls, Predicate<FoundryWall> which) {
+        return walls.stream().filter(which).count();
+    }
+
+    static void ofScene(Part scene, FoundryFloor floor, Report report) {
+        if (!floor.level()
+                .peek("foreground")
+                .peek("src")
+                .or(scene.get("foreground"))
+                .text()
+                .isEmpty()) {
+            report.leftOut("The foreground picture, which would cover what is underneath.");
+        }
+        report.leftOut(scene.get("lights").count(), "light", ": Highground has no lamps.");
+        report.leftOut(scene.get("regions").count(), "region", ", such as stairs, traps or rough ground.");
+        for (String thing : List.of("token", "drawing", "sound", "template")) {
+            report.leftOut(scene.get(thing + "s").count(), thing, ".");
+        }
+        String darkness = scene.get("environment")
+                .peek("darknessLevel")
+                .or(scene.get("darkness"))
+                .text();
+        if (!darkness.matches("[0.]*")) {
+            report.leftOut("The scene’s darkness.");
+        }
+        if (!scene.get("weather").text().isEmpty()) {
+            report.leftOut("The weather.");
+        }
+        if (!scene.get("playlist").text().isEmpty()) {
+            report.leftOut("The playlist.");
+        }
+        if (!scene.get("journal").text().isEmpty()) {
+            report.leftOut("The scene’s journal entry.");
+        }
+    }
+}

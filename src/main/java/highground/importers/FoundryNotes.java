@@ -1,0 +1,71 @@
+package highground.importers;
+
+import highground.board.Landmark;
+import highground.forms.Refusal;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns the notes that are pinned to one floor of a Foundry scene into hidden landmarks. */
+final class FoundryNotes {
+    private static final int MAX_NOTES = 500;
+    private static final int LONGEST_NAME = 30;
+    private static final int LONGEST_NOTE = 1_000;
+
+    private final Frame frame;
+    private final double square;
+    private final Map<String, Landmark> landmarks = new LinkedHashMap<>();
+    private int moved;
+    private int linked;
+
+    FoundryNotes(Frame frame, double square) {
+        this.frame = frame;
+        this.square = square;
+    }
+
+    List<Landmark> read(List<Part> notes, FoundryFloor floor, FoundryScale scale, Report report) {
+        int elsewhere = 0;
+        int broken = 0;
+        int tooMany = 0;
+        for (Part note : notes) {
+            try {
+                if (!floor.holds(FoundryHeight.of(note, scale))) {
+                    elsewhere++;
+                } else if (landmarks.size() == MAX_NOTES) {
+                    tooMany++;
+                } else {
+                    pin(note);
+                }
+            } catch (Refusal unreadable) {
+                broken++;
+            }
+        }
+        report.found(landmarks.size(), "hidden note");
+        report.leftOut(elsewhere, "note", " of other floors.");
+        report.leftOut(broken, "note", " without a place.");
+        report.leftOut(tooMany, "note", " past the limit of " + MAX_NOTES + ".");
+        report.leftOut(moved, "note", " outside the map: here on its edge.");
+        report.leftOut(linked, "journal page", " behind the notes: only their labels are read.");
+        return List.copyOf(landmarks.values());
+    }
+
+    private void pin(Part note) {
+        Point at = note.point();
+        Point placed = frame.onBoard(new Point(at.x() / square, at.y() / square));
+        Cell cell = new Cell((int) Math.clamp(placed.x(), 0, frame.columns() - 1), (int)
+                Math.clamp(placed.y(), 0, frame.rows() - 1));
+        moved += cell.equals(placed.cell()) ? 0 : 1;
+        linked += note.get("entryId").text().isEmpty() ? 0 : 1;
+
+        String text = note.get("text").text();
+        String label = Source.shortened(Source.oneLine(text), LONGEST_NAME);
+        String first = label.isEmpty() ? "Note " + (landmarks.size() + 1) : label;
+        String name = first;
+        for (int number = 2; landmarks.containsKey(name); number++) {
+            name = first + " (" + number + ")";
+        }
+        landmarks.put(name, new Landmark(name, cell, true, Source.shortened(text, LONGEST_NOTE)));
+    }
+}
