@@ -9,12 +9,17 @@ import highground.movement.Reach;
 import highground.movement.Route;
 import highground.movement.Walker;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The moves open to one figure, from where it stands or on from its waypoints (B7, B8). A drag and its drop both ask this. */
 public final class MoveOptions {
+    /** In cells. A flood of a large map is slow, so a drag floods no more of it than it must. */
+    private static final List<Integer> RANGES = List.of(24, 96, Integer.MAX_VALUE);
+
     private final Encounter encounter;
     private final Figure figure;
     private final Allowance allowance;
@@ -22,7 +27,7 @@ public final class MoveOptions {
     private final List<Figure> others;
     private final Route soFar;
     private @Nullable Reach inAllowance;
-    private @Nullable Reach everywhere;
+    private final Map<Integer, Reach> inRange = new HashMap<>();
 
     public MoveOptions(Encounter encounter, Figure figure) {
         this.encounter = encounter;
@@ -83,21 +88,29 @@ public final class MoveOptions {
 
     /** The whole length of the cheapest move there, if it is within the allowance. */
     public Optional<Meters> cost(Cell to) {
-        return inAllowance().cost(to).map(soFar.cost()::plus);
+        return (allowance.limited() ? inAllowance().cost(to) : flooded(to).map(Route::cost)).map(soFar.cost()::plus);
     }
 
     /** The route, however long, read back from floods that are kept for the next question. For a drag. */
     public Route follow(Cell to) {
-        Optional<Route> near = inAllowance().routeTo(to);
-        if (near.isEmpty()
-                && allowance.limited()
-                && everywhere == null
-                && walker.grid().fits(to)) {
-            everywhere = Reach.from(walker, soFar.end(), Meters.ENDLESS);
+        Optional<Route> near = allowance.limited() ? inAllowance().routeTo(to) : Optional.empty();
+        return soFar.then(near.or(() -> flooded(to)).orElseThrow(() -> noWay(to)));
+    }
+
+    private Optional<Route> flooded(Cell to) {
+        for (int cells : walker.grid().fits(to) || to.equals(soFar.end()) ? RANGES : List.<Integer>of()) {
+            Optional<Route> route = inRange.computeIfAbsent(
+                            cells,
+                            _ -> Reach.from(
+                                    walker,
+                                    soFar.end(),
+                                    encounter.board().cellWidth().times(cells)))
+                    .routeTo(to);
+            if (route.isPresent()) {
+                return route;
+            }
         }
-        Reach far = everywhere;
-        return soFar.then(
-                near.or(() -> far == null ? Optional.empty() : far.routeTo(to)).orElseThrow(() -> noWay(to)));
+        return Optional.empty();
     }
 
     /** The same route as {@link #follow}, for a single question. Refuses when there is none. */

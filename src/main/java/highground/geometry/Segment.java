@@ -35,12 +35,39 @@ public record Segment(Point from, Point to) {
         return (to.x() - from.x()) * (point.y() - from.y()) - (to.y() - from.y()) * (point.x() - from.x());
     }
 
+    public Point nearestTo(Point point) {
+        return at(Math.clamp(along(point), 0, 1));
+    }
+
     public double distanceTo(Point point) {
-        return at(Math.clamp(along(point), 0, 1)).distanceTo(point);
+        return nearestTo(point).distanceTo(point);
+    }
+
+    /** Cheaper than {@link #distanceTo}. */
+    public boolean passesWithin(Point point, double distance) {
+        Point nearest = nearestTo(point);
+        double dx = nearest.x() - point.x();
+        double dy = nearest.y() - point.y();
+        return dx * dx + dy * dy < distance * distance;
+    }
+
+    public boolean passesWithin(Segment other, double distance) {
+        return passesWithin(other.from, distance)
+                || passesWithin(other.to, distance)
+                || other.passesWithin(from, distance)
+                || other.passesWithin(to, distance)
+                || touches(other);
+    }
+
+    public Segment plus(double dx, double dy) {
+        return new Segment(from.plus(dx, dy), to.plus(dx, dy));
     }
 
     /** Whether the two cross or only meet. */
     public boolean touches(Segment other) {
+        if (liesAside(other) || other.liesAside(this)) {
+            return false;
+        }
         if (offset(other.from) * offset(other.to) < 0 && other.offset(from) * other.offset(to) < 0) {
             return true;
         }
@@ -48,6 +75,14 @@ public record Segment(Point from, Point to) {
                 || distanceTo(other.to) < TOUCH
                 || other.distanceTo(from) < TOUCH
                 || other.distanceTo(to) < TOUCH;
+    }
+
+    /** Whether all of the other lies clearly on one side of this one's line. It spares the roots of most distances. */
+    private boolean liesAside(Segment other) {
+        double margin = 2 * TOUCH * (Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y()));
+        double first = offset(other.from);
+        double second = offset(other.to);
+        return (first > margin && second > margin) || (first < -margin && second < -margin);
     }
 
     /** The cells of the smallest box that holds it. */

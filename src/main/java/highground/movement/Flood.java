@@ -3,6 +3,12 @@ package highground.movement;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.function.ToIntFunction;
 
 /**
  * One search over a grid's steps. It lowers each entry of an array of costs to the cheapest way there, so a cell that
@@ -22,6 +28,19 @@ final class Flood {
     private final int[] sizes;
     private int waiting;
 
+    /** A long squeeze may end beyond the ring. Each entry is a rank and a cell. */
+    private final PriorityQueue<int[]> beyond = new PriorityQueue<>(Comparator.comparingInt(entry -> entry[0]));
+
+    private final Map<Cell, Arrival> arrivals = new HashMap<>();
+
+    /** What {@link #estimate} takes a straight step and a diagonal one for. */
+    private final int leastStraight;
+
+    private final int leastDiagonal;
+
+    /** The cheapest squeeze into a cell, and the whole cost by it. */
+    record Arrival(Cell from, Leg leg, int cost) {}
+
     /**
      * Prepares a search.
      *
@@ -40,18 +59,29 @@ final class Flood {
         int ring = Integer.highestOneBit(((grid.dearestStep() + grid.diagonal) >> shift) + 1) * 2;
         buckets = new int[ring][16];
         sizes = new int[ring];
+        // A squeeze goes straight at any angle, and so may beat the steps over open ground.
+        double least = grid.offGrid ? 0.999 / Math.hypot(1, (double) grid.diagonal / grid.straight - 1) : 1;
+        leastStraight = (int) (grid.straight * least);
+        leastDiagonal = (int) (grid.diagonal * least);
+    }
+
+    Optional<Arrival> arrival(Cell cell) {
+        return Optional.ofNullable(arrivals.get(cell));
     }
 
     /** Dijkstra's search. No step ends in the bucket that it starts from, so order within one cannot matter. */
     void spread(Cell origin) {
         enter(index(origin), 0, 0);
         for (int number = 0; waiting > 0; number++) {
-            int slot = number & (sizes.length - 1);
+            int slot = open(number);
             int[] bucket = buckets[slot];
             for (int i = 0, size = sizes[slot]; i < size; i++) {
                 int cell = bucket[i];
                 if (costs[cell] >> shift == number) {
                     spreadFrom(cell);
+                    if ((grid.steps[cell + first] & StepGrid.MAY_SQUEEZE) != 0) {
+                        squeezeFrom(cell, number, _ -> 0);
+                    }
                 }
             }
             empty(slot);
@@ -98,7 +128,7 @@ final class Flood {
         int start = estimate(origin.x() - goal.x(), origin.y() - goal.y());
         enter(index(origin), 0, start);
         for (int number = start >> shift; waiting > 0 && number <= costs[index(goal)] >> shift; number++) {
-            int slot = number & (sizes.length - 1);
+            int slot = open(number);
             for (int i = 0; i < sizes[slot]; i++) {
                 seekFrom(buckets[slot][i], goal, number);
             }
@@ -122,12 +152,49 @@ final class Flood {
                 enter(next, total, total + estimate(across + facing.dx(), down + facing.dy()));
             }
         }
+        if ((grid.steps[cell + first] & StepGrid.MAY_SQUEEZE) != 0) {
+            squeezeFrom(cell, number, to -> estimate(to.x() - goal.x(), to.y() - goal.y()));
+        }
+    }
+
+    private void squeezeFrom(int cell, int number, ToIntFunction<Cell> estimate) {
+        Cell from = new Cell((cell + first) % grid.columns, (cell + first) / grid.columns);
+        for (Leg leg : grid.squeezes(from)) {
+            int next = index(leg.to());
+            int total = costs[cell] + leg.cost().ticks();
+            if (next < 0 || next >= costs.length || total > costs[next] || (leg.climbs() && !mayClimb)) {
+                continue;
+            }
+            // Among equals the first in reading order wins, so that every kind of search gives the same route.
+            arrivals.merge(
+                    leg.to(),
+                    new Arrival(from, leg, total),
+                    (old, now) -> now.cost < old.cost || (now.cost == old.cost && cell < index(old.from)) ? now : old);
+            int rank = total + estimate.applyAsInt(leg.to());
+            if (total < costs[next] && (rank >> shift) - number < sizes.length) {
+                enter(next, total, rank);
+            } else if (total < costs[next]) {
+                costs[next] = total;
+                beyond.add(new int[] {rank, next});
+                waiting++;
+            }
+        }
+    }
+
+    /** Gives a bucket's place in the ring, with all that has been waiting beyond the ring for it. */
+    private int open(int number) {
+        while (!beyond.isEmpty() && beyond.element()[0] >> shift <= number) {
+            int[] entry = beyond.remove();
+            waiting--;
+            enter(entry[1], costs[entry[1]], entry[0]);
+        }
+        return number & (sizes.length - 1);
     }
 
     /** The cost over open ground, which no route can beat. */
     private int estimate(int across, int down) {
         int diagonals = Math.min(Math.abs(across), Math.abs(down));
-        return diagonals * grid.diagonal + (Math.abs(across) + Math.abs(down) - 2 * diagonals) * grid.straight;
+        return diagonals * leastDiagonal + (Math.abs(across) + Math.abs(down) - 2 * diagonals) * leastStraight;
     }
 
     private void enter(int cell, int cost, int rank) {

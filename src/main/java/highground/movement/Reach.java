@@ -23,6 +23,7 @@ public final class Reach {
     private final int[] costs;
 
     private final int limit;
+    private final Flood flood;
 
     private Reach(Walker walker, Cell origin, Meters limit) {
         grid = walker.grid();
@@ -42,11 +43,12 @@ public final class Reach {
                     new Block(figure.x() - back, figure.y() - back, figure.columns() + back, figure.rows() + back);
             corners.within(window).cells().forEach(cell -> costs[index(cell.x(), cell.y())] = BLOCKED);
         }
+        flood = new Flood(grid, mayClimb, costs, first);
     }
 
     public static Reach from(Walker walker, Cell origin, Meters limit) {
         Reach reach = new Reach(walker, origin, limit);
-        reach.flood().spread(origin);
+        reach.flood.spread(origin);
         return reach;
     }
 
@@ -56,12 +58,8 @@ public final class Reach {
         if (!reach.window.contains(goal) || !walker.grid().fits(goal)) {
             return origin.equals(goal) ? Optional.of(Route.at(origin)) : Optional.empty();
         }
-        reach.flood().seek(origin, goal);
+        reach.flood.seek(origin, goal);
         return reach.routeTo(goal);
-    }
-
-    private Flood flood() {
-        return new Flood(grid, mayClimb, costs, first);
     }
 
     private int index(int x, int y) {
@@ -92,20 +90,29 @@ public final class Reach {
         if (cost(goal).isEmpty()) {
             return Optional.empty();
         }
-        List<Cell> cells = new ArrayList<>(List.of(goal));
+        List<Route.Stop> stops = new ArrayList<>();
         Facing heading = Facing.toward(origin.center(), goal.center());
-        while (!cells.getLast().equals(origin)) {
-            heading = stepInto(cells.getLast(), heading);
-            cells.add(cells.getLast().step(heading.opposite()));
+        for (Cell cell = goal; !cell.equals(origin); ) {
+            Optional<Facing> step = stepInto(cell, heading);
+            Meters cost = cost(cell).orElseThrow();
+            if (step.isPresent()) {
+                stops.add(new Route.Stop(cell, cost, List.of()));
+                heading = step.get();
+                cell = cell.step(heading.opposite());
+            } else {
+                Flood.Arrival squeeze = flood.arrival(cell).orElseThrow();
+                stops.add(new Route.Stop(cell, cost, squeeze.leg().bends()));
+                cell = squeeze.from();
+            }
         }
-        return Optional.of(new Route(
-                cells.reversed(),
-                cells.reversed().stream().map(cell -> cost(cell).orElseThrow()).toList()));
+        stops.add(new Route.Stop(origin, Meters.ZERO, List.of()));
+        return Optional.of(new Route(stops.reversed()));
     }
 
-    private Facing stepInto(Cell cell, Facing heading) {
+    /** Nothing where only a squeeze gives the cell its cost. */
+    private Optional<Facing> stepInto(Cell cell, Facing heading) {
         int here = index(cell.x(), cell.y());
-        Facing best = heading;
+        Facing best = null;
         double bestScore = Double.MAX_VALUE;
         for (int way = 0; way < 8; way++) {
             Facing facing = Facing.of(way);
@@ -122,7 +129,7 @@ public final class Reach {
                 }
             }
         }
-        return best;
+        return Optional.ofNullable(best);
     }
 
     private static double openGround(Cell a, Cell b) {

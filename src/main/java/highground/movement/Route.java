@@ -3,51 +3,60 @@ package highground.movement;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
+import highground.geometry.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * A way across the map.
- *
- * @param cells from the origin to the end, both included
- * @param costs the cost so far at each of those cells
- */
-public record Route(List<Cell> cells, List<Meters> costs) {
+/** A way across the map, from the origin to the end, both included. */
+public record Route(List<Stop> stops) {
+    /**
+     * One cell on the way.
+     *
+     * @param cost of the route so far
+     * @param bends where the figure's center turns on its way here from the stop before, when that is a squeeze
+     */
+    public record Stop(Cell cell, Meters cost, List<Point> bends) {}
+
     public Route {
-        cells = List.copyOf(cells);
-        costs = List.copyOf(costs);
+        stops = List.copyOf(stops);
     }
 
     public static Route at(Cell origin) {
-        return new Route(List.of(origin), List.of(Meters.ZERO));
+        return new Route(List.of(new Stop(origin, Meters.ZERO, List.of())));
+    }
+
+    public List<Cell> cells() {
+        return stops.stream().map(Stop::cell).toList();
     }
 
     public Cell end() {
-        return cells.getLast();
+        return stops.getLast().cell;
     }
 
     public Meters cost() {
-        return costs.getLast();
+        return stops.getLast().cost;
     }
 
     /** The way of the last step, if there is one. */
     public Optional<Facing> lastStep() {
-        return cells.size() < 2
+        return stops.size() < 2
                 ? Optional.empty()
-                : Optional.of(Facing.toward(cells.get(cells.size() - 2).center(), end().center()));
+                : Optional.of(Facing.toward(stops.get(stops.size() - 2).cell.center(), end().center()));
     }
 
     /** This route, and then one that begins where it ends. */
     public Route then(Route onward) {
-        return new Route(
-                Stream.concat(cells.stream(), onward.cells.stream().skip(1)).toList(),
-                Stream.concat(costs.stream(), onward.costs.stream().skip(1).map(cost()::plus))
-                        .toList());
+        return new Route(Stream.concat(
+                        stops.stream(),
+                        onward.stops.stream()
+                                .skip(1)
+                                .map(stop -> new Stop(stop.cell, cost().plus(stop.cost), stop.bends)))
+                .toList());
     }
 
     /** Its first so many cells. */
     public Route first(int count) {
-        return new Route(cells.subList(0, count), costs.subList(0, count));
+        return new Route(stops.subList(0, count));
     }
 }

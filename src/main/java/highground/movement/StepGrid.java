@@ -5,10 +5,12 @@ import highground.board.BoardRules;
 import highground.board.Layout;
 import highground.board.Terrain;
 import highground.board.Tile;
+import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -24,6 +26,12 @@ public final class StepGrid {
     private static final int FITS = 1 << 24;
     private static final int ROUGH = 1 << 25;
 
+    /** The ground alone would let the figure stand here, whatever the walls. */
+    private static final int PASSABLE = 1 << 27;
+
+    /** Set where there may be more ways out than the eight steps. */
+    static final int MAY_SQUEEZE = 1 << 26;
+
     final int columns;
     final int rows;
     final int[] steps;
@@ -36,8 +44,13 @@ public final class StepGrid {
     private final int size;
     private final BoardRules rules;
     private final WalledSteps walled;
+    private final Squeezes squeezes;
 
-    private StepGrid(Board board, BoardRules rules, int size, WalledSteps walled, int[] steps, short[] levels) {
+    /** Whether any cell may have a squeeze. */
+    final boolean offGrid;
+
+    private StepGrid(Layout layout, BoardRules rules, int size, WalledSteps walled, int[] steps, short[] levels) {
+        Board board = layout.board();
         this.columns = board.columns();
         this.rows = board.rows();
         this.rules = rules;
@@ -48,22 +61,27 @@ public final class StepGrid {
         straight = board.cellWidth().ticks();
         diagonal = board.cellWidth().times(rules.diagonal()).ticks();
         prices = new int[] {straight, diagonal, straight * rules.rough(), diagonal * rules.rough()};
+        offGrid = !board.walls().stream().allMatch(Wall::isGridEdge);
+        squeezes = new Squeezes(layout, rules, this, walled.cracks());
     }
 
     public static StepGrid of(Layout layout, BoardRules rules, int size) {
         Board board = layout.board();
         int cells = board.columns() * board.rows();
-        StepGrid grid = new StepGrid(board, rules, size, WalledSteps.of(layout), new int[cells], new short[cells]);
+        StepGrid grid =
+                new StepGrid(layout, rules, size, WalledSteps.of(layout, size), new int[cells], new short[cells]);
         grid.derive(board, board.block());
         return grid;
     }
 
     /** For a layout of the same size whose tiles and barriers differ only within the block. */
     public StepGrid patched(Layout layout, Block changed) {
-        StepGrid grid = new StepGrid(
-                layout.board(), rules, size, walled.patched(layout, changed), steps.clone(), levels.clone());
-        grid.derive(
-                layout.board(), changed.grown(size + 3).within(layout.board().block()));
+        StepGrid grid =
+                new StepGrid(layout, rules, size, walled.patched(layout, changed), steps.clone(), levels.clone());
+        Block affected =
+                walled.affectedBy(changed).grown(size + 2).within(layout.board().block());
+        grid.derive(layout.board(), affected);
+        grid.squeezes.inherit(squeezes, affected);
         return grid;
     }
 
@@ -82,6 +100,40 @@ public final class StepGrid {
         return (ways(steps[cell], mayClimb) >> way.ordinal() & 1) == 0
                 ? Optional.empty()
                 : Optional.of(new Meters(cost(cell, way.ordinal(), cell + offset(way))));
+    }
+
+    /** The ways out of a cell that are no plain steps (B3). */
+    public List<Leg> squeezes(Cell from) {
+        return mayHaveSqueezes(from) ? squeezes.from(from) : List.of();
+    }
+
+    boolean mayHaveSqueezes(Cell from) {
+        return has(from.x(), from.y(), MAY_SQUEEZE);
+    }
+
+    /** Whether walls, and not just the ground, keep two neighbors from being one step apart. */
+    boolean wallsPart(Cell from, Cell to) {
+        Facing way = Facing.toward(from.center(), to.center());
+        if (cost(from, way, true).isPresent()) {
+            return false;
+        }
+        Facing left = Facing.of(way.ordinal() - 1);
+        Facing right = Facing.of(way.ordinal() + 1);
+        return isWalled(from, way)
+                || ((way.ordinal() & 1) == 1
+                        && (isWalled(from, left)
+                                || isWalled(from, right)
+                                || isWalled(to, left.opposite())
+                                || isWalled(to, right.opposite())));
+    }
+
+    Meters height(Cell corner) {
+        return new Meters(
+                levels[Math.clamp(corner.y(), 0, rows - 1) * columns + Math.clamp(corner.x(), 0, columns - 1)] * LEVEL);
+    }
+
+    boolean isRough(Cell corner) {
+        return (steps[corner.y() * columns + corner.x()] & ROUGH) != 0;
     }
 
     int offset(Facing way) {
@@ -118,26 +170,45 @@ public final class StepGrid {
     }
 
     private void deriveFooting(Board board, int x, int y) {
-        boolean fits = x + size <= columns && y + size <= rows;
+        boolean passable = x + size <= columns && y + size <= rows;
+        boolean whole = true;
         boolean rough = false;
         int level = Short.MIN_VALUE;
         for (int row = y; row < Math.min(rows, y + size); row++) {
             for (int column = x; column < Math.min(columns, x + size); column++) {
                 Tile tile = board.tile(column, row);
-                fits &= tile.terrain().passable()
-                        && !(column > x && walled.barred(column, row, Facing.W.ordinal()))
+                passable &= tile.terrain().passable();
+                whole &= !(column > x && walled.barred(column, row, Facing.W.ordinal()))
                         && !(row > y && walled.barred(column, row, Facing.N.ordinal()));
                 rough |= tile.terrain() == Terrain.ROUGH;
                 level = Math.max(level, tile.level());
             }
         }
-        steps[y * columns + x] = (fits ? FITS : 0) | (rough ? ROUGH : 0);
+        boolean fits = passable && whole;
+        steps[y * columns + x] = (fits ? FITS : 0)
+                | (passable ? PASSABLE : 0)
+                | (rough ? ROUGH : 0)
+                | (fits && offGrid && nearOffGrid(x, y) ? MAY_SQUEEZE : 0);
         levels[y * columns + x] = (short) level;
+    }
+
+    /** A cell's own points reach a little beyond it, and a passage may begin at any of them. */
+    private boolean nearOffGrid(int x, int y) {
+        for (int row = Math.max(0, y - 1); row <= Math.min(rows - 1, y + size); row++) {
+            for (int column = Math.max(0, x - 1); column <= Math.min(columns - 1, x + size); column++) {
+                if (walled.nearOffGrid(column, row)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private int deriveStep(int x, int y, int way) {
         Facing facing = Facing.of(way);
-        if ((way & 1) == 0 ? !clear(x, y, facing, rules.climb()) : !diagonalClear(x, y, facing)) {
+        boolean ground =
+                (way & 1) == 0 ? groundAllows(x, y, facing, rules.climb()) : groundAllowsDiagonal(x, y, facing);
+        if (!ground || !fits(x + facing.dx(), y + facing.dy()) || isWalled(x, y, way)) {
             return 0;
         }
         int from = y * columns + x;
@@ -146,39 +217,48 @@ public final class StepGrid {
         return 1 | (climb ? 1 << CLIMBS : 0) | ((steps[to] & ROUGH) != 0 ? 1 << INTO_ROUGH : 0);
     }
 
-    private boolean diagonalClear(int x, int y, Facing way) {
+    /** B6. Walls bar a diagonal only by touching its own line. */
+    private boolean groundAllowsDiagonal(int x, int y, Facing way) {
         Facing left = Facing.of(way.ordinal() - 1);
         Facing right = Facing.of(way.ordinal() + 1);
         Meters step = rules.step();
-        return clear(x, y, way, step)
-                && clear(x, y, left, step)
-                && clear(x, y, right, step)
-                && fits(x + left.dx(), y + left.dy())
-                && clear(x + left.dx(), y + left.dy(), right, step)
-                && clear(x + right.dx(), y + right.dy(), left, step);
+        return groundAllows(x, y, way, step)
+                && groundAllows(x, y, left, step)
+                && groundAllows(x, y, right, step)
+                && groundAllows(x + left.dx(), y + left.dy(), right, step)
+                && groundAllows(x + right.dx(), y + right.dy(), left, step);
     }
 
     /** The cell left behind is not judged, so that a figure which the GM put on a crate can step off it. */
-    private boolean clear(int x, int y, Facing way, Meters highest) {
+    private boolean groundAllows(int x, int y, Facing way, Meters highest) {
         int from = y * columns + x;
-        if (x + size > columns
-                || y + size > rows
-                || !fits(x + way.dx(), y + way.dy())
-                || Math.abs(levels[from + offset(way)] - levels[from]) * LEVEL
-                        > Math.max(highest.ticks(), rules.step().ticks())) {
-            return false;
-        }
+        return x + size <= columns
+                && y + size <= rows
+                && has(x + way.dx(), y + way.dy(), PASSABLE)
+                && Math.abs(levels[from + offset(way)] - levels[from]) * LEVEL
+                        <= Math.max(highest.ticks(), rules.step().ticks());
+    }
+
+    private boolean isWalled(Cell from, Facing way) {
+        return isWalled(from.x(), from.y(), way.ordinal());
+    }
+
+    private boolean isWalled(int x, int y, int way) {
         for (int row = y; row < y + size; row++) {
             for (int column = x; column < x + size; column++) {
-                if (walled.barred(column, row, way.ordinal())) {
-                    return false;
+                if (walled.barred(column, row, way)) {
+                    return true;
                 }
             }
         }
-        return true;
+        return walled.cracked(x, y, way);
     }
 
     private boolean fits(int x, int y) {
-        return x >= 0 && y >= 0 && x < columns && y < rows && (steps[y * columns + x] & FITS) != 0;
+        return has(x, y, FITS);
+    }
+
+    private boolean has(int x, int y, int bit) {
+        return x >= 0 && y >= 0 && x < columns && y < rows && (steps[y * columns + x] & bit) != 0;
     }
 }

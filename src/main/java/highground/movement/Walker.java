@@ -3,9 +3,10 @@ package highground.movement;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
-import highground.geometry.Meters;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a flood needs to know of whoever moves.
@@ -17,9 +18,22 @@ public record Walker(StepGrid grid, boolean mayClimb, List<Block> inTheWay) {
         inTheWay = List.copyOf(inTheWay);
     }
 
-    /** The cost of one step, or nothing when it is barred or someone is in the way. */
-    public Optional<Meters> cost(Cell from, Facing way) {
-        Block there = Block.square(from.step(way), grid.size());
-        return inTheWay.stream().anyMatch(there::overlaps) ? Optional.empty() : grid.cost(from, way, mayClimb);
+    /** The cheapest single step or squeeze from one cell to another; nothing if there is none, or someone is in the way. */
+    public Optional<Leg> leg(Cell from, Cell to) {
+        return isTaken(to) ? Optional.empty() : legs(from, to).min(Comparator.comparing(Leg::cost));
+    }
+
+    public boolean isTaken(Cell corner) {
+        return inTheWay.stream().anyMatch(Block.square(corner, grid.size())::overlaps);
+    }
+
+    private Stream<Leg> legs(Cell from, Cell to) {
+        Facing way = Facing.toward(from.center(), to.center());
+        Optional<Leg> step = grid.cost(from, way, mayClimb)
+                .filter(_ -> from.stepsTo(to) == 1)
+                .map(cost -> new Leg(to, cost, grid.cost(from, way, false).isEmpty(), List.of()));
+        return Stream.concat(
+                step.stream(),
+                grid.squeezes(from).stream().filter(leg -> leg.to().equals(to) && (mayClimb || !leg.climbs())));
     }
 }

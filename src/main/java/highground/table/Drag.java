@@ -32,7 +32,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One token in hand, as one viewer knows the map: its reach, what each drop would cost and win, and the drop itself. */
@@ -163,9 +162,8 @@ public final class Drag {
                     plan.refusal);
         }
         Route route = plan.route.get();
-        List<DragView.Step> steps = IntStream.range(0, route.cells().size())
-                .mapToObj(i -> new DragView.Step(
-                        route.cells().get(i), rank(route.costs().get(i))))
+        List<DragView.Step> steps = route.stops().stream()
+                .map(stop -> new DragView.Step(stop.cell(), rank(stop.cost()), stop.bends()))
                 .toList();
         Facing facing = plan.prospect
                 .filter(_ -> plan.strikes)

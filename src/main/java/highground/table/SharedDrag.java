@@ -92,7 +92,7 @@ public final class SharedDrag {
         }
 
         List<DragView.Step> route = view.route().stream()
-                .map(step -> new DragView.Step(step.cell(), 0))
+                .map(step -> new DragView.Step(step.cell(), 0, step.bends()))
                 .toList();
         return Optional.of(new DragView(
                 view.who(),

@@ -2,6 +2,7 @@ package highground.view;
 
 import highground.geometry.Cell;
 import highground.geometry.Facing;
+import highground.geometry.Point;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,6 +33,11 @@ public record DragView(
      * One cell of the route.
      *
      * @param rank the band in which this cell is reached: 0, 1, 2 or {@link #TOO_FAR}
+     * @param bends where the way here turns round a wall
      */
-    public record Step(Cell cell, int rank) {}
+    public record Step(Cell cell, int rank, List<Point> bends) {
+        public Step(Cell cell, int rank) {
+            this(cell, rank, List.of());
+        }
+    }
 }

@@ -71,12 +71,12 @@ class BoardRulesTest {
     }
 
     @Test
-    void b3ABarrierThatTouchesAStepBarsIt() {
+    void b3ABarrierBarsAStepUnlessItLeavesAnOpening() {
         for (Wall.Kind kind :
                 List.of(Wall.Kind.WALL, Wall.Kind.LOW, Wall.Kind.WINDOW, Wall.Kind.DOOR, Wall.Kind.SECRET)) {
             TextMap.of("A.").wall(kind, 1.2, 0, 0.9, 1).play().refuse(move("A", 1, 0), "No way");
         }
-        TextMap.of("A.").wall(Wall.Kind.WALL, 1, 0, 1, 0.5).play().refuse(move("A", 1, 0), "No way");
+        TextMap.of("A.").wall(Wall.Kind.WALL, 1, 0, 1, 0.7).play().refuse(move("A", 1, 0), "No way");
         assertEquals(
                 1, TextMap.of("A.").wall(Wall.Kind.WALL, 1, 0, 1, 0.49).play().meters("A", 1, 0));
     }
@@ -121,8 +121,11 @@ class BoardRulesTest {
         assertEquals(2, TextMap.of("A.", "..").levels("03", "00").play().meters("A", 1, 1));
         assertEquals(2, TextMap.of("A.", "..").levels("02", "24").play().meters("A", 1, 1));
         assertEquals(
-                2,
+                DIAGONAL,
                 TextMap.of("A.", "..").wall(Wall.Kind.WALL, 1, 0, 1, 0.6).play().meters("A", 1, 1));
+        assertEquals(
+                2,
+                TextMap.of("A.", "..").wall(Wall.Kind.WALL, 1, 0, 1, 1).play().meters("A", 1, 1));
         assertEquals(DIAGONAL, TextMap.of("Aa", "b.").play().meters("A", 1, 1));
     }
 

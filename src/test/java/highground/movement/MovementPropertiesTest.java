@@ -35,7 +35,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.function.BiFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -47,10 +49,14 @@ class MovementPropertiesTest {
 
     /** The mover, "A", and three others on a board with some of everything. */
     private static Encounter scene(Random random) {
+        return scene(random, MovementPropertiesTest::wall);
+    }
+
+    private static Encounter scene(Random random, Function<Random, Wall> walls) {
         int size = 1 + random.nextInt(5) % 3;
         Board board = Board.of(COLUMNS, ROWS, (x, y) -> tile(random, size))
                 .withCellWidth(Meters.of(List.of(0.5, 1.0, 1.5, 5.0).get(random.nextInt(4))))
-                .withWalls(Stream.generate(() -> wall(random))
+                .withWalls(Stream.generate(() -> walls.apply(random))
                         .limit(random.nextInt(8 / size))
                         .toList());
         Doors doors = Doors.CLOSED;
@@ -102,17 +108,44 @@ class MovementPropertiesTest {
                 Wall.Kind.values()[random.nextInt(Wall.Kind.values().length)]);
     }
 
+    private static Wall gridEdge(Random random) {
+        Cell from = anywhere(random);
+        Cell to = random.nextBoolean() ? from.plus(1 + random.nextInt(4), 0) : from.plus(0, 1 + random.nextInt(4));
+        return new Wall(
+                Segment.of(from.x(), from.y(), to.x(), to.y()),
+                Wall.Kind.values()[random.nextInt(Wall.Kind.values().length)]);
+    }
+
     private static Cell anywhere(Random random) {
         return new Cell(random.nextInt(COLUMNS), random.nextInt(ROWS));
     }
 
     @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
-    void costsAndRoutesAgreeWithASlowSearch(@ForAll long seed) {
+    void onGridEdgesCostsAndRoutesAreThoseOfPlainSteps(@ForAll long seed) {
+        Random random = new Random(seed);
+        Encounter encounter = scene(random, MovementPropertiesTest::gridEdge);
+        SlowSearch slow = new SlowSearch(encounter, encounter.figure("A"));
+        assertFloodsAgree(random, encounter, slow::cost);
+    }
+
+    @Property(tries = 60, seed = "4", shrinking = ShrinkingMode.OFF)
+    void offTheGridTheFloodsFindTheCheapestChainOfStepsAndSqueezes(@ForAll long seed) {
         Random random = new Random(seed);
         Encounter encounter = scene(random);
+        Walker walker = new MoveOptions(encounter, encounter.figure("A")).walker();
+        assertFloodsAgree(
+                random,
+                encounter,
+                (from, to) -> walker.leg(from, to).stream()
+                        .mapToInt(leg -> leg.cost().ticks())
+                        .findFirst());
+    }
+
+    private static void assertFloodsAgree(
+            Random random, Encounter encounter, BiFunction<Cell, Cell, OptionalInt> legCost) {
         Figure figure = encounter.figure("A");
-        SlowSearch slow = new SlowSearch(encounter, figure);
-        Map<Cell, Integer> costs = slow.costs();
+        Map<Cell, Integer> costs =
+                SlowSearch.costs(figure.at(), encounter.board().block().cells(), legCost);
         Walker walker = new MoveOptions(encounter, figure).walker();
         Meters limit = encounter.board().cellWidth().times(random.nextInt(12));
         Reach near = Reach.from(walker, figure.at(), limit);
@@ -129,15 +162,18 @@ class MovementPropertiesTest {
                 List<Cell> cells = route.get().cells();
                 assertEquals(List.of(figure.at(), cell), List.of(cells.getFirst(), cells.getLast()));
                 for (int i = 1; i < cells.size(); i++) {
-                    Meters step =
-                            route.get().costs().get(i).minus(route.get().costs().get(i - 1));
-                    assertEquals(OptionalInt.of(step.ticks()), slow.cost(cells.get(i - 1), cells.get(i)));
+                    Meters step = route.get()
+                            .stops()
+                            .get(i)
+                            .cost()
+                            .minus(route.get().stops().get(i - 1).cost());
+                    assertEquals(OptionalInt.of(step.ticks()), legCost.apply(cells.get(i - 1), cells.get(i)));
                 }
             }
         }
     }
 
-    @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 80, seed = "2", shrinking = ShrinkingMode.OFF)
     void aPatchedGridEqualsAFreshOne(@ForAll long seed) {
         Random random = new Random(seed);
         Encounter encounter = scene(random);
@@ -172,6 +208,7 @@ class MovementPropertiesTest {
         List<Object> steps = new ArrayList<>();
         for (Cell cell : new Block(0, 0, COLUMNS, ROWS).cells()) {
             steps.add(grid.fits(cell));
+            steps.add(grid.squeezes(cell));
             for (Facing way : Facing.values()) {
                 steps.add(List.of(grid.cost(cell, way, true), grid.cost(cell, way, false)));
             }

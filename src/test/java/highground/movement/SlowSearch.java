@@ -7,7 +7,6 @@ import highground.combat.Figure;
 import highground.combat.Posture;
 import highground.geometry.Block;
 import highground.geometry.Cell;
-import highground.geometry.Facing;
 import highground.geometry.Meters;
 import highground.geometry.Segment;
 import java.util.ArrayDeque;
@@ -16,18 +15,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** The board's rules of movement (B2 to B7, B13), as they read and with no thought for speed. */
+/** The board's rules of movement (B2 to B7, B13) among walls on the grid, as they read and with no thought for speed. */
 record SlowSearch(Encounter encounter, Figure figure) {
-    Map<Cell, Integer> costs() {
-        Map<Cell, Integer> costs = new HashMap<>(Map.of(figure.at(), 0));
-        Deque<Cell> changed = new ArrayDeque<>(List.of(figure.at()));
+    static Map<Cell, Integer> costs(Cell origin, List<Cell> cells, BiFunction<Cell, Cell, OptionalInt> legCost) {
+        Map<Cell, Integer> costs = new HashMap<>(Map.of(origin, 0));
+        Deque<Cell> changed = new ArrayDeque<>(List.of(origin));
         while (!changed.isEmpty()) {
             Cell from = changed.remove();
-            for (Facing way : Facing.values()) {
-                Cell to = from.step(way);
-                OptionalInt step = cost(from, to);
+            for (Cell to : cells) {
+                OptionalInt step = legCost.apply(from, to);
                 if (step.isPresent() && costs.get(from) + step.getAsInt() < costs.getOrDefault(to, Integer.MAX_VALUE)) {
                     costs.put(to, costs.get(from) + step.getAsInt());
                     changed.add(to);

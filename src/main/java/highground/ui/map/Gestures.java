@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import highground.board.Footing;
 import highground.board.Landmark;
 import highground.board.Wall;
 import highground.geometry.Facing;
@@ -198,7 +199,8 @@ final class Gestures {
             case Target.OnLandmark(Landmark landmark) -> intents.tappedLandmark(landmark, at);
             case Target.Ground _, Target.Pointer _ -> {
                 if (isOnBoard(at)) {
-                    intents.tappedGround(onMap(at).cell(), at);
+                    intents.tappedGround(
+                            new Footing(surface.view().orElseThrow().layout()).cellAt(onMap(at)), at);
                 }
             }
         }

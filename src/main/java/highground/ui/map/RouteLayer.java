@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import highground.board.Footing;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
@@ -10,6 +11,7 @@ import highground.view.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -26,6 +28,7 @@ final class RouteLayer extends Overlay {
     private final List<Leg> legs = new ArrayList<>();
     private List<Cell> pinned = List.of();
     private List<Token> tokens = List.of();
+    private Function<Block, Point> spot = Block::center;
     private Optional<DragView> drag = Optional.empty();
 
     private record Leg(Point from, Point to, int rank) {}
@@ -38,6 +41,7 @@ final class RouteLayer extends Overlay {
     @Override
     public void show(MapView view) {
         tokens = view.tokens();
+        spot = new Footing(view.layout())::spot;
     }
 
     @Override
@@ -60,25 +64,21 @@ final class RouteLayer extends Overlay {
                         .findFirst())
                 .map(token -> token.cells().columns())
                 .orElse(1);
-        List<DragView.Step> route = drag.map(DragView::route).orElse(List.of());
-        for (int i = 1; i < route.size(); i++) {
-            Leg leg = new Leg(
-                    Block.square(route.get(i - 1).cell(), size).center(),
-                    Block.square(route.get(i).cell(), size).center(),
-                    route.get(i).rank());
-            if (legs.size() < i || !legs.get(i - 1).equals(leg)) {
-                keepLegs(i - 1);
-                add(leg);
+        List<Leg> wanted = legsOf(drag.map(DragView::route).orElse(List.of()), size);
+        for (int i = 0; i < wanted.size(); i++) {
+            if (legs.size() <= i || !legs.get(i).equals(wanted.get(i))) {
+                keepLegs(i);
+                add(wanted.get(i));
             }
         }
-        keepLegs(Math.max(0, route.size() - 1));
+        keepLegs(wanted.size());
         List<Cell> pins = drag.map(DragView::waypoints).orElse(List.of());
         if (!pins.equals(pinned)) {
             pinned = pins;
             waypoints
                     .getChildren()
                     .setAll(pins.stream()
-                            .map(cell -> waypoint(Block.square(cell, size).center()))
+                            .map(cell -> waypoint(spot.apply(Block.square(cell, size))))
                             .toList());
         }
         landing.setVisible(drag.isPresent());
@@ -89,6 +89,20 @@ final class RouteLayer extends Overlay {
             landing.setHeight(pixels(size));
             placed(landing, new Point(now.end().x(), now.end().y()));
         });
+    }
+
+    private List<Leg> legsOf(List<DragView.Step> route, int size) {
+        List<Leg> all = new ArrayList<>();
+        for (int i = 1; i < route.size(); i++) {
+            DragView.Step step = route.get(i);
+            Point from = spot.apply(Block.square(route.get(i - 1).cell(), size));
+            for (Point bend : step.bends()) {
+                all.add(new Leg(from, bend, step.rank()));
+                from = bend;
+            }
+            all.add(new Leg(from, spot.apply(Block.square(step.cell(), size)), step.rank()));
+        }
+        return all;
     }
 
     private void keepLegs(int count) {

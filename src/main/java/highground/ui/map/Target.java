@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import highground.board.Footing;
 import highground.board.Landmark;
 import highground.board.Wall;
 import highground.geometry.Block;
@@ -28,24 +29,24 @@ sealed interface Target {
 
     static Target at(Point at, MapView view, double cellPixels, Predicate<String> mayTurn) {
         Optional<Token> nearest = view.tokens().stream()
-                .filter(token -> away(token, at) <= Math.max(radius(token), FINGER / cellPixels))
-                .min(Comparator.comparingDouble((Token token) -> away(token, at))
+                .filter(token -> away(token, view, at) <= Math.max(radius(token), FINGER / cellPixels))
+                .min(Comparator.comparingDouble((Token token) -> away(token, view, at))
                         .thenComparing(Token::pose));
-        if (nearest.isPresent() && away(nearest.get(), at) <= radius(nearest.get()) - 0.05) {
+        if (nearest.isPresent() && away(nearest.get(), view, at) <= radius(nearest.get()) - 0.05) {
             return new Figure(nearest.get());
         }
         // Zoomed far out, a pointer is too small to be meant.
         if (cellPixels >= FINGER) {
             for (Token token : view.tokens()) {
                 if (token.pose() != Token.Pose.OUT
-                        && tip(token).distanceTo(at) <= Math.max(0.3, 16 / cellPixels)
+                        && tip(token, view).distanceTo(at) <= Math.max(0.3, 16 / cellPixels)
                         && mayTurn.test(token.id())) {
                     return new Pointer(token);
                 }
             }
         }
         double reach = Math.min(
-                nearest.map(token -> away(token, at)).orElse(Double.MAX_VALUE),
+                nearest.map(token -> away(token, view, at)).orElse(Double.MAX_VALUE),
                 Math.clamp(cellPixels * 0.36, 12, FINGER) / cellPixels);
         Optional<Target> door =
                 view.layout().board().wallsNear(Block.square(at.cell(), 1).grown((int) Math.ceil(reach))).stream()
@@ -68,17 +69,21 @@ sealed interface Target {
                         || view.layout().doors().revealed().contains(wall.line()));
     }
 
-    private static double away(Token token, Point at) {
-        return token.cells().center().distanceTo(at);
+    private static double away(Token token, MapView view, Point at) {
+        return spot(token, view).distanceTo(at);
+    }
+
+    private static Point spot(Token token, MapView view) {
+        return new Footing(view.layout()).spot(token.cells());
     }
 
     private static double radius(Token token) {
         return token.cells().columns() / 2.0;
     }
 
-    private static Point tip(Token token) {
+    private static Point tip(Token token, MapView view) {
         double angle = Math.toRadians(token.facing().degrees());
         double reach = token.cells().columns() * 0.66;
-        return token.cells().center().plus(reach * Math.sin(angle), -reach * Math.cos(angle));
+        return spot(token, view).plus(reach * Math.sin(angle), -reach * Math.cos(angle));
     }
 }

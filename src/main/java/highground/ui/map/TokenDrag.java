@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import highground.board.Footing;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
@@ -53,8 +54,11 @@ final class TokenDrag {
         int size = token.cells().columns();
         Block map = surface.view().map(view -> view.layout().board().block()).orElse(token.cells());
         Block corners = new Block(0, 0, Math.max(1, map.columns() - size + 1), Math.max(1, map.rows() - size + 1));
-        Cell cell =
-                corners.nearest(center.plus(0.5 - size / 2.0, 0.5 - size / 2.0).cell());
+        Point corner = center.plus(0.5 - size / 2.0, 0.5 - size / 2.0);
+        Cell cell = corners.nearest(surface.view()
+                .filter(_ -> size == 1)
+                .map(view -> new Footing(view.layout()).cellAt(corner))
+                .orElse(corner.cell()));
         if (!cell.equals(over)) {
             over = cell;
             restingSince = now;

@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import highground.board.Footing;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
@@ -16,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Group;
@@ -34,6 +36,7 @@ final class TokenLayer extends Overlay {
     private Set<String> selected = Set.of();
     private Optional<DragView> drag = Optional.empty();
     private Block map = Block.EMPTY;
+    private Function<Block, Point> spot = Block::center;
     private @Nullable Token haunted;
 
     private final class Piece {
@@ -55,7 +58,7 @@ final class TokenLayer extends Overlay {
         Piece(Token token) {
             node = new TokenNode(pictures, token, look);
             stand.getChildren().add(node);
-            at = token.cells().center();
+            at = spot.apply(token.cells());
         }
 
         void moveTo(Point point) {
@@ -89,9 +92,9 @@ final class TokenLayer extends Overlay {
                                     : token.acting() ? -2 : token.badges().isEmpty() ? 0 : -1);
             Point goal = carried != null
                     ? carried
-                    : plan.map(now -> Block.square(now.end(), token.cells().columns()))
-                            .orElse(token.cells())
-                            .center();
+                    : spot.apply(plan.map(
+                                    now -> Block.square(now.end(), token.cells().columns()))
+                            .orElse(token.cells()));
             if (carried != null || plan.isPresent() || !motion.getAsBoolean()) {
                 stop();
                 moveTo(goal);
@@ -117,6 +120,7 @@ final class TokenLayer extends Overlay {
     public void show(MapView view) {
         boolean sameMap = view.layout().board().block().equals(map);
         map = view.layout().board().block();
+        spot = new Footing(view.layout())::spot;
         Set<String> ids = view.tokens().stream().map(Token::id).collect(Collectors.toSet());
         pieces.entrySet().removeIf(entry -> {
             boolean gone = !sameMap || !ids.contains(entry.getKey());
@@ -189,7 +193,7 @@ final class TokenLayer extends Overlay {
                 ghost.setId("ghost");
                 ghost.fit(pixels(1));
                 ghost.setOpacity(0.7);
-                ghosts.getChildren().add(placed(ghost, token.cells().center()));
+                ghosts.getChildren().add(placed(ghost, spot.apply(token.cells())));
             }
         }
     }
@@ -235,10 +239,17 @@ final class TokenLayer extends Overlay {
             return 0;
         }
         Block cells = piece.node.token().cells();
-        List<Point> points = route.stream()
-                .map(cell -> Block.square(cell, cells.columns()).center())
+        // Only the drag knows how a route bends round walls.
+        List<DragView.Step> steps = drag.map(DragView::route)
+                .filter(planned ->
+                        planned.stream().map(DragView.Step::cell).toList().equals(route))
+                .orElseGet(() ->
+                        route.stream().map(cell -> new DragView.Step(cell, 0)).toList());
+        List<Point> points = steps.stream()
+                .flatMap(step -> Stream.concat(
+                        step.bends().stream(), Stream.of(spot.apply(Block.square(step.cell(), cells.columns())))))
                 .toList();
-        if (!points.getLast().equals(cells.center()) || piece.at.distanceTo(points.getFirst()) > 0.5) {
+        if (!points.getLast().equals(spot.apply(cells)) || piece.at.distanceTo(points.getFirst()) > 0.5) {
             return 0;
         }
         double millis = Math.min(1400, 160 + 75 * route.size());
