@@ -21,7 +21,7 @@ public final class Collage {
     /** Over all layers. This bounds the time that a deep pile of large ones takes. */
     private static final double MOST_PAINTED = 600e6;
     /** A layer with this share of the area is the map itself, and not a thing on it. */
-    private static final double LARGE_SHARE = 0.05;
+    private static final double LARGE_SHARE = 0.2;
 
     private static final long STRIP_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 5, 400_000_000);
     private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 10, 64_000_000);
