@@ -41,11 +41,11 @@ final class Import implements Callable<Integer> {
     public Integer call() throws UnusableFile {
         Scratch.checkApart(file, out);
         try (Scratch scratch = new Scratch(games)) {
-            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file);
+            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file).measured(scratch.pictures());
             scratch.files().save(map.encounter(), out);
             PrintWriter lines = spec.commandLine().getOut();
             lines.println(map.summary());
-            map.gridGuess().ifPresent(lines::println);
+            map.gridGuess().ifPresent(guess -> lines.println(guess.words()));
             map.missingPicture().map(MissingPicture::sentence).ifPresent(lines::println);
             map.leftOut().forEach(line -> lines.println("Left out: " + line));
             lines.flush();

@@ -38,7 +38,7 @@ final class Info implements Callable<Integer> {
     @Override
     public Integer call() throws UnusableFile {
         try (Scratch scratch = new Scratch(games)) {
-            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file);
+            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file).measured(scratch.pictures());
             spec.commandLine()
                     .getOut()
                     .append(new GsonBuilder()
@@ -71,6 +71,9 @@ final class Info implements Callable<Integer> {
         facts.put("figures", map.encounter().figures().size());
         facts.put("landmarks", map.encounter().landmarks().size());
         facts.put("gridIsGuess", map.gridIsGuess());
+        facts.put(
+                "gridIsMeasured",
+                map.gridGuess().filter(guess -> guess.isMeasured()).isPresent());
         facts.put("pictureIsMissing", map.pictureIsMissing());
         facts.put("scenes", map.scenes().isOffered() ? map.scenes().names() : List.of());
         facts.put("floors", map.floors().isOffered() ? map.floors().names() : List.of());

@@ -2,7 +2,9 @@ package highground.importers;
 
 import highground.board.Board;
 import highground.combat.Encounter;
+import highground.combat.Play;
 import highground.geometry.Segment;
+import highground.pictures.PictureStore;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +22,7 @@ public record OpenedMap(
         String format,
         List<String> found,
         List<String> leftOut,
-        Optional<String> gridGuess,
+        Optional<GridGuess> gridGuess,
         Optional<MissingPicture> missingPicture,
         List<Segment> unsureWindows,
         Choices scenes,
@@ -43,6 +45,31 @@ public record OpenedMap(
         Board board = encounter.board();
         return format + " of " + board.columns() + " × " + board.rows() + " squares of " + board.cellWidth()
                 + (found.isEmpty() ? "" : ", with " + String.join(", ", found)) + ".";
+    }
+
+    /** With the grid that its picture shows, if it has only a guess. That decodes the picture, which may take seconds. */
+    public OpenedMap measured(PictureStore pictures) {
+        return gridGuess
+                .flatMap(guess -> encounter.board().backdrop().map(picture -> guess.measured(picture, pictures)))
+                .map(this::under)
+                .orElse(this);
+    }
+
+    private OpenedMap under(GridGuess guess) {
+        Play play = new Play(encounter);
+        if (guess.isMeasured()) {
+            new SetGrid(guess.grid()).apply(play);
+        }
+        return new OpenedMap(
+                play.encounter(),
+                format,
+                found,
+                leftOut,
+                Optional.of(guess),
+                missingPicture,
+                unsureWindows,
+                scenes,
+                floors);
     }
 
     public boolean gridIsGuess() {

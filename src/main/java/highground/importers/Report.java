@@ -17,7 +17,7 @@ final class Report {
     private final String format;
     private final List<String> found = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
-    private Optional<String> gridGuess = Optional.empty();
+    private Optional<GridGuess> gridGuess = Optional.empty();
     private Optional<MissingPicture> missing = Optional.empty();
     private List<Segment> unsureWindows = List.of();
 
@@ -46,7 +46,7 @@ final class Report {
         }
     }
 
-    void guessedGrid(String basis) {
+    void guessedGrid(GridGuess basis) {
         gridGuess = Optional.of(basis);
     }
 

@@ -35,7 +35,7 @@ record Source(Path file, Ruleset rules, PictureStore pictures) {
     /** A map with the given title, or else the file's name. */
     Encounter encounter(String title, Layout layout) {
         String name = oneLine(title);
-        return Encounter.on(name.isEmpty() ? oneLine(baseName()) : name, rules, layout);
+        return Encounter.on(name.isEmpty() ? oneLine(Titles.tidied(baseName())) : name, rules, layout);
     }
 
     /** Another program's text, made fit for a label. */

@@ -20,7 +20,7 @@ public final class Picture {
     /** The most that is ever held in one piece, in pixels. */
     private static final int LARGEST_SAMPLE = 24_000_000;
 
-    private static final long STRIP_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 4, 600_000_000);
+    static final long STRIP_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 4, 600_000_000);
     private static final Logger LOG = Logger.getLogger(Picture.class.getName());
 
     private final Path file;

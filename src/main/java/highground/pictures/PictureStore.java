@@ -118,6 +118,11 @@ public final class PictureStore {
                 .map(file -> pictures.computeIfAbsent(name, _ -> new Picture(file, tilesOf(name), cache, cutter)));
     }
 
+    /** The grid that is drawn in a stored picture, if any is. This decodes all of it. */
+    public Optional<Ruling> ruling(String name) throws IOException {
+        return GridReading.of(file(name).orElseThrow(() -> new UnusablePicture("is gone")), cutter);
+    }
+
     private Path tilesOf(String name) {
         return folder.resolve("tiles").resolve(name);
     }

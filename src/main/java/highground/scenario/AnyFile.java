@@ -48,7 +48,7 @@ public final class AnyFile {
     }
 
     public Encounter encounter(Path file) throws UnusableFile {
-        return open(file).encounter();
+        return open(file).measured(pictures).encounter();
     }
 
     public Scenario scenario(Path file) throws UnusableFile {
@@ -65,6 +65,6 @@ public final class AnyFile {
     }
 
     private Encounter map(Path file) throws UnusableFile {
-        return new MapFiles(games, pictures).open(file).encounter();
+        return new MapFiles(games, pictures).open(file).measured(pictures).encounter();
     }
 }

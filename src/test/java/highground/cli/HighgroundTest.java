@@ -8,6 +8,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import highground.app.Games;
 import highground.combat.Encounter;
+import highground.pictures.MapArt;
 import highground.pictures.PictureStore;
 import highground.scenario.AnyFile;
 import java.io.IOException;
@@ -63,6 +64,19 @@ class HighgroundTest {
     private void assertOneLine(String part) {
         assertEquals(1, err.toString().lines().count(), err.toString());
         assertTrue(err.toString().contains(part), err.toString());
+    }
+
+    @Test
+    void infoAndImportMeasureAPicturesGrid() throws IOException {
+        Path file = Files.write(
+                folder.resolve("yard.png"),
+                new MapArt(810, 540).ruled(54, 0x80000000).as("png"));
+
+        assertEquals(0, run("info", file));
+        assertEquals(15, lines().getFirst().get("columns").getAsInt());
+        assertTrue(lines().getFirst().get("gridIsMeasured").getAsBoolean());
+        assertEquals(0, run("import", file, "-o", folder.resolve("yard.json")));
+        assertTrue(out.toString().contains("15 × 10 squares"), out.toString());
     }
 
     @Test

@@ -35,6 +35,8 @@ class PictureGridTest extends MapFolder {
             cover-1400x700px         | 1400 |  700 | 70
             HG-014 [100x50]          | 1440 |  840 | 68.571
             Hall [100x50]            | 1200 |  600 | 60
+            keep [12]                | 1296 |  972 | 108
+            keep [0]                 | 1400 |  700 | 70
             tavern_4                 | 1500 | 1500 | 100
             0x0                      |    3 |    1 | 0.3
             """)

@@ -10,6 +10,9 @@ import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.importers.MapFiles;
 import highground.importers.OpenedMap;
+import highground.importers.PictureGrid;
+import highground.importers.SetGrid;
+import highground.pictures.MapArt;
 import highground.pictures.PictureStore;
 import highground.pictures.TestPictures;
 import highground.ui.tablet.editor.EditorBar;
@@ -20,7 +23,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.geometry.Point2D;
 import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -30,20 +35,38 @@ class OpeningTest extends TabletRig {
 
     /** Its squares are taken for 100 pixels. */
     private void openPicture() throws Exception {
-        Path file = Files.write(maps.resolve("field.png"), TestPictures.png(1200, 800));
+        openPicture(TestPictures.png(1200, 800), () -> {});
+        untilGridIs("No grid was found");
+    }
+
+    /** Its squares are taken for 100 pixels, and are 80. */
+    private void openRuledPicture(Runnable beforeItIsMeasured) throws Exception {
+        openPicture(new MapArt(1200, 800).ruled(80, 0x60000000).as("png"), beforeItIsMeasured);
+    }
+
+    private void untilGridIs(String words) {
+        until(() -> scene.lookup("#gridWords") instanceof Label label
+                && label.getText().contains(words));
+    }
+
+    private void openPicture(byte[] picture, Runnable beforeItIsMeasured) throws Exception {
+        Path file = Files.write(maps.resolve("the-far_field.png"), picture);
         OpenedMap map = new MapFiles(Games.all(), new PictureStore(folder.resolve("pictures"))).open(file);
         launch(map.encounter());
         PictureFinder finder = new PictureFinder(
                 tablet.seat(), () -> "field", home.pictures(), new Settings(home.preferences()), tablet.panels()::say);
-        run(() -> new OpeningPanel(
-                        tablet.seat(),
-                        tablet.panels(),
-                        tablet.mapTools(),
-                        home.pictures(),
-                        finder,
-                        () -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()),
-                        map)
-                .show());
+        run(() -> {
+            new OpeningPanel(
+                            tablet.seat(),
+                            tablet.panels(),
+                            tablet.mapTools(),
+                            home.pictures(),
+                            finder,
+                            () -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()),
+                            map)
+                    .show();
+            beforeItIsMeasured.run();
+        });
     }
 
     private int gridLines() {
@@ -74,6 +97,51 @@ class OpeningTest extends TabletRig {
         assertEquals(0, gridLines());
         drag(at(new Cell(3, 3)), at(new Cell(5, 5)));
         assertTrue(now().board().tile(4, 4).ground() > 0);
+    }
+
+    @Test
+    void theMapShowsUnderItsGuessAndThenGetsTheMeasuredGrid() throws Exception {
+        openRuledPicture(
+                () -> assertEquals(12, tablet.seat().encounter().board().columns()));
+
+        untilGridIs("80 pixels a square");
+        assertShows("15 × 10 squares");
+        assertEquals(16 + 11, gridLines());
+    }
+
+    @Test
+    void theMeasuredGridIsLaidAfterThePanelIsClosed() throws Exception {
+        openRuledPicture(() -> tablet.panels().closePanel());
+
+        until(() -> tablet.seat().encounter().board().columns() == 15);
+        assertEquals(0, gridLines());
+    }
+
+    @Test
+    void aGridThatWasSetMeanwhileStaysUntilTheMeasuredOneIsAskedFor() throws Exception {
+        openRuledPicture(() -> tablet.seat().send(new SetGrid(PictureGrid.of(200))));
+
+        until(() -> scene.lookup("#measuredGrid").isVisible());
+        assertShows("Set by you");
+        assertEquals(6, now().board().columns());
+
+        tap("Use the picture’s grid");
+        assertEquals(15, now().board().columns());
+    }
+
+    @Test
+    void aTidiedTitleIsOfferedAndATypedOneIsKeptWhenThePanelCloses() throws Exception {
+        openPicture();
+        TextField title = ask(() -> (TextField) scene.lookup("#map-title"));
+        assertEquals("The Far Field", ask(title::getText));
+
+        run(() -> title.setText("Ambush"));
+        assertEquals("The Far Field", now().name());
+        tap("Keep it flat");
+        assertEquals("Ambush", now().name());
+
+        restart();
+        assertEquals("Ambush", now().name());
     }
 
     @Test

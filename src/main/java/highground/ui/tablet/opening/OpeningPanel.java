@@ -19,7 +19,9 @@ import java.util.Set;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 
@@ -34,12 +36,17 @@ public final class OpeningPanel implements Panel {
     private final OpenedMap map;
     private final Parent node;
     private final SharpeningBox sharpening;
+    private final TitleField title;
+    private final GridFinder gridFinder;
 
     @FXML
     private VBox footer;
 
     @FXML
-    private Label name;
+    private TextField name;
+
+    @FXML
+    private Button measuredGrid;
 
     @FXML
     private Label size;
@@ -96,6 +103,8 @@ public final class OpeningPanel implements Panel {
         this.editHeights = editHeights;
         this.map = map;
         node = Layouts.load(this);
+        title = new TitleField(preparation, name);
+        gridFinder = new GridFinder(preparation, map);
         sharpening = new SharpeningBox(progress);
         offer("Scene", map.scenes());
         offer("Floor", map.floors());
@@ -112,8 +121,16 @@ public final class OpeningPanel implements Panel {
     /** Call it once the map is on the table. One of Highground's own files gets no report unless it lacks its picture. */
     public void show() {
         if (!map.isOurs() || map.pictureIsMissing()) {
-            panels.openPanel(this);
+            open();
         }
+        if (map.gridIsGuess()) {
+            gridFinder.start(pictures, finder.whileSameEncounter(), panels::say);
+        }
+    }
+
+    private void open() {
+        gridFinder.whenDone(this::refresh);
+        panels.openPanel(this);
     }
 
     private void showFor(OpenedMap next) {
@@ -130,7 +147,7 @@ public final class OpeningPanel implements Panel {
     @Override
     public void refresh() {
         Board board = preparation.encounter().board();
-        name.setText(preparation.encounter().name());
+        title.refresh();
         size.setText(
                 map.format() + " · " + board.columns() + " × " + board.rows() + " squares of " + board.cellWidth());
         String things = String.join(", ", map.found()) + ".";
@@ -141,10 +158,8 @@ public final class OpeningPanel implements Panel {
         if (map.gridIsGuess()) {
             GridLines.of(mapTools.map()).show(board.block());
         }
-        gridWords.setText(
-                board.backdrop().equals(map.encounter().board().backdrop())
-                        ? map.gridGuess().orElse("") + " Do the blue lines lie on the picture’s squares?"
-                        : "Set by you.");
+        gridWords.setText(gridFinder.words());
+        Layouts.show(measuredGrid, gridFinder.isOnOffer());
         Set<Segment> unsure = Set.copyOf(map.unsureWindows());
         boolean doors = board.walls().stream().anyMatch(wall -> wall.isDoor() && unsure.contains(wall.line()));
         asWindows.setSelected(!doors);
@@ -161,7 +176,12 @@ public final class OpeningPanel implements Panel {
 
     @FXML
     void fixGrid() {
-        GridBar.show(preparation, panels, mapTools, () -> showFor(map));
+        GridBar.show(preparation, panels, mapTools, this::open);
+    }
+
+    @FXML
+    void useMeasuredGrid() {
+        gridFinder.lay();
     }
 
     @FXML
@@ -194,6 +214,8 @@ public final class OpeningPanel implements Panel {
 
     @Override
     public void closed() {
+        title.keep();
+        gridFinder.whenDone(() -> {});
         sharpening.watch(Optional.empty());
         GridLines.of(mapTools.map()).hide();
     }

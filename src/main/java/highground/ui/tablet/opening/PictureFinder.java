@@ -8,6 +8,7 @@ import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Settings;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.stage.FileChooser;
@@ -34,6 +35,12 @@ public final class PictureFinder {
         this.say = say;
     }
 
+    /** True for as long as the encounter that is on the table now stays there. */
+    BooleanSupplier whileSameEncounter() {
+        String encounter = encounterId.get();
+        return () -> encounter.equals(encounterId.get());
+    }
+
     void ask(Window owner, MissingPicture place) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle("Find the map’s picture");
@@ -50,12 +57,12 @@ public final class PictureFinder {
     }
 
     private void use(MissingPicture place, Path file) {
-        String encounter = encounterId.get();
+        BooleanSupplier stillOpen = whileSameEncounter();
         OffThread.run(
                 () -> place.filledFrom(file, pictures),
                 picture -> {
                     // Another encounter may have been opened while the picture was read.
-                    if (encounter.equals(encounterId.get())
+                    if (stillOpen.getAsBoolean()
                             && preparation.send(new SetPicture(picture))
                             && !place.suits(picture)) {
                         say.accept(

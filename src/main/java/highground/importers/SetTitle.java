@@ -1,0 +1,18 @@
+package highground.importers;
+
+import highground.combat.Command;
+import highground.combat.Event;
+import highground.combat.Play;
+import highground.forms.Refusal;
+
+/** Gives the map the name that the players see. */
+public record SetTitle(String title) implements Command {
+    @Override
+    public void apply(Play play) {
+        String name = Source.oneLine(title);
+        Refusal.unless(!name.isEmpty(), "A title cannot be empty.");
+        play.set(play.encounter().withName(name));
+        play.tell(Event.of(Event.Kind.EDIT, "The map is now called “" + name + "”")
+                .forGm());
+    }
+}
