@@ -170,6 +170,13 @@ public final class Board {
         return new Board(tiles, cellWidth, List.copyOf(next), backdrop, daylight, null);
     }
 
+    /** With some of another map's walls. Cells stay on the sides that they have there, whatever is left out. */
+    public Board withWallsSeenOn(Board whole, List<Wall> seen) {
+        Board next = withWalls(seen);
+        next.index().middles().follow(whole);
+        return next;
+    }
+
     public Board withCellWidth(Meters next) {
         return new Board(tiles, next, walls, backdrop, daylight, index);
     }

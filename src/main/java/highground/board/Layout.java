@@ -8,16 +8,16 @@ public record Layout(Board board, Doors doors) {
 
     public boolean stopsMovement(Wall wall) {
         return switch (wall.kind()) {
-            case WALL, LOW, WINDOW -> true;
+            case WALL, LOW, WINDOW, OBJECT -> true;
             case DOOR, SECRET, GATE -> !isOpen(wall);
-            case CURTAIN -> false;
+            case CURTAIN, FOLIAGE -> false;
         };
     }
 
     /** Whatever the heights; a low wall cuts only the lines that pass below its top. */
     public boolean stopsSight(Wall wall) {
         return switch (wall.kind()) {
-            case WALL, CURTAIN -> true;
+            case WALL, CURTAIN, OBJECT, FOLIAGE -> true;
             case DOOR, SECRET -> !isOpen(wall);
             case LOW, WINDOW, GATE -> false;
         };

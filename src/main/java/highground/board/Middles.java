@@ -49,6 +49,12 @@ final class Middles {
         }
     }
 
+    void follow(Board whole) {
+        struck.stream()
+                .mapToObj(bit -> new Cell(bit % map.columns(), bit / map.columns()))
+                .forEach(cell -> shifted.put(cell, whole.middle(cell)));
+    }
+
     Point of(Cell cell) {
         return map.contains(cell) && struck.get(cell.y() * map.columns() + cell.x())
                 ? shifted.computeIfAbsent(cell, this::shift)

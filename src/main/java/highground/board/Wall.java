@@ -19,7 +19,11 @@ public record Wall(Segment line, Kind kind, String id) {
         /** Stops sight but not movement. */
         CURTAIN,
         /** A door that is seen and shot through while shut. */
-        GATE
+        GATE,
+        /** A wall round a pillar or a rock, whose picture the fog leaves in view. */
+        OBJECT,
+        /** The same for a curtain, as round a tree's crown. */
+        FOLIAGE
     }
 
     public Wall(Segment line, Kind kind) {
@@ -28,6 +32,10 @@ public record Wall(Segment line, Kind kind, String id) {
 
     public boolean isDoor() {
         return kind == Kind.DOOR || kind == Kind.SECRET || kind == Kind.GATE;
+    }
+
+    public boolean isOutline() {
+        return kind == Kind.OBJECT || kind == Kind.FOLIAGE;
     }
 
     /** Whether it has glass or bars, and so never cuts a line of sight. */

@@ -60,7 +60,9 @@ final class Info implements Callable<Integer> {
         facts.put("columns", board.columns());
         facts.put("rows", board.rows());
         facts.put("metersPerCell", board.cellWidth().value());
-        facts.put("walls", count(board, Wall.Kind.WALL, Wall.Kind.LOW, Wall.Kind.CURTAIN));
+        facts.put(
+                "walls",
+                count(board, Wall.Kind.WALL, Wall.Kind.LOW, Wall.Kind.CURTAIN, Wall.Kind.OBJECT, Wall.Kind.FOLIAGE));
         facts.put("doors", count(board, Wall.Kind.DOOR, Wall.Kind.SECRET, Wall.Kind.GATE));
         facts.put("windows", count(board, Wall.Kind.WINDOW));
         facts.put(

@@ -13,7 +13,7 @@ final class FoundryLosses {
         report.leftOut(
                 count(walls, FoundryWall::limited),
                 "terrain wall",
-                ": here the first one stops sight, not the second.");
+                ": here the first one stops sight, though an outlined object itself shows.");
         report.leftOut(
                 count(walls, FoundryWall::byDistance), "proximity wall", ": here seen through from any distance.");
         report.leftOut(

@@ -54,6 +54,9 @@ record FoundryWall(
             case 2 -> Optional.of(Wall.Kind.SECRET);
             default -> Optional.of(stopsSight ? Wall.Kind.DOOR : Wall.Kind.GATE);
         };
+        if (sight == 2 || sight == 10) {
+            kind = kind.map(FoundryWall::asOutline);
+        }
         Doors.State state = switch (wall.get("ds").whole(0)) {
             case 1 -> Doors.State.OPEN;
             case 2 -> Doors.State.LOCKED;
@@ -88,7 +91,12 @@ record FoundryWall(
 
     boolean isLooseDoor() {
         return !stopsMovement
-                && kind.filter(known -> known != Wall.Kind.CURTAIN).isPresent();
+                && kind.filter(known -> known != Wall.Kind.CURTAIN && known != Wall.Kind.FOLIAGE)
+                        .isPresent();
+    }
+
+    private static Wall.Kind asOutline(Wall.Kind kind) {
+        return kind == Wall.Kind.WALL ? Wall.Kind.OBJECT : kind == Wall.Kind.CURTAIN ? Wall.Kind.FOLIAGE : kind;
     }
 
     void addTo(WallPlan plan, Frame frame, double square, double elevation) {
@@ -99,8 +107,8 @@ record FoundryWall(
         kind.ifPresent(known -> {
             switch (known) {
                 case DOOR, SECRET, GATE -> plan.doorway(placed, known, state);
-                case WALL, WINDOW -> plan.wall(placed, low ? Wall.Kind.LOW : known);
-                case LOW, CURTAIN -> plan.wall(placed, known);
+                case WALL, WINDOW, OBJECT -> plan.wall(placed, low ? Wall.Kind.LOW : known);
+                case LOW, CURTAIN, FOLIAGE -> plan.wall(placed, known);
             }
         });
     }

@@ -92,6 +92,8 @@ final class Report {
             case DOOR -> "door";
             case SECRET -> "secret door";
             case GATE -> "gate";
+            case OBJECT -> "terrain wall";
+            case FOLIAGE -> "foliage wall";
             case CURTAIN -> "curtain";
         };
     }

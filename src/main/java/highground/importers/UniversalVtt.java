@@ -5,7 +5,10 @@ import highground.board.Doors;
 import highground.board.Layout;
 import highground.board.Material;
 import highground.board.Wall;
+import highground.geometry.Block;
 import highground.geometry.Point;
+import highground.geometry.Polygon;
+import highground.geometry.Segment;
 import highground.pictures.PictureHeader;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
@@ -15,10 +18,17 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Reads the Universal VTT files of Dungeondraft, Dungeon Alchemist, Arkenforge and others. Lengths are in squares. */
 final class UniversalVtt {
     private static final int LONGEST_PATH = 1_000;
+    private static final double WIDEST_GAP = 0.5;
+    private static final double ON_THE_RING = 0.2;
+
+    /** An area. Anything larger could be a closet. */
+    private static final double LARGEST_PILLAR = 0.9;
 
     private final Part map;
     private final Source source;
@@ -45,8 +55,8 @@ final class UniversalVtt {
 
         // The walls come first, so that a file that is refused leaves no picture in the store.
         WallPlan plan = new WallPlan(Board.blank(frame.columns(), frame.rows(), Material.NONE));
-        addLines(map.get("line_of_sight"), frame, plan);
-        addLines(map.get("objects_line_of_sight"), frame, plan);
+        addLines(map.get("line_of_sight"), frame, plan, _ -> Wall.Kind.WALL);
+        addObjects(frame, plan);
         addPortals(frame, plan);
         Layout layout = plan.layout(report);
         List<Wall> walls = layout.board().walls();
@@ -68,18 +78,55 @@ final class UniversalVtt {
         return report.on(source.encounter("", new Layout(board, layout.doors())));
     }
 
-    private static void addLines(Part lines, Frame frame, WallPlan plan) {
+    private static void addLines(Part lines, Frame frame, WallPlan plan, Function<List<Point>, Wall.Kind> kindOf) {
         for (Part line : lines.list()) {
             List<Point> points = line.list().stream().map(Part::point).toList();
+            Wall.Kind kind = kindOf.apply(points);
             for (int i = 1; i < points.size(); i++) {
-                plan.wall(frame.onBoard(points.get(i - 1), points.get(i)), Wall.Kind.WALL);
+                plan.wall(frame.onBoard(points.get(i - 1), points.get(i)), kind);
             }
         }
     }
 
+    /** Arkenforge files its rooms as objects, and a room must stay in the fog until it is entered. */
+    private void addObjects(Frame frame, WallPlan plan) {
+        List<Point> jambs = map.get("portals").list().stream()
+                .limit(WallPlan.MAX_DOORWAYS)
+                .flatMap(portal -> portal.get("bounds").list().stream().limit(2))
+                .map(Part::point)
+                .toList();
+        double largest = isArkenforge() ? LARGEST_PILLAR : Double.MAX_VALUE;
+        addLines(
+                map.get("objects_line_of_sight"),
+                frame,
+                plan,
+                points -> isRing(points) && new Polygon(points).area() <= largest && !hasDoor(points, jambs)
+                        ? Wall.Kind.OBJECT
+                        : Wall.Kind.WALL);
+    }
+
+    private static boolean isRing(List<Point> points) {
+        return points.size() > 3 && points.getFirst().distanceTo(points.getLast()) < WIDEST_GAP;
+    }
+
+    private static boolean hasDoor(List<Point> ring, List<Point> jambs) {
+        Block around = new Polygon(ring).block().grown(1);
+        return jambs.stream()
+                        .filter(jamb -> around.contains(jamb.cell()))
+                        .filter(jamb -> IntStream.range(1, ring.size())
+                                .anyMatch(
+                                        i -> new Segment(ring.get(i - 1), ring.get(i)).distanceTo(jamb) < ON_THE_RING))
+                        .count()
+                >= 2;
+    }
+
+    private boolean isArkenforge() {
+        return map.get("software").text().toLowerCase(Locale.ROOT).contains("arkenforge");
+    }
+
     private void addPortals(Frame frame, WallPlan plan) {
         // A portal that is not closed is an open door to Arkenforge, and a window to the others.
-        boolean standOpen = map.get("software").text().toLowerCase(Locale.ROOT).contains("arkenforge");
+        boolean standOpen = isArkenforge();
         for (Part portal : map.get("portals").list()) {
             List<Part> ends = portal.get("bounds").list();
             if (ends.size() < 2) {

@@ -5,6 +5,7 @@ import highground.board.Layout;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
+import highground.geometry.Polygon;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -16,8 +17,15 @@ import java.util.List;
  * Paints the fog over one view, a square between four cell centers at a time.
  *
  * @param inSight the explored cells that are not dimmed
+ * @param objects the outlined objects that show
  */
-public record FogPainter(Layout layout, CellSet explored, CellSet inSight, boolean forGm) {
+public record FogPainter(
+        Layout layout,
+        CellSet explored,
+        CellSet inSight,
+        List<Polygon> objects,
+        List<Polygon> objectsInSight,
+        boolean forGm) {
     private static final int GM_TINT = 0x96050616;
     private static final double DIMMED = 0.52;
 
@@ -29,6 +37,10 @@ public record FogPainter(Layout layout, CellSet explored, CellSet inSight, boole
     /** Whether the other paints this patch just the same, provided that it is for the same viewer and map. */
     public boolean paintsLike(FogPainter other, Patch patch) {
         Block cells = patch.cells().grown(1);
+        if (!on(patch, objects).equals(on(patch, other.objects))
+                || !on(patch, objectsInSight).equals(on(patch, other.objectsInSight))) {
+            return false;
+        }
         boolean anyExplored = false;
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
@@ -44,7 +56,29 @@ public record FogPainter(Layout layout, CellSet explored, CellSet inSight, boole
         }
         List<Wall> walls = layout.board().wallsNear(cells);
         return walls.equals(other.layout.board().wallsNear(cells))
-                && walls.stream().allMatch(wall -> layout.stopsSight(wall) == other.layout.stopsSight(wall));
+                && walls.stream().allMatch(wall -> layout.stopsSight(wall) == other.layout.stopsSight(wall))
+                && (walls.stream().allMatch(Wall::isGridEdge)
+                        || cells.cells().stream()
+                                .allMatch(cell -> layout.board()
+                                        .middle(cell)
+                                        .equals(other.layout.board().middle(cell))));
+    }
+
+    /** Whether any of the patch may be out of the fog. */
+    boolean uncovers(Patch patch) {
+        return explored.meets(patch.cells().grown(2)) || !on(patch, objects).isEmpty();
+    }
+
+    private static List<Polygon> on(Patch patch, List<Polygon> shapes) {
+        Block cells = patch.cells().grown(1);
+        return shapes.stream()
+                .filter(shape -> !shape.block().within(cells).isEmpty())
+                .toList();
+    }
+
+    /** In cells. A picture is smoothed as it is scaled, which smears it by a pixel or two. */
+    private double smear(Patch patch) {
+        return (layout.board().backdrop().isPresent() ? 2 : 0.75) / patch.cellPixels();
     }
 
     /** The patch's pixels, row by row, as premultiplied ARGB. */
@@ -59,6 +93,8 @@ public record FogPainter(Layout layout, CellSet explored, CellSet inSight, boole
                 paintSquare(new FogSquare(this, x, y), patch, pixels);
             }
         }
+        OutlinePainter.thin(pixels, patch, on(patch, objects), smear(patch), color(1, 0));
+        OutlinePainter.thin(pixels, patch, on(patch, objectsInSight), smear(patch), color(1, 1));
         if (!forGm) {
             showWalls(patch, pixels);
         }
@@ -89,8 +125,7 @@ public record FogPainter(Layout layout, CellSet explored, CellSet inSight, boole
             }
             return;
         }
-        // A picture is smoothed as it is scaled, which smears it by a pixel or two.
-        square.prepare((board.backdrop().isPresent() ? 2 : 0.75) / scale);
+        square.prepare(smear(patch));
         for (int y = top; y < bottom; y++) {
             for (int x = left; x < right; x++) {
                 square.moveTo((patch.x() + x + 0.5) / scale, (patch.y() + y + 0.5) / scale);

@@ -3,6 +3,7 @@ package highground.paint;
 import highground.board.Layout;
 import highground.board.Wall;
 import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Segment;
@@ -79,7 +80,7 @@ final class FogSquare {
         margin = pointSize;
         Point middle = new Point(x, y);
         for (Wall wall : layout.board().wallsNear(new Block(x - 1, y - 1, 2, 2))) {
-            if (wall.line().distanceTo(middle) < 0.71 + margin && layout.stopsSight(wall)) {
+            if (wall.line().distanceTo(middle) < 0.75 + margin && layout.stopsSight(wall)) {
                 screens.add(wall.line());
                 for (int center = 0; center < 4; center++) {
                     addShadow(center, wall.line());
@@ -89,7 +90,7 @@ final class FogSquare {
     }
 
     private void addShadow(int center, Segment wall) {
-        Point eye = new Point(x - 0.5 + (center & 1), y - 0.5 + (center >> 1));
+        Point eye = layout.board().middle(new Cell(x - 1 + (center & 1), y - 1 + (center >> 1)));
         if (wall.offset(eye) != 0) {
             Segment turned = wall.offset(eye) < 0 ? wall : new Segment(wall.to(), wall.from());
             shadows.add(new Shadow(center, turned, new Segment(turned.from(), eye), new Segment(eye, turned.to())));

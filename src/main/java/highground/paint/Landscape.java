@@ -49,9 +49,7 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
     }
 
     private boolean shows(Patch patch) {
-        return fog.map(painter -> painter.forGm()
-                        || painter.explored().meets(patch.cells().grown(2)))
-                .orElse(true);
+        return fog.map(painter -> painter.forGm() || painter.uncovers(patch)).orElse(true);
     }
 
     private int[] paint(Patch patch, Optional<Art.Piece> whole) {
@@ -72,7 +70,10 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
     /** The cells that the earlier one showed the players and this one does not. */
     public CellSet coveredSince(Landscape earlier) {
         return fog.filter(now -> !now.forGm())
-                .flatMap(now -> earlier.fog.map(before -> before.explored().minus(now.explored())))
+                .flatMap(now -> earlier.fog.map(before -> before.objects().stream()
+                        .filter(object -> !now.objects().contains(object))
+                        .map(object -> CellSet.of(object.block()))
+                        .reduce(before.explored().minus(now.explored()), CellSet::plus)))
                 .orElse(CellSet.NONE);
     }
 

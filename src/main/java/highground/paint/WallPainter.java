@@ -34,7 +34,9 @@ final class WallPainter {
         for (Wall wall : walls) {
             if (wall.kind() == Wall.Kind.LOW) {
                 add(low, wall.line());
-            } else if (wall.kind() == Wall.Kind.WALL || (isUnfound(wall) && !scenery.forGm())) {
+            } else if (wall.kind() == Wall.Kind.WALL
+                    || wall.kind() == Wall.Kind.OBJECT
+                    || (isUnfound(wall) && !scenery.forGm())) {
                 add(full, wall.line());
             } else {
                 fittings.add(wall);
@@ -95,7 +97,7 @@ final class WallPainter {
                 pen.line(length / 2, -0.07, length / 2, 0.07, EDGE, 0.035);
                 jambs(length);
             }
-            case CURTAIN -> {
+            case CURTAIN, FOLIAGE -> {
                 Path2D folds = Pen.path(0, 0);
                 int count = Math.clamp(Math.round(length * 6), 2, 12 * Board.MAX_SIDE);
                 for (int i = 0; i < count; i++) {
@@ -105,7 +107,7 @@ final class WallPainter {
                 pen.draw(folds, 0xffd0566a, 0.07);
             }
             case DOOR, SECRET, GATE -> door(wall, length);
-            case WALL, LOW -> {}
+            case WALL, LOW, OBJECT -> {}
         }
     }
 

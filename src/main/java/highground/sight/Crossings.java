@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
 
-/** What the line between two cell centers passes, seen from above. Places on it are fractions of its length. */
+/** What the line between two points of the map passes, seen from above. Places on it are fractions of its length. */
 final class Crossings {
     private static final double SAME = 1e-9;
 
@@ -27,19 +27,27 @@ final class Crossings {
     private final List<Passage> passages = new ArrayList<>();
     private final List<Contact> solidCorners = new ArrayList<>();
 
-    Crossings(Board board, Cell from, Cell to) {
+    Crossings(Board board, Segment line) {
         this.board = board;
-        line = Segment.between(from, to);
+        this.line = line;
+        Cell from = line.from().cell();
+        Cell to = line.to().cell();
         int across = Math.abs(to.x() - from.x());
         int down = Math.abs(to.y() - from.y());
         int dx = Integer.signum(to.x() - from.x());
         int dy = Integer.signum(to.y() - from.y());
+        double wide = Math.abs(line.to().x() - line.from().x());
+        double tall = Math.abs(line.to().y() - line.from().y());
+        double firstAcross = 0.5 - dx * (line.from().x() - from.center().x());
+        double firstDown = 0.5 - dy * (line.from().y() - from.center().y());
+        double touch = Segment.TOUCH * line.length();
         Cell cell = from;
         double entered = 0;
         for (int x = 0, y = 0; x < across || y < down; ) {
-            // Whole numbers, so that a line through a corner is known to be exactly there.
-            int order = Integer.compare((2 * x + 1) * down, (2 * y + 1) * across);
-            double leaves = order <= 0 ? (x + 0.5) / across : (y + 0.5) / down;
+            // Which side of the next corner the line passes; zero for right through it.
+            double miss = (x + firstAcross) * tall - (y + firstDown) * wide;
+            int order = y == down ? -1 : x == across ? 1 : Math.abs(miss) < touch ? 0 : miss < 0 ? -1 : 1;
+            double leaves = order <= 0 ? (x + firstAcross) / wide : (y + firstDown) / tall;
             if (!cell.equals(from)) {
                 passages.add(new Passage(cell, entered, leaves));
             }

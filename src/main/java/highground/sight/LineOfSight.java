@@ -1,32 +1,42 @@
 package highground.sight;
 
+import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Terrain;
 import highground.board.Tile;
+import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
+import highground.geometry.Segment;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
 
-/** What lies between two cells: for the eye (B10), for a blow (B9) and for a shot (B11). */
+/** What lies between the middles of two cells: for the eye (B10), for a blow (B9) and for a shot (B11). */
 public final class LineOfSight {
     private static final double LOW_BARRIER = 1;
     private static final double LEVEL = 1e-9;
 
     private final Layout layout;
+    private final Cell from;
+    private final Cell to;
     private final Crossings crossings;
 
     public LineOfSight(Layout layout, Cell from, Cell to) {
         this.layout = layout;
-        crossings = new Crossings(layout.board(), from, to);
+        this.from = from;
+        this.to = to;
+        Board board = layout.board();
+        crossings = new Crossings(board, new Segment(board.middle(from), board.middle(to)));
     }
 
     /** Where the line from an eye to a head, both measured from the map's zero, is first cut; nothing if it is clear. */
     public Optional<Point> cut(Meters eye, Meters head) {
         DoubleUnaryOperator height = at -> eye.value() + (head.value() - eye.value()) * at + LEVEL;
-        double first = crossings.firstBarrier(layout::stopsSight).orElse(Double.MAX_VALUE);
+        double first = firstBarrier(layout::stopsSight).orElse(Double.MAX_VALUE);
         for (Crossings.Passage passage : crossings.passages()) {
             Tile tile = layout.board().tile(passage.cell());
             double top = tile.height().value() + (tile.terrain() == Terrain.LOW_OBSTACLE ? LOW_BARRIER : 0);
@@ -45,6 +55,11 @@ public final class LineOfSight {
                 : Optional.of(crossings.line().at(first));
     }
 
+    private OptionalDouble firstBarrier(Predicate<Wall> stops) {
+        OptionalDouble first = crossings.firstBarrier(stops);
+        return first.isPresent() && Doorway.joins(layout, from, to, stops) ? OptionalDouble.empty() : first;
+    }
+
     private double groundBeside(double at) {
         Block map = layout.board().block();
         Cell before = map.nearest(crossings.line().at(at - 1e-6).cell());
@@ -55,7 +70,7 @@ public final class LineOfSight {
     }
 
     public boolean stopsBlows() {
-        return crossings.firstBarrier(layout::stopsBlows).isPresent();
+        return firstBarrier(layout::stopsBlows).isPresent();
     }
 
     /** Whether a low barrier lies within so many cells of the far end, and not as near to this one too. */

@@ -16,6 +16,9 @@ record Opening(double low, double lowDepth, double high, double highDepth) {
     /** A little more than the eighth, so that barriers which touch its two edges from outside count. */
     static final Opening EIGHTH = new Opening(-0.001, -1, 1.001, -2);
 
+    /** The same for an eye that is off its cell's center, and so sees the eighth's edges askew. */
+    static final Opening WIDE_EIGHTH = new Opening(-0.05, -1, 1.1, -2);
+
     /** Whether barriers touch it from both sides. It is open only if they do not meet. */
     boolean isSlit() {
         return high - low < 1e-6;

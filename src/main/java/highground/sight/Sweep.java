@@ -18,11 +18,15 @@ import java.util.List;
  * asked itself in the few cases that turn on barriers meeting exactly.
  *
  * <p>Within an eighth, {@code ahead} and {@code aside} count cells from the eye, and {@code aside <= ahead}.
+ * Directions and depths are measured from the middle of the eye's cell, which a wall may have moved off its center (B3).
  */
 final class Sweep {
     private static final double LOW_BARRIER = 1;
     private static final double LEVEL = 1e-9;
     private static final double NEAR = 1e-9;
+
+    /** More than a middle can seem to be off its center, in cells. */
+    private static final double SHIFT = 0.1;
 
     private final Layout layout;
     private final Board board;
@@ -36,8 +40,13 @@ final class Sweep {
     /** Ground no higher than this is left out of the horizon: it can only hide the few heads that are lower still. */
     private final double floor;
 
+    private final Point origin;
+    private final boolean shifted;
+
     private Facing forward = Facing.E;
     private Facing sideways = Facing.S;
+    private double originAhead;
+    private double originAside;
     private List<Opening> openings = List.of();
 
     Sweep(Layout layout, WallSquares walls, Meters head, int radius, Eye eye, Sightings seen) {
@@ -48,6 +57,8 @@ final class Sweep {
         this.eye = eye;
         this.seen = seen;
         board = layout.board();
+        origin = board.middle(eye.at());
+        shifted = !origin.equals(eye.at().center());
         eyeHeight = eye.height().value();
         floor = Math.min(eyeHeight, usualLowestGround() + head.value());
     }
@@ -55,12 +66,16 @@ final class Sweep {
     void run() {
         seen.add(eye.at().x(), eye.at().y());
         if (standsInAWall()) {
-            askForEveryCell();
+            askFor(window());
             return;
         }
         for (int way = 0; way < 8; way += 2) {
             sweep(Facing.of(way), Facing.of(way + 2));
             sweep(Facing.of(way), Facing.of(way - 2));
+        }
+        if (walls.anyOffGrid()) {
+            // A neighbor may be seen round the jamb of a doorway.
+            askFor(Block.square(eye.at(), 1).grown(1).within(board.block()));
         }
     }
 
@@ -80,8 +95,8 @@ final class Sweep {
     }
 
     private boolean standsInAWall() {
-        for (Wall wall : walls.around(eye.at().x(), eye.at().y())) {
-            if (wall.line().distanceTo(eye.at().center()) < WallSquares.OVERLAP
+        for (Wall wall : shifted ? board.wallsNear(Block.square(eye.at(), 1)) : List.<Wall>of()) {
+            if (wall.line().distanceTo(origin) < WallSquares.OVERLAP
                     && (wall.kind() == Wall.Kind.LOW || layout.stopsSight(wall))) {
                 return true;
             }
@@ -89,8 +104,8 @@ final class Sweep {
         return false;
     }
 
-    private void askForEveryCell() {
-        for (Cell cell : window().cells()) {
+    private void askFor(Block cells) {
+        for (Cell cell : cells.cells()) {
             if (cell.center().distanceTo(eye.at().center()) <= radius && seen.wants(cell.x(), cell.y()) && ask(cell)) {
                 seen.add(cell.x(), cell.y());
             }
@@ -106,19 +121,43 @@ final class Sweep {
     private void sweep(Facing nextForward, Facing nextSideways) {
         forward = nextForward;
         sideways = nextSideways;
-        openings = List.of(Opening.EIGHTH);
+        originAhead = -offset(eye.at().center(), forward);
+        originAside = -offset(eye.at().center(), sideways);
+        openings = List.of(shifted ? Opening.WIDE_EIGHTH : Opening.EIGHTH);
         horizon.clear();
         int room = cellsToEdge(sideways);
-        if (room > 0 && tile(0, 1).terrain() == Terrain.SOLID) {
-            openings = Opening.beside(openings, 1, 0.5, 2, 0.5);
+        if (room > 0) {
+            passGroundBeside();
+        }
+        if (originAhead < 0) {
+            passWalls(0, 0);
         }
         int last = Math.min(radius, cellsToEdge(forward));
         for (int ahead = 1; ahead <= last && !openings.isEmpty(); ahead++) {
             int inRange = (int) Math.sqrt(radius * radius - ahead * ahead);
+            int widest = Math.min(ahead, Math.min(room, inRange));
+            if (walls.anyOffGrid()) {
+                lookAtShifted(ahead, widest);
+            }
             passWalls(ahead, Math.min(room, inRange + 1));
-            look(ahead, Math.min(ahead, Math.min(room, inRange)));
+            look(ahead, widest);
             passGround(ahead, Math.min(room, inRange + 1));
         }
+    }
+
+    private void passGroundBeside() {
+        double back = 0.5 - originAhead;
+        double corner = (0.5 - originAside) / back;
+        if (tile(0, 1).terrain() == Terrain.SOLID) {
+            openings = Opening.beside(openings, corner, back, 2, back);
+        } else if (corner < 1 && rise(tile(0, 1)) > floor - eyeHeight) {
+            horizon.raise(false, corner, 2, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        }
+    }
+
+    /** How many cells aside a direction is, so many cells ahead. */
+    private double asideAt(double direction, double ahead) {
+        return originAside + direction * (ahead - originAhead);
     }
 
     private int cellsToEdge(Facing way) {
@@ -143,8 +182,10 @@ final class Sweep {
     private void passWalls(int ahead, int widest) {
         int next = -1;
         for (Opening opening : openings) {
-            int last = Math.min(widest, (int) Math.floor(opening.high() * ahead + NEAR));
-            int first = (int) Math.floor(Math.min(opening.low() * (ahead - 1), opening.low() * ahead) - NEAR);
+            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high(), ahead) + NEAR));
+            int first = (int) Math.floor(Math.min(
+                            asideAt(opening.low(), Math.max(originAhead, ahead - 1)), asideAt(opening.low(), ahead))
+                    - NEAR);
             for (next = Math.max(next, first); next <= last; next++) {
                 int cornerX = Math.max(x(ahead - 1, next), x(ahead, next + 1));
                 int cornerY = Math.max(y(ahead - 1, next), y(ahead, next + 1));
@@ -165,9 +206,10 @@ final class Sweep {
         double fromAside = offset(wall.line().from(), sideways);
         double toAside = offset(wall.line().to(), sideways);
         double overlap = WallSquares.OVERLAP;
+        double depth = ahead - originAhead;
         Stretch piece = Stretch.WHOLE
-                .between(fromAhead, toAhead, Math.max(NEAR, ahead - 1 - overlap), ahead + overlap)
-                .between(fromAside, toAside, aside - overlap, aside + 1 + overlap);
+                .between(fromAhead, toAhead, Math.max(NEAR, depth - 1 - overlap), depth + overlap)
+                .between(fromAside, toAside, aside - originAside - overlap, aside - originAside + 1 + overlap);
         if (piece.isEmpty()) {
             return;
         }
@@ -185,8 +227,7 @@ final class Sweep {
     }
 
     private double offset(Point point, Facing way) {
-        return (point.x() - eye.at().x() - 0.5) * way.dx()
-                + (point.y() - eye.at().y() - 0.5) * way.dy();
+        return (point.x() - origin.x()) * way.dx() + (point.y() - origin.y()) * way.dy();
     }
 
     private void passLowWall(Cell corner, double low, double high, double oneDepth, double otherDepth) {
@@ -208,14 +249,29 @@ final class Sweep {
                 Math.max(most / oneDepth, most / otherDepth));
     }
 
-    private void look(int ahead, int widest) {
+    /** A cell with a wall through its center is asked about before that wall casts its shadow. */
+    private void lookAtShifted(int ahead, int widest) {
         for (Opening opening : openings) {
-            int last = Math.min(widest, (int) Math.floor((opening.high() + Opening.SAME) * ahead));
-            int first = Math.max(0, (int) Math.ceil((opening.low() - Opening.SAME) * ahead));
+            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high(), ahead) + SHIFT));
+            int first = Math.max(0, (int) Math.ceil(asideAt(opening.low(), ahead) - SHIFT));
             for (int aside = first; aside <= last; aside++) {
                 int x = x(ahead, aside);
                 int y = y(ahead, aside);
-                if (seen.wants(x, y) && sees(opening, ahead, aside, x, y)) {
+                if (walls.isShifted(x, y) && seen.wants(x, y) && ask(new Cell(x, y))) {
+                    seen.add(x, y);
+                }
+            }
+        }
+    }
+
+    private void look(int ahead, int widest) {
+        for (Opening opening : openings) {
+            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high() + Opening.SAME, ahead)));
+            int first = Math.max(0, (int) Math.ceil(asideAt(opening.low() - Opening.SAME, ahead)));
+            for (int aside = first; aside <= last; aside++) {
+                int x = x(ahead, aside);
+                int y = y(ahead, aside);
+                if (seen.wants(x, y) && !walls.isShifted(x, y) && sees(opening, ahead, aside, x, y)) {
                     seen.add(x, y);
                 }
             }
@@ -224,10 +280,15 @@ final class Sweep {
 
     private boolean sees(Opening opening, int ahead, int aside, int x, int y) {
         double top = board.tile(x, y).level() / 2.0 + head.value();
-        double direction = (double) aside / ahead;
-        double slope = (top - eyeHeight) / ahead;
+        double direction = (aside - originAside) / (ahead - originAhead);
+        double slope = (top - eyeHeight) / (ahead - originAhead);
+        boolean groundMayCut = top < floor || horizon.groundMayCut(direction, slope);
+        // The shortcuts below hold only within the eighth, and for ground only between centers.
+        if (shifted && (aside == 0 || aside == ahead)) {
+            return ask(new Cell(x, y));
+        }
         if (horizon.surelyCuts(direction, slope)
-                || ((top < floor || horizon.groundMayCut(direction, slope)) && groundCuts(ahead, aside, slope))) {
+                || (groundMayCut && (shifted ? !ask(new Cell(x, y)) : groundCuts(ahead, aside, slope)))) {
             return false;
         }
         // A diagonal also passes the corner of a cell in this very column, which has cast no shadow yet.
@@ -261,24 +322,23 @@ final class Sweep {
     }
 
     private void passGround(int ahead, int widest) {
-        double front = ahead - 0.5;
-        double back = ahead + 0.5;
+        double front = ahead - originAhead - 0.5;
+        double back = front + 1;
         int next = 0;
         for (Opening opening : openings) {
-            int last = Math.min(widest, (int) Math.floor(opening.high() * back + 0.5 + NEAR));
-            for (next = Math.max(next, (int) (opening.low() * front + 0.5 - NEAR)); next <= last; next++) {
+            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high(), ahead + 0.5) + 0.5 + NEAR));
+            for (next = Math.max(next, (int) (asideAt(opening.low(), ahead - 0.5) + 0.5 - NEAR));
+                    next <= last;
+                    next++) {
                 Tile tile = tile(ahead, next);
                 double rise = rise(tile);
                 double lowDepth = next == 0 ? front : back;
+                double low = (next - originAside - 0.5) / lowDepth;
+                double high = (next - originAside + 0.5) / front;
                 if (tile.terrain() == Terrain.SOLID) {
-                    openings = Opening.beside(openings, (next - 0.5) / lowDepth, lowDepth, (next + 0.5) / front, front);
+                    openings = Opening.beside(openings, low, lowDepth, high, front);
                 } else if (rise > floor - eyeHeight) {
-                    horizon.raise(
-                            false,
-                            (next - 0.5) / lowDepth,
-                            (next + 0.5) / front,
-                            rise / (rise > 0 ? back : front),
-                            rise / (rise > 0 ? front : back));
+                    horizon.raise(false, low, high, rise / (rise > 0 ? back : front), rise / (rise > 0 ? front : back));
                 }
             }
         }

@@ -9,6 +9,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import highground.geometry.Polygon;
 import highground.geometry.Segment;
 import java.util.HashMap;
 import java.util.List;
@@ -24,23 +25,25 @@ public final class Vision {
     private final Layout layout;
     private final Meters head;
     private final WallSquares walls;
+    private final List<Outline> outlines;
     private Map<Eye, CellSet> areas = Map.of();
     private CellSet together = CellSet.NONE;
 
     /** A cell is seen when a head so high above its ground is. */
     public Vision(Layout layout, Meters head) {
-        this(layout, head, new WallSquares(layout.board()));
+        this(layout, head, new WallSquares(layout.board()), Outlines.of(layout.board()));
     }
 
-    private Vision(Layout layout, Meters head, WallSquares walls) {
+    private Vision(Layout layout, Meters head, WallSquares walls, List<Outline> outlines) {
         this.layout = layout;
         this.head = head;
         this.walls = walls;
+        this.outlines = outlines;
     }
 
     /** The vision on another layout, if that has the same walls and so can share their index. */
     public Optional<Vision> on(Layout next, Meters nextHead) {
-        return walls.serves(next.board()) ? Optional.of(new Vision(next, nextHead, walls)) : Optional.empty();
+        return walls.serves(next.board()) ? Optional.of(new Vision(next, nextHead, walls, outlines)) : Optional.empty();
     }
 
     /** How many cells far anyone sees: 60, or as many as make 60 m. */
@@ -103,6 +106,14 @@ public final class Vision {
                                         || faces(seen, x, y, x, y + 1))));
     }
 
+    /** The outlined objects that whoever sees these cells sees too. */
+    public List<Polygon> objectsWith(CellSet cells) {
+        return outlines.stream()
+                .filter(outline -> outline.comesWith(cells))
+                .map(Outline::shape)
+                .toList();
+    }
+
     private static boolean endsTheGround(Tile tile) {
         return tile.terrain() == Terrain.SOLID || tile.terrain() == Terrain.PIT;
     }
@@ -111,8 +122,11 @@ public final class Vision {
         if (!seen.contains(x, y) || endsTheGround(layout.board().tile(x, y))) {
             return false;
         }
-        for (Wall wall : walls.around(Math.max(x, rimX), Math.max(y, rimY))) {
-            if (layout.stopsSight(wall) && wall.line().touches(Segment.between(new Cell(x, y), new Cell(rimX, rimY)))) {
+        Board board = layout.board();
+        Segment step = new Segment(board.middle(new Cell(x, y)), board.middle(new Cell(rimX, rimY)));
+        boolean shifted = walls.isShifted(x, y) || walls.isShifted(rimX, rimY);
+        for (Wall wall : shifted ? board.wallsNear(step) : walls.around(Math.max(x, rimX), Math.max(y, rimY))) {
+            if (layout.stopsSight(wall) && wall.line().touches(step)) {
                 return false;
             }
         }

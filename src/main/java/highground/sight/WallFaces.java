@@ -12,7 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The walls that come with a seen cell: what its center sees of them in its own square and in those of its walled-off
+ * The walls that come with a seen cell: what its middle sees of them in its own square and in those of its walled-off
  * neighbors. Every door counts as closed, so the answer tells nothing of how one stands or whether it is secret.
  */
 public final class WallFaces {
@@ -30,7 +30,7 @@ public final class WallFaces {
         for (Wall wall : board.wallsNear(around)) {
             if (!within(wall.line(), around).isEmpty()) {
                 near.add(wall);
-                if (wall.kind() != Wall.Kind.LOW && !wall.isSeenThrough()) {
+                if (isScreen(wall)) {
                     screens.add(wall.line());
                 }
             }
@@ -39,13 +39,14 @@ public final class WallFaces {
             return List.of();
         }
         List<Face> faces = new ArrayList<>();
+        Point middle = board.middle(cell);
         for (Cell square : around.within(board.block()).cells()) {
-            if (square.equals(cell) || touchesAny(Segment.between(cell, square), screens)) {
+            if (square.equals(cell) || touchesAny(new Segment(middle, board.middle(square)), screens)) {
                 boolean diagonal = square.x() != cell.x() && square.y() != cell.y();
                 for (Wall wall : near) {
                     // A wall along the edge of a diagonal neighbor belongs to the next cell in the row.
                     if (!(diagonal && followsGrid(wall.line()))) {
-                        addFaces(faces, wall, square, cell.center(), screens);
+                        addFaces(faces, wall, square, middle, screens);
                     }
                 }
             }
@@ -59,6 +60,11 @@ public final class WallFaces {
                 .filter(cells::contains)
                 .flatMap(cell -> from(board, cell).stream())
                 .anyMatch(face -> face.wall.isDoor() && face.wall.line().equals(door));
+    }
+
+    /** Whether it hides what is behind it, if it is shut. */
+    static boolean isScreen(Wall wall) {
+        return wall.kind() != Wall.Kind.LOW && !wall.isSeenThrough();
     }
 
     private static boolean touchesAny(Segment step, List<Segment> screens) {
@@ -77,7 +83,7 @@ public final class WallFaces {
                         && line.from().y() == Math.rint(line.from().y()));
     }
 
-    private static Stretch within(Segment line, Block block) {
+    static Stretch within(Segment line, Block block) {
         return Stretch.WHOLE
                 .between(line.from().x(), line.to().x(), block.x(), block.right())
                 .between(line.from().y(), line.to().y(), block.y(), block.bottom());

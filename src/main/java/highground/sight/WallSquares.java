@@ -2,8 +2,10 @@ package highground.sight;
 
 import highground.board.Board;
 import highground.board.Wall;
+import highground.geometry.Cell;
 import highground.geometry.Point;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +21,14 @@ final class WallSquares {
     private final Board board;
     private final List<@Nullable List<List<Wall>>> rows;
 
+    /** The cells that have a wall off the grid in a square round their center. */
+    private final BitSet offGrid = new BitSet();
+
     WallSquares(Board board) {
         this.board = board;
         rows = new ArrayList<>(Collections.nCopies(board.rows() + 1, null));
         for (Wall wall : board.walls()) {
-            if (!wall.isSeenThrough()) {
+            if (!wall.isSeenThrough() || !wall.isGridEdge()) {
                 file(wall);
             }
         }
@@ -40,7 +45,22 @@ final class WallSquares {
         return row == null ? List.of() : row.get(x);
     }
 
+    boolean anyOffGrid() {
+        return !offGrid.isEmpty();
+    }
+
+    /** Whether the cell's middle is not its center (B3). */
+    boolean isShifted(int x, int y) {
+        return offGrid.get(bit(x, y)) && !board.middle(new Cell(x, y)).equals(new Cell(x, y).center());
+    }
+
+    /** With a margin of one cell, since squares overhang the map. */
+    private int bit(int x, int y) {
+        return (y + 1) * (board.columns() + 2) + x + 1;
+    }
+
     private void file(Wall wall) {
+        boolean onGrid = wall.isGridEdge();
         Point from = wall.line().from();
         Point to = wall.line().to();
         double half = 0.5 + 2 * OVERLAP;
@@ -51,7 +71,13 @@ final class WallSquares {
             double last = wall.line().at(inRow.to()).x();
             int right = (int) Math.min(board.columns(), Math.floor(Math.max(first, last) + half));
             for (int x = (int) Math.max(0, Math.ceil(Math.min(first, last) - half)); x <= right; x++) {
-                add(wall, x, y);
+                if (!wall.isSeenThrough()) {
+                    add(wall, x, y);
+                }
+                if (!onGrid) {
+                    offGrid.set(bit(x - 1, y - 1), bit(x + 1, y - 1));
+                    offGrid.set(bit(x - 1, y), bit(x + 1, y));
+                }
             }
         }
     }

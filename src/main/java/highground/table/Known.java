@@ -12,6 +12,7 @@ import highground.forms.Action;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
+import highground.sight.Vision;
 import highground.view.FogView;
 import java.util.List;
 import java.util.Optional;
@@ -120,12 +121,17 @@ public final class Known {
         CellSet explored = explored(encounter);
         return switch (encounter.fog().mode()) {
             case NONE -> Optional.empty();
-            case BRUSH -> Optional.of(new FogView(explored, explored));
+            case BRUSH -> Optional.of(fog(encounter, explored, explored));
             case SIGHT -> {
                 CellSet seen = encounter.arena().vision().withRims(new PartySight(encounter).cells());
                 CellSet inSight = CellSet.where(seen.block(), (x, y) -> seen.contains(x, y) && explored.contains(x, y));
-                yield Optional.of(new FogView(explored, inSight));
+                yield Optional.of(fog(encounter, explored, inSight));
             }
         };
+    }
+
+    private static FogView fog(Encounter encounter, CellSet explored, CellSet inSight) {
+        Vision vision = encounter.arena().vision();
+        return new FogView(explored, inSight, vision.objectsWith(explored), vision.objectsWith(inSight));
     }
 }

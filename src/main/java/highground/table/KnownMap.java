@@ -58,6 +58,8 @@ final class KnownMap {
             tiles = retiled.tilesUnlike(tiles).isEmpty() ? tiles : retiled;
             if (!walls.areThoseOf(source)) {
                 walls = new KnownWalls(source);
+                // Even where the seen walls stay, an edit may give a cell to the other side of one.
+                tiles = tiles.withWalls(List.of());
                 afresh = true;
             }
         }
@@ -68,8 +70,8 @@ final class KnownMap {
             return arena;
         }
         Arena earlier = arena;
-        for (Segment door : doorsUnlike(known, next)) {
-            changed = changed.union(door.block());
+        for (Segment line : linesUnlike(known, next)) {
+            changed = changed.union(line.block());
         }
         // Other walls come and go only beside the cells that changed.
         arena = afresh ? new Arena(next, truth.house()) : earlier.patched(next, changed.grown(1));
@@ -77,22 +79,23 @@ final class KnownMap {
         return arena;
     }
 
-    /** The doors that stand differently in the two, or that only one of them has. */
-    private static List<Segment> doorsUnlike(Layout one, Layout other) {
-        Set<Segment> theirs = doorsOf(other);
+    /** The doors that stand differently in the two, and the doors and edges of objects that only one of them has. */
+    private static List<Segment> linesUnlike(Layout one, Layout other) {
+        Set<Segment> theirs = wholeLines(other);
         List<Segment> unlike = new ArrayList<>(Fog.doorsUnlike(one.doors(), other.doors()));
-        for (Segment door : doorsOf(one)) {
-            if (!theirs.remove(door)) {
-                unlike.add(door);
+        for (Segment line : wholeLines(one)) {
+            if (!theirs.remove(line)) {
+                unlike.add(line);
             }
         }
         unlike.addAll(theirs);
         return unlike;
     }
 
-    private static Set<Segment> doorsOf(Layout layout) {
+    /** These are known whole or not at all, so they can reach far from the cell that showed them. */
+    private static Set<Segment> wholeLines(Layout layout) {
         return layout.board().walls().stream()
-                .filter(Wall::isDoor)
+                .filter(wall -> wall.isDoor() || wall.isOutline())
                 .map(Wall::line)
                 .collect(Collectors.toCollection(HashSet::new));
     }
@@ -116,7 +119,8 @@ final class KnownMap {
         Map<Segment, Doors.State> states =
                 open.stream().filter(walls::hasDoor).collect(Collectors.toMap(door -> door, _ -> Doors.State.OPEN));
         return new Layout(
-                dressed(tiles.walls().equals(seen) ? tiles : tiles.withWalls(seen)), new Doors(states, Set.of()));
+                dressed(tiles.walls().equals(seen) ? tiles : tiles.withWallsSeenOn(source, seen)),
+                new Doors(states, Set.of()));
     }
 
     /** One that stands open is found, whoever opened it. */

@@ -6,15 +6,19 @@ import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Segment;
+import highground.sight.Outline;
+import highground.sight.Outlines;
 import highground.sight.WallFaces;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * The pieces of wall that the players have seen, in a form that depends on nothing else: pieces in one line are joined,
@@ -45,6 +49,8 @@ final class KnownWalls {
     private final Map<Cell, List<WallFaces.Face>> faces = new HashMap<>();
     private final Map<Line, List<Run>> lines = new TreeMap<>(Line.ORDER);
     private final Map<Segment, Wall.Kind> doors = new TreeMap<>(BY_PLACE);
+    private final List<Outline> outlines;
+    private final Set<WallFaces.Face> outlineFaces = new LinkedHashSet<>();
     private CellSet examined = CellSet.NONE;
     private Optional<CellSet> shown = Optional.of(CellSet.NONE);
     private Set<Segment> found = Set.of();
@@ -52,6 +58,7 @@ final class KnownWalls {
 
     KnownWalls(Board truth) {
         this.truth = truth;
+        outlines = Outlines.of(truth);
     }
 
     boolean areThoseOf(Board board) {
@@ -75,6 +82,7 @@ final class KnownWalls {
             had = CellSet.NONE;
             lines.clear();
             doors.clear();
+            outlineFaces.clear();
         }
         shown = explored;
         found = secretsFound;
@@ -86,10 +94,31 @@ final class KnownWalls {
         List<Wall> next = new ArrayList<>();
         lines.values().forEach(runs -> runs.forEach(run -> next.add(run.wall)));
         doors.forEach((door, kind) -> next.add(new Wall(door, kind)));
+        next.addAll(edgesOfObjects(explored.orElse(CellSet.NONE)));
         if (!next.equals(walls)) {
             walls = List.copyOf(next);
         }
         return walls;
+    }
+
+    /** An object that shows has all its edges. Of any other, the seen pieces are plain, so that they outline nothing. */
+    private List<Wall> edgesOfObjects(CellSet explored) {
+        Set<Wall> whole = outlines.stream()
+                .filter(outline -> outline.comesWith(explored))
+                .flatMap(outline -> outline.edges().stream())
+                .collect(Collectors.toSet());
+        List<Wall> edges = new ArrayList<>();
+        whole.forEach(edge -> edges.add(new Wall(edge.line(), edge.kind())));
+        edges.sort(Comparator.comparing(Wall::line, BY_PLACE).thenComparing(Wall::kind));
+        Map<Line, List<Run>> pieces = new TreeMap<>(Line.ORDER);
+        for (WallFaces.Face face : outlineFaces) {
+            if (!whole.contains(face.wall())) {
+                Wall.Kind plain = face.wall().kind() == Wall.Kind.OBJECT ? Wall.Kind.WALL : Wall.Kind.CURTAIN;
+                addPiece(pieces, plain, face.wall().line(), face.part());
+            }
+        }
+        pieces.values().forEach(runs -> runs.forEach(run -> edges.add(run.wall)));
+        return edges;
     }
 
     /** Whether the last answer had this door. */
@@ -118,8 +147,14 @@ final class KnownWalls {
                     whole,
                     wall.kind() == Wall.Kind.GATE ? Wall.Kind.GATE : Wall.Kind.DOOR,
                     (one, other) -> one == other ? one : Wall.Kind.DOOR);
-            return;
+        } else if (wall.isOutline()) {
+            outlineFaces.add(new WallFaces.Face(wall, part));
+        } else {
+            addPiece(lines, wall.isDoor() ? Wall.Kind.WALL : wall.kind(), whole, part);
         }
+    }
+
+    private static void addPiece(Map<Line, List<Run>> lines, Wall.Kind kind, Segment whole, Segment part) {
         if (whole.length() < Segment.TOUCH) {
             return;
         }
@@ -129,7 +164,6 @@ final class KnownWalls {
             dx = -dx;
             dy = -dy;
         }
-        Wall.Kind kind = wall.isDoor() ? Wall.Kind.WALL : wall.kind();
         Line line = new Line(kind, (long) Math.floor(Math.atan2(dy, dx) * 1e6 + ODD), (long)
                 Math.floor((dx * whole.from().y() - dy * whole.from().x()) * 1e5 + ODD));
         double start = dx * part.from().x() + dy * part.from().y();

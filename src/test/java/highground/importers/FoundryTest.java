@@ -2,8 +2,10 @@ package highground.importers;
 
 import static highground.board.Wall.Kind.CURTAIN;
 import static highground.board.Wall.Kind.DOOR;
+import static highground.board.Wall.Kind.FOLIAGE;
 import static highground.board.Wall.Kind.GATE;
 import static highground.board.Wall.Kind.LOW;
+import static highground.board.Wall.Kind.OBJECT;
 import static highground.board.Wall.Kind.SECRET;
 import static highground.board.Wall.Kind.WALL;
 import static highground.board.Wall.Kind.WINDOW;
@@ -87,6 +89,16 @@ class FoundryTest extends MapFolder {
     }
 
     @Test
+    void aTerrainWallThatCanBeWalkedThroughIsFoliage() throws Exception {
+        OpenedMap map = open(scene("'grid': 100", "'move': 0, 'sight': 10"));
+
+        assertEquals(List.of(FOLIAGE), kinds(map));
+        assertEquals(
+                List.of(),
+                map.leftOut().stream().filter(line -> line.contains("door")).toList());
+    }
+
+    @Test
     void oldAndNewWallCodesMeanTheSame() throws Exception {
         OpenedMap old = open(scene(
                 "'grid': 100",
@@ -103,7 +115,7 @@ class FoundryTest extends MapFolder {
                 "'move': 0, 'sight': 20",
                 "'move': 0, 'sight': 0"));
 
-        assertEquals(List.of(WALL, WALL, WINDOW, CURTAIN), kinds(old));
+        assertEquals(List.of(WALL, OBJECT, WINDOW, CURTAIN), kinds(old));
         assertEquals(board(old), board(between));
         assertLeftOut("1 wall stopping neither", old);
         assertLeftOut("1 terrain wall", between);

@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Doors;
+import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.geometry.Meters;
 import highground.geometry.Point;
@@ -67,6 +68,26 @@ class UniversalVttTest extends MapFolder {
         assertEquals(Meters.of(1.5), board(map).cellWidth());
         assertEquals(List.of(), board(map).walls());
         assertTrue(map.pictureIsMissing());
+    }
+
+    private Wall.Kind kindOf(String outline, String rest) throws Exception {
+        return board(open(map("'objects_line_of_sight': [" + outline + "]" + rest)))
+                .walls()
+                .getFirst()
+                .kind();
+    }
+
+    @Test
+    void aClosedOutlineIsAnObjectUnlessItMayBeARoom() throws Exception {
+        String large = line(1, 1, 4, 1, 4, 3, 1, 3, 1, 1);
+        String pillar = line(1, 1, 1.8, 1, 1.8, 1.8, 1, 1.8, 1, 1.1);
+        String arkenforge = ", 'software': 'Arkenforge'";
+
+        assertEquals(Wall.Kind.OBJECT, kindOf(large, ""));
+        assertEquals(Wall.Kind.OBJECT, kindOf(pillar, arkenforge));
+        assertEquals(WALL, kindOf(large, arkenforge));
+        assertEquals(WALL, kindOf(large, ", 'portals': [" + portal(true, 2, 3, 3, 3) + "]"));
+        assertEquals(WALL, kindOf(line(1, 1, 4, 1, 4, 3, 1, 3), ""));
     }
 
     @Test

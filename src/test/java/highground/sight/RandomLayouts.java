@@ -10,11 +10,16 @@ import highground.board.Wall;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 
 /** Seeded maps that are full of what sight finds hard: crossing walls, shared corners, walls through cell centers. */
 public final class RandomLayouts {
+    /** An outline shows farther than the cells that are seen, so it has tests of its own. */
+    private static final Wall.Kind[] KINDS = EnumSet.complementOf(EnumSet.of(Wall.Kind.OBJECT, Wall.Kind.FOLIAGE))
+            .toArray(Wall.Kind[]::new);
+
     private RandomLayouts() {}
 
     public static Layout of(Random random, int columns, int rows) {
@@ -35,10 +40,9 @@ public final class RandomLayouts {
             double dy = (double) random.nextInt(-4 * grain, 4 * grain + 1) / grain;
             int shape = random.nextInt(3);
             last = from.plus(shape == 0 ? 0 : dx, shape == 1 ? 0 : dy);
-            Wall wall = new Wall(
-                    new Segment(from, last), random.nextBoolean() ? Wall.Kind.WALL : pick(random, Wall.Kind.values()));
+            Wall wall = new Wall(new Segment(from, last), random.nextBoolean() ? Wall.Kind.WALL : pick(random, KINDS));
             walls.add(wall);
-            if (wall.kind() == Wall.Kind.DOOR) {
+            if (wall.kind() == Wall.Kind.DOOR || wall.kind() == Wall.Kind.GATE) {
                 doors = doors.with(wall.line(), pick(random, Doors.State.values()));
             }
         }

@@ -13,6 +13,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import net.jqwik.api.ForAll;
@@ -35,8 +36,13 @@ class VisionTest {
         Random random = new Random(seed);
         Layout layout = RandomLayouts.of(random, columns, rows);
         Vision vision = new Vision(layout, HEAD);
-        for (int i = 0; i < 3; i++) {
-            Cell at = new Cell(random.nextInt(columns), random.nextInt(rows));
+        List<Cell> struck = layout.board().block().cells().stream()
+                .filter(cell -> !layout.board().middle(cell).equals(cell.center()))
+                .toList();
+        for (int i = 0; i < (struck.isEmpty() ? 3 : 6); i++) {
+            Cell at = i < 3
+                    ? new Cell(random.nextInt(columns), random.nextInt(rows))
+                    : struck.get(random.nextInt(struck.size()));
             Eye eye = new Eye(
                     at, layout.board().tile(at).height().plus(Meters.of(RandomLayouts.pick(random, new Double[] {
                         0.5, 1.5, 1.5, 6.0

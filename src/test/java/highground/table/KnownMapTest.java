@@ -144,8 +144,8 @@ class KnownMapTest {
         Encounter one = after(scene(random), new SetFogMode(Fog.Mode.BRUSH));
         CellSet explored = one.fog().explored();
         Board other = RandomLayouts.of(random, COLUMNS, ROWS).board();
-        Predicate<Wall> far =
-                wall -> explored.cells().stream().allMatch(cell -> wall.line().distanceTo(cell.center()) > 2.2);
+        Predicate<Wall> far = wall ->
+                explored.cells().stream().allMatch(cell -> wall.line().distanceTo(cell.center()) > 2.2 + Board.ROOM);
         List<Wall> walls = Stream.concat(
                         other.walls().stream().filter(far),
                         one.board().walls().reversed().stream().filter(far.negate()))

@@ -35,6 +35,8 @@ public final class Words {
         return switch (kind) {
             case LOW -> "low wall";
             case SECRET -> "secret door";
+            case OBJECT -> "terrain wall";
+            case FOLIAGE -> "foliage wall";
             case WALL, WINDOW, DOOR, GATE, CURTAIN -> plain(kind);
         };
     }

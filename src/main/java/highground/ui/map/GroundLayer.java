@@ -81,7 +81,14 @@ final class GroundLayer implements MapLayer {
         art.follow(view.layout().board().backdrop());
         change(new Landscape(
                 new Scenery(view.layout(), forGm, highContrast),
-                view.fog().map(fog -> new FogPainter(view.layout(), fog.explored(), fog.inSight(), forGm)),
+                view.fog()
+                        .map(fog -> new FogPainter(
+                                view.layout(),
+                                fog.explored(),
+                                fog.inSight(),
+                                fog.objects(),
+                                fog.objectsInSight(),
+                                forGm)),
                 art.ready()));
         refresh();
     }

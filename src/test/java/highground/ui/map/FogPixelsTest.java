@@ -18,6 +18,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
+import highground.geometry.Polygon;
 import highground.geometry.Segment;
 import highground.pictures.PictureStore;
 import highground.table.Twins;
@@ -32,6 +33,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javafx.scene.Scene;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
@@ -138,6 +140,51 @@ class FogPixelsTest {
             assertTrue((pixels[middle - 12] >> 8 & 255) > 0x70, "dark before the wall at " + at);
             assertEquals(0xff000000, pixels[middle + 20], "behind the wall at " + at);
         }
+    }
+
+    @Test
+    void aCellThatAWallRunsThroughShowsOnlyItsOwnSide() throws IOException {
+        // By the seen walls alone, the east would be the roomier side.
+        List<Wall> walls = List.of(
+                new Wall(Segment.of(5.5, 0, 5.5, 8), Wall.Kind.WALL),
+                new Wall(Segment.of(7, 0, 7, 8), Wall.Kind.WALL),
+                new Wall(Segment.of(3, 0, 3, 8), Wall.Kind.WALL));
+        Encounter cellar = brushed(walls, new Block(3, 0, 3, 8));
+        assertShowsNoMoreThan(cellar, at -> at.x() > 3 && at.x() < 5.5);
+        assertTrue(greenAt(cellar, new Point(5.3, 4)) > 0x70);
+    }
+
+    @Test
+    void anOutlinedObjectShowsItselfAndNothingBehindIt() throws IOException {
+        List<Point> ring = List.of(new Point(4, 1), new Point(8.3, 2), new Point(7, 6.2), new Point(4.2, 5));
+        List<Wall> edges = IntStream.range(0, 4)
+                .mapToObj(i -> new Wall(new Segment(ring.get(i), ring.get((i + 1) % 4)), Wall.Kind.OBJECT))
+                .toList();
+        Encounter rock = brushed(edges, new Block(0, 0, 4, 8));
+        assertShowsNoMoreThan(rock, at -> new Polygon(ring).contains(at) || at.x() < 4.5);
+        assertTrue(greenAt(rock, new Point(7.2, 3.3)) > 0x70);
+    }
+
+    private static Encounter brushed(List<Wall> walls, Block clear) {
+        return Encounter.on(
+                        "Cave",
+                        Twins.GAMES.getFirst(),
+                        Layout.of(Board.blank(12, 8, Material.NONE).withWalls(walls)))
+                .withFog(new Fog(Fog.Mode.BRUSH, CellSet.of(clear), Doors.CLOSED));
+    }
+
+    private void assertShowsNoMoreThan(Encounter bare, Predicate<Point> open) throws IOException {
+        assertArrayEquals(
+                pixels(pictured(bare, open, 0xff0000), Viewer.PLAYERS),
+                pixels(pictured(bare, open, 0x0000ff), Viewer.PLAYERS));
+    }
+
+    private int greenAt(Encounter bare, Point at) throws IOException {
+        int[] pixels = pixels(
+                pictured(bare, _ -> true, 0),
+                Viewer.PLAYERS,
+                pane -> pane.camera().lookAt(at, 80));
+        return pixels[HEIGHT / 2 * WIDTH + WIDTH / 2] >> 8 & 255;
     }
 
     @Test

@@ -42,7 +42,7 @@ class GroundSquaresTest {
         CellSet explored = CellSet.of(new Block(0, 0, columns, 8));
         return new Landscape(
                 new Scenery(MEADOW, false, false),
-                Optional.of(new FogPainter(MEADOW, explored, explored, false)),
+                Optional.of(new FogPainter(MEADOW, explored, explored, List.of(), List.of(), false)),
                 Optional.empty());
     }
 
