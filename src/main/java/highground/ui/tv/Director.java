@@ -43,7 +43,8 @@ final class Director {
     /** No part of the map is cut off on one side while the glass lies empty on the other. */
     private static double onGrid(double center, double half, int cells) {
         double overhang = Math.ceil(cells - 2 * half);
-        return Math.clamp(Math.rint(center - half), Math.min(0, overhang), Math.max(0, overhang)) + half;
+        // Halves all go one way, or a frame that moves by one cell could make the map jump by two.
+        return Math.clamp(Math.floor(center - half + 0.5 + 1e-9), Math.min(0, overhang), Math.max(0, overhang)) + half;
     }
 
     Shot whole() {

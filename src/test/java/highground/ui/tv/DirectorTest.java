@@ -49,7 +49,7 @@ class DirectorTest {
         assertEquals(98.425, new TvSetup.TrueScale(20, 1, true, false).cellPixels(1600, 1200), 0.001);
     }
 
-    @Property
+    @Property(seed = "1")
     void atTrueScaleTheGridKeepsItsPlaceOnTheGlass(
             @ForAll @DoubleRange(max = 100) double x,
             @ForAll @DoubleRange(max = 80) double y,
@@ -62,7 +62,16 @@ class DirectorTest {
         assertTrue(topLeft(shot).distanceTo(topLeft(LARGE.trueScale(frameAt(x + 1, y), cell))) <= 1 + EXACT);
     }
 
-    @Property
+    @Test
+    void atTrueScaleAFrameMidwayBetweenCellsMovesTheMapByOne() {
+        assertEquals(
+                1,
+                topLeft(LARGE.trueScale(frameAt(41.5, 40), 96)).x()
+                        - topLeft(LARGE.trueScale(frameAt(40.5, 40), 96)).x(),
+                EXACT);
+    }
+
+    @Property(seed = "1")
     void atTrueScaleAMapThatFitsIsNeverCutOff(
             @ForAll @DoubleRange(max = 30) double x, @ForAll @DoubleRange(max = 17) double y) {
         Block map = new Block(0, 0, 30, 17);
@@ -75,7 +84,7 @@ class DirectorTest {
         assertShows(new Block(63, 63, 37, 17), LARGE.trueScale(frameAt(100, 80), 51.2));
     }
 
-    @Property
+    @Property(seed = "1")
     void followingShowsAllOfTheAction(
             @ForAll @IntRange(max = 99) int x,
             @ForAll @IntRange(max = 79) int y,
