@@ -1,38 +1,24 @@
 package highground.seats;
 
-import highground.board.Mark;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Referee;
-import highground.combat.commands.Act;
-import highground.combat.commands.ClearCondition;
-import highground.combat.commands.HideFigures;
-import highground.combat.commands.RemoveFigures;
-import highground.combat.edits.AddMark;
-import highground.combat.edits.ClearMarks;
-import highground.dice.Thrown;
 import highground.forms.Action;
-import highground.forms.Offer;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import highground.geometry.Point;
 import highground.table.Cards;
 import highground.table.Logs;
 import highground.table.Marks;
 import highground.table.Table;
 import highground.view.ControlsView;
-import highground.view.FigureView;
 import highground.view.HandView;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.MoveView;
-import highground.view.OffersView;
 import highground.view.ScreenView;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -49,7 +35,7 @@ public final class Interaction implements Preparation {
     private final Hand hand;
     private final Opened opened;
     private final MapPlay map;
-    private Optional<Mark> drawing = Optional.empty();
+    private final PanelPlay panels;
     private @Nullable Buttons buttons;
     private @Nullable ControlsView controls;
     private @Nullable ControlsView told;
@@ -68,6 +54,7 @@ public final class Interaction implements Preparation {
         hand = new Hand(voice);
         opened = new Opened(voice);
         map = new MapPlay(voice, moving, hand, opened, seats::ping);
+        panels = new PanelPlay(voice, moving, hand, opened, map, this::controls);
         followTable();
     }
 
@@ -166,7 +153,7 @@ public final class Interaction implements Preparation {
         Encounter seen = table.seenBy(viewer);
         return moving.live(viewer)
                 .or(() -> hand.live(viewer))
-                .or(() -> drawing.map(mark -> LiveView.ofMark(Marks.view(seen, mark))))
+                .or(() -> panels.drawing().map(mark -> LiveView.ofMark(Marks.view(seen, mark))))
                 .or(() -> opened.laidOut()
                         .map(card ->
                                 viewer == seat.viewer() ? Cards.live(seen, card, viewer) : Cards.watched(seen, card)))
@@ -201,75 +188,7 @@ public final class Interaction implements Preparation {
             default -> 0;
         };
         Refusal.unless(revision >= newestNeeded, "The table has moved on. Look again.");
-        Optional<Spot> spot = map.spot();
-        map.closeSpot();
-        moving.reset();
-        drawing = Optional.empty();
-        switch (intent) {
-            case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
-            case Intent.Draw(Mark mark, boolean keep) -> {
-                if (keep) {
-                    voice.send(new AddMark(mark));
-                } else {
-                    drawing = Optional.of(mark);
-                }
-            }
-            case Intent.WipeMarks _ -> {
-                if (!voice.seen().marks().isEmpty()) {
-                    voice.send(new ClearMarks());
-                }
-            }
-            case Intent.Inspect(List<String> figures) -> opened.inspect(figures);
-            case Intent.ListActions _ -> opened.listActions();
-            case Intent.ListTargets _ -> opened.listTargets();
-            case Intent.Attack _ ->
-                Victims.attacker(permissions)
-                        .flatMap(who -> Victims.likeliest(voice.seen(), who))
-                        .ifPresentOrElse(opened::take, opened::listTargets);
-            case Intent.PutAway _ -> opened.putAway();
-            case Intent.Take(Action action) -> take(action);
-            case Intent.Choose(Values values) -> opened.choose(values);
-            case Intent.Answer(int answer, boolean realDice) ->
-                opened.answer(answer, realDice ? new Thrown(List.of(), Thrown.Rest.ASK) : Thrown.BY_APP);
-            case Intent.TapDie(int face) -> opened.giveDie(OptionalInt.of(face));
-            case Intent.LetAppRoll _ -> opened.giveDie(OptionalInt.empty());
-            case Intent.Pick(int choice) ->
-                spot.map(Spot::choices)
-                        .filter(choices -> choice >= 0 && choice < choices.size())
-                        .ifPresent(choices -> voice.send(choices.get(choice).command()));
-            case Intent.Undo _ -> {
-                opened.putAway();
-                voice.say("Undone: " + table.undo(seat.viewer()));
-            }
-            case Intent.Redo _ -> {
-                opened.putAway();
-                voice.say("Redone: " + table.redo(seat.viewer()));
-            }
-            case Intent.Lift(List<String> figures) -> {
-                hand.lift(figures);
-                opened.putAway();
-            }
-            case Intent.LiftAlike _ -> hand.addAlike();
-            case Intent.PutHandAway _ -> hand.putAway();
-            case Intent.Hide(List<String> figures, boolean hidden) -> voice.send(new HideFigures(figures, hidden));
-            case Intent.Remove(List<String> figures) -> voice.send(new RemoveFigures(figures));
-            case Intent.Unpin(String figure, String condition) -> voice.send(new ClearCondition(figure, condition));
-        }
-    }
-
-    /** A button that is shown as refused says why. Only an attack still opens its card, which may offer a way round. */
-    private void take(Action action) {
-        Referee.checkNeedNotWait(voice.seen(), new Act(action));
-        ControlsView shown = controls();
-        List<Offer> listed = switch (shown.panel().orElse(null)) {
-            case OffersView list -> list.offers();
-            case FigureView figure -> figure.offers();
-            case null, default -> List.of();
-        };
-        Stream.concat(shown.dock().next().stream(), listed.stream())
-                .filter(offer -> offer.action().equals(action) && !action.id().equals(Action.ATTACK))
-                .forEach(offer -> Refusal.unless(offer.refusal().isEmpty(), offer.refusal()));
-        opened.take(action);
+        panels.handle(intent);
     }
 
     void followTable() {
