@@ -177,7 +177,7 @@ final class Gestures {
         switch (ended) {
             case Pressed pressed -> {
                 letGo(pressed);
-                tap(pressed.target(), contact.start());
+                tap(beneathPointer(pressed.target(), contact.start()), contact.start());
             }
             case Dragging(TokenDrag drag) -> drag.drop();
             case Turning(Token token) -> {
@@ -190,6 +190,15 @@ final class Gestures {
             case Stroking(StrokeTool brush) -> brush.ended(onMap(contact.at()));
             case Idle _, Panning _, Pinching _ -> {}
         }
+    }
+
+    /** A figure that has walked up to a door has its pointer on that door, and only a drag is meant for the pointer. */
+    private Target beneathPointer(Target target, Point2D at) {
+        return surface.view()
+                .filter(_ -> target instanceof Target.Pointer)
+                .map(view -> Target.at(onMap(at), view, surface.camera().cellPixels(), _ -> false))
+                .filter(Target.Door.class::isInstance)
+                .orElse(target);
     }
 
     private void tap(Target target, Point2D at) {
@@ -212,7 +221,7 @@ final class Gestures {
             drag.tick(now);
         } else if (state instanceof Pressed pressed && contact != null && now - pressed.since() >= HOLD) {
             abandon();
-            hold(pressed.target(), contact.start());
+            hold(beneathPointer(pressed.target(), contact.start()), contact.start());
         }
     }
 

@@ -2,15 +2,18 @@ package highground.ui.tablet;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import highground.board.Doors;
 import highground.combat.Encounter;
 import highground.combat.Profile;
 import highground.combat.Side;
 import highground.combat.commands.AddFigures;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.geometry.Facing;
 import highground.table.Fights;
 import highground.view.Viewer;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -83,5 +86,19 @@ class TableModeTest extends TabletRig {
 
         assertEquals(Viewer.PLAYERS, tablet.seat().seat().viewer());
         assertHides("mirror");
+    }
+
+    @Test
+    void aHeroWhoHasWalkedUpToADoorOpensItThoughThePointerLiesOnIt() throws Exception {
+        launch(Fights.cinematic());
+        tap("Table mode");
+        Point2D door = at(new Cell(3, 9)).midpoint(at(new Cell(4, 9)));
+        tap(door);
+        assertShows("Move next to the door first.");
+        drag(at("ana"), at(new Cell(5, 9)));
+        drag(at("ana"), at(new Cell(4, 9)));
+        assertEquals(Facing.W, now().figure("ana").facing());
+        tap(door);
+        assertEquals(Doors.State.OPEN, now().layout().doors().state(Fights.DOOR));
     }
 }
