@@ -1,6 +1,8 @@
 package highground.cli;
 
 import highground.combat.Rulesets;
+import highground.pictures.Picture;
+import highground.pictures.UnusablePicture;
 import highground.storage.Disk;
 import highground.storage.UnusableFile;
 import highground.table.Views;
@@ -10,6 +12,7 @@ import highground.view.Viewer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -93,6 +96,15 @@ final class Render implements Callable<Integer> {
         try (Scratch scratch = new Scratch(games)) {
             ScreenView view = Views.of(scratch.files().encounter(file), viewer);
             byte[] png = ScreenPicture.png(scratch.pictures(), view, size.width(), size.height());
+            Optional<UnusablePicture> undrawn = view.map()
+                    .layout()
+                    .board()
+                    .backdrop()
+                    .flatMap(placed -> scratch.pictures().picture(placed.picture()))
+                    .flatMap(Picture::whyUndrawn);
+            if (undrawn.isPresent()) {
+                throw new UnusableFile(file, "the picture " + undrawn.get().reason());
+            }
             Disk.write(out, stream -> stream.write(png));
         } catch (IOException failure) {
             throw UnusableFile.unwritable(out, failure);

@@ -84,7 +84,7 @@ final class FoundryArt {
     private Optional<Found> firstUsable(List<Path> files) {
         for (Path file : files) {
             try {
-                return Optional.of(new Found(file, PictureHeader.read(file)));
+                return Optional.of(new Found(file, PictureStore.uprightHeader(file)));
             } catch (UnusablePicture unusable) {
                 fault(file, unusable.reason());
             } catch (IOException unreadable) {

@@ -101,7 +101,9 @@ public final class Collage {
     }
 
     private void paint(Layer layer, DiskCanvas canvas, PixelCache recent) throws IOException {
-        PictureHeader header = layer.header();
+        Orientation turn = Exif.orientation(layer.file());
+        // Turned once more, the size is again that of the stored pixels.
+        PictureHeader header = turn.turned(layer.header());
         double scale = canvas.width() / area.getWidth();
         int shrink = Integer.highestOneBit((int) Math.clamp(layer.sharpness() / scale, 1, ROWS_AT_ONCE));
         // Halving smooths, and sampling is quick, so a large picture gets some of each. A WebP can only be halved.
@@ -112,6 +114,7 @@ public final class Collage {
 
         AffineTransform place = AffineTransform.getScaleInstance(scale, canvas.height() / area.getHeight());
         place.concatenate(layer.place());
+        place.concatenate(turn.ofSquare());
         Stamp stamp = new Stamp(
                 canvas, layer, place, (double) header.width() / shrink, (double) header.height() / shrink, height);
 

@@ -74,7 +74,7 @@ final class Decoder {
 
     private BufferedImage strip(int step, int top, int rows, BooleanSupplier cancelled) throws IOException {
         ImageReader reader = header.format().reader();
-        try (ImageInputStream in = new PictureInput(file, cancelled)) {
+        try (ImageInputStream in = new PictureInput(file, leastLength(), cancelled)) {
             reader.setInput(in, true, true);
             ImageReadParam part = reader.getDefaultReadParam();
             if (header.format() != PictureFormat.WEBP) {
@@ -98,6 +98,14 @@ final class Decoder {
         } finally {
             reader.dispose();
         }
+    }
+
+    /**
+     * The WebP decoder calls a file damaged if it unpacks to more than 2,048 times its length, as flat art does. The
+     * header's limits bound the memory already, so it is told of a length that passes.
+     */
+    private long leastLength() {
+        return header.format() == PictureFormat.WEBP ? (long) header.width() * header.height() / 256 : 0;
     }
 
     static UnusablePicture tooLarge(OutOfMemoryError full) {

@@ -30,7 +30,8 @@ final class GridReading {
             PictureHeader header = PictureHeader.read(file);
             Streaks streaks = new Streaks(header.width(), header.height());
             new Decoder(file, header, Picture.STRIP_BYTES).read(1, 128, () -> false, streaks::add);
-            return GridSearch.in(streaks);
+            Orientation turn = TurnMark.orientation(file);
+            return GridSearch.in(streaks).map(lines -> turn.turned(lines, header));
         } catch (IOException unread) {
             throw new UncheckedIOException(unread);
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 /**
  * One picture of a {@link Collage}.
  *
+ * @param header with its size as it is shown
  * @param place takes the picture, as a square from 0 to 1, to where it lies in the collage
  * @param opacity from 0 to 1
  * @param tint a color that multiplies the picture's own; white changes nothing

@@ -28,7 +28,9 @@ public final class Picture {
     private final PixelCache cache;
     private final Cutting cutting;
     private @Nullable PictureHeader header;
+    private @Nullable Orientation orientation;
     private @Nullable UnusablePicture unusable;
+    private volatile @Nullable UnusablePicture undrawn;
 
     Picture(Path file, Path folder, PixelCache cache, Executor worker) {
         this.file = file;
@@ -48,6 +50,31 @@ public final class Picture {
 
     /** As sharp as can be had now: from the tiles once they are cut, and until then from the preview. */
     public Pixels draw(Framing framing) throws IOException {
+        Orientation turn = orientation();
+        return turn.turned(sharpest(turn.turnedBack(framing)));
+    }
+
+    /** The same pixels each time, whether or not there are tiles. */
+    public Pixels drawWithoutTiles(Framing framing) throws IOException {
+        try {
+            Orientation turn = orientation();
+            return turn.turned(fromFile(turn.turnedBack(framing)));
+        } catch (UnusablePicture failure) {
+            undrawn = failure;
+            throw failure;
+        } catch (OutOfMemoryError full) {
+            undrawn = Decoder.tooLarge(full);
+            throw full;
+        }
+    }
+
+    /** Why {@link #drawWithoutTiles} has failed, if it has. A map is then painted without its picture. */
+    public Optional<UnusablePicture> whyUndrawn() {
+        return Optional.ofNullable(undrawn);
+    }
+
+    /** All that follows, the preview and the tiles too, is of the pixels as they lie in the file. */
+    private Pixels sharpest(Framing framing) throws IOException {
         PictureHeader size = header();
         double allowed = framing.shrinkAllowed(size);
         if (allowed < previewShrink() && previewShrink() > 1 && tiles().areCut()) {
@@ -60,8 +87,7 @@ public final class Picture {
         return drawn(preview(), previewShrink(), framing);
     }
 
-    /** The same pixels each time, whether or not there are tiles. */
-    public Pixels drawWithoutTiles(Framing framing) throws IOException {
+    private Pixels fromFile(Framing framing) throws IOException {
         PictureHeader size = header();
         int shrink = shrinkOfAtLeast(Math.sqrt((double) size.width() * size.height() / LARGEST_SAMPLE));
         while (shrinkOfAtLeast(shrink + 1) <= Math.min(framing.shrinkAllowed(size), previewShrink())) {
@@ -81,6 +107,13 @@ public final class Picture {
             header = PictureHeader.read(file);
         }
         return header;
+    }
+
+    private synchronized Orientation orientation() throws IOException {
+        if (orientation == null) {
+            orientation = TurnMark.orientation(file);
+        }
+        return orientation;
     }
 
     private Tiles tiles() throws IOException {

@@ -13,12 +13,15 @@ import javax.imageio.stream.ImageInputStreamImpl;
  */
 final class PictureInput extends ImageInputStreamImpl {
     private final RandomAccessFile file;
+    private final long leastLength;
     private final BooleanSupplier cancelled;
     private final byte[] block = new byte[1 << 15];
     private long blockStart;
     private int blockLength;
 
-    PictureInput(Path path, BooleanSupplier cancelled) throws IOException {
+    /** @param leastLength what {@link #length} says of a file that is shorter */
+    PictureInput(Path path, long leastLength, BooleanSupplier cancelled) throws IOException {
+        this.leastLength = leastLength;
         file = new RandomAccessFile(path.toFile(), "r");
         this.cancelled = cancelled;
     }
@@ -58,7 +61,7 @@ final class PictureInput extends ImageInputStreamImpl {
     @Override
     public long length() {
         try {
-            return file.length();
+            return Math.max(file.length(), leastLength);
         } catch (IOException _) {
             return -1;
         }

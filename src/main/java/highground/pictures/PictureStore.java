@@ -1,7 +1,9 @@
 package highground.pictures;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +46,7 @@ public final class PictureStore {
                     .priority(Thread.MIN_PRIORITY)
                     .factory());
 
-    /** A picture that was checked and taken in. */
+    /** A picture that was checked and taken in, with its size as it is shown. */
     public record Stored(String name, PictureHeader header) {}
 
     public PictureStore(Path folder) {
@@ -56,7 +58,7 @@ public final class PictureStore {
         return NAME.matcher(text).matches();
     }
 
-    /** Copies a picture in, and gives its name. */
+    /** Copies a picture in byte for byte, and gives its name. */
     public String add(InputStream picture) throws IOException {
         Path temporary = temporary();
         try {
@@ -66,12 +68,19 @@ public final class PictureStore {
         }
     }
 
-    /** Copies a picture in unless it is an {@link UnusablePicture}. No pixel is decoded. */
+    /** Copies a new picture in, to be shown upright, unless it is an {@link UnusablePicture}. No pixel is decoded. */
     public Stored take(Path picture) throws IOException {
-        PictureHeader header = PictureHeader.read(picture);
-        try (InputStream in = Files.newInputStream(picture)) {
+        PictureHeader header = uprightHeader(picture);
+        InputStream mark = new ByteArrayInputStream(TurnMark.neededBy(picture));
+        try (InputStream in = new SequenceInputStream(Files.newInputStream(picture), mark)) {
             return new Stored(add(in), header);
         }
+    }
+
+    /** The size that {@link #take(Path)} gives it. */
+    public static PictureHeader uprightHeader(Path picture) throws IOException {
+        PictureHeader header = PictureHeader.read(picture);
+        return Exif.orientation(picture).turned(header);
     }
 
     /** The same for a picture that lay inside another file. */
@@ -79,7 +88,10 @@ public final class PictureStore {
         Path temporary = temporary();
         try {
             String name = copy(picture, temporary);
-            PictureHeader header = PictureHeader.read(temporary);
+            if (TurnMark.neededBy(temporary).length > 0) {
+                return take(temporary);
+            }
+            PictureHeader header = uprightHeader(temporary);
             return new Stored(keep(temporary, name), header);
         } finally {
             Files.deleteIfExists(temporary);

@@ -7,7 +7,11 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Profile;
 import highground.forms.Refusal;
+import highground.pictures.Exif;
+import highground.pictures.Orientation;
+import highground.pictures.PictureHeader;
 import highground.pictures.PictureStore;
+import highground.pictures.UnusablePicture;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -42,10 +46,33 @@ public final class PictureLinks {
             if (picture.isEmpty()) {
                 return Optional.of(name).filter(PictureStore::isName);
             }
+            Optional<Backdrop> place = encounter
+                    .board()
+                    .backdrop()
+                    .filter(placed -> placed.picture().equals(name));
+            if (place.isPresent() && isMeantTurned(place.get(), picture.get())) {
+                return Optional.of(store.take(picture.get()).name());
+            }
             try (InputStream in = Files.newInputStream(picture.get())) {
                 return take(in, store);
             }
         });
+    }
+
+    /** Whoever types a map gives a photo's size as they see it. Version 1 wrote that of its unturned pixels. */
+    private static boolean isMeantTurned(Backdrop place, Path picture) throws IOException {
+        if (place.pixelWidth() == place.pixelHeight() || Exif.orientation(picture) == Orientation.UPRIGHT) {
+            return false;
+        }
+        try {
+            PictureHeader unturned = PictureHeader.read(picture);
+            PictureHeader upright = PictureStore.uprightHeader(picture);
+            return !upright.equals(unturned)
+                    && upright.width() == place.pixelWidth()
+                    && upright.height() == place.pixelHeight();
+        } catch (UnusablePicture _) {
+            return false;
+        }
     }
 
     /** Names each stored picture by the stem, its content and its kind, and notes where its bytes are. */

@@ -10,6 +10,7 @@ import highground.app.Games;
 import highground.combat.Encounter;
 import highground.pictures.MapArt;
 import highground.pictures.PictureStore;
+import highground.pictures.TestPictures;
 import highground.scenario.AnyFile;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxToolkit;
 
 class HighgroundTest {
     private static final String SCENARIO = """
@@ -77,6 +79,16 @@ class HighgroundTest {
         assertTrue(lines().getFirst().get("gridIsMeasured").getAsBoolean());
         assertEquals(0, run("import", file, "-o", folder.resolve("yard.json")));
         assertTrue(out.toString().contains("15 × 10 squares"), out.toString());
+    }
+
+    @Test
+    void renderFailsWhenThePictureCannotBeDecoded() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        Path picture = Files.write(folder.resolve("vast.png"), TestPictures.kept("claims22k.png"));
+
+        assertEquals(1, run("render", picture, "-o", folder.resolve("out.png"), "--size", "64x64"));
+        assertOneLine("vast.png: the picture is damaged.");
+        assertFalse(Files.exists(folder.resolve("out.png")));
     }
 
     @Test

@@ -66,6 +66,23 @@ class FoundryArtTest extends MapFolder {
         return letters.toString();
     }
 
+    @ParameterizedTest
+    @CsvSource({"2, GRWB", "6, BRWG", "8, GWRB"})
+    void aTileIsTurnedAsItsPhotoSays(int orientation, String corners) throws Exception {
+        byte[] quarters = TestPictures.of("jpg", 256, 128, (x, y) -> COLORS.get(x / 128 + y / 64 * 2));
+        Files.write(folder.resolve("photo.png"), TestPictures.oriented(quarters, orientation));
+        BufferedImage image =
+                ImageIO.read(file(scene(BARE, tile("photo", 0, ""))).toFile());
+
+        for (int i = 0; i < 4; i++) {
+            assertColor(
+                    COLORS.get(LETTERS.indexOf(corners.charAt(i))),
+                    image.getRGB(image.getWidth() * (i % 2 * 2 + 1) / 8, image.getHeight() * (i / 2 * 2 + 1) / 4)
+                            & 0xFFFFFF,
+                    12);
+        }
+    }
+
     @Test
     void aTileThatIsTheWholeMapIsTakenAsItIs() throws Exception {
         OpenedMap map = scene(BARE, tile("RGBW", 0, "'width': 400"));

@@ -7,6 +7,9 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
@@ -37,6 +40,23 @@ public final class TestPictures {
 
     public static byte[] png(int width, int height) {
         return of("png", width, height, (x, y) -> 0x336699);
+    }
+
+    /** The same JPEG with a camera's note of its orientation, from 1 to 8. */
+    public static byte[] oriented(byte[] jpeg, int orientation) {
+        byte[] note = exif(orientation);
+        return ByteBuffer.allocate(jpeg.length + note.length + 10)
+                .put(jpeg, 0, 2)
+                .putShort((short) 0xFFE1)
+                .putShort((short) (note.length + 8))
+                .put("Exif\0\0".getBytes(StandardCharsets.US_ASCII))
+                .put(note)
+                .put(jpeg, 2, jpeg.length - 2)
+                .array();
+    }
+
+    static byte[] exif(int orientation) {
+        return HexFormat.of().parseHex("4d4d002a000000080001011200030000000100%02x000000000000".formatted(orientation));
     }
 
     /** One of the small files beside the tests: four colors in 64 × 48 pixels, or plain gray. */

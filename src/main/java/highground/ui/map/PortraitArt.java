@@ -1,6 +1,11 @@
 package highground.ui.map;
 
+import highground.pictures.Exif;
+import highground.pictures.Miniature;
+import highground.pictures.Orientation;
 import highground.pictures.PictureStore;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -35,8 +40,7 @@ final class PortraitArt {
 
     private static Optional<Node> picture(PictureStore pictures, String name, double radius) {
         return pictures.file(name)
-                .map(file -> DECODED.computeIfAbsent(
-                        name, _ -> new Image(file.toUri().toString(), PIXELS, PIXELS, true, true)))
+                .map(file -> DECODED.computeIfAbsent(name, _ -> decoded(file)))
                 .filter(image -> !image.isError())
                 .map(image -> {
                     if (DECODED.size() > KEPT) {
@@ -51,6 +55,18 @@ final class PortraitArt {
                             new ImagePattern(
                                     image, -width / 2, -radius - (height - 2 * radius) / 4, width, height, false));
                 });
+    }
+
+    /** JavaFX's own reader is the quicker to start, but it knows neither WebP nor which way up a photo is. */
+    private static Image decoded(Path file) {
+        Image plain = new Image(file.toUri().toString(), PIXELS, PIXELS, true, true);
+        try {
+            return plain.isError() || Exif.orientation(file) != Orientation.UPRIGHT
+                    ? Thumbnails.of(Miniature.of(file, PIXELS / 2, () -> false))
+                    : plain;
+        } catch (IOException _) {
+            return plain;
+        }
     }
 
     /** Centered on the origin. */

@@ -1,15 +1,34 @@
 package highground.ui.map;
 
 import highground.pictures.PictureStore;
+import highground.pictures.Pixels;
 import highground.view.MapView;
 import highground.view.Token;
 import java.util.List;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 
-/** Small pictures of whole maps. */
+/** Small pictures of whole maps and of files. */
 public final class Thumbnails {
     private Thumbnails() {}
+
+    /** On any thread. */
+    public static Image of(Pixels pixels) {
+        WritableImage image = new WritableImage(pixels.width(), pixels.height());
+        image.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        pixels.width(),
+                        pixels.height(),
+                        PixelFormat.getIntArgbPreInstance(),
+                        pixels.argb(),
+                        0,
+                        pixels.width());
+        return image;
+    }
 
     /** On the JavaFX thread. */
     public static Image of(PictureStore pictures, MapView view, int width, int height) {
