@@ -7,6 +7,7 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
 import highground.forms.Refusal;
+import highground.storage.JsonInput;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
@@ -79,6 +80,8 @@ final class JsonRecords {
             return new Refusal("It is neither a PNG, JPEG or WebP picture nor a map saved as UTF-8 text.");
         } else if (fault instanceof OutOfMemoryError) {
             return new Refusal("It is too large for the memory that Highground has.");
+        } else if (JsonInput.isTooDeep(fault)) {
+            return new Refusal("It is nested too deeply to be a map.");
         } else if (fault instanceof EOFException || message.startsWith("Unterminated string")) {
             return new Refusal("It is cut off before its end.");
         }

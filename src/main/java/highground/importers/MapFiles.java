@@ -48,7 +48,7 @@ public final class MapFiles {
     private OpenedMap recognized(Source source) throws IOException, UnusableFile {
         byte[] start;
         try (InputStream in = Files.newInputStream(source.file())) {
-            start = in.readNBytes(PictureFormat.SIGNATURE_BYTES);
+            start = in.readNBytes(ForeignFiles.START_BYTES);
         }
         if (PictureFormat.of(start).isPresent()) {
             return PlainPicture.open(source);
@@ -56,6 +56,7 @@ public final class MapFiles {
         if (new String(start, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
             return new Report(OpenedMap.OURS).on(new Bundle(games, pictures).read(source.file()));
         }
+        ForeignFiles.refuse(start);
         List<Part> records = JsonRecords.read(source.file());
         if (!records.isEmpty() && records.getFirst().has("formatVersion")) {
             return ours(new EncounterFile(games, pictures).open(source.file()));
@@ -70,6 +71,7 @@ public final class MapFiles {
         if (!pack.isEmpty()) {
             return pack.open();
         }
+        records.forEach(ForeignFiles::refuse);
         Refusal.unless(
                 records.stream().noneMatch(record -> record.has("map") && record.has("steps")),
                 "It is a scenario, not a map.");

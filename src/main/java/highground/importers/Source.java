@@ -5,6 +5,7 @@ import highground.combat.Encounter;
 import highground.combat.Ruleset;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
+import highground.storage.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
@@ -21,7 +22,6 @@ import java.util.stream.Stream;
 
 /** The file that is being opened, with the game that its map opens in and the store that takes its picture. */
 record Source(Path file, Ruleset rules, PictureStore pictures) {
-    private static final int LONGEST_NAME = 80;
     static final List<String> EXTENSIONS = List.of(".png", ".webp", ".jpg", ".jpeg");
 
     String baseName() {
@@ -40,7 +40,7 @@ record Source(Path file, Ruleset rules, PictureStore pictures) {
 
     /** Another program's text, made fit for a label. */
     static String oneLine(String text) {
-        return shortened(text.replaceAll("[\\s\\p{Cntrl}]+", " ").strip(), LONGEST_NAME);
+        return Names.fitted(text.replaceAll("[\\s\\v\\p{Cc}]+", " ").strip());
     }
 
     static String shortened(String text, int longest) {

@@ -69,9 +69,9 @@ public final class EncounterFormat {
     /** All but the map, for a board that came from elsewhere. */
     public static Encounter read(Values file, String usualName, Rulesets games, Board board) {
         Keys.only(file, ENCOUNTER);
-        String name = file.text("name", "");
+        String name = Names.fitted(file.text("name", ""));
         return new Encounter(
-                name.isBlank() ? usualName : name,
+                name.isBlank() ? Names.fitted(usualName) : name,
                 file.has("rules") ? games.named(file.text("rules", "")) : games.usual(),
                 new Arena(new Layout(board, FogFormat.doors(file, "doors")), file.group("house")),
                 figures(file),
@@ -118,7 +118,7 @@ public final class EncounterFormat {
     private static Landmark landmark(Values landmark) {
         Keys.only(landmark, LANDMARK);
         return new Landmark(
-                Keys.text(landmark, "name"),
+                Names.fitted(Keys.text(landmark, "name")),
                 Keys.cell(landmark, "at"),
                 landmark.flag("hidden", false),
                 landmark.text("note", ""));

@@ -39,7 +39,7 @@ final class FigureFormat {
         return new Figure(
                 id,
                 profile(figure, id),
-                figure.text("group", ""),
+                Names.fitted(figure.text("group", "")),
                 Keys.cell(figure, "at"),
                 Keys.choice(figure, "facing", Facing.S),
                 Keys.choice(figure, "posture", Posture.UP),
@@ -69,8 +69,8 @@ final class FigureFormat {
 
     static Profile profile(Values profile, String usualName) {
         return new Profile(
-                profile.text("name", usualName),
-                side(profile.text("side", Side.FOES.name())),
+                Names.fitted(profile.text("name", usualName)),
+                side(Names.fitted(profile.text("side", Side.FOES.name()))),
                 Keys.number(profile, "size", 1, 1, Profile.LARGEST),
                 profile.text("portrait", ""),
                 profile.group("sheet"));
@@ -96,7 +96,7 @@ final class FigureFormat {
     private static Condition condition(Values condition) {
         Keys.only(condition, CONDITION);
         return new Condition(
-                Keys.text(condition, "name"),
+                Names.fitted(Keys.text(condition, "name")),
                 Keys.number(condition, "rounds", 0, 0, 1_000_000),
                 Keys.number(condition, "modifier", 0, -1_000_000, 1_000_000));
     }

@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 /** Reads a JSON object. Whatever is wrong with the text is a {@link Refusal}; only the disk throws IOException. */
 public final class JsonInput {
     public static final int LARGEST = 64 << 20;
+    private static final int DEEPEST = 40;
     private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
 
     private JsonInput() {}
@@ -52,7 +53,7 @@ public final class JsonInput {
         Refusal.unless(!text.isBlank(), "it is empty");
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);
-        reader.setNestingLimit(40);
+        reader.setNestingLimit(DEEPEST);
         try {
             Refusal.unless(reader.peek() == JsonToken.BEGIN_OBJECT, "it does not begin with {");
             Values values = object(reader);
@@ -60,9 +61,15 @@ public final class JsonInput {
             return values;
         } catch (EOFException _) {
             throw new Refusal("it is cut off" + place(reader));
-        } catch (MalformedJsonException | NumberFormatException _) {
+        } catch (MalformedJsonException | NumberFormatException fault) {
+            Refusal.unless(!isTooDeep(fault), "it is nested more than " + DEEPEST + " levels deep" + place(reader));
             throw new Refusal("it is not valid JSON" + place(reader));
         }
+    }
+
+    /** Gson has no exception of its own for this. */
+    public static boolean isTooDeep(Throwable fault) {
+        return String.valueOf(fault.getMessage()).startsWith("Nesting limit");
     }
 
     private static Values object(JsonReader reader) throws IOException {

@@ -176,7 +176,7 @@ class MapFilesTest extends MapFolder {
         assertEquals(
                 "map.json: it holds more than the limit of 3 million values.",
                 refusal("{'a': [" + "null,".repeat(JsonRecords.MAX_VALUES) + "1]}"));
-        assertTrue(refusal("{'a': " + "[".repeat(5_000)).contains("broken"));
+        assertTrue(refusal("{'a': " + "[".repeat(5_000)).contains("nested too deeply"));
     }
 
     @Test

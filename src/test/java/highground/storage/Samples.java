@@ -82,7 +82,7 @@ final class Samples {
         Doors doors = Doors.CLOSED.with(door, Doors.State.LOCKED).withRevealed(secret, true);
         Figure ogre = Figure.of(
                         "../ogre",
-                        new Profile("<b>\"鬼\"</b> \\ 🐉\n", new Side("wolves"), 2, picture, Values.NONE),
+                        new Profile("<b>\"鬼\"</b> \\ 🐉", new Side("wolves"), 2, picture, Values.NONE),
                         new Cell(5, 5))
                 .withGroup("Ogre")
                 .withFacing(Facing.NW)

@@ -1,0 +1,21 @@
+package highground.storage;
+
+import highground.forms.Field;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Holds a name from a file to what could have been typed. It is never refused, so that the file still opens. */
+public final class Names {
+    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\u2028\\u2029]+");
+
+    private Names() {}
+
+    public static String fitted(String name) {
+        String line = BREAKS.splitAsStream(name).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
+        if (line.length() <= Field.LONGEST_TEXT) {
+            return line;
+        }
+        int end = Field.LONGEST_TEXT - 1;
+        return line.substring(0, Character.isLowSurrogate(line.charAt(end)) ? end - 1 : end) + "…";
+    }
+}
