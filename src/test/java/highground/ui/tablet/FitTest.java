@@ -3,10 +3,13 @@ package highground.ui.tablet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.app.TvWiring;
+import highground.pictures.TestPictures;
+import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.parts.Tv;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Set;
@@ -45,6 +48,10 @@ class FitTest extends TabletRig {
         size = width + "x" + height;
         launch(width, height);
         run(() -> new Settings(home.preferences()).set(Settings.MOTION.key(), false));
+        Path maps = Files.createDirectories(folder.resolve("Maps/Caves")).getParent();
+        Files.write(maps.resolve("The old mill at dusk [30x20].png"), TestPictures.png(300, 200));
+        Files.writeString(maps.resolve("Crypt.dungeondraft_map"), "{}");
+        run(() -> new Settings(home.preferences()).rememberFolder(FileRequest.Kind.MAP, maps));
         look("play", "Ana", "Knock down", "Close the panel");
         look("down", "Undo", "End turn", "More", "Channel");
         look("channel", "Gather and hold", "End turn", "End turn", "End turn", "End group", "End turn");
@@ -75,7 +82,11 @@ class FitTest extends TabletRig {
         look("pin", "Menu", "House rules");
         look("house", "Menu", "End fight", "Start fight");
         look("start", "Menu", "Library");
-        look("library", "Continue", "Undo", "Table mode");
+        look("library", "Open a file");
+        until(() -> scene.lookup("#files .thumbnail ImageView") != null);
+        look("files", "Caves");
+        until(() -> scene.lookup(".files-notice").isVisible());
+        look("no-files", "Cancel", "Continue", "Undo", "Table mode");
         look("table");
 
         assertEquals(Set.of(), faults);

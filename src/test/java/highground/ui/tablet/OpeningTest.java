@@ -18,7 +18,6 @@ import highground.pictures.TestPictures;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.opening.OpeningPanel;
 import highground.ui.tablet.opening.PictureFinder;
-import highground.ui.tablet.parts.Settings;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.geometry.Point2D;
@@ -53,8 +52,7 @@ class OpeningTest extends TabletRig {
         Path file = Files.write(maps.resolve("the-far_field.png"), picture);
         OpenedMap map = new MapFiles(Games.all(), new PictureStore(folder.resolve("pictures"))).open(file);
         launch(map.encounter());
-        PictureFinder finder = new PictureFinder(
-                tablet.seat(), () -> "field", home.pictures(), new Settings(home.preferences()), tablet.panels()::say);
+        PictureFinder finder = new PictureFinder(tablet.seat(), () -> "field", home.pictures(), tablet.panels());
         run(() -> {
             new OpeningPanel(
                             tablet.seat(),

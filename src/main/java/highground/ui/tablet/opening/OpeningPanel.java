@@ -171,7 +171,7 @@ public final class OpeningPanel implements Panel {
 
     @FXML
     void findPicture() {
-        finder.ask(node.getScene().getWindow(), map.missingPicture().orElseThrow());
+        finder.ask(map.missingPicture().orElseThrow());
     }
 
     @FXML

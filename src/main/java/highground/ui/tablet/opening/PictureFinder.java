@@ -4,35 +4,25 @@ import highground.importers.MissingPicture;
 import highground.importers.SetPicture;
 import highground.pictures.PictureStore;
 import highground.seats.Preparation;
+import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.OffThread;
-import highground.ui.tablet.parts.Settings;
-import java.io.File;
+import highground.ui.tablet.parts.Panels;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.stage.FileChooser;
-import javafx.stage.Window;
 
 /** Asks for the picture that a map's file lacks, and lays it under the map. */
 public final class PictureFinder {
     private final Preparation preparation;
     private final Supplier<String> encounterId;
     private final PictureStore pictures;
-    private final Settings settings;
-    private final Consumer<String> say;
+    private final Panels panels;
 
-    public PictureFinder(
-            Preparation preparation,
-            Supplier<String> encounterId,
-            PictureStore pictures,
-            Settings settings,
-            Consumer<String> say) {
+    public PictureFinder(Preparation preparation, Supplier<String> encounterId, PictureStore pictures, Panels panels) {
         this.preparation = preparation;
         this.encounterId = encounterId;
         this.pictures = pictures;
-        this.settings = settings;
-        this.say = say;
+        this.panels = panels;
     }
 
     /** True for as long as the encounter that is on the table now stays there. */
@@ -41,19 +31,8 @@ public final class PictureFinder {
         return () -> encounter.equals(encounterId.get());
     }
 
-    void ask(Window owner, MissingPicture place) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Find the map’s picture");
-        chooser.getExtensionFilters()
-                .addAll(
-                        new FileChooser.ExtensionFilter(
-                                "Pictures", "*.png", "*.jpg", "*.jpeg", "*.webp", "*.PNG", "*.JPG", "*.JPEG", "*.WEBP"),
-                        new FileChooser.ExtensionFilter("All files", "*"));
-        settings.lastFolder().ifPresent(chooser::setInitialDirectory);
-        File file = chooser.showOpenDialog(owner);
-        if (file != null) {
-            use(place, file.toPath());
-        }
+    void ask(MissingPicture place) {
+        panels.chooseFile(new FileRequest(FileRequest.Kind.MAP_PICTURE, file -> use(place, file)));
     }
 
     private void use(MissingPicture place, Path file) {
@@ -65,10 +44,10 @@ public final class PictureFinder {
                     if (stillOpen.getAsBoolean()
                             && preparation.send(new SetPicture(picture))
                             && !place.suits(picture)) {
-                        say.accept(
+                        panels.say(
                                 "That picture has another shape than the map, so it was stretched. Undo takes it off.");
                     }
                 },
-                say);
+                panels::say);
     }
 }

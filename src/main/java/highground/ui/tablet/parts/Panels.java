@@ -15,6 +15,9 @@ public interface Panels {
 
     void closeBar();
 
+    /** Covers the screen with the page of files. Whatever is open stays open beneath it. */
+    void chooseFile(FileRequest request);
+
     /** Shows one sentence for a few seconds. */
     void say(String sentence);
 }

@@ -3,7 +3,8 @@ package highground.ui.tablet.parts;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.storage.Preferences;
-import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** The choices that belong to this tablet rather than to an encounter. */
@@ -12,7 +13,6 @@ public final class Settings {
     public static final Field.Toggle MOTION = new Field.Toggle("motion", "Animate moves and blows here", true);
     public static final Field.Toggle MIRRORED = new Field.Toggle("mirrored", "The TV mirrors this screen", false);
     private static final String KEY = "tablet";
-    private static final String FOLDER = "folder";
 
     private final Preferences preferences;
 
@@ -32,12 +32,20 @@ public final class Settings {
         return all().flag(setting.key(), setting.usual());
     }
 
-    /** Where a map was last chosen from, if that folder is still there. */
-    public Optional<File> lastFolder() {
-        return Optional.of(new File(all().text(FOLDER, ""))).filter(File::isDirectory);
+    /** Where such a file was last chosen from. The folder may be gone. */
+    public Optional<Path> lastFolder(FileRequest.Kind kind) {
+        try {
+            return Optional.of(Path.of(all().text(folderKey(kind), ""))).filter(Path::isAbsolute);
+        } catch (InvalidPathException _) {
+            return Optional.empty();
+        }
     }
 
-    public void rememberFolderOf(File chosen) {
-        set(FOLDER, String.valueOf(chosen.getParent()));
+    public void rememberFolder(FileRequest.Kind kind, Path folder) {
+        set(folderKey(kind), folder.toString());
+    }
+
+    private static String folderKey(FileRequest.Kind kind) {
+        return kind == FileRequest.Kind.PORTRAIT ? "portraitFolder" : "folder";
     }
 }

@@ -13,9 +13,9 @@ import highground.ui.tablet.library.LibraryPage;
 import highground.ui.tablet.library.NewEncounter;
 import highground.ui.tablet.opening.OpeningPanel;
 import highground.ui.tablet.opening.PictureFinder;
+import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.tablet.parts.Settings;
 import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -34,7 +34,6 @@ final class EncounterChooser implements Librarian {
     private final MapTools mapTools;
     private final Supplier<Viewer> viewer;
     private final Consumer<Optional<Node>> cover;
-    private final Settings settings;
     private final FileOpener files;
 
     /** The cover lays a page over the whole game, or with nothing takes it away. */
@@ -55,8 +54,7 @@ final class EncounterChooser implements Librarian {
         this.mapTools = mapTools;
         this.viewer = viewer;
         this.cover = cover;
-        settings = new Settings(home.preferences());
-        files = new FileOpener(games, home.pictures(), settings, panels::say, this::opened);
+        files = new FileOpener(games, home.pictures(), panels::say, this::opened);
     }
 
     /** Opens the file if one is given, else whatever was left. */
@@ -124,14 +122,14 @@ final class EncounterChooser implements Librarian {
 
     @Override
     public void chooseFile() {
-        files.choose(mapTools.map().getScene().getWindow());
+        panels.chooseFile(new FileRequest(FileRequest.Kind.MAP, files::open));
     }
 
     private void opened(OpenedMap map) {
         hideLibrary();
         open.takeFromFile(map.encounter());
         if (viewer.get() == Viewer.GM) {
-            PictureFinder finder = new PictureFinder(preparation, open::id, home.pictures(), settings, panels::say);
+            PictureFinder finder = new PictureFinder(preparation, open::id, home.pictures(), panels);
             new OpeningPanel(
                             preparation,
                             panels,

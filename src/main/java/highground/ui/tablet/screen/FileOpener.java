@@ -5,34 +5,23 @@ import highground.importers.OpenedMap;
 import highground.pictures.PictureStore;
 import highground.scenario.AnyFile;
 import highground.ui.tablet.parts.OffThread;
-import highground.ui.tablet.parts.Settings;
 import highground.view.Viewer;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
 import javafx.scene.input.TransferMode;
-import javafx.stage.FileChooser;
-import javafx.stage.Window;
 
 /** Reads a file that is chosen, dropped on the window, or named at launch. */
 final class FileOpener {
     private final Rulesets games;
     private final PictureStore pictures;
-    private final Settings settings;
     private final Consumer<String> say;
     private final Consumer<OpenedMap> opened;
 
-    FileOpener(
-            Rulesets games,
-            PictureStore pictures,
-            Settings settings,
-            Consumer<String> say,
-            Consumer<OpenedMap> opened) {
+    FileOpener(Rulesets games, PictureStore pictures, Consumer<String> say, Consumer<OpenedMap> opened) {
         this.games = games;
         this.pictures = pictures;
-        this.settings = settings;
         this.say = say;
         this.opened = opened;
     }
@@ -48,17 +37,6 @@ final class FileOpener {
             event.getDragboard().getFiles().stream().findFirst().ifPresent(dropped -> open(dropped.toPath()));
             event.setDropCompleted(true);
         });
-    }
-
-    void choose(Window owner) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Open a map, a picture or an exported encounter");
-        settings.lastFolder().ifPresent(chooser::setInitialDirectory);
-        File file = chooser.showOpenDialog(owner);
-        if (file != null) {
-            settings.rememberFolderOf(file);
-            open(file.toPath());
-        }
     }
 
     void open(Path file) {

@@ -2,6 +2,7 @@ package highground.ui.tablet.screen;
 
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
+import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
@@ -24,6 +25,7 @@ final class Overlays implements Panels {
     private final Drawer drawer;
     private final Toast toast = new Toast();
     private final ObjectProperty<Optional<Panel>> bar = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<FileRequest>> fileRequest = new SimpleObjectProperty<>(Optional.empty());
     private Optional<PanelView> wanted = Optional.empty();
     private final Function<PanelView, ViewPanel<?>> panelFor;
 
@@ -120,6 +122,7 @@ final class Overlays implements Panels {
 
     /** Puts away all but a question. A form hands over its draft. */
     void clear() {
+        closeFiles();
         form().ifPresent(this::closePanel);
         intents.accept(new Intent.PutAway());
         closeBar();
@@ -138,6 +141,19 @@ final class Overlays implements Panels {
         Optional<Panel> closing = bar.get();
         bar.set(Optional.empty());
         closing.ifPresent(Panel::closed);
+    }
+
+    ObservableValue<Optional<FileRequest>> fileRequest() {
+        return fileRequest;
+    }
+
+    @Override
+    public void chooseFile(FileRequest request) {
+        fileRequest.set(Optional.of(request));
+    }
+
+    void closeFiles() {
+        fileRequest.set(Optional.empty());
     }
 
     @Override

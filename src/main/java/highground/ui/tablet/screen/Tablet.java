@@ -5,7 +5,9 @@ import highground.seats.Interaction;
 import highground.storage.Home;
 import highground.table.Table;
 import highground.ui.map.Fonts;
+import highground.ui.tablet.files.FilePage;
 import highground.ui.tablet.keyboard.Keyboard;
+import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -17,6 +19,7 @@ import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.geometry.Insets;
@@ -39,6 +42,8 @@ public final class Tablet implements OpenEncounter.Listener {
     private final OpenEncounter open;
     private final EncounterChooser chooser;
     private final Keyboard keyboard = new Keyboard();
+    private Optional<Node> cover = Optional.empty();
+    private Optional<FilePage> files = Optional.empty();
 
     @FXML
     private StackPane root;
@@ -72,6 +77,7 @@ public final class Tablet implements OpenEncounter.Listener {
         Scene scene = new Scene(root, width, height, Color.web("#14171d"));
         Touches.serve(scene);
         keyboard.serve(scene);
+        play.overlays().fileRequest().subscribe(this::showFiles);
         play.listenForKeys(scene);
         play.top().addTvButtons(tv.attach(play.overlays(), play.map(), home.preferences(), seat::viewer));
         home.onWarning(lasting -> Platform.runLater(() -> warn(lasting.orElse(""))));
@@ -108,9 +114,31 @@ public final class Tablet implements OpenEncounter.Listener {
     /** Covers the game with a page such as the library, or with nothing uncovers it. */
     private void cover(Optional<Node> page) {
         page.ifPresent(_ -> play.clear());
-        pages.getChildren().retainAll(List.of(play.node()));
-        page.ifPresent(pages.getChildren()::add);
-        play.node().setVisible(page.isEmpty());
+        cover = page;
+        stackPages();
+    }
+
+    private void showFiles(Optional<FileRequest> request) {
+        files.ifPresent(FilePage::stop);
+        files = request.map(
+                wanted -> new FilePage(wanted, new Settings(home.preferences()), play.overlays()::closeFiles));
+        stackPages();
+        // That puts the keyboard away, and lets Escape close the page.
+        files.ifPresent(page -> page.node().requestFocus());
+    }
+
+    /** Only the top one shows. Those beneath stay in the scene, and so keep what was typed and how far it was scrolled. */
+    private void stackPages() {
+        List<Node> stack = Stream.of(Optional.of(play.node()), cover, files.map(FilePage::node))
+                .flatMap(Optional::stream)
+                .toList();
+        pages.getChildren().retainAll(stack);
+        for (Node page : stack) {
+            if (page.getParent() == null) {
+                pages.getChildren().add(page);
+            }
+            page.setVisible(page.equals(stack.getLast()));
+        }
     }
 
     /** A warning that stays until it is replaced by an empty one. */

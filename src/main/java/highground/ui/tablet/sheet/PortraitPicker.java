@@ -2,11 +2,12 @@ package highground.ui.tablet.sheet;
 
 import highground.pictures.PictureStore;
 import highground.ui.map.PortraitNode;
+import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Portrait;
-import java.io.File;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -14,7 +15,6 @@ import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
-import javafx.stage.FileChooser;
 
 /** Initials, an icon, or a picture of the user's own. */
 final class PortraitPicker {
@@ -45,7 +45,7 @@ final class PortraitPicker {
             "mdi2r-robot");
 
     private final PictureStore pictures;
-    private final Consumer<String> say;
+    private final Panels panels;
     private final Supplier<Portrait> portrait;
     private final Consumer<String> chosen;
     private final Parent node;
@@ -56,9 +56,9 @@ final class PortraitPicker {
     @FXML
     private FlowPane icons;
 
-    PortraitPicker(PictureStore pictures, Consumer<String> say, Supplier<Portrait> portrait, Consumer<String> chosen) {
+    PortraitPicker(PictureStore pictures, Panels panels, Supplier<Portrait> portrait, Consumer<String> chosen) {
         this.pictures = pictures;
-        this.say = say;
+        this.panels = panels;
         this.portrait = portrait;
         this.chosen = chosen;
         node = Layouts.load(this);
@@ -93,11 +93,8 @@ final class PortraitPicker {
 
     @FXML
     void browse() {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Choose a portrait");
-        File file = chooser.showOpenDialog(node.getScene().getWindow());
-        if (file != null) {
-            OffThread.run(() -> PortraitPictures.add(pictures, file.toPath()), this::choose, say);
-        }
+        panels.chooseFile(new FileRequest(
+                FileRequest.Kind.PORTRAIT,
+                file -> OffThread.run(() -> PortraitPictures.add(pictures, file), this::choose, panels::say)));
     }
 }

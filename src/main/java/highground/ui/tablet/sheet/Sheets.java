@@ -54,7 +54,7 @@ public final class Sheets {
                 Profiles.values(profile));
         PortraitPicker portrait = new PortraitPicker(
                 pictures,
-                panels::say,
+                panels,
                 () -> Views.portrait(Profiles.profile(panel.draft(), profile)),
                 art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art)));
         return panel.above(portrait.node()).whenRefreshed(portrait::draw);
