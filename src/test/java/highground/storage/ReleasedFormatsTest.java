@@ -3,6 +3,7 @@ package highground.storage;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.geometry.Cell;
 import highground.pictures.PictureStore;
@@ -28,7 +29,10 @@ class ReleasedFormatsTest {
         String picture = map.board().backdrop().orElseThrow().picture();
 
         assertTrue(pictures.file(picture).isPresent());
-        assertEquals(Samples.everything(picture), map);
+        Wall.Kind[] released = {
+            Wall.Kind.WALL, Wall.Kind.LOW, Wall.Kind.WINDOW, Wall.Kind.DOOR, Wall.Kind.SECRET, Wall.Kind.CURTAIN
+        };
+        assertEquals(Samples.everything(picture, released), map);
         assertEquals(map, new Bundle(Samples.GAMES, pictures).read(VERSION_1.resolve("map.highground")));
     }
 

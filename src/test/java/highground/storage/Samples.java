@@ -61,12 +61,15 @@ final class Samples {
 
     /** Uses every component that a file must hold, and every kind of tile, wall and mark. */
     static Encounter everything(String picture) {
+        return everything(picture, Wall.Kind.values());
+    }
+
+    static Encounter everything(String picture, Wall.Kind... kinds) {
         Segment door = Segment.of(2.1, 0, 2.1, 1.0 / 3);
         Segment secret = Segment.of(4, 4, 5, 4);
         List<Wall> walls =
                 new ArrayList<>(List.of(new Wall(door, Wall.Kind.DOOR, "gate"), new Wall(secret, Wall.Kind.SECRET)));
-        Stream.of(Wall.Kind.values())
-                .forEach(kind -> walls.add(new Wall(Segment.of(-0.5, 6, 1e-9, walls.size()), kind)));
+        Stream.of(kinds).forEach(kind -> walls.add(new Wall(Segment.of(-0.5, 6, 1e-9, walls.size()), kind)));
         Board board = Board.of(
                         12,
                         8,
