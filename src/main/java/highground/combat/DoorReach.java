@@ -1,8 +1,10 @@
 package highground.combat;
 
+import highground.board.Footing;
 import highground.board.Layout;
-import highground.geometry.Cell;
+import highground.geometry.Point;
 import highground.geometry.Segment;
+import java.util.stream.Stream;
 
 /** Whether a figure stands next to a door (B14). */
 public final class DoorReach {
@@ -12,14 +14,20 @@ public final class DoorReach {
     private DoorReach() {}
 
     public static boolean reaches(Layout layout, Figure figure, Segment door) {
-        return figure.block().cells().stream().map(Cell::center).anyMatch(hand -> {
-            // Short of the hinges, so that the end of the wall beside the door is not in the way.
-            Segment arm = new Segment(hand, door.at(Math.clamp(door.along(hand), 0.2, 0.8)));
-            return door.distanceTo(hand) <= ARM
-                    && layout.board().wallsNear(arm).stream()
-                            .noneMatch(wall -> !wall.line().equals(door)
-                                    && layout.stopsBlows(wall)
-                                    && wall.line().touches(new Segment(hand, arm.at(0.9))));
-        });
+        // A cell's center may lie in line with a slanted wall, while the token is drawn clear of it.
+        return Stream.concat(
+                        figure.block().cells().stream().map(layout.board()::middle),
+                        Stream.of(new Footing(layout).spot(figure.block())))
+                .anyMatch(hand -> door.distanceTo(hand) <= ARM && isFree(layout, hand, door));
+    }
+
+    private static boolean isFree(Layout layout, Point hand, Segment door) {
+        // Short of the hinges, so that the end of the wall beside the door is not in the way.
+        Segment arm = new Segment(hand, door.at(Math.clamp(door.along(hand), 0.2, 0.8)));
+        Segment almost = new Segment(hand, arm.at(0.9));
+        return layout.board().wallsNear(arm).stream()
+                .noneMatch(wall -> !wall.line().equals(door)
+                        && layout.stopsBlows(wall)
+                        && wall.line().touches(almost));
     }
 }

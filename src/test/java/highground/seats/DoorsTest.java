@@ -1,6 +1,8 @@
 package highground.seats;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Board;
 import highground.board.Doors;
@@ -8,6 +10,7 @@ import highground.board.Layout;
 import highground.board.Material;
 import highground.board.Tile;
 import highground.board.Wall;
+import highground.combat.DoorReach;
 import highground.combat.Encounter;
 import highground.combat.Fog;
 import highground.combat.Ruleset;
@@ -110,5 +113,17 @@ class DoorsTest {
         players.movesOn();
         assertEquals("", players.tapsDoor(NORTH));
         assertEquals(Doors.State.CLOSED, table.truth().layout().doors().state(NORTH));
+    }
+
+    @Test
+    void aFigureOnASlantedWallReachesTheDoorInIt() {
+        Segment door = Segment.of(4, 4, 4.9, 4.9);
+        Layout layout = Layout.of(Board.blank(10, 10, Material.STONE)
+                .withWalls(List.of(
+                        new Wall(Segment.of(0, 0, 4, 4), Wall.Kind.WALL),
+                        new Wall(door, Wall.Kind.DOOR),
+                        new Wall(Segment.of(4.9, 4.9, 10, 10), Wall.Kind.WALL))));
+        assertTrue(DoorReach.reaches(layout, Fights.figure("Ana", Side.PARTY, 5, 5, Facing.N, Values.NONE), door));
+        assertFalse(DoorReach.reaches(layout, Fights.figure("Ana", Side.PARTY, 6, 6, Facing.N, Values.NONE), door));
     }
 }
