@@ -34,7 +34,8 @@ final class GdxPeer implements IndexedGraph<GdxPeer.Spot> {
         for (Spot spot : spots) {
             Cell cell = new Cell(spot.x, spot.y);
             for (Facing way : Facing.values()) {
-                walker.cost(cell, way)
+                walker.grid()
+                        .cost(cell, way, walker.mayClimb())
                         .ifPresent(cost -> spot.links.add(new Link(spot, spot(cell.step(way)), (float) cost.value())));
             }
         }
