@@ -24,13 +24,14 @@ public record Figure(
         Posture posture,
         boolean hidden,
         List<Condition> conditions,
-        Values state) {
+        Values state,
+        Membership membership) {
     public Figure {
         conditions = List.copyOf(conditions);
     }
 
     public static Figure of(String id, Profile profile, Cell at) {
-        return new Figure(id, profile, "", at, Facing.S, Posture.UP, false, List.of(), Values.NONE);
+        return new Figure(id, profile, "", at, Facing.S, Posture.UP, false, List.of(), Values.NONE, Membership.NONE);
     }
 
     public String name() {
@@ -64,7 +65,7 @@ public record Figure(
     }
 
     public Figure withProfile(Profile next) {
-        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state);
+        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state, membership);
     }
 
     public Figure withSheet(Values next) {
@@ -72,30 +73,34 @@ public record Figure(
     }
 
     public Figure withGroup(String next) {
-        return new Figure(id, profile, next, at, facing, posture, hidden, conditions, state);
+        return new Figure(id, profile, next, at, facing, posture, hidden, conditions, state, membership);
     }
 
     public Figure withAt(Cell next) {
-        return new Figure(id, profile, group, next, facing, posture, hidden, conditions, state);
+        return new Figure(id, profile, group, next, facing, posture, hidden, conditions, state, membership);
     }
 
     public Figure withFacing(Facing next) {
-        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state);
+        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state, membership);
     }
 
     public Figure withPosture(Posture next) {
-        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state);
+        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state, membership);
     }
 
     public Figure withHidden(boolean next) {
-        return new Figure(id, profile, group, at, facing, posture, next, conditions, state);
+        return new Figure(id, profile, group, at, facing, posture, next, conditions, state, membership);
     }
 
     public Figure withConditions(List<Condition> next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, next, state);
+        return new Figure(id, profile, group, at, facing, posture, hidden, next, state, membership);
     }
 
     public Figure withState(Values next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, next);
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, next, membership);
+    }
+
+    public Figure withMembership(Membership next) {
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, next);
     }
 }

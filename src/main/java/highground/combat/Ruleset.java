@@ -79,6 +79,12 @@ public interface Ruleset {
     /** Resolves an action, or throws a {@link Refusal}. */
     void act(Play play, Action action);
 
+    /** The figure as it sets out for another encounter: with what lasts, such as wounds, and nothing of this fight. */
+    Figure carried(Encounter encounter, Figure figure);
+
+    /** The figure after a full rest. Only the dead are still out. */
+    Figure rested(Encounter encounter, Figure figure);
+
     /** Runs after every command, to follow what shared ones did: figures added, removed, edited or turned over. */
     void settle(Play play, Encounter before);
 

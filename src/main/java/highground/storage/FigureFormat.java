@@ -2,6 +2,7 @@ package highground.storage;
 
 import highground.combat.Condition;
 import highground.combat.Figure;
+import highground.combat.Membership;
 import highground.combat.Posture;
 import highground.combat.Profile;
 import highground.combat.Side;
@@ -27,7 +28,9 @@ final class FigureFormat {
             "posture",
             "hidden",
             "conditions",
-            "state");
+            "state",
+            "hero",
+            "visit");
     private static final Set<String> CONDITION = Set.of("name", "rounds", "modifier");
 
     private FigureFormat() {}
@@ -45,16 +48,11 @@ final class FigureFormat {
                 Keys.choice(figure, "posture", Posture.UP),
                 figure.flag("hidden", false),
                 Keys.each(figure, "conditions", FigureFormat::condition),
-                figure.group("state"));
+                figure.group("state"),
+                new Membership(figure.text("hero", ""), figure.number("visit", 0)));
     }
 
     static JsonOutput write(Figure figure) {
-        List<JsonOutput> conditions = figure.conditions().stream()
-                .map(condition -> new JsonOutput()
-                        .put("name", condition.name())
-                        .put("rounds", condition.rounds(), 0)
-                        .put("modifier", condition.modifier(), 0))
-                .toList();
         return new JsonOutput()
                 .put("id", figure.id())
                 .put("at", figure.at())
@@ -63,8 +61,19 @@ final class FigureFormat {
                 .put("hidden", figure.hidden(), false)
                 .put("group", figure.group(), "")
                 .putAll(write(figure.profile()))
-                .put("conditions", conditions, List.of())
-                .put("state", figure.state(), Values.NONE);
+                .put("conditions", write(figure.conditions()), List.of())
+                .put("state", figure.state(), Values.NONE)
+                .put("hero", figure.membership().hero(), "")
+                .put("visit", figure.membership().visit(), 0);
+    }
+
+    static List<JsonOutput> write(List<Condition> conditions) {
+        return conditions.stream()
+                .map(condition -> new JsonOutput()
+                        .put("name", condition.name())
+                        .put("rounds", condition.rounds(), 0)
+                        .put("modifier", condition.modifier(), 0))
+                .toList();
     }
 
     static Profile profile(Values profile, String usualName) {
@@ -93,7 +102,7 @@ final class FigureFormat {
                 .orElseGet(() -> new Side(name));
     }
 
-    private static Condition condition(Values condition) {
+    static Condition condition(Values condition) {
         Keys.only(condition, CONDITION);
         return new Condition(
                 Names.fitted(Keys.text(condition, "name")),

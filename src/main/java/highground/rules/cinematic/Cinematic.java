@@ -112,6 +112,16 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
+    public Figure carried(Encounter encounter, Figure figure) {
+        return Downtime.carried(Fighter.of(encounter, figure));
+    }
+
+    @Override
+    public Figure rested(Encounter encounter, Figure figure) {
+        return Downtime.rested(Fighter.of(encounter, figure));
+    }
+
+    @Override
     public void settle(Play play, Encounter before) {
         Upkeep.settle(play, before);
     }

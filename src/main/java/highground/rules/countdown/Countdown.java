@@ -117,6 +117,16 @@ public record Countdown() implements Ruleset {
     }
 
     @Override
+    public Figure carried(Encounter encounter, Figure figure) {
+        return Downtime.carried(Fighter.of(figure));
+    }
+
+    @Override
+    public Figure rested(Encounter encounter, Figure figure) {
+        return Downtime.rested(Fighter.of(figure));
+    }
+
+    @Override
     public void settle(Play play, Encounter before) {
         for (Figure figure : play.encounter().figures()) {
             Values sheet = Sheet.withMeritRows(figure.sheet());

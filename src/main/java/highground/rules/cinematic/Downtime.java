@@ -1,0 +1,36 @@
+package highground.rules.cinematic;
+
+import highground.combat.Figure;
+import java.util.List;
+
+/** What becomes of a figure between encounters. */
+final class Downtime {
+    private Downtime() {}
+
+    /** On the way, it has time to get up and to pick up its weapons. */
+    static Figure carried(Fighter fighter) {
+        return fighter.with(afterTheFight(fighter.notes()));
+    }
+
+    static Figure rested(Fighter fighter) {
+        if (fighter.is(Status.DEAD)) {
+            return fighter.figure();
+        }
+        Notes notes = afterTheFight(fighter.notes())
+                .without(Status.UNCONSCIOUS)
+                .withWounds(0)
+                .withDrawn(0)
+                .withGathered(0);
+        return fighter.with(notes).withSheet(fighter.figure().sheet().without(Sheet.LIFE.key()));
+    }
+
+    private static Notes afterTheFight(Notes notes) {
+        return notes.onNewTurn()
+                .without(Status.HELD)
+                .without(Status.KNOCKED_DOWN)
+                .withEdges(List.of())
+                .withDropped(List.of())
+                .withUnpacked(List.of())
+                .withWielded("");
+    }
+}

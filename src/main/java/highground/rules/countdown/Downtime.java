@@ -1,0 +1,18 @@
+package highground.rules.countdown;
+
+import highground.combat.Figure;
+
+/** What becomes of a character between encounters. */
+final class Downtime {
+    private Downtime() {}
+
+    static Figure carried(Fighter fighter) {
+        return Fighter.of(fighter.with(Part.NONE)).with(fighter.body() == Body.KNOCKED_DOWN ? Body.UP : fighter.body());
+    }
+
+    static Figure rested(Fighter fighter) {
+        return fighter.dead()
+                ? fighter.figure()
+                : Fighter.of(Fighter.of(carried(fighter)).with(Body.UP)).withWounds(0);
+    }
+}
