@@ -4,7 +4,6 @@ import highground.combat.Encounter;
 import highground.forms.Refusal;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
-import highground.storage.Bundle;
 import highground.storage.Library;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
@@ -12,7 +11,6 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Parts;
-import java.io.File;
 import java.io.IOException;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -27,7 +25,6 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.FlowPane;
-import javafx.stage.FileChooser;
 
 public final class LibraryPage {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
@@ -37,6 +34,7 @@ public final class LibraryPage {
     private final Library library;
     private final ReadyMaps readyMaps;
     private final Librarian librarian;
+    private final Exports exports;
     private final Parent node;
     private final Deque<Runnable> undrawn = new ArrayDeque<>();
     private final Deque<Library.Entry> deleted = new ArrayDeque<>();
@@ -55,7 +53,13 @@ public final class LibraryPage {
     private FlowPane ready;
 
     public LibraryPage(
-            PictureStore pictures, Consumer<String> say, Library library, ReadyMaps readyMaps, Librarian librarian) {
+            PictureStore pictures,
+            Consumer<String> say,
+            Library library,
+            ReadyMaps readyMaps,
+            Librarian librarian,
+            Exports exports) {
+        this.exports = exports;
         this.pictures = pictures;
         this.say = say;
         this.library = library;
@@ -105,7 +109,10 @@ public final class LibraryPage {
                         "Duplicate " + entry.name(),
                         "mdi2c-content-copy",
                         () -> change(entry, () -> library.duplicate(entry.id()))),
-                Parts.iconButton("Export " + entry.name(), "mdi2e-export-variant", () -> export(entry)),
+                Parts.iconButton(
+                        "Export " + entry.name(),
+                        "mdi2e-export-variant",
+                        () -> exports.export(entry.name(), () -> library.peek(entry.id()))),
                 Parts.iconButton(
                         "Delete " + entry.name(),
                         "mdi2d-delete-outline",
@@ -174,23 +181,6 @@ public final class LibraryPage {
             change.run();
         } catch (UnusableFile | Refusal failure) {
             say.accept(String.valueOf(failure.getMessage()));
-        }
-    }
-
-    private void export(Library.Entry entry) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle("Export " + entry.name());
-        chooser.setInitialFileName(
-                entry.name().replaceAll("[^\\p{L}\\p{N}]+", " ").strip() + "." + Bundle.EXTENSION);
-        File file = chooser.showSaveDialog(node.getScene().getWindow());
-        if (file != null) {
-            OffThread.run(
-                    () -> {
-                        library.export(entry.id(), file.toPath());
-                        return "Exported as " + file.getName() + ", with its pictures.";
-                    },
-                    say,
-                    say);
         }
     }
 

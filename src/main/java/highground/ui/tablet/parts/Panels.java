@@ -1,5 +1,8 @@
 package highground.ui.tablet.parts;
 
+import java.nio.file.Path;
+import java.util.function.Consumer;
+
 /** What can be laid over the map: the side panel, a bar in the dock's place, and a passing sentence. */
 public interface Panels {
     /** Slides a panel in at the side of the map, in place of any other. */
@@ -17,6 +20,9 @@ public interface Panels {
 
     /** Covers the screen with the page of files. Whatever is open stays open beneath it. */
     void chooseFile(FileRequest request);
+
+    /** Asks where to write a file. The name has its ending, and may hold any text. Nothing is called on a cancel. */
+    void chooseSaveFile(String title, String suggestedName, Consumer<Path> chosen);
 
     /** Shows one sentence for a few seconds. */
     void say(String sentence);

@@ -8,6 +8,7 @@ import highground.storage.Home;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
 import highground.ui.tablet.editor.EditorBar;
+import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.library.Librarian;
 import highground.ui.tablet.library.LibraryPage;
 import highground.ui.tablet.library.NewEncounter;
@@ -97,8 +98,14 @@ final class EncounterChooser implements Librarian {
     }
 
     void showLibrary() {
-        cover.accept(Optional.of(
-                new LibraryPage(home.pictures(), panels::say, home.library(), new ReadyMaps(games), this).node()));
+        cover.accept(Optional.of(new LibraryPage(
+                        home.pictures(),
+                        panels::say,
+                        home.library(),
+                        new ReadyMaps(games),
+                        this,
+                        new Exports(panels, home.pictures(), games))
+                .node()));
     }
 
     @Override
