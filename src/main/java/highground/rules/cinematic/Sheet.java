@@ -27,10 +27,9 @@ record Sheet(Values values) {
     private static final int MOST_ROWS = 30;
 
     List<Field> fields(Arsenal arsenal) {
-        List<Field> attributes = Stream.of(Attribute.values())
-                .filter(attribute -> attribute != Attribute.DEXTERITY)
-                .<Field>map(Attribute::field)
-                .toList();
+        List<Field> attributes =
+                Stream.of(Attribute.values()).<Field>map(Attribute::field).toList();
+
         List<Field> skills =
                 new ArrayList<>(Skill.STANDARD.stream().map(Skill::field).toList());
         skills.add(
@@ -48,8 +47,7 @@ record Sheet(Values values) {
         Field powers = new Field.Rows("powers", "Powers", "Add a power", Power.fields(forPowers), MOST_ROWS);
         List<Field> fields = new ArrayList<>(List.of(
                 GOON,
-                Attribute.DEXTERITY.field(),
-                new Field.Section("Other Attributes", attributes, true),
+                new Field.Section("Attributes", attributes, false),
                 new Field.Section("Skills", skills, true),
                 new Field.Section("Qualities and speed", List.of(FAST, AWARE, HARD_TO_KILL, CHANNELING, WALK), true),
                 new Field.Section(
