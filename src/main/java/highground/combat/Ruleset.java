@@ -33,6 +33,9 @@ public interface Ruleset {
 
     FigureStatus status(Encounter encounter, Figure figure);
 
+    /** How much a hero can still take: "Life 12/26". */
+    String health(Encounter encounter, Figure figure);
+
     /** How far the figure may move now; out of turn, not at all. */
     Allowance allowance(Encounter encounter, Figure figure);
 

@@ -81,6 +81,9 @@ public sealed interface Intent {
     /** One of a door's or a landmark's choices. */
     record Pick(int choice) implements Decision {}
 
+    /** Whether a hero who is moved outside a fight takes the party along. */
+    record MoveTogether(boolean on) implements Intent {}
+
     record Undo() implements Intent {}
 
     record Redo() implements Intent {}

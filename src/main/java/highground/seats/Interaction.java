@@ -80,6 +80,12 @@ public final class Interaction implements Preparation {
         seats.post(this, () -> attempt(opened::gmStepsIn));
     }
 
+    /** For a screen that changes seats or tables: the party goes on moving as it did. */
+    public void carryOnFrom(Interaction before) {
+        moving.moveTogether(before.moving.movesTogether());
+        controls = null;
+    }
+
     public void showHints(boolean on) {
         moving.showHints(on);
     }
@@ -133,7 +139,8 @@ public final class Interaction implements Preparation {
                     buttons.menu(),
                     permissions.takesPart() && table.canUndo(seat.viewer()),
                     permissions.takesPart() && table.canRedo(seat.viewer()),
-                    permissions.mayOverrule());
+                    permissions.mayOverrule(),
+                    permissions.party().size() > 1 ? Optional.of(moving.movesTogether()) : Optional.empty());
         }
         return controls;
     }
@@ -157,6 +164,7 @@ public final class Interaction implements Preparation {
                 .or(() -> opened.laidOut()
                         .map(card ->
                                 viewer == seat.viewer() ? Cards.live(seen, card, viewer) : Cards.watched(seen, card)))
+                .or(() -> opened.aftermath().map(LiveView::ofAftermath))
                 .orElse(LiveView.NONE);
     }
 

@@ -23,6 +23,7 @@ final class Moving {
     private Optional<String> armed = Optional.empty();
 
     private boolean hints = true;
+    private boolean together;
 
     /** The revision at which another seat's step last changed what this drag showed. */
     private int changedAt;
@@ -33,6 +34,14 @@ final class Moving {
 
     void showHints(boolean on) {
         hints = on;
+    }
+
+    void moveTogether(boolean on) {
+        together = on;
+    }
+
+    boolean movesTogether() {
+        return together;
     }
 
     Optional<String> armed() {
@@ -49,7 +58,11 @@ final class Moving {
 
     void begin(String id) {
         origin = voice.seen().figure(id).at();
-        drag = Optional.of(new SharedDrag(voice.table(), id, voice.viewer(), hints));
+        List<String> party = together ? voice.permissions().party() : List.of();
+        List<String> followers = party.contains(id)
+                ? party.stream().filter(other -> !other.equals(id)).toList()
+                : List.of();
+        drag = Optional.of(new SharedDrag(voice.table(), id, followers, voice.viewer(), hints));
     }
 
     void arm(String id) {
@@ -92,6 +105,9 @@ final class Moving {
             held.get().over().ifPresent(cell -> voice.say(drop.refusal(), cell.center()));
         }
         drop.command().ifPresent(voice::send);
+        if (!drop.remark().isEmpty()) {
+            voice.say(drop.remark());
+        }
         return drop.attack();
     }
 

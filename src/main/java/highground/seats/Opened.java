@@ -10,7 +10,11 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.table.Aftermath;
+import highground.table.Table;
+import highground.view.AftermathView;
 import highground.view.PanelView;
+import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -29,6 +33,7 @@ final class Opened {
     private boolean gmSteppedIn;
     private String moment = "";
     private int cardsOpened;
+    private int stepNumber = Integer.MAX_VALUE;
 
     private sealed interface Page {}
 
@@ -37,6 +42,9 @@ final class Opened {
     private record Actions() implements Page {}
 
     private record Targets() implements Page {}
+
+    /** Both are worked out once, since that goes through the whole fight. */
+    private record FightOver(AftermathView own, Optional<AftermathView> forPlayers) implements Page {}
 
     Opened(Voice voice) {
         this.voice = voice;
@@ -166,6 +174,23 @@ final class Opened {
         page = page.filter(open -> !(open instanceof Figures(List<String> ids))
                 || ids.stream().anyMatch(id -> seen.find(id).isPresent()));
         gmSteppedIn &= card.isPresent() || question.isPresent();
+        showAftermath();
+    }
+
+    /** It comes with the step that ends a fight and goes with any other. Undoing later steps does not bring it back. */
+    private void showAftermath() {
+        Table table = voice.table();
+        page = page.filter(open -> !(open instanceof FightOver));
+        if (table.history().step().number() > stepNumber) {
+            Aftermath.of(table, voice.viewer())
+                    .ifPresent(own -> open(new FightOver(own, Aftermath.of(table, Viewer.PLAYERS))));
+        }
+        stepNumber = table.history().step().number();
+    }
+
+    /** What the players may see of the aftermath, while this seat has it open. */
+    Optional<AftermathView> aftermath() {
+        return page.flatMap(open -> open instanceof FightOver over ? over.forPlayers() : Optional.empty());
     }
 
     Optional<Card> laidOut() {
@@ -178,6 +203,7 @@ final class Opened {
                     switch (page.get()) {
                         case Figures(List<String> ids) -> FigurePanels.of(voice.permissions(), ids);
                         case Actions _ -> Docks.actions(voice.permissions());
+                        case FightOver over -> over.own();
                         case Targets _ -> Victims.list(voice.permissions());
                     });
         }

@@ -83,6 +83,7 @@ final class PanelPlay {
                 spot.map(Spot::choices)
                         .filter(choices -> choice >= 0 && choice < choices.size())
                         .ifPresent(choices -> voice.send(choices.get(choice).command()));
+            case Intent.MoveTogether(boolean on) -> moving.moveTogether(on);
             case Intent.Undo _ -> {
                 opened.putAway();
                 voice.say("Undone: " + voice.table().undo(voice.viewer()));

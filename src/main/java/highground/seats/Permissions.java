@@ -74,6 +74,16 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
                 .toList();
     }
 
+    /** The ids of the heroes whom this seat may move as one: nobody in a fight, and never someone hidden. */
+    public List<String> party() {
+        return seen.rules().order(seen).fighting()
+                ? List.of()
+                : inHand().stream()
+                        .filter(figure -> Seat.tableMode().owns(figure) && !figure.hidden())
+                        .map(Figure::id)
+                        .toList();
+    }
+
     public boolean mayMove(String id) {
         return inHand().stream().anyMatch(figure -> figure.id().equals(id));
     }

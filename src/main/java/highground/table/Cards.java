@@ -1,6 +1,7 @@
 package highground.table;
 
 import highground.board.Landmark;
+import highground.combat.Contact;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.HouseRules;
@@ -122,11 +123,13 @@ public final class Cards {
         Set<String> picked = picked(start.fields(), start.action().values())
                 .filter(id -> seen.find(id).isPresent())
                 .collect(Collectors.toSet());
+        Contact contact = new Contact(seen);
         List<StripView.Entry> entries = Strips.entries(
                 seen,
                 seen.figures().stream()
-                        .filter(figure ->
-                                picked.isEmpty() ? !figure.side().equals(Side.NEUTRAL) : picked.contains(figure.id()))
+                        .filter(figure -> picked.isEmpty()
+                                ? !figure.side().equals(Side.NEUTRAL) && contact.has(figure)
+                                : picked.contains(figure.id()))
                         .map(figure -> new Order.Entry(figure.id(), Order.Status.WAITING, ""))
                         .toList());
         Map<Boolean, List<StripView.Entry>> sides = entries.stream()

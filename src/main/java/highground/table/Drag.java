@@ -41,8 +41,13 @@ public final class Drag {
      *
      * @param command nothing when the token only goes back
      * @param attack the card to open afterwards, when it was dropped on an enemy
+     * @param remark what to say once the move is made, or empty
      */
-    public record Drop(Optional<Command> command, Optional<Action> attack, String refusal) {}
+    public record Drop(Optional<Command> command, Optional<Action> attack, String refusal, String remark) {
+        Drop(Optional<Command> command, Optional<Action> attack, String refusal) {
+            this(command, attack, refusal, "");
+        }
+    }
 
     private record Plan(
             Optional<Route> route, Optional<Prospects.Prospect> prospect, boolean strikes, String refusal) {}
@@ -86,7 +91,7 @@ public final class Drag {
     }
 
     /** Even under the GM's finger a hero's route must not bend round someone hidden: the TV would show it. */
-    private static Encounter blindToHidden(Encounter encounter) {
+    static Encounter blindToHidden(Encounter encounter) {
         return encounter.withFigures(encounter.figures().stream()
                 .map(other ->
                         other.hidden() && !other.side().equals(Side.PARTY) ? other.withPosture(Posture.OUT) : other)

@@ -22,11 +22,18 @@ public final class SharedDrag {
     private final boolean hints;
     private final Drag own;
     private final Optional<Drag> watched;
+    private final Optional<PartyDrag> party;
     private final Map<Viewer, ReachView> reaches = new EnumMap<>(Viewer.class);
     private Optional<Cell> over = Optional.empty();
     private Optional<DragView> ownView = Optional.empty();
 
     public SharedDrag(Table table, String who, Viewer holder, boolean hints) {
+        this(table, who, List.of(), holder, hints);
+    }
+
+    /** Takes the ids of those who come along, whom the players must know of. */
+    public SharedDrag(Table table, String who, List<String> followers, Viewer holder, boolean hints) {
+        party = followers.isEmpty() ? Optional.empty() : Optional.of(new PartyDrag(table, who, followers));
         this.table = table;
         this.holder = holder;
         this.hints = hints;
@@ -51,11 +58,17 @@ public final class SharedDrag {
         }
         watched.ifPresent(drag -> drag.setWaypoints(waypoints));
         over = Optional.of(cell);
-        ownView = Optional.of(own.over(cell));
+        ownView = Optional.of(withParty(own.over(cell), holder));
+    }
+
+    private DragView withParty(DragView alone, Viewer viewer) {
+        return party.map(rest -> rest.shown(alone, viewer)).orElse(alone);
     }
 
     public Drag.Drop drop() {
-        return own.drop(over.orElse(own.figure().at()));
+        Drag.Drop alone = own.drop(over.orElse(own.figure().at()));
+        return party.flatMap(rest -> ownView.map(view -> rest.drop(alone, view, holder)))
+                .orElse(alone);
     }
 
     public Allowance allowance() {
@@ -72,7 +85,8 @@ public final class SharedDrag {
         Drag drag = watched.get();
         if (drag.figure().side().equals(Side.PARTY)) {
             return LiveView.ofDrag(
-                    Optional.of(reaches.computeIfAbsent(viewer, _ -> drag.reach(hints))), over.map(drag::over));
+                    Optional.of(reaches.computeIfAbsent(viewer, _ -> drag.reach(hints))),
+                    over.map(cell -> withParty(drag.over(cell), viewer)));
         }
         // Whether an enemy closes in on its target or shoots from where it stands would tell its weapon.
         Encounter known = table.seenBy(Viewer.PLAYERS);

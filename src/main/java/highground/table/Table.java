@@ -63,6 +63,11 @@ public final class Table {
         return known;
     }
 
+    /** A state that a step is about to lead to, as the viewer would know it. */
+    Encounter asSeenBy(Viewer viewer, Encounter next) {
+        return viewer == Viewer.GM ? next : memory.encounter(next);
+    }
+
     public ScreenView screen(Viewer viewer) {
         return screens.computeIfAbsent(viewer, _ -> Views.screen(seenBy(viewer), viewer, Logs.result(history, viewer)));
     }

@@ -54,7 +54,7 @@ public final class Views {
                 map, new StripView(order.title(), order.caption(), Strips.entries(encounter, order.places())), result);
     }
 
-    private static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {
+    static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {
         FigureStatus standing = encounter.rules().status(encounter, figure);
         List<Token.Badge> badges = Stream.concat(
                         standing.badges().stream().map(badge -> new Token.Badge(badge.text(), badge.good())),

@@ -13,6 +13,7 @@ import java.util.Set;
  * @param turnable those whose facing may be dragged
  * @param menu the game's buttons that belong in the GM's menu
  * @param prepares whether the seat may edit the map, the fog and the figures
+ * @param together whether the party moves as one; absent when it cannot
  */
 public record ControlsView(
         DockView dock,
@@ -25,4 +26,5 @@ public record ControlsView(
         List<Offer> menu,
         boolean canUndo,
         boolean canRedo,
-        boolean prepares) {}
+        boolean prepares,
+        Optional<Boolean> together) {}

@@ -15,6 +15,7 @@ import java.util.Optional;
  * @param gait "Run · 1 action"; may be empty
  * @param rank of the gait at the end, as in {@link Step}
  * @param refusal why a drop here would slide back, or empty
+ * @param party present when the party moves together
  */
 public record DragView(
         String who,
@@ -26,8 +27,38 @@ public record DragView(
         String gait,
         int rank,
         Optional<Forecast> forecast,
-        String refusal) {
+        String refusal,
+        Optional<Party> party) {
     public static final int TOO_FAR = 3;
+
+    public DragView(
+            String who,
+            Cell end,
+            Facing facing,
+            List<Step> route,
+            List<Cell> waypoints,
+            String meters,
+            String gait,
+            int rank,
+            Optional<Forecast> forecast,
+            String refusal) {
+        this(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.empty());
+    }
+
+    public DragView leading(Party rest) {
+        return new DragView(
+                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.of(rest));
+    }
+
+    /**
+     * Those who come along.
+     *
+     * @param whoStays "Bodo cannot follow.", or empty
+     */
+    public record Party(List<Follower> followers, String whoStays) {}
+
+    /** Where one of them would stand. */
+    public record Follower(String who, Cell place) {}
 
     /**
      * One cell of the route.

@@ -9,16 +9,25 @@ public record LiveView(
         Optional<AimView> aim,
         Optional<Forecast> card,
         Optional<SceneCard> scene,
-        Optional<MarkView> mark) {
+        Optional<MarkView> mark,
+        Optional<AftermathView> aftermath) {
     public static final LiveView NONE = new LiveView(
-            Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty());
 
     public static LiveView ofDrag(Optional<ReachView> reach, Optional<DragView> drag) {
-        return new LiveView(reach, drag, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new LiveView(
+                reach, drag, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     public static LiveView ofCard(Optional<AimView> aim, Optional<Forecast> card) {
-        return new LiveView(Optional.empty(), Optional.empty(), aim, card, Optional.empty(), Optional.empty());
+        return new LiveView(
+                Optional.empty(), Optional.empty(), aim, card, Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     public static LiveView ofScene(SceneCard scene) {
@@ -28,6 +37,7 @@ public record LiveView(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.of(scene),
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -38,6 +48,18 @@ public record LiveView(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.of(mark));
+                Optional.of(mark),
+                Optional.empty());
+    }
+
+    public static LiveView ofAftermath(AftermathView aftermath) {
+        return new LiveView(
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(aftermath));
     }
 }

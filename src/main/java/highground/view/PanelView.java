@@ -3,7 +3,8 @@ package highground.view;
 import java.util.List;
 
 /** What a seat has open beside the map. */
-public sealed interface PanelView permits CardView, DieView, WaitView, FigureView, GroupView, OffersView {
+public sealed interface PanelView
+        permits AftermathView, CardView, DieView, WaitView, FigureView, GroupView, OffersView {
     Head head();
 
     /**

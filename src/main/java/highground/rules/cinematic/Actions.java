@@ -9,6 +9,7 @@ final class Actions {
             "The Cinematic rules have no action",
             List.of(
                     Scene.STARTING,
+                    Scene.BRINGING_IN,
                     Turns.ENDING,
                     Turns.HANDING,
                     Harm.BY_GM,

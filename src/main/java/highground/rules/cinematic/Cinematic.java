@@ -54,6 +54,11 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
+    public String health(Encounter encounter, Figure figure) {
+        return Statuses.health(Fighter.of(encounter, figure));
+    }
+
+    @Override
     public Allowance allowance(Encounter encounter, Figure figure) {
         return Gaits.allowance(encounter, Fighter.of(encounter, figure));
     }

@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
 import highground.combat.ActionKind;
+import highground.combat.Contact;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -18,12 +19,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Beginning and ending a fight (C1). */
 final class Scene {
 
     private static final String WHO = "who";
     private static final String FIRST = "first";
+    private static final String BRING_IN = "bring-in";
     private static final int LISTED = 12;
 
     static final ActionKind STARTING = ActionKind.of(Action.START, Scene::start)
@@ -37,6 +40,19 @@ final class Scene {
                             encounter.figures().isEmpty() ? "Put some figures on the map first." : "")
                     .when(!Fight.of(encounter).on()));
 
+    /** For those who were left out of the fight, and have come in sight of the party since. */
+    static final ActionKind BRINGING_IN = ActionKind.of(BRING_IN, (play, _) -> bringIn(play))
+            .forTable(encounter -> {
+                int count = latecomers(encounter).size();
+                return new Offer(
+                                Action.of(BRING_IN, ""),
+                                "Bring in " + count,
+                                "mdi2a-account-multiple-plus",
+                                "in sight of the party, but not in the fight",
+                                Offer.Placement.DOCK)
+                        .when(count > 0);
+            });
+
     static final ActionKind ENDING = ActionKind.of(Action.END_FIGHT, (play, _) -> end(play))
             .forTable(encounter -> {
                 Fight fight = Fight.of(encounter);
@@ -47,9 +63,11 @@ final class Scene {
 
     private Scene() {}
 
-    static Card card(Encounter encounter, Action action) {
-        Field.Picks who = who(encounter);
-        List<String> picked = who.picked(action.values());
+    static Card card(Encounter encounter, Action asked) {
+        Contact contact = new Contact(encounter);
+        Field.Picks who = who(encounter, contact);
+        List<String> picked = who.picked(asked.values());
+        Action action = asked.with(WHO, picked);
         List<Option> firsts = new ArrayList<>(List.of(new Option("", "The quickest")));
         Set<List<Object>> groups = new HashSet<>();
         for (Fighter fighter : Fight.NONE.withMembers(picked).ranked(encounter).fighters(encounter)) {
@@ -64,7 +82,10 @@ final class Scene {
         }
         String first = action.values().text(FIRST, "");
         boolean stale = firsts.stream().noneMatch(option -> option.id().equals(first));
-        return Card.form(
+        long leftOut = partisans(encounter)
+                .filter(figure -> !picked.contains(figure.id()) && !contact.has(figure))
+                .count();
+        Card card = Card.form(
                 stale ? action.with(FIRST, "") : action,
                 "Start the fight",
                 List.of(
@@ -73,30 +94,58 @@ final class Scene {
                                 ? new Field.Section("Change who fights", List.of(who), true)
                                 : who),
                 List.of(
-                        picked.size() + " take part. Tap a token to add it or leave it out.",
+                        picked.size() + (picked.size() == 1 ? " takes part" : " take part")
+                                + (leftOut == 0 ? "" : ", without " + leftOut + " out of the party’s sight")
+                                + ". Tap a token to add it or leave it out.",
                         "The order is Dexterity + Perception. An ambusher may go first."),
                 "Begin");
+        return Lookout.offeredOn(card, encounter, picked);
     }
 
-    private static Field.Picks who(Encounter encounter) {
+    private static Field.Picks who(Encounter encounter, Contact contact) {
         return new Field.Picks(
                 WHO,
                 "Who fights",
                 encounter.figures().stream()
-                        .map(figure -> new Option(figure.id(), figure.name(), figure.hidden() ? "hidden" : "", ""))
+                        .map(figure -> new Option(
+                                figure.id(),
+                                figure.name(),
+                                Names.line(figure.hidden() ? "hidden" : "", contact.has(figure) ? "" : "out of sight"),
+                                ""))
                         .toList(),
-                encounter.figures().stream()
-                        .filter(figure -> !figure.side().equals(Side.NEUTRAL)
-                                && !Fighter.of(encounter, figure).out())
-                        .map(Figure::id)
-                        .toList());
+                partisans(encounter).filter(contact::has).map(Figure::id).toList());
     }
 
+    /** All who have taken a side, and can fight. */
+    private static Stream<Figure> partisans(Encounter encounter) {
+        return encounter.figures().stream()
+                .filter(figure -> !figure.side().equals(Side.NEUTRAL)
+                        && !Fighter.of(encounter, figure).out());
+    }
+
+    private static List<Figure> latecomers(Encounter encounter) {
+        Fight fight = Fight.of(encounter);
+        Contact contact = new Contact(encounter);
+        return partisans(encounter)
+                .filter(figure -> fight.on() && !fight.has(figure.id()) && contact.has(figure))
+                .toList();
+    }
+
+    private static void bringIn(Play play) {
+        List<Figure> latecomers = latecomers(play.encounter());
+        Refusal.unless(!latecomers.isEmpty(), "Nobody in sight is left to bring into a fight.");
+        latecomers.forEach(figure -> Overrides.join(play, Action.of(BRING_IN, figure.id())));
+    }
+
+    /** A scenario that names nobody starts with every side, in sight or not. The card always names them. */
     static void start(Play play, Action action) {
         Encounter encounter = play.encounter();
         Refusal.unless(!Fight.of(encounter).on(), "A fight is already on.");
-        List<String> who = who(encounter).picked(action.values());
+        List<String> who = action.values().has(WHO)
+                ? action.values().texts(WHO)
+                : partisans(encounter).map(Figure::id).toList();
         who.forEach(encounter::figure);
+        Lookout.roll(play, action, who);
         Fight fight = new Fight(1, who, Set.of(), Optional.empty(), Values.NONE)
                 .ranked(encounter)
                 .passedOn(encounter);

@@ -208,6 +208,10 @@ final class Skills {
                 .toList();
     }
 
+    static boolean couldFindLandmark(Encounter encounter, Figure figure) {
+        return hidden(encounter).stream().anyMatch(landmark -> inSight(encounter, figure, landmark.at()));
+    }
+
     private static Field.Choice sought(Encounter encounter) {
         Stream<Option> named =
                 hidden(encounter).stream().map(Landmark::name).distinct().map(name -> new Option(name, name));

@@ -35,9 +35,11 @@ final class Statuses {
     private static String summary(Fighter fighter) {
         return fighter.veiled()
                 ? fighter.health().words
-                : Names.line(
-                        "Dex " + fighter.sheet().level(Attribute.DEXTERITY),
-                        "Life " + Harm.life(fighter.life()) + "/" + fighter.fullLife());
+                : Names.line("Dex " + fighter.sheet().level(Attribute.DEXTERITY), health(fighter));
+    }
+
+    static String health(Fighter fighter) {
+        return "Life " + Harm.life(fighter.life()) + "/" + fighter.fullLife();
     }
 
     private static List<Badge> badges(Fighter fighter) {

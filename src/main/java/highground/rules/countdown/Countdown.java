@@ -56,6 +56,11 @@ public record Countdown() implements Ruleset {
     }
 
     @Override
+    public String health(Encounter encounter, Figure figure) {
+        return Statuses.health(Fighter.of(figure));
+    }
+
+    @Override
     public Allowance allowance(Encounter encounter, Figure figure) {
         return Moves.allowance(encounter, Fighter.of(figure));
     }

@@ -1,6 +1,7 @@
 package highground.rules.countdown;
 
 import highground.combat.ActionKind;
+import highground.combat.Contact;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -146,12 +147,12 @@ final class Starts {
         List<Fighter> attackers = picked(alive, asked, ATTACKERS);
         List<Fighter> defenders = picked(alive, asked, DEFENDERS);
         Action action = asked.with(ATTACKERS, ids(attackers)).with(DEFENDERS, ids(defenders));
-        List<Option> everyone = alive.stream()
-                .map(fighter -> new Option(fighter.id(), fighter.name()))
+        Contact contact = new Contact(encounter);
+        List<Fighter> proposed = alive.stream()
+                .filter(fighter ->
+                        contact.has(fighter.figure()) || attackers.contains(fighter) || defenders.contains(fighter))
                 .toList();
-        List<Field> fields = new ArrayList<>(List.of(
-                new Field.Picks(ATTACKERS, "Attackers", everyone, List.of()),
-                new Field.Picks(DEFENDERS, "Defenders", everyone, List.of())));
+        List<Field> fields = new ArrayList<>(sides(proposed));
         List<String> facts = new ArrayList<>(List.of("Round 1 is theirs alone. Everyone else is a bystander."));
         List<Card.Answer> buttons = List.of(new Card.Answer("Start fight"));
         if (!attackers.isEmpty() && !defenders.isEmpty()) {
@@ -184,7 +185,19 @@ final class Starts {
                         new Card.Answer("No surprise"));
             }
         }
+        if (proposed.size() < alive.size()) {
+            fields.add(new Field.Section("With those out of the party’s sight", sides(alive), true));
+        }
         return new Card(action, "The first clash", fields, List.of(), OptionalDouble.empty(), facts, buttons, "");
+    }
+
+    private static List<Field> sides(List<Fighter> among) {
+        List<Option> options = among.stream()
+                .map(fighter -> new Option(fighter.id(), fighter.name()))
+                .toList();
+        return List.of(
+                new Field.Picks(ATTACKERS, "Attackers", options, List.of()),
+                new Field.Picks(DEFENDERS, "Defenders", options, List.of()));
     }
 
     /** Why a defender has not seen this attacker, or empty if all of them have. */

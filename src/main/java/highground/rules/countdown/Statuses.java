@@ -78,7 +78,11 @@ final class Statuses {
         if (sheet.guessed()) {
             return fighter.fighting() ? "Reaction " + sheet.reaction() : "Not in the fight";
         }
-        return "Reaction " + sheet.reaction() + " · Health " + fighter.boxesLeft() + "/" + sheet.health();
+        return "Reaction " + sheet.reaction() + " · " + health(fighter);
+    }
+
+    static String health(Fighter fighter) {
+        return "Health " + fighter.boxesLeft() + "/" + fighter.sheet().health();
     }
 
     private static List<FigureStatus.Badge> badges(Fighter fighter) {

@@ -89,7 +89,12 @@ final class DragLabelLayer extends Overlay {
                 Block.square(now.end(), cellsOf(now.who()).map(Block::columns).orElse(1));
         Block touched = finger == null ? end : Block.square(finger, 1);
         List<Rectangle2D> others = Stream.concat(
-                        Stream.of(end), now.forecast().flatMap(forecast -> cellsOf(forecast.target())).stream())
+                        Stream.concat(
+                                Stream.of(end),
+                                now.party().stream()
+                                        .flatMap(party -> party.followers().stream())
+                                        .map(follower -> Block.square(follower.place(), 1))),
+                        now.forecast().flatMap(forecast -> cellsOf(forecast.target())).stream())
                 .map(cells -> LabelPlace.around(cells, viewport, 8))
                 .toList();
         boolean sideways = quarterTurns % 2 != 0;

@@ -56,6 +56,10 @@ public final class FactCard extends Group {
         if (!drag.refusal().isEmpty()) {
             card.row(drag.refusal(), Fonts.semibold(15 * scale), Palette.BAD, "", Fonts.bold(15 * scale), color, true);
         }
+        drag.party()
+                .map(DragView.Party::whoStays)
+                .filter(names -> !names.isEmpty())
+                .ifPresent(names -> card.row(names, gaitFont, Palette.GOLD, "", gaitFont, color, true));
         drag.forecast().ifPresent(card::forecast);
         return card.finish(color);
     }

@@ -59,6 +59,7 @@ public final class MapPane extends Region {
                 new MarkLayer(),
                 sketch,
                 new RouteLayer(),
+                new FollowerLayer(pictures),
                 tokens,
                 flashes,
                 label);

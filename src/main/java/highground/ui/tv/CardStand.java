@@ -24,7 +24,8 @@ final class CardStand extends Group {
     /** @param result to repeat at the player's edge, when the band below the map is not the right way up for them */
     void show(LiveView live, Optional<LogLine> result, int quarterTurns, Viewport viewport, double scale) {
         Optional<LogLine> repeated = result.filter(_ -> quarterTurns != 0);
-        List<Object> next = List.of(live.card(), live.aim(), live.scene(), repeated, quarterTurns, viewport, scale);
+        List<Object> next = List.of(
+                live.card(), live.aim(), live.scene(), live.aftermath(), repeated, quarterTurns, viewport, scale);
         if (next.equals(shown)) {
             return;
         }
@@ -49,9 +50,11 @@ final class CardStand extends Group {
             Point2D left = spot(-x, y, quarterTurns, viewport);
             put(card, quarterTurns, left.distance(action) > right.distance(action) + 1 ? left : right);
         });
-        live.scene().ifPresent(scene -> {
-            Node poster = new ScenePoster(pictures, scene);
-            poster.setId("scene-card");
+        Optional<Node> announced = live.scene()
+                .<Node>map(scene -> new ScenePoster(pictures, scene))
+                .or(() -> live.aftermath().map(aftermath -> new AftermathPoster(pictures, aftermath)));
+        announced.ifPresent(poster -> {
+            poster.setId(live.scene().isPresent() ? "scene-card" : "aftermath-card");
             put(
                     shrunk(poster, Math.min(across * 0.94, Plates.width(poster) * scale), deep * 0.94, scale),
                     quarterTurns,

@@ -16,6 +16,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -60,6 +61,9 @@ public final class Dock {
 
     @FXML
     private HBox buttons;
+
+    @FXML
+    private ToggleButton together;
 
     @FXML
     private Button next;
@@ -110,6 +114,16 @@ public final class Dock {
         buttons.setDisable(view.waiting());
         pips.setDisable(view.waiting());
         offered.show(view.buttons());
+    }
+
+    public void showTogether(Optional<Boolean> on) {
+        Layouts.show(together, on.isPresent());
+        together.setSelected(on.orElse(false));
+    }
+
+    @FXML
+    void moveTogether() {
+        intents.accept(new Intent.MoveTogether(together.isSelected()));
     }
 
     /** The running total while the acting figure is dragged; with none, the turn as it stands. */

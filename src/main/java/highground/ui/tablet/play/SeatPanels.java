@@ -11,6 +11,7 @@ import highground.ui.tablet.figure.FigurePanel;
 import highground.ui.tablet.figure.GroupPanel;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.ui.tablet.sheet.FigureForms;
+import highground.view.AftermathView;
 import highground.view.CardView;
 import highground.view.DieView;
 import highground.view.FigureView;
@@ -26,6 +27,7 @@ public record SeatPanels(
     public ViewPanel<?> of(PanelView view) {
         return switch (view) {
             case CardView card -> new CardPanel(card, intents, gm, say);
+            case AftermathView aftermath -> new AftermathPanel(aftermath, pictures);
             case DieView die -> new DiePanel(die, intents);
             case WaitView wait -> new WaitPanel(wait, intents, gm);
             case FigureView figure -> new FigurePanel(figure, intents, forms, pictures);

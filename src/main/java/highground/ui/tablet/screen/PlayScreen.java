@@ -180,6 +180,7 @@ final class PlayScreen implements Front, MapTools {
         top.show(controls);
         frame.show(controls);
         dock.show(controls.dock());
+        dock.showTogether(controls.together());
         spot.show(controls.spot());
         boolean handShown = overlays.bar().getValue().equals(Optional.of(hand));
         controls.hand().ifPresent(hand::show);

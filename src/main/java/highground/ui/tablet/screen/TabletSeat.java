@@ -35,7 +35,11 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
 
     void sitAt(Table table, Front tablet, Front tv) {
         Seats seats = new Seats(table, TabletSeat::onUiThread);
+        Sitting before = sitting;
         sitting = new Sitting(seats, tablet, seats.sit(seat, tablet), seats.sit(Seat.spectator(), tv));
+        if (before != null) {
+            own().carryOnFrom(before.own);
+        }
     }
 
     private static void onUiThread(Runnable work) {
@@ -51,6 +55,7 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
         settings.set(TABLE_MODE, viewer == Viewer.PLAYERS);
         Sitting before = Objects.requireNonNull(sitting);
         sitting = new Sitting(before.seats, before.front, before.seats.sit(seat, before.front), before.watching);
+        own().carryOnFrom(before.own);
         before.seats.leave(before.own);
     }
 
