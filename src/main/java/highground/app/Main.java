@@ -3,11 +3,13 @@ package highground.app;
 import highground.cli.Highground;
 import highground.forms.Refusal;
 import highground.storage.Home;
+import highground.storage.Inbox;
 import highground.storage.UnusableFile;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -16,6 +18,9 @@ import java.util.logging.Logger;
 public final class Main {
     /** Held, because a logger that nothing refers to forgets its level. */
     private static final Logger JAVAFX = Logger.getLogger("javafx");
+
+    /** Long enough for a first copy that is still starting. */
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
 
     private Main() {}
 
@@ -29,6 +34,9 @@ public final class Main {
         try {
             Home.checkFree(Home.usualFolder());
         } catch (UnusableFile taken) {
+            if (file.isPresent() && handedOver(file.get())) {
+                return;
+            }
             AlreadyRunning.show();
             throw taken;
         }
@@ -36,6 +44,12 @@ public final class Main {
             TabletApp.open(file);
         } catch (UnsupportedOperationException noDisplay) {
             throw new Refusal("The window cannot be opened: " + noDisplay.getMessage() + ".");
+        }
+    }
+
+    private static boolean handedOver(Path file) {
+        try (Inbox inbox = new Inbox(Home.usualFolder())) {
+            return inbox.hand(file, PATIENCE);
         }
     }
 

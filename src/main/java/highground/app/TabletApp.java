@@ -2,6 +2,7 @@ package highground.app;
 
 import highground.combat.Rulesets;
 import highground.storage.Home;
+import highground.storage.Inbox;
 import highground.storage.UnusableFile;
 import highground.ui.tablet.screen.Tablet;
 import java.nio.file.Path;
@@ -20,12 +21,13 @@ public final class TabletApp {
     /** Shows the window and returns when it is closed. Fails before that if another copy has the user's folder. */
     public static void open(Optional<Path> file) throws UnusableFile {
         Rulesets games = Games.all();
-        try (Home home = Home.open(Home.usualFolder(), games)) {
+        try (Home home = Home.open(Home.usualFolder(), games);
+                Inbox inbox = new Inbox(home.folder())) {
             home.startLog();
             CompletableFuture<Void> closed = new CompletableFuture<>();
             Platform.startup(() -> Platform.runLater(() -> {
                 try {
-                    show(home, games, file, closed);
+                    show(home, inbox, games, file, closed);
                 } catch (RuntimeException failure) {
                     closed.completeExceptionally(failure);
                 }
@@ -38,7 +40,8 @@ public final class TabletApp {
         }
     }
 
-    private static void show(Home home, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
+    private static void show(
+            Home home, Inbox inbox, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
         Tablet tablet = new Tablet(home, games, new TvWiring(home.pictures()));
         Thread.setDefaultUncaughtExceptionHandler(new Mishaps(tablet::recover));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
@@ -60,5 +63,10 @@ public final class TabletApp {
             }
         });
         stage.show();
+        inbox.watch(handed -> Platform.runLater(() -> {
+            stage.setIconified(false);
+            stage.toFront();
+            tablet.openHanded(handed);
+        }));
     }
 }

@@ -2,9 +2,11 @@ package highground.cli;
 
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
+import highground.storage.Spelling;
 import highground.storage.UnusableFile;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -63,11 +65,14 @@ public final class Highground implements Callable<Integer> {
                 .addSubcommand(new Render(games))
                 .addSubcommand(new Info(games))
                 .addSubcommand(new Import(games))
+                .registerConverter(Path.class, Path::of)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setOut(out)
                 .setErr(err)
-                .setParameterExceptionHandler((wrong, _) -> complain(err, usage(wrong), ExitCode.USAGE))
+                .setParameterExceptionHandler((wrong, _) -> wrong.getCause() instanceof InvalidPathException invalid
+                        ? complain(err, cause(invalid), ExitCode.SOFTWARE)
+                        : complain(err, usage(wrong), ExitCode.USAGE))
                 .setExecutionExceptionHandler(
                         (failure, _, _) -> complain(err, cause(failure, arguments), ExitCode.SOFTWARE));
         String version =
@@ -100,6 +105,7 @@ public final class Highground implements Callable<Integer> {
     private static String cause(Exception failure, String... arguments) {
         return switch (failure) {
             case UnusableFile unusable -> unusable.getMessage();
+            case InvalidPathException invalid -> Spelling.refusal(invalid).getMessage();
             case Refusal refusal -> refusal.reason();
             default -> String.join(" ", arguments) + ": Highground failed (" + failure + ").";
         };

@@ -4,6 +4,7 @@ import highground.combat.Rulesets;
 import highground.importers.MapFiles;
 import highground.importers.MissingPicture;
 import highground.importers.OpenedMap;
+import highground.storage.LostPictures;
 import highground.storage.UnusableFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -47,6 +48,10 @@ final class Import implements Callable<Integer> {
             lines.println(map.summary());
             map.gridGuess().ifPresent(guess -> lines.println(guess.words()));
             map.missingPicture().map(MissingPicture::sentence).ifPresent(lines::println);
+            LostPictures lost = LostPictures.of(map.encounter(), scratch.pictures());
+            if (!lost.isEmpty()) {
+                lines.println("Written" + lost.inExport());
+            }
             map.leftOut().forEach(line -> lines.println("Left out: " + line));
             lines.flush();
         }

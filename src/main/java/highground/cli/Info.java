@@ -6,6 +6,8 @@ import highground.board.Wall;
 import highground.combat.Rulesets;
 import highground.importers.MapFiles;
 import highground.importers.OpenedMap;
+import highground.pictures.PictureStore;
+import highground.storage.LostPictures;
 import highground.storage.UnusableFile;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -45,14 +47,14 @@ final class Info implements Callable<Integer> {
                             .serializeNulls()
                             .disableHtmlEscaping()
                             .create()
-                            .toJson(facts(map)))
+                            .toJson(facts(map, scratch.pictures())))
                     .append('\n')
                     .flush();
         }
         return 0;
     }
 
-    private static Map<String, @Nullable Object> facts(OpenedMap map) {
+    private static Map<String, @Nullable Object> facts(OpenedMap map, PictureStore pictures) {
         Board board = map.encounter().board();
         Map<String, @Nullable Object> facts = new LinkedHashMap<>();
         facts.put("name", map.encounter().name());
@@ -76,7 +78,10 @@ final class Info implements Callable<Integer> {
         facts.put(
                 "gridIsMeasured",
                 map.gridGuess().filter(guess -> guess.isMeasured()).isPresent());
-        facts.put("pictureIsMissing", map.pictureIsMissing());
+        facts.put(
+                "pictureIsMissing",
+                map.pictureIsMissing()
+                        || LostPictures.of(map.encounter(), pictures).hasMap());
         facts.put("scenes", map.scenes().isOffered() ? map.scenes().names() : List.of());
         facts.put("floors", map.floors().isOffered() ? map.floors().names() : List.of());
         facts.put("leftOut", map.leftOut());

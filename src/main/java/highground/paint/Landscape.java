@@ -12,12 +12,20 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * The picture, the ground over it and the fog over both, painted as one. A frame then copies each pixel once, and no
- * ground can reach a screen without its fog.
+ * The picture, the ground over it and the fog over both, painted as one. A frame then copies each pixel once, and no ground can reach a screen without its fog.
+ *
+ * @param pictureIsLost whether the map has a picture that is missing or cannot be decoded
  */
-public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art) {
+public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art, boolean pictureIsLost) {
     /** What lies round the map, as ARGB. */
     public static final int VOID = 0xff0c0e12;
+
+    /** What lies in the place of a lost picture, so that the grid and the walls can still be played on. */
+    public static final int BARE = 0xff6f737b;
+
+    public Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art) {
+        this(scenery, fog, art, false);
+    }
 
     public int surround() {
         return fog.map(painter -> Pixels.over(painter.thickest(), VOID)).orElse(VOID);
@@ -56,8 +64,15 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
         int[] pixels = scenery.paint(patch);
         art.flatMap(picture -> picture.source() == Art.Source.FILE ? whole : picture.piece(patch))
                 .ifPresent(piece -> piece.slideUnder(patch, pixels));
-        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], VOID));
+        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], pictureIsLost && isOnMap(patch, i) ? BARE : VOID));
         return fogged(patch, pixels);
+    }
+
+    private boolean isOnMap(Patch patch, int pixel) {
+        int x = patch.x() + pixel % patch.width();
+        int y = patch.y() + pixel / patch.width();
+        Board board = scenery.layout().board();
+        return x >= 0 && y >= 0 && x < board.columns() * patch.cellPixels() && y < board.rows() * patch.cellPixels();
     }
 
     /** Lays the fog over the pixels, and gives them back. */
@@ -98,6 +113,8 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
 
     /** Blocks that between them hold every cell that differs in the other, the fog apart. */
     public List<Block> changesFrom(Landscape other) {
-        return art.equals(other.art) ? scenery.changesFrom(other.scenery) : List.of(extent().union(other.extent()));
+        return art.equals(other.art) && pictureIsLost == other.pictureIsLost
+                ? scenery.changesFrom(other.scenery)
+                : List.of(extent().union(other.extent()));
     }
 }

@@ -3,6 +3,7 @@ package highground.pictures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.SequenceInputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -48,6 +49,12 @@ public final class PictureStore {
 
     /** A picture that was checked and taken in, with its size as it is shown. */
     public record Stored(String name, PictureHeader header) {}
+
+    public enum State {
+        WHOLE,
+        MISSING,
+        DAMAGED
+    }
 
     public PictureStore(Path folder) {
         this.folder = folder;
@@ -104,24 +111,59 @@ public final class PictureStore {
     }
 
     private static String copy(InputStream picture, Path to) throws IOException {
+        try (OutputStream out = Files.newOutputStream(to)) {
+            return nameOf(picture, out);
+        }
+    }
+
+    private static String nameOf(InputStream picture, OutputStream copy) throws IOException {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            Files.copy(new DigestInputStream(picture, digest), to, StandardCopyOption.REPLACE_EXISTING);
+            new DigestInputStream(picture, digest).transferTo(copy);
             return HexFormat.of().formatHex(digest.digest());
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }
     }
 
-    private String keep(Path temporary, String name) throws IOException {
-        if (!Files.exists(folder.resolve(name))) {
-            // Else a power cut could leave an empty file, which its name would pass off as the picture for good.
+    /** This is also how a stored picture that is missing or damaged gets mended. */
+    private synchronized String keep(Path temporary, String name) throws IOException {
+        if (state(name) != State.WHOLE) {
+            // Else a power cut could leave an empty file under the picture's name.
             try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
+            forget(name);
             Files.move(temporary, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            pictures.remove(name);
         }
         return name;
+    }
+
+    /** Drops the preview and the tiles, which may have been made from a damaged file. */
+    private void forget(String name) throws IOException {
+        Optional.ofNullable(pictures.get(name)).ifPresent(old -> old.cutting().cancel());
+        cache.dropAllIn(tilesOf(name));
+        if (Files.isDirectory(tilesOf(name))) {
+            try (Stream<Path> tiles = Files.list(tilesOf(name))) {
+                for (Path tile : tiles.toList()) {
+                    Files.deleteIfExists(tile);
+                }
+            }
+        }
+    }
+
+    /** Reads the whole file, to see whether its content still gives its name. */
+    public State state(String name) {
+        Optional<Path> file = file(name);
+        if (file.isEmpty()) {
+            return State.MISSING;
+        }
+        try (InputStream in = Files.newInputStream(file.get())) {
+            return nameOf(in, OutputStream.nullOutputStream()).equals(name) ? State.WHOLE : State.DAMAGED;
+        } catch (IOException _) {
+            return State.DAMAGED;
+        }
     }
 
     /** The same one for all who ask, so that the screens share its preview, its tiles and the work of cutting them. */

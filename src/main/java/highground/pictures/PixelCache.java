@@ -28,6 +28,11 @@ final class PixelCache {
         return pixels;
     }
 
+    synchronized void dropAllIn(Path folder) {
+        kept.keySet().removeIf(file -> file.startsWith(folder));
+        size = kept.values().stream().mapToLong(PixelCache::bytes).sum();
+    }
+
     private static long bytes(Pixels pixels) {
         return 4L * pixels.argb().length;
     }

@@ -22,6 +22,7 @@ import highground.storage.JsonInput;
 import highground.storage.Keys;
 import highground.storage.PictureLinks;
 import highground.storage.Soundness;
+import highground.storage.Spelling;
 import highground.storage.UnusableFile;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -94,8 +95,11 @@ final class ScenarioFile {
             return new Scenario(settled(start), steps(all), mapFile);
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason());
-        } catch (InvalidPathException _) {
-            throw new UnusableFile(file, "“map” is not a file name that this system allows");
+        } catch (InvalidPathException invalid) {
+            throw new UnusableFile(
+                    file,
+                    "“map” is not a file name that this system allows. "
+                            + Spelling.refusal(invalid).getMessage());
         } catch (IOException failure) {
             throw new UnusableFile(file, failure);
         }

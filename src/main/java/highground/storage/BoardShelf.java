@@ -5,6 +5,7 @@ import highground.board.Wall;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +59,14 @@ final class BoardShelf {
     /** Makes the next board check that its files are there. */
     void forget() {
         last = null;
+    }
+
+    /** The file is searched as text, since it may be damaged. */
+    static List<String> namedIn(Path step) throws IOException {
+        return NAME.matcher(Files.readString(step, StandardCharsets.ISO_8859_1))
+                .results()
+                .map(MatchResult::group)
+                .toList();
     }
 
     void pruneAllBut(Set<String> needed) throws IOException {

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -33,6 +34,11 @@ final class FolderJournal implements Journal {
     private final NavigableMap<Integer, StepFile> written = new TreeMap<>();
     private final Deque<Path> damaged = new ArrayDeque<>();
     private final Deque<StepFile> dropped = new ArrayDeque<>();
+    private final Set<Integer> leftOver = new HashSet<>();
+    /** The boards of steps that are damaged or cut off, which would be of no use without them. */
+    private final Set<String> keptBoards = new HashSet<>();
+
+    private Optional<Gaps> newGaps = Optional.empty();
     private Bookmark bookmark = Bookmark.NONE;
     private @Nullable Label label;
     private boolean swept;
@@ -50,6 +56,8 @@ final class FolderJournal implements Journal {
         this(fight, saver, found.history());
         found.steps().forEach(file -> written.put(file.step().number(), file));
         damaged.addAll(found.damaged());
+        leftOver.addAll(found.leftOver());
+        newGaps = found.gaps();
         bookmark = found.bookmark();
         highest = found.highest();
     }
@@ -78,6 +86,10 @@ final class FolderJournal implements Journal {
             written.clear();
             boards.forget();
             label = null;
+        }
+        if (newGaps.isPresent()) {
+            newGaps.get().write(folder);
+            newGaps = Optional.empty();
         }
         for (; !damaged.isEmpty(); damaged.removeFirst()) {
             if (Files.exists(damaged.getFirst())) {
@@ -146,19 +158,22 @@ final class FolderJournal implements Journal {
             sweep();
         }
         if (spareBoards) {
+            needed.addAll(keptBoards);
             boards.pruneAllBut(needed);
         }
         swept = true;
     }
 
-    /** Clears away what a crash left behind. */
+    /** Clears away what a crash is known to have left behind, and nothing else. */
     private void sweep() throws IOException {
         Set<Integer> live = written.values().stream().map(StepFile::serial).collect(Collectors.toSet());
         for (Path file : Disk.list(folder)) {
             int serial = StepFile.serialOf(file);
-            boolean stray = file.equals(StepFile.path(folder, serial)) && !live.contains(serial);
-            if (stray || file.toString().endsWith(Disk.TEMPORARY)) {
+            boolean isStep = file.equals(StepFile.path(folder, serial));
+            if ((isStep && leftOver.contains(serial)) || file.toString().endsWith(Disk.TEMPORARY)) {
                 Files.deleteIfExists(file);
+            } else if (serial > 0 && !(isStep && live.contains(serial)) && Files.isRegularFile(file)) {
+                keptBoards.addAll(BoardShelf.namedIn(file));
             }
         }
     }

@@ -176,6 +176,14 @@ public final class Library {
         }
     }
 
+    /** Those with steps that the disk has not taken yet. */
+    public synchronized List<Entry> unsaved() {
+        return journals.entrySet().stream()
+                .filter(open -> saver.isWaiting(open.getValue()))
+                .map(open -> entry(open.getKey()))
+                .toList();
+    }
+
     /** Writes one file with the encounter as it stands and all its pictures. */
     public void export(String id, Path file) throws UnusableFile {
         bundles.write(peek(id), file);

@@ -75,11 +75,11 @@ public final class PictureLinks {
         }
     }
 
-    /** Names each stored picture by the stem, its content and its kind, and notes where its bytes are. */
+    /** Names each stored picture by the stem, its content and its kind, and notes where its bytes are. One that is lost keeps its name, by which its original can still mend it. */
     static Encounter toFiles(Encounter encounter, String stem, PictureStore store, Map<String, Path> files)
             throws IOException {
         return renamed(encounter, name -> {
-            Optional<Path> stored = store.file(name);
+            Optional<Path> stored = store.file(name).filter(_ -> store.state(name) == PictureStore.State.WHOLE);
             if (stored.isEmpty()) {
                 return Optional.of(name);
             }

@@ -17,6 +17,7 @@ import java.util.logging.Logger;
 final class Saver implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Saver.class.getName());
     private static final int RETRY_SECONDS = 2;
+    private static final Optional<String> NO_MEMORY = notSaved("there is not enough memory");
 
     /** Brings some files up to date. It must be safe to run again after it has failed. */
     @FunctionalInterface
@@ -82,28 +83,47 @@ final class Saver implements AutoCloseable {
     }
 
     private void work() {
+        Optional<String> trouble;
+        try {
+            trouble = runJobs();
+        } catch (OutOfMemoryError _) {
+            // There was no room even to word a job's failure.
+            trouble = NO_MEMORY;
+        }
+        if (trouble.isPresent() && !retrying) {
+            var _ = thread.schedule(this::retry, RETRY_SECONDS, TimeUnit.SECONDS);
+            retrying = true;
+        }
+        if (!trouble.equals(warning)) {
+            warning = trouble;
+            listener.accept(trouble);
+        }
+    }
+
+    /** An error is caught too: the executor would swallow it, and nobody would know that saving had stopped. */
+    private Optional<String> runJobs() {
         Optional<String> trouble = Optional.empty();
         for (Map.Entry<Object, Job> entry : Map.copyOf(waiting).entrySet()) {
             try {
                 permit.run();
                 entry.getValue().run();
                 waiting.remove(entry.getKey(), entry.getValue());
-            } catch (IOException | RuntimeException failure) {
-                String cause = failure instanceof IOException disk ? UnusableFile.describe(disk) : "a fault in the app";
-                trouble = Optional.of("Not saved: " + cause + ". Play on; saving catches up as soon as it can.");
+            } catch (IOException | RuntimeException | Error failure) {
+                trouble = switch (failure) {
+                    case IOException disk -> notSaved(UnusableFile.describe(disk));
+                    case OutOfMemoryError _ -> NO_MEMORY;
+                    default -> notSaved("a fault in the app");
+                };
                 if (warning.isEmpty()) {
                     LOG.log(Level.WARNING, "Saving failed", failure);
                 }
             }
         }
-        if (trouble.isPresent() && !retrying) {
-            retrying = true;
-            var _ = thread.schedule(this::retry, RETRY_SECONDS, TimeUnit.SECONDS);
-        }
-        if (!trouble.equals(warning)) {
-            warning = trouble;
-            listener.accept(trouble);
-        }
+        return trouble;
+    }
+
+    private static Optional<String> notSaved(String cause) {
+        return Optional.of("Not saved: " + cause + ". Play on; saving catches up as soon as it can.");
     }
 
     private void retry() {

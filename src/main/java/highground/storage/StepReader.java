@@ -8,12 +8,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a fight's folder, and changes nothing in it. Each step names the one before, so branches never mix. */
@@ -24,6 +29,8 @@ final class StepReader {
      * @param steps oldest first
      * @param highest the highest serial ever used
      * @param damaged the files that could not be read
+     * @param leftOver the serials of steps that a crash kept from being deleted
+     * @param gaps all of them, if any is new and must be written down
      */
     record Found(
             List<StepFile> steps,
@@ -31,6 +38,8 @@ final class StepReader {
             Bookmark bookmark,
             int highest,
             List<Path> damaged,
+            Set<Integer> leftOver,
+            Optional<Gaps> gaps,
             Optional<String> notice) {
         History history() {
             return new History(steps.stream().map(StepFile::step).toList(), current);
@@ -43,6 +52,9 @@ final class StepReader {
     private final NavigableMap<Integer, Path> files = new TreeMap<>();
     private final Map<Path, String> damaged = new LinkedHashMap<>();
     private final Repeats repeats = new Repeats();
+    /** The serials of all files, those set aside too. */
+    private final Set<Integer> present = new HashSet<>();
+
     private Bookmark bookmark = Bookmark.NONE;
     private int highest;
 
@@ -54,6 +66,7 @@ final class StepReader {
             for (Path file : Disk.list(folder)) {
                 int serial = StepFile.serialOf(file);
                 highest = Math.max(highest, serial);
+                present.add(serial);
                 if (serial > 0 && file.equals(StepFile.path(folder, serial))) {
                     files.put(serial, file);
                 }
@@ -70,7 +83,7 @@ final class StepReader {
 
     /** Reads only the current step. */
     StepFile current() throws UnusableFile {
-        int wanted = files.isEmpty() ? 0 : bookmark.current(files.lastKey());
+        int wanted = wanted();
         List<Integer> candidates = new ArrayList<>(files.headMap(wanted, true).descendingKeySet());
         candidates.addAll(files.tailMap(wanted, false).keySet());
         for (int serial : candidates) {
@@ -85,6 +98,10 @@ final class StepReader {
                 .findFirst()
                 .map(first -> new UnusableFile(first.getKey(), first.getValue()))
                 .orElseGet(() -> new UnusableFile(folder, "it holds no saved step"));
+    }
+
+    private int wanted() {
+        return files.isEmpty() ? 0 : bookmark.current(files.lastKey());
     }
 
     Found all() throws UnusableFile {
@@ -106,7 +123,19 @@ final class StepReader {
             steps.addFirst(sharing(earlier.get(), first));
             before++;
         }
-        Optional<String> notice = damaged.keySet().stream().findFirst().map(file -> notice(file, fellBack));
+        Gaps known = knownGaps();
+        Set<Integer> leftOver = new HashSet<>();
+        List<StepFile> cutOff = new ArrayList<>();
+        for (StepFile other : others(steps, known)) {
+            if (isLeftOver(other, steps, current)) {
+                leftOver.add(other.serial());
+            } else {
+                cutOff.add(other);
+            }
+        }
+        Gaps fresh = new Gaps(
+                missing(steps, before, cutOff, known),
+                cutOff.stream().map(StepFile::serial).collect(Collectors.toSet()));
         return new Found(
                 steps,
                 before,
@@ -114,15 +143,83 @@ final class StepReader {
                 Math.max(highest, bookmark.newest()),
                 Stream.concat(damaged.keySet().stream(), boards.damaged().stream())
                         .toList(),
-                notice);
+                leftOver,
+                fresh.equals(Gaps.NONE) ? Optional.empty() : Optional.of(known.plus(fresh)),
+                notice(fellBack, fresh));
     }
 
-    private static String notice(Path file, boolean fellBack) {
-        return fellBack
-                ? "The newest save (" + file.getFileName()
-                        + ") was damaged, so this is the last good one. The damaged file is kept."
-                : "One save (" + file.getFileName()
-                        + ") was damaged, so undo and redo stop short of it. The file is kept.";
+    private Gaps knownGaps() throws UnusableFile {
+        try {
+            return Files.exists(Gaps.path(folder)) ? Gaps.read(folder) : Gaps.NONE;
+        } catch (Refusal _) {
+            // The gaps are then found afresh.
+            return Gaps.NONE;
+        }
+    }
+
+    /** The good steps that are neither in the history nor known to be cut off. */
+    private List<StepFile> others(List<StepFile> steps, Gaps known) throws UnusableFile {
+        Set<Integer> serials = new TreeSet<>(files.keySet());
+        steps.forEach(step -> serials.remove(step.serial()));
+        serials.removeAll(known.cutOff());
+        List<StepFile> others = new ArrayList<>();
+        for (int serial : serials) {
+            read(serial, false).ifPresent(others::add);
+        }
+        return others;
+    }
+
+    /** It lies deeper than undo ever reaches, or it was undone and another step was taken in its place. */
+    private static boolean isLeftOver(StepFile other, List<StepFile> steps, StepFile current) {
+        int number = other.step().number();
+        return number < current.step().number() - History.DEPTH
+                || steps.stream()
+                        .anyMatch(live ->
+                                live.serial() > other.serial() && live.step().number() <= number);
+    }
+
+    /** The files that a step or the bookmark names in vain, unless they went for being old. */
+    private Set<Integer> missing(List<StepFile> steps, int before, List<StepFile> cutOff, Gaps known) {
+        StepFile first = steps.getFirst();
+        Set<Integer> named = new HashSet<>(Set.of(wanted()));
+        boolean neverPruned = highest <= History.DEPTH;
+        if (before < History.DEPTH
+                && (neverPruned || cutOff.stream().anyMatch(step -> step.serial() < first.serial()))) {
+            named.add(first.after());
+        }
+        cutOff.stream().filter(step -> step.serial() > first.serial()).forEach(step -> named.add(step.after()));
+        named.removeIf(serial ->
+                serial == 0 || present.contains(serial) || known.missing().contains(serial));
+        return named;
+    }
+
+    private Optional<String> notice(boolean fellBack, Gaps fresh) {
+        List<String> sentences = new ArrayList<>();
+        damaged.keySet().stream()
+                .findFirst()
+                .ifPresent(file -> sentences.add(
+                        fellBack
+                                ? "The newest save (" + file.getFileName()
+                                        + ") was damaged, so this is the last good one. The damaged file is kept."
+                                : "One save (" + file.getFileName()
+                                        + ") was damaged, so undo and redo stop short of it. The file is kept."));
+        if (fresh.missing().contains(wanted())) {
+            sentences.add("The newest save (" + nameOf(wanted()) + ") is missing, so this is the last good one.");
+        } else if (!fresh.missing().isEmpty()) {
+            sentences.add("One save (" + nameOf(Collections.max(fresh.missing()))
+                    + ") is missing, so undo and redo stop short of it.");
+        }
+        int count = fresh.cutOff().size();
+        if (count > 0) {
+            sentences.add(
+                    (count == 1 ? "The step that is cut off stays" : "The " + count + " steps that are cut off stay")
+                            + " on the disk.");
+        }
+        return sentences.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", sentences));
+    }
+
+    private String nameOf(int serial) {
+        return UnusableFile.nameOf(StepFile.path(folder, serial));
     }
 
     private static boolean follows(StepFile later, StepFile earlier) {

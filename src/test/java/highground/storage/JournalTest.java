@@ -140,6 +140,9 @@ class JournalTest {
 
         assertEquals(history, restart());
         assertFalse(history.canRedo());
+        assertEquals(Optional.empty(), opened.notice());
+        home.flush();
+        assertFalse(Files.exists(in("steps/000007.json")));
     }
 
     @ParameterizedTest
@@ -233,5 +236,86 @@ class JournalTest {
         Files.delete(in("steps"));
         assertEquals(Optional.empty(), heard.poll(1, TimeUnit.MINUTES));
         assertEquals(history, restart());
+    }
+
+    private void assertStillThere(Map<Path, String> before, String... lost) throws IOException {
+        home.flush();
+        Map<Path, String> now = contents();
+        before.forEach((file, text) -> {
+            if (!List.of(lost).contains(file.getFileName().toString()) && !file.endsWith("bookmark.json")) {
+                assertEquals(text, now.get(file), file::toString);
+            }
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void whatAGapCutsOffIsKeptAndComesBackWithTheFile(boolean deleted) throws Exception {
+        play(1, 12);
+        home.close();
+        Map<Path, String> before = contents();
+        Path gap = in("steps/000008.json");
+        Files.delete(gap);
+        if (!deleted) {
+            Files.writeString(gap, "?");
+        }
+        assertEquals(history.steps().subList(8, 13), restart().steps());
+        assertTrue(
+                opened.notice()
+                        .orElseThrow()
+                        .matches("One save \\(000008.json\\) " + (deleted ? "is missing" : "was damaged")
+                                + ".* The 7 steps that are cut off stay on the disk."),
+                opened.notice()::toString);
+        restart();
+        assertEquals(Optional.empty(), opened.notice());
+        assertStillThere(before, "000008.json");
+        home.close();
+        Files.writeString(gap, before.get(gap));
+        assertEquals(history, restart());
+        assertEquals(Optional.empty(), opened.notice());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+    void anyOneMissingStepIsToldOnceAndNoneBeyondItIsEverDeleted(int serial) throws Exception {
+        play(1, 8);
+        keep(history.undone().undone().undone());
+        home.close();
+        Path gap = StepFile.path(in("steps"), serial);
+        Files.delete(gap);
+        Map<Path, String> cutOff = contents();
+        history = restart();
+        assertTrue(
+                opened.notice().orElseThrow().contains("(" + gap.getFileName() + ") is missing"),
+                opened.notice()::toString);
+        assertStillThere(cutOff);
+        cutOff.keySet()
+                .removeIf(file -> serial < 6
+                        ? StepFile.serialOf(file) >= serial || StepFile.serialOf(file) == 0
+                        : StepFile.serialOf(file) <= serial);
+        play(21, 22);
+        assertEquals(history, restart());
+        assertEquals(Optional.empty(), opened.notice());
+        assertStillThere(cutOff);
+    }
+
+    @Test
+    void cutOffStepsAndTheirBoardsOutliveAWholeHistory() throws Exception {
+        play(1, 6);
+        home.close();
+        Files.delete(in("steps/000006.json"));
+        Map<Path, String> before = contents();
+        history = restart();
+        play(7, 270);
+        assertEquals(history, restart());
+        assertEquals(Optional.empty(), opened.notice());
+        home.flush();
+        Path oldest = in("steps/000001.json");
+        assertEquals(before.get(oldest), Files.readString(oldest));
+        assertEquals(
+                Samples.yard(),
+                StepFile.read(oldest, Samples.GAMES, new BoardShelf.Reading(in("boards")))
+                        .step()
+                        .encounter());
     }
 }

@@ -20,6 +20,7 @@ final class ArtWatch {
     private Optional<Picture> picture = Optional.empty();
     private Optional<Art.Source> source = Optional.empty();
     private boolean started;
+    private boolean undecodable;
 
     ArtWatch(PictureStore pictures, Runnable improved) {
         this.pictures = pictures;
@@ -27,12 +28,20 @@ final class ArtWatch {
     }
 
     void follow(Optional<Backdrop> next) {
-        if (!next.map(Backdrop::picture).equals(place.map(Backdrop::picture))) {
-            picture = next.map(Backdrop::picture).flatMap(pictures::picture);
+        // A picture that was mended keeps its name, but is another object.
+        Optional<Picture> stored = next.map(Backdrop::picture).flatMap(pictures::picture);
+        if (!next.map(Backdrop::picture).equals(place.map(Backdrop::picture))
+                || (stored.isPresent() && !stored.equals(picture))) {
+            picture = stored;
             source = Optional.empty();
             started = false;
+            undecodable = false;
         }
         place = next;
+    }
+
+    boolean isLost() {
+        return place.isPresent() && (picture.isEmpty() || undecodable);
     }
 
     /** What can be drawn without a long wait. */
@@ -59,6 +68,7 @@ final class ArtWatch {
                 reached(now, Art.Source.PREVIEW);
             } catch (IOException | OutOfMemoryError failure) {
                 LOG.log(Level.FINE, "A map's picture cannot be drawn.", failure);
+                failed(now);
             }
         });
     }
@@ -67,6 +77,15 @@ final class ArtWatch {
         Platform.runLater(() -> {
             if (picture.equals(Optional.of(which)) && !source.equals(Optional.of(Art.Source.TILES))) {
                 source = Optional.of(next);
+                improved.run();
+            }
+        });
+    }
+
+    private void failed(Picture which) {
+        Platform.runLater(() -> {
+            if (picture.equals(Optional.of(which))) {
+                undecodable = true;
                 improved.run();
             }
         });

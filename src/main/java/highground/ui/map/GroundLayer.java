@@ -89,7 +89,8 @@ final class GroundLayer implements MapLayer {
                                 fog.objects(),
                                 fog.objectsInSight(),
                                 forGm)),
-                art.ready()));
+                art.ready(),
+                art.isLost()));
         refresh();
     }
 
@@ -99,8 +100,8 @@ final class GroundLayer implements MapLayer {
     }
 
     private void useArt(Optional<Art> next) {
-        if (landscape != null && !landscape.art().equals(next)) {
-            change(new Landscape(landscape.scenery(), landscape.fog(), next));
+        if (landscape != null && (!landscape.art().equals(next) || landscape.pictureIsLost() != art.isLost())) {
+            change(new Landscape(landscape.scenery(), landscape.fog(), next, art.isLost()));
         }
     }
 

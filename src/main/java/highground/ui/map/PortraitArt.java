@@ -24,7 +24,7 @@ final class PortraitArt {
     private static final int PIXELS = 320;
     private static final int KEPT = 64;
 
-    /** By content, so an entry is never out of date. Used on the JavaFX thread only. */
+    /** By content and date, so that a mended file is decoded again. Used on the JavaFX thread only. */
     private static final LinkedHashMap<String, Image> DECODED = new LinkedHashMap<>(KEPT, 0.75f, true);
 
     private PortraitArt() {}
@@ -40,7 +40,7 @@ final class PortraitArt {
 
     private static Optional<Node> picture(PictureStore pictures, String name, double radius) {
         return pictures.file(name)
-                .map(file -> DECODED.computeIfAbsent(name, _ -> decoded(file)))
+                .map(file -> DECODED.computeIfAbsent(name + file.toFile().lastModified(), _ -> decoded(file)))
                 .filter(image -> !image.isError())
                 .map(image -> {
                     if (DECODED.size() > KEPT) {

@@ -1,11 +1,13 @@
 package highground.ui.tablet.files;
 
+import highground.storage.Spelling;
 import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Settings;
 import java.io.File;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,15 +25,18 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
 import javafx.stage.FileChooser;
+import javafx.stage.Window;
 
 /** Takes the place of the system's file chooser, whose rows are too small for a finger. */
 public final class FilePage {
     private final FileRequest request;
     private final Settings settings;
+    private final Consumer<String> say;
     private final Runnable close;
     private final Parent node;
     private final PlaceList places;
     private final FileList list;
+    private final Optional<SaveBar> saving;
     private Optional<Path> folder = Optional.empty();
     /** Empty while the folder is being read. */
     private Optional<Listing> listing = Optional.empty();
@@ -75,12 +80,20 @@ public final class FilePage {
     @FXML
     private Label notice;
 
-    public FilePage(FileRequest request, Settings settings, Runnable close) {
+    @FXML
+    private Pane column;
+
+    public FilePage(FileRequest request, Settings settings, Consumer<String> say, Runnable close) {
+        this.say = say;
         this.request = request;
         this.settings = settings;
         this.close = close;
         node = Layouts.load(this);
-        title.setText(request.kind().title());
+        title.setText(request.title());
+        saving = request.kind() == FileRequest.Kind.SAVE
+                ? Optional.of(new SaveBar(request, this::choose))
+                : Optional.empty();
+        saving.ifPresent(bar -> column.getChildren().add(bar.node()));
         DragToScroll.enable(placeScroll);
         places = new PlaceList(placeBox, this::go);
         list = new FileList(scroll, sheet, this::tapped);
@@ -120,6 +133,7 @@ public final class FilePage {
         folderName.setText(Listing.nameOf(next));
         up.setDisable(next.getParent() == null);
         places.mark(next);
+        saving.ifPresent(bar -> bar.enter(next));
         search.clear();
         draw();
         OffThread.run(
@@ -143,7 +157,7 @@ public final class FilePage {
         String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
         List<Listing.Entry> all = listing.map(Listing::entries).orElse(List.of());
         List<Listing.Entry> shown = all.stream()
-                .filter(entry -> everything.isSelected() || entry.type().suits(request.kind()))
+                .filter(entry -> everything.isSelected() || suits(entry))
                 .filter(entry -> entry.name().toLowerCase(Locale.ROOT).contains(wanted))
                 .sorted(byName ? Listing.BY_NAME : Listing.NEWEST_FIRST)
                 .toList();
@@ -152,6 +166,11 @@ public final class FilePage {
         notice.setText(listing.map(found -> found.failure().orElse(whyEmpty(all, wanted)))
                 .orElse(""));
         notice.setVisible(shown.isEmpty() && listing.isPresent());
+    }
+
+    private boolean suits(Listing.Entry entry) {
+        return saving.map(bar -> entry.isFolder() || bar.suits(entry.name()))
+                .orElseGet(() -> entry.type().suits(request.kind()));
     }
 
     private static String counted(int shown, int all) {
@@ -166,7 +185,10 @@ public final class FilePage {
         if (!wanted.isEmpty()) {
             return "No name here has “" + wanted + "” in it.";
         }
-        return "Nothing here is named like a " + (request.kind() == FileRequest.Kind.MAP ? "map" : "picture")
+        if (saving.isPresent()) {
+            return "No file of this kind is here yet.";
+        }
+        return "Nothing here is named like a " + (request.kind().takesMaps() ? "map" : "picture")
                 + ". “All files” shows the rest.";
     }
 
@@ -174,7 +196,7 @@ public final class FilePage {
         if (entry.isFolder()) {
             go(entry.path());
         } else {
-            choose(entry.path());
+            saving.ifPresentOrElse(bar -> bar.setName(entry.name()), () -> choose(entry.path()));
         }
     }
 
@@ -199,11 +221,17 @@ public final class FilePage {
     @FXML
     void useSystemChooser() {
         FileChooser chooser = new FileChooser();
-        chooser.setTitle(request.kind().title());
+        chooser.setTitle(request.title());
+        saving.map(SaveBar::fileName).ifPresent(chooser::setInitialFileName);
         folder.map(Path::toFile).filter(File::isDirectory).ifPresent(chooser::setInitialDirectory);
-        File file = chooser.showOpenDialog(node.getScene().getWindow());
-        if (file != null) {
-            choose(file.toPath());
+        Window window = node.getScene().getWindow();
+        File file = saving.isPresent() ? chooser.showSaveDialog(window) : chooser.showOpenDialog(window);
+        try {
+            if (file != null) {
+                saving.ifPresentOrElse(bar -> bar.saveAsTyped(file.toPath()), () -> choose(file.toPath()));
+            }
+        } catch (InvalidPathException invalid) {
+            say.accept(Spelling.refusal(invalid).getMessage());
         }
     }
 

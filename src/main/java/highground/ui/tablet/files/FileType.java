@@ -11,6 +11,7 @@ enum FileType {
     PICTURE("Picture", "mdi2i-image-outline", "png jpg jpeg webp"),
     UNIVERSAL_VTT("Universal VTT", "mdi2m-map-outline", "dd2vtt df2vtt uvtt"),
     EXPORT("Highground export", "mdi2s-sword-cross", "highground"),
+    PDF("PDF to print", "mdi2p-printer-outline", "pdf"),
     JSON("JSON file", "mdi2c-code-json", "json"),
     PACK("Foundry pack", "mdi2p-package-variant-closed", "db"),
     // These cannot be opened, but are listed so that a tap can say what to export instead.
@@ -47,7 +48,7 @@ enum FileType {
     }
 
     boolean suits(FileRequest.Kind kind) {
-        return this == FOLDER || this == PICTURE || (kind == FileRequest.Kind.MAP && this != OTHER);
+        return this == FOLDER || this == PICTURE || (kind.takesMaps() && this != OTHER && this != PDF);
     }
 
     boolean mayHoldPicture() {

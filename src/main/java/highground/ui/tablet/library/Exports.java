@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.pictures.PictureStore;
 import highground.storage.Bundle;
+import highground.storage.LostPictures;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
 
@@ -21,15 +22,25 @@ public final class Exports {
 
     /** Asks where to put it. The encounter is read off the UI thread. */
     public void export(String name, OffThread.Work<Encounter> read) {
+        export(name, read, () -> {});
+    }
+
+    /** The same, for a caller that must know when the file is on the disk. */
+    public void export(String name, OffThread.Work<Encounter> read, Runnable written) {
         panels.chooseSaveFile(
                 "Export " + name,
                 name + "." + Bundle.EXTENSION,
                 file -> OffThread.run(
                         () -> {
-                            new Bundle(games, pictures).write(read.run(), file);
-                            return "Exported as " + file.getFileName() + ", with its pictures.";
+                            Encounter encounter = read.run();
+                            new Bundle(games, pictures).write(encounter, file);
+                            return "Exported as " + file.getFileName()
+                                    + LostPictures.of(encounter, pictures).inExport();
                         },
-                        panels::say,
+                        sentence -> {
+                            written.run();
+                            panels.say(sentence);
+                        },
                         panels::say));
     }
 }

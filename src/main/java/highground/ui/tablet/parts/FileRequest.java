@@ -1,14 +1,23 @@
 package highground.ui.tablet.parts;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 
-/** Asks the user for a file. Nothing is called if they cancel. */
-public record FileRequest(Kind kind, Consumer<Path> chosen) {
+/**
+ * Asks the user for a file. Nothing is called if they cancel.
+ *
+ * @param name for a file to write, the name to suggest, with its ending
+ * @param options for a file to write, controls that stand beside its name
+ */
+public record FileRequest(Kind kind, String title, String name, List<Node> options, Consumer<Path> chosen) {
     public enum Kind {
         MAP("Open a file"),
         MAP_PICTURE("Find the map’s picture"),
-        PORTRAIT("Choose a portrait");
+        LOST_PICTURE("Find the picture, or the map that it came in"),
+        PORTRAIT("Choose a portrait"),
+        SAVE("Save a file");
 
         private final String title;
 
@@ -16,8 +25,12 @@ public record FileRequest(Kind kind, Consumer<Path> chosen) {
             this.title = title;
         }
 
-        public String title() {
-            return title;
+        public boolean takesMaps() {
+            return this == MAP || this == LOST_PICTURE;
         }
+    }
+
+    public FileRequest(Kind kind, Consumer<Path> chosen) {
+        this(kind, kind.title, "", List.of(), chosen);
     }
 }

@@ -1,6 +1,8 @@
 package highground.ui.tablet.parts;
 
+import highground.storage.Spelling;
 import highground.storage.UnusableFile;
+import java.nio.file.InvalidPathException;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 
@@ -22,6 +24,10 @@ public final class OffThread {
                 Platform.runLater(() -> done.accept(result));
             } catch (UnusableFile unusable) {
                 Platform.runLater(() -> failed.accept(String.valueOf(unusable.getMessage())));
+            } catch (InvalidPathException invalid) {
+                Platform.runLater(() -> failed.accept(Spelling.refusal(invalid).getMessage()));
+            } catch (OutOfMemoryError _) {
+                Platform.runLater(() -> failed.accept("There is not enough memory for that."));
             }
         });
     }

@@ -1,6 +1,7 @@
 package highground.ui.tablet.parts;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** What can be laid over the map: the side panel, a bar in the dock's place, and a passing sentence. */
@@ -22,7 +23,9 @@ public interface Panels {
     void chooseFile(FileRequest request);
 
     /** Asks where to write a file. The name has its ending, and may hold any text. Nothing is called on a cancel. */
-    void chooseSaveFile(String title, String suggestedName, Consumer<Path> chosen);
+    default void chooseSaveFile(String title, String suggestedName, Consumer<Path> chosen) {
+        chooseFile(new FileRequest(FileRequest.Kind.SAVE, title, suggestedName, List.of(), chosen));
+    }
 
     /** Shows one sentence for a few seconds. */
     void say(String sentence);

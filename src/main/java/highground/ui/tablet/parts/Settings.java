@@ -46,6 +46,10 @@ public final class Settings {
     }
 
     private static String folderKey(FileRequest.Kind kind) {
-        return kind == FileRequest.Kind.PORTRAIT ? "portraitFolder" : "folder";
+        return switch (kind) {
+            case PORTRAIT -> "portraitFolder";
+            case SAVE -> "saveFolder";
+            case MAP, MAP_PICTURE, LOST_PICTURE -> "folder";
+        };
     }
 }

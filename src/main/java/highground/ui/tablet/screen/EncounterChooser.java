@@ -132,6 +132,10 @@ final class EncounterChooser implements Librarian {
         panels.chooseFile(new FileRequest(FileRequest.Kind.MAP, files::open));
     }
 
+    void open(Path file) {
+        files.open(file);
+    }
+
     private void opened(OpenedMap map) {
         hideLibrary();
         open.takeFromFile(map.encounter());

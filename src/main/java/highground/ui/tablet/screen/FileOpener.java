@@ -34,7 +34,9 @@ final class FileOpener {
             }
         });
         scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream().findFirst().ifPresent(dropped -> open(dropped.toPath()));
+            event.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .ifPresent(dropped -> OffThread.run(dropped::toPath, this::open, say));
             event.setDropCompleted(true);
         });
     }

@@ -18,6 +18,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 
 /** What the GM needs only now and then. */
 final class MenuPanel implements Panel {
@@ -91,7 +92,8 @@ final class MenuPanel implements Panel {
 
     @FXML
     void quit() {
-        window().close();
+        // The way of the window's own button, which makes sure that all is saved.
+        window().fireEvent(new WindowEvent(window(), WindowEvent.WINDOW_CLOSE_REQUEST));
     }
 
     private Stage window() {

@@ -8,8 +8,6 @@ import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.view.PanelView;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,7 +15,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.stage.FileChooser;
 
 /**
  * What lies over the map. The side panel shows the seat's own panel, unless one of the tablet's forms covers that; the
@@ -153,18 +150,6 @@ final class Overlays implements Panels {
     @Override
     public void chooseFile(FileRequest request) {
         fileRequest.set(Optional.of(request));
-    }
-
-    @Override
-    public void chooseSaveFile(String title, String suggestedName, Consumer<Path> chosen) {
-        FileChooser chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.setInitialFileName(
-                suggestedName.replaceAll("[^\\p{L}\\p{N}.]+", " ").strip());
-        File file = chooser.showSaveDialog(toast.getScene().getWindow());
-        if (file != null) {
-            chosen.accept(file.toPath());
-        }
     }
 
     void closeFiles() {

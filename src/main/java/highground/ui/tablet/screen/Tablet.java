@@ -7,9 +7,11 @@ import highground.table.Table;
 import highground.ui.map.Fonts;
 import highground.ui.tablet.files.FilePage;
 import highground.ui.tablet.keyboard.Keyboard;
+import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
+import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
@@ -17,6 +19,8 @@ import highground.ui.tablet.parts.Tv;
 import highground.ui.touch.Touches;
 import highground.view.Viewer;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,6 +32,7 @@ import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.stage.WindowEvent;
 import org.controlsfx.control.NotificationPane;
 
 /** The tablet's window: it seats the screen of play and the TV at the open encounter. */
@@ -41,6 +46,11 @@ public final class Tablet implements OpenEncounter.Listener {
     private final TvFeed tvFeed;
     private final OpenEncounter open;
     private final EncounterChooser chooser;
+    private final PictureNotice pictureNotice;
+    private final Exports exports;
+    /** Files from a second copy, which wait for the GM. */
+    private final Deque<Path> handed = new ArrayDeque<>();
+
     private final Keyboard keyboard = new Keyboard();
     private Optional<Node> cover = Optional.empty();
     private Optional<FilePage> files = Optional.empty();
@@ -66,7 +76,13 @@ public final class Tablet implements OpenEncounter.Listener {
         tvFeed = new TvFeed(tv, seat::watching);
         open = new OpenEncounter(home, games, this, play.overlays()::say);
         chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, this::cover);
+        exports = new Exports(play.overlays(), home.pictures(), games);
+        pictureNotice = new PictureNotice(seat, play.overlays(), home.pictures(), games, () -> {
+            play.redraw();
+            tvFeed.tableChanged(List.of());
+        });
         Layouts.load(this);
+        column.getChildren().addFirst(pictureNotice.node());
         pages.getChildren().add(play.node());
         column.getChildren().add(keyboard);
         root.getChildren().add(play.overlays().toast());
@@ -81,8 +97,40 @@ public final class Tablet implements OpenEncounter.Listener {
         play.listenForKeys(scene);
         play.top().addTvButtons(tv.attach(play.overlays(), play.map(), home.preferences(), seat::viewer));
         home.onWarning(lasting -> Platform.runLater(() -> warn(lasting.orElse(""))));
+        scene.windowProperty().subscribe(window -> {
+            if (window != null) {
+                window.setOnCloseRequest(this::quit);
+            }
+        });
         chooser.start(scene, file);
         return scene;
+    }
+
+    /** Opens a file that a second copy of the app was started with. Only the GM may put another map on the table. */
+    public void openHanded(Path file) {
+        if (seat.viewer() == Viewer.GM) {
+            chooser.open(file);
+        } else {
+            handed.add(file);
+            play.overlays().say("A file is waiting, and opens in the GM view.");
+        }
+    }
+
+    private void quit(WindowEvent request) {
+        request.consume();
+        play.clear();
+        Runnable close = root.getScene().getWindow()::hide;
+        OffThread.run(
+                home::flush,
+                saved -> {
+                    if (saved) {
+                        close.run();
+                    } else {
+                        cover(Optional.empty());
+                        play.overlays().openPanel(new QuitPanel(play.overlays(), home, exports, close));
+                    }
+                },
+                play.overlays()::say);
     }
 
     /** Hands over any open draft. */
@@ -109,6 +157,7 @@ public final class Tablet implements OpenEncounter.Listener {
         play.opened();
         tvFeed.tableChanged(List.of());
         tvFeed.liveChanged();
+        pictureNotice.opened();
     }
 
     /** Covers the game with a page such as the library, or with nothing uncovers it. */
@@ -120,8 +169,8 @@ public final class Tablet implements OpenEncounter.Listener {
 
     private void showFiles(Optional<FileRequest> request) {
         files.ifPresent(FilePage::stop);
-        files = request.map(
-                wanted -> new FilePage(wanted, new Settings(home.preferences()), play.overlays()::closeFiles));
+        files = request.map(wanted -> new FilePage(
+                wanted, new Settings(home.preferences()), play.overlays()::say, play.overlays()::closeFiles));
         stackPages();
         // That puts the keyboard away, and lets Escape close the page.
         files.ifPresent(page -> page.node().requestFocus());
@@ -158,6 +207,10 @@ public final class Tablet implements OpenEncounter.Listener {
         seat.switchTo(next);
         tv.viewerChanged(next);
         play.redraw();
+        pictureNotice.draw();
+        while (next == Viewer.GM && !handed.isEmpty()) {
+            chooser.open(handed.removeFirst());
+        }
     }
 
     private void openMenu() {

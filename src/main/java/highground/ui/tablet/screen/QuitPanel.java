@@ -1,0 +1,77 @@
+package highground.ui.tablet.screen;
+
+import highground.storage.Home;
+import highground.storage.Library;
+import highground.ui.tablet.library.Exports;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Row;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Stands between Quit and the loss of steps that the disk has not taken. */
+final class QuitPanel implements Panel {
+    private final Panels panels;
+    private final Home home;
+    private final Exports exports;
+    private final Runnable close;
+
+    @FXML
+    private VBox body;
+
+    @FXML
+    private VBox encounters;
+
+    @FXML
+    private HBox buttons;
+
+    QuitPanel(Panels panels, Home home, Exports exports, Runnable close) {
+        this.panels = panels;
+        this.home = home;
+        this.exports = exports;
+        this.close = close;
+        Layouts.load(this);
+        home.library().unsaved().forEach(this::offer);
+    }
+
+    private void offer(Library.Entry entry) {
+        Row row = new Row(
+                "Export “" + entry.name() + "”",
+                "As it stands now, to another disk or a stick",
+                "mdi2e-export-variant");
+        row.setOnAction(_ -> exports.export(
+                entry.name(),
+                () -> home.library().peek(entry.id()),
+                () -> row.showNote("Exported. Open that file to play on.")));
+        encounters.getChildren().add(row);
+    }
+
+    @FXML
+    void playOn() {
+        panels.closePanel(this);
+    }
+
+    @FXML
+    void quitAnyway() {
+        close.run();
+    }
+
+    @Override
+    public String title() {
+        return "Not everything is saved";
+    }
+
+    @Override
+    public Node node() {
+        return body;
+    }
+
+    @Override
+    public Optional<Node> footer() {
+        return Optional.of(buttons);
+    }
+}
