@@ -25,10 +25,11 @@ public record ActionBook(String lacks, List<ActionKind> kinds) {
     }
 
     public void take(Play play, Action action) {
-        find(action)
-                .orElseThrow(() -> new Refusal(lacks + " called “" + action.id() + "”."))
-                .resolve()
-                .accept(play, action);
+        kind(action).resolve().accept(play, action);
+    }
+
+    private ActionKind kind(Action action) {
+        return find(action).orElseThrow(() -> new Refusal(lacks + " called “" + action.id() + "”."));
     }
 
     public Optional<Card> card(Encounter encounter, Action action) {
@@ -63,7 +64,8 @@ public record ActionBook(String lacks, List<ActionKind> kinds) {
         return offers.stream()
                 .map(offer -> offer.action().who().isEmpty()
                         ? offer
-                        : offer.refused(Refusal.of(() -> take(new Play(encounter), offer.action()))
+                        : offer.refused(Refusal.of(
+                                        () -> kind(offer.action()).trial().accept(new Play(encounter), offer.action()))
                                 .orElse("")))
                 .toList();
     }

@@ -18,6 +18,7 @@ import java.util.function.Predicate;
  *
  * @param card gives a card that already says why it cannot be taken, if it cannot
  * @param anyTime whether it may be taken while a question is open
+ * @param trial what is tried to find out whether its button is refused
  */
 public record ActionKind(
         Predicate<Action> names,
@@ -25,7 +26,8 @@ public record ActionKind(
         BiFunction<Encounter, Action, Optional<Card>> card,
         Buttons buttons,
         Optional<ForPlayers> players,
-        boolean anyTime) {
+        boolean anyTime,
+        BiConsumer<Play, Action> trial) {
 
     /**
      * Where it is offered. Whether an offer is refused is found out by trying it.
@@ -54,7 +56,7 @@ public record ActionKind(
 
     public static ActionKind of(Predicate<Action> names, BiConsumer<Play, Action> resolve) {
         Buttons none = new Buttons(_ -> List.of(), (_, _) -> List.of(), (_, _) -> List.of());
-        return new ActionKind(names, resolve, (_, _) -> Optional.empty(), none, Optional.empty(), false);
+        return new ActionKind(names, resolve, (_, _) -> Optional.empty(), none, Optional.empty(), false, resolve);
     }
 
     /** Why it would be refused, or empty. Trying it is what keeps buttons and rules from disagreeing. */
@@ -69,27 +71,33 @@ public record ActionKind(
     public ActionKind withCardIfNeeded(BiFunction<Encounter, Action, Optional<Card>> layOut) {
         BiFunction<Encounter, Action, Optional<Card>> tried = (encounter, action) ->
                 layOut.apply(encounter, action).map(laid -> laid.refused(refusal(encounter, laid.action())));
-        return new ActionKind(names, resolve, tried, buttons, players, anyTime);
+        return new ActionKind(names, resolve, tried, buttons, players, anyTime, trial);
     }
 
     /** For a card that finds its own refusal, because a drag asks for it too often to play the action out. */
     public ActionKind withJudgedCard(BiFunction<Encounter, Action, Card> layOut) {
-        return new ActionKind(names, resolve, layOut.andThen(Optional::of), buttons, players, anyTime);
+        return new ActionKind(names, resolve, layOut.andThen(Optional::of), buttons, players, anyTime, trial);
     }
 
     public ActionKind forTable(Function<Encounter, List<Offer>> offers) {
         return new ActionKind(
-                names, resolve, card, new Buttons(offers, buttons.onTurn, buttons.withSheet), players, anyTime);
+                names, resolve, card, new Buttons(offers, buttons.onTurn, buttons.withSheet), players, anyTime, trial);
     }
 
     public ActionKind onTurn(BiFunction<Encounter, Figure, List<Offer>> offers) {
         return new ActionKind(
-                names, resolve, card, new Buttons(buttons.forTable, offers, buttons.withSheet), players, anyTime);
+                names,
+                resolve,
+                card,
+                new Buttons(buttons.forTable, offers, buttons.withSheet),
+                players,
+                anyTime,
+                trial);
     }
 
     public ActionKind withSheet(BiFunction<Encounter, Figure, List<Offer>> offers) {
         return new ActionKind(
-                names, resolve, card, new Buttons(buttons.forTable, buttons.onTurn, offers), players, anyTime);
+                names, resolve, card, new Buttons(buttons.forTable, buttons.onTurn, offers), players, anyTime, trial);
     }
 
     /** Players may take it for their own figures, and set these of its values. */
@@ -99,10 +107,15 @@ public record ActionKind(
     }
 
     public ActionKind byPlayers(ForPlayers allowed) {
-        return new ActionKind(names, resolve, card, buttons, Optional.of(allowed), anyTime);
+        return new ActionKind(names, resolve, card, buttons, Optional.of(allowed), anyTime, trial);
     }
 
     public ActionKind atAnyTime() {
-        return new ActionKind(names, resolve, card, buttons, players, true);
+        return new ActionKind(names, resolve, card, buttons, players, true, trial);
+    }
+
+    /** For an action that is still to be aimed when its button is tapped, and so cannot be tried whole. */
+    public ActionKind triedBy(BiConsumer<Play, Action> part) {
+        return new ActionKind(names, resolve, card, buttons, players, anyTime, part);
     }
 }

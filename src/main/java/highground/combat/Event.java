@@ -1,7 +1,9 @@
 package highground.combat;
 
 import highground.geometry.Cell;
+import highground.geometry.Template;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
  * @param flash a word or number to show over the last figure that it is about: "−12", "Miss"; may be empty
  * @param secretFlash what the GM sees in its place, unless it is empty
  * @param harm the life or health lost; it is the GM's to know where there is a secret flash
+ * @param area what a cast covered
  */
 public record Event(
         Kind kind,
@@ -26,7 +29,8 @@ public record Event(
         String flash,
         String secretFlash,
         int harm,
-        Audience audience) {
+        Audience audience,
+        Optional<Template> area) {
     public enum Kind {
         MOVE,
         HIT,
@@ -35,6 +39,8 @@ public record Event(
         HEAL,
         ROLL,
         ACTION,
+        /** A power or an item is used. What it does to each figure follows in events of their own. */
+        CAST,
         TURN,
         DOOR,
         OVERRULE,
@@ -53,38 +59,52 @@ public record Event(
 
     public static Event of(Kind kind, String text, Figure... about) {
         return new Event(
-                kind, text, "", "", Stream.of(about).map(Figure::id).toList(), List.of(), "", "", 0, Audience.EVERYONE);
+                kind,
+                text,
+                "",
+                "",
+                Stream.of(about).map(Figure::id).toList(),
+                List.of(),
+                "",
+                "",
+                0,
+                Audience.EVERYONE,
+                Optional.empty());
     }
 
     public Event withDetail(String next) {
-        return new Event(kind, text, next, secret, about, route, flash, secretFlash, harm, audience);
+        return new Event(kind, text, next, secret, about, route, flash, secretFlash, harm, audience, area);
     }
 
     public Event withSecret(String next) {
-        return new Event(kind, text, detail, next, about, route, flash, secretFlash, harm, audience);
+        return new Event(kind, text, detail, next, about, route, flash, secretFlash, harm, audience, area);
     }
 
     public Event withRoute(List<Cell> next) {
-        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, harm, audience);
+        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, harm, audience, area);
     }
 
     public Event withFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, next, secretFlash, harm, audience);
+        return new Event(kind, text, detail, secret, about, route, next, secretFlash, harm, audience, area);
     }
 
     public Event withSecretFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, flash, next, harm, audience);
+        return new Event(kind, text, detail, secret, about, route, flash, next, harm, audience, area);
     }
 
     public Event withHarm(int next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next, audience);
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next, audience, area);
     }
 
     public Event withAudience(Audience next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, next);
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, next, area);
     }
 
     public Event forGm() {
         return withAudience(Audience.GM);
+    }
+
+    public Event withArea(Optional<Template> next) {
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, next);
     }
 }

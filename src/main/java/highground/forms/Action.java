@@ -1,5 +1,8 @@
 package highground.forms;
 
+import highground.geometry.Cell;
+import java.util.List;
+
 /**
  * Something that a ruleset resolves. Its id and values are those of a scenario's step.
  *
@@ -19,6 +22,9 @@ public record Action(String id, String who, Values values) {
     public static final String TARGET = "target";
     public static final String TARGETS = "targets";
 
+    /** The cell that an action is aimed at, as {@code [x, y]}. */
+    public static final String AT = "at";
+
     public static Action of(String id, String who) {
         return new Action(id, who, Values.NONE);
     }
@@ -29,5 +35,14 @@ public record Action(String id, String who, Values values) {
 
     public Action with(Values more) {
         return new Action(id, who, values.with(more));
+    }
+
+    public Action without(String key) {
+        return new Action(id, who, values.without(key));
+    }
+
+    /** In place of any earlier aim. */
+    public Action aimedAt(Cell cell) {
+        return without(TARGET).with(AT, List.of(cell.x(), cell.y()));
     }
 }

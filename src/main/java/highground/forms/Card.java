@@ -2,6 +2,7 @@ package highground.forms;
 
 import highground.dice.Tally;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /**
@@ -15,6 +16,7 @@ import java.util.OptionalDouble;
  * @param refusal why it cannot be taken as it stands, or empty
  * @param ruling what the GM must say before a player may take it, as a question; or empty
  * @param asides what else may be done while the card is open
+ * @param aim present if the action is aimed on the map
  */
 public record Card(
         Action action,
@@ -26,7 +28,8 @@ public record Card(
         List<Answer> buttons,
         String refusal,
         String ruling,
-        List<Offer> asides) {
+        List<Offer> asides,
+        Optional<Aim> aim) {
 
     public Card(
             Action action,
@@ -37,7 +40,7 @@ public record Card(
             List<String> facts,
             List<Answer> buttons,
             String refusal) {
-        this(action, title, fields, sides, chance, facts, buttons, refusal, "", List.of());
+        this(action, title, fields, sides, chance, facts, buttons, refusal, "", List.of(), Optional.empty());
     }
 
     /**
@@ -67,14 +70,19 @@ public record Card(
     }
 
     public Card refused(String reason) {
-        return new Card(action, title, fields, sides, chance, facts, buttons, reason, ruling, asides);
+        return new Card(action, title, fields, sides, chance, facts, buttons, reason, ruling, asides, aim);
     }
 
     public Card needing(String question) {
-        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, question, asides);
+        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, question, asides, aim);
     }
 
     public Card withAsides(List<Offer> offers) {
-        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, ruling, offers);
+        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, ruling, offers, aim);
+    }
+
+    public Card aimed(Aim next) {
+        return new Card(
+                action, title, fields, sides, chance, facts, buttons, refusal, ruling, asides, Optional.of(next));
     }
 }

@@ -28,12 +28,15 @@ final class CardViews {
     static CardView of(Permissions permissions, OpenCard open, Card card, boolean question) {
         Encounter seen = permissions.seen();
         Values values = card.action().values();
-        List<String> about = Stream.concat(
-                        values.texts(Action.TARGETS).stream(),
-                        Stream.of(
-                                values.text(Action.TARGET, card.action().who()),
-                                card.action().who()))
-                .toList();
+        List<String> about = card.aim().isPresent()
+                ? Stream.concat(Stream.of(card.action().who()), card.aim().get().nearby().stream())
+                        .toList()
+                : Stream.concat(
+                                values.texts(Action.TARGETS).stream(),
+                                Stream.of(
+                                        values.text(Action.TARGET, card.action().who()),
+                                        card.action().who()))
+                        .toList();
         List<Field> fields = permitted(permissions, card.action(), card.fields());
         boolean possible = card.refusal().isEmpty();
         String ruling = possible ? permissions.awaitedRuling(card) : "";
@@ -62,7 +65,8 @@ final class CardViews {
                 ruling,
                 possible
                         && !permissions.mayOverrule()
-                        && keys(card.fields()).anyMatch(key -> !permissions.mayChoose(card.action(), key)));
+                        && keys(card.fields()).anyMatch(key -> !permissions.mayChoose(card.action(), key)),
+                card.aim().isPresent());
     }
 
     /** A question that is no card of this seat's: a die to roll, or something to wait for. */

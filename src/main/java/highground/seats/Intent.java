@@ -43,6 +43,12 @@ public sealed interface Intent {
 
     record TapLandmark(Cell landmark, Point at) implements OnMap {}
 
+    /** The finger that aims the open card is over this cell. {@link Cancel} puts the aim back where it was. */
+    record AimOver(Cell cell) implements OnMap {}
+
+    /** Aims the open card. It is then taken as any card is. */
+    record AimAt(Cell cell) implements OnMap {}
+
     /** Shows a ruler or a mark on every screen, and with {@code keep} leaves it on the map. */
     record Draw(Mark mark, boolean keep) implements Intent {}
 

@@ -64,6 +64,8 @@ final class MapPlay {
                 }
             }
             case Intent.TapGround(Cell cell) -> tapGround(cell, revision);
+            case Intent.AimOver(Cell cell) -> opened.aimOver(cell);
+            case Intent.AimAt(Cell cell) -> opened.aimAt(cell);
             case Intent.HoldGround(Point at) -> ping.accept(at);
             case Intent.TapDoor(Segment door, Point at) -> tapDoor(door, at, revision);
             case Intent.HoldDoor(Segment door, Point at) -> holdDoor(door, at);
@@ -114,6 +116,10 @@ final class MapPlay {
     }
 
     private void tapToken(Figure tapped, int revision) {
+        if (opened.isAiming()) {
+            opened.aimAt(tapped.at());
+            return;
+        }
         if (opened.pickOnCard(tapped)) {
             return;
         }
@@ -167,6 +173,8 @@ final class MapPlay {
             if (moving.propose(cell)) {
                 moving.drop(revision).ifPresent(opened::take);
             }
+        } else if (opened.isAiming()) {
+            opened.aimAt(cell);
         } else if (opened.isOpen()) {
             opened.putAway();
         } else {

@@ -6,6 +6,7 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Values;
+import highground.geometry.Cell;
 import highground.table.Cards;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,5 +62,9 @@ record OpenCard(String key, Action asked, String lastTouched) {
                     }
                     return Values.of(list.key(), picked);
                 });
+    }
+
+    OpenCard aimedAt(Cell cell) {
+        return new OpenCard(key, asked.aimedAt(cell), lastTouched);
     }
 }

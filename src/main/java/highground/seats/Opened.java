@@ -10,6 +10,7 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.geometry.Cell;
 import highground.table.Aftermath;
 import highground.table.Table;
 import highground.view.AftermathView;
@@ -29,6 +30,9 @@ final class Opened {
 
     /** What has been set so far on the question's card. */
     private Optional<OpenCard> answer = Optional.empty();
+
+    /** Where a finger that has not lifted yet aims the card. */
+    private Optional<Cell> hover = Optional.empty();
 
     private boolean gmSteppedIn;
     private String moment = "";
@@ -55,6 +59,7 @@ final class Opened {
     }
 
     void putAway() {
+        dropHover();
         page = Optional.empty();
         card = Optional.empty();
         gmSteppedIn &= question.isPresent();
@@ -106,8 +111,9 @@ final class Opened {
     private Optional<OpenCard> inFront() {
         return page.isPresent()
                 ? Optional.empty()
-                : card.or(() -> answer.filter(
-                        _ -> question.filter(permissions()::mayAnswer).isPresent()));
+                : card.map(open -> hover.map(open::aimedAt).orElse(open))
+                        .or(() -> answer.filter(
+                                _ -> question.filter(permissions()::mayAnswer).isPresent()));
     }
 
     void choose(Values values) {
@@ -125,6 +131,25 @@ final class Opened {
                 answer = Optional.of(change.apply(open, values));
             }
         });
+    }
+
+    boolean isAiming() {
+        return card.isPresent() && laidOut().flatMap(Card::aim).isPresent();
+    }
+
+    void aimOver(Cell cell) {
+        hover = Optional.of(cell).filter(_ -> isAiming());
+    }
+
+    void aimAt(Cell cell) {
+        if (isAiming()) {
+            card = card.map(open -> open.aimedAt(cell));
+        }
+        dropHover();
+    }
+
+    void dropHover() {
+        hover = Optional.empty();
     }
 
     /** Answers whether the open card or question has taken this tap on a token. */

@@ -51,6 +51,7 @@ final class PanelPlay {
         map.closeSpot();
         moving.reset();
         drawing = Optional.empty();
+        opened.dropHover();
         switch (intent) {
             case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
             case Intent.Draw(Mark mark, boolean keep) -> {

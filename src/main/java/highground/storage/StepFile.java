@@ -81,11 +81,12 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
                 event.text("flash", ""),
                 event.text("secretFlash", ""),
                 event.number("harm", 0),
-                Keys.choice(event, "audience", Event.Audience.GM));
+                Keys.choice(event, "audience", Event.Audience.GM),
+                AreaFormat.read(event));
     }
 
     private static JsonOutput write(Event event) {
-        return new JsonOutput()
+        return AreaFormat.write(event.area())
                 .put("kind", event.kind())
                 .put("audience", event.audience())
                 .put("text", event.text())

@@ -69,6 +69,9 @@ public final class Cards {
         if (card.action().id().equals(Action.START)) {
             return viewer == Viewer.PLAYERS ? LiveView.ofScene(scene(seen, card)) : LiveView.NONE;
         }
+        if (card.aim().isPresent()) {
+            return Areas.live(seen, card, card.aim().get(), viewer);
+        }
         Optional<Figure> who = seen.find(card.action().who());
         Optional<Figure> target = seen.find(card.action().values().text(Action.TARGET, ""));
         if (who.isEmpty()
@@ -94,10 +97,14 @@ public final class Cards {
         if (known.find(action.who())
                 .filter(actor -> actor.side().equals(Side.PARTY))
                 .isPresent()) {
+            // Who stands on the cell that is aimed at is for the players' own knowledge to say.
             return known.rules()
-                    .card(known, action)
+                    .card(known, action.values().has(Action.AT) ? action.without(Action.TARGET) : action)
                     .map(card -> live(known, card, Viewer.PLAYERS))
                     .orElse(LiveView.NONE);
+        }
+        if (gms.aim().isPresent()) {
+            return Areas.threat(known, action.who(), gms.aim().get());
         }
         return action.id().equals(Action.ATTACK)
                 ? threat(known, action.who(), action.values().text(Action.TARGET, ""))

@@ -5,6 +5,7 @@ import highground.view.LogLine;
 import highground.view.Viewer;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -13,7 +14,13 @@ import java.util.stream.Stream;
 /** Events as one viewer reads them. */
 public final class Logs {
     private static final Set<Event.Kind> RESULTS = EnumSet.of(
-            Event.Kind.HIT, Event.Kind.MISS, Event.Kind.HEAL, Event.Kind.ROLL, Event.Kind.FALL, Event.Kind.ACTION);
+            Event.Kind.HIT,
+            Event.Kind.MISS,
+            Event.Kind.HEAL,
+            Event.Kind.ROLL,
+            Event.Kind.FALL,
+            Event.Kind.ACTION,
+            Event.Kind.CAST);
 
     private Logs() {}
 
@@ -39,6 +46,11 @@ public final class Logs {
 
     /** The last blow, with the fall that it caused. */
     private static LogLine headline(List<Event> results, Viewer viewer) {
+        Optional<Event> cast =
+                results.stream().filter(event -> event.area().isPresent()).findFirst();
+        if (cast.isPresent()) {
+            return summary(line(cast.get(), viewer), results);
+        }
         Event main = results.stream()
                 .filter(event -> event.kind() == Event.Kind.HIT)
                 .reduce((_, last) -> last)
@@ -58,6 +70,32 @@ public final class Logs {
                         line.route(),
                         line.flash(),
                         line.harm());
+    }
+
+    /** An area's many blows in one line. It counts only those that the viewer was told of. */
+    private static LogLine summary(LogLine cast, List<Event> results) {
+        String counts = Stream.of(
+                        Map.entry(Event.Kind.HIT, " hit"),
+                        Map.entry(Event.Kind.MISS, " dodged"),
+                        Map.entry(Event.Kind.FALL, " down"))
+                .flatMap(word -> {
+                    long count = results.stream()
+                            .filter(event -> event.kind() == word.getKey())
+                            .count();
+                    return count == 0 ? Stream.empty() : Stream.of(count + word.getValue());
+                })
+                .collect(Collectors.joining(", "));
+        return counts.isEmpty()
+                ? cast
+                : new LogLine(
+                        LogLine.Tone.HIT,
+                        cast.text() + ": " + counts,
+                        cast.detail(),
+                        cast.about(),
+                        List.of(),
+                        "",
+                        0,
+                        cast.area());
     }
 
     static String caption(Step step, Viewer viewer) {
@@ -86,10 +124,10 @@ public final class Logs {
             case HEAL -> LogLine.Tone.HEAL;
             case TURN -> LogLine.Tone.TURN;
             case OVERRULE, EDIT -> LogLine.Tone.GM;
-            case ROLL, ACTION, DOOR -> LogLine.Tone.PLAIN;
+            case ROLL, ACTION, CAST, DOOR -> LogLine.Tone.PLAIN;
         };
         String flash = viewer == Viewer.GM && !event.secretFlash().isEmpty() ? event.secretFlash() : event.flash();
         int harm = viewer == Viewer.GM || event.secretFlash().isEmpty() ? event.harm() : 0;
-        return new LogLine(tone, event.text(), detail, event.about(), event.route(), flash, harm);
+        return new LogLine(tone, event.text(), detail, event.about(), event.route(), flash, harm, event.area());
     }
 }

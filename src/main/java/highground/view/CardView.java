@@ -14,6 +14,7 @@ import java.util.List;
  * @param pad whose real die may be tapped in: "Ana’s attack"; or empty
  * @param ruling what the GM must say first, or empty
  * @param gmMayStepIn whether the GM would have more to set on it
+ * @param aimed whether a finger on the map aims it
  */
 public record CardView(
         Head head,
@@ -28,7 +29,8 @@ public record CardView(
         String pad,
         String refusal,
         String ruling,
-        boolean gmMayStepIn)
+        boolean gmMayStepIn,
+        boolean aimed)
         implements PanelView {
     /**
      * A way to take the action.

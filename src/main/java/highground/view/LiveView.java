@@ -10,8 +10,11 @@ public record LiveView(
         Optional<Forecast> card,
         Optional<SceneCard> scene,
         Optional<MarkView> mark,
-        Optional<AftermathView> aftermath) {
+        Optional<AftermathView> aftermath,
+        Optional<AreaView> area) {
+
     public static final LiveView NONE = new LiveView(
+            Optional.empty(),
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
@@ -22,12 +25,26 @@ public record LiveView(
 
     public static LiveView ofDrag(Optional<ReachView> reach, Optional<DragView> drag) {
         return new LiveView(
-                reach, drag, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+                reach,
+                drag,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     public static LiveView ofCard(Optional<AimView> aim, Optional<Forecast> card) {
         return new LiveView(
-                Optional.empty(), Optional.empty(), aim, card, Optional.empty(), Optional.empty(), Optional.empty());
+                Optional.empty(),
+                Optional.empty(),
+                aim,
+                card,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
     public static LiveView ofScene(SceneCard scene) {
@@ -37,6 +54,7 @@ public record LiveView(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.of(scene),
+                Optional.empty(),
                 Optional.empty(),
                 Optional.empty());
     }
@@ -49,6 +67,7 @@ public record LiveView(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.of(mark),
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -60,6 +79,19 @@ public record LiveView(
                 Optional.empty(),
                 Optional.empty(),
                 Optional.empty(),
-                Optional.of(aftermath));
+                Optional.of(aftermath),
+                Optional.empty());
+    }
+
+    public static LiveView ofArea(AreaView area, Optional<Forecast> card) {
+        return new LiveView(
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                card,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.of(area));
     }
 }

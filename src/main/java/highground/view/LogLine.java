@@ -1,7 +1,9 @@
 package highground.view;
 
 import highground.geometry.Cell;
+import highground.geometry.Template;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Something that happened.
@@ -10,9 +12,22 @@ import java.util.List;
  * @param route the cells walked, for a move
  * @param flash a word or number to show over the last figure that it is about; may be empty
  * @param harm the life or health lost, if this viewer may know; else 0
+ * @param area what a cast covered
  */
 public record LogLine(
-        Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash, int harm) {
+        Tone tone,
+        String text,
+        String detail,
+        List<String> about,
+        List<Cell> route,
+        String flash,
+        int harm,
+        Optional<Template> area) {
+    public LogLine(
+            Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash, int harm) {
+        this(tone, text, detail, about, route, flash, harm, Optional.empty());
+    }
+
     public LogLine(Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash) {
         this(tone, text, detail, about, route, flash, 0);
     }

@@ -21,6 +21,7 @@ import highground.geometry.Facing;
 import highground.table.Fights;
 import highground.view.DieView;
 import highground.view.OffersView;
+import highground.view.Token;
 import highground.view.WaitView;
 import java.util.List;
 import java.util.Optional;
@@ -176,6 +177,11 @@ class PermissionsTest extends TableRig {
             open(start);
             assertEquals("", players.does(new Intent.Take(offer.action())), offer::toString);
             if (players.panel().isPresent()) {
+                for (Token token : players.tokens()) {
+                    if (players.card().aimed() && players.card().buttons().isEmpty()) {
+                        players.does(new Intent.TapToken(token.id()));
+                    }
+                }
                 assertEquals(
                         "",
                         players.does(new Intent.Answer(

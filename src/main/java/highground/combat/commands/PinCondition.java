@@ -16,7 +16,7 @@ public record PinCondition(String who, Condition condition) implements Command {
     public static final Field.Words NAME = new Field.Words("name", "Name", "Stunned");
     public static final Field.Count ROUNDS = new Field.Count("rounds", "Turns (0: until cleared)", 0, 99, 0);
     public static final Field.Count MODIFIER = new Field.Count("modifier", "Modifier on rolls", -20, 20, 0);
-    private static final int MOST = 12;
+    public static final int MOST = 12;
 
     @Override
     public void apply(Play play) {

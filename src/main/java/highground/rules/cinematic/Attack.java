@@ -108,9 +108,7 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
         Tally tally = Tally.NONE
                 .plus(Cause.HIGH_GROUND, sides.position.lowGround() ? HIGH_GROUND : 0)
                 .plus(Cause.FROM_BEHIND, sides.behind() ? -2 : 0)
-                .plus(Cause.FULL_DEFENSE, target.is(Status.FULL_DEFENSE) ? 3 : 0)
-                .plus(Cause.SPRINTED, target.is(Status.SPRINTED) ? -2 : 0)
-                .plus(target.burdens())
+                .plus(target.onDefense())
                 .plus(Cause.GM, DEFENSE_MODIFIER.read(choices));
         return resisted() && noticing() != Noticing.NO
                 ? Optional.of(new Check(target, "defense", base, tally))

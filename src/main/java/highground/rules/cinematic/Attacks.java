@@ -52,6 +52,7 @@ final class Attacks {
                         && !goon.id().equals(leader.id())
                         && !goon.id().equals(attack.target().id())
                         && goon.notes().gathered() == 0
+                        && goon.notes().progress().isEmpty()
                         && fight.waits(goon))
                 .filter(goon -> {
                     Engagement sides =

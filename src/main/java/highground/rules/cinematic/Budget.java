@@ -108,8 +108,9 @@ final class Budget {
                 .isPresent()) {
             Fighter.note(play, id, Notes::onNewTurn);
         }
+        boolean fixes = rolled || Fighter.of(play, id).house().anyActionFixesPlan();
         Turn.change(
-                play, id, turn -> turn.with(Turn.Deed.BEGUN).with(turn.plan().after(actions, rolled)));
+                play, id, turn -> turn.with(Turn.Deed.BEGUN).with(turn.plan().after(actions, fixes)));
     }
 
     static void plan(Play play, Action action) {
@@ -118,7 +119,10 @@ final class Budget {
         int slots = action.values().number("actions", 0);
         int most = fighter.sheet().actions();
         checkOpen(fighter, turn);
-        Refusal.unless(!turn.plan().fixed(), "The plan is fixed, since an action has been rolled.");
+        Refusal.unless(
+                !turn.plan().fixed(),
+                "The plan is fixed, since an action has been "
+                        + (fighter.house().anyActionFixesPlan() ? "taken." : "rolled."));
         Refusal.unless(slots >= 1, "Plan at least one action.");
         Refusal.unless(slots <= most, fighter.name() + " has at most " + most + " actions a turn.");
         Refusal.unless(

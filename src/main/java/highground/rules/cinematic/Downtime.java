@@ -26,6 +26,7 @@ final class Downtime {
 
     private static Notes afterTheFight(Notes notes) {
         return notes.onNewTurn()
+                .withoutProgress()
                 .without(Status.HELD)
                 .without(Status.KNOCKED_DOWN)
                 .withEdges(List.of())

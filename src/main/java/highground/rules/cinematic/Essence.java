@@ -12,9 +12,11 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.cinematic.Turn.Deed;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 
 /** Channeling, spending and dismissing Essence (C23 to C26). */
 final class Essence {
@@ -43,13 +45,7 @@ final class Essence {
             .byPlayers(AMOUNT)
             .onTurn((encounter, figure) -> {
                 Fighter fighter = Fighter.of(encounter, figure);
-                return new Offer(
-                                Action.of(SPEND, figure.id()),
-                                "Spend",
-                                "mdi2f-flash",
-                                "1 action",
-                                place(encounter, fighter))
-                        .when(fighter.notes().gathered() > 0);
+                return fighter.notes().gathered() > 0 ? spendOffers(encounter, fighter) : List.of();
             });
 
     static final ActionKind DISMISSING = ActionKind.of(DISMISS, Essence::dismiss)
@@ -93,20 +89,25 @@ final class Essence {
         int held = fighter.notes().gathered();
         int amount = action.values().number(AMOUNT, most(fighter));
         List<Card.Answer> buttons = new ArrayList<>(List.of(new Card.Answer("Gather and hold")));
-        if (held == 0) {
+        List<Offer> powers = Powers.channeled(fighter).stream()
+                .map(power -> Powers.offer(fighter, power, Offer.Placement.MORE))
+                .toList();
+        // Without a power on the sheet, the GM tells what the Essence does.
+        if (held == 0 && powers.isEmpty()) {
             buttons.add(new Card.Answer("Gather and spend", Values.of(SPEND, amount), ""));
         }
         return new Card(
-                action.with(AMOUNT, amount),
-                "Channel Essence",
-                List.of(new Field.Count(AMOUNT, "Essence to gather", 1, most(fighter), most(fighter))),
-                List.of(),
-                OptionalDouble.empty(),
-                List.of(
-                        Names.line("1 action, once a turn", held + " held", fighter.pool() + " in the pool"),
-                        "Essence that is held must grow, be spent or be dismissed every turn."),
-                buttons,
-                "");
+                        action.with(AMOUNT, amount),
+                        "Channel Essence",
+                        List.of(new Field.Count(AMOUNT, "Essence to gather", 1, most(fighter), most(fighter))),
+                        List.of(),
+                        OptionalDouble.empty(),
+                        List.of(
+                                Names.line("1 action, once a turn", held + " held", fighter.pool() + " in the pool"),
+                                "Essence that is held must grow, be spent or be dismissed every turn."),
+                        buttons,
+                        "")
+                .withAsides(Actions.BOOK.tried(encounter, powers));
     }
 
     static void channel(Play play, Action action) {
@@ -159,13 +160,47 @@ final class Essence {
         Turn.change(play, id, turn -> turn.with(Deed.TENDED_ESSENCE));
     }
 
-    /** For a power. Someone who holds none channels it in the same action (C24). */
-    static void pay(Play play, String id, int amount) {
+    /** For a power. Someone who holds none channels it in the same action (C24), and a Miracle needs no channeling (C35). */
+    static void pay(Play play, String id, Power power) {
         Fighter fighter = Fighter.of(play, id);
-        if (fighter.notes().gathered() == 0) {
-            gather(play, fighter, amount);
+        int amount = power.essence();
+        if (power.channeled()) {
+            if (fighter.notes().gathered() == 0) {
+                gather(play, fighter, amount);
+            }
+            release(play, id, amount);
+        } else {
+            Refusal.unless(
+                    amount <= fighter.pool(), fighter.name() + " has " + fighter.pool() + " Essence left in the pool.");
+            Fighter.note(play, id, notes -> notes.withDrawn(notes.drawn() + amount));
         }
-        release(play, id, amount);
+    }
+
+    /** Spend opens the dearest power that the Essence held pays for, with the others to choose from. */
+    private static List<Offer> spendOffers(Encounter encounter, Fighter fighter) {
+        List<Power> powers = Powers.channeled(fighter);
+        Action onNothing = Action.of(SPEND, fighter.id());
+        if (powers.isEmpty()) {
+            return List.of(new Offer(onNothing, "Spend", "mdi2f-flash", "1 action", place(encounter, fighter)));
+        }
+        Power dearest = powers.stream()
+                .filter(power -> power.essence() <= fighter.notes().gathered())
+                .max(Comparator.comparingInt(Power::essence))
+                .orElse(powers.getFirst());
+        String names = powers.stream().map(Power::name).collect(Collectors.joining(", "));
+        return List.of(
+                new Offer(
+                        Powers.action(fighter, dearest).with(SPEND, true),
+                        "Spend",
+                        "mdi2f-flash",
+                        "on " + names,
+                        place(encounter, fighter)),
+                new Offer(
+                        onNothing,
+                        "Spend on something else",
+                        "mdi2f-flash",
+                        "1 action · the GM tells what it does",
+                        Offer.Placement.MORE));
     }
 
     static Card spendCard(Encounter encounter, Action action) {
@@ -174,7 +209,7 @@ final class Essence {
                 action,
                 "Spend Essence",
                 List.of(new Field.Count(AMOUNT, "Essence to spend", 1, held, held)),
-                List.of("1 action, for a power that needs no roll. What is left stays held."),
+                List.of("1 action, for something that is not on the sheet. What is left stays held."),
                 "Spend");
     }
 

@@ -128,7 +128,8 @@ record Fighter(Figure figure, House house) {
     /** C26: the Essence that can still be gathered. */
     int pool() {
         int attributes = Stream.of(Attribute.values()).mapToInt(sheet()::level).sum();
-        return Math.max(0, attributes * house.get(Setting.POOL) - notes().drawn());
+        int full = sheet().ownPool() > 0 ? sheet().ownPool() : attributes * house.get(Setting.POOL);
+        return Math.max(0, full - notes().drawn());
     }
 
     /** Those carried and not dropped. */
@@ -149,7 +150,11 @@ record Fighter(Figure figure, House house) {
         if (veiled()) {
             return Base.UNKNOWN;
         }
-        Base base = Base.of(attribute.label, sheet().level(attribute));
+        int level = sheet().level(attribute);
+        if (skill.equals(Skill.DOUBLED)) {
+            return new Base(attribute.label + " " + level + " × 2", 2 * level, true);
+        }
+        Base base = Base.of(attribute.label, level);
         return skill.equals(Skill.NONE) ? base : base.plus(skill.label(), sheet().level(skill));
     }
 
@@ -186,5 +191,13 @@ record Fighter(Figure figure, House house) {
                 .plus(Cause.HELD, is(Status.HELD) ? house.get(Setting.HELD) : 0)
                 .plus(Cause.WOUNDS, woundPenalty())
                 .plus(conditions());
+    }
+
+    /** What counts in every defense, whoever attacks (C12, C13). */
+    Tally onDefense() {
+        return Tally.NONE
+                .plus(Cause.FULL_DEFENSE, is(Status.FULL_DEFENSE) ? 3 : 0)
+                .plus(Cause.SPRINTED, is(Status.SPRINTED) ? -2 : 0)
+                .plus(burdens());
     }
 }

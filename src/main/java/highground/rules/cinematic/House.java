@@ -11,13 +11,20 @@ record House(Values values) {
     private static final Field.Toggle WARY =
             new Field.Toggle("wary", "Wary defenders: walking round a foe in plain view earns nothing", false);
     private static final Field.Toggle TIES = new Field.Toggle("tiesDefend", "A tie goes to the defender", true);
+    private static final Field.Toggle STRICT_PLAN =
+            new Field.Toggle("anyActionFixesPlan", "Any finished action fixes the plan, not only a roll", false);
     private static final List<Setting> LEVELS = List.of(
             Setting.TWO_LEVELS, Setting.THREE_LEVELS, Setting.FOUR_LEVELS, Setting.FIVE_LEVELS, Setting.SIX_LEVELS);
 
     static List<Field> fields() {
         List<Field> sections = new ArrayList<>();
         for (Setting.Topic topic : Setting.Topic.values()) {
-            List<Field> fields = new ArrayList<>(topic == Setting.Topic.ATTACKS ? List.of(WARY, TIES) : List.of());
+            List<Field> fields = new ArrayList<>(
+                    switch (topic) {
+                        case ATTACKS -> List.of(WARY, TIES);
+                        case ROLLS -> List.of(STRICT_PLAN);
+                        case LIFE, ESSENCE -> List.of();
+                    });
             Stream.of(Setting.values())
                     .filter(setting -> setting.topic == topic)
                     .forEach(setting -> fields.add(setting.field()));
@@ -34,6 +41,11 @@ record House(Values values) {
     /** B12. */
     boolean wary() {
         return WARY.read(values);
+    }
+
+    /** C9. */
+    boolean anyActionFixesPlan() {
+        return STRICT_PLAN.read(values);
     }
 
     /** C27: none for a failure. */

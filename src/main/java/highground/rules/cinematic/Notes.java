@@ -94,6 +94,19 @@ record Notes(Values values) {
         return withEdges(edges().stream().filter(kept).toList());
     }
 
+    /** The power that it has begun and not finished. */
+    Optional<Progress> progress() {
+        return values.has("casting") ? Optional.of(Progress.of(values.group("casting"))) : Optional.empty();
+    }
+
+    Notes withProgress(Progress progress) {
+        return set("casting", progress.values(), Values.NONE);
+    }
+
+    Notes withoutProgress() {
+        return set("casting", Values.NONE, Values.NONE);
+    }
+
     /** Present only in what the players know, where it stands in for the sheet. */
     Optional<Glimpse> glimpse() {
         return values.has("glimpse") ? Optional.of(Glimpse.of(values.group("glimpse"))) : Optional.empty();

@@ -8,7 +8,7 @@ import highground.dice.Tally;
  *
  * @param kipUps how many of the used slots are left out of the penalty
  * @param planned the slots declared; never fewer than are used, until the plan is fixed
- * @param fixed whether an action has been rolled
+ * @param fixed whether an action has been resolved (C9)
  */
 record Plan(int used, int kipUps, int planned, boolean fixed) {
     static final Plan NONE = new Plan(0, 0, 0, false);
@@ -37,13 +37,14 @@ record Plan(int used, int kipUps, int planned, boolean fixed) {
         return Tally.NONE.plus(new Several(actions), -2 * (actions - 1));
     }
 
-    Plan after(int actions, boolean rolled) {
+    Plan after(int actions, boolean fixes) {
         int next = used + actions;
-        return new Plan(next, kipUps, fixed ? planned : Math.max(planned, next), fixed || (rolled && actions > 0));
+        return new Plan(next, kipUps, fixed ? planned : Math.max(planned, next), fixed || (fixes && actions > 0));
     }
 
+    /** On the plan as it was before: a kip-up fills a slot, and never fixes the plan (C19). */
     Plan withKipUp() {
-        return new Plan(used, kipUps + 1, planned, fixed);
+        return new Plan(used + 1, kipUps + 1, after(1, false).planned, fixed);
     }
 
     Plan declared(int slots) {

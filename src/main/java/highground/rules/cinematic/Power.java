@@ -2,41 +2,77 @@ package highground.rules.cinematic;
 
 import highground.forms.Field;
 import highground.forms.Values;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A power on a sheet (C10).
+ * A power on a sheet (C10, C35).
  *
+ * @param miracle whether its Essence comes straight from the pool
  * @param rolled whether using it takes a roll of the Attribute and Skill
+ * @param dodged whether each target may dodge that roll
  */
-record Power(String name, int actions, int essence, boolean rolled, Attribute attribute, Skill skill) {
+record Power(
+        String name,
+        String description,
+        int actions,
+        int essence,
+        boolean miracle,
+        boolean outOfTurn,
+        boolean rolled,
+        Attribute attribute,
+        Skill skill,
+        boolean dodged,
+        Impact impact) {
+    static final Field.Words DESCRIPTION = new Field.Words("description", "Description", "");
+
     private static final Field.Words NAME = new Field.Words("name", "Name", "Power");
-    private static final Field.Count ACTIONS = new Field.Count("actions", "Actions", 0, 5, 1);
+    private static final Field.Count ACTIONS = new Field.Count("actions", "Actions", 0, 30, 1);
     private static final Field.Count ESSENCE = new Field.Count("essence", "Essence", 0, 99, 0);
+    private static final Field.Toggle MIRACLE = new Field.Toggle("fromPool", "Miracle: needs no Channeling", false);
+    private static final Field.Toggle OUT_OF_TURN = new Field.Toggle("outOfTurn", "Usable out of turn", false);
     private static final Field.Toggle ROLLED = new Field.Toggle("rolled", "Needs a roll", false);
+    private static final Field.Toggle DODGED = new Field.Toggle("dodge", "Each target may dodge", false);
 
     static List<Field> fields(List<Skill> skills) {
-        return List.of(
-                NAME,
-                ACTIONS,
-                ESSENCE,
-                ROLLED,
-                Attribute.choice(Attribute.WILLPOWER),
-                Skill.choice(skills, Skill.NONE));
+        List<Field> fields = new ArrayList<>(List.of(NAME, DESCRIPTION, ESSENCE));
+        fields.addAll(Impact.FIELDS);
+        fields.add(new Field.Section(
+                "Its roll",
+                List.of(ROLLED, Attribute.choice(Attribute.WILLPOWER), Skill.choice(skills, Skill.NONE), DODGED),
+                true));
+        fields.add(new Field.Section("Actions and Miracles", List.of(ACTIONS, OUT_OF_TURN, MIRACLE), true));
+        return fields;
     }
 
     static Power of(Values row) {
         return new Power(
                 NAME.read(row),
+                DESCRIPTION.read(row),
                 ACTIONS.read(row),
                 ESSENCE.read(row),
+                MIRACLE.read(row),
+                OUT_OF_TURN.read(row),
                 ROLLED.read(row),
                 Attribute.named(row.text("attribute", Attribute.WILLPOWER.key)),
-                Skill.named(row.text("skill", "")));
+                Skill.named(row.text("skill", "")),
+                DODGED.read(row),
+                Impact.of(row));
+    }
+
+    /** Whether its Essence must be channeled. */
+    boolean channeled() {
+        return essence > 0 && !miracle;
     }
 
     String price() {
+        return price(actions);
+    }
+
+    /** When it takes so many actions this time. */
+    String price(int taken) {
         return Names.line(
-                actions == 0 ? "free" : Names.count(actions, "action"), essence == 0 ? "" : essence + " Essence");
+                taken == 0 ? "free" : Names.count(taken, "action"),
+                essence == 0 ? "" : essence + " Essence" + (miracle ? " from the pool" : ""));
     }
 }

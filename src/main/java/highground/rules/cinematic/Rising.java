@@ -57,11 +57,12 @@ final class Rising {
     static void kipUp(Play play, Action action) {
         Fighter fighter = Fighter.of(play, action.who());
         Check check = check(fighter, action);
+        Plan before = Turn.of(play.encounter(), fighter.id()).map(Turn::plan).orElse(Plan.NONE);
         rise(play, fighter);
         Roll roll = check.roll(play);
         boolean sprang = roll.levels() >= LEVELS;
         if (sprang) {
-            Turn.change(play, fighter.id(), turn -> turn.with(turn.plan().withKipUp()));
+            Turn.change(play, fighter.id(), turn -> turn.with(before.withKipUp()));
         }
         play.report(roll.report());
         String text = fighter.name() + (sprang ? " springs up" : " fails the kip-up, and stands up");

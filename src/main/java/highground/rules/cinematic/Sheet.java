@@ -22,8 +22,7 @@ record Sheet(Values values) {
     private static final Field.Measure WALK = new Field.Measure("walk", "Walk (0: 4 × Dexterity)", 0, 100, 1, 0, "m");
     private static final Field.Words SKILL_NAME = new Field.Words("name", "Name", "Lore");
     private static final Field.Count SKILL_LEVEL = new Field.Count("level", "Level", 0, Skill.HIGHEST, 1);
-    private static final Field.Words ITEM_NAME = new Field.Words("name", "Name", "Item");
-    private static final Field.Toggle AT_HAND = new Field.Toggle("atHand", "At hand, not in the pack", false);
+    private static final Field.Count POOL = new Field.Count("essencePool", "Essence pool (0: as usual)", 0, 999, 0);
     private static final int MOST_ROWS = 30;
 
     List<Field> fields(Arsenal arsenal) {
@@ -38,13 +37,13 @@ record Sheet(Values values) {
                 .filter(Maneuver::weapon)
                 .map(weapon -> new Option(weapon.id(), weapon.name()))
                 .toList();
-        Field items = new Field.Rows("items", "Items", "Add an item", List.of(ITEM_NAME, AT_HAND), MOST_ROWS);
+        Field items = new Field.Rows(Item.ROWS, "Other items", "Add an item", Item.fields(), MOST_ROWS);
         // A power keeps its Skill on offer, so that renaming a Skill never makes the sheet unusable.
         List<Skill> forPowers = Stream.concat(
                         skills().stream(),
                         values.groups("powers").stream().map(row -> Skill.named(row.text("skill", ""))))
                 .toList();
-        Field powers = new Field.Rows("powers", "Powers", "Add a power", Power.fields(forPowers), MOST_ROWS);
+        Field powers = new Field.Rows("powers", "Your own powers", "Add a power", Power.fields(forPowers), MOST_ROWS);
         List<Field> fields = new ArrayList<>(List.of(
                 GOON,
                 new Field.Section("Attributes", attributes, false),
@@ -54,7 +53,12 @@ record Sheet(Values values) {
                         "Weapons and armor",
                         List.of(new Field.Picks("weapons", "Weapons", weapons, List.of()), ARMOR),
                         true),
-                new Field.Section("Items and powers", List.of(items, powers), true)));
+                new Field.Section("Powers", List.of(ReadyPowers.PICKS, powers, POOL), true),
+                new Field.Section(
+                        "Items",
+                        Stream.concat(ReadyPowers.counts().stream(), Stream.of(items))
+                                .toList(),
+                        true)));
         if (values.has(LIFE.key())) {
             fields.add(new Field.Section("Life", List.of(LIFE), true));
         }
@@ -109,16 +113,33 @@ record Sheet(Values values) {
         return values.texts("weapons");
     }
 
+    List<Item> items() {
+        return Stream.concat(values.groups(Item.ROWS).stream().map(Item::of), ReadyPowers.items(values))
+                .toList();
+    }
+
     List<String> items(boolean atHand) {
-        return values.groups("items").stream()
-                .filter(row -> AT_HAND.read(row) == atHand)
-                .map(ITEM_NAME::read)
+        return items().stream()
+                .filter(item -> item.count() > 0 && item.atHand() == atHand)
+                .map(Item::name)
                 .distinct()
                 .toList();
     }
 
+    /** One of the sheet's own replaces a ready one of the same name. */
     List<Power> powers() {
-        return values.groups("powers").stream().map(Power::of).toList();
+        List<Power> own = values.groups("powers").stream().map(Power::of).toList();
+        return Stream.concat(
+                        ReadyPowers.powers(values)
+                                .filter(ready ->
+                                        own.stream().noneMatch(power -> Names.same(power.name(), ready.name()))),
+                        own.stream())
+                .toList();
+    }
+
+    /** C36; 0 where the sheet states none. */
+    int ownPool() {
+        return POOL.read(values);
     }
 
     /** C2. */

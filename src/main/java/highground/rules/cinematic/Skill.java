@@ -8,6 +8,10 @@ import java.util.stream.Stream;
 /** One of the Skills that the rules name, or any other that a sheet adds. */
 record Skill(String key, String label) {
     static final Skill NONE = new Skill("none", "No Skill");
+
+    /** C36: in place of a Skill, the Attribute counts twice. */
+    static final Skill DOUBLED = new Skill("doubled", "Attribute × 2");
+
     static final Skill ACROBATICS = new Skill("acrobatics", "Acrobatics");
     static final Skill BOW_FU = new Skill("bowFu", "Bow-fu");
     static final Skill COMBAT = new Skill("combat", "Combat");
@@ -18,14 +22,14 @@ record Skill(String key, String label) {
     static final int HIGHEST = 20;
 
     static Skill named(String name) {
-        return Stream.concat(Stream.of(NONE), STANDARD.stream())
+        return Stream.concat(Stream.of(NONE, DOUBLED), STANDARD.stream())
                 .filter(skill -> Names.same(skill.key, name))
                 .findFirst()
                 .orElseGet(() -> name.isBlank() ? NONE : new Skill(name.strip(), name.strip()));
     }
 
     static Field.Choice choice(List<Skill> skills, Skill usual) {
-        List<Option> options = Stream.concat(Stream.of(NONE), skills.stream())
+        List<Option> options = Stream.concat(Stream.of(NONE, DOUBLED), skills.stream())
                 .distinct()
                 .map(skill -> new Option(skill.key, skill.label))
                 .toList();

@@ -23,42 +23,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The actions that use a Skill: any test (C10), first aid (C33) and looking for landmarks (C1). */
+/** Two actions that use a Skill: first aid (C33) and looking for landmarks (C1). */
 final class Skills {
-    static final String TEST = "test";
+
     static final String FIRST_AID = "first-aid";
     static final String SEARCH = "search";
 
-    /** On a test: it recalls obscure knowledge. */
-    static final String RECALL = "recall";
-
-    /** On a test: the GM asks for it, so it is no action and need not wait for the figure's turn. */
-    static final String ASKED = "asked";
-
     private static final String LANDMARK = "landmark";
-
-    static final ActionKind TESTING = ActionKind.of(TEST, Skills::test)
-            .withCard(Skills::testCard)
-            .byPlayers(RECALL, "attribute", "skill")
-            .onTurn((encounter, figure) -> {
-                String price = Budget.priceOfRoll(encounter, Fighter.of(encounter, figure));
-                Action test = Action.of(TEST, figure.id());
-                return List.of(
-                        new Offer(test, "Use a Skill", "mdi2d-dice-d10", price, Offer.Placement.MORE),
-                        new Offer(
-                                test.with(RECALL, true),
-                                "Recall knowledge",
-                                "mdi2b-brain",
-                                price,
-                                Offer.Placement.MORE));
-            })
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(TEST, figure.id()).with(ASKED, true),
-                            "Ask for a roll",
-                            "mdi2d-dice-d10",
-                            "",
-                            Offer.Placement.GM)
-                    .when(!Fighter.of(encounter, figure).out()));
 
     static final ActionKind AIDING = offered(
             ActionKind.of(FIRST_AID, Skills::firstAid).withCard(Skills::aidCard).byPlayers(Action.TARGET),
@@ -73,56 +44,6 @@ final class Skills {
             "mdi2e-eye");
 
     private Skills() {}
-
-    private static Attribute attribute(Values values) {
-        Attribute usual = values.flag(RECALL, false) ? Attribute.INTELLIGENCE : Attribute.DEXTERITY;
-        return Attribute.named(values.text("attribute", usual.key));
-    }
-
-    private static Check testCheck(Encounter encounter, Action action) {
-        Values values = action.values();
-        Fighter fighter = Fighter.of(encounter, action.who());
-        Base base = fighter.base(attribute(values), Skill.named(values.text("skill", "")));
-        return Budget.roll(encounter, fighter, "roll", base, values.flag(ASKED, false) ? 0 : 1)
-                .adjusted(values);
-    }
-
-    static Card testCard(Encounter encounter, Action action) {
-        Values values = action.values();
-        Check check = testCheck(encounter, action);
-        boolean asked = values.flag(ASKED, false);
-        return check.card(
-                action,
-                asked
-                        ? "A roll for " + check.who().name()
-                        : values.flag(RECALL, false) ? "Recall knowledge" : "Use a Skill",
-                List.of(
-                        Attribute.choice(attribute(values)),
-                        Skill.choice(check.who().sheet().skills(), Skill.NONE)),
-                List.of(Names.line(
-                        asked ? "No action" : "1 action",
-                        "succeeds on " + check.who().house().get(Setting.SUCCESS))),
-                1);
-    }
-
-    static void test(Play play, Action action) {
-        Check check = testCheck(play.encounter(), action);
-        Fighter fighter = check.who();
-        if (action.values().flag(ASKED, false)) {
-            Refusal.unless(!fighter.out(), fighter.whyOut());
-        } else {
-            Budget.spend(play, fighter.id(), 1, true);
-        }
-        Roll roll = check.roll(play);
-        Skill skill = Skill.named(action.values().text("skill", ""));
-        String subject = skill.equals(Skill.NONE) ? attribute(action.values()).label : skill.label();
-        String outcome = action.values().flag(RECALL, false)
-                ? (roll.succeeds() ? " remembers" : " cannot remember")
-                : (roll.succeeds() ? " succeeds at " : " fails at ") + subject;
-        play.report(roll.report());
-        play.tell(roll.explainLevels(Event.of(Event.Kind.ROLL, fighter.name() + outcome, fighter.figure()))
-                .withFlash(roll.succeeds() ? "Success" : "Fails"));
-    }
 
     /** Those within reach who are hurt but alive, the medic included: allies first, and the worst off first. */
     private static List<Fighter> patients(Encounter encounter, Fighter medic) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** How a figure is doing: its badges, its action slots and the dock's reminder. */
@@ -54,6 +55,8 @@ final class Statuses {
         if (notes.gathered() > 0) {
             badges.add(new Badge("Essence " + notes.gathered(), true));
         }
+        notes.progress()
+                .ifPresent(begun -> badges.add(new Badge("casting " + begun.done() + "/" + begun.needed(), true)));
         if (notes.is(Status.KNOCKED_DOWN)) {
             badges.add(new Badge("down " + Modifier.signed(Fighter.DOWN), false));
         }
@@ -101,6 +104,10 @@ final class Statuses {
 
     private static String reminder(Encounter encounter, Fighter fighter, Turn turn) {
         Plan plan = turn.plan();
+        Optional<Progress> begun = fighter.notes().progress().filter(_ -> !turn.has(Turn.Deed.WORKED_ON_POWER));
+        if (begun.isPresent()) {
+            return "Go on with " + begun.get().power() + " this turn, or it is lost.";
+        }
         if (Essence.untended(encounter, fighter)) {
             return fighter.notes().gathered() + " Essence held: channel more, spend or dismiss it.";
         }
@@ -143,9 +150,20 @@ final class Statuses {
         return fighter.veiled()
                 ? seen
                 : seen.with(new Values(Map.of(
-                        "moved", turn.travel().moved().value(),
-                        "actionsLeft", fighter.out() ? 0 : turn.actionsLeft(fighter),
-                        "life", fighter.life(),
-                        "pool", fighter.pool())));
+                        "moved",
+                        turn.travel().moved().value(),
+                        "actionsLeft",
+                        fighter.out() ? 0 : turn.actionsLeft(fighter),
+                        "life",
+                        fighter.life(),
+                        "pool",
+                        fighter.pool(),
+                        "items",
+                        itemCounts(fighter))));
+    }
+
+    private static Values itemCounts(Fighter fighter) {
+        return new Values(Map.copyOf(fighter.sheet().items().stream()
+                .collect(Collectors.groupingBy(Item::name, Collectors.summingInt(Item::count)))));
     }
 }

@@ -30,7 +30,9 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postpo
         WALKED_ON,
         CHANNELED,
         /** Channeled, spent or dismissed (C25). */
-        TENDED_ESSENCE
+        TENDED_ESSENCE,
+        /** Put actions into a power that runs over several turns (C35). */
+        WORKED_ON_POWER
     }
 
     /**

@@ -85,6 +85,7 @@ final class Turns {
                         && other.figure().side().equals(figure.side())
                         && other.figure().hidden() == figure.hidden()
                         && other.notes().gathered() == 0
+                        && other.notes().progress().isEmpty()
                         && fight.waits(other))
                 .toList();
     }
@@ -106,6 +107,7 @@ final class Turns {
                 .isEmpty()) {
             Fighter.note(play, id, Notes::onNewTurn);
         }
+        Progress.endTurn(play, id);
         play.wearOffConditions(id);
         Fight fight = Fight.of(play).withDone(id, true);
         (fight.isTurnOf(id) ? fight.withoutTurn() : fight).save(play);

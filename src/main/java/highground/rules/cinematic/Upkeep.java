@@ -78,6 +78,10 @@ final class Upkeep {
             notes = notes.without(Status.HELD);
             play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " is no longer held", fighter.figure()));
         }
+        if (notes.progress().isPresent()
+                && (fighter.out() || !Fight.of(encounter).has(fighter.id()))) {
+            notes = notes.withoutProgress();
+        }
         Figure next = fighter.with(notes);
         if (!next.equals(fighter.figure())) {
             play.set(next);

@@ -1,6 +1,7 @@
 package highground.ui.map;
 
 import highground.geometry.Point;
+import highground.geometry.Template;
 import highground.view.LogLine;
 import highground.view.MapView;
 import highground.view.Token;
@@ -21,6 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Arc;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.PathElement;
@@ -65,6 +67,23 @@ final class FlashLayer extends Overlay {
             waypointRing.setLength(-360 * share);
             placed(waypointRing, at);
         }
+    }
+
+    /** The area of a cast spreads from its origin. */
+    void burst(Template area) {
+        Point origin = area.axis().from();
+        List<PathElement> outline = Outlines.through(
+                area.outline().stream()
+                        .map(point -> point.plus(-origin.x(), -origin.y()))
+                        .toList(),
+                pixels(1));
+        outline.add(new ClosePath());
+        // A node grows about its middle, which this unseen circle makes the origin.
+        Group burst = new Group(
+                new Circle(pixels(area.axis().length() + 1), Color.TRANSPARENT),
+                Outlines.filled(outline, Palette.faded(Palette.GOLD, 0.3)),
+                Outlines.cased(outline, Palette.GOLD, 3 * look.lineScale()));
+        run(burst, origin, 0, new ParallelTransition(grow(burst, 0.1, 260)));
     }
 
     void ping(Point at) {

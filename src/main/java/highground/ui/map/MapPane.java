@@ -51,6 +51,7 @@ public final class MapPane extends Region {
     public MapPane(PictureStore pictures) {
         tokens = new TokenLayer(pictures, this::isMoving);
         ground = new GroundLayer(pictures, this::failed);
+        AreaLayer area = new AreaLayer();
         layers = List.of(
                 ground,
                 new HeightLabelLayer(),
@@ -60,7 +61,9 @@ public final class MapPane extends Region {
                 sketch,
                 new RouteLayer(),
                 new FollowerLayer(pictures),
+                area.ground,
                 tokens,
+                area,
                 flashes,
                 label);
         overlays = layers.stream()
@@ -103,6 +106,7 @@ public final class MapPane extends Region {
         Map<String, Integer> flashed = new HashMap<>();
         double delay = 0;
         for (LogLine line : lines) {
+            line.area().ifPresent(flashes::burst);
             if (line.about().isEmpty()) {
                 continue;
             }

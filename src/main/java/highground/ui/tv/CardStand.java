@@ -1,5 +1,6 @@
 package highground.ui.tv;
 
+import highground.geometry.Cell;
 import highground.pictures.PictureStore;
 import highground.ui.map.FactCard;
 import highground.ui.map.Viewport;
@@ -25,7 +26,15 @@ final class CardStand extends Group {
     void show(LiveView live, Optional<LogLine> result, int quarterTurns, Viewport viewport, double scale) {
         Optional<LogLine> repeated = result.filter(_ -> quarterTurns != 0);
         List<Object> next = List.of(
-                live.card(), live.aim(), live.scene(), live.aftermath(), repeated, quarterTurns, viewport, scale);
+                live.card(),
+                live.aim(),
+                live.area(),
+                live.scene(),
+                live.aftermath(),
+                repeated,
+                quarterTurns,
+                viewport,
+                scale);
         if (next.equals(shown)) {
             return;
         }
@@ -44,8 +53,11 @@ final class CardStand extends Group {
             double x = (across - card.getBoundsInParent().getWidth()) / 2 - 24 * scale;
             double y = Math.max(
                     0, (deep - card.getBoundsInParent().getHeight()) / 2 - (repeated.isPresent() ? 84 : 24) * scale);
-            Point2D action =
-                    viewport.toPane(live.aim().map(aim -> aim.line().at(0.5)).orElse(viewport.center()));
+            Point2D action = viewport.toPane(live.aim()
+                    .map(aim -> aim.line().at(0.5))
+                    .or(() ->
+                            live.area().map(area -> area.at().map(Cell::center).orElse(area.from())))
+                    .orElse(viewport.center()));
             Point2D right = spot(x, y, quarterTurns, viewport);
             Point2D left = spot(-x, y, quarterTurns, viewport);
             put(card, quarterTurns, left.distance(action) > right.distance(action) + 1 ? left : right);

@@ -95,7 +95,14 @@ final class Director {
                                 Stream.of(Block.square(drag.end(), 1)),
                                 cells(view, token -> token.id().equals(drag.who())))),
                 live.aim().stream().map(aim -> aim.line().block()));
-        return planned.reduce(Block::union)
+        Stream<Block> aimed = live.area().stream()
+                .flatMap(area -> Stream.concat(
+                        Stream.concat(Stream.of(area.from()), area.outline().stream())
+                                .map(Point::cell),
+                        area.at().stream()))
+                .map(cell -> Block.square(cell, 1));
+        return Stream.concat(planned, aimed)
+                .reduce(Block::union)
                 .or(() -> cells(view, Token::acting).reduce(Block::union))
                 .or(() -> cells(view, token -> token.portrait().team() == Portrait.Team.PARTY)
                         .reduce(Block::union))

@@ -87,7 +87,21 @@ class RandomPlayTest {
                         4,
                         "weapons",
                         List.of("sword", "bow"))
-                .hero("bodo", 2, 2, Facing.E, "combat", 6, "essenceChanneling", 3, "powers", List.of(bolt))
+                .hero(
+                        "bodo",
+                        2,
+                        2,
+                        Facing.E,
+                        "combat",
+                        6,
+                        "essenceChanneling",
+                        4,
+                        "powers",
+                        List.of(bolt),
+                        "healingPotions",
+                        2,
+                        "readyPowers",
+                        List.of("fireball", "lightning", "frost", "ward"))
                 .foe("orc", 1, 1, Facing.W, "combat", 6, "essenceChanneling", 2, "items", List.of(Values.NONE))
                 .foe("goon1", 3, 2, Facing.W, "goon", true, "combat", 4, "weapons", List.of("knife"))
                 .foe("goon2", 3, 1, Facing.W, "goon", true, "bowFu", 4, "weapons", List.of("pistol"))
@@ -147,7 +161,8 @@ class RandomPlayTest {
 
     /** An offer that can be taken as it is says so truly. */
     private Command offered(Encounter now, Offer offer) {
-        if (!offer.action().id().equals(Action.START)) {
+        if (!offer.action().id().equals(Action.START)
+                && RULES.card(now, offer.action()).flatMap(Card::aim).isEmpty()) {
             Outcome outcome = Referee.resolve(now, new Act(offer.action()));
             assertEquals(offer.refusal(), outcome instanceof Outcome.Refused refused ? refused.reason() : "");
         }
@@ -158,8 +173,12 @@ class RandomPlayTest {
         Action chosen = action;
         Optional<Card> first = RULES.card(now, action);
         if (first.isPresent()) {
+            Action filled = first.get().action().with(varied(first.get().fields(), Values.NONE));
             Card card = RULES.card(
-                            now, first.get().action().with(varied(first.get().fields(), Values.NONE)))
+                            now,
+                            first.get().aim().isPresent()
+                                    ? filled.aimedAt(any(now.figures()).at())
+                                    : filled)
                     .orElseThrow();
             Outcome outcome = Referee.resolve(now, new Act(card.action()));
             assertEquals(

@@ -15,6 +15,7 @@ import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.parts.ViewPanel;
+import highground.ui.tablet.play.AimTool;
 import highground.ui.tablet.play.Lesson;
 import highground.ui.tablet.play.MapControl;
 import highground.ui.tablet.play.SeatPanels;
@@ -58,6 +59,9 @@ final class PlayScreen implements Front, MapTools {
     private final BorderPane root = new BorderPane();
     private Optional<String> followed = Optional.empty();
     private LiveView live = LiveView.NONE;
+    private final AimTool aim;
+    private @Nullable StrokeTool barTool;
+    private boolean aiming;
 
     PlayScreen(TabletSeat seat, Home home, Consumer<Viewer> switchTo, Runnable openMenu) {
         this.seat = seat;
@@ -67,6 +71,7 @@ final class PlayScreen implements Front, MapTools {
         coach = new Coach(settings, () -> switchTo.accept(Viewer.PLAYERS));
         control = new MapControl(seat, map.camera(), overlays::dismissForm, coach::learned);
         input = new MapInput(map, control);
+        aim = new AimTool(map, seat);
         spot = new SpotPopup(map, seat);
         openers = new Openers(seat, overlays, this, home);
         FigureForms forms = new FigureForms(
@@ -92,7 +97,7 @@ final class PlayScreen implements Front, MapTools {
         root.setTop(top.node());
         root.setCenter(frame.node());
         overlays.bar().subscribe(bar -> {
-            input.use(null);
+            useTool(null);
             root.setBottom(bar.map(Panel::node).orElse(dock.node()));
         });
     }
@@ -190,6 +195,10 @@ final class PlayScreen implements Front, MapTools {
             overlays.closeBar();
         }
         overlays.show(controls.panel());
+        aiming = controls.panel()
+                .filter(panel -> panel instanceof CardView card && card.aimed())
+                .isPresent();
+        useTool(barTool);
     }
 
     @Override
@@ -222,6 +231,7 @@ final class PlayScreen implements Front, MapTools {
 
     @Override
     public void useTool(@Nullable StrokeTool tool) {
-        input.use(tool);
+        barTool = tool;
+        input.use(aiming ? aim : tool);
     }
 }

@@ -1,0 +1,117 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.forms.Action;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One use of a power or an item with its choices made: what it costs now, and its rolls (C10, C35).
+ *
+ * @param item present if the power is an item's
+ */
+record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> item, Values choices) {
+    static Casting of(Encounter encounter, Action action) {
+        Fighter caster = Fighter.of(encounter, action.who());
+        if (action.id().equals(Powers.USE_ITEM)) {
+            Item item = item(caster, action.values().text(Powers.ITEM, ""));
+            return new Casting(encounter, caster, item.use(), Optional.of(item), action.values());
+        }
+        List<Power> powers = caster.sheet().powers();
+        Refusal.unless(!powers.isEmpty(), caster.name() + " has no powers.");
+        String name = action.values().text(Powers.USE, powers.getFirst().name());
+        Power power = powers.stream()
+                .filter(each -> Names.same(each.name(), name))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(caster.name() + " has no power called “" + name + "”."));
+        return new Casting(encounter, caster, power, Optional.empty(), action.values());
+    }
+
+    private static Item item(Fighter owner, String name) {
+        Refusal.unless(!name.isBlank(), "Name the item to use.");
+        List<Item> named = owner.sheet().items().stream()
+                .filter(item -> Names.same(item.name(), name))
+                .toList();
+        Refusal.unless(!named.isEmpty(), owner.name() + " has no item called “" + name + "”.");
+        return named.stream()
+                .filter(item -> item.count() > 0)
+                .findFirst()
+                .orElseThrow(() ->
+                        new Refusal(owner.name() + " has no " + named.getFirst().name() + " left."));
+    }
+
+    Impact impact() {
+        return power.impact();
+    }
+
+    /** Out of turn it takes no action, as a defense takes none. */
+    boolean interrupts() {
+        Fight fight = Fight.of(encounter);
+        return power.outOfTurn() && fight.has(caster.id()) && !fight.isTurnOf(caster.id());
+    }
+
+    /** The actions that have already gone into it. */
+    int done() {
+        return caster.notes()
+                .progress()
+                .filter(begun -> item.isEmpty() && begun.power().equals(power.name()))
+                .map(Progress::done)
+                .orElse(0);
+    }
+
+    /** Those still to take. Channeling is an action even when the power itself is free. */
+    private int needed() {
+        boolean channels = power.channeled() && caster.notes().gathered() == 0;
+        return Math.max(power.actions() - done(), channels || done() > 0 ? 1 : 0);
+    }
+
+    /** Those that it takes now. One that no turn could hold takes all that are left. */
+    int actions() {
+        if (interrupts()) {
+            return 0;
+        }
+        return Turn.of(encounter, caster.id())
+                .filter(_ -> power.actions() > caster.sheet().actions())
+                .map(turn -> Math.clamp(turn.actionsLeft(caster), 1, needed()))
+                .orElse(needed());
+    }
+
+    /** Whether it takes effect now, and not on a later turn. */
+    boolean finishes() {
+        return interrupts() || actions() == needed();
+    }
+
+    Aiming aiming() {
+        return finishes() ? Aiming.of(encounter, caster, impact(), choices) : Aiming.NONE;
+    }
+
+    Optional<Check> roll() {
+        if (!power.rolled() || !finishes()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                Budget.roll(encounter, caster, "roll", caster.base(power.attribute(), power.skill()), actions())
+                        .adjusted(choices));
+    }
+
+    Optional<Check> dodge(Fighter target) {
+        if (!power.rolled() || !power.dodged() || target.out()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Check(target, "dodge", target.dodge(), target.onDefense())
+                .plus(Cause.GM, Attack.DEFENSE_MODIFIER.read(choices)));
+    }
+
+    /** C29. */
+    int damage(Fighter target, int levels) {
+        return impact().damage().dealt(caster, levels, target.sheet().armor());
+    }
+
+    /** Harming someone gives a hidden caster away, unless the GM says otherwise. */
+    Field.Toggle staysHidden() {
+        return new Field.Toggle("staysHidden", caster.name() + " stays hidden", !impact().harms());
+    }
+}

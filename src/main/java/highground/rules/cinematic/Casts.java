@@ -1,0 +1,192 @@
+package highground.rules.cinematic;
+
+import highground.combat.Blast;
+import highground.combat.Condition;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.PartySight;
+import highground.combat.Play;
+import highground.combat.commands.PinCondition;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** Resolves the use of a power or an item (C35). */
+final class Casts {
+    private Casts() {}
+
+    static void resolve(Play play, Action action) {
+        Casting casting = Casting.of(play.encounter(), action);
+        pay(play, casting);
+        if (!casting.finishes()) {
+            return;
+        }
+        Aiming aiming = casting.aiming();
+        Refusal.unless(aiming.obstacle().isEmpty(), aiming.obstacle());
+        stepForward(play, casting, aiming);
+        Optional<Roll> roll = casting.roll().map(check -> check.roll(play));
+        boolean works = roll.map(Roll::succeeds).orElse(true);
+        roll.ifPresent(made -> play.report(made.report()));
+        Event event = announce(casting, aiming, works);
+        play.tell(roll.map(made -> made.explainLevels(event)).orElse(event));
+        if (works) {
+            strike(play, casting, aiming.reached(), roll);
+        }
+    }
+
+    /** Takes the actions, the Essence and the item, or refuses. It needs no aim. */
+    static void pay(Play play, Casting casting) {
+        Fighter caster = casting.caster();
+        String id = caster.id();
+        if (casting.interrupts()) {
+            Refusal.unless(!caster.out(), caster.whyOut());
+        } else {
+            Budget.spend(play, id, casting.actions(), casting.roll().isPresent());
+        }
+        if (!casting.finishes()) {
+            // The Essence goes at the end, but nobody should begin what they cannot pay for.
+            Essence.pay(new Play(play.encounter()), id, casting.power());
+            workOn(play, casting);
+            return;
+        }
+        Essence.pay(play, id, casting.power());
+        if (casting.done() > 0) {
+            Fighter.note(play, id, Notes::withoutProgress);
+        }
+        casting.item()
+                .ifPresent(item -> play.set(
+                        play.figure(id).withSheet(item.takenFrom(caster.figure().sheet()))));
+    }
+
+    private static void workOn(Play play, Casting casting) {
+        Fighter caster = casting.caster();
+        Power power = casting.power();
+        Progress progress = new Progress(power.name(), casting.done() + casting.actions(), power.actions());
+        Fighter.note(play, caster.id(), notes -> notes.withProgress(progress));
+        Turn.change(
+                play,
+                caster.id(),
+                turn -> (power.channeled() ? turn.with(Turn.Deed.TENDED_ESSENCE) : turn)
+                        .with(Turn.Deed.WORKED_ON_POWER));
+        String text = caster.name() + (casting.done() == 0 ? " begins " : " goes on with ") + power.name();
+        play.tell(Roll.tell(
+                Event.of(Event.Kind.ACTION, text, caster.figure()).withFlash("Power"),
+                caster,
+                progress.done() + " of " + progress.needed() + " actions"));
+    }
+
+    /** The caster faces its aim, and comes out of hiding. */
+    private static void stepForward(Play play, Casting casting, Aiming aiming) {
+        Figure figure = play.figure(casting.caster().id());
+        if (aiming.at().isPresent()
+                && !casting.interrupts()
+                && !figure.block().contains(aiming.at().get())) {
+            figure = figure.facingToward(Blast.someoneAt(aiming.at().get()));
+        }
+        if (figure.hidden() && !casting.staysHidden().read(casting.choices())) {
+            figure = figure.withHidden(false);
+            play.tell(Event.of(Event.Kind.ACTION, figure.name() + " appears", figure)
+                    .withFlash("!"));
+        }
+        play.set(figure);
+    }
+
+    /** It names no target, since the players may know of only some. */
+    private static Event announce(Casting casting, Aiming aiming, boolean works) {
+        Fighter caster = casting.caster();
+        Power power = casting.power();
+        Event event = works
+                ? Event.of(Event.Kind.CAST, caster.name() + " uses " + power.name(), caster.figure())
+                        .withArea(aiming.area())
+                        .withFlash(power.name())
+                : Event.of(Event.Kind.ROLL, caster.name() + " fails to use " + power.name(), caster.figure())
+                        .withFlash("Fails");
+        String left = casting.item()
+                .filter(item -> !item.lasting())
+                .map(item -> (item.count() - 1) + " left")
+                .orElse("");
+        return Roll.tell(
+                event,
+                caster,
+                Names.line(casting.interrupts() ? "Out of turn" : "", power.price(casting.actions()), left));
+    }
+
+    /** Every dodge is rolled before any harm is done, so that the rolls of C33 come last. */
+    private static void strike(Play play, Casting casting, List<Fighter> targets, Optional<Roll> roll) {
+        Map<String, Roll> dodges = new HashMap<>();
+        PartySight sight = new PartySight(play.encounter());
+        for (Fighter target : targets) {
+            // Asking for a real die would tell the table that someone unseen is there.
+            boolean ownDice = !target.sheet().goon() && sight.sees(target.figure());
+            casting.dodge(target)
+                    .ifPresent(check -> dodges.put(
+                            target.id(), new Roll(check, play.roll(target.figure(), check.purpose(), ownDice))));
+        }
+        List<String> reached = new ArrayList<>();
+        for (Fighter target : targets) {
+            Optional<Roll> dodge = Optional.ofNullable(dodges.get(target.id()));
+            if (dodge.isPresent() && !roll.orElseThrow().beats(dodge.get())) {
+                play.tell(dodge.get()
+                        .explain(about(Event.Kind.MISS, casting, " misses ", target))
+                        .withFlash("Dodged"));
+            } else {
+                reached.add(target.id());
+                affect(play, casting, target, roll.map(Roll::levels).orElse(0), dodge);
+            }
+        }
+        if (casting.impact().aimed()) {
+            play.report(Values.of("reached", reached));
+        }
+    }
+
+    private static void affect(Play play, Casting casting, Fighter target, int levels, Optional<Roll> dodge) {
+        Impact impact = casting.impact();
+        UnaryOperator<Event> explained =
+                event -> dodge.map(failed -> failed.explain(event)).orElse(event);
+        if (impact.damages()) {
+            int damage = casting.damage(target, levels);
+            play.tell(Harm.describe(
+                    explained
+                            .apply(about(Event.Kind.HIT, casting, " hits ", target))
+                            .withFlash("Hit"),
+                    target,
+                    damage));
+            Harm.injure(play, target.id(), damage, Values.NONE);
+        } else if (dodge.isPresent() || !impact.changesFigures()) {
+            play.tell(explained.apply(about(Event.Kind.ACTION, casting, " reaches ", target)));
+        }
+        Fighter now = Fighter.of(play, target.id());
+        if (now.is(Status.DEAD)) {
+            return;
+        }
+        if (impact.heal() > 0) {
+            Harm.heal(play, now, impact.heal(), about(Event.Kind.HEAL, casting, " heals ", now));
+        }
+        impact.condition().ifPresent(condition -> {
+            List<Condition> conditions = new ArrayList<>(now.figure().conditions());
+            conditions.removeIf(old -> Names.same(old.name(), condition.name()));
+            if (conditions.size() < PinCondition.MOST) {
+                conditions.add(condition);
+                play.set(play.figure(now.id()).withConditions(conditions));
+                play.tell(Event.of(Event.Kind.ACTION, now.name() + " is " + condition.name(), now.figure())
+                        .withDetail(impact.conditionWords())
+                        .withFlash(condition.name()));
+            }
+        });
+    }
+
+    private static Event about(Event.Kind kind, Casting casting, String verb, Fighter target) {
+        Fighter caster = casting.caster();
+        return Event.of(
+                kind,
+                caster.name() + "’s " + casting.power().name() + verb + target.name(),
+                caster.figure(),
+                target.figure());
+    }
+}

@@ -1,0 +1,69 @@
+package highground.table;
+
+import highground.combat.Blast;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.forms.Aim;
+import highground.forms.Card;
+import highground.geometry.CellSet;
+import highground.geometry.Segment;
+import highground.geometry.Template;
+import highground.view.AimView;
+import highground.view.AreaView;
+import highground.view.FogView;
+import highground.view.Forecast;
+import highground.view.LiveView;
+import highground.view.ModifierLine;
+import highground.view.Viewer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** What the screens draw while a card is being aimed. */
+final class Areas {
+    private static final int LISTED = 8;
+
+    private Areas() {}
+
+    static LiveView live(Encounter seen, Card card, Aim aim, Viewer viewer) {
+        Figure caster = seen.figure(card.action().who());
+        AreaView view = new AreaView(
+                caster.block().center(),
+                aim.range().value() / seen.board().cellWidth().value(),
+                aim.at(),
+                aim.area().map(Template::outline).orElse(List.of()),
+                aim.area()
+                        .filter(_ -> aim.obstacle().isEmpty())
+                        .map(area -> new Blast(seen.arena(), caster, area).cells())
+                        .orElse(CellSet.NONE),
+                aim.covered().stream()
+                        .map(each -> new AreaView.Covered(
+                                each.id(),
+                                each.brief(),
+                                AreaView.Lot.valueOf(each.lot().name())))
+                        .toList(),
+                aim.obstacle());
+        List<ModifierLine> lines = new ArrayList<>();
+        for (Aim.Covered each : aim.covered().stream().limit(LISTED).toList()) {
+            lines.add(
+                    new ModifierLine(seen.figure(each.id()).name(), each.words(), each.lot() != Aim.Lot.FRIEND_HARMED));
+        }
+        if (aim.covered().size() > LISTED) {
+            lines.add(new ModifierLine("and " + (aim.covered().size() - LISTED) + " more", "", true));
+        }
+        return LiveView.ofArea(
+                view, Optional.of(new Forecast("", card.title(), Cards.chance(seen, card, viewer), lines)));
+    }
+
+    /** A stranger's power is unknown until it strikes, so the players see only where it points. */
+    static LiveView threat(Encounter known, String who, Aim aim) {
+        Optional<CellSet> inSight = Known.fog(known).map(FogView::inSight);
+        return known.find(who)
+                .flatMap(caster -> aim.at()
+                        .filter(at -> !caster.block().contains(at)
+                                && inSight.map(cells -> cells.contains(at)).orElse(true))
+                        .map(at -> new AimView(Segment.between(caster.block().nearest(at), at), Optional.empty())))
+                .map(line -> LiveView.ofCard(Optional.of(line), Optional.empty()))
+                .orElse(LiveView.NONE);
+    }
+}
