@@ -44,6 +44,7 @@ class ArchitectureTest {
             "table",
             "seats",
             "storage",
+            "print",
             "importers",
             "scenario",
             "ui.touch",

@@ -63,6 +63,7 @@ public final class Highground implements Callable<Integer> {
         CommandLine line = new CommandLine(new Highground(app))
                 .addSubcommand(new Run(games))
                 .addSubcommand(new Render(games))
+                .addSubcommand(new Print(games))
                 .addSubcommand(new Info(games))
                 .addSubcommand(new Import(games))
                 .registerConverter(Path.class, Path::of)

@@ -1,6 +1,7 @@
 package highground.pictures;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -72,10 +73,26 @@ public final class Cutting {
         }
     }
 
+    /** Cuts unless that is done, and waits until it has ended in any way. */
+    synchronized void finish() throws InterruptedIOException {
+        if (status.stage() != Stage.DONE) {
+            restart();
+        }
+        try {
+            while (status.stage() == Stage.CUTTING) {
+                wait();
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("it was interrupted");
+        }
+    }
+
     public synchronized void cancel() {
         if (status.stage() == Stage.CUTTING || status.stage() == Stage.WAITING) {
             run++;
             status = new Status(Stage.CANCELLED, 0, "");
+            notifyAll();
         }
     }
 
@@ -107,6 +124,7 @@ public final class Cutting {
     private synchronized void report(int mine, Status next) {
         if (run == mine) {
             status = next;
+            notifyAll();
             if (next.stage() == Stage.DONE) {
                 waiting.forEach(Runnable::run);
                 waiting.clear();

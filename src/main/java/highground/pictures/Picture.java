@@ -48,6 +48,12 @@ public final class Picture {
         preview();
     }
 
+    /** Waits for the tiles. If the disk has no room for them, the preview serves. */
+    public void sharpen() throws IOException {
+        prepare();
+        cutting.finish();
+    }
+
     /** As sharp as can be had now: from the tiles once they are cut, and until then from the preview. */
     public Pixels draw(Framing framing) throws IOException {
         Orientation turn = orientation();

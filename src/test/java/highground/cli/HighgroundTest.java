@@ -171,4 +171,16 @@ class HighgroundTest {
         assertEquals(0, run("run", "--help"));
         assertEquals(List.of(Optional.empty(), Optional.of(file)), opened);
     }
+
+    @Test
+    void printWritesAPdfOnThePaperAskedFor() throws IOException {
+        Path pdf = folder.resolve("out.pdf");
+        assertEquals(0, run("print", scenario(""), "-o", pdf, "--paper", "letter"));
+        assertEquals(
+                "out.pdf has the map on one page of Letter. Print it at actual size.",
+                out.toString().strip());
+        assertTrue(Files.readString(pdf, StandardCharsets.ISO_8859_1).startsWith("%PDF"));
+        assertEquals(2, run("print", scenario(""), "-o", pdf, "--paper", "a3"));
+        assertOneLine("a3");
+    }
 }

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MonkeyTest extends TabletRig {
     /** These leave the app: for a system dialog, another window state, or for good. */
-    private static final Pattern LEAVES = Pattern.compile("Quit|Full screen|Open a file|Export .*|Picture|Find .*");
+    private static final Pattern LEAVES =
+            Pattern.compile("Quit|Full screen|Open a file|Export .*|Print .*|Picture|Find .*");
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})

@@ -3,10 +3,19 @@ package highground.ui.tablet.library;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.pictures.PictureStore;
+import highground.print.Paper;
+import highground.print.Printout;
 import highground.storage.Bundle;
 import highground.storage.LostPictures;
+import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 
 /** Takes an encounter out of the app as a file. */
 public final class Exports {
@@ -42,5 +51,34 @@ public final class Exports {
                             panels.say(sentence);
                         },
                         panels::say));
+    }
+
+    /** Asks for the paper and where to put the PDF. */
+    public void print(Encounter encounter) {
+        ToggleGroup papers = new ToggleGroup();
+        List<Node> choices =
+                Stream.of(Paper.values()).map(paper -> choice(paper, papers)).toList();
+        panels.chooseFile(new FileRequest(
+                FileRequest.Kind.SAVE,
+                "Print at one inch a square",
+                encounter.name() + "." + Printout.EXTENSION,
+                choices,
+                file -> {
+                    Printout printout = new Printout(
+                            pictures, (Paper) papers.getSelectedToggle().getUserData());
+                    panels.say("Painting the pages of " + file.getFileName() + "…");
+                    OffThread.run(() -> printout.write(encounter, file), panels::say, panels::say);
+                }));
+    }
+
+    private static Node choice(Paper paper, ToggleGroup papers) {
+        ToggleButton button = new ToggleButton(paper.title());
+        button.setMinWidth(80);
+        button.setUserData(paper);
+        button.setToggleGroup(papers);
+        button.setSelected(paper == Paper.usualIn(Locale.getDefault()));
+        // A second tap would leave no paper chosen.
+        button.setOnAction(_ -> button.setSelected(true));
+        return button;
     }
 }

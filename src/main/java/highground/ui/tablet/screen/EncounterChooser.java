@@ -132,6 +132,10 @@ final class EncounterChooser implements Librarian {
         panels.chooseFile(new FileRequest(FileRequest.Kind.MAP, files::open));
     }
 
+    void print() {
+        new Exports(panels, home.pictures(), games).print(preparation.encounter());
+    }
+
     void open(Path file) {
         files.open(file);
     }

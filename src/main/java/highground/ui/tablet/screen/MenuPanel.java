@@ -81,6 +81,12 @@ final class MenuPanel implements Panel {
     }
 
     @FXML
+    void print() {
+        panels.closePanel();
+        chooser.print();
+    }
+
+    @FXML
     void openSettings() {
         panels.openPanel(settingsPanel.get());
     }

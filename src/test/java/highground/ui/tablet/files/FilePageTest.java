@@ -195,4 +195,20 @@ class FilePageTest extends TabletRig {
         });
         return List.copyOf(faces.values());
     }
+
+    @Test
+    void aMapIsPrintedOnTheChosenPaperUnderAUsableName() throws Exception {
+        tap("Menu");
+        tap("Print this map");
+        untilShown("This folder is empty.");
+        tap("Letter");
+        tap("Letter");
+        run(() -> ((TextField) scene.lookup("#file-name")).setText("../up"));
+        tap("Save here");
+        assertShows("cannot hold");
+        run(() -> ((TextField) scene.lookup("#file-name")).setText(" yard.PDF "));
+        tap("Save here");
+        until(() -> shown().anyMatch(node -> nameOf(node).contains("pages of Letter")));
+        assertTrue(Files.size(maps.resolve("yard.pdf")) > 0);
+    }
 }

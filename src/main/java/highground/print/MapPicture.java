@@ -1,0 +1,49 @@
+package highground.print;
+
+import highground.board.Board;
+import highground.board.Daylight;
+import highground.board.Layout;
+import highground.combat.Encounter;
+import highground.combat.Fog;
+import highground.paint.Art;
+import highground.paint.Landscape;
+import highground.paint.Patch;
+import highground.paint.Scenery;
+import highground.pictures.PictureStore;
+import highground.table.Known;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** The whole map as it goes on paper: in daylight, its doors shut, without fog, and with nothing that is the GM's. */
+final class MapPicture {
+    private final Landscape landscape;
+
+    /** Waits until the picture can be drawn sharp. */
+    MapPicture(Encounter truth, PictureStore pictures, boolean pictureIsLost) throws IOException {
+        Board board = Known.encounter(truth.withFog(Fog.NONE)).board().withDaylight(Daylight.DAY);
+        Optional<Art> art = board.backdrop()
+                .filter(_ -> !pictureIsLost)
+                .flatMap(place ->
+                        pictures.picture(place.picture()).map(picture -> new Art(picture, place, Art.Source.TILES)));
+        if (art.isPresent()) {
+            art.get().picture().sharpen();
+        }
+        landscape = new Landscape(new Scenery(Layout.of(board), false, false), Optional.empty(), art, pictureIsLost);
+    }
+
+    BufferedImage paint(Patch patch) {
+        BufferedImage image = new BufferedImage(patch.width(), patch.height(), BufferedImage.TYPE_INT_RGB);
+        // In two halves, which are painted side by side.
+        int half = patch.height() / 2;
+        landscape
+                .paint(List.of(
+                        new Patch(patch.cellPixels(), patch.x(), patch.y(), patch.width(), half),
+                        new Patch(
+                                patch.cellPixels(), patch.x(), patch.y() + half, patch.width(), patch.height() - half)))
+                .forEach((part, pixels) -> image.getRaster()
+                        .setDataElements(0, part.y() - patch.y(), part.width(), part.height(), pixels.orElseThrow()));
+        return image;
+    }
+}
