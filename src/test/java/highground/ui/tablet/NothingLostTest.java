@@ -12,11 +12,13 @@ import highground.storage.Bundle;
 import highground.storage.Disk;
 import highground.table.Fights;
 import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
@@ -154,5 +156,21 @@ class NothingLostTest extends TabletRig {
         assertEquals("Yard", now().name());
         hold(find("Hold for GM view"), () -> tablet.seat().controls().prepares());
         until(() -> tablet.table().truth().board().backdrop().isPresent());
+    }
+
+    @Test
+    void quitWaitsForAFileThatIsBeingWritten() throws Exception {
+        launch(Fights.cinematic());
+        CompletableFuture<String> written = new CompletableFuture<>();
+        try {
+            run(() -> OffThread.write(written::join, _ -> {}, _ -> {}));
+            tap("Menu");
+            tap("Quit");
+            untilSaid("as soon as your file is written");
+            assertTrue(ask(() -> scene.getWindow().isShowing()));
+        } finally {
+            written.complete("");
+        }
+        until(() -> !scene.getWindow().isShowing());
     }
 }

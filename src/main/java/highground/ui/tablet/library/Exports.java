@@ -39,7 +39,7 @@ public final class Exports {
         panels.chooseSaveFile(
                 "Export " + name,
                 name + "." + Bundle.EXTENSION,
-                file -> OffThread.run(
+                file -> OffThread.write(
                         () -> {
                             Encounter encounter = read.run();
                             new Bundle(games, pictures).write(encounter, file);
@@ -67,7 +67,7 @@ public final class Exports {
                     Printout printout = new Printout(
                             pictures, (Paper) papers.getSelectedToggle().getUserData());
                     panels.say("Painting the pages of " + file.getFileName() + "…");
-                    OffThread.run(() -> printout.write(encounter, file), panels::say, panels::say);
+                    OffThread.write(() -> printout.write(encounter, file), panels::say, panels::say);
                 }));
     }
 

@@ -119,7 +119,7 @@ public final class Tablet implements OpenEncounter.Listener {
     private void quit(WindowEvent request) {
         request.consume();
         play.clear();
-        Runnable close = root.getScene().getWindow()::hide;
+        Runnable close = this::closeOnceWritten;
         OffThread.run(
                 home::flush,
                 saved -> {
@@ -130,6 +130,19 @@ public final class Tablet implements OpenEncounter.Listener {
                         play.overlays().openPanel(new QuitPanel(play.overlays(), home, exports, close));
                     }
                 },
+                play.overlays()::say);
+    }
+
+    private void closeOnceWritten() {
+        if (OffThread.isWriting()) {
+            play.overlays().say("Highground quits as soon as your file is written.");
+        }
+        OffThread.run(
+                () -> {
+                    OffThread.finishWriting();
+                    return true;
+                },
+                _ -> root.getScene().getWindow().hide(),
                 play.overlays()::say);
     }
 
