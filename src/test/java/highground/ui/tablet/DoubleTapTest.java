@@ -111,12 +111,13 @@ class DoubleTapTest extends TabletRig {
     }
 
     @Test
-    void onAStepperAndAKeyItCountsTwice() throws Exception {
+    void onTheKeypadAndTheKeyboardItCountsTwice() throws Exception {
         launch(Fights.cinematic());
         hold(at("bodo"), () -> tablet.panel().isPresent());
         tap("Sheet");
 
-        doubleTap(find("More: Dexterity"));
+        tap("Strength");
+        doubleTap(find("Key 5"));
         tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
         // The capital gives way to small letters, on new keys, and no frame need come between the taps.
         Point2D key = find("A");

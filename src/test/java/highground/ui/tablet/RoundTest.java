@@ -97,7 +97,8 @@ class RoundTest extends TabletRig {
         launch(Fights.cinematic());
         tap("Add figures");
         tap("New hero");
-        tap("More: Dexterity");
+        tap("Dexterity");
+        tap("Key 3");
 
         tap("Close the panel");
 
@@ -192,8 +193,8 @@ class RoundTest extends TabletRig {
         launch(Fights.cinematic());
         hold(at("bodo"), () -> tablet.panel().isPresent());
         tap("Sheet");
-        tap("More: Dexterity");
-        tap("More: Dexterity");
+        tap("Dexterity");
+        tap("Key 5");
         tap("Done");
         assertEquals(5, now().figure("bodo").sheet().number("dexterity", 0));
 

@@ -14,14 +14,18 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** A side panel that is one form and a row of buttons. It keeps a draft, so that many taps make one step of undo. */
+/** A side panel or a page that is one form and a row of buttons. It keeps a draft, so that many taps make one step of undo. */
 public final class FormPanel implements Panel {
     private final Panels panels;
     private final String title;
     private final Function<Values, List<Field>> fields;
-    private final FormPane form;
+    private final Form form;
+    private final Node controls;
+    private final HBox foot = new HBox(12);
     private Predicate<Values> onClose = _ -> true;
     private Runnable onRefresh = () -> {};
     private Values draft;
@@ -34,13 +38,55 @@ public final class FormPanel implements Panel {
     private HBox buttons;
 
     public FormPanel(Panels panels, String title, Function<Values, List<Field>> fields, Values values) {
+        this(panels, title, fields, values, Optional.empty());
+    }
+
+    private FormPanel(
+            Panels panels, String title, Function<Values, List<Field>> fields, Values values, Optional<Node> lead) {
         this.panels = panels;
         this.title = title;
         this.fields = fields;
         draft = values;
-        form = new FormPane((_, next) -> setDraft(next), panels::say);
         Layouts.load(this);
-        body.getChildren().add(form);
+        if (lead.isPresent()) {
+            FormPage page = new FormPage(lead.get(), this::setDraft, panels::say);
+            form = page;
+            controls = page;
+            buttons.getStyleClass().add("page-buttons");
+            buttons.setMinWidth(Region.USE_PREF_SIZE);
+            foot.getChildren().addAll(Parts.wide(new StackPane(page.keypad())), buttons);
+        } else {
+            FormPane pane = new FormPane((_, next) -> setDraft(next), panels::say);
+            form = pane;
+            controls = pane;
+            foot.getChildren().add(Parts.wide(buttons));
+        }
+        body.getChildren().add(controls);
+    }
+
+    /** The form as a page that covers the screen, with {@code lead} at the top of its first column. */
+    public static FormPanel page(
+            Panels panels, String title, Function<Values, List<Field>> fields, Values values, Node lead) {
+        return new FormPanel(panels, title, fields, values, Optional.of(lead));
+    }
+
+    /** Shows something else, with buttons of its own, in the form's place. Answers with the way back. */
+    public Runnable turnTo(Node other) {
+        List<Node> hidden = List.copyOf(body.getChildren());
+        if (form instanceof FormPage page) {
+            page.putKeypadAway();
+        }
+        body.getChildren().setAll(other);
+        buttons.setVisible(false);
+        return () -> {
+            body.getChildren().setAll(hidden);
+            buttons.setVisible(true);
+        };
+    }
+
+    @Override
+    public boolean isPage() {
+        return form instanceof FormPage;
     }
 
     public Values draft() {
@@ -53,7 +99,7 @@ public final class FormPanel implements Panel {
     }
 
     public FormPanel above(Node node) {
-        body.getChildren().add(body.getChildren().indexOf(form), node);
+        body.getChildren().add(body.getChildren().indexOf(controls), node);
         return this;
     }
 
@@ -117,7 +163,7 @@ public final class FormPanel implements Panel {
 
     @Override
     public Optional<Node> footer() {
-        return Optional.of(buttons);
+        return Optional.of(foot);
     }
 
     @Override

@@ -8,12 +8,13 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.layout.HBox;
 
 /** A number between a minus and a plus, either of which repeats while it is held. */
 public final class Stepper extends HBox {
-    private final Label shown = Parts.line("", "stepper-value");
+    private final String name;
+    private Labeled shown = Parts.line("", "stepper-value");
     private final double min;
     private final double max;
     private final DoubleFunction<String> words;
@@ -29,6 +30,7 @@ public final class Stepper extends HBox {
             double step,
             DoubleFunction<String> words,
             DoubleConsumer changed) {
+        this.name = name;
         this.value = value;
         this.min = min;
         this.max = max;
@@ -54,8 +56,18 @@ public final class Stepper extends HBox {
         return repeating;
     }
 
+    /** Makes the number itself a button. */
+    void whenNumberTapped(Runnable tap) {
+        shown = Parts.button(shown.getText(), "", tap, "stepper-value");
+        shown.setAccessibleText("Set " + name);
+        getChildren().set(1, shown);
+    }
+
     private void add(double step) {
-        double next = Math.clamp(value + step, min, max);
+        set(Math.clamp(value + step, min, max));
+    }
+
+    void set(double next) {
         if (next != value) {
             value = next;
             shown.setText(words.apply(next));

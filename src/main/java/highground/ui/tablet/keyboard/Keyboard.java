@@ -10,7 +10,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyEvent;
@@ -53,25 +52,8 @@ public final class Keyboard extends VBox {
         boolean appears = next != null && !isVisible();
         Layouts.show(this, next != null);
         if (next != null && appears) {
-            next.getScene().getRoot().applyCss();
-            next.getScene().getRoot().layout();
-            scrollTo(next);
-        }
-    }
-
-    /** The keys take room from the panel, which may push the field out of view. */
-    private static void scrollTo(Node field) {
-        for (Node parent = field.getParent(); parent != null; parent = parent.getParent()) {
-            if (parent instanceof ScrollPane pane) {
-                double bottom = pane.getContent()
-                        .sceneToLocal(field.localToScene(field.getLayoutBounds()))
-                        .getMaxY();
-                double seen = pane.getViewportBounds().getHeight();
-                double spare = pane.getContent().getLayoutBounds().getHeight() - seen;
-                if (spare > 0) {
-                    pane.setVvalue(Math.clamp((bottom + 12 - seen) / spare, pane.getVvalue(), 1));
-                }
-            }
+            // The keys take room from the panel, which may push the field out of view.
+            Layouts.reveal(next);
         }
     }
 

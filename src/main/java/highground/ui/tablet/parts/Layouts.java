@@ -3,8 +3,10 @@ package highground.ui.tablet.parts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import javafx.fxml.FXMLLoader;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.ScrollPane;
 
 /** Loads the FXML file that has a controller's name and lies in its package. */
 public final class Layouts {
@@ -33,6 +35,27 @@ public final class Layouts {
             node.getStyleClass().remove(styleClass);
         } else if (!node.getStyleClass().contains(styleClass)) {
             node.getStyleClass().add(styleClass);
+        }
+    }
+
+    /** Scrolls no further than it takes to have the node in view. */
+    public static void reveal(Node node) {
+        if (node.getScene() == null) {
+            return;
+        }
+        node.getScene().getRoot().applyCss();
+        node.getScene().getRoot().layout();
+        for (Parent parent = node.getParent(); parent != null; parent = parent.getParent()) {
+            if (parent instanceof ScrollPane pane) {
+                Bounds place = pane.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+                double seen = pane.getViewportBounds().getHeight();
+                double spare = pane.getContent().getLayoutBounds().getHeight() - seen;
+                if (spare > 0) {
+                    double top =
+                            Math.min(Math.max(pane.getVvalue() * spare, place.getMaxY() + 12 - seen), place.getMinY());
+                    pane.setVvalue(Math.clamp(top / spare, 0, 1));
+                }
+            }
         }
     }
 }

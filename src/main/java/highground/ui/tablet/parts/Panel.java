@@ -21,6 +21,11 @@ public interface Panel {
         return false;
     }
 
+    /** Whether it covers the whole screen of play. */
+    default boolean isPage() {
+        return false;
+    }
+
     /** Called on opening, and after every change to the encounter, undo included. */
     default void refresh() {}
 

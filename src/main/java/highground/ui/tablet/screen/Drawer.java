@@ -19,6 +19,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
@@ -26,6 +27,7 @@ import javafx.util.Duration;
 /** The one side panel. It keeps to the side of the map that its subject is not on. */
 final class Drawer {
     private static final double WIDTH = 400;
+    private static final double WIDEST_PAGE = 1400;
 
     /** With its margins, and a little air. */
     private static final double COVERED = WIDTH + 40;
@@ -33,6 +35,8 @@ final class Drawer {
     private final MapPane map;
     private final Settings settings;
     private final Runnable closeTapped;
+    private final StackPane beside = new StackPane();
+    private final StackPane over = new StackPane();
     private Optional<Panel> panel = Optional.empty();
 
     @FXML
@@ -60,6 +64,14 @@ final class Drawer {
         Layouts.load(this);
         root.setPrefWidth(WIDTH);
         root.setVisible(false);
+        for (StackPane place : List.of(beside, over)) {
+            place.setPickOnBounds(false);
+            place.setMinSize(0, 0);
+            place.visibleProperty()
+                    .bind(root.visibleProperty().and(root.parentProperty().isEqualTo(place)));
+        }
+        beside.getChildren().add(root);
+        over.getStyleClass().add("page");
         scroll.setContent(new StackPane(body) {
             /** A scroll pane asks without a width, at which no text would wrap. */
             @Override
@@ -70,8 +82,14 @@ final class Drawer {
         DragToScroll.enable(scroll);
     }
 
+    /** Lies over the map. */
     Node node() {
-        return root;
+        return beside;
+    }
+
+    /** Lies over the whole screen of play, for a panel that is a page. */
+    Node page() {
+        return over;
     }
 
     Optional<Panel> panel() {
@@ -82,6 +100,13 @@ final class Drawer {
         boolean wasOpen = panel.isPresent();
         close();
         panel = Optional.of(next);
+        StackPane place = next.isPage() ? over : beside;
+        if (place.getChildren().isEmpty()) {
+            place.getChildren().add(root);
+        }
+        root.setMaxSize(
+                next.isPage() ? WIDEST_PAGE : Region.USE_PREF_SIZE,
+                next.isPage() ? Double.MAX_VALUE : Region.USE_PREF_SIZE);
         body.getChildren().setAll(next.node());
         foot.getChildren().setAll(next.footer().stream().toList());
         Layouts.show(foot, !foot.getChildren().isEmpty());
@@ -92,8 +117,8 @@ final class Drawer {
         refresh();
         boolean left = makeRoom(next.about());
         boolean low = next.standsOnDock();
-        StackPane.setAlignment(
-                root, low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT));
+        Pos corner = low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
+        StackPane.setAlignment(root, next.isPage() ? Pos.CENTER : corner);
         if (!wasOpen && settings.isOn(Settings.MOTION)) {
             // It fades in and does not slide, since a button must be where a slow machine last showed it.
             FadeTransition fade = new FadeTransition(Duration.millis(110), root);

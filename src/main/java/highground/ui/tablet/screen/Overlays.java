@@ -39,6 +39,10 @@ final class Overlays implements Panels {
         return drawer.node();
     }
 
+    Node page() {
+        return drawer.page();
+    }
+
     Toast toast() {
         return toast;
     }

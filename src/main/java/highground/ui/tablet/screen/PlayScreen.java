@@ -38,6 +38,7 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** The game as the tablet shows it: the top bar, the map and the dock. It draws its seat's views. */
@@ -57,6 +58,7 @@ final class PlayScreen implements Front, MapTools {
     private final Openers openers;
     private final SeatPanels panels;
     private final BorderPane root = new BorderPane();
+    private final StackPane withPage = new StackPane(root);
     private Optional<String> followed = Optional.empty();
     private LiveView live = LiveView.NONE;
     private final AimTool aim;
@@ -93,6 +95,8 @@ final class PlayScreen implements Front, MapTools {
                 openMenu,
                 openers::editor);
         frame = new MapFrame(map, seat, overlays, openers, settings, coach);
+        withPage.getChildren().add(overlays.page());
+        root.visibleProperty().bind(overlays.page().visibleProperty().not());
         root.setMinSize(0, 0);
         root.setTop(top.node());
         root.setCenter(frame.node());
@@ -110,7 +114,7 @@ final class PlayScreen implements Front, MapTools {
     }
 
     Node node() {
-        return root;
+        return withPage;
     }
 
     Overlays overlays() {
@@ -126,7 +130,7 @@ final class PlayScreen implements Front, MapTools {
     }
 
     void listenForKeys(Scene scene) {
-        Shortcuts.install(scene, top, frame, this::escape, root::isVisible);
+        Shortcuts.install(scene, top, frame, this::escape, withPage::isVisible);
     }
 
     void escape() {

@@ -8,11 +8,18 @@ import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Portrait;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 
@@ -48,7 +55,15 @@ final class PortraitPicker {
     private final Panels panels;
     private final Supplier<Portrait> portrait;
     private final Consumer<String> chosen;
+    private final Function<Node, Runnable> turnTo;
     private final Parent node;
+    /** The whole pictures that portraits were cut from on this sheet, so that a crop can be widened again. */
+    private final Map<String, PortraitPictures.Source> sources = new HashMap<>();
+
+    private Runnable back = () -> {};
+
+    @FXML
+    private Button crop;
 
     @FXML
     private StackPane preview;
@@ -56,7 +71,13 @@ final class PortraitPicker {
     @FXML
     private FlowPane icons;
 
-    PortraitPicker(PictureStore pictures, Panels panels, Supplier<Portrait> portrait, Consumer<String> chosen) {
+    PortraitPicker(
+            PictureStore pictures,
+            Panels panels,
+            Supplier<Portrait> portrait,
+            Consumer<String> chosen,
+            Function<Node, Runnable> turnTo) {
+        this.turnTo = turnTo;
         this.pictures = pictures;
         this.panels = panels;
         this.portrait = portrait;
@@ -83,6 +104,7 @@ final class PortraitPicker {
 
     void draw() {
         preview.getChildren().setAll(new PortraitNode(pictures, portrait.get(), 56));
+        Layouts.show(crop, pictures.file(portrait.get().art()).isPresent());
     }
 
     private void choose(String art) {
@@ -93,8 +115,41 @@ final class PortraitPicker {
 
     @FXML
     void browse() {
-        panels.chooseFile(new FileRequest(
-                FileRequest.Kind.PORTRAIT,
-                file -> OffThread.run(() -> PortraitPictures.add(pictures, file), this::choose, panels::say)));
+        panels.chooseFile(new FileRequest(FileRequest.Kind.PORTRAIT, this::open));
+    }
+
+    @FXML
+    void cropAgain() {
+        String art = portrait.get().art();
+        Optional.ofNullable(sources.get(art))
+                .ifPresentOrElse(this::crop, () -> pictures.file(art).ifPresent(this::open));
+    }
+
+    private void open(Path file) {
+        OffThread.run(() -> PortraitPictures.open(pictures, file), this::crop, panels::say);
+    }
+
+    private void crop(PortraitPictures.Source source) {
+        goBack();
+        back = turnTo.apply(new Cropper(source, chosenCrop -> cut(source.with(chosenCrop)), this::goBack).node());
+    }
+
+    private void cut(PortraitPictures.Source source) {
+        OffThread.run(
+                () -> PortraitPictures.cut(pictures, source),
+                art -> {
+                    sources.put(art, source);
+                    goBack();
+                    choose(art);
+                },
+                sentence -> {
+                    goBack();
+                    panels.say(sentence);
+                });
+    }
+
+    private void goBack() {
+        back.run();
+        back = () -> {};
     }
 }

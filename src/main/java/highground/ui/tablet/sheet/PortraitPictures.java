@@ -10,32 +10,69 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
 
-/** Takes a picture of the user's into the store, small enough to draw at once and to send along with an encounter. */
+/** Cuts portraits from a picture of the user's, small enough to draw at once and to send along with an encounter. */
 final class PortraitPictures {
-    private static final int SHORT_SIDE = 320;
+    private static final int SIDE = 320;
+    private static final int PREVIEW = 1400;
+
+    /** A picture in the store, with a copy that is light enough to drag about. */
+    record Source(Path file, String name, Image preview, Crop crop) {
+        Source with(Crop next) {
+            return new Source(file, name, preview, next);
+        }
+    }
 
     private PortraitPictures() {}
 
-    static String add(PictureStore store, Path file) throws UnusableFile {
-        try {
-            PictureStore.Stored source = store.take(file);
-            PictureHeader header = source.header();
-            double scale = Math.min(1, (double) SHORT_SIDE / Math.min(header.width(), header.height()));
-            double across = header.width() * scale;
-            double down = header.height() * scale;
-            int side = (int) Math.max(1, Math.min(across, down));
-            // Faces are nearer the top of a tall picture.
-            Pixels square = store.picture(source.name())
-                    .orElseThrow()
-                    .drawWithoutTiles(new Framing(side, side, (side - across) / 2, (side - down) / 4, across, down));
+    static Source open(PictureStore store, Path file) throws UnusableFile {
+        return reading(file, () -> {
+            PictureStore.Stored stored = store.take(file);
+            PictureHeader header = stored.header();
+            double scale = Math.min(1, (double) PREVIEW / Math.max(header.width(), header.height()));
+            int width = (int) Math.max(1, header.width() * scale);
+            int height = (int) Math.max(1, header.height() * scale);
+            Pixels pixels = draw(store, stored.name(), new Framing(width, height, 0, 0, width, height));
+            WritableImage preview = new WritableImage(width, height);
+            preview.getPixelWriter()
+                    .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels.argb(), 0, width);
+            return new Source(file, stored.name(), preview, Crop.usual(header.width(), header.height()));
+        });
+    }
+
+    /** Answers with the portrait's name in the store. */
+    static String cut(PictureStore store, Source source) throws UnusableFile {
+        return reading(source.file(), () -> {
+            int side = Math.clamp(Math.round(source.crop().side()), 1, SIDE);
+            Pixels square = draw(store, source.name(), source.crop().framing(side));
             BufferedImage image = new BufferedImage(side, side, BufferedImage.TYPE_INT_ARGB_PRE);
             image.getRaster().setDataElements(0, 0, side, side, square.argb());
             ByteArrayOutputStream png = new ByteArrayOutputStream();
             ImageIO.write(image, "png", png);
             return store.add(new ByteArrayInputStream(png.toByteArray()));
+        });
+    }
+
+    private static Pixels draw(PictureStore store, String name, Framing framing) throws IOException {
+        return store.picture(name)
+                .orElseThrow(() -> new NoSuchFileException(name))
+                .drawWithoutTiles(framing);
+    }
+
+    @FunctionalInterface
+    private interface Reading<T> {
+        T run() throws IOException;
+    }
+
+    private static <T> T reading(Path file, Reading<T> work) throws UnusableFile {
+        try {
+            return work.run();
         } catch (UnusablePicture unusable) {
             throw new UnusableFile(file, "the picture " + unusable.reason());
         } catch (IOException failure) {

@@ -44,10 +44,12 @@ final class Profiles {
                 .distinct()
                 .map(side -> new Option(side.name(), side.label()))
                 .toList();
-        List<Field> fields = new ArrayList<>(
-                List.of(new Field.Words(NAME, "Name", ""), new Field.Choice(SIDE, "", sides, Side.FOES.name())));
+        List<Field> fields = new ArrayList<>(List.of(
+                new Field.Words(NAME, "Name", ""),
+                new Field.Choice(SIDE, "", sides, Side.FOES.name()),
+                new Field.Count(SIZE, "Size in cells", 1, Profile.LARGEST, 1)));
         fields.addAll(encounter.rules().sheetFields(encounter, profile.sheet()));
-        fields.add(new Field.Count(SIZE, "Size, in cells across", 1, Profile.LARGEST, 1));
+
         return fields;
     }
 }

@@ -3,12 +3,14 @@ package highground.ui.tablet.sheet;
 import highground.combat.Profile;
 import highground.pictures.PictureStore;
 import highground.seats.Preparation;
+import highground.storage.Roster;
 import highground.table.Views;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javafx.scene.layout.StackPane;
 
 /** The form for a figure's whole sheet, on the map or in the roster. */
 public final class Sheets {
@@ -36,7 +38,14 @@ public final class Sheets {
      */
     public FormPanel creating(
             String title, Profile profile, String button, Predicate<Profile> take, Consumer<Profile> keep) {
-        return form(title, profile)
+        FormPanel panel = form(title, profile);
+        Templates templates = new Templates(
+                Roster.ready(preparation.encounter().rules()),
+                pictures,
+                profile,
+                () -> Profiles.profile(panel.draft(), profile),
+                made -> panel.setDraft(Profiles.values(made)));
+        return panel.above(templates)
                 .finishing(button, values -> take.test(Profiles.profile(values, profile)))
                 .leaving(values -> {
                     Optional.of(Profiles.profile(values, profile))
@@ -47,16 +56,20 @@ public final class Sheets {
     }
 
     private FormPanel form(String title, Profile profile) {
-        FormPanel panel = new FormPanel(
+        StackPane corner = new StackPane();
+        FormPanel panel = FormPanel.page(
                 panels,
                 title,
                 values -> Profiles.fields(preparation.encounter(), Profiles.profile(values, profile)),
-                Profiles.values(profile));
+                Profiles.values(profile),
+                corner);
         PortraitPicker portrait = new PortraitPicker(
                 pictures,
                 panels,
                 () -> Views.portrait(Profiles.profile(panel.draft(), profile)),
-                art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art)));
-        return panel.above(portrait.node()).whenRefreshed(portrait::draw);
+                art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art)),
+                panel::turnTo);
+        corner.getChildren().add(portrait.node());
+        return panel.whenRefreshed(portrait::draw);
     }
 }

@@ -145,6 +145,7 @@ class FilePageTest extends TabletRig {
         tap("Picture");
         untilShown("1 of 2 items");
         tap("face.webp");
+        tap("Use this crop");
         until(() -> !portraits().isEmpty());
         tap("Done");
 
