@@ -4,6 +4,7 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
+import highground.forms.Pool;
 import highground.forms.Values;
 import highground.movement.Route;
 import java.util.List;
@@ -35,6 +36,11 @@ public interface Ruleset {
 
     /** How much a hero can still take: "Life 12/26". */
     String health(Encounter encounter, Figure figure);
+
+    /** The pools that a tap spends and refills. */
+    default List<Pool> pools(Figure figure) {
+        return List.of();
+    }
 
     /** How far the figure may move now; out of turn, not at all. */
     Allowance allowance(Encounter encounter, Figure figure);
@@ -73,6 +79,11 @@ public interface Ruleset {
     Values forecast(Encounter encounter, Action attack);
 
     Optional<OpenQuestion> question(Encounter encounter);
+
+    /** Whether the action is the GM's word that may put an end to an open question without answering it. */
+    default boolean cutsShort(Action action) {
+        return false;
+    }
 
     /** Drops an open question that a scenario need not answer, because only the screens ask it. */
     default Encounter unasked(Encounter encounter) {

@@ -52,6 +52,9 @@ final class FigurePanels {
                 figure.conditions().stream()
                         .map(condition -> new FigureView.Pinned(condition.name(), Views.describe(condition)))
                         .toList(),
+                seen.rules().pools(figure).stream()
+                        .filter(pool -> permissions.mayTake(pool.spend()))
+                        .toList(),
                 Stream.concat(attack, own).toList(),
                 figure.hidden(),
                 permissions.mayOverrule());

@@ -39,6 +39,14 @@ record OpenCard(String key, Action asked, String lastTouched) {
 
     /** What a tap on a token sets, if the card has a list of figures that could hold it. */
     Optional<Values> toggling(Encounter seen, Card card, Figure figure) {
+        boolean isTarget = card.fields().stream()
+                .anyMatch(field -> field instanceof Field.Choice choice
+                        && choice.key().equals(Action.TARGET)
+                        && choice.options().stream()
+                                .anyMatch(option -> option.id().equals(figure.id())));
+        if (isTarget) {
+            return Optional.of(Values.of(Action.TARGET, figure.id()));
+        }
         Values values = card.action().values();
         List<Field.Picks> lists = Cards.picks(card.fields())
                 .filter(picks ->

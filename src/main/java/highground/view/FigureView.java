@@ -1,6 +1,7 @@
 package highground.view;
 
 import highground.forms.Offer;
+import highground.forms.Pool;
 import java.util.List;
 
 /**
@@ -17,6 +18,7 @@ public record FigureView(
         String place,
         List<Token.Badge> badges,
         List<Pinned> conditions,
+        List<Pool> pools,
         List<Offer> offers,
         boolean hidden,
         boolean overrulable)

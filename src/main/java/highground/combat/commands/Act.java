@@ -21,7 +21,7 @@ public record Act(Action action, Thrown thrown) implements Command {
 
     @Override
     public Asked whileAsked(Ruleset rules, OpenQuestion question) {
-        if (question.isAnsweredBy(action)) {
+        if (question.isAnsweredBy(action) || rules.cutsShort(action)) {
             return Asked.ANSWERS;
         }
         return rules.actions().find(action).filter(ActionKind::anyTime).isPresent() ? Asked.LEAVES : Asked.WAITS;

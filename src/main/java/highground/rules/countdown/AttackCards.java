@@ -7,6 +7,7 @@ import highground.combat.Position;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.util.ArrayList;
@@ -42,7 +43,8 @@ final class AttackCards {
         Card.Answer button = new Card.Answer(
                 fight.surprise() ? "Attack · the free action" : "Attack · 1 action", Values.of(Attacks.ASK, true), "");
         return card(action, attacker.name() + " attacks " + target.name(), fields, facts, List.of(button))
-                .refused(refusal);
+                .refused(refusal)
+                .withAsides(Pools.asides(attacker));
     }
 
     static OpenQuestion question(Fight.Blow blow) {
@@ -52,13 +54,15 @@ final class AttackCards {
                 : new OpenQuestion(Action.of(Attacks.OUTCOME, blow.attacker()), "", Values.of(Attacks.HIT, true));
     }
 
-    /** V12: merits may be used while the attack is open. */
+    /** V12: while the attack is open, merits may be used, and its target may spend from a pool or get away. */
     static Card answer(Encounter encounter, Action action) {
-        List<String> both = Fight.of(encounter)
-                .blow()
-                .map(blow -> List.of(blow.attacker(), blow.target()))
-                .orElse(List.of());
-        return asking(encounter, action).withAsides(Actions.BOOK.tried(encounter, Deeds.merits(encounter, both)));
+        Card card = asking(encounter, action);
+        Fight.Blow blow = Fight.of(encounter).blow().orElseThrow();
+        Fighter target = Fighter.of(encounter, blow.target());
+        List<Offer> asides = new ArrayList<>(Deeds.merits(encounter, List.of(blow.attacker(), blow.target())));
+        asides.addAll(Pools.asides(target));
+        asides.addAll(Joining.gettingAway(target, target.name() + " gets away"));
+        return card.withAsides(Actions.BOOK.tried(encounter, asides));
     }
 
     private static Card asking(Encounter encounter, Action action) {
@@ -70,13 +74,15 @@ final class AttackCards {
         Fighter target = Fighter.of(encounter, blow.target());
         List<String> facts = Attacks.facts(new Position(encounter.arena(), attacker, target.figure()));
         facts.addAll(Deeds.meritsUsed(encounter));
+        boolean plain = blow.discipline().isEmpty();
         Optional<String> whyNot = Attacks.whyNoDefense(fight, target);
         if (blow.defense() == Fight.Defense.ASKED) {
             facts.add(whyNot.orElse(
                     "It costs 1 action, leaving " + (target.actionsLeft() - 1) + " for " + target.name() + "’s turn."));
             return card(
                     action,
-                    attacker.name() + " attacks. Does " + target.name() + " defend actively?",
+                    attacker.name() + (plain ? " attacks" : " uses " + blow.discipline()) + ". Does " + target.name()
+                            + " defend actively?",
                     List.of(),
                     facts,
                     List.of(
@@ -95,12 +101,13 @@ final class AttackCards {
         }
         return card(
                 action,
-                "Does " + attacker.name() + " hit " + target.name() + "?",
-                List.of(Attacks.BOXES),
+                "Does " + attacker.name() + (plain ? " hit " : "’s " + blow.discipline() + " work on ") + target.name()
+                        + "?",
+                List.of(Attacks.boxes(blow)),
                 facts,
                 List.of(
-                        new Card.Answer("Hit", Values.of(Attacks.HIT, true), ""),
-                        new Card.Answer("Miss", Values.of(Attacks.HIT, false), "")));
+                        new Card.Answer(plain ? "Hit" : "It works", Values.of(Attacks.HIT, true), ""),
+                        new Card.Answer(plain ? "Miss" : "It fails", Values.of(Attacks.HIT, false), "")));
     }
 
     private static Card card(

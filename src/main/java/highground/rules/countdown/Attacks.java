@@ -28,7 +28,7 @@ final class Attacks {
     static final Field.Toggle STAY_HIDDEN = new Field.Toggle("stayHidden", "Stays hidden", false);
     static final Field.Toggle OVERRULE = new Field.Toggle("overrule", "The Storyteller allows it unseen", false);
 
-    static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::attack)
+    static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, (play, action) -> attack(play, action, ""))
             .withJudgedCard(AttackCards::attack)
             .byPlayers(Action.TARGET, ASK);
     static final ActionKind DEFENDING = ActionKind.of(DEFEND, Attacks::defend)
@@ -55,7 +55,8 @@ final class Attacks {
         Refusal.unless(inSight, target.name() + " is out of " + attacker.name() + "’s sight, and an attack needs it.");
     }
 
-    static void attack(Play play, Action action) {
+    /** @param discipline its name, or empty for a plain attack */
+    static void attack(Play play, Action action, String discipline) {
         Encounter encounter = play.encounter();
         Values values = action.values();
         Fight fight = Fight.of(encounter);
@@ -77,7 +78,13 @@ final class Attacks {
             play.tell(Event.of(
                     Event.Kind.OVERRULE, "The Storyteller allows an attack without sight", striking, target.figure()));
         }
-        play.tell(Event.of(Event.Kind.ACTION, attacker.name() + " attacks " + target.name(), striking, target.figure())
+        play.tell(Event.of(
+                        Event.Kind.ACTION,
+                        attacker.name()
+                                + (discipline.isEmpty() ? " attacks " : " uses " + discipline + " on ")
+                                + target.name(),
+                        striking,
+                        target.figure())
                 .withDetail(String.join(" · ", facts(position)) + (fight.surprise() ? " · the free action" : "")));
         play.report(report(position));
         Fighter engaged = Joining.engaged(encounter, attacker, target);
@@ -87,9 +94,9 @@ final class Attacks {
         }
 
         boolean possible = whyNoDefense(fight, engaged).isEmpty();
-        open(
-                play,
-                new Fight.Blow(attacker.id(), target.id(), possible ? Fight.Defense.ASKED : Fight.Defense.IMPOSSIBLE));
+        Fight.Blow blow = new Fight.Blow(
+                attacker.id(), target.id(), discipline, possible ? Fight.Defense.ASKED : Fight.Defense.IMPOSSIBLE);
+        open(play, blow);
         if (values.flag(ASK, false)) {
             return;
         }
@@ -97,7 +104,7 @@ final class Attacks {
             defendActively(play, engaged);
         }
         if (values.has(HIT) || values.has(BOXES.key())) {
-            tellOutcome(play, striking, target.id(), values);
+            tellOutcome(play, blow, values);
         }
         close(play);
     }
@@ -105,7 +112,7 @@ final class Attacks {
     static Optional<String> whyNoDefense(Fight fight, Fighter target) {
         return Refusal.of(() -> {
             Refusal.unless(!fight.surprise(), "There is no active defense against the free action of a surprise.");
-            target.checkAwake();
+            target.checkAble();
             Refusal.unless(
                     target.waiting(),
                     target.name()
@@ -129,7 +136,11 @@ final class Attacks {
         }
         open(
                 play,
-                new Fight.Blow(blow.attacker(), blow.target(), active ? Fight.Defense.ACTIVE : Fight.Defense.DECLINED));
+                new Fight.Blow(
+                        blow.attacker(),
+                        blow.target(),
+                        blow.discipline(),
+                        active ? Fight.Defense.ACTIVE : Fight.Defense.DECLINED));
     }
 
     private static void defendActively(Play play, Fighter target) {
@@ -147,23 +158,34 @@ final class Attacks {
                 .blow()
                 .orElseThrow(() -> new Refusal("No attack is waiting for its outcome."));
         Refusal.unless(blow.defense() != Fight.Defense.ASKED, "The defender first chooses whether to defend actively.");
-        tellOutcome(play, play.figure(blow.attacker()), blow.target(), action.values());
+        tellOutcome(play, blow, action.values());
         close(play);
     }
 
-    private static void tellOutcome(Play play, Figure attacker, String targetId, Values values) {
-        Figure target = play.figure(targetId);
+    /** A Discipline does no harm unless the Storyteller says so. */
+    static Field.Count boxes(Fight.Blow blow) {
+        return blow.discipline().isEmpty()
+                ? BOXES
+                : new Field.Count(BOXES.key(), "Health boxes, if it works", 0, BOXES.max(), 0);
+    }
+
+    private static void tellOutcome(Play play, Fight.Blow blow, Values values) {
+        Figure attacker = play.figure(blow.attacker());
+        Figure target = play.figure(blow.target());
         boolean hit = values.flag(HIT, true);
+        boolean plain = blow.discipline().isEmpty();
         Event.Kind kind = hit ? Event.Kind.HIT : Event.Kind.MISS;
+        String deed = plain
+                ? (hit ? " hits " : " misses ")
+                : "’s " + blow.discipline() + (hit ? " works on " : " fails against ");
         // The players still see the blow land when they may not know whose it was.
         Event event = attacker.hidden()
                 ? Event.of(kind, target.name() + (hit ? " is hit" : " is missed"), target)
-                : Event.of(kind, attacker.name() + (hit ? " hits " : " misses ") + target.name(), attacker, target);
+                : Event.of(kind, attacker.name() + deed + target.name(), attacker, target);
         if (hit) {
-            BOXES.check(values);
-            Health.mark(play, targetId, values.number(BOXES.key(), BOXES.usual()), event);
+            Health.mark(play, target.id(), boxes(blow).read(values), event);
         } else {
-            play.tell(event.withFlash("Miss"));
+            play.tell(event.withFlash(plain ? "Miss" : "Fails"));
         }
     }
 

@@ -12,6 +12,7 @@ import highground.combat.Position;
 import highground.combat.Ruleset;
 import highground.forms.Action;
 import highground.forms.Field;
+import highground.forms.Pool;
 import highground.forms.Values;
 import highground.movement.Route;
 import java.util.List;
@@ -58,6 +59,16 @@ public record Countdown() implements Ruleset {
     @Override
     public String health(Encounter encounter, Figure figure) {
         return Statuses.health(Fighter.of(figure));
+    }
+
+    @Override
+    public List<Pool> pools(Figure figure) {
+        return Pools.of(Fighter.of(figure));
+    }
+
+    @Override
+    public boolean cutsShort(Action action) {
+        return action.id().equals(Joining.GET_AWAY);
     }
 
     @Override
@@ -133,14 +144,14 @@ public record Countdown() implements Ruleset {
 
     @Override
     public void settle(Play play, Encounter before) {
-        for (Figure figure : play.encounter().figures()) {
-            Values sheet = Sheet.withMeritRows(figure.sheet());
-            if (!sheet.equals(figure.sheet())) {
-                play.set(figure.withSheet(sheet));
-            }
-        }
         Ties.forgetChanged(play, before);
         Rounds.repair(play);
+        for (Figure figure : play.encounter().figures()) {
+            Figure tidy = Stops.tidied(Pools.tidied(figure.withSheet(Sheet.withRows(figure.sheet()))));
+            if (!tidy.equals(figure)) {
+                play.set(tidy);
+            }
+        }
     }
 
     @Override

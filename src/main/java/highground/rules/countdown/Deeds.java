@@ -9,7 +9,6 @@ import highground.forms.Card;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import java.util.List;
-import java.util.Set;
 
 /** The actions that the app only counts and names: whatever the Storyteller calls one (V3), and merits (V5). */
 final class Deeds {
@@ -55,11 +54,16 @@ final class Deeds {
     private Deeds() {}
 
     static void act(Play play, Action action) {
+        act(play, action.who(), " acts: " + DEED.name(action.values()));
+    }
+
+    /** @param told follows the name in the log */
+    static void act(Play play, String who, String told) {
         Fight fight = Fight.of(play.encounter());
-        Fighter fighter = Fighter.of(play.encounter(), action.who());
+        Fighter fighter = Fighter.of(play.encounter(), who);
         Rounds.checkHasAction(fight, fighter);
         Rounds.spend(play, fighter.id());
-        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " acts: " + DEED.name(action.values()), fighter.figure())
+        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + told, fighter.figure())
                 .withDetail(
                         fight.surprise() ? "The free action" : "1 action · " + (fighter.actionsLeft() - 1) + " left"));
         Rounds.afterAction(play);
@@ -78,13 +82,8 @@ final class Deeds {
         Fight fight = Fight.of(play.encounter());
         Fighter fighter = Fighter.of(play.encounter(), action.who());
         String asked = action.values().text(NAME, "").strip();
-        Set<String> merits = fighter.sheet().merits().keySet();
-        String merit = merits.contains(asked)
-                ? asked
-                : merits.stream()
-                        .filter(asked::equalsIgnoreCase)
-                        .findFirst()
-                        .orElseThrow(() -> new Refusal(fighter.name() + " has no merit called “" + asked + "”."));
+        String merit = NamedCounts.find(fighter.sheet().merits(), asked)
+                .orElseThrow(() -> new Refusal(fighter.name() + " has no merit called “" + asked + "”."));
         Rounds.checkInOrder(fight, fighter);
         Refusal.unless(!fight.surprise(), "Merits have their uses in a round, and round 1 has not begun.");
         Refusal.unless(fighter.usesLeft(merit) > 0, fighter.name() + " has no use of " + merit + " left this round.");

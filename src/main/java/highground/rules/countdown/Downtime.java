@@ -13,6 +13,7 @@ final class Downtime {
     static Figure rested(Fighter fighter) {
         return fighter.dead()
                 ? fighter.figure()
-                : Fighter.of(Fighter.of(carried(fighter)).with(Body.UP)).withWounds(0);
+                : Pools.full(
+                        Fighter.of(Fighter.of(carried(fighter)).with(Body.UP)).withWounds(0));
     }
 }

@@ -28,8 +28,11 @@ record Fight(
         Optional<Blow> blow) {
     static final Fight NONE = new Fight(false, 0, "", false, List.of(), List.of(), Optional.empty());
 
-    /** An attack that was made, and waits for the defender's choice or for the Storyteller's outcome. */
-    record Blow(String attacker, String target, Defense defense) {}
+    /** An attack that was made, and waits for the defender's choice or for the Storyteller's outcome.
+     *
+     * @param discipline its name, or empty for a plain attack
+     */
+    record Blow(String attacker, String target, String discipline, Defense defense) {}
 
     enum Defense {
         ASKED,
@@ -52,6 +55,7 @@ record Fight(
                         ? Optional.of(new Blow(
                                 blow.text("attacker", ""),
                                 blow.text("target", ""),
+                                blow.text("discipline", ""),
                                 Wording.constant(blow, "defense", Defense.ASKED)))
                         : Optional.empty());
     }
@@ -71,7 +75,8 @@ record Fight(
                 .with("ties", ties);
         return encounter.withFight(blow.map(open -> values.with(
                         "blow",
-                        Values.of("attacker", open.attacker)
+                        (open.discipline.isEmpty() ? Values.NONE : Values.of("discipline", open.discipline))
+                                .with("attacker", open.attacker)
                                 .with("target", open.target)
                                 .with("defense", Wording.id(open.defense))))
                 .orElse(values));

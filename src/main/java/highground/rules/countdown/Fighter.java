@@ -70,6 +70,11 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
         return body.posture() != Posture.OUT;
     }
 
+    /** Awake, and stopped by no condition (V13). */
+    boolean able() {
+        return awake() && Stops.on(figure).isEmpty();
+    }
+
     boolean dead() {
         return body == Body.DEAD;
     }
@@ -83,7 +88,7 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     }
 
     int actionsLeft() {
-        return waiting() && awake() ? Math.max(0, sheet.actions() - part.spent()) : 0;
+        return waiting() && able() ? Math.max(0, sheet.actions() - part.spent()) : 0;
     }
 
     int usesLeft(String merit) {
@@ -101,6 +106,13 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     void checkAwake() {
         checkAlive();
         Refusal.unless(awake(), name() + " is unconscious.");
+    }
+
+    void checkAble() {
+        checkAwake();
+        Stops.on(figure).ifPresent(condition -> {
+            throw new Refusal(name() + " is " + condition + ", and can neither act nor defend.");
+        });
     }
 
     Figure spendingAction() {
@@ -121,7 +133,8 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
 
     /** Only what differs from a fresh figure is stored, so that a fight which is over leaves nothing behind. */
     private Figure written(Part nextPart, Body nextBody, int nextWounds) {
-        Values state = nextPart.equals(Part.NONE) ? Values.NONE : Values.of("part", nextPart.values());
+        Values state = figure.state().without("part").without("body").without("wounds");
+        state = nextPart.equals(Part.NONE) ? state : state.with("part", nextPart.values());
         state = nextBody == Body.UP ? state : state.with("body", Wording.id(nextBody));
         state = nextWounds == 0 ? state : state.with("wounds", nextWounds);
         return figure.withState(state).withPosture(nextBody.posture());

@@ -32,6 +32,7 @@ final class Health {
     private static final Field.Count ROUNDS = new Field.Count("rounds", "Rounds (0: until cleared)", 0, 99, 0);
     private static final Naming CONDITIONS =
             new Naming("Condition", "Staked", "Frenzied", "Entranced", "Held", "Burning");
+    private static final Field.Toggle STOPS = new Field.Toggle("stops", "Stops acting and defending", false);
     private static final int MOST_LINES = 6;
 
     static final ActionKind HARMING = ActionKind.of(Action.HARM, Health::harm)
@@ -141,15 +142,24 @@ final class Health {
     static void condition(Play play, Action action) {
         ROUNDS.check(action.values());
         int rounds = action.values().number(ROUNDS.key(), ROUNDS.usual());
-        new PinCondition(action.who(), new Condition(CONDITIONS.name(action.values()), rounds, 0)).apply(play);
+        String name = CONDITIONS.name(action.values());
+        new PinCondition(action.who(), new Condition(name, rounds, 0)).apply(play);
+        play.set(Stops.marked(play.figure(action.who()), name, STOPS.read(action.values())));
     }
 
     static Card conditionCard(Encounter encounter, Action action) {
+        boolean stake = Stops.always(CONDITIONS.name(action.values()));
         return Card.form(
                 action,
                 "A condition for " + encounter.figure(action.who()).name(),
-                Stream.concat(CONDITIONS.fields().stream(), Stream.of(ROUNDS)).toList(),
-                List.of("It counts down as each of their turns ends."),
+                Stream.concat(
+                                CONDITIONS.fields().stream(),
+                                stake ? Stream.<Field>of(ROUNDS) : Stream.<Field>of(ROUNDS, STOPS))
+                        .toList(),
+                List.of(
+                        stake
+                                ? "The staked can neither act nor defend."
+                                : "It counts down as each of their turns ends."),
                 "Mark");
     }
 

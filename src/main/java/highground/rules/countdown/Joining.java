@@ -22,6 +22,7 @@ final class Joining {
     static final String BAR = "bar";
     static final String UNBAR = "unbar";
     static final String LEAVE = "leave";
+    static final String GET_AWAY = "get-away";
 
     private static final String JOINER = "joiner";
     private static final Naming WAY_OUT = new Naming("By", "Running away", "A Discipline", "Hiding", "Surrender");
@@ -33,6 +34,9 @@ final class Joining {
                             Action.of(LEAVE, figure.id()), "Leave", "mdi2e-exit-run", "1 action", Offer.Placement.DOCK)
                     .when(!Fight.of(encounter).surprise()));
 
+    static final ActionKind GETTING_AWAY = ActionKind.of(GET_AWAY, Joining::getAway)
+            .atAnyTime()
+            .withSheet((_, figure) -> gettingAway(Fighter.of(figure), "Let them get away"));
     static final ActionKind ANNOUNCING = ActionKind.of(JOIN, Joining::join)
             .withCardIfNeeded((encounter, action) ->
                     action.who().isEmpty() ? Optional.of(joinCard(encounter, action)) : Optional.empty())
@@ -95,7 +99,7 @@ final class Joining {
     static void join(Play play, Action action) {
         Fight fight = Fight.of(play.encounter());
         Fighter fighter = Fighter.of(play.encounter(), action.values().text(JOINER, action.who()));
-        fighter.checkAwake();
+        fighter.checkAble();
         fight.checkOn();
         String why = switch (fighter.part().role()) {
             case BYSTANDER -> "";
@@ -121,7 +125,7 @@ final class Joining {
 
     static List<Fighter> bystanders(Encounter encounter) {
         return Fighter.all(encounter).stream()
-                .filter(fighter -> fighter.is(Part.Role.BYSTANDER) && fighter.awake())
+                .filter(fighter -> fighter.is(Part.Role.BYSTANDER) && fighter.able())
                 .toList();
     }
 
@@ -181,6 +185,29 @@ final class Joining {
                         fighter.name() + " leaves the fight: " + WAY_OUT.name(action.values()),
                         fighter.figure())
                 .withFlash("Leaves"));
+    }
+
+    /** V12: at the Storyteller's word, on anyone's turn and for no action. An attack that is open on them is void. */
+    private static void getAway(Play play, Action action) {
+        Fighter fighter = Fighter.of(play.encounter(), action.who());
+        Rounds.checkInOrder(Fight.of(play.encounter()), fighter);
+        String by = new Field.Words(Naming.NAME, "The Discipline’s name", "a Discipline").read(action.values());
+        play.set(fighter.with(fighter.part().as(Part.Role.LEFT)));
+        play.tell(Event.of(
+                        Event.Kind.OVERRULE,
+                        "The Storyteller lets " + fighter.name() + " leave the fight by " + by,
+                        fighter.figure())
+                .withFlash("Leaves"));
+    }
+
+    static List<Offer> gettingAway(Fighter fighter, String label) {
+        return new Offer(
+                        Action.of(GET_AWAY, fighter.id()),
+                        label,
+                        "mdi2e-exit-run",
+                        "out of the fight at once, by a Discipline",
+                        Offer.Placement.GM)
+                .when(fighter.fighting() && fighter.able());
     }
 
     static Card leaveCard(Encounter encounter, Action action) {

@@ -14,7 +14,7 @@ final class Moves {
     private Moves() {}
 
     static void checkMayMove(Encounter encounter, Fighter fighter) {
-        fighter.checkAwake();
+        fighter.checkAble();
         if (fighter.fighting()) {
             Rounds.checkTurn(Fight.of(encounter), fighter);
         }

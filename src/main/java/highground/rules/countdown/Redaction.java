@@ -36,7 +36,7 @@ final class Redaction {
         Part seen = new Part(
                 part.role(), part.joins(), part.turn(), fighter.waiting() ? part.spent() : 0, Meters.ZERO, List.of());
         int wounds = fighter.wounds() == 0 ? 0 : Math.max(1, fighter.wounds() * ROUGH_BOXES / sheet.health());
-        return new Fighter(fighter.figure().withSheet(guess), Sheet.of(guess), seen, fighter.body(), 0)
+        return new Fighter(Pools.full(fighter.figure()).withSheet(guess), Sheet.of(guess), seen, fighter.body(), 0)
                 .withWounds(fighter.dead() ? ROUGH_BOXES : wounds);
     }
 }

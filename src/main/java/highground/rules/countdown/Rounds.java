@@ -39,7 +39,7 @@ final class Rounds {
 
     /** Refuses anyone who is not in the order, saying how they could get into it. */
     static void checkInOrder(Fight fight, Fighter fighter) {
-        fighter.checkAwake();
+        fighter.checkAble();
         fight.checkOn();
         String why = switch (fighter.part().role()) {
             case FIGHTING -> "";
@@ -155,7 +155,7 @@ final class Rounds {
     /** Gives the turn to the highest who still has one to come, and says whether there was anyone. */
     static boolean countOn(Play play) {
         for (Fighter fighter : Fight.of(play.encounter()).order(play.encounter())) {
-            if (fighter.waiting() && fighter.awake()) {
+            if (fighter.waiting() && fighter.able()) {
                 Fight.change(play, fight -> fight.withTurn(fighter.id()));
                 play.tell(Event.of(Event.Kind.TURN, fighter.name() + "’s turn", fighter.figure())
                         .withDetail("Count " + fighter.sheet().reaction()));
@@ -194,7 +194,7 @@ final class Rounds {
         Predicate<String> able = id -> encounter
                 .find(id)
                 .map(Fighter::of)
-                .filter(fighter -> fighter.fighting() && fighter.awake())
+                .filter(fighter -> fighter.fighting() && fighter.able())
                 .isPresent();
         boolean blowLost = fight.blow()
                 .filter(blow -> !able.test(blow.attacker())

@@ -3,15 +3,16 @@ package highground.rules.countdown;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Meters;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A character as written down.
  *
  * @param meters the most that it moves in a turn, or zero for no limit (V3)
  * @param merits each one's uses a round (V5)
+ * @param pools each one's size (V13)
  * @param guessed whether this is only what the players can tell of a stranger's sheet
  */
 record Sheet(
@@ -21,6 +22,8 @@ record Sheet(
         int health,
         Meters meters,
         Map<String, Integer> merits,
+        Map<String, Integer> pools,
+        List<String> disciplines,
         boolean guessed) {
     private static final String GUESSED = "guessed";
     private static final Field.Count PHYSICAL = new Field.Count("physical", "Physical", 0, 30, 2);
@@ -29,24 +32,32 @@ record Sheet(
     private static final Field.Count HEALTH = new Field.Count("health", "Health boxes", 1, 40, 7);
     private static final Field.Measure METERS =
             new Field.Measure("meters", "Moves a turn (0: no limit)", 0, 200, 1.5, 0, "m");
-    private static final Field.Words MERIT_NAME = new Field.Words("name", "Name", "Merit");
-    private static final Field.Count MERIT_USES = new Field.Count("uses", "Uses a round", 0, 10, 1);
-    private static final Field.Rows MERITS =
-            new Field.Rows("merits", "Merits that act out of turn", "Add a merit", List.of(MERIT_NAME, MERIT_USES), 12);
+    private static final NamedCounts MERITS = new NamedCounts(
+            "merits",
+            "Merits that act out of turn",
+            "Add a merit",
+            "Merit",
+            new Field.Count("uses", "Uses a round", 0, 10, 1));
+    private static final NamedCounts POOLS = new NamedCounts(
+            "pools", "Pools", "Add a pool", "Pool", new Field.Count("size", "When full", 1, Pools.LARGEST, 10));
+    private static final Field.Words DISCIPLINE = new Field.Words("name", "Name", "Discipline");
+    private static final Field.Rows DISCIPLINES =
+            new Field.Rows("disciplines", "Disciplines", "Add a Discipline", List.of(DISCIPLINE), 12);
 
     static Sheet of(Values values) {
-        Map<String, Integer> merits = new LinkedHashMap<>();
-        for (Values row : withMeritRows(values).groups(MERITS.key())) {
-            String name = row.text(MERIT_NAME.key(), "").strip();
-            merits.merge(name.isEmpty() ? MERIT_NAME.usual() : name, count(row, MERIT_USES), Integer::sum);
-        }
+
         return new Sheet(
                 count(values, PHYSICAL),
                 count(values, MENTAL),
                 count(values, ACTIONS),
                 count(values, HEALTH),
                 Meters.of(values.decimal(METERS.key(), METERS.usual())),
-                merits,
+                MERITS.read(values),
+                POOLS.read(values),
+                withDisciplineRows(values).groups(DISCIPLINES.key()).stream()
+                        .map(DISCIPLINE::read)
+                        .distinct()
+                        .toList(),
                 values.flag(GUESSED, false));
     }
 
@@ -55,22 +66,34 @@ record Sheet(
     }
 
     static List<Field> fields(Values values) {
-        if (values.entries().get(MERITS.key()) instanceof Values) {
-            // The field itself would not look inside this form.
-            MERITS.check(withMeritRows(values));
+        List<Field> lists = List.of(POOLS.field(), DISCIPLINES, MERITS.field());
+        if (!withRows(values).equals(values)) {
+            // The fields themselves cannot read a scenario's short forms.
+            Field.checkAll(lists, withRows(values));
+            lists = List.of();
         }
-        return List.of(PHYSICAL, MENTAL, ACTIONS, HEALTH, METERS, MERITS);
+        return Stream.concat(
+                        Stream.of(
+                                new Field.Section("Traits", List.of(PHYSICAL, MENTAL, ACTIONS, HEALTH, METERS), false)),
+                        lists.stream())
+                .toList();
     }
 
-    /** A scenario writes merits as {@code {"Riposte": 1}}; the sheet's form edits them as rows. */
-    static Values withMeritRows(Values values) {
-        if (!(values.entries().get(MERITS.key()) instanceof Values byName)) {
+    /** A scenario may write {@code {"Riposte": 1}} and {@code ["Dominate"]}; the sheet's form edits rows. */
+    static Values withRows(Values values) {
+        return withDisciplineRows(POOLS.withRows(MERITS.withRows(values)));
+    }
+
+    private static Values withDisciplineRows(Values values) {
+        Object written = values.entries().get(DISCIPLINES.key());
+        if (written == null) {
             return values;
         }
+        List<?> entries = written instanceof List<?> list ? list : List.of(written);
         return values.with(
-                MERITS.key(),
-                byName.entries().keySet().stream()
-                        .map(name -> Values.of(MERIT_NAME.key(), name).with(MERIT_USES.key(), byName.number(name, 0)))
+                DISCIPLINES.key(),
+                entries.stream()
+                        .map(entry -> entry instanceof Values row ? row : Values.of(DISCIPLINE.key(), entry))
                         .toList());
     }
 

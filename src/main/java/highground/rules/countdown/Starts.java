@@ -92,7 +92,7 @@ final class Starts {
         clash.addAll(ambushers);
         Refusal.unless(!clash.isEmpty(), "Nobody is there to fight.");
         clash.forEach(id -> Fighter.of(encounter, id).checkAlive());
-        ambushers.forEach(id -> Fighter.of(encounter, id).checkAwake());
+        ambushers.forEach(id -> Fighter.of(encounter, id).checkAble());
         Refusal.unless(clash.size() > ambushers.size(), "Surprise needs a victim who is not one of the ambushers.");
         // On the tablet someone must hold the dock, so the first ambusher does until they choose another.
         String first = values.has(ATTACKERS) && !ambushers.isEmpty() ? ambushers.getFirst() : "";
@@ -157,7 +157,7 @@ final class Starts {
         List<Card.Answer> buttons = List.of(new Card.Answer("Start fight"));
         if (!attackers.isEmpty() && !defenders.isEmpty()) {
             List<Option> sneaks = attackers.stream()
-                    .filter(Fighter::awake)
+                    .filter(Fighter::able)
                     .map(attacker ->
                             new Option(attacker.id(), attacker.name(), whyUnseen(encounter, attacker, defenders), ""))
                     .toList();

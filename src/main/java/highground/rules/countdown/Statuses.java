@@ -3,6 +3,7 @@ package highground.rules.countdown;
 import highground.combat.Encounter;
 import highground.combat.FigureStatus;
 import highground.combat.Order;
+import highground.forms.Pool;
 import highground.forms.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -49,8 +50,8 @@ final class Statuses {
 
     private static Order.Entry place(Fight fight, Fighter fighter) {
         String count = fighter.sheet().reaction() + " · ";
-        if (!fighter.awake()) {
-            return new Order.Entry(fighter.id(), Order.Status.FALLEN, count + "out");
+        if (!fighter.able()) {
+            return new Order.Entry(fighter.id(), Order.Status.FALLEN, count + (fighter.awake() ? "cannot act" : "out"));
         }
         Order.Status status = fight.turn().equals(fighter.id())
                 ? Order.Status.ACTING
@@ -69,6 +70,9 @@ final class Statuses {
                 .with("moved", fighter.part().moved().value())
                 .with("conditions", fighter.body() == Body.UP ? List.of() : List.of(Wording.id(fighter.body())))
                 .with("health", fighter.boxesLeft());
+        for (Pool pool : Pools.of(fighter)) {
+            report = report.with("pools", report.group("pools").with(pool.name(), pool.left()));
+        }
         return new FigureStatus(
                 summary(fighter), life, badges(fighter), pips(fight, fighter), reminder(fight, fighter), report);
     }

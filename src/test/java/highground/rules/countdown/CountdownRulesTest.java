@@ -9,11 +9,14 @@ import highground.TextMap;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.Figure;
 import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Referee;
+import highground.combat.commands.ClearCondition;
 import highground.combat.commands.Move;
+import highground.combat.commands.PinCondition;
 import highground.combat.commands.RemoveFigures;
 import highground.forms.Action;
 import highground.forms.Card;
@@ -432,5 +435,52 @@ class CountdownRulesTest {
                 .sheet("m", "meters", 9)
                 .sheet("m", "merits", List.of());
         assertEquals(known(duel()), known(started(other, "m", "I")));
+    }
+
+    @Test
+    void v12GettingAwayVoidsAnAttackThatIsOpen() {
+        Rehearsal game = started(alley(), "m", "I", "Y");
+        press(game, card(game, attack("m", "I")), 0);
+        game.accept(Action.of("get-away", "Y"));
+        assertTrue(RULES.question(game.now()).isPresent());
+        game.accept(question(game).asides().getLast().action());
+        assertEquals(Optional.empty(), RULES.question(game.now()));
+        assertEquals(List.of("m"), game.order().ids());
+        assertEquals(1, left(game, "m"));
+    }
+
+    @Test
+    void v13PoolsCarryOnAndRestRefillsThem() {
+        Rehearsal game = started(alley().sheet("I", "pools", Values.of("Blood", 10)), "m", "I");
+        game.accept(Action.of("spend", "I").with("name", "Blood").with("amount", 4));
+        Figure carried = RULES.carried(game.now(), game.figure("I"));
+        assertEquals(6, RULES.pools(carried).getFirst().left());
+        assertEquals(Values.NONE, RULES.rested(game.now(), carried).state());
+    }
+
+    @Test
+    void v13AStrangersPoolsAndDisciplinesAreSecret() {
+        Rehearsal game = started(
+                alley().sheet("m", "pools", Values.of("Blood", 10)).sheet("m", "disciplines", "Veil"), "m", "I");
+        Event spent = game.accept(Action.of("spend", "m").with("name", "Blood"))
+                .events()
+                .getFirst();
+        assertEquals(Event.Audience.GM, spent.audience());
+        assertEquals(known(duel()), known(game));
+    }
+
+    @Test
+    void v13AStopEndsWithItsConditionAndThePlayersKnowOfIt() {
+        Rehearsal game = started(alley(), "Z", "m", "I");
+        game.accept(Action.of("condition", "m").with("kind", "Held").with("stops", true));
+        assertEquals(
+                Order.Status.FALLEN, RULES.order(known(game)).places().get(1).status());
+        game.accept(new ClearCondition("m", "Held"));
+        game.accept(new PinCondition("m", new Condition("Held", 0, 0)));
+        assertEquals(2, left(game, "m"));
+        game.accept(new PinCondition("m", new Condition("staked", 0, 0)));
+        game.refuse(Action.of("merit", "m").with("name", "Riposte"), "neither act nor defend");
+        game.accept(END);
+        assertTrue(game.order().isTurnOf("I"));
     }
 }

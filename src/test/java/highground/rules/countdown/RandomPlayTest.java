@@ -12,7 +12,6 @@ import highground.combat.Figure;
 import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Outcome;
-import highground.combat.Posture;
 import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
@@ -78,6 +77,10 @@ class RandomPlayTest {
                 "outcome",
                 "act",
                 "merit",
+                "discipline",
+                "spend",
+                "get-away",
+                "condition",
                 "join",
                 "bar",
                 "postpone",
@@ -92,6 +95,7 @@ class RandomPlayTest {
         return Values.of("physical", 1 + random.nextInt(3))
                 .with("mental", 1 + random.nextInt(3))
                 .with("actions", 1 + random.nextInt(3))
+                .with("pools", Values.of("Blood", 2))
                 .with("merits", Values.of("Blur", random.nextInt(3)));
     }
 
@@ -193,7 +197,7 @@ class RandomPlayTest {
     private void follow(Encounter next, Action action) {
         Order before = RULES.order(now);
         Order after = RULES.order(next);
-        boolean onTurn = List.of("attack", "act", "leave").contains(action.id());
+        boolean onTurn = List.of("attack", "discipline", "act", "leave").contains(action.id());
         if (before.round() > 0 && (onTurn || action.values().flag("defend", false))) {
             assertEquals(onTurn, before.isTurnOf(action.who()));
             assertFalse(hadTurn.contains(action.who()));
@@ -207,9 +211,8 @@ class RandomPlayTest {
             if (place.note().equals("has left")
                     && after.places().stream()
                             .anyMatch(later -> later.id().equals(place.id()) && !later.equals(place))) {
-                assertEquals(
-                        "attack " + place.id(),
-                        action.id() + " " + action.values().text("target", ""));
+                assertTrue(List.of("attack", "discipline").contains(action.id()));
+                assertEquals(place.id(), action.values().text("target", ""));
             }
         }
         if (after.round() != before.round()) {
@@ -239,12 +242,12 @@ class RandomPlayTest {
             double life = RULES.status(encounter, figure).life();
             assertTrue(life >= 0 && life <= 1);
             assertEquals(
-                    figure.posture() != Posture.OUT,
+                    Fighter.of(figure).able(),
                     RULES.allowance(RULES.onTurnOf(encounter, figure), figure)
                                             .farthest()
                                             .ticks()
                                     > 0
-                            || (figure.posture() != Posture.OUT
+                            || (Fighter.of(figure).able()
                                     && RULES.question(encounter).isPresent()));
         }
     }

@@ -5,12 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Side;
+import highground.combat.commands.Act;
+import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.rules.countdown.Countdown;
+import highground.storage.Roster;
 import highground.table.Fights;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -63,5 +67,32 @@ class CountdownPlayTest extends TabletRig {
         tap("End turn");
         assertEquals(3, order().round());
         assertEquals(List.of("mae", "zed"), order().ids());
+    }
+
+    @Test
+    void aDisciplineIsAimedPaidForAndEscaped() throws Exception {
+        Figure mae = vampire("Mae", Side.PARTY, 6, Facing.W, 4);
+        launch(Encounter.on("Night", new Countdown(), Fights.yard())
+                .withFigures(List.of(
+                        mae.withSheet(Roster.ready(new Countdown()).getFirst().sheet()),
+                        vampire("Ivo", Side.PARTY, 4, Facing.E, 2))));
+        run(() -> tablet.seat().send(new Act(Action.of(Action.START, ""))));
+        tap("Blood 12");
+        tap("Discipline");
+        tap("Read the heart");
+        tap(at("ivo"));
+        tap("Mae spends Blood");
+        tap("Use · 1 action");
+        assertShows("Mae uses Read the heart. Does Ivo defend actively?");
+        restart();
+        tap("Defend · 1 action");
+        assertShows("Does Mae’s Read the heart work on Ivo?");
+        tap("Ivo gets away");
+        assertEquals(List.of("mae"), order().ids());
+
+        hold(at("mae"), () -> tablet.panel().isPresent());
+        assertShows("Blood 10/12");
+        doubleTap(find("Refill Blood"));
+        assertShows("Blood 12/12");
     }
 }

@@ -46,6 +46,9 @@ public final class FigurePanel extends ViewPanel<FigureView> {
     private Button hide;
 
     @FXML
+    private VBox pools;
+
+    @FXML
     private VBox offers;
 
     public FigurePanel(FigureView view, Consumer<Intent> intents, FigureForms forms, PictureStore pictures) {
@@ -78,6 +81,11 @@ public final class FigurePanel extends ViewPanel<FigureView> {
                                     : Parts.line(condition.text(), "inset"));
         }
         Layouts.show(badges, !badges.getChildren().isEmpty());
+        pools.getChildren()
+                .setAll(figure.pools().stream()
+                        .map(pool -> new PoolRow(pool, action -> intents.accept(new Intent.Take(action))))
+                        .toList());
+        Layouts.show(pools, !figure.pools().isEmpty());
         Layouts.show(gmOnly, figure.overrulable());
         hide.setText(figure.hidden() ? "Reveal" : "Hide");
         hide.setGraphic(Parts.icon(figure.hidden() ? "mdi2e-eye-outline" : "mdi2e-eye-off-outline"));

@@ -52,6 +52,7 @@ final class PageLists {
                     && field.fields().getFirst() instanceof Field.Words name
                     && field.fields().getLast() instanceof Field.Count number) {
                 Button tile = numbers.tile(place, Quantity.of(number), row);
+                tile.setAccessibleText(number.label() + ": " + name(field, row));
                 tile.setMinWidth(Region.USE_PREF_SIZE);
                 lines.getChildren().add(new HBox(6, Parts.wide(words.apply(name, row)), tile, remove));
             } else {

@@ -9,6 +9,7 @@ import highground.combat.Profile;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.pictures.TestPictures;
+import highground.rules.countdown.Countdown;
 import highground.table.Fights;
 import highground.ui.tablet.Finger;
 import highground.ui.tablet.TabletRig;
@@ -189,5 +190,41 @@ class SheetsTest extends TabletRig {
                 .toFile());
         assertEquals(246, face.getWidth());
         assertEquals(List.of(0xffff0000, 0xffff0000), List.of(face.getRGB(2, 2), face.getRGB(243, 243)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280,800", "1024,768", "800,1280"})
+    void aCountdownHeroWithEveryNumberChangedTakesTwentyGestures(int width, int height) throws Exception {
+        launch(Encounter.on("Night", new Countdown(), Fights.yard()), width, height);
+        tap("Add figures");
+        gestures = 0;
+
+        tap("New hero");
+        onOnePage("Start from Wren");
+        name("I", "d", "a");
+        tap("Physical");
+        onOnePage(
+                "Key 6",
+                "Key 3",
+                "Key 2",
+                "Key 8",
+                "When full: Blood",
+                "Key 13",
+                "Key 9",
+                "Key 2",
+                "Quickening",
+                "Remove Quickening",
+                "Keep and place");
+
+        assertTrue(gestures <= MOST_GESTURES, gestures + " gestures");
+        Profile ida = placed("Ida");
+        assertEquals(List.of(6, 3, 2, 8), numbers(ida, "physical mental actions health"));
+        assertEquals(
+                List.of(13, 9),
+                ida.sheet().groups("pools").stream()
+                        .map(pool -> pool.number("size", 0))
+                        .toList());
+        assertEquals(2, ida.sheet().groups("merits").getFirst().number("uses", 0));
+        assertEquals(List.of(Values.of("name", "Mist form")), ida.sheet().groups("disciplines"));
     }
 }

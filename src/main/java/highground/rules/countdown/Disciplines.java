@@ -1,0 +1,92 @@
+package highground.rules.countdown;
+
+import highground.combat.ActionKind;
+import highground.combat.Encounter;
+import highground.combat.Play;
+import highground.combat.Position;
+import highground.forms.Action;
+import highground.forms.Card;
+import highground.forms.Field;
+import highground.forms.Offer;
+import highground.forms.Option;
+import highground.forms.Values;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** A Discipline, which is an attack if it has a target (V12). */
+final class Disciplines {
+    static final String USE = "discipline";
+
+    private static final int MOST_TARGETS = 24;
+
+    static final ActionKind USING = ActionKind.of(USE, Disciplines::use)
+            .withCard(Disciplines::card)
+            .byPlayers(Naming.KIND, Naming.NAME, Action.TARGET, Attacks.ASK)
+            .onTurn((encounter, figure) -> List.of(new Offer(
+                    Action.of(USE, figure.id()),
+                    "Discipline",
+                    "mdi2e-eye-circle-outline",
+                    price(encounter),
+                    Offer.Placement.DOCK)));
+
+    private Disciplines() {}
+
+    private static String price(Encounter encounter) {
+        return Fight.of(encounter).surprise() ? "the free action" : "1 action";
+    }
+
+    private static Naming naming(Fighter fighter) {
+        List<String> known = fighter.sheet().disciplines();
+        return known.isEmpty() ? new Naming("", "Discipline") : new Naming("", known.toArray(String[]::new));
+    }
+
+    private static boolean hasTarget(Action action) {
+        return !action.values().text(Action.TARGET, "").isEmpty();
+    }
+
+    private static void use(Play play, Action action) {
+        String name = naming(Fighter.of(play.encounter(), action.who())).name(action.values());
+        if (hasTarget(action)) {
+            Attacks.attack(play, action, name);
+        } else {
+            Deeds.act(play, action.who(), " uses " + name);
+        }
+    }
+
+    private static Card card(Encounter encounter, Action action) {
+        Fighter user = Fighter.of(encounter, action.who());
+        List<Field> fields = new ArrayList<>(naming(user).fields());
+        fields.add(new Field.Choice(Action.TARGET, "On whom? Tap a name or a token", targets(encounter, user), ""));
+        List<String> facts = new ArrayList<>();
+        if (hasTarget(action)) {
+            Card attack = AttackCards.attack(encounter, action);
+            fields.addAll(attack.fields());
+            facts.addAll(attack.facts());
+        }
+        Card.Answer button = new Card.Answer("Use · " + price(encounter), Values.of(Attacks.ASK, true), "");
+        return new Card(
+                        action,
+                        user.name() + " uses a Discipline",
+                        fields,
+                        List.of(),
+                        OptionalDouble.empty(),
+                        facts,
+                        List.of(button),
+                        "")
+                .withAsides(Pools.asides(user));
+    }
+
+    /** The nearest, of any side. */
+    private static List<Option> targets(Encounter encounter, Fighter user) {
+        Stream<Option> others = Fighter.all(encounter).stream()
+                .filter(other -> !other.dead() && !other.id().equals(user.id()))
+                .sorted(Comparator.comparing(
+                        other -> new Position(encounter.arena(), user.figure(), other.figure()).range()))
+                .limit(MOST_TARGETS)
+                .map(other -> new Option(other.id(), other.name()));
+        return Stream.concat(Stream.of(new Option("", "No target")), others).toList();
+    }
+}
