@@ -27,6 +27,8 @@ public final class Main {
     public static void main(String[] arguments) {
         // JavaFX warns at every start that it is on the class path.
         JAVAFX.setLevel(Level.SEVERE);
+        // Java 2D reads this once, at the first picture that is decoded, and would else need a display.
+        System.setProperty("java.awt.headless", "true");
         System.exit(Highground.execute(Games.all(), Main::open, utf8(System.out), utf8(System.err), arguments));
     }
 
