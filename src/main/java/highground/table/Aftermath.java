@@ -60,6 +60,13 @@ public final class Aftermath {
         while (first > 0 && order(history.steps().get(first - 1).encounter()).fighting()) {
             first--;
         }
+        if (first == 0) {
+            // The fight is older than its history, as in a saved file: all who lay there then are taken to have fallen
+            // in it.
+            history.steps().getFirst().encounter().figures().stream()
+                    .filter(figure -> isOut(figure) && seen.find(figure.id()).isPresent())
+                    .forEach(figure -> fallen.put(figure.id(), figure));
+        }
         for (int step = first + 1; step <= history.current(); step++) {
             Encounter before = history.steps().get(step - 1).encounter();
             Encounter after = history.steps().get(step).encounter();

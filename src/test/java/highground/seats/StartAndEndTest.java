@@ -178,4 +178,15 @@ class StartAndEndTest extends TableRig {
                 "The party has fallen",
                 players.panel(AftermathView.class).head().title());
     }
+
+    @Test
+    void aFightOpenedFromAFileStillKnowsItsDead() {
+        open(
+                rooms(new Countdown()),
+                new Act(Action.of(Action.START, "").with("who", List.of("A", "x"))),
+                new Act(Action.of("final-death", "x")));
+        end();
+        assertEquals("The party wins", gm.panel(AftermathView.class).head().title());
+        assertEquals(List.of("x"), names(gm.panel(AftermathView.class)));
+    }
 }

@@ -47,7 +47,7 @@ final class Lookout {
                 fields,
                 roll.map(Card::sides).orElse(List.of()),
                 roll.map(Card::chance).orElse(OptionalDouble.empty()),
-                start.facts(),
+                roll.map(Card::facts).orElse(start.facts()),
                 chosen.isEmpty() ? start.buttons() : List.of(new Card.Answer("Roll and begin")),
                 start.refusal());
     }

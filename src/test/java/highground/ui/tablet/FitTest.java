@@ -85,7 +85,8 @@ class FitTest extends TabletRig {
         look("menu", "This tablet");
         look("settings", "Set a PIN");
         look("pin", "Menu", "House rules");
-        look("house", "Menu", "End fight", "Start fight");
+        look("house", "Menu", "End fight");
+        look("aftermath", "Move together", "Start fight");
         look("start", "Menu", "Library");
         look("library", "Open a file");
         until(() -> scene.lookup("#files .thumbnail ImageView") != null);
