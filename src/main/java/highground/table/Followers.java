@@ -1,5 +1,6 @@
 package highground.table;
 
+import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.MoveOptions;
@@ -20,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,13 +40,9 @@ final class Followers {
     /**
      * One follower's way.
      *
-     * @param cells from its own cell to its place; only the one if it stands well already
+     * @param cells from its own cell to its place; only the one if it stands well already. A preview need not work them out.
      */
-    record Walk(Figure who, List<Cell> cells) {
-        Cell place() {
-            return cells.getLast();
-        }
-    }
+    record Walk(Figure who, Cell place, Supplier<List<Cell>> cells) {}
 
     private final Figure leader;
     private final List<Cell> trail;
@@ -120,17 +118,19 @@ final class Followers {
         // Whatever is farther than the leader from where the leader just was lies ahead.
         Reach fromBehind = Reach.from(anyone, trail.get(Math.max(0, trail.size() - 3)), near.times(2));
         Meters abreast = fromBehind.cost(leader.at()).orElse(near).plus(cells(0.5));
+        boolean doorsNear =
+                encounter.board().wallsNear(fromLeader.window()).stream().anyMatch(Wall::isDoor);
         Map<Cell, Meters> scores = new LinkedHashMap<>();
         for (Cell cell : fromLeader.window().cells()) {
-            fromLeader.routeTo(cell).ifPresent(way -> {
+            fromLeader.cost(cell).ifPresent(cost -> {
                 Meters back = fromBehind.cost(cell).orElse(near.times(2));
                 boolean inSight =
                         trail.contains(cell) || new Position(encounter.arena(), leader, leader.withAt(cell)).inSight();
                 int drawbacks = (inSight ? 0 : ROUND_A_CORNER)
                         + (back.atMost(abreast) ? 0 : AHEAD)
-                        + (passesDoor(way) ? BEYOND_A_DOOR : 0)
+                        + (doorsNear && passesDoor(fromLeader.routeTo(cell).orElseThrow()) ? BEYOND_A_DOOR : 0)
                         + (isKnown(cell) ? 0 : IN_THE_FOG);
-                scores.put(cell, way.cost().times(2).plus(back).plus(cells(drawbacks)));
+                scores.put(cell, cost.times(2).plus(back).plus(cells(drawbacks)));
             });
         }
         return scores.entrySet().stream()
@@ -152,17 +152,28 @@ final class Followers {
 
     private void follow(Figure follower, Stream<Cell> places) {
         MoveOptions ways = new MoveOptions(encounter, follower);
-        Optional<Cell> place = places.filter(_ -> ways.allowance().farthest().ticks() > 0)
-                .filter(cell -> ways.occupant(cell).isEmpty() && ways.cost(cell).isPresent())
-                .findFirst();
+        List<Cell> free = places.filter(cell ->
+                        ways.walker().grid().fits(cell) && ways.occupant(cell).isEmpty())
+                .toList();
+        if (free.isEmpty() || ways.allowance().farthest().ticks() <= 0) {
+            staying.add(follower);
+            return;
+        }
+        // One search nearly always settles it, and is far quicker than a flood.
+        Optional<Cell> place = Reach.route(ways.walker(), follower.at(), free.getFirst())
+                .map(Route::end)
+                .or(() -> free.stream()
+                        .filter(cell -> ways.cost(cell).isPresent())
+                        .findFirst());
         if (place.isEmpty()) {
             staying.add(follower);
             return;
         }
         walks.add(new Walk(
                 follower,
-                inFootsteps(ways, follower, place.get())
-                        .orElseGet(() -> ways.follow(place.get()).cells())));
+                place.get(),
+                () -> inFootsteps(ways, follower, place.get())
+                        .orElseGet(() -> ways.routeTo(place.get()).cells())));
         encounter = encounter.with(follower.withAt(place.get()));
     }
 

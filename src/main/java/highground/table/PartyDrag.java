@@ -75,9 +75,11 @@ final class PartyDrag {
                 FollowRoute.stoppedShort(led) ? Map.of() : plan(view, holder).surePlaces();
         Followers rest = new Followers(table.asSeenBy(holder, led.next()), leader, trail.get(), followers, promised);
         List<Command> commands = new ArrayList<>(List.of(alone.command().get()));
-        rest.walks().stream()
-                .filter(walk -> walk.cells().size() > 1)
-                .forEach(walk -> commands.add(new FollowRoute(walk.who().id(), walk.cells())));
+        for (Followers.Walk walk : rest.walks()) {
+            if (!walk.place().equals(walk.who().at())) {
+                commands.add(new FollowRoute(walk.who().id(), walk.cells().get()));
+            }
+        }
         return new Drag.Drop(Optional.of(new Together(commands)), Optional.empty(), "", rest.whoStays());
     }
 }
