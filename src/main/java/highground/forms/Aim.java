@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param range how far away it may be pointed; zero where only the direction counts, or it needs a touch
  * @param at absent until it has been aimed
  * @param obstacle why it cannot go there, or empty
- * @param nearby the ids of those whom it could reach from where the caster stands
+ * @param nearby the ids of those whom it is likely meant for
  */
 public record Aim(
         Meters range,

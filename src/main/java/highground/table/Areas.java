@@ -15,13 +15,14 @@ import highground.view.Forecast;
 import highground.view.LiveView;
 import highground.view.ModifierLine;
 import highground.view.Viewer;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What the screens draw while a card is being aimed. */
 final class Areas {
-    private static final int LISTED = 8;
+    private static final int LISTED = 4;
 
     private Areas() {}
 
@@ -43,16 +44,24 @@ final class Areas {
                                 AreaView.Lot.valueOf(each.lot().name())))
                         .toList(),
                 aim.obstacle());
-        List<ModifierLine> lines = new ArrayList<>();
-        for (Aim.Covered each : aim.covered().stream().limit(LISTED).toList()) {
-            lines.add(
-                    new ModifierLine(seen.figure(each.id()).name(), each.words(), each.lot() != Aim.Lot.FRIEND_HARMED));
-        }
-        if (aim.covered().size() > LISTED) {
-            lines.add(new ModifierLine("and " + (aim.covered().size() - LISTED) + " more", "", true));
-        }
+        List<ModifierLine> lines = aim.covered().stream()
+                .collect(Collectors.groupingBy(
+                        each -> List.of(each.words(), each.lot()), LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(alike -> line(seen, alike))
+                .toList();
         return LiveView.ofArea(
                 view, Optional.of(new Forecast("", card.title(), Cards.chance(seen, card, viewer), lines)));
+    }
+
+    /** Those who would fare alike share a line. */
+    private static ModifierLine line(Encounter seen, List<Aim.Covered> alike) {
+        Aim.Covered first = alike.getFirst();
+        String names = alike.size() > LISTED
+                ? alike.size() + " figures"
+                : alike.stream().map(each -> seen.figure(each.id()).name()).collect(Collectors.joining(", "));
+        return new ModifierLine(names + "\n" + first.words(), first.brief(), first.lot() != Aim.Lot.FRIEND_HARMED);
     }
 
     /** A stranger's power is unknown until it strikes, so the players see only where it points. */

@@ -40,7 +40,7 @@ final class CastCard {
                 casting.power().name(),
                 fields(casting),
                 roll.map(check -> check.side("rolls", false)).stream().toList(),
-                roll.map(check -> check.chance(1)).orElse(OptionalDouble.empty()),
+                roll.map(check -> chance(casting, check, aiming)).orElse(OptionalDouble.empty()),
                 facts(casting, aiming, covered),
                 List.of(new Card.Answer(button(casting))),
                 "");
@@ -64,6 +64,18 @@ final class CastCard {
         return aiming.area().isEmpty() && !aiming.reached().isEmpty()
                 ? named.with(Action.TARGET, aiming.reached().getFirst().id())
                 : named;
+    }
+
+    /** Where several may dodge there is no one chance, and each has its own among the facts. */
+    private static OptionalDouble chance(Casting casting, Check roll, Aiming aiming) {
+        if (!casting.power().dodged()) {
+            return roll.chance(1);
+        }
+        return aiming.reached().size() == 1
+                ? casting.dodge(aiming.reached().getFirst())
+                        .map(roll::chanceAgainst)
+                        .orElseGet(() -> roll.chance(1))
+                : OptionalDouble.empty();
     }
 
     private static String button(Casting casting) {
@@ -117,7 +129,7 @@ final class CastCard {
         }
         covered.stream()
                 .collect(Collectors.groupingBy(
-                        each -> each.words() + (each.lot() == Aim.Lot.FRIEND_HARMED ? " (no enemy!)" : ""),
+                        each -> each.words() + (each.lot() == Aim.Lot.FRIEND_HARMED ? " (not an enemy)" : ""),
                         LinkedHashMap::new,
                         Collectors.mapping(
                                 each -> casting.encounter().figure(each.id()).name(), Collectors.toList())))
@@ -172,7 +184,7 @@ final class CastCard {
                 lot);
     }
 
-    /** Those whom it is likely meant for, nearest first. */
+    /** Those whom it is likely meant for, nearest first, and any just too far to tell by eye. */
     private static List<String> nearby(Casting casting) {
         Figure caster = casting.caster().figure();
         Impact impact = casting.impact();
@@ -180,7 +192,8 @@ final class CastCard {
                 figure -> new Position(casting.encounter().arena(), caster, figure).range();
         return casting.encounter().figures().stream()
                 .filter(figure -> figure.opposes(caster) == impact.harms() && figure.posture() != Posture.OUT)
-                .filter(figure -> away.apply(figure).atMost(impact.range().plus(impact.length())))
+                .filter(figure -> away.apply(figure)
+                        .atMost(impact.range().plus(impact.length()).times(1.25)))
                 .sorted(Comparator.comparing(away))
                 .limit(LISTED)
                 .map(Figure::id)

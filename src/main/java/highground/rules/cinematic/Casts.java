@@ -4,7 +4,6 @@ import highground.combat.Blast;
 import highground.combat.Condition;
 import highground.combat.Event;
 import highground.combat.Figure;
-import highground.combat.PartySight;
 import highground.combat.Play;
 import highground.combat.commands.PinCondition;
 import highground.forms.Action;
@@ -104,7 +103,7 @@ final class Casts {
         Event event = works
                 ? Event.of(Event.Kind.CAST, caster.name() + " uses " + power.name(), caster.figure())
                         .withArea(aiming.area())
-                        .withFlash(power.name())
+                        .withFlash(aiming.area().isEmpty() ? power.name() : "")
                 : Event.of(Event.Kind.ROLL, caster.name() + " fails to use " + power.name(), caster.figure())
                         .withFlash("Fails");
         String left = casting.item()
@@ -120,13 +119,8 @@ final class Casts {
     /** Every dodge is rolled before any harm is done, so that the rolls of C33 come last. */
     private static void strike(Play play, Casting casting, List<Fighter> targets, Optional<Roll> roll) {
         Map<String, Roll> dodges = new HashMap<>();
-        PartySight sight = new PartySight(play.encounter());
         for (Fighter target : targets) {
-            // Asking for a real die would tell the table that someone unseen is there.
-            boolean ownDice = !target.sheet().goon() && sight.sees(target.figure());
-            casting.dodge(target)
-                    .ifPresent(check -> dodges.put(
-                            target.id(), new Roll(check, play.roll(target.figure(), check.purpose(), ownDice))));
+            casting.dodge(target).ifPresent(check -> dodges.put(target.id(), check.rollDiscreetly(play)));
         }
         List<String> reached = new ArrayList<>();
         for (Fighter target : targets) {
@@ -176,7 +170,7 @@ final class Casts {
                 play.set(play.figure(now.id()).withConditions(conditions));
                 play.tell(Event.of(Event.Kind.ACTION, now.name() + " is " + condition.name(), now.figure())
                         .withDetail(impact.conditionWords())
-                        .withFlash(condition.name()));
+                        .withFlash(impact.area().isEmpty() ? condition.name() : ""));
             }
         });
     }

@@ -1,5 +1,6 @@
 package highground.rules.cinematic;
 
+import highground.combat.PartySight;
 import highground.combat.Play;
 import highground.dice.Dice;
 import highground.dice.Reason;
@@ -101,5 +102,15 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
                 .map(part -> Values.of("reason", part.reason().label()).with("value", part.amount()))
                 .toList();
         return Values.of("modifier", tally.total()).with("parts", parts);
+    }
+
+    /** For a roll that an area may force on anyone: asking for a real die would tell the table that someone unseen is there. */
+    Roll rollDiscreetly(Play play) {
+        return new Roll(
+                this,
+                play.roll(
+                        who.figure(),
+                        purpose,
+                        !who.sheet().goon() && new PartySight(play.encounter()).sees(who.figure())));
     }
 }

@@ -164,7 +164,7 @@ final class Harm {
 
     private static boolean endures(Play play, Check check, Status otherwise) {
         Fighter who = check.who();
-        Roll roll = check.roll(play);
+        Roll roll = check.rollDiscreetly(play);
         boolean death = otherwise == Status.DEAD;
         Event event = roll.succeeds()
                 ? Event.of(Event.Kind.ROLL, who.name() + (death ? " clings to life" : " stays conscious"), who.figure())

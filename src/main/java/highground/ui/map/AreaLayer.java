@@ -11,6 +11,7 @@ import highground.view.LiveView;
 import highground.view.MapView;
 import highground.view.Token;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -53,7 +54,11 @@ final class AreaLayer extends Overlay {
         sheet.getChildren().clear();
         area.ifPresent(shown -> {
             List<Node> labels = new ArrayList<>();
-            for (AreaView.Covered each : shown.covered()) {
+            // Zoomed out there is no room for every label, and a friend's matters most.
+            List<AreaView.Covered> friendsFirst = shown.covered().stream()
+                    .sorted(Comparator.comparing(each -> each.lot() != AreaView.Lot.FRIEND_HARMED))
+                    .toList();
+            for (AreaView.Covered each : friendsFirst) {
                 tokens.stream()
                         .filter(token -> token.id().equals(each.id()))
                         .findFirst()
@@ -69,9 +74,16 @@ final class AreaLayer extends Overlay {
                                                     Outlines.stroked(new Circle(radius), color, 3 * look.lineScale())),
                                             at));
                             if (!each.brief().isEmpty()) {
-                                Pill pill = new Pill(each.brief(), color, 15 * look.textScale());
-                                labels.add(pill.onScreen(
-                                        pixels(at.x()), pixels(at.y()) - radius - pill.height() * 0.2, viewport));
+                                Pill pill = new Pill(
+                                        each.brief(),
+                                        color,
+                                        Math.clamp(pixels(0.33), 11 * look.textScale(), 16 * look.textScale()));
+                                pill.onScreen(pixels(at.x()), pixels(at.y()) - radius - pill.height() * 0.2, viewport);
+                                if (labels.stream()
+                                        .noneMatch(other ->
+                                                other.getBoundsInParent().intersects(pill.getBoundsInParent()))) {
+                                    labels.add(pill);
+                                }
                             }
                         });
             }

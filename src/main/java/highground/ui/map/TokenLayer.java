@@ -10,6 +10,8 @@ import highground.view.DragView;
 import highground.view.LiveView;
 import highground.view.MapView;
 import highground.view.Token;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,8 +22,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.transform.Translate;
 import org.jspecify.annotations.Nullable;
 
 /** The figures. Each rests on its cells, unless a finger carries it or a planned move shows it elsewhere. */
@@ -145,7 +149,30 @@ final class TokenLayer extends Overlay {
         if (!order.equals(figures.getChildren())) {
             figures.getChildren().setAll(order);
         }
+        declutter();
         haunt();
+    }
+
+    /** An area can put badges on a whole crowd. Any that would lie on another's fold away, though never those of whoever acts. */
+    private void declutter() {
+        List<Bounds> taken = new ArrayList<>();
+        Comparator<Token> first = Comparator.comparing((Token token) -> !token.acting())
+                .thenComparingInt(token -> -token.cells().bottom())
+                .thenComparing(Token::id);
+        for (TokenNode node : pieces.values().stream()
+                .map(piece -> piece.node)
+                .filter(each -> each.badgeBounds().isPresent())
+                .sorted(Comparator.comparing(TokenNode::token, first))
+                .toList()) {
+            Point at = spot.apply(node.token().cells());
+            Bounds own = new Translate(pixels(at.x()), pixels(at.y()))
+                    .transform(node.badgeBounds().orElseThrow());
+            if (taken.stream().anyMatch(own::intersects)) {
+                node.foldBadges();
+            } else {
+                taken.add(own);
+            }
+        }
     }
 
     private void replace(Piece piece, Token token) {
@@ -207,6 +234,7 @@ final class TokenLayer extends Overlay {
             }
             piece.dress();
         }
+        declutter();
         haunted = null;
         ghosts.getChildren().clear();
         haunt();
@@ -215,6 +243,7 @@ final class TokenLayer extends Overlay {
     void select(Set<String> ids) {
         selected = Set.copyOf(ids);
         pieces.values().forEach(Piece::dress);
+        declutter();
     }
 
     /** With no point, the token slides to where the view has it. */

@@ -5,6 +5,8 @@ import highground.pictures.PictureStore;
 import highground.view.Token;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -29,6 +31,7 @@ final class TokenNode extends Group {
     private final Look look;
     private final Group body = new Group();
     private final Group badges = new Group();
+    private final Group badgeCount = new Group();
     private final Scale size = new Scale();
     private final Rotate heading = new Rotate();
     private final Rectangle selection = Outlines.stroked(new Rectangle(-26, -26, 52, 52), Palette.TEXT, 2.5, 7.0, 6.0);
@@ -62,7 +65,8 @@ final class TokenNode extends Group {
         body.getChildren().add(selection);
         body.getTransforms().add(size);
         addBadges();
-        getChildren().addAll(body, badges);
+        getChildren().addAll(body, badges, badgeCount);
+        badgeCount.setVisible(false);
         face(token.facing());
 
         setId("token-" + token.id());
@@ -91,6 +95,31 @@ final class TokenNode extends Group {
         size.setY(scale);
         badges.setTranslateY(scale * (RADIUS + (look.rings() ? 15 : 9)));
         badges.setVisible(cellPixels >= 16);
+        badgeCount.setVisible(false);
+        badgeCount.setTranslateX(-scale * RADIUS * 0.8);
+        badgeCount.setTranslateY(scale * RADIUS * 0.8);
+    }
+
+    /** From its origin; absent if none show. */
+    Optional<Bounds> badgeBounds() {
+        return badges.isVisible() && !token.badges().isEmpty()
+                ? Optional.of(badges.getBoundsInParent())
+                : Optional.empty();
+    }
+
+    /** Until the next {@link #fit}, only says how many there are. */
+    void foldBadges() {
+        if (badgeCount.getChildren().isEmpty()) {
+            boolean good = token.badges().stream().allMatch(Token.Badge::good);
+            badgeCount
+                    .getChildren()
+                    .add(new Pill(
+                            "!".repeat(Math.min(MOST_BADGES, token.badges().size())),
+                            good ? Palette.GOOD : Palette.BAD,
+                            9 * look.textScale()));
+        }
+        badges.setVisible(false);
+        badgeCount.setVisible(true);
     }
 
     private Node face(PictureStore pictures) {

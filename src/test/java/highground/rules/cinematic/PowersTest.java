@@ -150,7 +150,8 @@ class PowersTest {
     @Test
     void c35RealDiceAreAskedForOneByOneButNotOfTheUnseen() {
         Bout bout = field("area", "cone", "meters", 5, "damage", 5, "rolled", true, "dodge", true)
-                .run(new HideFigures(List.of("knight"), true));
+                .run(new HideFigures(List.of("knight"), true))
+                .hurt("knight", 25);
         bout.run(new Act(zap(9, 2), new Thrown(List.of(10), Thrown.Rest.ASK)));
         assertEquals("orc’s dodge", bout.now.awaited().orElseThrow().prompt());
         bout.run(new GiveDie(OptionalInt.of(1)));
