@@ -162,17 +162,21 @@ final class Casts {
         if (impact.heal() > 0) {
             Harm.heal(play, now, impact.heal(), about(Event.Kind.HEAL, casting, " heals ", now));
         }
-        impact.condition().ifPresent(condition -> {
-            List<Condition> conditions = new ArrayList<>(now.figure().conditions());
-            conditions.removeIf(old -> Names.same(old.name(), condition.name()));
-            if (conditions.size() < PinCondition.MOST) {
-                conditions.add(condition);
-                play.set(play.figure(now.id()).withConditions(conditions));
-                play.tell(Event.of(Event.Kind.ACTION, now.name() + " is " + condition.name(), now.figure())
-                        .withDetail(impact.conditionWords())
-                        .withFlash(impact.area().isEmpty() ? condition.name() : ""));
-            }
-        });
+        // Whoever is out has no turns, so its rounds would never pass.
+        impact.condition()
+                .filter(condition ->
+                        condition.rounds() == 0 || !Fighter.of(play, now.id()).out())
+                .ifPresent(condition -> {
+                    List<Condition> conditions = new ArrayList<>(now.figure().conditions());
+                    conditions.removeIf(old -> Names.same(old.name(), condition.name()));
+                    if (conditions.size() < PinCondition.MOST) {
+                        conditions.add(condition);
+                        play.set(play.figure(now.id()).withConditions(conditions));
+                        play.tell(Event.of(Event.Kind.ACTION, now.name() + " is " + condition.name(), now.figure())
+                                .withDetail(impact.conditionWords())
+                                .withFlash(impact.area().isEmpty() ? condition.name() : ""));
+                    }
+                });
     }
 
     private static Event about(Event.Kind kind, Casting casting, String verb, Fighter target) {

@@ -141,6 +141,14 @@ class PowersTest {
     }
 
     @Test
+    void c35AConditionWithRoundsIsNotLeftOnTheFallen() {
+        Bout bout = field("range", 9, "damage", 30, "condition", "Dazed", "rounds", 2)
+                .edit("orc", "goon", true)
+                .take(zap(4, 2));
+        assertEquals(List.of(), bout.figure("orc").conditions());
+    }
+
+    @Test
     void c35AFailedRollCostsTheEssenceAndReachesNobody() {
         Bout bout = field("range", 9, "damage", 5, "rolled", true, "essence", 2).take(zap(4, 2), 1);
         assertEquals(26, bout.number("orc", "life"));
