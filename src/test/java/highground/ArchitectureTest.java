@@ -43,6 +43,7 @@ class ArchitectureTest {
             "paint",
             "table",
             "seats",
+            "campaign",
             "storage",
             "print",
             "importers",
@@ -55,7 +56,18 @@ class ArchitectureTest {
             "app");
 
     private static final String[] MODEL = packages(
-            "geometry", "board", "movement", "sight", "dice", "forms", "combat", "rules", "view", "table", "seats");
+            "geometry",
+            "board",
+            "movement",
+            "sight",
+            "dice",
+            "forms",
+            "combat",
+            "rules",
+            "view",
+            "table",
+            "seats",
+            "campaign");
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .importUrl(Cell.class.getProtectionDomain().getCodeSource().getLocation());

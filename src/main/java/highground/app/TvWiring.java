@@ -9,9 +9,11 @@ import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.tv.TvControls;
 import highground.ui.tablet.tv.TvLink;
 import highground.ui.tv.TvWindow;
+import highground.view.Curtain;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
+import highground.view.Showing;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import highground.view.Viewer;
@@ -50,6 +52,26 @@ public final class TvWiring implements Tv, TvLink {
     @Override
     public void opened(String encounterId, boolean resumed) {
         controls.ifPresent(attached -> attached.opened(encounterId, resumed));
+    }
+
+    @Override
+    public boolean isOn() {
+        return controls.filter(TvControls::isShowing).isPresent();
+    }
+
+    @Override
+    public void standBy(boolean standingBy) {
+        controls.ifPresent(attached -> attached.standBy(standingBy));
+    }
+
+    @Override
+    public void hang(Curtain curtain) {
+        window.hang(curtain);
+    }
+
+    @Override
+    public void present(Optional<Showing> showing) {
+        window.present(showing);
     }
 
     @Override

@@ -2,6 +2,7 @@ package highground.cli;
 
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
+import highground.storage.Home;
 import highground.storage.Spelling;
 import highground.storage.UnusableFile;
 import java.io.PrintWriter;
@@ -66,6 +67,7 @@ public final class Highground implements Callable<Integer> {
                 .addSubcommand(new Print(games))
                 .addSubcommand(new Info(games))
                 .addSubcommand(new Import(games))
+                .addSubcommand(new CampaignCommand(games, Home::usualFolder))
                 .registerConverter(Path.class, Path::of)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

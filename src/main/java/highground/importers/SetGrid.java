@@ -3,7 +3,6 @@ package highground.importers;
 import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Doors;
-import highground.board.Landmark;
 import highground.board.Mark;
 import highground.board.Wall;
 import highground.combat.Command;
@@ -58,11 +57,7 @@ public record SetGrid(PictureGrid grid) implements Command {
         play.set(encounter
                 .withLayout(plan.layout(new Report("")))
                 .withLandmarks(encounter.landmarks().stream()
-                        .map(mark -> new Landmark(
-                                mark.name(),
-                                nearest(forth.apply(mark.at().center()), board),
-                                mark.hidden(),
-                                mark.note()))
+                        .map(mark -> mark.withAt(nearest(forth.apply(mark.at().center()), board)))
                         .toList())
                 .withMarks(encounter.marks().stream()
                         .map(mark -> new Mark(

@@ -34,7 +34,7 @@ public final class EncounterFormat {
             "fight",
             "seed",
             "awaited");
-    private static final Set<String> LANDMARK = Set.of("name", "at", "hidden", "note");
+    private static final Set<String> LANDMARK = Set.of("name", "at", "hidden", "note", "entry");
     private static final Set<String> MARK = Set.of("shape", "points");
 
     private EncounterFormat() {}
@@ -121,7 +121,8 @@ public final class EncounterFormat {
                 Names.fitted(Keys.text(landmark, "name")),
                 Keys.cell(landmark, "at"),
                 landmark.flag("hidden", false),
-                landmark.text("note", ""));
+                landmark.text("note", ""),
+                landmark.flag("entry", false));
     }
 
     private static JsonOutput write(Landmark landmark) {
@@ -129,7 +130,8 @@ public final class EncounterFormat {
                 .put("name", landmark.name())
                 .put("at", landmark.at())
                 .put("hidden", landmark.hidden(), false)
-                .put("note", landmark.note(), "");
+                .put("note", landmark.note(), "")
+                .put("entry", landmark.entry(), false);
     }
 
     private static Mark mark(Values mark) {

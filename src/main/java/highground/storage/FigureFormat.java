@@ -85,6 +85,10 @@ final class FigureFormat {
                 profile.group("sheet"));
     }
 
+    static List<Profile> profiles(Values file, String key) {
+        return Keys.each(file, key, figure -> profile(figure, Keys.text(figure, "name")));
+    }
+
     static JsonOutput write(Profile profile) {
         return new JsonOutput()
                 .put("name", profile.name())

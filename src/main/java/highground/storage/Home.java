@@ -33,7 +33,7 @@ public final class Home implements AutoCloseable {
     private final PictureStore pictures;
     private final Preferences preferences;
     private final Library library;
-    private final Roster roster;
+    private final Campaigns campaigns;
     private @Nullable Handler log;
 
     private Home(Path folder, Rulesets games, HomeLock lock) {
@@ -48,7 +48,7 @@ public final class Home implements AutoCloseable {
         pictures = new PictureStore(folder.resolve("pictures"));
         preferences = new Preferences(new KeptFile(folder.resolve("preferences.json"), saver));
         library = new Library(folder.resolve("library"), games, pictures, preferences, saver);
-        roster = new Roster(folder, games, saver);
+        campaigns = new Campaigns(folder, games, library, saver);
     }
 
     /** HIGHGROUND_HOME, else the platform's place for an app's data. */
@@ -78,6 +78,7 @@ public final class Home implements AutoCloseable {
         } catch (IOException failure) {
             LOG.log(Level.FINE, "The home cannot be written", failure);
         }
+        home.campaigns.read();
         return home;
     }
 
@@ -110,17 +111,17 @@ public final class Home implements AutoCloseable {
         return library;
     }
 
-    public Roster roster() {
-        return roster;
+    public Campaigns campaigns() {
+        return campaigns;
     }
 
     public Preferences preferences() {
         return preferences;
     }
 
-    /** What the user should be told at launch about a roster or preferences that could not be read. */
+    /** What the user should be told at launch about a campaign or preferences that could not be read. */
     public List<String> notices() {
-        return Stream.concat(preferences.notice().stream(), roster.notices().stream())
+        return Stream.concat(preferences.notice().stream(), campaigns.notices().stream())
                 .toList();
     }
 

@@ -38,6 +38,11 @@ final class KeptFile {
     }
 
     void save(JsonOutput content) {
+        save(content, () -> {});
+    }
+
+    /** The last job runs once the content is on the disk. */
+    void save(JsonOutput content, Saver.Job afterwards) {
         if (foreign) {
             return;
         }
@@ -46,7 +51,9 @@ final class KeptFile {
                 Disk.setAside(file);
             }
             damaged = false;
+            Files.createDirectories(file.resolveSibling(".").normalize());
             Disk.write(file, FormatVersion.begin().putAll(content).bytes());
+            afterwards.run();
         });
     }
 }

@@ -146,13 +146,21 @@ public final class Library {
         while (names.contains(stem + " (" + number + ")")) {
             number++;
         }
-        String copy = newId();
-        FolderJournal journal =
-                new FolderJournal(fight(copy), saver, History.of(original.withName(stem + " (" + number + ")")));
-        journals.put(copy, journal);
+        return add(newId(), original.withName(stem + " (" + number + ")"));
+    }
+
+    /** Adds an encounter without opening it, and gives its id. */
+    synchronized String add(String id, Encounter encounter) {
+        FolderJournal journal = new FolderJournal(fight(id), saver, History.of(encounter));
+        journals.put(id, journal);
         journal.keep(journal.latest());
         saver.flush();
-        return copy;
+        return id;
+    }
+
+    /** The next launch resumes with this one, whichever was opened last. */
+    public void resumeWith(String id) {
+        preferences.put(LAST_OPENED, id);
     }
 
     /** Moves it to the trash, from where {@link #restore} brings it back. Its journal keeps nothing more. */
@@ -281,11 +289,11 @@ public final class Library {
         return folder.resolve(id);
     }
 
-    private Path trash() {
+    Path trash() {
         return folder.resolve("trash");
     }
 
-    private static String newId() {
+    static String newId() {
         return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong(), 12);
     }
 }

@@ -3,6 +3,8 @@ package highground.storage;
 import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Layout;
+import highground.campaign.Campaign;
+import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Profile;
@@ -12,6 +14,7 @@ import highground.pictures.Orientation;
 import highground.pictures.PictureHeader;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
+import highground.view.Handout;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -78,7 +81,11 @@ public final class PictureLinks {
     /** Names each stored picture by the stem, its content and its kind, and notes where its bytes are. One that is lost keeps its name, by which its original can still mend it. */
     static Encounter toFiles(Encounter encounter, String stem, PictureStore store, Map<String, Path> files)
             throws IOException {
-        return renamed(encounter, name -> {
+        return renamed(encounter, asFiles(stem, store, files));
+    }
+
+    static Naming asFiles(String stem, PictureStore store, Map<String, Path> files) {
+        return name -> {
             Optional<Path> stored = store.file(name).filter(_ -> store.state(name) == PictureStore.State.WHOLE);
             if (stored.isEmpty()) {
                 return Optional.of(name);
@@ -89,7 +96,7 @@ public final class PictureLinks {
                 files.put(file, stored.get());
                 return Optional.of(file);
             }
-        });
+        };
     }
 
     /** Only a picture is ever taken in, so that a file from a stranger cannot smuggle out another of the user's. */
@@ -104,18 +111,7 @@ public final class PictureLinks {
         Map<String, String> portraits = new HashMap<>();
         List<Figure> figures = new ArrayList<>();
         for (Figure figure : encounter.figures()) {
-            Profile profile = figure.profile();
-            String portrait = profile.portrait();
-            boolean picture = portrait.contains(".") || PictureStore.isName(portrait);
-            if (picture && !portraits.containsKey(portrait)) {
-                portraits.put(portrait, naming.rename(portrait).orElse(""));
-            }
-            figures.add(figure.withProfile(new Profile(
-                    profile.name(),
-                    profile.side(),
-                    profile.size(),
-                    portraits.getOrDefault(portrait, portrait),
-                    profile.sheet())));
+            figures.add(figure.withProfile(renamed(figure.profile(), naming, portraits)));
         }
         Board board = encounter.board();
         if (board.backdrop().isPresent()) {
@@ -128,6 +124,46 @@ public final class PictureLinks {
         return encounter
                 .withFigures(figures)
                 .withLayout(new Layout(board, encounter.layout().doors()));
+    }
+
+    static Campaign renamed(Campaign campaign, Naming naming) throws IOException {
+        Map<String, String> portraits = new HashMap<>();
+        Campaign next = campaign.withCurtain(
+                campaign.curtain().isEmpty()
+                        ? ""
+                        : naming.rename(campaign.curtain()).orElse(""));
+        for (Hero hero : campaign.party()) {
+            next = next.with(hero.withProfile(renamed(hero.profile(), naming, portraits)));
+        }
+        List<Profile> bestiary = new ArrayList<>();
+        for (Profile foe : campaign.bestiary()) {
+            bestiary.add(renamed(foe, naming, portraits));
+        }
+        List<Handout> handouts = new ArrayList<>();
+        for (Handout handout : campaign.handouts()) {
+            handouts.add(
+                    handout.isPicture()
+                            ? new Handout(
+                                    handout.title(),
+                                    handout.text(),
+                                    naming.rename(handout.picture()).orElse(""))
+                            : handout);
+        }
+        return next.withBestiary(bestiary).withHandouts(handouts);
+    }
+
+    /** @param known the portraits renamed so far, since copies of a figure share one */
+    private static Profile renamed(Profile profile, Naming naming, Map<String, String> known) throws IOException {
+        String portrait = profile.portrait();
+        if ((portrait.contains(".") || PictureStore.isName(portrait)) && !known.containsKey(portrait)) {
+            known.put(portrait, naming.rename(portrait).orElse(""));
+        }
+        return new Profile(
+                profile.name(),
+                profile.side(),
+                profile.size(),
+                known.getOrDefault(portrait, portrait),
+                profile.sheet());
     }
 
     private static Optional<Path> inside(Path folder, String name) throws IOException {

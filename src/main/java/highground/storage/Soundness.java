@@ -80,7 +80,7 @@ public final class Soundness {
         }
     }
 
-    private static void answering(Runnable queries) {
+    static void answering(Runnable queries) {
         try {
             queries.run();
         } catch (Refusal refusal) {

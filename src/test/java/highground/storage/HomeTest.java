@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Backdrop;
 import highground.board.Layout;
+import highground.campaign.Campaign;
+import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Profile;
@@ -33,6 +35,10 @@ class HomeTest {
 
     private Home open() throws UnusableFile {
         return Home.open(folder, Samples.GAMES);
+    }
+
+    private static Campaign first(Home home) {
+        return home.campaigns().suiting("", RULES);
     }
 
     private static Set<String> names(Library library) {
@@ -100,21 +106,23 @@ class HomeTest {
     }
 
     @Test
-    void theRosterAndPreferencesOutliveTheApp() throws Exception {
+    void theCampaignAndPreferencesOutliveTheApp() throws Exception {
         Profile ana = Samples.yard().figure("ana").profile();
         Profile orc = Samples.yard().figure("orc").profile();
         try (Home home = open()) {
-            home.roster().keep(RULES, ana.withSheet(Values.NONE));
-            home.roster().keep(RULES, orc);
-            home.roster().keep(RULES, orc.withName("Rat"));
-            home.roster().keep(RULES, ana);
-            home.roster().remove(RULES, "Rat");
+            home.campaigns()
+                    .keep(first(home)
+                            .with(Hero.of("a1", ana.withSheet(Values.NONE)))
+                            .with(orc)
+                            .with(orc.withName("Rat"))
+                            .with(Hero.of("a1", ana))
+                            .without(orc.withName("Rat")));
             home.preferences().put("scale", 1.25);
         }
         try (Home home = open()) {
-            assertEquals(List.of(ana), home.roster().party(RULES));
-            assertEquals(List.of(orc), home.roster().bestiary(RULES));
-            assertEquals(List.of(), home.roster().party(Samples.GAMES.named("countdown")));
+            assertEquals(List.of(Hero.of("a1", ana)), first(home).party());
+            assertEquals(List.of(orc), first(home).bestiary());
+            assertEquals(List.of(first(home)), home.campaigns().all());
             assertEquals(1.25, home.preferences().decimal("scale", 1));
             assertTrue(home.preferences().flag("scale", true));
         }
@@ -122,16 +130,18 @@ class HomeTest {
 
     @Test
     void whatCouldNotBeReadIsNeverOverwritten() throws Exception {
-        Files.writeString(folder.resolve("roster-cinematic.json"), "{\"formatVersion\": 1, \"figu");
-        Files.writeString(folder.resolve("preferences.json"), "{\"formatVersion\": 2}");
+        Files.writeString(
+                Files.createDirectories(folder.resolve("campaigns")).resolve("cinematic.json"),
+                "{\"formatVersion\": 1, \"figu");
+        Files.writeString(folder.resolve("preferences.json"), "{\"formatVersion\": 3}");
         try (Home home = open()) {
             assertEquals(2, home.notices().size());
-            home.roster().keep(RULES, Samples.yard().figure("ana").profile());
+            home.campaigns().keep(first(home).withName("Ours"));
             home.preferences().put("scale", 2);
         }
         assertEquals(
-                "{\"formatVersion\": 1, \"figu", Files.readString(folder.resolve("roster-cinematic.json.damaged")));
-        assertEquals("{\"formatVersion\": 2}", Files.readString(folder.resolve("preferences.json")));
+                "{\"formatVersion\": 1, \"figu", Files.readString(folder.resolve("campaigns/cinematic.json.damaged")));
+        assertEquals("{\"formatVersion\": 3}", Files.readString(folder.resolve("preferences.json")));
     }
 
     @Test
@@ -163,8 +173,8 @@ class HomeTest {
     @Test
     void everyReadyFigureHasASoundSheet() {
         for (Ruleset rules : Samples.GAMES.all()) {
-            assertTrue(Roster.ready(rules).size() >= 12);
-            for (Profile profile : Roster.ready(rules)) {
+            assertTrue(ReadyFigures.of(rules).size() >= 12);
+            for (Profile profile : ReadyFigures.of(rules)) {
                 Soundness.checked(Samples.yard()
                         .withRules(rules)
                         .withFigures(List.of(Figure.of("one", profile, new Cell(0, 0)))));

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Wall;
+import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.geometry.Cell;
 import highground.pictures.PictureStore;
@@ -49,7 +50,9 @@ class ReleasedFormatsTest {
             assertEquals(1.25, home.preferences().decimal("scale", 1));
             assertEquals(
                     List.of(Samples.yard().figure("ana").profile()),
-                    home.roster().party(Samples.GAMES.usual()));
+                    home.campaigns().suiting("", Samples.GAMES.usual()).party().stream()
+                            .map(Hero::profile)
+                            .toList());
             assertEquals(2, home.library().entries().size());
             for (Library.Entry entry : home.library().entries()) {
                 Library.Opened opened = home.library().open(entry.id());

@@ -4,17 +4,13 @@ import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
+import highground.combat.FreeCells;
 import highground.combat.Play;
 import highground.combat.Profile;
 import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Cell;
-import highground.geometry.Meters;
-import highground.movement.Reach;
-import highground.movement.StepGrid;
-import highground.movement.Walker;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +37,7 @@ public record AddFigures(Profile profile, int copies, Cell near, boolean hidden)
                 .mapToInt(figure -> numberIn(figure.name(), name))
                 .max()
                 .orElse(0);
-        Iterator<Cell> spots = spots(encounter).iterator();
+        Iterator<Cell> spots = FreeCells.around(encounter, profile.size(), near).iterator();
         for (int added = 0; added < copies; ) {
             Refusal.unless(
                     spots.hasNext(),
@@ -65,21 +61,6 @@ public record AddFigures(Profile profile, int copies, Cell near, boolean hidden)
                         Event.Kind.EDIT,
                         "Added " + (copies == 1 ? figures.getLast().name() : name + " × " + copies))
                 .forGm());
-    }
-
-    /** Nearest by foot, so that a crowd fills the room it is dropped in; then whatever else there is. */
-    private List<Cell> spots(Encounter encounter) {
-        StepGrid grid = encounter.arena().steps(profile.size());
-        Cell middle = encounter.board().block().nearest(near);
-        Reach reach = Reach.from(
-                new Walker(grid, true, List.of()),
-                middle,
-                encounter.board().cellWidth().times(80));
-        return reach.window().cells().stream()
-                .filter(grid::fits)
-                .sorted(Comparator.comparing((Cell cell) -> reach.cost(cell).orElse(Meters.ENDLESS))
-                        .thenComparingInt(middle::stepsTo))
-                .toList();
     }
 
     private static int numberIn(String label, String name) {

@@ -36,7 +36,7 @@ public record SetLandmark(Landmark landmark) implements Command {
         Refusal.unless(
                 note.codePointCount(0, note.length()) <= LONGEST_NOTE,
                 "A note has at most " + LONGEST_NOTE + " letters.");
-        Landmark next = new Landmark(name, landmark.at(), landmark.hidden() || onlyNote, note);
+        Landmark next = new Landmark(name, landmark.at(), landmark.hidden() || onlyNote, note, landmark.entry());
         List<Landmark> landmarks = new ArrayList<>(encounter.landmarks());
         String verb = "Pinned";
         Optional<Landmark> old = at(encounter, next.at());
@@ -46,6 +46,10 @@ public record SetLandmark(Landmark landmark) implements Command {
             verb = old.get().hidden() == next.hidden() ? "Changed" : next.hidden() ? "Hid" : "Showed";
         } else {
             landmarks.add(next);
+        }
+        if (next.entry()) {
+            // A map has one entry.
+            landmarks.replaceAll(other -> other.withEntry(other.equals(next)));
         }
         play.set(encounter.withLandmarks(landmarks));
         Rebuild.tell(play, verb + " " + Words.of(next));

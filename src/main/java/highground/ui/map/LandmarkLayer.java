@@ -35,13 +35,16 @@ final class LandmarkLayer extends Overlay {
         plate.setStroke(color);
         plate.setStrokeWidth(1.5);
         Group pin = new Group(plate);
-        String icon = landmark.hidden()
-                ? "mdi2e-eye-off"
-                : forGm && !landmark.note().isEmpty() ? "mdi2n-note-text" : "mdi2f-flag-variant";
+        String name = landmark.name().isBlank() && landmark.entry() ? "Entry" : landmark.name();
+        String icon = landmark.entry()
+                ? "mdi2l-location-enter"
+                : landmark.hidden()
+                        ? "mdi2e-eye-off"
+                        : forGm && !landmark.note().isEmpty() ? "mdi2n-note-text" : "mdi2f-flag-variant";
         PortraitArt.icon(icon, radius * 1.35, color).ifPresent(pin.getChildren()::add);
-        if (!landmark.name().isBlank() && pixels(1) >= 12) {
-            Pill name = new Pill(landmark.name(), color, 12 * look.textScale());
-            pin.getChildren().add(name.at(0, radius + name.height() / 2 + 2));
+        if (!name.isBlank() && pixels(1) >= 12) {
+            Pill label = new Pill(name, color, 12 * look.textScale());
+            pin.getChildren().add(label.at(0, radius + label.height() / 2 + 2));
         }
         return placed(pin, landmark.at().center());
     }

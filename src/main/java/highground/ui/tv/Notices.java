@@ -4,26 +4,12 @@ import highground.ui.map.Fonts;
 import highground.ui.map.Palette;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 
-/** What the TV shows in place of the map, or over it, while it is being set up. */
+/** What the TV shows over the map while it is being set up. */
 final class Notices {
     private Notices() {}
-
-    /** Nearly black, so that it neither lights the room nor looks like a fault. */
-    static Node curtain(double width, double height, double scale) {
-        Text name = Fonts.text("Highground", Fonts.bold(72 * scale), Palette.DIM);
-        Text hint = Fonts.text(
-                "The map appears when Show is tapped on the tablet.", Fonts.regular(26 * scale), Color.web("#7d8796"));
-        Group curtain = new Group(
-                new Rectangle(width, height, Palette.VOID),
-                Plates.at(name, (width - Plates.width(name)) / 2, height / 2 - 80 * scale),
-                Plates.at(hint, (width - Plates.width(hint)) / 2, height / 2 + 20 * scale));
-        curtain.setId("curtain");
-        return curtain;
-    }
 
     /** As many cells as fit, up to ten: a longer bar shows a smaller error. */
     static Node ruler(double cellPixels, boolean metric, double width, double height, double scale) {

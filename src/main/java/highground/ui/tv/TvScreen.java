@@ -4,12 +4,15 @@ import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.Camera;
+import highground.ui.map.HandoutSheet;
 import highground.ui.map.Look;
 import highground.ui.map.MapPane;
 import highground.ui.map.Viewport;
+import highground.view.Curtain;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
+import highground.view.Showing;
 import highground.view.Token;
 import highground.view.TvSetup;
 import java.util.List;
@@ -33,6 +36,7 @@ final class TvScreen extends Region {
     private final Group strip = new Group();
     private final Group result = new Group();
     private final Group notices = new Group();
+    private static final double MAP_BESIDE = 0.58;
     private final Group game;
     private final Group picture;
     private final Consumer<Throwable> onFailure;
@@ -42,6 +46,10 @@ final class TvScreen extends Region {
     private Optional<TvSetup.Frame> tablet = Optional.empty();
     private LiveView live = LiveView.NONE;
     private @Nullable ScreenView view;
+    private CurtainScreen curtain;
+    private Curtain curtainShown = Curtain.PLAIN;
+    private Optional<Showing> showing = Optional.empty();
+    private Optional<HandoutSheet> handout = Optional.empty();
     private double across;
     private double scale = 1;
 
@@ -56,6 +64,7 @@ final class TvScreen extends Region {
         cards = new CardStand(pictures);
         map.addControl(markers);
         map.addControl(cards);
+        curtain = new CurtainScreen(pictures, curtainShown);
         game = new Group(map, strip, result);
         picture = new Group(game, notices);
         picture.setManaged(false);
@@ -137,6 +146,23 @@ final class TvScreen extends Region {
         }
     }
 
+    /** What lies over the game, or would: the campaign's curtain, and a handout. */
+    void cover(Curtain nextCurtain, Optional<Showing> nextShowing) {
+        if (nextCurtain.equals(curtainShown) && nextShowing.equals(showing)) {
+            return;
+        }
+        if (!nextCurtain.equals(curtainShown)) {
+            curtainShown = nextCurtain;
+            curtain = new CurtainScreen(pictures, nextCurtain);
+        }
+        if (!nextShowing.map(Showing::handout).equals(showing.map(Showing::handout))) {
+            handout = nextShowing.map(shown -> new HandoutSheet(pictures, shown.handout()));
+        }
+        showing = nextShowing;
+        reshape();
+        aim(false);
+    }
+
     void play(List<LogLine> lines) {
         map.play(lines);
     }
@@ -187,13 +213,21 @@ final class TvScreen extends Region {
                 Math.max(1, 1.55 * scale),
                 display.highContrast(),
                 display.trueScale().filter(TvSetup.TrueScale::rings).isPresent()));
-        map.resizeRelocate(0, top, across, down - top - bottom);
+        boolean beside = !setup.curtain() && showing.filter(Showing::beside).isPresent();
+        double mapWidth = beside ? Math.rint(across * MAP_BESIDE) : across;
+        // Life-size cells must stay under their miniatures, so there the handout lies over the map.
+        map.resizeRelocate(0, top, trueCell.isPresent() ? across : mapWidth, down - top - bottom);
         result.setTranslateY(down - bottom);
         drawBands();
         notices.getChildren().clear();
         if (setup.curtain()) {
-            notices.getChildren().add(Notices.curtain(across, down, scale));
+            notices.getChildren().add(placed(curtain, 0, 0, across, down));
         }
+        handout.ifPresent(sheet -> notices.getChildren()
+                .add(
+                        beside
+                                ? placed(sheet, mapWidth, top, across - mapWidth, down - top - bottom)
+                                : placed(sheet, 0, 0, across, down)));
         if (setup.ruler() && trueCell.isPresent()) {
             notices.getChildren()
                     .add(Notices.ruler(
@@ -205,6 +239,12 @@ final class TvScreen extends Region {
                             down,
                             scale));
         }
+    }
+
+    private static Region placed(Region region, double x, double y, double width, double height) {
+        region.setManaged(false);
+        region.resizeRelocate(x, y, width, height);
+        return region;
     }
 
     private void drawBands() {

@@ -3,9 +3,11 @@ package highground.ui.tv;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.Viewport;
+import highground.view.Curtain;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
+import highground.view.Showing;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import java.util.List;
@@ -38,6 +40,8 @@ public final class TvWindow {
     private LiveView live = LiveView.NONE;
     private @Nullable ScreenView view;
     private @Nullable TvScreen screen;
+    private Curtain curtain = Curtain.PLAIN;
+    private Optional<Showing> showing = Optional.empty();
     private boolean failed;
 
     public TvWindow(PictureStore pictures) {
@@ -107,6 +111,16 @@ public final class TvWindow {
         drawUncovered(shown -> shown.ping(at));
     }
 
+    public void hang(Curtain next) {
+        curtain = next;
+        draw(shown -> shown.cover(curtain, showing));
+    }
+
+    public void present(Optional<Showing> next) {
+        showing = next;
+        draw(shown -> shown.cover(curtain, showing));
+    }
+
     /** Tells what the tablet shows, for the camera that mirrors it. */
     public void mirror(TvSetup.Frame frame) {
         tabletFrame = Optional.of(frame);
@@ -157,6 +171,7 @@ public final class TvWindow {
         draw(shown -> {
             arrange(shown);
             shown.resize(scene.getWidth(), scene.getHeight());
+            shown.cover(curtain, showing);
             shown.mirror(tabletFrame);
             catchUp(shown);
         });

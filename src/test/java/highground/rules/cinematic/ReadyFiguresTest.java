@@ -7,7 +7,7 @@ import highground.combat.Profile;
 import highground.combat.Side;
 import highground.combat.commands.AddFigures;
 import highground.geometry.Cell;
-import highground.storage.Roster;
+import highground.storage.ReadyFigures;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class ReadyFiguresTest {
     @Test
     void everyReadyFigureIsASoundSheetThatCanTakeATurn() {
-        List<Profile> ready = Roster.ready(RULES);
+        List<Profile> ready = ReadyFigures.of(RULES);
         assertEquals(
                 4,
                 ready.stream()

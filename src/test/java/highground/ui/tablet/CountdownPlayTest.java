@@ -11,7 +11,7 @@ import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.rules.countdown.Countdown;
-import highground.storage.Roster;
+import highground.storage.ReadyFigures;
 import highground.table.Fights;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -74,7 +74,8 @@ class CountdownPlayTest extends TabletRig {
         Figure mae = vampire("Mae", Side.PARTY, 6, Facing.W, 4);
         launch(Encounter.on("Night", new Countdown(), Fights.yard())
                 .withFigures(List.of(
-                        mae.withSheet(Roster.ready(new Countdown()).getFirst().sheet()),
+                        mae.withSheet(
+                                ReadyFigures.of(new Countdown()).getFirst().sheet()),
                         vampire("Ivo", Side.PARTY, 4, Facing.E, 2))));
         run(() -> tablet.seat().send(new Act(Action.of(Action.START, ""))));
         tap("Blood 12");

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.app.Games;
+import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.combat.Profile;
 import highground.combat.Side;
@@ -14,7 +15,6 @@ import highground.rules.cinematic.Cinematic;
 import highground.storage.Home;
 import highground.view.StripView;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,8 +26,12 @@ class FirstMinuteTest extends TabletRig {
         finger = by;
         try (Home saved = Home.open(folder, Games.all())) {
             Stream.of("Una", "Vic", "Wes")
-                    .forEach(name -> saved.roster()
-                            .keep(new Cinematic(), Profile.of(name, Side.PARTY, Values.of("dexterity", 4))));
+                    .forEach(name -> saved.campaigns()
+                            .keep(saved.campaigns()
+                                    .suiting("", new Cinematic())
+                                    .with(Hero.of(
+                                            saved.campaigns().newId(),
+                                            Profile.of(name, Side.PARTY, Values.of("dexterity", 4))))));
         }
         launch(1280, 800);
 
@@ -50,7 +54,7 @@ class FirstMinuteTest extends TabletRig {
         tap(ask(() -> scene.lookup("#drawer .primary").localToScreen(30, 24)));
 
         assertTrue(gestures <= 25, gestures + " gestures");
-        assertEquals(Optional.of("una"), order().turn());
+        assertEquals("Una", now().figure(order().turn().orElseThrow()).name());
         assertEquals(
                 List.of("Una", "Vic", "Wes", "Goon ×8"),
                 tv.view.strip().entries().stream().map(StripView.Entry::name).toList());

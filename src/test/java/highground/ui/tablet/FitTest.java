@@ -79,7 +79,9 @@ class FitTest extends TabletRig {
         look("template", "Close the panel", "Add figures", "Goon");
         look("place", "Cancel", "Place by hand");
         look("hand", "Done", "Fog and secrets");
-        look("fog", "Ruler and marks");
+        look("fog", "Handouts");
+        look("handouts", "Write a text");
+        look("handout", "Ruler and marks");
         look("tools", "Done", "Edit map");
         look("editor", "Done", "Menu");
         look("menu", "This tablet");
@@ -88,7 +90,8 @@ class FitTest extends TabletRig {
         look("house", "Menu", "End fight");
         look("aftermath", "Move together", "Start fight");
         look("start", "Menu", "Library");
-        look("library", "Open a file");
+        look("library", "New campaign");
+        look("new-campaign", "Cancel", "Open a file");
         until(() -> scene.lookup("#files .thumbnail ImageView") != null);
         look("files", "Caves");
         until(() -> scene.lookup(".files-notice").isVisible());

@@ -26,7 +26,7 @@ class LibraryPageTest extends TabletRig {
         tap("Library");
 
         tap("Rename Yard");
-        run(() -> ((TextField) scene.lookup("#library .text-field")).setText("../<b>庭_1</b>"));
+        run(() -> ((TextField) scene.lookup("#library .tile .text-field")).setText("../<b>庭_1</b>"));
         tap("Keep this name");
         tap("Duplicate ../<b>庭_1</b>");
         assertEquals(List.of("../<b>庭_1</b>", "../<b>庭_1</b> (2)"), names());
@@ -64,6 +64,6 @@ class LibraryPageTest extends TabletRig {
 
         assertEquals(
                 Fights.cinematic().figure("bodo").profile(),
-                now().figure("bodo").profile());
+                now().figures().getLast().profile());
     }
 }

@@ -5,12 +5,15 @@ import highground.storage.Preferences;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Tv;
+import highground.view.Curtain;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
+import highground.view.Showing;
 import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -21,6 +24,27 @@ public final class RecordingTv implements Tv {
     public LiveView live = LiveView.NONE;
     public final List<Point> pings = new ArrayList<>();
     public boolean black;
+    public boolean on;
+    public Curtain curtain = Curtain.PLAIN;
+    public Optional<Showing> showing = Optional.empty();
+
+    @Override
+    public boolean isOn() {
+        return on;
+    }
+
+    @Override
+    public void standBy(boolean standingBy) {}
+
+    @Override
+    public void hang(Curtain next) {
+        curtain = next;
+    }
+
+    @Override
+    public void present(Optional<Showing> next) {
+        showing = next;
+    }
 
     @Override
     public Node attach(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer) {

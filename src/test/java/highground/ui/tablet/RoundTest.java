@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Doors;
+import highground.campaign.Hero;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Posture;
@@ -104,7 +105,8 @@ class RoundTest extends TabletRig {
 
         assertEquals(
                 List.of("Hero"),
-                home.roster().party(now().rules()).stream()
+                home.campaigns().suiting("", now().rules()).party().stream()
+                        .map(Hero::profile)
                         .map(hero -> hero.name())
                         .toList());
     }

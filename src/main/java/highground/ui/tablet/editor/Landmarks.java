@@ -1,6 +1,9 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Landmark;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.commands.Together;
 import highground.combat.edits.Area;
 import highground.combat.edits.RemoveLandmark;
 import highground.combat.edits.SetLandmark;
@@ -11,6 +14,7 @@ import highground.seats.Preparation;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Pins landmarks and the GM's notes, and opens them for writing in. */
@@ -19,10 +23,13 @@ final class Landmarks {
     private static final Field.Words NOTE = new Field.Words("note", "Note, for your eyes only", "");
     private static final Field.Toggle HIDDEN = new Field.Toggle("hidden", "Hidden from the players", false);
 
+    private static final Field.Toggle ENTRY = new Field.Toggle("entry", "The party arrives here", false);
+
     private enum Pin {
         SHOWN,
         HIDDEN,
-        NOTE
+        NOTE,
+        ENTRY
     }
 
     private Landmarks() {}
@@ -31,7 +38,8 @@ final class Landmarks {
         Choices<Pin> pin = new Choices<>(Pin.SHOWN)
                 .add(Pin.SHOWN, "Shown", "mdi2f-flag-variant")
                 .add(Pin.HIDDEN, "Hidden", "mdi2e-eye-off")
-                .add(Pin.NOTE, "Note", "mdi2n-note-text");
+                .add(Pin.NOTE, "Note", "mdi2n-note-text")
+                .add(Pin.ENTRY, "Entry", "mdi2l-location-enter");
         return new Tool(
                 "Landmark",
                 "mdi2f-flag-variant",
@@ -46,19 +54,40 @@ final class Landmarks {
 
     private static void pin(Preparation preparation, Panels panels, Cell cell, Pin pin) {
         panels.closePanel();
+        if (pin == Pin.ENTRY) {
+            markEntry(preparation, cell);
+            return;
+        }
         if (SetLandmark.at(preparation.encounter(), cell).isEmpty()) {
             preparation.send(new SetLandmark(new Landmark("", cell, pin != Pin.SHOWN, pin == Pin.NOTE ? "Note" : "")));
         }
         SetLandmark.at(preparation.encounter(), cell).ifPresent(landmark -> edit(preparation, panels, landmark));
     }
 
+    /** A pin that says nothing else is moved, and not left lying. */
+    private static void markEntry(Preparation preparation, Cell cell) {
+        Encounter encounter = preparation.encounter();
+        List<Command> commands = new ArrayList<>();
+        encounter.landmarks().stream()
+                .filter(old -> old.entry()
+                        && old.name().isEmpty()
+                        && old.note().equals(ENTRY.label())
+                        && !old.at().equals(cell))
+                .forEach(old -> commands.add(new RemoveLandmark(old.at())));
+        commands.add(new SetLandmark(SetLandmark.at(encounter, cell)
+                .orElse(new Landmark("", cell, true, ENTRY.label()))
+                .withEntry(true)));
+        preparation.send(new Together(commands));
+    }
+
     private static void edit(Preparation preparation, Panels panels, Landmark landmark) {
         boolean onlyNote = landmark.name().isEmpty();
-        List<Field> fields = onlyNote ? List.of(NOTE) : List.of(NAME, NOTE, HIDDEN);
+        List<Field> fields = onlyNote ? List.of(NOTE, ENTRY) : List.of(NAME, NOTE, HIDDEN, ENTRY);
         Values now = Values.NONE
                 .with(NAME.key(), landmark.name())
                 .with(NOTE.key(), landmark.note())
-                .with(HIDDEN.key(), landmark.hidden());
+                .with(HIDDEN.key(), landmark.hidden())
+                .with(ENTRY.key(), landmark.entry());
         FormPanel panel = new FormPanel(panels, onlyNote ? "Note" : "Landmark", _ -> fields, now);
         Runnable remove = () -> {
             preparation.send(new RemoveLandmark(landmark.at()));
@@ -73,7 +102,8 @@ final class Landmarks {
                 draft.text(NAME.key(), "").strip(),
                 opened.at(),
                 draft.flag(HIDDEN.key(), false),
-                draft.text(NOTE.key(), "").strip());
+                draft.text(NOTE.key(), "").strip(),
+                ENTRY.read(draft));
         // It may have been removed, or its pinning undone, while the panel was open.
         if (next.equals(opened)
                 || SetLandmark.at(preparation.encounter(), opened.at()).isEmpty()) {

@@ -12,6 +12,7 @@ enum FileType {
     UNIVERSAL_VTT("Universal VTT", "mdi2m-map-outline", "dd2vtt df2vtt uvtt"),
     EXPORT("Highground export", "mdi2s-sword-cross", "highground"),
     PDF("PDF to print", "mdi2p-printer-outline", "pdf"),
+    TEXT("Text", "mdi2s-script-text-outline", "txt md text"),
     JSON("JSON file", "mdi2c-code-json", "json"),
     PACK("Foundry pack", "mdi2p-package-variant-closed", "db"),
     // These cannot be opened, but are listed so that a tap can say what to export instead.
@@ -48,6 +49,9 @@ enum FileType {
     }
 
     boolean suits(FileRequest.Kind kind) {
+        if (this == TEXT) {
+            return kind == FileRequest.Kind.HANDOUT;
+        }
         return this == FOLDER || this == PICTURE || (kind.takesMaps() && this != OTHER && this != PDF);
     }
 

@@ -44,7 +44,10 @@ public final class Keyboard extends VBox {
     private void follow(@Nullable Node focused) {
         TextInputControl next = focused instanceof TextInputControl text && text.getScene() != null ? text : null;
         if (next != null && !next.equals(field)) {
-            next.selectAll();
+            // A name is typed over; a long text is added to.
+            if (next instanceof TextField) {
+                next.selectAll();
+            }
             capital = true;
             draw();
         }

@@ -1,11 +1,14 @@
 package highground.ui.tablet.library;
 
+import highground.campaign.Campaign;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.pictures.PictureStore;
 import highground.print.Paper;
 import highground.print.Printout;
 import highground.storage.Bundle;
+import highground.storage.CampaignBundle;
+import highground.storage.Home;
 import highground.storage.LostPictures;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.OffThread;
@@ -17,7 +20,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 
-/** Takes an encounter out of the app as a file. */
+/** Takes an encounter or a campaign out of the app as a file. */
 public final class Exports {
     private final Panels panels;
     private final PictureStore pictures;
@@ -80,5 +83,14 @@ public final class Exports {
         // A second tap would leave no paper chosen.
         button.setOnAction(_ -> button.setSelected(true));
         return button;
+    }
+
+    /** The whole campaign, with every encounter as it stands. */
+    public void export(Home home, Campaign campaign) {
+        panels.chooseSaveFile(
+                "Export " + campaign.title(),
+                campaign.title() + "." + Bundle.EXTENSION,
+                file -> OffThread.write(
+                        () -> new CampaignBundle(games, home).write(campaign, file), panels::say, panels::say));
     }
 }

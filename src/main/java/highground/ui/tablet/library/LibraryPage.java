@@ -1,50 +1,63 @@
 package highground.ui.tablet.library;
 
+import highground.campaign.Campaign;
+import highground.campaign.Hero;
 import highground.combat.Encounter;
+import highground.combat.Rulesets;
 import highground.forms.Refusal;
-import highground.pictures.Picture;
-import highground.pictures.PictureStore;
+import highground.storage.Campaigns;
+import highground.storage.Home;
 import highground.storage.Library;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
 import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
-import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import java.io.IOException;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
 
-public final class LibraryPage {
+/** One campaign's encounters, and the ready maps. */
+public final class LibraryPage implements CampaignCard.Page {
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
 
-    private final PictureStore pictures;
-    private final Consumer<String> say;
+    private final Home home;
     private final Library library;
-    private final ReadyMaps readyMaps;
+    private final Panels panels;
     private final Librarian librarian;
     private final Exports exports;
+    private final CampaignCard card;
+    private final TilePainter painter;
     private final Parent node;
-    private final Deque<Runnable> undrawn = new ArrayDeque<>();
-    private final Deque<Library.Entry> deleted = new ArrayDeque<>();
-    private boolean drawing;
+    private final Map<MapTile, Encounter> readyTiles = new LinkedHashMap<>();
+    private final Deque<Deleted> deleted = new ArrayDeque<>();
+    private Campaign campaign;
 
     @FXML
     private ScrollPane scroll;
 
     @FXML
+    private VBox body;
+
+    @FXML
     private Button bringBack;
+
+    @FXML
+    private ToggleButton keepTv;
 
     @FXML
     private FlowPane own;
@@ -52,63 +65,99 @@ public final class LibraryPage {
     @FXML
     private FlowPane ready;
 
-    public LibraryPage(
-            PictureStore pictures,
-            Consumer<String> say,
-            Library library,
-            ReadyMaps readyMaps,
-            Librarian librarian,
-            Exports exports) {
-        this.exports = exports;
-        this.pictures = pictures;
-        this.say = say;
-        this.library = library;
-        this.readyMaps = readyMaps;
+    private interface FileChange {
+        void run() throws UnusableFile;
+    }
+
+    private record Deleted(String name, FileChange restore) {}
+
+    public LibraryPage(Home home, Rulesets games, Panels panels, Librarian librarian, Campaign campaign) {
+        this.home = home;
+        this.panels = panels;
         this.librarian = librarian;
+        this.campaign = campaign;
+        library = home.library();
+        exports = new Exports(panels, home.pictures(), games);
+        card = new CampaignCard(home, games, panels, this, campaign);
         node = Layouts.load(this);
+        painter = new TilePainter(home.pictures(), node);
+        body.getChildren().add(1, card.node());
         DragToScroll.enable(scroll);
-        list();
-        readyMaps.names().forEach(this::listReady);
+        ReadyMaps readyMaps = new ReadyMaps(games);
+        readyMaps
+                .names()
+                .forEach(file -> attempt(() -> {
+                    Encounter map = readyMaps.read(file);
+                    readyTiles.put(new MapTile(map.name(), "", () -> librarian.tryOut(map, this.campaign)), map);
+                }));
+        ready.getChildren().setAll(readyTiles.keySet());
+        show(campaign);
     }
 
     public Node node() {
         return node;
     }
 
-    private void list() {
-        own.getChildren().setAll(library.entries().stream().map(this::tile).toList());
+    @Override
+    public void show(Campaign wanted) {
+        campaign = home.campaigns().find(wanted.id()).orElseGet(librarian::campaign);
+        Campaign going = librarian.settingOut(campaign);
+        card.show(campaign, going);
+        painter.forget();
+        own.getChildren()
+                .setAll(home.campaigns().encountersOf(campaign).stream()
+                        .map(entry -> tile(entry, going))
+                        .toList());
+        if (own.getChildren().isEmpty()) {
+            own.getChildren()
+                    .add(Parts.label("None yet. Pick a ready map below, sketch a new one, or open a file.", "dim"));
+        }
+        readyTiles.forEach((tile, map) -> {
+            tile.clearButtons();
+            if (map.rules().id().equals(campaign.rules().id())
+                    && !going.living().isEmpty()) {
+                tile.offerToParty(
+                        "the ready map " + map.name(),
+                        () -> librarian.takeParty(campaign, () -> librarian.tryOut(map, campaign)));
+            }
+            if (!tile.isDrawn()) {
+                painter.drawLater(tile, () -> map);
+            }
+        });
         Layouts.show(bringBack, !deleted.isEmpty());
         bringBack.setText(
                 deleted.isEmpty()
                         ? ""
                         : "Undo: bring back “" + deleted.getLast().name() + "”");
+        Layouts.show(keepTv, librarian.onTv().isPresent());
+        keepTv.setText("Keep the TV on “" + librarian.onTv().orElse("") + "” while I prepare");
+        keepTv.setSelected(librarian.keepsTv());
     }
 
-    private void listReady(String file) {
-        attempt(() -> {
-            Encounter map = readyMaps.read(file);
-            MapTile tile = new MapTile(map.name(), "", () -> librarian.tryOut(map));
-            ready.getChildren().add(tile);
-            drawLater(tile, () -> map);
-        });
-    }
-
-    private Node tile(Library.Entry entry) {
+    private Node tile(Library.Entry entry, Campaign going) {
         MapTile tile = new MapTile(
                 entry.name(),
                 DAY.format(entry.lastPlayed().atZone(ZoneId.systemDefault())),
                 () -> librarian.resume(entry.id()));
         Layouts.style(tile, "current", entry.id().equals(librarian.id()));
+        List<Hero> living = going.living();
+        if (!living.isEmpty()
+                && living.stream()
+                        .allMatch(hero -> hero.stay().encounter().equals(entry.id())
+                                && !hero.stay().outdated())) {
+            tile.markParty();
+        } else if (!living.isEmpty()) {
+            tile.offerToParty(entry.name(), () -> librarian.takeParty(campaign, () -> librarian.resume(entry.id())));
+        }
         tile.addButtons(
                 Parts.iconButton(
                         "Rename " + entry.name(),
                         "mdi2p-pencil-outline",
-                        () -> tile.askName(
-                                entry.name(), name -> change(entry, () -> library.rename(entry.id(), name)))),
+                        () -> tile.askName(entry.name(), name -> change(() -> library.rename(entry.id(), name)))),
                 Parts.iconButton(
                         "Duplicate " + entry.name(),
                         "mdi2c-content-copy",
-                        () -> change(entry, () -> library.duplicate(entry.id()))),
+                        () -> change(() -> home.campaigns().claim(campaign.id(), library.duplicate(entry.id())))),
                 Parts.iconButton(
                         "Export " + entry.name(),
                         "mdi2e-export-variant",
@@ -116,92 +165,72 @@ public final class LibraryPage {
                 Parts.iconButton(
                         "Delete " + entry.name(),
                         "mdi2d-delete-outline",
-                        () -> change(entry, () -> {
+                        () -> change(() -> {
                             library.delete(entry.id());
-                            deleted.add(entry);
+                            deleted.add(new Deleted(entry.name(), () -> library.restore(entry.id())));
                         })));
-        drawLater(tile, () -> library.peek(entry.id()));
+        painter.drawLater(tile, () -> library.peek(entry.id()));
         return tile;
     }
 
-    /** One at a time, so that the page answers touches while a long library fills in. */
-    private void drawLater(MapTile tile, OffThread.Work<Encounter> read) {
-        undrawn.add(() -> OffThread.run(
-                () -> withPreview(read.run()),
-                encounter -> {
-                    // Not the tile's scene: it has none until the scroll pane has been laid out.
-                    if (node.getScene() != null) {
-                        tile.draw(pictures, encounter);
-                    }
-                    drawNext();
-                },
-                why -> {
-                    tile.showUnreadable(why);
-                    drawNext();
-                }));
-        if (!drawing) {
-            drawNext();
-        }
-    }
-
-    /** Decodes the picture here, so that drawing the thumbnail does not do it on the UI thread. */
-    private Encounter withPreview(Encounter encounter) {
-        Optional<Picture> picture = encounter.board().backdrop().flatMap(placed -> pictures.picture(placed.picture()));
-        try {
-            if (picture.isPresent()) {
-                picture.get().prepare();
-            }
-        } catch (IOException _) {
-            // The thumbnail then shows the map without it.
-        }
-        return encounter;
-    }
-
-    private void drawNext() {
-        drawing = !undrawn.isEmpty();
-        if (drawing) {
-            undrawn.removeFirst().run();
-        }
-    }
-
-    private interface FileChange {
-        void run() throws UnusableFile;
-    }
-
-    private void change(Library.Entry entry, FileChange change) {
+    private void change(FileChange change) {
         attempt(change);
-        if (entry.id().equals(librarian.id())) {
-            librarian.reload();
-        }
-        list();
+        librarian.reload();
+        show(campaign);
     }
 
     private void attempt(FileChange change) {
         try {
             change.run();
         } catch (UnusableFile | Refusal failure) {
-            say.accept(String.valueOf(failure.getMessage()));
+            panels.say(String.valueOf(failure.getMessage()));
         }
+    }
+
+    @Override
+    public void rest() {
+        librarian.rest(campaign);
+        show(campaign);
+    }
+
+    @Override
+    public void export() {
+        exports.export(home, campaign);
+    }
+
+    @Override
+    public void delete() {
+        change(() -> {
+            Campaigns.Deleted gone = home.campaigns().delete(campaign);
+            deleted.add(new Deleted(campaign.title(), () -> {
+                home.campaigns().restore(gone);
+                campaign = gone.campaign();
+            }));
+        });
     }
 
     @FXML
     void bringBack() {
-        Library.Entry entry = deleted.removeLast();
-        change(entry, () -> library.restore(entry.id()));
+        change(deleted.removeLast().restore());
+    }
+
+    @FXML
+    void keepTv() {
+        librarian.keepTv(keepTv.isSelected());
     }
 
     @FXML
     void carryOn() {
-        librarian.hideLibrary();
+        librarian.carryOn();
     }
 
     @FXML
     void askForNew() {
-        librarian.askForNew();
+        librarian.askForNew(campaign);
     }
 
     @FXML
     void chooseFile() {
-        librarian.chooseFile();
+        librarian.chooseFile(campaign);
     }
 }

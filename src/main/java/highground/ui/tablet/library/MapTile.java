@@ -65,8 +65,31 @@ final class MapTile extends VBox {
                 .collect(Collectors.joining(" · ")));
     }
 
+    boolean isDrawn() {
+        return !picture.getChildren().isEmpty();
+    }
+
+    void clearButtons() {
+        getChildren().remove(1, getChildren().size());
+    }
+
     void showUnreadable(String why) {
         picture.getChildren().setAll(Parts.label(why, "dim", "tile-words"));
+    }
+
+    void offerToParty(String name, Runnable take) {
+        Button button = Parts.button("Take the party there", "mdi2a-account-group", take, "travel");
+        button.setAccessibleText("Take the party to " + name);
+        button.setMaxWidth(Double.MAX_VALUE);
+        VBox.setMargin(button, new Insets(0, 0, 6, 0));
+        getChildren().add(button);
+    }
+
+    void markParty() {
+        Label here = Parts.line("The party is here", "party-here");
+        here.setGraphic(Parts.icon("mdi2m-map-marker-account"));
+        VBox.setMargin(here, new Insets(0, 0, 6, 0));
+        getChildren().add(here);
     }
 
     void addButtons(Button... buttons) {

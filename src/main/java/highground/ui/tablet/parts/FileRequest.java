@@ -17,6 +17,8 @@ public record FileRequest(Kind kind, String title, String name, List<Node> optio
         MAP_PICTURE("Find the map’s picture"),
         LOST_PICTURE("Find the picture, or the map that it came in"),
         PORTRAIT("Choose a portrait"),
+        HANDOUT("Choose a picture or a text"),
+        CURTAIN("Choose the curtain’s picture"),
         SAVE("Save a file");
 
         private final String title;

@@ -48,6 +48,7 @@ public final class Settings {
     private static String folderKey(FileRequest.Kind kind) {
         return switch (kind) {
             case PORTRAIT -> "portraitFolder";
+            case HANDOUT, CURTAIN -> "handoutFolder";
             case SAVE -> "saveFolder";
             case MAP, MAP_PICTURE, LOST_PICTURE -> "folder";
         };

@@ -3,11 +3,14 @@ package highground.ui.tablet.parts;
 import highground.geometry.Point;
 import highground.storage.Preferences;
 import highground.ui.map.MapPane;
+import highground.view.Curtain;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
+import highground.view.Showing;
 import highground.view.Viewer;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 
@@ -18,6 +21,18 @@ public interface Tv {
 
     /** Another encounter is on the table: one resumed at launch, or else one that belongs behind the curtain. */
     void opened(String encounterId, boolean resumed);
+
+    /** Whether the players have it to look at. */
+    boolean isOn();
+
+    /** While it stands by, the tablet shows another map than the TV does, which stays as it is. */
+    void standBy(boolean standingBy);
+
+    /** What it shows whenever the map is hidden. */
+    void hang(Curtain curtain);
+
+    /** Puts a handout up, or with nothing takes it down. */
+    void present(Optional<Showing> showing);
 
     void show(ScreenView players);
 

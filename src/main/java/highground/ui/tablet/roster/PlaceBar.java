@@ -4,6 +4,7 @@ import highground.combat.Command;
 import highground.combat.Profile;
 import highground.combat.commands.AddFigures;
 import highground.combat.commands.Together;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.seats.Preparation;
@@ -15,6 +16,7 @@ import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -26,10 +28,10 @@ import javafx.scene.layout.HBox;
 final class PlaceBar implements Panel, StrokeTool {
     private static final List<Integer> USUAL_COPIES = List.of(1, 2, 4, 8);
 
-    private final Preparation preparation;
     private final Panels panels;
     private final MapTools mapTools;
-    private final List<Profile> profiles;
+    private final String who;
+    private final Placing placing;
     private final Parent node;
     private int copies = 1;
 
@@ -42,20 +44,44 @@ final class PlaceBar implements Panel, StrokeTool {
     @FXML
     private ToggleButton hidden;
 
-    private PlaceBar(Preparation preparation, Panels panels, MapTools mapTools, List<Profile> profiles) {
-        this.preparation = preparation;
+    /** Answers whether they were placed. */
+    @FunctionalInterface
+    interface Placing {
+        boolean place(Cell at, int copies, boolean hidden);
+    }
+
+    private PlaceBar(Panels panels, MapTools mapTools, String who, Placing placing) {
         this.panels = panels;
         this.mapTools = mapTools;
-        this.profiles = profiles;
+        this.who = who;
+        this.placing = placing;
         node = Layouts.load(this);
-        Layouts.show(counts, profiles.size() == 1);
         setCopies(1);
     }
 
     static void show(Preparation preparation, Panels panels, MapTools mapTools, List<Profile> profiles) {
-        PlaceBar bar = new PlaceBar(preparation, panels, mapTools, profiles);
-        panels.openBar(bar);
-        mapTools.useTool(bar);
+        PlaceBar bar = new PlaceBar(
+                panels,
+                mapTools,
+                profiles.size() > 1 ? "The party" : profiles.getFirst().name(),
+                (at, copies, hidden) -> preparation.send(new Together(profiles.stream()
+                        .<Command>map(profile -> new AddFigures(profile, copies, at, hidden))
+                        .toList())));
+        Layouts.show(bar.counts, profiles.size() == 1);
+        bar.open();
+    }
+
+    /** For heroes, of whom there are no copies. */
+    static void show(Panels panels, MapTools mapTools, String who, Predicate<Cell> place) {
+        PlaceBar bar = new PlaceBar(panels, mapTools, who, (at, _, _) -> place.test(at));
+        Layouts.show(bar.counts, false);
+        Layouts.show(bar.hidden, false);
+        bar.open();
+    }
+
+    private void open() {
+        panels.openBar(this);
+        mapTools.useTool(this);
     }
 
     private void setCopies(int next) {
@@ -71,8 +97,7 @@ final class PlaceBar implements Panel, StrokeTool {
 
     private void count(int next) {
         copies = next;
-        name.setText(
-                profiles.size() > 1 ? "The party" : profiles.getFirst().name() + (copies > 1 ? " × " + copies : ""));
+        name.setText(who + (copies > 1 ? " × " + copies : ""));
     }
 
     @Override
@@ -88,9 +113,7 @@ final class PlaceBar implements Panel, StrokeTool {
     @Override
     public void ended(Point at) {
         cancelled();
-        if (preparation.send(new Together(profiles.stream()
-                .<Command>map(profile -> new AddFigures(profile, copies, at.cell(), hidden.isSelected()))
-                .toList()))) {
+        if (placing.place(at.cell(), copies, hidden.isSelected())) {
             panels.closeBar();
         }
     }

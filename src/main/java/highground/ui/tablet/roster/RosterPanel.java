@@ -1,13 +1,15 @@
 package highground.ui.tablet.roster;
 
+import highground.campaign.Campaign;
+import highground.campaign.Hero;
+import highground.campaign.OpenCampaign;
 import highground.combat.Figure;
 import highground.combat.Profile;
 import highground.combat.Ruleset;
 import highground.combat.Side;
 import highground.forms.Values;
 import highground.pictures.PictureStore;
-import highground.seats.Preparation;
-import highground.storage.Roster;
+import highground.storage.ReadyFigures;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
 import highground.ui.tablet.parts.Layouts;
@@ -20,6 +22,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
@@ -29,16 +33,15 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The figures that outlive an encounter. A tap on one goes on to placing it. */
+/** The campaign's party and bestiary, and the ready figures. A tap on one goes on to placing it. */
 public final class RosterPanel implements Panel {
-    private final Preparation preparation;
+    private final OpenCampaign open;
     private final Panels panels;
     private final MapTools mapTools;
     private final PictureStore pictures;
-    private final Roster roster;
     private final Sheets sheets;
     private final Ruleset rules;
-    private Optional<Profile> deleted = Optional.empty();
+    private Optional<Deleted> deleted = Optional.empty();
 
     @FXML
     private VBox rows;
@@ -46,61 +49,146 @@ public final class RosterPanel implements Panel {
     @FXML
     private HBox footer;
 
-    public RosterPanel(
-            Preparation preparation, Panels panels, MapTools mapTools, PictureStore pictures, Roster roster) {
-        this.preparation = preparation;
+    private record Deleted(String name, UnaryOperator<Campaign> bringBack) {}
+
+    public RosterPanel(OpenCampaign open, Panels panels, MapTools mapTools, PictureStore pictures) {
+        this.open = open;
         this.panels = panels;
         this.mapTools = mapTools;
         this.pictures = pictures;
-        this.roster = roster;
-        sheets = new Sheets(preparation, panels, pictures);
-        rules = preparation.encounter().rules();
+        sheets = new Sheets(open.armed(), panels, pictures);
+        rules = open.campaign().rules();
         Layouts.load(this);
     }
 
-    public static void keep(Preparation preparation, Panels panels, Roster roster, Profile profile) {
-        roster.keep(preparation.encounter().rules(), profile);
-        panels.say(profile.name() + " is kept in the roster, for every "
-                + preparation.encounter().rules().name() + " encounter.");
+    /** Keeps a figure that is on the map. */
+    public static void keep(OpenCampaign open, Panels panels, Figure figure) {
+        open.keep(figure);
+        tellKept(
+                panels,
+                figure.group().isEmpty() ? figure.profile() : figure.profile().withName(figure.group()),
+                figure.group().isEmpty());
+    }
+
+    private static void tellKept(Panels panels, Profile profile, boolean single) {
+        panels.say(profile.name()
+                + (single && profile.side().equals(Side.PARTY)
+                        ? " is one of the party, and goes where it goes."
+                        : " is in the bestiary, for every encounter of this campaign."));
     }
 
     @Override
     public void refresh() {
-        List<Profile> ready = Roster.ready(rules);
-        List<Profile> readyParty = ready.stream()
-                .filter(profile -> profile.side().equals(Side.PARTY))
-                .toList();
-        List<Profile> own = roster.party(rules);
-        List<Profile> party = own.isEmpty() ? readyParty : own;
+        Campaign campaign = open.campaign();
+        List<Profile> readyHeroes = ReadyFigures.heroes(rules);
         rows.getChildren().clear();
-        deleted.ifPresent(profile -> rows.getChildren()
-                .add(Parts.row("Bring back " + profile.name(), "Deleted from the roster", "mdi2u-undo", () -> {
-                    roster.keep(rules, profile);
+        deleted.ifPresent(gone -> rows.getChildren()
+                .add(Parts.row("Bring back " + gone.name(), "Deleted from the campaign", "mdi2u-undo", () -> {
+                    open.change(gone.bringBack());
                     deleted = Optional.empty();
                     refresh();
                 })));
         rows.getChildren()
-                .add(Parts.row(
-                        own.isEmpty() ? "A ready party" : "The whole party",
-                        party.stream().map(Profile::name).collect(Collectors.joining(", ")),
-                        "mdi2a-account-group",
-                        () -> placeParty(party)));
-        list("Your bestiary", roster.bestiary(rules), true);
-        list("Your party", own, true);
+                .add(
+                        campaign.party().isEmpty()
+                                ? Parts.row(
+                                        "A ready party",
+                                        names(readyHeroes.stream().map(Profile::name)),
+                                        "mdi2a-account-group",
+                                        () -> placeReadyParty(readyHeroes))
+                                : Parts.row(
+                                        "The whole party",
+                                        names(campaign.living().stream().map(Hero::name)),
+                                        "mdi2a-account-group",
+                                        () -> PartyCall.bring(open, panels, mapTools)));
+        list("Your bestiary", campaign.bestiary().stream().map(this::ownFoe));
+        list("Your party", campaign.party().stream().map(this::hero));
         list(
                 "Ready foes",
-                ready.stream().filter(profile -> !readyParty.contains(profile)).toList(),
-                false);
-        list("Ready heroes", readyParty, false);
+                ReadyFigures.of(rules).stream()
+                        .filter(profile -> !readyHeroes.contains(profile))
+                        .map(this::ready));
+        list("Ready heroes", readyHeroes.stream().map(this::ready));
+    }
+
+    private static String names(Stream<String> names) {
+        return names.collect(Collectors.joining(", "));
+    }
+
+    private void list(String heading, Stream<Node> figures) {
+        List<Node> listed = figures.toList();
+        if (!listed.isEmpty()) {
+            rows.getChildren().add(Parts.line(heading, "dim"));
+            rows.getChildren().addAll(listed);
+        }
+    }
+
+    private Node hero(Hero hero) {
+        HBox row = row(hero.profile(), () -> place(hero), after -> open.edit(hero.id(), after));
+        return deletable(
+                row, new Deleted(hero.name(), campaign -> campaign.with(hero)), campaign -> campaign.without(hero));
+    }
+
+    private Node ownFoe(Profile foe) {
+        HBox row = row(foe, () -> place(List.of(foe)), after -> {
+            open.change(campaign -> campaign.without(foe));
+            keep(after);
+            return true;
+        });
+        return deletable(
+                row, new Deleted(foe.name(), campaign -> campaign.with(foe)), campaign -> campaign.without(foe));
+    }
+
+    /** A changed ready figure becomes one of the campaign's own. */
+    private Node ready(Profile profile) {
+        return row(profile, () -> place(List.of(profile)), after -> {
+            keep(after);
+            return true;
+        });
+    }
+
+    private HBox row(Profile profile, Runnable place, Predicate<Profile> edited) {
+        Button pick = Parts.button(profile.name(), "", place, "row");
+        pick.setGraphic(new PortraitNode(pictures, Views.portrait(profile), 36));
+        pick.setGraphicTextGap(12);
+        HBox row = new HBox(
+                6,
+                Parts.wide(pick),
+                Parts.iconButton(
+                        "Edit " + profile.name(),
+                        "mdi2p-pencil-outline",
+                        () -> panels.openPanel(sheets.editing(profile.name(), profile, edited))));
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    private Node deletable(HBox row, Deleted gone, UnaryOperator<Campaign> delete) {
+        row.getChildren().add(Parts.iconButton("Delete " + gone.name(), "mdi2d-delete-outline", () -> {
+            open.change(delete);
+            deleted = Optional.of(gone);
+            refresh();
+        }));
+        return row;
     }
 
     private void place(List<Profile> profiles) {
-        PlaceBar.show(preparation, panels, mapTools, profiles);
+        PlaceBar.show(open.armed(), panels, mapTools, profiles);
     }
 
-    private void placeParty(List<Profile> party) {
+    private void place(Hero hero) {
+        PlaceBar.show(
+                panels,
+                mapTools,
+                hero.name(),
+                at -> open.campaign()
+                        .hero(hero.id())
+                        .filter(now -> open.bring(now, at))
+                        .isPresent());
+    }
+
+    private void placeReadyParty(List<Profile> party) {
         Set<String> present =
-                preparation.encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
+                open.armed().encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
         List<Profile> absent = party.stream()
                 .filter(profile -> !present.contains(profile.name()))
                 .toList();
@@ -108,47 +196,23 @@ public final class RosterPanel implements Panel {
             panels.say("They are all on the map already.");
         } else {
             place(absent);
-            List<String> skipped =
-                    party.stream().map(Profile::name).filter(present::contains).toList();
-            if (!skipped.isEmpty()) {
-                panels.say("Left out, since the map has a figure of that name: " + String.join(", ", skipped) + ".");
-            }
         }
     }
 
-    private void list(String heading, List<Profile> profiles, boolean own) {
-        if (!profiles.isEmpty()) {
-            rows.getChildren().add(Parts.line(heading, "dim"));
+    /** Gives the way to place what was kept. */
+    private Runnable keepQuietly(Profile made) {
+        Profile profile = made.withName(open.campaign().freeName(made.name()));
+        if (profile.side().equals(Side.PARTY)) {
+            Hero hero = open.recruit(profile);
+            return () -> place(hero);
         }
-        for (Profile profile : profiles) {
-            Button pick = Parts.button(profile.name(), "", () -> place(List.of(profile)), "row");
-            pick.setGraphic(new PortraitNode(pictures, Views.portrait(profile), 36));
-            pick.setGraphicTextGap(12);
-            HBox row = new HBox(
-                    6,
-                    Parts.wide(pick),
-                    Parts.iconButton("Edit " + profile.name(), "mdi2p-pencil-outline", () -> edit(profile, own)));
-            if (own) {
-                row.getChildren().add(Parts.iconButton("Delete " + profile.name(), "mdi2d-delete-outline", () -> {
-                    roster.remove(rules, profile.name());
-                    deleted = Optional.of(profile);
-                    refresh();
-                }));
-            }
-            row.setAlignment(Pos.CENTER_LEFT);
-            rows.getChildren().add(row);
-        }
+        open.keep(profile);
+        return () -> place(List.of(profile));
     }
 
-    /** A changed ready figure becomes one of the user's own. */
-    private void edit(Profile before, boolean own) {
-        panels.openPanel(sheets.editing(before.name(), before, after -> {
-            if (own) {
-                roster.remove(rules, before.name());
-            }
-            keep(preparation, panels, roster, after.withName(freeName(after.name())));
-            return true;
-        }));
+    private void keep(Profile made) {
+        tellKept(panels, made.withName(open.campaign().freeName(made.name())), true);
+        keepQuietly(made);
     }
 
     @FXML
@@ -164,34 +228,20 @@ public final class RosterPanel implements Panel {
     private void create(String name, Side side) {
         Values sheet = side.equals(Side.PARTY)
                 ? Values.NONE
-                : Roster.ready(rules).stream()
+                : ReadyFigures.of(rules).stream()
                         .filter(profile -> profile.side().equals(side))
                         .findFirst()
                         .map(Profile::sheet)
                         .orElse(Values.NONE);
         panels.openPanel(sheets.creating(
                 "New " + name.toLowerCase(Locale.ROOT),
-                Profile.of(freeName(name), side, sheet),
+                Profile.of(open.campaign().freeName(name), side, sheet),
                 "Keep and place",
                 made -> {
-                    Profile profile = made.withName(freeName(made.name()));
-                    roster.keep(rules, profile);
-                    place(List.of(profile));
+                    keepQuietly(made).run();
                     return true;
                 },
-                made -> keep(preparation, panels, roster, made.withName(freeName(made.name())))));
-    }
-
-    /** The roster keeps one figure for each name, and a new one must not replace an old one unasked. */
-    private String freeName(String wanted) {
-        Set<String> taken = Stream.concat(roster.party(rules).stream(), roster.bestiary(rules).stream())
-                .map(Profile::name)
-                .collect(Collectors.toSet());
-        String name = wanted;
-        for (int number = 2; taken.contains(name); number++) {
-            name = wanted + " (" + number + ")";
-        }
-        return name;
+                this::keep));
     }
 
     @Override

@@ -1,11 +1,12 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.Campaign;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.importers.OpenedMap;
 import highground.seats.Preparation;
+import highground.storage.CampaignBundle;
 import highground.storage.Home;
-import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.library.Exports;
@@ -17,6 +18,8 @@ import highground.ui.tablet.opening.PictureFinder;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Tv;
+import highground.ui.tablet.roster.PartyCall;
 import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -36,6 +39,8 @@ final class EncounterChooser implements Librarian {
     private final Supplier<Viewer> viewer;
     private final Consumer<Optional<Node>> cover;
     private final FileOpener files;
+    private final Tv tv;
+    private boolean libraryShows;
 
     /** The cover lays a page over the whole game, or with nothing takes it away. */
     EncounterChooser(
@@ -46,7 +51,9 @@ final class EncounterChooser implements Librarian {
             Panels panels,
             MapTools mapTools,
             Supplier<Viewer> viewer,
+            Tv tv,
             Consumer<Optional<Node>> cover) {
+        this.tv = tv;
         this.open = open;
         this.home = home;
         this.games = games;
@@ -55,14 +62,14 @@ final class EncounterChooser implements Librarian {
         this.mapTools = mapTools;
         this.viewer = viewer;
         this.cover = cover;
-        files = new FileOpener(games, home.pictures(), panels::say, this::opened);
+        files = new FileOpener(games, home, panels::say, this::opened, this::opened);
     }
 
     /** Opens the file if one is given, else whatever was left. */
     void start(Scene scene, Optional<Path> file) {
-        files.acceptDrops(scene, viewer);
+        files.acceptDrops(scene, viewer, this::open);
         open.start(file.isEmpty());
-        file.ifPresent(files::open);
+        file.ifPresent(this::open);
     }
 
     @Override
@@ -81,15 +88,82 @@ final class EncounterChooser implements Librarian {
     }
 
     @Override
-    public void begin(Encounter encounter) {
-        hideLibrary();
-        open.begin(encounter);
+    public Campaign campaign() {
+        return open.campaign().campaign();
     }
 
     @Override
-    public void tryOut(Encounter ready) {
+    public Campaign settingOut(Campaign campaign) {
+        return open.settingOut(campaign);
+    }
+
+    private void begin(Encounter encounter, Campaign campaign) {
         hideLibrary();
-        open.tryOut(ready);
+        open.begin(encounter, campaign);
+    }
+
+    @Override
+    public void tryOut(Encounter ready, Campaign campaign) {
+        hideLibrary();
+        open.tryOut(ready, campaign);
+    }
+
+    @Override
+    public void takeParty(Campaign campaign, Runnable opening) {
+        home.campaigns().keep(settingOut(campaign));
+        open.keepTv(false);
+        opening.run();
+        // An encounter that cannot be read leaves the library showing.
+        if (!libraryShows) {
+            bringParty();
+        }
+    }
+
+    void bringParty() {
+        PartyCall.bring(open.campaign(), panels, mapTools);
+    }
+
+    void rest() {
+        rest(campaign());
+    }
+
+    @Override
+    public void rest(Campaign campaign) {
+        if (!campaign.id().equals(campaign().id())) {
+            home.campaigns()
+                    .keep(home.campaigns()
+                            .suiting(campaign.id(), campaign.rules())
+                            .rested());
+        } else if (!open.campaign().rest()) {
+            return;
+        }
+        panels.say("The party has rested.");
+    }
+
+    @Override
+    public Optional<String> onTv() {
+        return open.onTv()
+                .map(OpenEncounter.OnTv::name)
+                .or(() -> Optional.of(preparation.encounter().name()).filter(_ -> tv.isOn()));
+    }
+
+    @Override
+    public boolean keepsTv() {
+        return open.keepsTv();
+    }
+
+    @Override
+    public void keepTv(boolean keep) {
+        open.keepTv(keep);
+    }
+
+    void backToPlay() {
+        try {
+            open.backToPlay();
+        } catch (UnusableFile unusable) {
+            panels.say(String.valueOf(unusable.getMessage()));
+            open.playThis();
+        }
     }
 
     @Override
@@ -98,38 +172,42 @@ final class EncounterChooser implements Librarian {
     }
 
     void showLibrary() {
-        cover.accept(Optional.of(new LibraryPage(
-                        home.pictures(),
-                        panels::say,
-                        home.library(),
-                        new ReadyMaps(games),
-                        this,
-                        new Exports(panels, home.pictures(), games))
-                .node()));
+        showLibrary(campaign());
+    }
+
+    private void showLibrary(Campaign campaign) {
+        libraryShows = true;
+        cover.accept(Optional.of(new LibraryPage(home, games, panels, this, campaign).node()));
     }
 
     @Override
-    public void hideLibrary() {
+    public void carryOn() {
+        open.keepTv(open.onTv().isPresent());
+        hideLibrary();
+    }
+
+    private void hideLibrary() {
+        libraryShows = false;
         cover.accept(Optional.empty());
     }
 
     @Override
-    public void askForNew() {
+    public void askForNew(Campaign campaign) {
         hideLibrary();
-        panels.openPanel(
-                NewEncounter.form(panels, games, preparation.encounter().rules(), blank -> {
-                    begin(blank);
-                    EditorBar.show(preparation, panels, mapTools);
-                }));
+        panels.openPanel(NewEncounter.form(panels, games, campaign.rules(), blank -> {
+            begin(blank, campaign);
+            EditorBar.show(preparation, panels, mapTools);
+        }));
     }
 
     void askForSameMap() {
-        panels.openPanel(NewEncounter.sameMap(panels, games, preparation.encounter(), this::begin));
+        panels.openPanel(NewEncounter.sameMap(
+                panels, games, preparation.encounter(), encounter -> begin(encounter, campaign())));
     }
 
     @Override
-    public void chooseFile() {
-        panels.chooseFile(new FileRequest(FileRequest.Kind.MAP, files::open));
+    public void chooseFile(Campaign campaign) {
+        panels.chooseFile(new FileRequest(FileRequest.Kind.MAP, file -> files.open(file, campaign)));
     }
 
     void print() {
@@ -137,12 +215,21 @@ final class EncounterChooser implements Librarian {
     }
 
     void open(Path file) {
-        files.open(file);
+        files.open(file, campaign());
     }
 
-    private void opened(OpenedMap map) {
+    private void opened(CampaignBundle.Opened opened) {
+        opened.resumeWith().ifPresent(this::resume);
+        if (opened.resumeWith().isEmpty() && viewer.get() == Viewer.GM) {
+            showLibrary(opened.campaign());
+        }
+    }
+
+    private void opened(OpenedMap map, Campaign campaign) {
         hideLibrary();
-        open.takeFromFile(map.encounter());
+        Encounter read = map.encounter();
+        // Another program's map names no game, and so is played in the campaign's.
+        open.takeFromFile(map.isOurs() ? read : read.withRules(campaign.rules()), campaign);
         if (viewer.get() == Viewer.GM) {
             PictureFinder finder = new PictureFinder(preparation, open::id, home.pictures(), panels);
             new OpeningPanel(

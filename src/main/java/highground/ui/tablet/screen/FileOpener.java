@@ -1,12 +1,16 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.Campaign;
 import highground.combat.Rulesets;
 import highground.importers.OpenedMap;
-import highground.pictures.PictureStore;
 import highground.scenario.AnyFile;
+import highground.storage.CampaignBundle;
+import highground.storage.Home;
+import highground.storage.UnusableFile;
 import highground.ui.tablet.parts.OffThread;
 import highground.view.Viewer;
 import java.nio.file.Path;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
@@ -15,19 +19,26 @@ import javafx.scene.input.TransferMode;
 /** Reads a file that is chosen, dropped on the window, or named at launch. */
 final class FileOpener {
     private final Rulesets games;
-    private final PictureStore pictures;
+    private final Home home;
     private final Consumer<String> say;
-    private final Consumer<OpenedMap> opened;
+    private final BiConsumer<OpenedMap, Campaign> opened;
+    private final Consumer<CampaignBundle.Opened> openedCampaign;
 
-    FileOpener(Rulesets games, PictureStore pictures, Consumer<String> say, Consumer<OpenedMap> opened) {
+    FileOpener(
+            Rulesets games,
+            Home home,
+            Consumer<String> say,
+            BiConsumer<OpenedMap, Campaign> opened,
+            Consumer<CampaignBundle.Opened> openedCampaign) {
+        this.openedCampaign = openedCampaign;
         this.games = games;
-        this.pictures = pictures;
+        this.home = home;
         this.say = say;
         this.opened = opened;
     }
 
     /** Only the GM may put another map on the table. */
-    void acceptDrops(Scene scene, Supplier<Viewer> viewer) {
+    void acceptDrops(Scene scene, Supplier<Viewer> viewer, Consumer<Path> open) {
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() && viewer.get() == Viewer.GM) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -36,19 +47,30 @@ final class FileOpener {
         scene.setOnDragDropped(event -> {
             event.getDragboard().getFiles().stream()
                     .findFirst()
-                    .ifPresent(dropped -> OffThread.run(dropped::toPath, this::open, say));
+                    .ifPresent(dropped -> OffThread.run(dropped::toPath, open, say));
             event.setDropCompleted(true);
         });
     }
 
-    void open(Path file) {
+    /** A map joins the given campaign. */
+    void open(Path file, Campaign campaign) {
         say.accept("Opening " + file.getFileName() + "…");
-        OffThread.run(
-                () -> new AnyFile(games, pictures).open(file),
-                map -> {
-                    opened.accept(map);
-                    say.accept("Opened " + file.getFileName() + ".");
-                },
-                say);
+        OffThread.run(() -> read(file, campaign), Runnable::run, say);
+    }
+
+    /** Gives what is left to do on the UI thread. */
+    private Runnable read(Path file, Campaign campaign) throws UnusableFile {
+        if (CampaignBundle.isOne(file)) {
+            CampaignBundle.Opened whole = new CampaignBundle(games, home).open(file);
+            return () -> {
+                openedCampaign.accept(whole);
+                say.accept("Opened the campaign “" + whole.campaign().title() + "”.");
+            };
+        }
+        OpenedMap map = new AnyFile(games, home.pictures()).open(file);
+        return () -> {
+            opened.accept(map, campaign);
+            say.accept("Opened " + file.getFileName() + ".");
+        };
     }
 }

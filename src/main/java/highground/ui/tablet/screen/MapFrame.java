@@ -137,6 +137,11 @@ final class MapFrame {
     }
 
     @FXML
+    void openHandouts() {
+        openers.handouts();
+    }
+
+    @FXML
     void measure() {
         openers.ruler();
     }

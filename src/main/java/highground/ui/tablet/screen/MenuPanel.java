@@ -1,10 +1,10 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.OpenCampaign;
 import highground.combat.HouseRules;
-import highground.combat.commands.SetHouseRules;
 import highground.forms.Offer;
+import highground.forms.Refusal;
 import highground.forms.Values;
-import highground.seats.Preparation;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
@@ -22,7 +22,7 @@ import javafx.stage.WindowEvent;
 
 /** What the GM needs only now and then. */
 final class MenuPanel implements Panel {
-    private final Preparation preparation;
+    private final OpenCampaign campaign;
     private final Panels panels;
     private final EncounterChooser chooser;
     private final Supplier<List<Offer>> offers;
@@ -39,13 +39,13 @@ final class MenuPanel implements Panel {
     private Row houseRules;
 
     MenuPanel(
-            Preparation preparation,
+            OpenCampaign campaign,
             Panels panels,
             EncounterChooser chooser,
             Supplier<List<Offer>> offers,
             Consumer<Offer> take,
             Supplier<Panel> settingsPanel) {
-        this.preparation = preparation;
+        this.campaign = campaign;
         this.panels = panels;
         this.chooser = chooser;
         this.offers = offers;
@@ -62,7 +62,7 @@ final class MenuPanel implements Panel {
                         .map(offer -> Parts.offerRow(offer, take))
                         .toList());
         Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
-        houseRules.showNote(preparation.encounter().rules().name() + ", for this encounter");
+        houseRules.showNote(campaign.campaign().rules().name() + ", for the whole campaign");
     }
 
     @FXML
@@ -72,7 +72,7 @@ final class MenuPanel implements Panel {
 
     @FXML
     void askForNew() {
-        chooser.askForNew();
+        chooser.askForNew(campaign.campaign());
     }
 
     @FXML
@@ -108,15 +108,30 @@ final class MenuPanel implements Panel {
 
     @FXML
     void editHouseRules() {
-        Values before = preparation.encounter().house();
-        FormPanel panel = new FormPanel(panels, "House rules", _ -> HouseRules.fields(preparation.encounter()), before);
+        FormPanel panel = new FormPanel(
+                panels, "House rules", _ -> HouseRules.fields(campaign.armed().encounter()), campaign.house());
         panels.openPanel(panel.with(Parts.button("Reset all", "mdi2r-restore", () -> panel.setDraft(Values.NONE)))
-                .keeping(house -> house.equals(before) || preparation.send(new SetHouseRules(house))));
+                .keeping(this::setHouse));
+    }
+
+    private boolean setHouse(Values house) {
+        try {
+            return campaign.setHouse(house);
+        } catch (Refusal refusal) {
+            panels.say(refusal.reason());
+            return false;
+        }
+    }
+
+    @FXML
+    void rest() {
+        panels.closePanel(this);
+        chooser.rest();
     }
 
     @Override
     public String title() {
-        return preparation.encounter().name();
+        return campaign.armed().encounter().name();
     }
 
     @Override

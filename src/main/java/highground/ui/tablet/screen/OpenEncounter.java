@@ -1,10 +1,18 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.Campaign;
+import highground.campaign.OpenCampaign;
 import highground.combat.Encounter;
+import highground.combat.Profile;
+import highground.combat.Ruleset;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
+import highground.forms.Values;
+import highground.seats.Preparation;
+import highground.storage.Campaigns;
 import highground.storage.Home;
 import highground.storage.Library;
+import highground.storage.ReadyFigures;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
 import highground.table.Table;
@@ -16,6 +24,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 
 /** Which encounter is on the table. There is always one. */
@@ -32,14 +42,28 @@ final class OpenEncounter {
     private final Listener listener;
     private final Consumer<String> say;
     private final Library library;
+    private final Campaigns campaigns;
+    private final Preparation seat;
     private final ReadyMaps readyMaps;
     private final List<String> notices = new ArrayList<>();
     private Table table;
     private String id;
     private Optional<String> onTrial = Optional.empty();
     private boolean resumed;
+    private OpenCampaign campaign;
 
-    OpenEncounter(Home home, Rulesets games, Listener listener, Consumer<String> say) {
+    /** The encounter that the players were last at, if it is not the open one. Its heroes are who would set out. */
+    private Optional<OpenCampaign> lastPlayed = Optional.empty();
+
+    private Optional<OnTv> onTv = Optional.empty();
+    private boolean keepsTv;
+
+    /** The encounter that the TV stays on while the GM prepares another. */
+    record OnTv(String id, String name) {}
+
+    OpenEncounter(Home home, Rulesets games, Preparation seat, Listener listener, Consumer<String> say) {
+        this.seat = seat;
+        campaigns = home.campaigns();
         this.listener = listener;
         this.say = say;
         library = home.library();
@@ -48,6 +72,18 @@ final class OpenEncounter {
         Library.Opened first = last();
         table = new Table(first.history(), first.journal());
         id = first.id();
+        campaign = followed(table, id);
+    }
+
+    private OpenCampaign followed(Table played, String encounter) {
+        Ruleset rules = played.truth().rules();
+        campaigns.claim(campaigns.of(encounter, rules).id(), encounter);
+        return new OpenCampaign(
+                campaigns,
+                encounter,
+                played,
+                seat,
+                ReadyFigures.heroes(rules).stream().map(Profile::name).collect(Collectors.toSet()));
     }
 
     /** What was left open; failing that, the first ready map. What cannot be read stays as it is on disk. */
@@ -117,9 +153,72 @@ final class OpenEncounter {
         return id;
     }
 
+    OpenCampaign campaign() {
+        return campaign;
+    }
+
+    /** The campaign with the party that would set out now. A map that was only looked at, or is being prepared, has no say. */
+    Campaign settingOut(Campaign wanted) {
+        Stream<OpenCampaign> sources = isUntouched() || onTv.isPresent()
+                ? Stream.concat(lastPlayed.stream(), Stream.of(campaign))
+                : Stream.concat(Stream.of(campaign), lastPlayed.stream());
+        return sources.filter(source -> source.campaign().id().equals(wanted.id()))
+                .map(OpenCampaign::settingOut)
+                .filter(going -> !going.party().isEmpty())
+                .findFirst()
+                .orElseGet(() -> campaigns.suiting(wanted.id(), wanted.rules()));
+    }
+
+    Optional<OnTv> onTv() {
+        return onTv;
+    }
+
+    boolean keepsTv() {
+        return keepsTv;
+    }
+
+    /** Whether the TV stays on its encounter when the next one is opened. */
+    void keepTv(boolean keep) {
+        keepsTv = keep;
+    }
+
+    void backToPlay() throws UnusableFile {
+        if (onTv.isPresent()) {
+            resume(onTv.get().id());
+        }
+    }
+
+    /** Ends the preparing with the open encounter as the one in play. */
+    void playThis() {
+        keepsTv = false;
+        listener.leaving();
+        reload();
+    }
+
+    private boolean isUntouched() {
+        return onTrial.equals(Optional.of(id)) && table.history().steps().size() == 1;
+    }
+
     private void put(Library.Opened opened) {
         boolean same = opened.id().equals(id);
-        if (!same && onTrial.equals(Optional.of(id)) && table.history().steps().size() == 1) {
+        boolean onTvBefore = onTv.map(OnTv::id).orElse(id).equals(opened.id());
+        if (!same
+                && onTv.isEmpty()
+                && !isUntouched()
+                && !campaign.settingOut().party().isEmpty()) {
+            lastPlayed = Optional.of(campaign);
+        }
+        onTv = onTvBefore || !keepsTv
+                ? Optional.empty()
+                : onTv.or(() -> Optional.of(new OnTv(id, table.truth().name())));
+        onTv = onTv.filter(
+                shown -> library.entries().stream().anyMatch(entry -> entry.id().equals(shown.id())));
+        keepsTv = onTv.isPresent() || (same && keepsTv);
+        // The players may be looking at the next launch.
+        onTv.ifPresent(shown -> library.resumeWith(shown.id()));
+        if (!same
+                && isUntouched()
+                && onTv.filter(shown -> shown.id().equals(id)).isEmpty()) {
             try {
                 library.delete(id);
             } catch (UnusableFile _) {
@@ -128,7 +227,8 @@ final class OpenEncounter {
         }
         table = new Table(opened.history(), opened.journal());
         id = opened.id();
-        listener.opened(same);
+        campaign = followed(table, id);
+        listener.opened(onTvBefore);
         opened.notice().ifPresent(notices::add);
         tellNotices();
     }
@@ -137,31 +237,42 @@ final class OpenEncounter {
         if (!next.equals(id)) {
             listener.leaving();
             put(library.open(next));
+        } else if (!keepsTv && onTv.isPresent()) {
+            playThis();
         }
     }
 
-    void begin(Encounter encounter) {
-        adopt(withOwnDice(encounter));
+    /** It joins the wanted campaign if that is of its game, and takes the house rules unless it has its own. */
+    void begin(Encounter encounter, Campaign wanted) {
+        Values house = campaigns.suiting(wanted.id(), encounter.rules()).house();
+        adopt(withOwnDice(encounter.house().equals(Values.NONE) ? encounter.withHouse(house) : encounter), wanted);
     }
 
     /** The copy is kept only if something is done on it. */
-    void tryOut(Encounter ready) {
-        begin(ready);
+    void tryOut(Encounter ready, Campaign wanted) {
+        begin(ready, wanted);
         onTrial = Optional.of(id);
     }
 
-    /** A fight that is under way keeps its dice, or saving and opening it would be a free re-roll. */
-    void takeFromFile(Encounter encounter) {
-        adopt(encounter.rules().order(encounter).fighting() ? encounter : withOwnDice(encounter));
+    /** A fight that is under way keeps its dice and its rules, or saving and opening it would be a free re-roll. */
+    void takeFromFile(Encounter encounter, Campaign wanted) {
+        if (encounter.rules().order(encounter).fighting()) {
+            adopt(encounter, wanted);
+        } else {
+            begin(encounter, wanted);
+        }
     }
 
-    private void adopt(Encounter encounter) {
+    private void adopt(Encounter encounter, Campaign wanted) {
         listener.leaving();
-        put(library.create(encounter));
+        Library.Opened opened = library.create(encounter);
+        campaigns.claim(campaigns.suiting(wanted.id(), encounter.rules()).id(), opened.id());
+        put(opened);
     }
 
-    /** After the open encounter was renamed or deleted. */
+    /** After an encounter was renamed or deleted, or its campaign changed. */
     void reload() {
+        library.resumeWith(id);
         put(last());
     }
 }

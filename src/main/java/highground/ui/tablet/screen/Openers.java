@@ -1,16 +1,21 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.OpenCampaign;
 import highground.forms.Offer;
 import highground.seats.Intent;
 import highground.storage.Home;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.fog.FogPanel;
+import highground.ui.tablet.handouts.Easel;
+import highground.ui.tablet.handouts.HandoutsPanel;
 import highground.ui.tablet.log.LogPanel;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.roster.RosterPanel;
+import highground.ui.tablet.sheet.FigureForms;
 import highground.ui.tablet.tools.ToolsBar;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** Opens the tablet's own tools and forms, each with what it needs. */
 final class Openers {
@@ -18,8 +23,18 @@ final class Openers {
     private final Overlays overlays;
     private final MapTools mapTools;
     private final Home home;
+    private final Supplier<OpenCampaign> campaign;
+    private final Easel easel;
 
-    Openers(TabletSeat seat, Overlays overlays, MapTools mapTools, Home home) {
+    Openers(
+            TabletSeat seat,
+            Overlays overlays,
+            MapTools mapTools,
+            Home home,
+            Supplier<OpenCampaign> campaign,
+            Easel easel) {
+        this.campaign = campaign;
+        this.easel = easel;
         this.seat = seat;
         this.overlays = overlays;
         this.mapTools = mapTools;
@@ -27,7 +42,16 @@ final class Openers {
     }
 
     void roster() {
-        overlays.openPanel(new RosterPanel(seat, overlays, mapTools, home.pictures(), home.roster()));
+        overlays.openPanel(new RosterPanel(campaign.get(), overlays, mapTools, home.pictures()));
+    }
+
+    FigureForms figureForms() {
+        return new FigureForms(
+                seat, overlays, home.pictures(), figure -> RosterPanel.keep(campaign.get(), overlays, figure));
+    }
+
+    void handouts() {
+        overlays.openPanel(new HandoutsPanel(campaign.get(), easel, overlays, home.pictures()));
     }
 
     void fog() {
@@ -57,7 +81,7 @@ final class Openers {
             seat.accept(new Intent.Take(offer.action()));
         };
         overlays.openPanel(new MenuPanel(
-                seat,
+                campaign.get(),
                 overlays,
                 chooser,
                 () -> seat.own().controls().menu(),

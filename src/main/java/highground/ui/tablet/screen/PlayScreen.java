@@ -1,5 +1,6 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.OpenCampaign;
 import highground.forms.Action;
 import highground.geometry.Point;
 import highground.seats.Front;
@@ -11,6 +12,7 @@ import highground.ui.map.StrokeTool;
 import highground.ui.tablet.card.GmHold;
 import highground.ui.tablet.dock.Dock;
 import highground.ui.tablet.figure.HandBar;
+import highground.ui.tablet.handouts.Easel;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
@@ -20,7 +22,6 @@ import highground.ui.tablet.play.Lesson;
 import highground.ui.tablet.play.MapControl;
 import highground.ui.tablet.play.SeatPanels;
 import highground.ui.tablet.play.SpotPopup;
-import highground.ui.tablet.roster.RosterPanel;
 import highground.ui.tablet.sheet.FigureForms;
 import highground.ui.tablet.strip.TurnStrip;
 import highground.view.CardView;
@@ -35,10 +36,12 @@ import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The game as the tablet shows it: the top bar, the map and the dock. It draws its seat's views. */
@@ -65,7 +68,13 @@ final class PlayScreen implements Front, MapTools {
     private @Nullable StrokeTool barTool;
     private boolean aiming;
 
-    PlayScreen(TabletSeat seat, Home home, Consumer<Viewer> switchTo, Runnable openMenu) {
+    PlayScreen(
+            TabletSeat seat,
+            Home home,
+            Supplier<OpenCampaign> campaign,
+            Easel easel,
+            Consumer<Viewer> switchTo,
+            Runnable openMenu) {
         this.seat = seat;
         settings = new Settings(home.preferences());
         map = new MapPane(home.pictures());
@@ -75,9 +84,8 @@ final class PlayScreen implements Front, MapTools {
         input = new MapInput(map, control);
         aim = new AimTool(map, seat);
         spot = new SpotPopup(map, seat);
-        openers = new Openers(seat, overlays, this, home);
-        FigureForms forms = new FigureForms(
-                seat, overlays, home.pictures(), profile -> RosterPanel.keep(seat, overlays, home.roster(), profile));
+        openers = new Openers(seat, overlays, this, home, campaign, easel);
+        FigureForms forms = openers.figureForms();
         GmHold gm = new GmHold(
                 () -> new GmGate(overlays, settings).pass(() -> seat.own().gmStepsIn()), overlays::say);
         panels = new SeatPanels(seat, gm, forms, home.pictures(), overlays::say);
@@ -115,6 +123,12 @@ final class PlayScreen implements Front, MapTools {
 
     Node node() {
         return withPage;
+    }
+
+    /** Puts a line between the top bar and the map. */
+    void addBelowTop(Node line) {
+        root.setTop(null);
+        root.setTop(new VBox(top.node(), line));
     }
 
     Overlays overlays() {

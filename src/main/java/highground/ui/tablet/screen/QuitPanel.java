@@ -1,11 +1,13 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.Campaign;
 import highground.storage.Home;
 import highground.storage.Library;
 import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
 import java.util.Optional;
 import javafx.fxml.FXML;
@@ -36,6 +38,7 @@ final class QuitPanel implements Panel {
         this.close = close;
         Layouts.load(this);
         home.library().unsaved().forEach(this::offer);
+        home.campaigns().unsaved().forEach(this::offer);
     }
 
     private void offer(Library.Entry entry) {
@@ -48,6 +51,16 @@ final class QuitPanel implements Panel {
                 () -> home.library().peek(entry.id()),
                 () -> row.showNote("Exported. Open that file to play on.")));
         encounters.getChildren().add(row);
+    }
+
+    private void offer(Campaign campaign) {
+        encounters
+                .getChildren()
+                .add(Parts.row(
+                        "Export the campaign “" + campaign.title() + "”",
+                        "With its party and all its encounters",
+                        "mdi2e-export-variant",
+                        () -> exports.export(home, campaign)));
     }
 
     @FXML

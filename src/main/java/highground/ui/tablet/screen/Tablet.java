@@ -1,11 +1,13 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.OpenCampaign;
 import highground.combat.Rulesets;
 import highground.seats.Interaction;
 import highground.storage.Home;
 import highground.table.Table;
 import highground.ui.map.Fonts;
 import highground.ui.tablet.files.FilePage;
+import highground.ui.tablet.handouts.Easel;
 import highground.ui.tablet.keyboard.Keyboard;
 import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.parts.FileRequest;
@@ -48,6 +50,7 @@ public final class Tablet implements OpenEncounter.Listener {
     private final EncounterChooser chooser;
     private final PictureNotice pictureNotice;
     private final Exports exports;
+    private final Reminders reminders;
     /** Files from a second copy, which wait for the GM. */
     private final Deque<Path> handed = new ArrayDeque<>();
 
@@ -72,10 +75,13 @@ public final class Tablet implements OpenEncounter.Listener {
         this.tv = tv;
         Fonts.load();
         seat = new TabletSeat(new Settings(home.preferences()));
-        play = new PlayScreen(seat, home, this::switchTo, this::openMenu);
+        Easel easel = new Easel(tv, home.pictures(), this::cover, this::campaignChanged);
+        play = new PlayScreen(seat, home, this::campaign, easel, this::switchTo, this::openMenu);
         tvFeed = new TvFeed(tv, seat::watching);
-        open = new OpenEncounter(home, games, this, play.overlays()::say);
-        chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, this::cover);
+        open = new OpenEncounter(home, games, seat, this, play.overlays()::say);
+        chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, tv, this::cover);
+        reminders = new Reminders(open, chooser, easel, seat::viewer);
+        play.addBelowTop(reminders.node());
         exports = new Exports(play.overlays(), home.pictures(), games);
         pictureNotice = new PictureNotice(seat, play.overlays(), home.pictures(), games, () -> {
             play.redraw();
@@ -102,6 +108,7 @@ public final class Tablet implements OpenEncounter.Listener {
                 window.setOnCloseRequest(this::quit);
             }
         });
+        home.campaigns().listen(() -> Platform.runLater(this::campaignChanged));
         chooser.start(scene, file);
         return scene;
     }
@@ -165,12 +172,30 @@ public final class Tablet implements OpenEncounter.Listener {
 
     @Override
     public void opened(boolean resumed) {
+        boolean preparing = open.onTv().isPresent();
+        tvFeed.pause(preparing);
+        tv.standBy(preparing);
         seat.sitAt(open.table(), play, tvFeed);
-        tv.opened(open.id(), resumed);
+        if (!preparing) {
+            tv.opened(open.id(), resumed);
+        }
+        reminders.opened();
+        campaignChanged();
         play.opened();
         tvFeed.tableChanged(List.of());
         tvFeed.liveChanged();
         pictureNotice.opened();
+    }
+
+    private void campaignChanged() {
+        if (open.onTv().isEmpty()) {
+            tv.hang(campaign().campaign().onTv());
+        }
+        reminders.refresh();
+    }
+
+    public OpenCampaign campaign() {
+        return open.campaign();
     }
 
     /** Covers the game with a page such as the library, or with nothing uncovers it. */
@@ -215,12 +240,15 @@ public final class Tablet implements OpenEncounter.Listener {
     }
 
     private void switchTo(Viewer next) {
+        // The players must not be handed what is being prepared.
+        chooser.backToPlay();
         play.clear();
         play.overlays().toast().hide();
         seat.switchTo(next);
         tv.viewerChanged(next);
         play.redraw();
         pictureNotice.draw();
+        reminders.refresh();
         while (next == Viewer.GM && !handed.isEmpty()) {
             chooser.open(handed.removeFirst());
         }

@@ -18,6 +18,7 @@ final class TvFeed implements Front {
     private final Tv tv;
     private final Supplier<Interaction> seat;
     private LiveView shown = LiveView.NONE;
+    private boolean paused;
 
     TvFeed(Tv tv, Supplier<Interaction> seat) {
         this.tv = tv;
@@ -48,7 +49,15 @@ final class TvFeed implements Front {
         guarded(() -> tv.ping(at));
     }
 
+    /** While it is paused the TV is told nothing, and so keeps what it shows. */
+    void pause(boolean next) {
+        paused = next;
+    }
+
     private void guarded(Runnable show) {
+        if (paused) {
+            return;
+        }
         try {
             show.run();
         } catch (RuntimeException failure) {

@@ -2,7 +2,6 @@ package highground.ui.tablet.sheet;
 
 import highground.combat.Command;
 import highground.combat.Figure;
-import highground.combat.Profile;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.PinCondition;
 import highground.combat.commands.Together;
@@ -17,10 +16,10 @@ public final class FigureForms {
     private final Preparation preparation;
     private final Panels panels;
     private final Sheets sheets;
-    private final Consumer<Profile> keep;
+    private final Consumer<Figure> keep;
 
-    /** @param keep saves a profile in the roster */
-    public FigureForms(Preparation preparation, Panels panels, PictureStore pictures, Consumer<Profile> keep) {
+    /** @param keep saves a figure in the campaign */
+    public FigureForms(Preparation preparation, Panels panels, PictureStore pictures, Consumer<Figure> keep) {
         this.preparation = preparation;
         this.panels = panels;
         this.keep = keep;
@@ -42,8 +41,6 @@ public final class FigureForms {
     }
 
     public void keepInRoster(String id) {
-        Figure figure = preparation.encounter().figure(id);
-        keep.accept(
-                figure.group().isEmpty() ? figure.profile() : figure.profile().withName(figure.group()));
+        keep.accept(preparation.encounter().figure(id));
     }
 }

@@ -3,7 +3,7 @@ package highground.ui.tablet.sheet;
 import highground.combat.Profile;
 import highground.pictures.PictureStore;
 import highground.seats.Preparation;
-import highground.storage.Roster;
+import highground.storage.ReadyFigures;
 import highground.table.Views;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
@@ -40,7 +40,7 @@ public final class Sheets {
             String title, Profile profile, String button, Predicate<Profile> take, Consumer<Profile> keep) {
         FormPanel panel = form(title, profile);
         Templates templates = new Templates(
-                Roster.ready(preparation.encounter().rules()),
+                ReadyFigures.of(preparation.encounter().rules()),
                 pictures,
                 profile,
                 () -> Profiles.profile(panel.draft(), profile),

@@ -50,6 +50,7 @@ public final class TvControls {
     private String encounter = "";
     private Optional<ScreenView> players = Optional.empty();
     private boolean ruler;
+    private boolean standingBy;
 
     public TvControls(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer, TvLink link) {
         this.panels = panels;
@@ -61,7 +62,11 @@ public final class TvControls {
         node = Layouts.load(this);
         frame = new TvFrame(map, this::moveFrame, this::remember);
         panel = new TvPanel(panels, this);
-        HandMoves.watch(map.camera(), link::mirror);
+        HandMoves.watch(map.camera(), seen -> {
+            if (!standingBy) {
+                link.mirror(seen);
+            }
+        });
         link.apply(setup());
         refresh();
     }
@@ -78,6 +83,16 @@ public final class TvControls {
             // Later, when the tablet's window is up and the TV can tell which screen to leave alone.
             Platform.runLater(link::turnOnWhenPlugged);
         }
+    }
+
+    public boolean isShowing() {
+        return status.state() == TvStatus.State.SHOWING;
+    }
+
+    /** The tablet then shows another map, on which neither its camera nor the TV's frame means anything to the TV. */
+    public void standBy(boolean next) {
+        standingBy = next;
+        refresh();
     }
 
     public void show(ScreenView next) {
@@ -123,7 +138,7 @@ public final class TvControls {
         TvSetup setup = setup();
         boolean locked = isLocked(setup);
         boolean ownFrame = locked || setup.aim() == TvSetup.Aim.FOLLOW || setup.aim() == TvSetup.Aim.FRAME;
-        frame.show(status.frame().filter(_ -> ownFrame && viewer.get() == Viewer.GM), !locked);
+        frame.show(status.frame().filter(_ -> ownFrame && !standingBy && viewer.get() == Viewer.GM), !locked);
     }
 
     @FXML

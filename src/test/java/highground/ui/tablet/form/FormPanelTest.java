@@ -2,8 +2,8 @@ package highground.ui.tablet.form;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import highground.campaign.Hero;
 import highground.combat.Encounter;
-import highground.combat.Profile;
 import highground.combat.Side;
 import highground.forms.Values;
 import highground.geometry.Facing;
@@ -45,7 +45,9 @@ class FormPanelTest extends TabletRig {
     }
 
     private List<String> keptHeroes() {
-        return home.roster().party(now().rules()).stream().map(Profile::name).toList();
+        return home.campaigns().suiting("", now().rules()).party().stream()
+                .map(Hero::name)
+                .toList();
     }
 
     private int steps() {

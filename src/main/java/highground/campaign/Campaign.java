@@ -1,0 +1,190 @@
+package highground.campaign;
+
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.FigureStatus;
+import highground.combat.Posture;
+import highground.combat.Profile;
+import highground.combat.Ruleset;
+import highground.forms.Field;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.view.Curtain;
+import highground.view.Handout;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * All that a group takes from one evening to the next. An encounter stays a whole snapshot, which no change here touches.
+ *
+ * @param name empty until the GM gives it one
+ * @param curtain the name of the curtain's picture in the store, or empty
+ * @param encounters their ids in the library
+ */
+public record Campaign(
+        String id,
+        String name,
+        Ruleset rules,
+        List<Hero> party,
+        List<Profile> bestiary,
+        Values house,
+        List<Handout> handouts,
+        String curtain,
+        List<String> encounters) {
+    public Campaign {
+        party = List.copyOf(party);
+        bestiary = List.copyOf(bestiary);
+        handouts = List.copyOf(handouts);
+        encounters = List.copyOf(encounters);
+    }
+
+    public static Campaign blank(String id, String name, Ruleset rules) {
+        return new Campaign(id, name, rules, List.of(), List.of(), Values.NONE, List.of(), "", List.of());
+    }
+
+    public String title() {
+        return name.isEmpty() ? rules.name() + " campaign" : name;
+    }
+
+    public Curtain onTv() {
+        return new Curtain(name.isEmpty() ? Curtain.PLAIN.title() : name, curtain);
+    }
+
+    public Optional<Hero> hero(String heroId) {
+        return party.stream().filter(hero -> hero.id().equals(heroId)).findFirst();
+    }
+
+    /** Replaces the hero of the same id, or adds one. */
+    public Campaign with(Hero hero) {
+        return withParty(
+                hero(hero.id()).isEmpty()
+                        ? Stream.concat(party.stream(), Stream.of(hero)).toList()
+                        : party.stream()
+                                .map(old -> old.id().equals(hero.id()) ? hero : old)
+                                .toList());
+    }
+
+    public Campaign without(Hero hero) {
+        return withParty(
+                party.stream().filter(other -> !other.id().equals(hero.id())).toList());
+    }
+
+    /** Replaces the figure of the same name in the bestiary, or adds one. */
+    public Campaign with(Profile foe) {
+        return withBestiary(
+                bestiary.stream().noneMatch(old -> old.name().equals(foe.name()))
+                        ? Stream.concat(bestiary.stream(), Stream.of(foe)).toList()
+                        : bestiary.stream()
+                                .map(old -> old.name().equals(foe.name()) ? foe : old)
+                                .toList());
+    }
+
+    public Campaign without(Profile foe) {
+        return withBestiary(bestiary.stream()
+                .filter(other -> !other.name().equals(foe.name()))
+                .toList());
+    }
+
+    /** The wanted name, with a number if the party or the bestiary has it already. */
+    public String freeName(String wanted) {
+        Set<String> taken = Stream.concat(
+                        party.stream().map(Hero::name), bestiary.stream().map(Profile::name))
+                .collect(Collectors.toSet());
+        String free = wanted;
+        for (int number = 2; taken.contains(free); number++) {
+            free = wanted + " (" + number + ")";
+        }
+        return free;
+    }
+
+    public FigureStatus status(Hero hero) {
+        return rules.status(alone(hero.figure()), hero.figure());
+    }
+
+    public boolean isDead(Hero hero) {
+        return rested(hero).posture() == Posture.OUT;
+    }
+
+    /** Those who go along when the party travels. */
+    public List<Hero> living() {
+        return party.stream().filter(hero -> !isDead(hero)).toList();
+    }
+
+    /** After a rest taken away from any open map. */
+    public Campaign rested() {
+        return rested(party);
+    }
+
+    Campaign rested(List<Hero> heroes) {
+        Campaign next = this;
+        for (Hero hero : heroes) {
+            Hero fresh = rested(hero);
+            next = fresh.equals(hero) ? next : next.with(fresh.outdated());
+        }
+        return next;
+    }
+
+    private Hero rested(Hero hero) {
+        return hero.as(rules.rested(alone(hero.figure()), hero.figure()));
+    }
+
+    /** Refuses house rules under which a sheet of the party or the bestiary could not be used. */
+    void checkSheets(Values nextHouse) {
+        Encounter before = alone();
+        Encounter after = before.withHouse(nextHouse);
+        Stream.concat(party.stream().map(Hero::profile), bestiary.stream())
+                .filter(profile -> fault(before, profile).isEmpty())
+                .forEach(profile -> fault(after, profile).ifPresent(reason -> {
+                    throw new Refusal(profile.name() + "’s sheet depends on that. " + reason);
+                }));
+    }
+
+    private Optional<String> fault(Encounter encounter, Profile profile) {
+        return Refusal.of(() -> Field.checkAll(rules.sheetFields(encounter, profile.sheet()), profile.sheet()));
+    }
+
+    /** A ruleset answers only about figures in an encounter. */
+    private Encounter alone(Figure... figures) {
+        return Encounter.on(name, rules, Layout.of(Board.blank(Profile.LARGEST, Profile.LARGEST, Material.NONE)))
+                .withHouse(house)
+                .withFigures(List.of(figures));
+    }
+
+    public Campaign withId(String next) {
+        return new Campaign(next, name, rules, party, bestiary, house, handouts, curtain, encounters);
+    }
+
+    public Campaign withName(String next) {
+        return new Campaign(id, next, rules, party, bestiary, house, handouts, curtain, encounters);
+    }
+
+    public Campaign withParty(List<Hero> next) {
+        return new Campaign(id, name, rules, next, bestiary, house, handouts, curtain, encounters);
+    }
+
+    public Campaign withBestiary(List<Profile> next) {
+        return new Campaign(id, name, rules, party, next, house, handouts, curtain, encounters);
+    }
+
+    public Campaign withHouse(Values next) {
+        return new Campaign(id, name, rules, party, bestiary, next, handouts, curtain, encounters);
+    }
+
+    public Campaign withHandouts(List<Handout> next) {
+        return new Campaign(id, name, rules, party, bestiary, house, next, curtain, encounters);
+    }
+
+    public Campaign withCurtain(String next) {
+        return new Campaign(id, name, rules, party, bestiary, house, handouts, next, encounters);
+    }
+
+    public Campaign withEncounters(List<String> next) {
+        return new Campaign(id, name, rules, party, bestiary, house, handouts, curtain, next);
+    }
+}

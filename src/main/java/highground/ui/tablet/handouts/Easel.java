@@ -1,0 +1,68 @@
+package highground.ui.tablet.handouts;
+
+import highground.pictures.PictureStore;
+import highground.ui.map.HandoutSheet;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Tv;
+import highground.view.Handout;
+import highground.view.Showing;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+
+/** Holds up one handout at a time: on the TV, or, while that is off, on the tablet itself. */
+public final class Easel {
+    private final Tv tv;
+    private final PictureStore pictures;
+    private final Consumer<Optional<Node>> cover;
+    private final Runnable changed;
+    private Optional<Showing> showing = Optional.empty();
+
+    /** The cover lays a page over the tablet's game, or with nothing takes it away. */
+    public Easel(Tv tv, PictureStore pictures, Consumer<Optional<Node>> cover, Runnable changed) {
+        this.tv = tv;
+        this.pictures = pictures;
+        this.cover = cover;
+        this.changed = changed;
+    }
+
+    /** What is on the TV. */
+    public Optional<Showing> showing() {
+        return showing;
+    }
+
+    boolean hasTv() {
+        return tv.isOn();
+    }
+
+    void show(Showing next) {
+        if (tv.isOn()) {
+            present(Optional.of(next));
+            return;
+        }
+        Button close = Parts.button("Back to the map", "mdi2c-close", () -> cover.accept(Optional.empty()));
+        HBox foot = new HBox(close);
+        foot.setAlignment(Pos.CENTER);
+        foot.getStyleClass().add("bar");
+        cover.accept(Optional.of(new BorderPane(new HandoutSheet(pictures, next.handout()), null, null, foot, null)));
+    }
+
+    public void takeDown() {
+        present(Optional.empty());
+    }
+
+    private void present(Optional<Showing> next) {
+        showing = next;
+        tv.present(next);
+        changed.run();
+    }
+
+    /** What the GM knows it by. */
+    public static String label(Handout handout) {
+        return handout.title().isEmpty() ? handout.text().lines().findFirst().orElse("Picture") : handout.title();
+    }
+}

@@ -1,0 +1,100 @@
+package highground.ui.tablet.handouts;
+
+import highground.forms.Field;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Panel;
+import highground.view.Handout;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** A handout's title and text. What was typed is kept however the panel is closed. */
+final class HandoutForm implements Panel {
+    private final Handout before;
+    private final Consumer<Optional<Handout>> keep;
+    private final Runnable back;
+    private boolean deleted;
+
+    @FXML
+    private VBox root;
+
+    @FXML
+    private Label titleLabel;
+
+    @FXML
+    private TextField heading;
+
+    @FXML
+    private TextArea text;
+
+    @FXML
+    private HBox footer;
+
+    /** @param keep gets nothing for a handout that was deleted or left empty */
+    HandoutForm(Handout before, Consumer<Optional<Handout>> keep, Runnable back) {
+        this.before = before;
+        this.keep = keep;
+        this.back = back;
+        Layouts.load(this);
+        titleLabel.setText(
+                before.isPicture()
+                        ? "Name, for your eyes only"
+                        : "Title and text, of up to " + Handout.LONGEST_TEXT + " characters");
+        heading.setText(before.title());
+        text.setText(before.text());
+        limit(heading, Field.LONGEST_TEXT);
+        limit(text, Handout.LONGEST_TEXT);
+        Layouts.show(text, !before.isPicture());
+    }
+
+    private void limit(TextInputControl field, int longest) {
+        field.setTextFormatter(new TextFormatter<String>(change -> {
+            boolean fits = change.getControlNewText().length() <= longest || !change.isAdded();
+            Layouts.style(titleLabel, "refusal", !fits);
+            if (!fits) {
+                titleLabel.setText("That would be more than " + longest + " characters.");
+            }
+            return fits ? change : null;
+        }));
+    }
+
+    @FXML
+    void delete() {
+        deleted = true;
+        back.run();
+    }
+
+    @FXML
+    void done() {
+        back.run();
+    }
+
+    @Override
+    public void closed() {
+        Handout after = new Handout(heading.getText().strip(), text.getText().strip(), before.picture());
+        keep.accept(Optional.of(after).filter(_ -> !deleted && !after.equals(new Handout("", "", ""))));
+    }
+
+    @Override
+    public String title() {
+        return before.isPicture() ? "Picture" : "Text";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+
+    @Override
+    public Optional<Node> footer() {
+        return Optional.of(footer);
+    }
+}

@@ -1,0 +1,214 @@
+package highground.ui.tablet.library;
+
+import highground.campaign.Campaign;
+import highground.campaign.Hero;
+import highground.combat.Condition;
+import highground.combat.FigureStatus;
+import highground.combat.Rulesets;
+import highground.forms.Field;
+import highground.storage.HandoutFiles;
+import highground.storage.Home;
+import highground.storage.Names;
+import highground.table.Views;
+import highground.ui.map.PortraitNode;
+import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Parts;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The head of the library: the campaign's name, what can be done with it, and how its party stands. */
+final class CampaignCard {
+    /** What the card asks of the page around it. */
+    interface Page {
+        void show(Campaign campaign);
+
+        void rest();
+
+        void export();
+
+        void delete();
+    }
+
+    private final Home home;
+    private final Rulesets games;
+    private final Panels panels;
+    private final Page page;
+    private Campaign campaign;
+
+    @FXML
+    private VBox root;
+
+    @FXML
+    private FlowPane others;
+
+    @FXML
+    private HBox head;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Button plainCurtain;
+
+    @FXML
+    private HBox naming;
+
+    @FXML
+    private TextField name;
+
+    @FXML
+    private HBox namingButtons;
+
+    @FXML
+    private FlowPane party;
+
+    CampaignCard(Home home, Rulesets games, Panels panels, Page page, Campaign campaign) {
+        this.home = home;
+        this.games = games;
+        this.panels = panels;
+        this.page = page;
+        this.campaign = campaign;
+        Layouts.load(this);
+        name.setTextFormatter(new TextFormatter<String>(
+                change -> change.getControlNewText().length() <= Field.LONGEST_TEXT ? change : null));
+    }
+
+    Node node() {
+        return root;
+    }
+
+    /** @param settingOut the same campaign with the party that would travel */
+    void show(Campaign next, Campaign settingOut) {
+        campaign = next;
+        title.setText(next.title());
+        Layouts.show(head, true);
+        Layouts.show(naming, false);
+        Layouts.show(plainCurtain, !next.curtain().isEmpty());
+        List<Campaign> all = home.campaigns().all();
+        others.getChildren().setAll(all.stream().map(this::chip).toList());
+        Layouts.show(others, all.stream().anyMatch(other -> !other.id().equals(next.id())));
+        party.getChildren()
+                .setAll(settingOut.party().stream()
+                        .map(hero -> hero(settingOut, hero))
+                        .toList());
+        party.getChildren()
+                .add(
+                        settingOut.party().isEmpty()
+                                ? Parts.label("No party yet. Open a map, and make your heroes with Add.", "dim")
+                                : Parts.button("Rest", "mdi2c-campfire", page::rest));
+    }
+
+    private Node chip(Campaign other) {
+        ToggleButton chip = new ToggleButton(other.title());
+        chip.setMnemonicParsing(false);
+        chip.setMaxWidth(280);
+        chip.setAccessibleText("Campaign " + other.title());
+        chip.setSelected(other.id().equals(campaign.id()));
+        chip.setOnAction(_ -> page.show(other));
+        return chip;
+    }
+
+    private Node hero(Campaign of, Hero hero) {
+        FigureStatus status = of.status(hero);
+        String state = Stream.of(
+                        Stream.of(status.summary()),
+                        status.badges().stream().map(FigureStatus.Badge::text),
+                        hero.conditions().stream().map(Condition::name))
+                .flatMap(parts -> parts)
+                .collect(Collectors.joining(" · "));
+        VBox words = new VBox(Parts.line(hero.name(), "strong"), Parts.line(state, "dim"));
+        words.setAlignment(Pos.CENTER_LEFT);
+        words.setMaxWidth(420);
+        HBox card = new HBox(10, new PortraitNode(home.pictures(), Views.portrait(hero.profile()), 42), words);
+        card.setAlignment(Pos.CENTER_LEFT);
+        card.getStyleClass().add("hero");
+        return card;
+    }
+
+    private void change(UnaryOperator<Campaign> change) {
+        home.campaigns().find(campaign.id()).map(change).ifPresent(changed -> {
+            home.campaigns().keep(changed);
+            page.show(changed);
+        });
+    }
+
+    private void askName(String now, List<Button> choices) {
+        name.setText(now);
+        name.setOnAction(choices.size() == 1 ? _ -> choices.getFirst().fire() : null);
+        namingButtons.getChildren().setAll(choices);
+        namingButtons.getChildren().add(Parts.button("Cancel", "", () -> page.show(campaign)));
+        Layouts.show(head, false);
+        Layouts.show(naming, true);
+        name.requestFocus();
+    }
+
+    private String typed() {
+        root.requestFocus();
+        return Names.fitted(name.getText().strip());
+    }
+
+    @FXML
+    void rename() {
+        askName(
+                campaign.name(),
+                List.of(Parts.button(
+                        "Keep this name", "mdi2c-check", () -> change(now -> now.withName(typed())), "primary")));
+    }
+
+    @FXML
+    void create() {
+        askName(
+                "",
+                games.all().stream()
+                        .map(rules -> Parts.button(
+                                "Start in " + rules.name(),
+                                "",
+                                () -> page.show(home.campaigns().add(Campaign.blank("", typed(), rules))),
+                                "primary"))
+                        .toList());
+    }
+
+    @FXML
+    void chooseCurtain() {
+        panels.chooseFile(new FileRequest(
+                FileRequest.Kind.CURTAIN,
+                file -> OffThread.run(
+                        () -> HandoutFiles.picture(file, home.pictures()),
+                        picture -> {
+                            change(now -> now.withCurtain(picture));
+                            panels.say("The TV shows that picture whenever the map is hidden.");
+                        },
+                        panels::say)));
+    }
+
+    @FXML
+    void clearCurtain() {
+        change(now -> now.withCurtain(""));
+    }
+
+    @FXML
+    void export() {
+        page.export();
+    }
+
+    @FXML
+    void delete() {
+        page.delete();
+    }
+}
