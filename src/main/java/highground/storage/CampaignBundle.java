@@ -24,7 +24,7 @@ public final class CampaignBundle {
     private static final long LARGEST = 4096L << 20;
     private static final int MOST_ENCOUNTERS = 1000;
 
-    /** @param resumeWith the encounter that the party is in, or else the last played */
+    /** A campaign that was added, and the encounter that its party is in, or else the last played. */
     public record Opened(Campaign campaign, Optional<String> resumeWith) {}
 
     private final Rulesets games;

@@ -3,6 +3,7 @@ package highground.ui.tablet.handouts;
 import highground.forms.Field;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Parts;
 import highground.view.Handout;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -56,14 +56,10 @@ final class HandoutForm implements Panel {
     }
 
     private void limit(TextInputControl field, int longest) {
-        field.setTextFormatter(new TextFormatter<String>(change -> {
-            boolean fits = change.getControlNewText().length() <= longest || !change.isAdded();
-            Layouts.style(titleLabel, "refusal", !fits);
-            if (!fits) {
-                titleLabel.setText("That would be more than " + longest + " characters.");
-            }
-            return fits ? change : null;
-        }));
+        Parts.limit(field, longest, () -> {
+            Layouts.style(titleLabel, "refusal", true);
+            titleLabel.setText("That would be more than " + longest + " characters.");
+        });
     }
 
     @FXML

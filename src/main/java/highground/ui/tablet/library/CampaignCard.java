@@ -26,7 +26,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -85,8 +84,10 @@ final class CampaignCard {
         this.page = page;
         this.campaign = campaign;
         Layouts.load(this);
-        name.setTextFormatter(new TextFormatter<String>(
-                change -> change.getControlNewText().length() <= Field.LONGEST_TEXT ? change : null));
+        Parts.limit(
+                name,
+                Field.LONGEST_TEXT,
+                () -> panels.say("A name can have at most " + Field.LONGEST_TEXT + " characters."));
     }
 
     Node node() {

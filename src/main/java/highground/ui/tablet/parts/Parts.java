@@ -5,6 +5,8 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -84,5 +86,18 @@ public final class Parts {
         control.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(control, Priority.ALWAYS);
         return control;
+    }
+
+    /** Turns away whatever typing or pasting would make the text too long. */
+    public static void limit(TextInputControl field, int longest, Runnable refused) {
+        field.setTextFormatter(new TextFormatter<String>(change -> {
+            if (change.isAdded() && change.getControlNewText().length() > longest) {
+                change.setText("");
+                change.setRange(change.getRangeStart(), change.getRangeStart());
+                change.selectRange(change.getControlAnchor(), change.getControlCaretPosition());
+                refused.run();
+            }
+            return change;
+        }));
     }
 }
