@@ -3,7 +3,16 @@ package highground.ui.tablet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.app.TvWiring;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Profile;
+import highground.combat.commands.Act;
+import highground.forms.Action;
+import highground.geometry.Cell;
 import highground.pictures.TestPictures;
+import highground.rules.countdown.Countdown;
+import highground.storage.Roster;
+import highground.table.Fights;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.parts.Tv;
@@ -11,6 +20,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -70,13 +80,14 @@ class FitTest extends TabletRig {
         look("sheet", "Strength");
         look("keypad", "Walk");
         look("digits", "Key OK", "Rope");
-        look("item", "Icon");
+        look("item", "Back to the sheet", "Icon");
         look("icons", "Icon");
         tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
         look("keyboard", "OK", "Done", "Log");
         look("log", "Close the panel", "Add figures");
-        look("roster", "New hero", "Start from Ilvar", "Gust");
-        look("template", "Close the panel", "Add figures", "Goon");
+        look("roster", "New hero", "Start from Ilvar", "Strength");
+        look("template", "Gust");
+        look("power", "Close the panel", "Add figures", "Goon");
         look("place", "Cancel", "Place by hand");
         look("hand", "Done", "Fog and secrets");
         look("fog", "Handouts");
@@ -98,6 +109,27 @@ class FitTest extends TabletRig {
         look("no-files", "Cancel", "Continue", "Undo", "Table mode");
         look("table");
 
+        assertEquals(Set.of(), faults);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1280,800", "1024,768", "800,1280", "1920,1080"})
+    void norIsAnythingInCountdown(int width, int height) throws Exception {
+        size = width + "x" + height;
+        List<Profile> ready = Roster.ready(new Countdown());
+        launch(Encounter.on("Night", new Countdown(), Fights.yard())
+                .withFigures(List.of(
+                        Figure.of("odile", ready.getFirst(), new Cell(6, 6)),
+                        Figure.of("tobias", ready.get(1), new Cell(4, 6)))));
+        quit();
+        launch(width, height);
+        run(() -> tablet.seat().send(new Act(Action.of(Action.START, ""))));
+        look("countdown", "Odile Varenne");
+        look("pools", "Sheet", "Physical");
+        look("countdown-sheet", "Done");
+        run(() -> take(Action.of("discipline", "odile").with(Action.TARGET, "tobias")));
+        look("discipline", "Use · 1 action");
+        look("defense");
         assertEquals(Set.of(), faults);
     }
 

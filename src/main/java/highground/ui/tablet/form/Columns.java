@@ -64,7 +64,7 @@ final class Columns {
                                         .mapToDouble(option -> option.label().length() + 3)
                                         .sum()
                                 / LETTERS_IN_A_LINE;
-            case Field.Rows _ -> 2.5;
+            case Field.Rows rows -> PageLists.hasLines(rows) ? 3 : 1.5;
         };
     }
 }

@@ -13,7 +13,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** A form laid out across the screen, with nothing folded away but the details of a list's entries. */
+/** A form laid out across the screen, with nothing folded away. A list's long entry takes the page while it is edited. */
 final class FormPage extends HBox implements Form {
     private static final double THREE_COLUMNS = 1000;
     private static final double WIDEST_COLUMN = 440;
@@ -22,7 +22,7 @@ final class FormPage extends HBox implements Form {
     private final Consumer<Values> changed;
     private final Consumer<String> say;
     private final PageNumbers numbers;
-    private final PageLists lists = new PageLists(this::controls, this::words, this::rearrange);
+    private final PageLists lists;
     private List<Field> fields = List.of();
     private List<Field> drawn = List.of();
     private Values values = Values.NONE;
@@ -36,6 +36,7 @@ final class FormPage extends HBox implements Form {
         this.changed = changed;
         this.say = say;
         numbers = new PageNumbers(this::quietly, this::entered, say);
+        lists = new PageLists(numbers, this::words, this::rearrange);
         setAlignment(Pos.TOP_CENTER);
         sceneProperty()
                 .flatMap(Scene::widthProperty)
@@ -61,8 +62,9 @@ final class FormPage extends HBox implements Form {
     public void show(List<Field> nextFields, Values nextValues) {
         boolean same = nextFields.equals(drawn) && nextValues.equals(values);
         if (!nextValues.equals(values)) {
-            // They came from elsewhere, as a template's do, and the keypad's number may be gone.
+            // They came from elsewhere, as a template's do, and the open number or entry may be gone.
             numbers.putAway();
+            lists.close();
         }
         fields = nextFields;
         values = nextValues;
@@ -98,41 +100,50 @@ final class FormPage extends HBox implements Form {
             values = values.with(key, value);
             changed.accept(values);
         });
+        lists.openAmong(fields)
+                .ifPresentOrElse(
+                        entry -> draw(
+                                lists.head(entry, whole),
+                                entry.list().fields(),
+                                whole.row(entry.list(), entry.index())),
+                        () -> draw(lead, fields, whole));
+    }
+
+    private void draw(Node first, List<Field> shown, Slot slot) {
         List<VBox> boxes = new ArrayList<>();
-        for (List<Field.Section> blocks : Columns.share(Columns.blocks(fields), columns)) {
+        for (List<Field.Section> blocks : Columns.share(Columns.blocks(shown), columns)) {
             VBox column = Parts.wide(new VBox(12));
             column.setMinWidth(0);
             column.setPrefWidth(WIDEST_COLUMN);
             column.setMaxWidth(WIDEST_COLUMN);
-            blocks.forEach(block -> column.getChildren().add(block(block, whole, "")));
+            blocks.forEach(block -> column.getChildren().add(block(block, slot)));
             boxes.add(column);
         }
-        boxes.getFirst().getChildren().addFirst(lead);
+        boxes.getFirst().getChildren().addFirst(first);
         getChildren().setAll(boxes);
     }
 
-    private Node block(Field.Section section, Slot slot, String within) {
-        VBox box = controls(section.fields(), slot, within);
+    private Node block(Field.Section section, Slot slot) {
+        VBox box = controls(section.fields(), slot);
         if (!section.label().isEmpty()) {
             box.getChildren().addFirst(Parts.label(section.label(), "block-title"));
         }
         return box;
     }
 
-    private VBox controls(List<Field> list, Slot slot, String within) {
+    private VBox controls(List<Field> list, Slot slot) {
         VBox box = new VBox(6);
         List<Node> lines = box.getChildren();
         for (Field field : list) {
             switch (field) {
-                case Field.Count count -> tiles(lines).place(field, numbers.tile(within, Quantity.of(count), slot));
-                case Field.Measure measure ->
-                    tiles(lines).place(field, numbers.tile(within, Quantity.of(measure), slot));
+                case Field.Count count -> tiles(lines).place(field, numbers.tile("", Quantity.of(count), slot));
+                case Field.Measure measure -> tiles(lines).place(field, numbers.tile("", Quantity.of(measure), slot));
                 case Field.Toggle toggle -> tiles(lines).place(field, Tiles.toggle(toggle, slot));
                 case Field.Words words -> lines.add(Controls.under(field, words(words, slot)));
                 case Field.Choice choice -> lines.add(Controls.choice(choice, slot, say));
                 case Field.Picks picks -> lines.add(Controls.picks(picks, slot, say));
-                case Field.Rows rows -> lines.add(lists.list(rows, slot, within, numbers));
-                case Field.Section section -> lines.add(block(section, slot, within));
+                case Field.Rows rows -> lines.add(lists.list(rows, slot));
+                case Field.Section section -> lines.add(block(section, slot));
             }
         }
         return box;

@@ -4,63 +4,72 @@ import highground.forms.Field;
 import highground.forms.Values;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.touch.Touches;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.IntFunction;
-import javafx.geometry.Pos;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A page's lists. An entry that is a name and a number is a line; any other is a chip that opens beneath its list. */
+/** A page's lists. An entry that is a name, or a name and a number, is a line. Any other is a chip that turns the page. */
 final class PageLists {
-    /** Makes the controls for an entry's fields. */
-    @FunctionalInterface
-    interface Details {
-        VBox of(List<Field> fields, Slot slot, String within);
-    }
+    private static final double NUMBER_WIDTH = 92;
 
-    private final Details details;
+    /** The entry that has the page to itself. */
+    record Entry(Field.Rows list, int index) {}
+
+    private final PageNumbers numbers;
     private final BiFunction<Field.Words, Slot, TextField> words;
     private final Runnable redraw;
-    /** The place of the one entry that is open, or empty. */
-    private String open = "";
+    /** The key of the open entry's list, or empty. Its fields are looked up anew, since they may follow the values. */
+    private String openList = "";
 
-    PageLists(Details details, BiFunction<Field.Words, Slot, TextField> words, Runnable redraw) {
-        this.details = details;
+    private int openIndex;
+
+    PageLists(PageNumbers numbers, BiFunction<Field.Words, Slot, TextField> words, Runnable redraw) {
+        this.numbers = numbers;
         this.words = words;
         this.redraw = redraw;
     }
 
-    Node list(Field.Rows field, Slot slot, String within, PageNumbers numbers) {
+    static boolean hasLines(Field.Rows list) {
+        List<Field> fields = list.fields();
+        return fields.getFirst() instanceof Field.Words
+                && (fields.size() == 1 || (fields.size() == 2 && fields.getLast() instanceof Field.Count));
+    }
+
+    Optional<Entry> openAmong(List<Field> fields) {
+        return fields.stream()
+                .flatMap(field -> switch (field) {
+                    case Field.Rows list when list.key().equals(openList) -> Stream.of(new Entry(list, openIndex));
+                    case Field.Section section -> openAmong(section.fields()).stream();
+                    default -> Stream.empty();
+                })
+                .findFirst();
+    }
+
+    void close() {
+        openList = "";
+    }
+
+    Node list(Field.Rows field, Slot slot) {
         FlowPane chips = new FlowPane(6, 6);
         VBox lines = new VBox(6);
-        List<Node> opened = new ArrayList<>();
-        IntFunction<String> places = index -> within + field.key() + "/" + index + "/";
         int count = slot.values().groups(field.key()).size();
-        for (int index = 0; index < count; index++) {
-            String place = places.apply(index);
-            Slot row = slot.row(field, index);
-            Button remove = remove(field, slot, index);
-            if (field.fields().size() == 2
-                    && field.fields().getFirst() instanceof Field.Words name
-                    && field.fields().getLast() instanceof Field.Count number) {
-                Button tile = numbers.tile(place, Quantity.of(number), row);
-                tile.setAccessibleText(number.label() + ": " + name(field, row));
-                tile.setMinWidth(Region.USE_PREF_SIZE);
-                lines.getChildren().add(new HBox(6, Parts.wide(words.apply(name, row)), tile, remove));
+        for (int i = 0; i < count; i++) {
+            Entry entry = new Entry(field, i);
+            if (hasLines(field)) {
+                lines.getChildren().add(line(entry, slot));
             } else {
-                ToggleButton chip = chip(name(field, row), place);
+                Button chip =
+                        Parts.button(name(entry, slot), "mdi2p-pencil-outline", () -> open(entry), "chip", "pictured");
+                chip.setMaxWidth(300);
                 chips.getChildren().add(chip);
-                if (place.equals(open)) {
-                    opened.add(entry(field, row, place, chip, remove));
-                }
             }
         }
         if (count < field.most()) {
@@ -69,58 +78,66 @@ final class PageLists {
                             field.addLabel(),
                             "mdi2p-plus",
                             () -> {
-                                open = places.apply(count);
                                 slot.changeRows(field, rows -> rows.add(Values.NONE));
-                                redraw.run();
+                                open(new Entry(field, count));
                             },
                             "chip",
+                            "pictured",
                             "adding"));
         }
         lines.getChildren().add(chips);
-        lines.getChildren().addAll(opened);
         return lines;
     }
 
-    private Node entry(Field.Rows field, Slot row, String place, ToggleButton chip, Button remove) {
-        Slot named = new Slot(row.read(), (key, value) -> {
-            row.set(key, value);
-            chip.setText(name(field, row));
-        });
-        VBox box = details.of(field.fields(), named, place);
-        HBox first = new HBox(6);
-        first.getChildren().addAll(Parts.wide(new VBox(box.getChildren().removeFirst())), remove);
-        first.setAlignment(Pos.BOTTOM_LEFT);
-        box.getChildren().addFirst(first);
-        box.getStyleClass().add("inset");
-        return box;
+    /** What stands above an open entry's fields. */
+    Node head(Entry entry, Slot slot) {
+        return new HBox(
+                6,
+                Parts.wide(Parts.button("Back to the sheet", "mdi2a-arrow-left", () -> {
+                    close();
+                    redraw.run();
+                })),
+                remove(entry, slot));
     }
 
-    private static String name(Field.Rows field, Slot row) {
-        return field.fields().getFirst() instanceof Field.Words name ? name.read(row.values()) : field.label();
+    private void open(Entry entry) {
+        openList = hasLines(entry.list) ? "" : entry.list.key();
+        openIndex = entry.index;
+        redraw.run();
     }
 
-    private ToggleButton chip(String name, String place) {
-        ToggleButton chip = new ToggleButton(name);
-        chip.setMnemonicParsing(false);
-        chip.getStyleClass().add("chip");
-        chip.setMaxWidth(300);
-        chip.setSelected(place.equals(open));
-        chip.setOnAction(_ -> {
-            open = place.equals(open) ? "" : place;
-            redraw.run();
-        });
-        return chip;
+    private Node line(Entry entry, Slot slot) {
+        Slot row = slot.row(entry.list, entry.index);
+        HBox line = new HBox(6);
+        for (Field field : entry.list.fields()) {
+            if (field instanceof Field.Words name) {
+                line.getChildren().add(Parts.wide(words.apply(name, row)));
+            } else if (field instanceof Field.Count number) {
+                Button tile = numbers.tile(entry.list.key() + "/" + entry.index + "/", Quantity.of(number), row);
+                tile.setAccessibleText(number.label() + ": " + name(entry, slot));
+                tile.setPrefWidth(NUMBER_WIDTH);
+                tile.setMinWidth(Region.USE_PREF_SIZE);
+                line.getChildren().add(tile);
+            }
+        }
+        line.getChildren().add(remove(entry, slot));
+        return line;
     }
 
-    private Button remove(Field.Rows field, Slot slot, int index) {
-        Button button =
-                Parts.iconButton("Remove " + name(field, slot.row(field, index)), "mdi2d-delete-outline", () -> {});
+    private static String name(Entry entry, Slot slot) {
+        return entry.list.fields().getFirst() instanceof Field.Words name
+                ? name.read(slot.row(entry.list, entry.index).values())
+                : entry.list.label();
+    }
+
+    private Button remove(Entry entry, Slot slot) {
+        Button button = Parts.iconButton("Remove " + name(entry, slot), "mdi2d-delete-outline", () -> {});
         button.getStyleClass().add("quiet");
         button.setOnAction(_ -> {
             // The next entry moves up into its place.
             Touches.renewed(button.getScene().getRoot());
-            open = "";
-            slot.changeRows(field, rows -> rows.remove(index));
+            close();
+            slot.changeRows(entry.list, rows -> rows.remove(entry.index));
             redraw.run();
         });
         return button;

@@ -2,6 +2,7 @@ package highground.ui.tablet.form;
 
 import highground.forms.Field;
 import highground.ui.tablet.parts.Parts;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.ColumnConstraints;
@@ -10,7 +11,7 @@ import javafx.scene.layout.Region;
 
 /** A page's numbers and switches, side by side. */
 final class Tiles extends GridPane {
-    static final int ACROSS = 3;
+    static final int ACROSS = 6;
 
     private int used;
 
@@ -23,15 +24,19 @@ final class Tiles extends GridPane {
         }
     }
 
-    /** How many places its label needs. A switch has two lines for it. */
+    /** How many sixths of the width its label needs. A switch has two lines for it. */
     static int span(Field field) {
-        return Math.clamp(Math.ceilDiv(field.label().length(), field instanceof Field.Toggle ? 21 : 14), 1, ACROSS);
+        double lettersInASixth = field instanceof Field.Toggle ? 10.5 : 7.7;
+        return Math.clamp((int) Math.ceil(field.label().length() / lettersInASixth), 2, ACROSS);
     }
 
     void place(Field field, Region tile) {
         int span = span(field);
         if (used % ACROSS + span > ACROSS) {
-            used += ACROSS - used % ACROSS;
+            int gap = ACROSS - used % ACROSS;
+            Node last = getChildren().getLast();
+            setColumnSpan(last, getColumnSpan(last) + gap);
+            used += gap;
         }
         tile.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         add(tile, used % ACROSS, used / ACROSS, span, 1);

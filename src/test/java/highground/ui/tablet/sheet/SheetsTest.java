@@ -212,7 +212,6 @@ class SheetsTest extends TabletRig {
                 "Key 13",
                 "Key 9",
                 "Key 2",
-                "Quickening",
                 "Remove Quickening",
                 "Keep and place");
 
@@ -226,5 +225,18 @@ class SheetsTest extends TabletRig {
                         .toList());
         assertEquals(2, ida.sheet().groups("merits").getFirst().number("uses", 0));
         assertEquals(List.of(Values.of("name", "Mist form")), ida.sheet().groups("disciplines"));
+    }
+
+    @Test
+    void aLongEntryHasThePageToItself() throws Exception {
+        launch(Fights.cinematic());
+        openSheet("bodo");
+        Stream.of("Add an item", "Remove Item", "Add an item", "How many", "Key 3", "Back to the sheet")
+                .forEach(this::tap);
+        assertShows("Attributes");
+        tap("Done");
+
+        assertEquals(
+                List.of(Values.of("count", 3)), now().figure("bodo").sheet().groups("items"));
     }
 }
