@@ -11,7 +11,7 @@ import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.pictures.TestPictures;
 import highground.rules.countdown.Countdown;
-import highground.storage.Roster;
+import highground.storage.ReadyFigures;
 import highground.table.Fights;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Settings;
@@ -116,7 +116,7 @@ class FitTest extends TabletRig {
     @CsvSource({"1280,800", "1024,768", "800,1280", "1920,1080"})
     void norIsAnythingInCountdown(int width, int height) throws Exception {
         size = width + "x" + height;
-        List<Profile> ready = Roster.ready(new Countdown());
+        List<Profile> ready = ReadyFigures.of(new Countdown());
         launch(Encounter.on("Night", new Countdown(), Fights.yard())
                 .withFigures(List.of(
                         Figure.of("odile", ready.getFirst(), new Cell(6, 6)),
@@ -124,6 +124,8 @@ class FitTest extends TabletRig {
         quit();
         launch(width, height);
         run(() -> tablet.seat().send(new Act(Action.of(Action.START, ""))));
+        // The dock picks the buttons that fit only after it is laid out.
+        run(this::layOut);
         look("countdown", "Odile Varenne");
         look("pools", "Sheet", "Physical");
         look("countdown-sheet", "Done");
