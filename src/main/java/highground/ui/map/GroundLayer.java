@@ -141,6 +141,8 @@ final class GroundLayer implements MapLayer {
             job = null;
             zoomRest.stop();
             install(now, now.paint(wanted(now, 0)));
+            // The zoom's rest was cut short, and it is what sets the picture decoding.
+            refresh();
         }
     }
 

@@ -22,6 +22,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
@@ -195,5 +196,18 @@ class EveningTest extends TvRig {
         tap("Nights.highground");
         until(() -> tablet.campaign().campaign().name().equals("Nights"));
         assertTrue(now().board().backdrop().isPresent());
+    }
+
+    @Test
+    void aMapsPictureComesUpOnTheTvWhenTheCurtainLifts() throws Exception {
+        launch(Fights.cinematic());
+        turnOn();
+        Path cave = Files.write(files.resolve("cave.png"), TestPictures.png(1400, 420));
+        run(() -> tablet.openHanded(cave));
+        until(() -> tablet.table().truth().board().backdrop().isPresent());
+        tap("Show the map on the TV");
+        until(() ->
+                IntStream.of(tvPixels()).filter(pixel -> pixel == 0xff336699).count() > WIDTH * HEIGHT / 10);
+        assertTrue(onTv("curtain").isEmpty());
     }
 }
