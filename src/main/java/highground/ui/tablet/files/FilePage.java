@@ -225,13 +225,15 @@ public final class FilePage {
         saving.map(SaveBar::fileName).ifPresent(chooser::setInitialFileName);
         folder.map(Path::toFile).filter(File::isDirectory).ifPresent(chooser::setInitialDirectory);
         Window window = node.getScene().getWindow();
-        File file = saving.isPresent() ? chooser.showSaveDialog(window) : chooser.showOpenDialog(window);
         try {
+            File file = saving.isPresent() ? chooser.showSaveDialog(window) : chooser.showOpenDialog(window);
             if (file != null) {
                 saving.ifPresentOrElse(bar -> bar.saveAsTyped(file.toPath()), () -> choose(file.toPath()));
             }
         } catch (InvalidPathException invalid) {
             say.accept(Spelling.refusal(invalid).getMessage());
+        } catch (UnsupportedOperationException _) {
+            say.accept("This system has no file chooser of its own.");
         }
     }
 

@@ -54,6 +54,8 @@ final class SaveBar {
         ending = request.name().substring(request.name().lastIndexOf('.'));
         Layouts.load(this);
         endingLabel.setText(ending);
+        // Until there is a folder, a tap on it would be lost.
+        save.setVisible(false);
         row.getChildren().addAll(row.getChildren().indexOf(save), request.options());
         setName(FORBIDDEN.matcher(request.name()).replaceAll(" "));
         name.textProperty().subscribe(_ -> remark("", false));
@@ -65,6 +67,7 @@ final class SaveBar {
 
     void enter(Path next) {
         folder = Optional.of(next);
+        save.setVisible(true);
         remark("", false);
     }
 
