@@ -41,7 +41,7 @@ public final class HandoutsPanel implements Panel {
     private VBox rows;
 
     @FXML
-    private HBox footer;
+    private VBox root;
 
     public HandoutsPanel(OpenCampaign campaign, Easel easel, Panels panels, PictureStore pictures) {
         this.campaign = campaign;
@@ -125,10 +125,11 @@ public final class HandoutsPanel implements Panel {
 
     private void replace(Predicate<Handout> old, Optional<Handout> next) {
         List<Handout> handouts = new ArrayList<>(campaign.campaign().handouts());
+        // A new one goes last, so that no row moves when its file has been read.
         int place = IntStream.range(0, handouts.size())
                 .filter(index -> old.test(handouts.get(index)))
                 .findFirst()
-                .orElse(0);
+                .orElse(handouts.size());
         handouts.removeIf(old);
         next.ifPresent(handout -> handouts.add(place, handout));
         campaign.change(now -> now.withHandouts(handouts));
@@ -155,7 +156,13 @@ public final class HandoutsPanel implements Panel {
     void addFile() {
         panels.chooseFile(new FileRequest(
                 FileRequest.Kind.HANDOUT,
-                file -> OffThread.run(() -> HandoutFiles.read(file, pictures), this::add, panels::say)));
+                file -> OffThread.run(
+                        () -> HandoutFiles.read(file, pictures),
+                        handout -> {
+                            add(handout);
+                            panels.say("The handout is in the list.");
+                        },
+                        panels::say)));
     }
 
     @FXML
@@ -170,11 +177,6 @@ public final class HandoutsPanel implements Panel {
 
     @Override
     public Node node() {
-        return rows;
-    }
-
-    @Override
-    public Optional<Node> footer() {
-        return Optional.of(footer);
+        return root;
     }
 }

@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.text.Text;
@@ -132,6 +133,26 @@ class EveningTest extends TvRig {
         assertEquals("Yard", now().name());
         assertArrayEquals(playing, tvPixels());
         assertEquals(2, home.library().entries().size());
+    }
+
+    @Test
+    void aHandoutThatHasJustBeenReadMovesNothingUnderTheFinger() throws Exception {
+        Files.writeString(files.resolve("letter.txt"), "Come at dusk.");
+        Files.writeString(files.resolve("secret.txt"), "The mayor did it.");
+        launch(Fights.cinematic());
+        useFolder();
+        tap("Handouts");
+        Point2D add = find("From a file");
+        tap(add);
+        tap("letter.txt");
+        Point2D letter = find("Show Come at dusk.");
+        assertEquals(add, find("From a file"));
+
+        tap(add);
+        tap("secret.txt");
+        find("Show The mayor did it.");
+        assertEquals(add, find("From a file"));
+        assertEquals(letter, find("Show Come at dusk."));
     }
 
     @Test
