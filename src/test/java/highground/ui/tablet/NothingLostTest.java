@@ -82,6 +82,8 @@ class NothingLostTest extends TabletRig {
         breakTheDisk();
         drag(at("ana"), at(new Cell(5, 4)));
         if (byMenu) {
+            // The warning takes the top bar's place, and Menu is below it from then on.
+            untilSaid("Not saved");
             tap("Menu");
             tap("Quit");
         } else {
