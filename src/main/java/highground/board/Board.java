@@ -30,6 +30,7 @@ public final class Board {
     private final @Nullable Backdrop backdrop;
     private final Daylight daylight;
     private volatile @Nullable WallIndex index;
+    private volatile @Nullable Relief relief;
 
     /** Gives the tile for a cell. */
     @FunctionalInterface
@@ -108,6 +109,15 @@ public final class Board {
                 .orElseThrow();
     }
 
+    public Relief relief() {
+        Relief known = relief;
+        if (known == null) {
+            known = Relief.of(this);
+            relief = known;
+        }
+        return known;
+    }
+
     public List<Wall> walls() {
         return walls;
     }
@@ -175,6 +185,12 @@ public final class Board {
         Board next = withWalls(seen);
         next.index().middles().follow(whole);
         return next;
+    }
+
+    /** Cut or grown at its right and bottom edges. Walls are left as they are. */
+    public Board resized(int columns, int rows, Tile added) {
+        Tile[][] next = of(columns, rows, (x, y) -> block().contains(x, y) ? tile(x, y) : added).tiles;
+        return new Board(next, cellWidth, walls, backdrop, daylight, null);
     }
 
     public Board withCellWidth(Meters next) {

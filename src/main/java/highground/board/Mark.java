@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param points a freehand stroke; for the other shapes, the origin and then the far end
  */
-public record Mark(Shape shape, List<Point> points) {
+public record Mark(Shape shape, List<Point> points, int floor) {
     public enum Shape {
         RULER,
         CIRCLE,
@@ -19,5 +19,13 @@ public record Mark(Shape shape, List<Point> points) {
 
     public Mark {
         points = List.copyOf(points);
+    }
+
+    public Mark(Shape shape, List<Point> points) {
+        this(shape, points, 0);
+    }
+
+    public Mark on(int other) {
+        return new Mark(shape, points, other);
     }
 }

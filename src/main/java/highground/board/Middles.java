@@ -57,7 +57,7 @@ final class Middles {
 
     Point of(Cell cell) {
         return map.contains(cell) && struck.get(cell.y() * map.columns() + cell.x())
-                ? shifted.computeIfAbsent(cell, this::shift)
+                ? shifted.computeIfAbsent(cell.flat(), this::shift)
                 : cell.center();
     }
 

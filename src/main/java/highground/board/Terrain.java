@@ -6,9 +6,16 @@ public enum Terrain {
     ROUGH,
     LOW_OBSTACLE,
     SOLID,
-    PIT;
+    PIT,
+    /** No surface at all: the floor below shows through (B15). */
+    AIR;
 
     public boolean passable() {
         return this == OPEN || this == ROUGH;
+    }
+
+    /** Whether a line of sight passes at any depth. */
+    public boolean isHole() {
+        return this == PIT || this == AIR;
     }
 }

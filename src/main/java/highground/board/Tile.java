@@ -11,6 +11,8 @@ public record Tile(Material material, Terrain terrain, Prop prop, int ground) {
     /** 100 m, up or down. */
     public static final int MAX_LEVEL = 200;
 
+    public static final Tile AIR = new Tile(Material.NONE, Terrain.AIR, Prop.NONE, 0);
+
     public static Tile of(Material material) {
         return new Tile(material, Terrain.OPEN, Prop.NONE, 0);
     }

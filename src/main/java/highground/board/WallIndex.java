@@ -59,7 +59,7 @@ final class WallIndex {
 
     private static boolean passes(Segment line, int x, int y) {
         // A little over half a bucket's diagonal.
-        return line.distanceTo(new Point((x + 0.5) * SPAN, (y + 0.5) * SPAN)) <= SPAN * 0.71;
+        return line.passesWithin(new Point((x + 0.5) * SPAN, (y + 0.5) * SPAN), SPAN * 0.71);
     }
 
     private Block bucketsOf(Block cells) {

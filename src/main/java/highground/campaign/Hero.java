@@ -1,6 +1,7 @@
 package highground.campaign;
 
 import highground.combat.Condition;
+import highground.combat.Elevation;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Membership;
@@ -47,7 +48,7 @@ public record Hero(String id, Profile profile, Posture posture, List<Condition> 
 
     /** Takes all that lasts from a figure. */
     Hero like(Encounter encounter, Figure figure) {
-        return as(encounter.rules().carried(encounter, figure));
+        return as(encounter.rules().carried(encounter, figure.withElevation(Elevation.ON_FOOT)));
     }
 
     Hero as(Figure figure) {

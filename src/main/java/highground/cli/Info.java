@@ -2,6 +2,7 @@ package highground.cli;
 
 import com.google.gson.GsonBuilder;
 import highground.board.Board;
+import highground.board.Floor;
 import highground.board.Wall;
 import highground.combat.Rulesets;
 import highground.importers.MapFiles;
@@ -83,7 +84,11 @@ final class Info implements Callable<Integer> {
                 map.pictureIsMissing()
                         || LostPictures.of(map.encounter(), pictures).hasMap());
         facts.put("scenes", map.scenes().isOffered() ? map.scenes().names() : List.of());
-        facts.put("floors", map.floors().isOffered() ? map.floors().names() : List.of());
+        List<String> floors =
+                map.encounter().floors().all().stream().map(Floor::name).toList();
+        facts.put("floors", map.floors().isOffered() ? map.floors().names() : floors.size() > 1 ? floors : List.of());
+        facts.put("floorsByNumber", floors);
+        facts.put("links", map.encounter().floors().links().size());
         facts.put("leftOut", map.leftOut());
         return facts;
     }

@@ -1,5 +1,6 @@
 package highground.cli;
 
+import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.pictures.Picture;
 import highground.pictures.UnusablePicture;
@@ -16,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -49,6 +51,13 @@ final class Render implements Callable<Integer> {
             converter = Sizes.class,
             description = "In pixels; 1920x1080 by default.")
     Size size = new Size(1920, 1080);
+
+    @Option(
+            names = "--floor",
+            paramLabel = "N",
+            description = "The floor to draw, from 0; by default that of whoever acts.")
+    @Nullable
+    Integer floor;
 
     record Size(int width, int height) {}
 
@@ -94,7 +103,8 @@ final class Render implements Callable<Integer> {
     public Integer call() throws UnusableFile {
         Scratch.checkApart(file, out);
         try (Scratch scratch = new Scratch(games)) {
-            ScreenView view = Views.of(scratch.files().encounter(file), viewer);
+            Encounter encounter = scratch.files().encounter(file);
+            ScreenView view = floor == null ? Views.of(encounter, viewer) : Views.of(encounter, viewer, floor);
             byte[] png = ScreenPicture.png(scratch.pictures(), view, size.width(), size.height());
             Optional<UnusablePicture> undrawn = view.map()
                     .layout()

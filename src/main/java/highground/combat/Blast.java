@@ -14,13 +14,11 @@ public final class Blast {
     private final Figure origin;
     private final Meters length;
 
-    /** A circle spreads from where it lands, and a cone or a line from the caster. */
-    public Blast(Arena arena, Figure caster, Template template) {
+    /** A circle spreads from the cell where it lands, and a cone or a line from the caster. */
+    public Blast(Arena arena, Figure caster, Template template, Cell at) {
         this.arena = arena;
         this.template = template;
-        origin = template.shape() == Template.Shape.CIRCLE
-                ? someoneAt(template.axis().from().cell())
-                : caster;
+        origin = template.shape() == Template.Shape.CIRCLE ? someoneAt(at) : caster;
         length = arena.layout().board().cellWidth().times(template.axis().length());
     }
 
@@ -44,12 +42,13 @@ public final class Blast {
             return false;
         }
         Position position = new Position(arena, origin, figure);
-        return position.cellsApart() == 0 || (position.range().atMost(length) && position.inSight());
+        return position.together() || (position.range().atMost(length) && position.inSight());
     }
 
-    /** Those on which someone standing would be reached. */
-    public CellSet cells() {
+    /** The columns in which someone standing would be reached, on the surface that shows from a floor. */
+    public CellSet cells(int shown) {
         return CellSet.where(
-                template.block().within(arena.layout().board().block()), (x, y) -> reaches(someoneAt(new Cell(x, y))));
+                template.block().within(arena.layout().board().block()),
+                (x, y) -> reaches(someoneAt(arena.floors().seenFrom(shown, new Cell(x, y)))));
     }
 }

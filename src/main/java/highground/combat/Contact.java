@@ -1,7 +1,7 @@
 package highground.combat;
 
 import highground.sight.Eye;
-import highground.sight.Vision;
+import highground.sight.Panorama;
 import java.util.List;
 
 /** Who has met the party: whoever sees a waking hero or is seen by one, whatever the fog. */
@@ -24,10 +24,9 @@ public final class Contact {
         if (heroes.isEmpty() || figure.side().equals(Side.PARTY)) {
             return true;
         }
-        Vision vision = encounter.arena().vision();
+        Panorama panorama = encounter.arena().panorama();
         return sight.eyesOf(figure).stream()
-                .anyMatch(eye -> heroes.stream()
-                        .anyMatch(hero -> vision.sees(hero, eye.at(), eye.height())
-                                || vision.sees(eye, hero.at(), hero.height())));
+                .anyMatch(
+                        eye -> heroes.stream().anyMatch(hero -> panorama.sees(hero, eye) || panorama.sees(eye, hero)));
     }
 }

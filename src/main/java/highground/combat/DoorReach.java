@@ -2,6 +2,7 @@ package highground.combat;
 
 import highground.board.Footing;
 import highground.board.Layout;
+import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.stream.Stream;
@@ -12,6 +13,17 @@ public final class DoorReach {
     private static final double ARM = 1.25;
 
     private DoorReach() {}
+
+    /** From the door's own floor, or from another that is level with it there. */
+    public static boolean reaches(Arena arena, Figure figure, int floor, Segment door) {
+        Meters sill = arena.floors()
+                .height(arena.floors().block().nearest(door.at(0.5).cell().on(floor)));
+        boolean level = figure.at().floor() == floor
+                ? arena.altitude(figure).atMost(arena.rules().meleeHeight())
+                : Math.abs(arena.height(figure).minus(sill).ticks())
+                        <= arena.rules().step().ticks();
+        return level && reaches(arena.floors().get(floor).layout(), figure, door);
+    }
 
     public static boolean reaches(Layout layout, Figure figure, Segment door) {
         // A cell's center may lie in line with a slanted wall, while the token is drawn clear of it.

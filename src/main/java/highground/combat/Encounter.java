@@ -1,6 +1,7 @@
 package highground.combat;
 
 import highground.board.Board;
+import highground.board.Floors;
 import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Mark;
@@ -9,6 +10,7 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The whole state of play, as one immutable value. A map is an encounter in which no fight has begun.
@@ -48,6 +50,11 @@ public record Encounter(
                 Fog.NONE);
     }
 
+    public Floors floors() {
+        return arena.floors();
+    }
+
+    /** Floor 0's. The size and the scale of its board are those of every floor. */
     public Layout layout() {
         return arena.layout();
     }
@@ -94,12 +101,17 @@ public record Encounter(
         return new Encounter(name, rules, next, figures, fight, dice, awaited, landmarks, marks, fog);
     }
 
-    public Encounter withLayout(Layout next) {
+    public Encounter withFloors(Floors next) {
         return withArena(new Arena(next, house()));
     }
 
+    /** Replaces floor 0's. */
+    public Encounter withLayout(Layout next) {
+        return withFloors(floors().with(0, floors().get(0).withLayout(next)));
+    }
+
     public Encounter withHouse(Values next) {
-        return withArena(new Arena(layout(), next));
+        return withArena(new Arena(floors(), next));
     }
 
     public Encounter withFigures(List<Figure> next) {
@@ -128,5 +140,64 @@ public record Encounter(
 
     public Encounter withFog(Fog next) {
         return new Encounter(name, rules, arena, figures, fight, dice, awaited, landmarks, marks, next);
+    }
+
+    /** One floor as a map of its own, with those who stand on it, for whatever draws or edits a floor. It is not for play. */
+    public Encounter onFloor(int floor) {
+        return arena.isFlat()
+                ? this
+                : new Encounter(
+                        name,
+                        rules,
+                        arena.onFloor(floor),
+                        figures.stream()
+                                .filter(figure -> figure.at().floor() == floor)
+                                .map(figure -> figure.withAt(figure.at().flat()))
+                                .toList(),
+                        fight,
+                        dice,
+                        awaited,
+                        landmarks.stream()
+                                .filter(landmark -> landmark.at().floor() == floor)
+                                .map(landmark -> landmark.withAt(landmark.at().flat()))
+                                .toList(),
+                        marks.stream()
+                                .filter(mark -> mark.floor() == floor)
+                                .map(mark -> mark.on(0))
+                                .toList(),
+                        fog.on(floor));
+    }
+
+    /** Puts back the map, the fog, the landmarks and the marks of what {@link #onFloor} gave. */
+    public Encounter withFloor(int floor, Encounter alone) {
+        Encounter was = onFloor(floor);
+        boolean hasEntry = alone.landmarks.stream().anyMatch(Landmark::entry);
+        List<Landmark> pinned = was.landmarks.equals(alone.landmarks)
+                ? landmarks
+                : Stream.concat(
+                                landmarks.stream()
+                                        .filter(landmark -> landmark.at().floor() != floor)
+                                        .map(landmark -> landmark.withEntry(landmark.entry() && !hasEntry)),
+                                alone.landmarks.stream()
+                                        .map(landmark ->
+                                                landmark.withAt(landmark.at().on(floor))))
+                        .toList();
+        List<Mark> drawn = was.marks.equals(alone.marks)
+                ? marks
+                : Stream.concat(
+                                marks.stream().filter(mark -> mark.floor() != floor),
+                                alone.marks.stream().map(mark -> mark.on(floor)))
+                        .toList();
+        return new Encounter(
+                name,
+                rules,
+                arena.withFloor(floor, alone.arena),
+                figures,
+                fight,
+                dice,
+                awaited,
+                pinned,
+                drawn,
+                fog.with(floor, alone.fog));
     }
 }

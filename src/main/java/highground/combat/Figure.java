@@ -25,13 +25,25 @@ public record Figure(
         boolean hidden,
         List<Condition> conditions,
         Values state,
-        Membership membership) {
+        Membership membership,
+        Elevation elevation) {
     public Figure {
         conditions = List.copyOf(conditions);
     }
 
     public static Figure of(String id, Profile profile, Cell at) {
-        return new Figure(id, profile, "", at, Facing.S, Posture.UP, false, List.of(), Values.NONE, Membership.NONE);
+        return new Figure(
+                id,
+                profile,
+                "",
+                at,
+                Facing.S,
+                Posture.UP,
+                false,
+                List.of(),
+                Values.NONE,
+                Membership.NONE,
+                Elevation.ON_FOOT);
     }
 
     public String name() {
@@ -54,6 +66,23 @@ public record Figure(
         return Block.square(at, size());
     }
 
+    /** Whether the two have a cell in common, at whatever altitude. */
+    public boolean meets(Figure other) {
+        return at.floor() == other.at.floor() && block().overlaps(other.block());
+    }
+
+    public boolean covers(Cell cell) {
+        return at.floor() == cell.floor() && block().contains(cell);
+    }
+
+    public boolean isAloft() {
+        return elevation.aloft().isPresent();
+    }
+
+    public boolean hasFallen() {
+        return elevation.fallen();
+    }
+
     public boolean opposes(Figure other) {
         return side().opposes(other.side());
     }
@@ -65,7 +94,7 @@ public record Figure(
     }
 
     public Figure withProfile(Profile next) {
-        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state, membership);
+        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state, membership, elevation);
     }
 
     public Figure withSheet(Values next) {
@@ -73,34 +102,38 @@ public record Figure(
     }
 
     public Figure withGroup(String next) {
-        return new Figure(id, profile, next, at, facing, posture, hidden, conditions, state, membership);
+        return new Figure(id, profile, next, at, facing, posture, hidden, conditions, state, membership, elevation);
     }
 
     public Figure withAt(Cell next) {
-        return new Figure(id, profile, group, next, facing, posture, hidden, conditions, state, membership);
+        return new Figure(id, profile, group, next, facing, posture, hidden, conditions, state, membership, elevation);
     }
 
     public Figure withFacing(Facing next) {
-        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state, membership);
+        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state, membership, elevation);
     }
 
     public Figure withPosture(Posture next) {
-        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state, membership);
+        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state, membership, elevation);
     }
 
     public Figure withHidden(boolean next) {
-        return new Figure(id, profile, group, at, facing, posture, next, conditions, state, membership);
+        return new Figure(id, profile, group, at, facing, posture, next, conditions, state, membership, elevation);
     }
 
     public Figure withConditions(List<Condition> next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, next, state, membership);
+        return new Figure(id, profile, group, at, facing, posture, hidden, next, state, membership, elevation);
     }
 
     public Figure withState(Values next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, next, membership);
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, next, membership, elevation);
     }
 
     public Figure withMembership(Membership next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, next);
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, next, elevation);
+    }
+
+    public Figure withElevation(Elevation next) {
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, membership, next);
     }
 }

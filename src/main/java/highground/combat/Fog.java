@@ -8,16 +8,26 @@ import highground.geometry.Segment;
 import highground.sight.WallFaces;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * How much of the map the players have been shown.
+ * How much of the map the players have been shown. What names no floor is about floor 0.
  *
- * @param explored the cells that were seen or brushed clear
- * @param remembered the doors as the party last saw them
+ * @param parts one for each floor, up to the last of which anything is known
  */
-public record Fog(Mode mode, CellSet explored, Doors remembered) {
-    public static final Fog NONE = new Fog(Mode.NONE, CellSet.NONE, Doors.CLOSED);
+public record Fog(Mode mode, List<Part> parts) {
+    public static final Fog NONE = new Fog(Mode.NONE, List.of());
+
+    /**
+     * One floor's.
+     *
+     * @param explored the cells that were seen or brushed clear
+     * @param remembered the doors as the party last saw them
+     */
+    public record Part(CellSet explored, Doors remembered) {
+        public static final Part NONE = new Part(CellSet.NONE, Doors.CLOSED);
+    }
 
     public enum Mode {
         NONE,
@@ -27,25 +37,66 @@ public record Fog(Mode mode, CellSet explored, Doors remembered) {
         SIGHT
     }
 
+    public Fog {
+        while (!parts.isEmpty() && parts.getLast().equals(Part.NONE)) {
+            parts = parts.subList(0, parts.size() - 1);
+        }
+        parts = List.copyOf(parts);
+    }
+
+    public Fog(Mode mode, CellSet explored, Doors remembered) {
+        this(mode, List.of(new Part(explored, remembered)));
+    }
+
+    public Part part(int floor) {
+        return floor >= 0 && floor < parts.size() ? parts.get(floor) : Part.NONE;
+    }
+
+    public CellSet explored() {
+        return part(0).explored();
+    }
+
+    public Doors remembered() {
+        return part(0).remembered();
+    }
+
+    /** That of one floor, as if the map had no other. */
+    public Fog on(int floor) {
+        return new Fog(mode, List.of(part(floor)));
+    }
+
+    /** Puts back what {@link #on} gave. */
+    public Fog with(int floor, Fog alone) {
+        return new Fog(
+                mode,
+                IntStream.range(0, Math.max(floor + 1, parts.size()))
+                        .mapToObj(each -> each == floor ? alone.part(0) : part(each))
+                        .toList());
+    }
+
     public boolean shows(Cell cell) {
-        return mode == Mode.NONE || explored.contains(cell);
+        return mode == Mode.NONE || part(cell.floor()).explored().contains(cell);
     }
 
     public Fog withExplored(CellSet next) {
-        return new Fog(mode, next, remembered);
+        return with(0, new Fog(mode, next, remembered()));
+    }
+
+    public Fog withRemembered(Doors next) {
+        return with(0, new Fog(mode, explored(), next));
     }
 
     /** Notes how the doors stand that these cells show. Nobody sees that one is locked. */
     public Fog rememberingDoors(Layout layout, CellSet seen) {
         Doors doors = layout.doors();
-        Doors next = remembered;
-        for (Segment door : doorsUnlike(doors, remembered)) {
+        Doors next = remembered();
+        for (Segment door : doorsUnlike(doors, remembered())) {
             if (WallFaces.showDoor(layout.board(), seen, door)) {
                 next = next.with(door, doors.state(door) == Doors.State.OPEN ? Doors.State.OPEN : Doors.State.CLOSED)
                         .withRevealed(door, doors.revealed().contains(door));
             }
         }
-        return new Fog(mode, explored, next);
+        return withRemembered(next);
     }
 
     /** The doors that look different in the two: open in only one, or found in only one. */

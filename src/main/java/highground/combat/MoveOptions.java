@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The moves open to one figure, from where it stands or on from its waypoints (B7, B8). A drag and its drop both ask this. */
@@ -36,12 +38,14 @@ public final class MoveOptions {
         others = encounter.figures().stream()
                 .filter(other -> !other.id().equals(figure.id()) && other.posture() != Posture.OUT)
                 .toList();
-        List<Block> inTheWay = others.stream()
+        Arena arena = encounter.arena();
+        Map<Integer, List<Block>> inTheWay = others.stream()
                 .filter(other -> other.posture() == Posture.UP
-                        && (other.opposes(figure) || !encounter.arena().rules().passAllies()))
-                .map(Figure::block)
-                .toList();
-        walker = new Walker(encounter.arena().steps(figure.size()), figure.posture() == Posture.UP, inTheWay);
+                        && (other.opposes(figure) || !arena.rules().passAllies())
+                        && !Flight.passes(arena, figure, other))
+                .collect(Collectors.groupingBy(
+                        other -> other.at().floor(), Collectors.mapping(Figure::block, Collectors.toList())));
+        walker = new Walker(arena.steps(figure), figure.posture() == Posture.UP, inTheWay);
         soFar = Route.at(figure.at());
     }
 
@@ -71,17 +75,25 @@ public final class MoveOptions {
         return walker;
     }
 
-    /** The cells on which a move of at most this whole length may end. */
+    /** The cells of floor 0 on which a move of at most this whole length may end. */
     public CellSet endsWithin(Meters length) {
+        return endsWithin(length, column -> column);
+    }
+
+    /** The same for the columns, where each stands for one of its cells. */
+    public CellSet endsWithin(Meters length, UnaryOperator<Cell> meant) {
         Meters left = length.minus(soFar.cost());
         Reach reach = inAllowance();
-        CellSet passed = CellSet.where(reach.window(), (x, y) -> reach.within(x, y, left));
+        CellSet passed = CellSet.where(reach.window(), (x, y) -> reach.within(meant.apply(new Cell(x, y)), left));
         List<Cell> taken = new ArrayList<>();
         int back = figure.size() - 1;
         for (Figure other : others) {
             Block corners =
                     new Block(other.at().x() - back, other.at().y() - back, other.size() + back, other.size() + back);
-            taken.addAll(corners.within(passed.block()).cells());
+            corners.within(passed.block()).cells().stream()
+                    .filter(corner -> walker.grid().named(meant.apply(corner)).floor()
+                            == other.at().floor())
+                    .forEach(taken::add);
         }
         return passed.minus(CellSet.of(taken));
     }
@@ -134,8 +146,9 @@ public final class MoveOptions {
 
     /** Whoever keeps a move from ending there. */
     public Optional<Figure> occupant(Cell at) {
-        Block there = Block.square(at, figure.size());
-        return others.stream().filter(other -> other.block().overlaps(there)).findFirst();
+        return others.stream()
+                .filter(figure.withAt(walker.grid().named(at))::meets)
+                .findFirst();
     }
 
     private Reach inAllowance() {
@@ -147,14 +160,18 @@ public final class MoveOptions {
 
     private Refusal noWay(Cell to) {
         if (!encounter.board().block().contains(Block.square(to, figure.size()))
-                || !encounter.board().contains(to)) {
+                || !encounter.floors().contains(to)) {
             return new Refusal("That is off the map.");
         }
+        if (figure.isAloft()) {
+            return new Refusal("No way leads there at this height.");
+        }
         return new Refusal(
-                switch (encounter.board().tile(to).terrain()) {
+                switch (encounter.floors().tile(to).terrain()) {
                     case SOLID -> "That is solid.";
                     case LOW_OBSTACLE -> "An obstacle stands there.";
                     case PIT -> "That is a pit.";
+                    case AIR -> "There is nothing to stand on there.";
                     case OPEN, ROUGH ->
                         !walker.grid().fits(to)
                                 ? figure.name() + " does not fit there."

@@ -1,8 +1,8 @@
 package highground.combat;
 
+import highground.board.Floors;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
-import highground.geometry.Meters;
 import highground.geometry.Segment;
 import highground.sight.Eye;
 import highground.sight.WallFaces;
@@ -37,19 +37,17 @@ public final class PartySight {
         if (cells.isEmpty()) {
             return List.of();
         }
-        Meters height = encounter
-                .board()
-                .height(cells)
-                .plus(Position.eyes(encounter.arena().rules(), figure));
-        return cells.cells().stream().map(cell -> new Eye(cell, height)).toList();
+        return cells.cells().stream()
+                .map(cell -> encounter.arena().eye(figure, cell))
+                .toList();
     }
 
-    /** The cells in which the players would see someone standing. */
-    public CellSet cells() {
+    /** The cells of a floor in which the players would see someone standing. */
+    public CellSet cells(int floor) {
         return switch (encounter.fog().mode()) {
             case NONE -> CellSet.of(encounter.board().block());
-            case BRUSH -> encounter.fog().explored();
-            case SIGHT -> encounter.arena().vision().area(eyes);
+            case BRUSH -> encounter.fog().part(floor).explored();
+            case SIGHT -> encounter.arena().panorama().areas(eyes).get(floor);
         };
     }
 
@@ -60,7 +58,7 @@ public final class PartySight {
         if (isTheirs(figure) || encounter.fog().mode() == Fog.Mode.NONE) {
             return true;
         }
-        CellSet cells = cells();
+        CellSet cells = cells(figure.at().floor());
         for (Eye head : eyesOf(figure)) {
             if (encounter.fog().mode() == Fog.Mode.BRUSH ? cells.contains(head.at()) : seesHead(head, cells)) {
                 return true;
@@ -70,20 +68,21 @@ public final class PartySight {
     }
 
     private boolean seesHead(Eye head, CellSet cells) {
+        Floors floors = encounter.floors();
         int aboveStanding = head.height()
-                .compareTo(encounter
-                        .board()
-                        .tile(head.at())
-                        .height()
-                        .plus(encounter.arena().rules().eyes()));
-        // What hides a head hides a lower one too.
-        if (cells.contains(head.at()) ? aboveStanding >= 0 : aboveStanding <= 0) {
+                .compareTo(floors.head(
+                        head.at(),
+                        floors.height(head.at()),
+                        encounter.arena().rules().eyes()));
+        // With no floor overhead, what hides a head hides a lower one too.
+        if (aboveStanding == 0 || (floors.count() == 1 && cells.contains(head.at()) == (aboveStanding > 0))) {
             return cells.contains(head.at());
         }
-        return eyes.stream().anyMatch(eye -> encounter.arena().vision().sees(eye, head.at(), head.height()));
+        return eyes.stream().anyMatch(eye -> encounter.arena().panorama().sees(eye, head));
     }
 
-    public boolean seesDoor(Segment door) {
-        return encounter.fog().mode() == Fog.Mode.NONE || WallFaces.showDoor(encounter.board(), cells(), door);
+    public boolean seesDoor(int floor, Segment door) {
+        return encounter.fog().mode() == Fog.Mode.NONE
+                || WallFaces.showDoor(encounter.floors().get(floor).board(), cells(floor), door);
     }
 }

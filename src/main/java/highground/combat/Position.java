@@ -5,7 +5,7 @@ import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
-import highground.sight.LineOfSight;
+import highground.sight.Sightline;
 import java.util.Optional;
 
 /** How one figure stands to another (B9 to B13). Both games judge from this. */
@@ -22,10 +22,10 @@ public final class Position {
         this.arena = arena;
         this.from = from;
         this.to = to;
-        far = to.block().nearest(from.block().center().cell());
-        near = from.block().nearest(far);
-        fromHeight = arena.layout().board().height(from.block());
-        toHeight = arena.layout().board().height(to.block());
+        far = to.block().nearest(from.block().center().cell()).on(to.at().floor());
+        near = from.block().nearest(far).on(from.at().floor());
+        fromHeight = arena.height(from);
+        toHeight = arena.height(to);
     }
 
     /** Between the centers of their nearest cells. */
@@ -36,6 +36,11 @@ public final class Position {
     /** 1 for neighbors. */
     public int cellsApart() {
         return near.stepsTo(far);
+    }
+
+    /** Whether the two are in one place, and not just one above the other. */
+    public boolean together() {
+        return near.equals(far) && fromHeight.equals(toHeight);
     }
 
     /** How much higher the first stands; negative when it is lower. */
@@ -62,14 +67,14 @@ public final class Position {
 
     /** Whether the first stands behind the second. */
     public boolean behind() {
-        return !near.equals(far)
+        return cellsApart() > 0
                 && to.facing().degreesAway(far.center(), near.center())
                         >= arena.rules().behind() - 1e-6;
     }
 
     /** Where the line of sight is cut, if it is. */
     public Optional<Point> sightCut() {
-        return between().cut(fromHeight.plus(eyes(arena.rules(), from)), toHeight.plus(eyes(arena.rules(), to)));
+        return between().cut();
     }
 
     public boolean inSight() {
@@ -97,11 +102,12 @@ public final class Position {
 
     /** Whether the second has cover against a shot from the first. */
     public boolean cover() {
-        return rise().value() < across() / 4 - 1e-9
+        return !to.isAloft()
+                && rise().value() < across() / 4 - 1e-9
                 && between().lowBarrierNearEnd(arena.rules().coverCells());
     }
 
-    private LineOfSight between() {
-        return new LineOfSight(arena.layout(), near, far);
+    private Sightline between() {
+        return new Sightline(arena.floors(), arena.eye(from, near), arena.eye(to, far));
     }
 }

@@ -42,6 +42,10 @@ public final class Referee {
             checkNeedNotWait(before, command);
             Play play = new Play(before);
             command.apply(play);
+            play.encounter().floors().excess().ifPresent(why -> {
+                throw new Refusal("That is too much: " + why + ".");
+            });
+            Falls.settle(play);
             play.encounter().rules().settle(play, before);
             Ruleset rules = before.rules();
             Optional<OpenQuestion> question =

@@ -6,6 +6,7 @@ import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Pool;
 import highground.forms.Values;
+import highground.geometry.Meters;
 import highground.movement.Route;
 import java.util.List;
 import java.util.Optional;
@@ -47,6 +48,9 @@ public interface Ruleset {
 
     /** Charges for a move that is within the allowance. The figure has already arrived. */
     void moved(Play play, Figure figure, Route route);
+
+    /** What a fall does to a figure that has come down on a surface (B19). */
+    void fell(Play play, Figure figure, Meters fall);
 
     /** Whether the figure may turn on the spot now, as a refusal. */
     void checkMayTurn(Encounter encounter, Figure figure);

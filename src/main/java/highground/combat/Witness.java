@@ -1,6 +1,7 @@
 package highground.combat;
 
 import highground.board.Doors;
+import highground.board.Layout;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -74,10 +75,11 @@ final class Witness {
 
     /** An event gives only the cell of its door, so of several there, one that changed decides. */
     private boolean seesDoorAt(Cell cell) {
-        Doors was = before.layout().doors();
-        Doors doors = after.layout().doors();
-        List<Wall> there = after.board().wallsNear(Block.square(cell, 1)).stream()
-                .filter(wall -> wall.isDoor() && wall.line().at(0.5).cell().equals(cell))
+        Doors was = before.floors().get(cell.floor()).layout().doors();
+        Layout layout = after.floors().get(cell.floor()).layout();
+        Doors doors = layout.doors();
+        List<Wall> there = layout.board().wallsNear(Block.square(cell, 1)).stream()
+                .filter(wall -> wall.isDoor() && wall.line().at(0.5).cell().equals(cell.flat()))
                 .toList();
         List<Wall> changed = there.stream()
                 .filter(door -> was.state(door.line()) != doors.state(door.line()))
@@ -87,7 +89,7 @@ final class Witness {
                         .filter(door -> door.kind() != Wall.Kind.SECRET
                                 || doors.revealed().contains(door.line())
                                 || was.state(door.line()) == Doors.State.OPEN)
-                        .anyMatch(door -> sightAfter.seesDoor(door.line()));
+                        .anyMatch(door -> sightAfter.seesDoor(cell.floor(), door.line()));
     }
 
     private Event asFarAsSeen(Event event, Figure mover) {

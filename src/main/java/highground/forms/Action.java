@@ -1,7 +1,6 @@
 package highground.forms;
 
 import highground.geometry.Cell;
-import java.util.List;
 
 /**
  * Something that a ruleset resolves. Its id and values are those of a scenario's step.
@@ -22,7 +21,7 @@ public record Action(String id, String who, Values values) {
     public static final String TARGET = "target";
     public static final String TARGETS = "targets";
 
-    /** The cell that an action is aimed at, as {@code [x, y]}. */
+    /** The cell that an action is aimed at, as {@code [x, y]} or {@code [x, y, floor]}. */
     public static final String AT = "at";
 
     public static Action of(String id, String who) {
@@ -43,6 +42,6 @@ public record Action(String id, String who, Values values) {
 
     /** In place of any earlier aim. */
     public Action aimedAt(Cell cell) {
-        return without(TARGET).with(AT, List.of(cell.x(), cell.y()));
+        return without(TARGET).with(AT, cell.numbers());
     }
 }

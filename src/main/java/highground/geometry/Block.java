@@ -73,9 +73,9 @@ public record Block(int x, int y, int columns, int rows) {
         return new Block(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
     }
 
-    /** The cell of this block that is nearest to the given one. */
+    /** The cell of this block that is nearest to the given one, on the same floor. */
     public Cell nearest(Cell cell) {
-        return new Cell(Math.clamp(cell.x(), x, right() - 1), Math.clamp(cell.y(), y, bottom() - 1));
+        return new Cell(Math.clamp(cell.x(), x, right() - 1), Math.clamp(cell.y(), y, bottom() - 1), cell.floor());
     }
 
     public List<Cell> cells() {

@@ -1,13 +1,42 @@
 package highground.geometry;
 
-/** One square of the map. */
-public record Cell(int x, int y) {
+import java.util.List;
+import java.util.Optional;
+
+/** One square of one floor. What is only seen from above, such as a {@link Block}, takes no notice of the floor. */
+public record Cell(int x, int y, int floor) {
+    public Cell(int x, int y) {
+        this(x, y, 0);
+    }
+
+    /** The same column on another floor. */
+    public Cell on(int other) {
+        return other == floor ? this : new Cell(x, y, other);
+    }
+
+    /** The column, whatever the floor. */
+    public Cell flat() {
+        return on(0);
+    }
+
+    /** As files have it: floor 0 goes without saying. */
+    public List<Integer> numbers() {
+        return floor == 0 ? List.of(x, y) : List.of(x, y, floor);
+    }
+
+    /** Nothing unless there are two numbers or three. */
+    public static Optional<Cell> of(List<Integer> numbers) {
+        return numbers.size() == 2 || numbers.size() == 3
+                ? Optional.of(new Cell(numbers.get(0), numbers.get(1), numbers.size() == 3 ? numbers.get(2) : 0))
+                : Optional.empty();
+    }
+
     public Cell step(Facing way) {
-        return new Cell(x + way.dx(), y + way.dy());
+        return new Cell(x + way.dx(), y + way.dy(), floor);
     }
 
     public Cell plus(int dx, int dy) {
-        return new Cell(x + dx, y + dy);
+        return new Cell(x + dx, y + dy, floor);
     }
 
     public Point center() {

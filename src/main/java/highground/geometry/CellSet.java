@@ -75,7 +75,9 @@ public final class CellSet {
     }
 
     public static CellSet of(Block block) {
-        return where(block, (x, y) -> true);
+        BitSet bits = new BitSet();
+        bits.set(0, block.columns() * block.rows());
+        return tight(block, bits);
     }
 
     public static CellSet of(Collection<Cell> cells) {
@@ -142,5 +144,29 @@ public final class CellSet {
     @Override
     public String toString() {
         return cells().toString();
+    }
+
+    /** The cells that both have. */
+    public CellSet within(CellSet other) {
+        Block shared = block.within(other.block);
+        BitSet both = laidOn(shared);
+        both.and(other.laidOn(shared));
+        return tight(shared, both);
+    }
+
+    /** With the eight neighbors of each cell. */
+    public CellSet grown() {
+        Block wider = isEmpty() ? block : block.grown(1);
+        BitSet own = laidOn(wider);
+        BitSet all = new BitSet();
+        int columns = wider.columns();
+        for (int start = own.nextSetBit(0); start >= 0; ) {
+            int end = own.nextClearBit(start);
+            for (int row = -columns; row <= columns; row += columns) {
+                all.set(start + row - 1, end + row + 1);
+            }
+            start = own.nextSetBit(end);
+        }
+        return tight(wider, all);
     }
 }

@@ -34,6 +34,7 @@ final class FoundryArt {
     private final FoundryFolder folder;
     private final Map<String, Optional<Found>> found = new HashMap<>();
     private final Set<String> faults = new LinkedHashSet<>();
+    private final List<Layer> own = new ArrayList<>();
     private final String backgroundPath;
     private final Optional<Found> background;
 
@@ -120,10 +121,14 @@ final class FoundryArt {
             layers.clear();
         }
         List<Layer> ofTiles = List.copyOf(layers);
+        own.addAll(layers);
         if (background.isPresent()) {
             Layer layer = backgroundLayer(background.get(), corner, area);
             if (layer.areaWithin(area) > 0) {
                 layers.add(underBackground, layer);
+                if (floor.level().peek("background").peek("src").isPresent()) {
+                    own.add(layer);
+                }
             } else {
                 report.leftOut("The background, which lies outside the map.");
             }
@@ -136,10 +141,16 @@ final class FoundryArt {
                 .map(Collage.Made::picture);
     }
 
+    /** What {@link #picture} drew that is this floor's own, and not the whole scene's background. */
+    List<Layer> ownLayers() {
+        return List.copyOf(own);
+    }
+
     /** From the bottom up. */
     private List<FoundryTile> shownTiles() {
         List<FoundryTile> shown = new ArrayList<>(tiles);
-        drop(shown, tile -> !tile.overhead() && !floor.holds(tile.height()), "tile", " of other floors.");
+        shown.removeIf(tile -> !tile.overhead() && !floor.holds(tile.height()));
+        report.elsewhere(tiles.size() - shown.size(), "tile");
         drop(shown, FoundryTile::hidden, "hidden tile", ".");
         drop(shown, tile -> tile.isRoofOver(floor), "roof tile", ", which would cover what is underneath.");
         Predicate<FoundryTile> lost = tile -> find(tile.path()).isEmpty();

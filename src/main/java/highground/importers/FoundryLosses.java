@@ -28,7 +28,7 @@ final class FoundryLosses {
         return walls.stream().filter(which).count();
     }
 
-    static void ofScene(Part scene, FoundryFloor floor, Report report) {
+    static void ofFloor(FoundryFloor floor, Part scene, Report report) {
         if (!floor.level()
                 .peek("foreground")
                 .peek("src")
@@ -37,10 +37,14 @@ final class FoundryLosses {
                 .isEmpty()) {
             report.leftOut("The foreground picture, which would cover what is underneath.");
         }
+    }
+
+    /** Takes how many of its regions and drawings were read as stairs. */
+    static void ofScene(Part scene, int regions, int drawings, Report report) {
         report.leftOut(scene.get("lights").count(), "light", ": Highground has no lamps.");
-        report.leftOut(scene.get("regions").count(), "region", ", such as stairs, traps or rough ground.");
+        report.leftOut(scene.get("regions").count() - regions, "region", ", such as traps or rough ground.");
         for (String thing : List.of("token", "drawing", "sound", "template")) {
-            report.leftOut(scene.get(thing + "s").count(), thing, ".");
+            report.leftOut(scene.get(thing + "s").count() - (thing.equals("drawing") ? drawings : 0), thing, ".");
         }
         String darkness = scene.get("environment")
                 .peek("darknessLevel")

@@ -43,7 +43,7 @@ final class FoundryNotes {
             }
         }
         report.found(landmarks.size(), "hidden note");
-        report.leftOut(elsewhere, "note", " of other floors.");
+        report.elsewhere(elsewhere, "note");
         report.leftOut(broken, "note", " without a place.");
         report.leftOut(tooMany, "note", " past the limit of " + MAX_NOTES + ".");
         report.leftOut(moved, "note", " outside the map: here on its edge.");

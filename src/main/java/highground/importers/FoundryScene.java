@@ -1,17 +1,27 @@
 package highground.importers;
 
+import highground.board.Floor;
+import highground.board.Floors;
 import highground.board.Landmark;
 import highground.board.Layout;
+import highground.board.Link;
 import highground.forms.Refusal;
+import highground.geometry.Block;
+import highground.geometry.Meters;
 import highground.geometry.Point;
+import highground.pictures.Layer;
 import highground.pictures.PictureHeader;
+import highground.storage.Names;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads one Foundry VTT scene of any generation, told by its shape. Lengths are in pixels of the padded canvas. */
 final class FoundryScene {
+    private static final String FORMAT = "Foundry VTT scene";
     private static final double USUAL_PADDING = 0.25;
     private static final double USUAL_SQUARE = 100;
     /** The Compendium Folders module keeps each folder of a pack as an empty scene of this name. */
@@ -25,6 +35,8 @@ final class FoundryScene {
     private final FoundryScale scale;
     private final List<FoundryWall> walls;
     private final List<FoundryFloor> floors;
+
+    private record Storey(Frame frame, Layout layout, List<Landmark> notes, List<Layer> art) {}
 
     FoundryScene(Part scene, Source source, Choices scenes) {
         this.scene = scene;
@@ -49,43 +61,112 @@ final class FoundryScene {
                 && !record.get("name").text().equals(FOLDER_PLACEHOLDER);
     }
 
-    /** Opens the floor that Foundry would, or else the one nearest the ground. */
+    /** Opens all floors as one map. Floor 0 is the one that Foundry would open, or else the one nearest the ground. */
     OpenedMap open() {
         String initial = scene.get("initialLevel").text();
         FoundryFloor first = floors.stream()
                 .filter(floor -> !initial.isEmpty() && floor.id().equals(initial))
                 .findFirst()
-                .orElseGet(() ->
-                        Collections.min(floors, Comparator.comparingDouble(floor -> Math.abs(floor.elevation()))));
-        return open(floors.indexOf(first));
+                .orElseGet(this::ground);
+        return floors.size() == 1
+                ? open(0)
+                : whyNotStacked(first)
+                        .map(why -> open(floors.indexOf(first), Optional.of(why)))
+                        .orElseGet(() -> stacked(first));
+    }
+
+    private FoundryFloor ground() {
+        return Collections.min(floors, Comparator.comparingDouble(floor -> Math.abs(floor.elevation())));
+    }
+
+    private Optional<String> whyNotStacked(FoundryFloor first) {
+        Frame frame = frame(square(), new FoundryArt(scene, first, List.of(), source, new Report("")).backgroundSize());
+        if (floors.stream()
+                .anyMatch(floor -> Math.abs(floor.elevation() - first.elevation()) > Floor.FARTHEST_BASE.value())) {
+            return Optional.of("floors lie at most " + Floor.FARTHEST_BASE + " apart");
+        }
+        return Floors.excess(floors.size(), new Block(0, 0, frame.columns(), frame.rows()));
+    }
+
+    private OpenedMap stacked(FoundryFloor first) {
+        List<FoundryFloor> order = Stream.concat(
+                        Stream.of(first), floors.stream().filter(floor -> !floor.equals(first)))
+                .toList();
+        Report report = new Report(FORMAT, true);
+        Storey main = read(first, Optional.empty(), report);
+        List<Floor> all = new ArrayList<>();
+        List<Landmark> notes = new ArrayList<>();
+        for (FoundryFloor floor : order) {
+            Report own = new Report(FORMAT, true);
+            Storey storey = all.isEmpty() ? main : read(floor, Optional.of(main.frame()), own);
+            report.add(floor.name(), own);
+            storey.notes().forEach(note -> notes.add(note.withAt(note.at().on(all.size()))));
+            Layout layout = floor.elevation() > ground().elevation()
+                    ? UpperFloors.withAir(storey.layout(), UpperFloors.covered(storey.art(), main.frame(), square()))
+                    : storey.layout();
+            all.add(new Floor(Names.fitted(floor.name()), Meters.of(floor.elevation() - first.elevation()), layout));
+        }
+        Floors unlinked = new Floors(all, List.of());
+        if (unlinked.excess().isPresent()) {
+            return open(floors.indexOf(first), unlinked.excess());
+        }
+        FoundryStairs stairs = new FoundryStairs(scene, scale);
+        List<Link> links = stairs.links(unlinked, order, main.frame(), square());
+        report.found(all.size(), "floor");
+        report.found(links.size(), "staircase");
+        if (links.isEmpty()) {
+            report.leftOut("Stairs: the file has none. Add them under Edit map, Floors.");
+        }
+        FoundryLosses.ofScene(scene, stairs.regions(), stairs.drawings(), report);
+        return opened(report, unlinked.withLinks(links), notes, floors.indexOf(first));
     }
 
     private OpenedMap open(int number) {
-        FoundryFloor floor = floors.get(number);
-        Report report = new Report("Foundry VTT scene");
-        Part size = grid.isObject() ? grid.get("size") : grid;
-        double square = size.isPresent() ? size.positive() : USUAL_SQUARE;
-        FoundryArt art = new FoundryArt(scene, floor, tiles(report), source, report);
-        Frame frame = frame(square, art.backgroundSize());
+        return open(number, Optional.empty());
+    }
 
+    /** One floor alone, with the limit that keeps the others out, if there is one. */
+    private OpenedMap open(int number, Optional<String> limit) {
+        Report report = new Report(FORMAT);
+        limit.ifPresent(why -> report.leftOut("The other floors, since " + why + "."));
+        Storey storey = read(floors.get(number), Optional.empty(), report);
+        FoundryLosses.ofScene(scene, 0, 0, report);
+        return opened(report, Floors.of(storey.layout()), storey.notes(), number);
+    }
+
+    private OpenedMap opened(Report report, Floors map, List<Landmark> notes, int chosen) {
+        if (gridless) {
+            report.leftOut("Movement without a grid: here the map has squares.");
+        }
+        return report.on(
+                source.encounter(scene.get("name").text(), map.get(0).layout())
+                        .withFloors(map)
+                        .withLandmarks(notes),
+                scenes,
+                new Choices(floors.stream().map(FoundryFloor::name).toList(), chosen, this::open));
+    }
+
+    /** Takes the frame of the floor that was read first, if this is a further one. */
+    private Storey read(FoundryFloor floor, Optional<Frame> shared, Report report) {
+        double square = square();
+        FoundryArt art = new FoundryArt(scene, floor, tiles(report), source, report);
+        Frame frame = shared.orElseGet(() -> frame(square, art.backgroundSize()));
         WallPlan plan = new WallPlan(
                 report.ground(frame, art.picture(frame, square), art.wanted()).withCellWidth(scale.cellWidth(report)));
         List<FoundryWall> here = walls.stream().filter(floor::holds).toList();
         here.forEach(wall -> wall.addTo(plan, frame, square, floor.groundAt(wall)));
         Layout layout = plan.layout(report);
-        report.leftOut(walls.size() - here.size(), "wall", " of other floors.");
+        report.elsewhere(walls.size() - here.size(), "wall");
         FoundryLosses.ofWalls(here, report);
-
         List<Landmark> notes =
                 new FoundryNotes(frame, square).read(scene.get("notes").items(), floor, scale, report);
-        FoundryLosses.ofScene(scene, floor, report);
-        if (gridless) {
-            report.leftOut("Movement without a grid: here the map has squares.");
-        }
-        return report.on(
-                source.encounter(scene.get("name").text(), layout).withLandmarks(notes),
-                scenes,
-                new Choices(floors.stream().map(FoundryFloor::name).toList(), number, this::open));
+        FoundryLosses.ofFloor(floor, scene, report);
+        return new Storey(frame, layout, notes, art.ownLayers());
+    }
+
+    private double square() {
+        Part size = grid.isObject() ? grid.get("size") : grid;
+        return size.isPresent() ? size.positive() : USUAL_SQUARE;
     }
 
     private List<FoundryTile> tiles(Report report) {

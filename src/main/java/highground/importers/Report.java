@@ -15,6 +15,7 @@ import java.util.Optional;
 /** Gathers what there is to say of one map while it is read. */
 final class Report {
     private final String format;
+    private final boolean allFloors;
     private final List<String> found = new ArrayList<>();
     private final List<String> leftOut = new ArrayList<>();
     private Optional<GridGuess> gridGuess = Optional.empty();
@@ -22,7 +23,28 @@ final class Report {
     private List<Segment> unsureWindows = List.of();
 
     Report(String format) {
+        this(format, false);
+    }
+
+    /** Says whether the file's other floors are read too. */
+    Report(String format, boolean allFloors) {
         this.format = format;
+        this.allFloors = allFloors;
+    }
+
+    void elsewhere(long count, String thing) {
+        leftOut(allFloors ? 0 : count, thing, " of other floors.");
+    }
+
+    /** Adds what there is to say of a further floor, unless it is said already. */
+    void add(String floor, Report other) {
+        other.leftOut.stream()
+                .filter(sentence -> !leftOut.contains(sentence))
+                .toList()
+                .forEach(sentence -> leftOut.add(floor + ": " + sentence));
+        other.missing
+                .filter(_ -> missing.isEmpty())
+                .ifPresent(_ -> leftOut.add(floor + ": it has no picture, and is paved."));
     }
 
     static String counted(long count, String thing) {

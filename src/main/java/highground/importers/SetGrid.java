@@ -25,6 +25,9 @@ public record SetGrid(PictureGrid grid) implements Command {
         Board old = encounter.board();
         Backdrop picture = old.backdrop().orElseThrow(() -> new Refusal("This map has no picture to lay a grid over."));
         Refusal.unless(encounter.figures().isEmpty(), "Take the figures off the map before changing its grid.");
+        Refusal.unless(
+                encounter.arena().isFlat(),
+                "The grid cannot be changed on a map with several floors, or with stairs between cells.");
         Frame frame = grid.frame(picture.pixelWidth(), picture.pixelHeight());
         Backdrop moved = new Backdrop(
                 picture.picture(),

@@ -4,14 +4,14 @@ import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Material;
-import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.geometry.CellSet;
 
 /** Puts a map's missing picture in its place, and takes up the paving that stood in for it. */
-public record SetPicture(Backdrop picture) implements Command {
+public record SetPicture(Backdrop picture) implements FloorCommand {
     static final Material STAND_IN = Material.STONE;
 
     @Override

@@ -19,7 +19,7 @@ public record SwapMap(Encounter other, String choice) implements Command {
                 encounter.figures().isEmpty(), "Take the figures off the map before picking another floor or scene.");
         play.set(encounter
                 .withName(other.name())
-                .withLayout(other.layout())
+                .withFloors(other.floors())
                 .withLandmarks(other.landmarks())
                 .withMarks(List.of())
                 .withFog(new Fog(encounter.fog().mode(), CellSet.NONE, Doors.CLOSED)));

@@ -139,7 +139,7 @@ final class Flood {
     private void seekFrom(int cell, Cell goal, int number) {
         int cost = costs[cell];
         int across = (cell + first) % grid.columns - goal.x();
-        int down = (cell + first) / grid.columns - goal.y();
+        int down = grid.places.row(cell + first) - goal.y();
         if ((cost + estimate(across, down)) >> shift != number) {
             return;
         }
@@ -158,7 +158,7 @@ final class Flood {
     }
 
     private void squeezeFrom(int cell, int number, ToIntFunction<Cell> estimate) {
-        Cell from = new Cell((cell + first) % grid.columns, (cell + first) / grid.columns);
+        Cell from = grid.places.cell(cell + first);
         for (Leg leg : grid.squeezes(from)) {
             int next = index(leg.to());
             int total = costs[cell] + leg.cost().ticks();
@@ -213,6 +213,6 @@ final class Flood {
     }
 
     private int index(Cell cell) {
-        return cell.y() * grid.columns + cell.x() - first;
+        return grid.places.index(cell) - first;
     }
 }

@@ -35,14 +35,16 @@ public final class Reach {
                 .within(new Block(0, 0, grid.columns, grid.rows));
         int margin = grid.columns + 1;
         first = window.y() * grid.columns - margin;
-        costs = new int[window.rows() * grid.columns + 2 * margin];
+        costs = new int[((grid.places.sheets - 1) * grid.rows + window.rows()) * grid.columns + 2 * margin];
         Arrays.fill(costs, this.limit + 1);
         int back = grid.size() - 1;
-        for (Block figure : walker.inTheWay()) {
-            Block corners =
-                    new Block(figure.x() - back, figure.y() - back, figure.columns() + back, figure.rows() + back);
-            corners.within(window).cells().forEach(cell -> costs[index(cell.x(), cell.y())] = BLOCKED);
-        }
+        walker.inTheWay().forEach((floor, figures) -> {
+            for (Block figure : figures) {
+                Block corners =
+                        new Block(figure.x() - back, figure.y() - back, figure.columns() + back, figure.rows() + back);
+                corners.within(window).cells().forEach(cell -> costs[index(cell.on(floor))] = BLOCKED);
+            }
+        });
         flood = new Flood(grid, mayClimb, costs, first);
     }
 
@@ -62,8 +64,8 @@ public final class Reach {
         return reach.routeTo(goal);
     }
 
-    private int index(int x, int y) {
-        return y * grid.columns + x - first;
+    private int index(Cell cell) {
+        return grid.places.index(cell) - first;
     }
 
     /** A block that holds every cell reached. */
@@ -72,17 +74,19 @@ public final class Reach {
     }
 
     public boolean within(int x, int y, Meters most) {
-        if (!window.contains(x, y)) {
+        return within(new Cell(x, y), most);
+    }
+
+    public boolean within(Cell cell, Meters most) {
+        if (!window.contains(cell) || !grid.places.has(cell)) {
             return false;
         }
-        int cost = costs[index(x, y)];
+        int cost = costs[index(cell)];
         return cost != BLOCKED && cost <= Math.min(limit, most.ticks());
     }
 
     public Optional<Meters> cost(Cell cell) {
-        return within(cell.x(), cell.y(), Meters.ENDLESS)
-                ? Optional.of(new Meters(costs[index(cell.x(), cell.y())]))
-                : Optional.empty();
+        return within(cell, Meters.ENDLESS) ? Optional.of(new Meters(costs[index(cell)])) : Optional.empty();
     }
 
     /** Of the cheapest routes, one that makes no detour, turns seldom, and ends heading the way it went (B8). */
@@ -92,13 +96,13 @@ public final class Reach {
         }
         List<Route.Stop> stops = new ArrayList<>();
         Facing heading = Facing.toward(origin.center(), goal.center());
-        for (Cell cell = goal; !cell.equals(origin); ) {
+        for (Cell cell = grid.named(goal); index(cell) != index(origin); ) {
             Optional<Facing> step = stepInto(cell, heading);
             Meters cost = cost(cell).orElseThrow();
             if (step.isPresent()) {
                 stops.add(new Route.Stop(cell, cost, List.of()));
                 heading = step.get();
-                cell = cell.step(heading.opposite());
+                cell = grid.named(cell.step(heading.opposite()));
             } else {
                 Flood.Arrival squeeze = flood.arrival(cell).orElseThrow();
                 stops.add(new Route.Stop(cell, cost, squeeze.leg().bends()));
@@ -111,14 +115,14 @@ public final class Reach {
 
     /** Nothing where only a squeeze gives the cell its cost. */
     private Optional<Facing> stepInto(Cell cell, Facing heading) {
-        int here = index(cell.x(), cell.y());
+        int here = index(cell);
         Facing best = null;
         double bestScore = Double.MAX_VALUE;
         for (int way = 0; way < 8; way++) {
             Facing facing = Facing.of(way);
             Cell from = cell.step(facing.opposite());
-            int there = index(from.x(), from.y());
-            if (within(from.x(), from.y(), Meters.ENDLESS)
+            int there = index(from);
+            if (within(from, Meters.ENDLESS)
                     && (StepGrid.ways(grid.steps[there + first], mayClimb) >> way & 1) != 0
                     && costs[there] + grid.cost(there + first, way, here + first) == costs[here]) {
                 double detour = openGround(origin, from) + openGround(from, cell);

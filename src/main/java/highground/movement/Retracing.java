@@ -32,7 +32,10 @@ public final class Retracing {
                 break;
             }
             stops = new ArrayList<>(new Route(stops).then(squeeze.get()).stops());
-            next += ahead.indexOf(squeeze.get().end());
+            next += ahead.stream()
+                    .map(walker.grid()::named)
+                    .toList()
+                    .indexOf(squeeze.get().end());
         }
         return new Route(stops);
     }
@@ -54,7 +57,7 @@ public final class Retracing {
         }
         Reach reach = Reach.from(walker, from, budgets.getLast());
         return IntStream.range(0, ahead.size())
-                .filter(i -> reach.within(ahead.get(i).x(), ahead.get(i).y(), budgets.get(i)))
+                .filter(i -> reach.within(ahead.get(i), budgets.get(i)))
                 .mapToObj(i -> reach.routeTo(ahead.get(i)).orElseThrow())
                 .findFirst()
                 .filter(Retracing::squeezes);

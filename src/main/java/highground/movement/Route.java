@@ -38,9 +38,9 @@ public record Route(List<Stop> stops) {
         return stops.getLast().cost;
     }
 
-    /** The way of the last step, if there is one. */
+    /** The way of the last step, if there is one and it is not straight up or down. */
     public Optional<Facing> lastStep() {
-        return stops.size() < 2
+        return stops.size() < 2 || stops.get(stops.size() - 2).cell.stepsTo(end()) == 0
                 ? Optional.empty()
                 : Optional.of(Facing.toward(stops.get(stops.size() - 2).cell.center(), end().center()));
     }

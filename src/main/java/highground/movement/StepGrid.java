@@ -12,6 +12,7 @@ import highground.geometry.Facing;
 import highground.geometry.Meters;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * The steps that a figure of one size may take, and their costs (B2 to B6, B13), in flat arrays. A cell stands for the
@@ -40,13 +41,15 @@ public final class StepGrid {
     /** A straight step and a diagonal one, then both into rough ground. */
     private final int[] prices;
 
-    private final short[] levels;
+    final short[] levels;
     private final int size;
     private final BoardRules rules;
     private final WalledSteps walled;
     private final Squeezes squeezes;
+    private final Function<Cell, List<Leg>> extras;
+    final Places places;
 
-    /** Whether any cell may have a squeeze. */
+    /** Whether any cell may have a squeeze, or another way that goes straight at any angle. */
     final boolean offGrid;
 
     private StepGrid(Layout layout, BoardRules rules, int size, WalledSteps walled, int[] steps, short[] levels) {
@@ -63,6 +66,26 @@ public final class StepGrid {
         prices = new int[] {straight, diagonal, straight * rules.rough(), diagonal * rules.rough()};
         offGrid = !board.walls().stream().allMatch(Wall::isGridEdge);
         squeezes = new Squeezes(layout, rules, this, walled.cracks());
+        extras = squeezes::from;
+        places = new Places(columns, rows, 1, null);
+    }
+
+    /** One that is put together from others of its kind. It is never patched, but put together anew. */
+    StepGrid(StepGrid like, Places places, int[] steps, short[] levels, Function<Cell, List<Leg>> extras) {
+        this.places = places;
+        this.steps = steps;
+        this.levels = levels;
+        this.extras = extras;
+        columns = like.columns;
+        rows = like.rows;
+        rules = like.rules;
+        size = like.size;
+        walled = like.walled;
+        squeezes = like.squeezes;
+        straight = like.straight;
+        diagonal = like.diagonal;
+        prices = like.prices;
+        offGrid = true;
     }
 
     public static StepGrid of(Layout layout, BoardRules rules, int size) {
@@ -91,24 +114,33 @@ public final class StepGrid {
 
     /** Whether the whole figure has ground to stand on there, with no barrier running through it. */
     public boolean fits(Cell corner) {
-        return fits(corner.x(), corner.y());
+        return has(corner, FITS);
+    }
+
+    /** The cell as this grid calls it. Only a flier's differs: it goes by the floor beneath. */
+    public Cell named(Cell cell) {
+        return places.named(cell);
     }
 
     /** The cost of one step, or nothing when it is barred. */
     public Optional<Meters> cost(Cell from, Facing way, boolean mayClimb) {
-        int cell = from.y() * columns + from.x();
+        int cell = places.index(from);
         return (ways(steps[cell], mayClimb) >> way.ordinal() & 1) == 0
                 ? Optional.empty()
                 : Optional.of(new Meters(cost(cell, way.ordinal(), cell + offset(way))));
     }
 
-    /** The ways out of a cell that are no plain steps (B3). */
+    /** The ways out of a cell that are no plain steps: squeezes (B3), and those to other floors (B16). */
     public List<Leg> squeezes(Cell from) {
-        return mayHaveSqueezes(from) ? squeezes.from(from) : List.of();
+        return mayHaveSqueezes(from) ? extras.apply(from) : List.of();
     }
 
     boolean mayHaveSqueezes(Cell from) {
-        return has(from.x(), from.y(), MAY_SQUEEZE);
+        return has(from, MAY_SQUEEZE);
+    }
+
+    private boolean has(Cell cell, int bit) {
+        return places.has(cell) && (steps[places.index(cell)] & bit) != 0;
     }
 
     /** Whether walls, and not just the ground, keep two neighbors from being one step apart. */
@@ -133,7 +165,7 @@ public final class StepGrid {
     }
 
     boolean isRough(Cell corner) {
-        return (steps[corner.y() * columns + corner.x()] & ROUGH) != 0;
+        return has(corner, ROUGH);
     }
 
     int offset(Facing way) {

@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The picture, the ground over it and the fog over both, painted as one. A frame then copies each pixel once, and no ground can reach a screen without its fog.
  *
  * @param pictureIsLost whether the map has a picture that is missing or cannot be decoded
  */
-public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art, boolean pictureIsLost) {
+public record Landscape(
+        Scenery scenery, Optional<FogPainter> fog, Optional<Art> art, boolean pictureIsLost, int floor, Depths depths) {
     /** What lies round the map, as ARGB. */
     public static final int VOID = 0xff0c0e12;
 
@@ -25,6 +27,14 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
 
     public Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art) {
         this(scenery, fog, art, false);
+    }
+
+    public Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art, boolean pictureIsLost) {
+        this(scenery, fog, art, pictureIsLost, 0, Depths.BOTTOMLESS);
+    }
+
+    private Board board() {
+        return scenery.layout().board();
     }
 
     public int surround() {
@@ -50,22 +60,34 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
         // Without tiles each piece costs a decoding of the file, so one piece serves them all.
         Optional<Art.Piece> whole = art.filter(picture -> picture.source() == Art.Source.FILE)
                 .flatMap(picture -> showing.stream().reduce(Patch::union).flatMap(picture::piece));
+        Map<Patch, Optional<int[]>> beneath = depths.below()
+                .map(lower -> lower.paint(showing.stream()
+                        .filter(patch -> Depths.showIn(board(), patch))
+                        .toList()))
+                .orElse(Map.of());
         return patches.parallelStream()
                 .collect(Collectors.toMap(
                         patch -> patch,
-                        patch -> Optional.of(patch).filter(showing::contains).map(_ -> paint(patch, whole))));
+                        patch -> Optional.of(patch)
+                                .filter(showing::contains)
+                                .map(_ -> paint(patch, whole, beneath.getOrDefault(patch, Optional.empty())))));
     }
 
     private boolean shows(Patch patch) {
         return fog.map(painter -> painter.forGm() || painter.uncovers(patch)).orElse(true);
     }
 
-    private int[] paint(Patch patch, Optional<Art.Piece> whole) {
+    private int[] paint(Patch patch, Optional<Art.Piece> whole, Optional<int[]> beneath) {
         int[] pixels = scenery.paint(patch);
+        Optional<int[]> bare = Depths.showIn(board(), patch) ? Optional.of(pixels.clone()) : Optional.empty();
         art.flatMap(picture -> picture.source() == Art.Source.FILE ? whole : picture.piece(patch))
                 .ifPresent(piece -> piece.slideUnder(patch, pixels));
+        bare.ifPresent(withoutArt -> {
+            Depths.copyAir(board(), patch, withoutArt, pixels);
+            depths.slideUnder(board(), patch, pixels, beneath, !scenery.forGm() && fog.isPresent());
+        });
         Arrays.setAll(pixels, i -> Pixels.over(pixels[i], pictureIsLost && isOnMap(patch, i) ? BARE : VOID));
-        return fogged(patch, pixels);
+        return veiled(patch, pixels);
     }
 
     private boolean isOnMap(Patch patch, int pixel) {
@@ -77,6 +99,11 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
 
     /** Lays the fog over the pixels, and gives them back. */
     public int[] fogged(Patch patch, int[] pixels) {
+        depths.fog(board(), patch, pixels);
+        return veiled(patch, pixels);
+    }
+
+    private int[] veiled(Patch patch, int[] pixels) {
         fog.map(painter -> painter.paint(patch))
                 .ifPresent(veil -> Arrays.setAll(pixels, i -> Pixels.over(veil[i], pixels[i])));
         return pixels;
@@ -84,6 +111,13 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
 
     /** The cells that the earlier one showed the players and this one does not. */
     public CellSet coveredSince(Landscape earlier) {
+        return ownCoveredSince(earlier)
+                .plus(depths.below()
+                        .flatMap(lower -> earlier.depths.below().map(lower::coveredSince))
+                        .orElse(CellSet.NONE));
+    }
+
+    private CellSet ownCoveredSince(Landscape earlier) {
         return fog.filter(now -> !now.forGm())
                 .flatMap(now -> earlier.fog.map(before -> before.objects().stream()
                         .filter(object -> !now.objects().contains(object))
@@ -93,6 +127,14 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
     }
 
     public boolean fogsLike(Landscape other, Patch patch) {
+        return ownFogIsLike(other, patch)
+                && (!Depths.showIn(board(), patch)
+                        || depths.below()
+                                .flatMap(lower -> other.depths.below().map(theirs -> lower.fogsLike(theirs, patch)))
+                                .orElse(true));
+    }
+
+    private boolean ownFogIsLike(Landscape other, Patch patch) {
         return fog.equals(other.fog)
                 || (fog.isPresent() && other.fog.isPresent() && fog.get().paintsLike(other.fog.get(), patch));
     }
@@ -101,7 +143,15 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
     public boolean mayFollow(Landscape earlier) {
         Board board = scenery.layout().board();
         Board before = earlier.scenery.layout().board();
-        if (scenery.forGm() != earlier.scenery.forGm() || !board.block().equals(before.block())) {
+        boolean sameBelow = depths.below().isPresent() == earlier.depths.below().isPresent()
+                && depths.drop().equals(earlier.depths.drop())
+                && depths.below()
+                        .map(lower -> lower.mayFollow(earlier.depths.below().orElseThrow()))
+                        .orElse(true);
+        if (floor != earlier.floor
+                || !sameBelow
+                || scenery.forGm() != earlier.scenery.forGm()
+                || !board.block().equals(before.block())) {
             return false;
         }
         return scenery.forGm()
@@ -113,8 +163,16 @@ public record Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art>
 
     /** Blocks that between them hold every cell that differs in the other, the fog apart. */
     public List<Block> changesFrom(Landscape other) {
-        return art.equals(other.art) && pictureIsLost == other.pictureIsLost
+        List<Block> own = art.equals(other.art) && pictureIsLost == other.pictureIsLost
                 ? scenery.changesFrom(other.scenery)
                 : List.of(extent().union(other.extent()));
+        return Stream.concat(
+                        own.stream(),
+                        depths
+                                .below()
+                                .flatMap(lower -> other.depths.below().map(lower::changesFrom))
+                                .orElse(List.of())
+                                .stream())
+                .toList();
     }
 }

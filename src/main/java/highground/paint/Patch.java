@@ -1,6 +1,7 @@
 package highground.paint;
 
 import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.geometry.Point;
 
 /** A rectangle of the display's pixels, counted from the map's top left corner. */
@@ -30,5 +31,17 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
         return Block.spanning(
                 new Point((x - 1) / cellPixels, (y - 1) / cellPixels).cell(),
                 new Point((x + width + 1) / cellPixels, (y + height + 1) / cellPixels).cell());
+    }
+
+    /** Those of its pixels that a cell has; there may be none. */
+    Patch of(Cell cell) {
+        int left = Math.max(x, (int) Math.round(cell.x() * cellPixels));
+        int top = Math.max(y, (int) Math.round(cell.y() * cellPixels));
+        return new Patch(
+                cellPixels,
+                left,
+                top,
+                Math.min(right(), (int) Math.round((cell.x() + 1) * cellPixels)) - left,
+                Math.min(bottom(), (int) Math.round((cell.y() + 1) * cellPixels)) - top);
     }
 }

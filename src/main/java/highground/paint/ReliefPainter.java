@@ -2,6 +2,7 @@ package highground.paint;
 
 import highground.board.Board;
 import highground.board.Prop;
+import highground.board.Terrain;
 import highground.board.Tile;
 import highground.geometry.Block;
 import highground.geometry.Facing;
@@ -40,6 +41,8 @@ final class ReliefPainter {
                     Tile below = Surroundings.tile(board, x + side.dx(), y + side.dy());
                     int drop = tile.ground() - below.ground();
                     if (drop > 0
+                            && tile.terrain() != Terrain.AIR
+                            && below.terrain() != Terrain.AIR
                             && !Surroundings.isEased(tile, below)
                             && !Surroundings.isRock(tile)
                             && !Surroundings.isRock(below)) {

@@ -7,9 +7,13 @@ import highground.board.Layout;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.HashSet;
@@ -46,11 +50,23 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
         if (board.daylight() != Daylight.DAY) {
             int tint = board.daylight() == Daylight.DUSK ? 0x4a2046 : 0x081238;
             int depth = (board.daylight() == Daylight.DUSK ? 0x48 : 0x78) / (highContrast ? 2 : 1);
-            pen.rectangle(0, 0, board.columns(), board.rows(), (depth << 24) | tint);
+            pen.fill(surface(patch), (depth << 24) | tint);
         }
         new WallPainter(pen, this).paint(board.wallsNear(patch.cells().grown(1)));
         graphics.dispose();
         return pixels;
+    }
+
+    /** All but the air, through which the floor below shows with its own tint. */
+    private Shape surface(Patch patch) {
+        Board board = layout.board();
+        Path2D surface = new Path2D.Double(Path2D.WIND_EVEN_ODD);
+        surface.append(new Rectangle2D.Double(0, 0, board.columns(), board.rows()), false);
+        CellSet air = board.relief().air();
+        patch.cells().within(air.block()).cells().stream()
+                .filter(air::contains)
+                .forEach(cell -> surface.append(new Rectangle2D.Double(cell.x(), cell.y(), 1, 1), false));
+        return surface;
     }
 
     private void paintThings(Pen pen, Block cells) {

@@ -37,7 +37,9 @@ final class SoilPainter {
         Block cells = patch.cells().within(board.block());
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
-                paintCell(x, y);
+                if (board.tile(x, y).terrain() != Terrain.AIR) {
+                    paintCell(x, y);
+                }
             }
         }
     }
@@ -48,7 +50,7 @@ final class SoilPainter {
         blended = false;
         shaded = false;
         for (int i = 0; i < 9; i++) {
-            Tile other = around.get(i);
+            Tile other = around.get(i).terrain() == Terrain.AIR ? tile : around.get(i);
             boolean flows = Textures.isNatural(tile.material())
                     && Textures.isNatural(other.material())
                     && Math.abs(other.ground() - tile.ground()) <= 2;

@@ -2,10 +2,12 @@ package highground.print;
 
 import highground.board.Board;
 import highground.board.Daylight;
+import highground.board.Floors;
 import highground.board.Layout;
 import highground.combat.Encounter;
 import highground.combat.Fog;
 import highground.paint.Art;
+import highground.paint.Depths;
 import highground.paint.Landscape;
 import highground.paint.Patch;
 import highground.paint.Scenery;
@@ -16,21 +18,41 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The whole map as it goes on paper: in daylight, its doors shut, without fog, and with nothing that is the GM's. */
+/** One floor as it goes on paper: in daylight, its doors shut, without fog, and with nothing that is the GM's. */
 final class MapPicture {
     private final Landscape landscape;
 
     /** Waits until the picture can be drawn sharp. */
-    MapPicture(Encounter truth, PictureStore pictures, boolean pictureIsLost) throws IOException {
-        Board board = Known.encounter(truth.withFog(Fog.NONE)).board().withDaylight(Daylight.DAY);
+    MapPicture(Encounter truth, int floor, PictureStore pictures) throws IOException {
+        landscape = landscape(Known.encounter(truth.withFog(Fog.NONE)).floors(), floor, pictures);
+    }
+
+    private static Landscape landscape(Floors floors, int floor, PictureStore pictures) throws IOException {
+        Board board = floors.get(floor).board().withDaylight(Daylight.DAY);
+        boolean lost = board.backdrop()
+                .filter(place -> pictures.state(place.picture()) != PictureStore.State.WHOLE)
+                .isPresent();
         Optional<Art> art = board.backdrop()
-                .filter(_ -> !pictureIsLost)
+                .filter(_ -> !lost)
                 .flatMap(place ->
                         pictures.picture(place.picture()).map(picture -> new Art(picture, place, Art.Source.TILES)));
         if (art.isPresent()) {
             art.get().picture().sharpen();
         }
-        landscape = new Landscape(new Scenery(Layout.of(board), false, false), Optional.empty(), art, pictureIsLost);
+        List<Integer> below = board.relief().air().isEmpty() ? List.of() : floors.below(floor);
+        return new Landscape(
+                new Scenery(Layout.of(board), false, false),
+                Optional.empty(),
+                art,
+                lost,
+                floor,
+                below.isEmpty()
+                        ? Depths.BOTTOMLESS
+                        : new Depths(
+                                Optional.of(landscape(floors, below.getFirst(), pictures)),
+                                floors.get(floor)
+                                        .base()
+                                        .minus(floors.get(below.getFirst()).base())));
     }
 
     BufferedImage paint(Patch patch) {

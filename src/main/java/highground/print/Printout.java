@@ -30,33 +30,41 @@ public final class Printout {
     /** Takes seconds. Gives a sentence on what was written. */
     public String write(Encounter encounter, Path file) throws UnusableFile {
         Pages pages = Pages.of(encounter.board().block());
-        if (pages.count() > MOST_PAGES) {
+        int floors = encounter.floors().count();
+        if (pages.count() * floors > MOST_PAGES) {
             throw new UnusableFile(
                     encounter.name(),
-                    "at one inch a square it would take " + pages.count() + " pages, and the most is " + MOST_PAGES);
+                    "at one inch a square it would take " + pages.count() * floors + " pages, and the most is "
+                            + MOST_PAGES);
         }
         boolean lost = LostPictures.of(encounter, pictures).hasMap();
         try (PDDocument document = new PDDocument()) {
-            fill(document, encounter, pages, new MapPicture(encounter, pictures, lost));
+            document.getDocumentInformation().setTitle(encounter.name());
+            PDViewerPreferences unscaled = new PDViewerPreferences();
+            unscaled.setPrintScaling(PDViewerPreferences.PRINT_SCALING.None);
+            document.getDocumentCatalog().setViewerPreferences(unscaled);
+            PDFont font = Ink.font(document);
+            for (int floor : encounter.floors().upward()) {
+                Encounter titled = floors == 1
+                        ? encounter
+                        : encounter.withName(encounter.floors().get(floor).name() + " · " + encounter.name());
+                fill(document, font, titled, pages, new MapPicture(encounter, floor, pictures));
+            }
             Disk.write(file, document::save);
         } catch (UnusablePicture unusable) {
             throw new UnusableFile(encounter.name(), "the picture " + unusable.reason());
         } catch (IOException failure) {
             throw UnusableFile.unwritable(file, failure);
         }
-        return file.getFileName() + " has the map on "
+        return file.getFileName() + (floors == 1 ? " has the map on " : " has each of the " + floors + " floors on ")
                 + (pages.count() == 1
                         ? "one page of " + paper.title()
                         : pages.count() + " pages of " + paper.title() + ", after a guide to joining them")
                 + (lost ? ", but not its picture, which is missing or damaged" : "") + ". Print it at actual size.";
     }
 
-    private void fill(PDDocument document, Encounter encounter, Pages pages, MapPicture picture) throws IOException {
-        document.getDocumentInformation().setTitle(encounter.name());
-        PDViewerPreferences unscaled = new PDViewerPreferences();
-        unscaled.setPrintScaling(PDViewerPreferences.PRINT_SCALING.None);
-        document.getDocumentCatalog().setViewerPreferences(unscaled);
-        PDFont font = Ink.font(document);
+    private void fill(PDDocument document, PDFont font, Encounter encounter, Pages pages, MapPicture picture)
+            throws IOException {
         PDRectangle size = paper.size(pages.sideways());
         if (pages.count() > 1) {
             try (Ink ink = new Ink(document, font, size)) {

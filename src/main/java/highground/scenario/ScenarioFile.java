@@ -114,10 +114,10 @@ final class ScenarioFile {
             throw new Refusal("its map cannot be used. " + unusable.getMessage());
         }
         Values withRules = Values.of("rules", map.rules().id()).with(setting);
-        Encounter own = EncounterFormat.read(withRules, EncounterFile.stem(file), games, map.board());
+        Encounter own = EncounterFormat.read(withRules, EncounterFile.stem(file), games, map.floors());
         boolean sameGame = own.rules().id().equals(map.rules().id());
         Encounter start = sameGame && !setting.has("figures") ? map.withDice(own.dice()) : own;
-        return start.withArena(new Arena(map.layout(), sameGame ? map.house().with(own.house()) : own.house()))
+        return start.withArena(new Arena(map.floors(), sameGame ? map.house().with(own.house()) : own.house()))
                 .withLandmarks(setting.has("landmarks") ? own.landmarks() : map.landmarks());
     }
 
@@ -132,7 +132,7 @@ final class ScenarioFile {
                 .toList();
         for (int first = 0; first < awake.size(); first++) {
             for (Figure other : awake.subList(first + 1, awake.size())) {
-                if (awake.get(first).block().overlaps(other.block())) {
+                if (awake.get(first).meets(other)) {
                     throw new Refusal(
                             "“" + awake.get(first).id() + "” and “" + other.id() + "” stand on the same cell");
                 }

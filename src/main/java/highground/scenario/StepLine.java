@@ -33,7 +33,12 @@ final class StepLine {
             JsonObject entry = new JsonObject();
             entry.add("at", json(List.of(figure.at().x(), figure.at().y())));
             entry.addProperty("facing", figure.facing().name());
+            entry.addProperty("floor", figure.at().floor());
+            addAll(entry, Values.of("height", encounter.arena().height(figure).value()));
             addAll(entry, encounter.rules().status(encounter, figure).report());
+            if (figure.hasFallen()) {
+                entry.getAsJsonArray("conditions").add("fallen");
+            }
             figures.add(figure.id(), entry);
         }
         line.add("figures", figures);

@@ -1,11 +1,13 @@
 package highground.scenario;
 
 import highground.board.Doors;
+import highground.board.Floors;
 import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.MoveOptions;
+import highground.combat.OnFloor;
 import highground.combat.Outcome;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
@@ -120,9 +122,12 @@ final class Steps {
         String id = Keys.text(step, "id");
         Keys.required(step, "open");
         Doors.State state = step.flag("open", true) ? Doors.State.OPEN : Doors.State.CLOSED;
-        List<Command> leaves = table.truth().board().walls().stream()
-                .filter(wall -> wall.isDoor() && !id.isEmpty() && wall.id().equals(id))
-                .<Command>map(wall -> new SetDoor(wall.line(), state))
+        Floors floors = table.truth().floors();
+        List<Command> leaves = floors.upward().stream()
+                .flatMap(floor -> floors.get(floor).board().walls().stream()
+                        .filter(wall ->
+                                wall.isDoor() && !id.isEmpty() && wall.id().equals(id))
+                        .<Command>map(wall -> new OnFloor(floor, new SetDoor(wall.line(), state))))
                 .toList();
         Refusal.unless(!leaves.isEmpty(), "There is no door “" + id + "” on the map.");
         return new Together(leaves);

@@ -1,13 +1,16 @@
 package highground.seats;
 
 import highground.combat.Allowance;
+import highground.combat.Arena;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
+import highground.combat.Flight;
 import highground.combat.Order;
 import highground.combat.Posture;
 import highground.forms.Action;
 import highground.forms.Offer;
+import highground.geometry.Meters;
 import highground.table.Views;
 import highground.view.DockView;
 import highground.view.MoveView;
@@ -60,6 +63,8 @@ final class Docks {
                         .map(pip ->
                                 new DockView.Pip(DockView.Use.valueOf(pip.use().name()), pip.note(), pip.tap()))
                         .toList(),
+                own.filter(figure -> figure.profile().traits().flies() && figure.posture() == Posture.UP)
+                        .map(flier -> altitude(seen.arena(), flier)),
                 new DockView.Buttons(
                         offers.stream().anyMatch(Docks::isListed),
                         urgent,
@@ -70,6 +75,19 @@ final class Docks {
                         .findFirst(),
                 Question.in(seen).isPresent(),
                 status.map(FigureStatus::reminder).orElse(""));
+    }
+
+    /** A tap changes it by a meter. At the ceiling, one more asks in vain, and is told why. */
+    private static DockView.Altitude altitude(Arena arena, Figure flier) {
+        Meters now = arena.altitude(flier);
+        Meters highest = Flight.highest(arena, flier);
+        Meters up = now.plus(Meters.of(1));
+        return new DockView.Altitude(
+                flier.isAloft() ? now.toString() : "Ground",
+                Optional.of(Flight.to(flier.id(), Meters.of(Math.max(0, now.value() - 1))))
+                        .filter(_ -> flier.isAloft()),
+                Flight.to(flier.id(), up.atMost(highest) || highest.atMost(now) ? up : highest),
+                Flight.asking(flier.id()));
     }
 
     private static String caption(Permissions permissions, Order order, Optional<Figure> acting) {

@@ -27,7 +27,10 @@ final class FigurePanels {
     private static FigureView one(Permissions permissions, Figure figure) {
         Encounter seen = permissions.seen();
         FigureStatus status = seen.rules().status(seen, figure);
-        Meters height = seen.board().height(figure.block());
+        Meters height = seen.arena().height(figure);
+        String floor = seen.floors().count() == 1
+                ? ""
+                : seen.floors().get(figure.at().floor()).name();
         // An enemy is attacked by a tap on its token.
         Stream<Offer> attack = Victims.attacker(permissions)
                 .filter(who -> !who.id().equals(figure.id()) && !who.opposes(figure))
@@ -44,7 +47,10 @@ final class FigurePanels {
                 permissions.mayRead(figure.id())
                         ? status.summary()
                         : "Its sheet is the " + seen.rules().gmTitle() + "’s.",
-                figure.side().label() + " · faces " + figure.facing() + (height.ticks() == 0 ? "" : " · at " + height)
+                figure.side().label() + " · faces " + figure.facing() + (floor.isEmpty() ? "" : " · " + floor)
+                        + (figure.isAloft()
+                                ? " · flies " + seen.arena().altitude(figure) + " high"
+                                : height.ticks() == 0 ? "" : " · at " + height)
                         + (figure.hidden() ? " · hidden" : ""),
                 status.badges().stream()
                         .map(badge -> new Token.Badge(badge.text(), badge.good()))

@@ -10,6 +10,11 @@ public interface Front {
     /** Every view may have changed. The lines are what to act out; undo and redo have none. */
     void tableChanged(List<LogLine> happened);
 
+    /** The table is as it was, but the screen shows another floor of it, or someone more. */
+    default void viewChanged() {
+        tableChanged(List.of());
+    }
+
     /** A spectator has no controls, and is told nothing. */
     default void controlsChanged() {}
 

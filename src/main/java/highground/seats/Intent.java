@@ -11,7 +11,7 @@ import java.util.List;
 
 /** What somebody did at a screen. These are plain records, so that JSON can carry them. */
 public sealed interface Intent {
-    /** What is done on the map itself. */
+    /** What is done on the map itself. Its cells are columns: the seat knows which floor it shows. */
     sealed interface OnMap extends Intent {}
 
     /** What acts on the strength of what a panel showed, and so is refused if that has changed since. */
@@ -23,6 +23,12 @@ public sealed interface Intent {
     record DragOver(String token, List<Cell> waypoints, Cell cell) implements OnMap {}
 
     record Drop(String token, List<Cell> waypoints, Cell cell) implements OnMap {}
+
+    /** The finger that drags a token has rested where its view offers a way to another floor. */
+    record Rest(String token) implements OnMap {}
+
+    /** A tap on the floor picker. A move in the making goes on, on that floor. */
+    record ShowFloor(int floor) implements OnMap {}
 
     /** A grab ended without a drop. */
     record LetGo(String token) implements OnMap {}

@@ -7,16 +7,22 @@ import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Point;
 import highground.table.Cards;
+import highground.table.FloorViews;
 import highground.table.Logs;
 import highground.table.Marks;
 import highground.table.Table;
 import highground.view.ControlsView;
+import highground.view.DragView;
+import highground.view.Forecast;
 import highground.view.HandView;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.MoveView;
+import highground.view.ReachView;
 import highground.view.ScreenView;
+import highground.view.Token;
 import highground.view.Viewer;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -31,6 +37,7 @@ public final class Interaction implements Preparation {
     private final Seat seat;
     private final Front front;
     private final Voice voice;
+    private final ShownFloor shown;
     private final Moving moving;
     private final Hand hand;
     private final Opened opened;
@@ -40,6 +47,7 @@ public final class Interaction implements Preparation {
     private @Nullable ControlsView controls;
     private @Nullable ControlsView told;
     private boolean acted;
+    private List<Object> toldOutlook;
 
     /** The revision at which a step last changed this seat's dock or panel. */
     private int changedAt;
@@ -50,12 +58,14 @@ public final class Interaction implements Preparation {
         this.seat = seat;
         this.front = front;
         voice = new Voice(table, seat);
-        moving = new Moving(voice);
+        shown = new ShownFloor(voice);
+        moving = new Moving(voice, shown);
         hand = new Hand(voice);
         opened = new Opened(voice);
-        map = new MapPlay(voice, moving, hand, opened, seats::ping);
-        panels = new PanelPlay(voice, moving, hand, opened, map, this::controls);
+        map = new MapPlay(voice, shown, moving, hand, opened, seats::ping);
+        panels = new PanelPlay(voice, shown, moving, hand, opened, map, this::controls);
         followTable();
+        toldOutlook = List.of(shown.get(), Set.of());
     }
 
     public Seat seat() {
@@ -103,8 +113,57 @@ public final class Interaction implements Preparation {
         return accepted;
     }
 
+    @Override
+    public int floor() {
+        return isSpectator() ? seats.watchedFloor().orElse(shown.get()) : shown.get();
+    }
+
+    @Override
+    public void showFloor(int floor) {
+        send(new Intent.ShowFloor(floor), revision());
+    }
+
     public ScreenView screen() {
-        return table.screen(seat.viewer());
+        ScreenView view = table.screen(seat.viewer(), floor());
+        Set<String> guests = guests();
+        return guests.isEmpty() ? view : new ScreenView(view.map().showing(guests), view.strip(), view.result());
+    }
+
+    /** Those on other floors who show because the move or the card in the making is about them. */
+    private Set<String> guests() {
+        List<Token> elsewhere = voice.seen().floors().count() == 1
+                ? List.of()
+                : table.screen(seat.viewer(), floor()).map().elsewhere();
+        if (elsewhere.isEmpty()) {
+            return Set.of();
+        }
+        LiveView live = live();
+        Set<String> named = Stream.of(
+                        live.reach().map(ReachView::who),
+                        live.drag().map(DragView::who),
+                        live.drag().flatMap(DragView::forecast).map(Forecast::target),
+                        live.card().map(Forecast::target))
+                .flatMap(Optional::stream)
+                .collect(Collectors.toCollection(HashSet::new));
+        live.area().ifPresent(area -> area.covered().forEach(each -> named.add(each.id())));
+        return elsewhere.stream().map(Token::id).filter(named::contains).collect(Collectors.toSet());
+    }
+
+    Optional<Integer> watchedFloor() {
+        return moving.watchedFloor();
+    }
+
+    /** The TV goes along to a floor that the players picked, or that the GM picked and a hero is on. */
+    void watch(Interaction picker) {
+        Encounter known = voice.seen();
+        int floor = picker.floor();
+        if (isSpectator()
+                && (picker.seat.viewer() == Viewer.PLAYERS
+                        || known.figures().stream()
+                                .anyMatch(figure -> Seat.tableMode().owns(figure)
+                                        && known.arena().viewOf(figure) == floor))) {
+            shown.show(floor);
+        }
     }
 
     /** Oldest first. */
@@ -160,7 +219,9 @@ public final class Interaction implements Preparation {
         Encounter seen = table.seenBy(viewer);
         return moving.live(viewer)
                 .or(() -> hand.live(viewer))
-                .or(() -> panels.drawing().map(mark -> LiveView.ofMark(Marks.view(seen, mark))))
+                .or(() -> panels.drawing()
+                        .filter(mark -> FloorViews.mayShow(seen, mark.floor()))
+                        .map(mark -> LiveView.ofMark(Marks.view(seen, mark))))
                 .or(() -> opened.laidOut()
                         .map(card ->
                                 viewer == seat.viewer() ? Cards.live(seen, card, viewer) : Cards.watched(seen, card)))
@@ -188,6 +249,9 @@ public final class Interaction implements Preparation {
         Refusal.unless(permissions.takesPart(), "This screen only watches.");
         if (intent instanceof Intent.OnMap touch) {
             map.handle(touch, revision);
+            if (touch instanceof Intent.ShowFloor) {
+                seats.floorPicked(this);
+            }
             return;
         }
         int newestNeeded = switch (intent) {
@@ -200,8 +264,12 @@ public final class Interaction implements Preparation {
     }
 
     void followTable() {
+        // A move in the making keeps the screen where it is.
         if (!isSpectator()) {
             moving.followTable();
+        }
+        shown.followTable(moving.who().isEmpty());
+        if (!isSpectator()) {
             hand.followTable();
             opened.followTable();
             map.closeSpot();
@@ -213,8 +281,13 @@ public final class Interaction implements Preparation {
     void tellFront(boolean tableChanged, List<Event> events, List<Point> pings) {
         boolean didSomething = acted;
         acted = false;
+        List<Object> outlook = List.of(floor(), guests());
+        boolean looksElsewhere = !outlook.equals(toldOutlook);
+        toldOutlook = outlook;
         if (tableChanged) {
             front.tableChanged(Logs.lines(events, seat.viewer()));
+        } else if (looksElsewhere) {
+            front.viewChanged();
         }
         if (isSpectator()) {
             front.liveChanged();

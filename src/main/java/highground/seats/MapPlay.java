@@ -1,8 +1,10 @@
 package highground.seats;
 
 import highground.board.Doors;
+import highground.board.Layout;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.OnFloor;
 import highground.combat.Posture;
 import highground.combat.commands.Face;
 import highground.combat.commands.TryDoor;
@@ -13,6 +15,7 @@ import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.table.Cards;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -20,14 +23,16 @@ import java.util.function.Consumer;
 /** What a touch on the map means, given what the seat holds and has open. */
 final class MapPlay {
     private final Voice voice;
+    private final ShownFloor shown;
     private final Moving moving;
     private final Hand hand;
     private final Opened opened;
     private final Consumer<Point> ping;
     private Optional<Spot> spot = Optional.empty();
 
-    MapPlay(Voice voice, Moving moving, Hand hand, Opened opened, Consumer<Point> ping) {
+    MapPlay(Voice voice, ShownFloor shown, Moving moving, Hand hand, Opened opened, Consumer<Point> ping) {
         this.voice = voice;
+        this.shown = shown;
         this.moving = moving;
         this.hand = hand;
         this.opened = opened;
@@ -48,6 +53,15 @@ final class MapPlay {
             case Intent.Grab(String token) -> grab(token);
             case Intent.DragOver(String token, List<Cell> waypoints, Cell cell) -> drag(token, waypoints, cell);
             case Intent.Drop(String token, List<Cell> waypoints, Cell cell) -> drop(token, waypoints, cell, revision);
+            case Intent.Rest(String token) -> {
+                if (moving.isDragging(token)) {
+                    moving.rest();
+                }
+            }
+            case Intent.ShowFloor(int floor) -> {
+                shown.show(floor);
+                moving.floorPicked();
+            }
             case Intent.LetGo(String token) -> {
                 hand.letGo();
                 moving.letGo(token);
@@ -64,13 +78,25 @@ final class MapPlay {
                 }
             }
             case Intent.TapGround(Cell cell) -> tapGround(cell, revision);
-            case Intent.AimOver(Cell cell) -> opened.aimOver(cell);
-            case Intent.AimAt(Cell cell) -> opened.aimAt(cell);
+            case Intent.AimOver(Cell cell) -> opened.aimOver(aimed(cell));
+            case Intent.AimAt(Cell cell) -> opened.aimAt(aimed(cell));
             case Intent.HoldGround(Point at) -> ping.accept(at);
             case Intent.TapDoor(Segment door, Point at) -> tapDoor(door, at, revision);
             case Intent.HoldDoor(Segment door, Point at) -> holdDoor(door, at);
             case Intent.TapLandmark(Cell cell, Point at) -> tapLandmark(cell, at, revision);
         }
+    }
+
+    /** A marked token is aimed at like any other. */
+    private Cell aimed(Cell column) {
+        Encounter seen = voice.seen();
+        return seen.floors().count() == 1
+                ? column.flat()
+                : voice.table().screen(voice.viewer(), shown.get()).map().tokens().stream()
+                        .filter(token -> token.cells().contains(column))
+                        .min(Comparator.comparing(token -> token.perch().isMarked()))
+                        .map(token -> column.on(seen.figure(token.id()).at().floor()))
+                        .orElseGet(() -> shown.surface(column));
     }
 
     private boolean mayDrag(String token) {
@@ -93,7 +119,7 @@ final class MapPlay {
                 return false;
             }
             if (hand.isOut()) {
-                hand.carry(token, cell);
+                hand.carry(token, shown.surface(cell));
                 return true;
             }
             moving.reset();
@@ -109,7 +135,7 @@ final class MapPlay {
             return;
         }
         if (hand.isOut()) {
-            hand.drop(token, cell);
+            hand.drop(token, shown.surface(cell));
         } else {
             moving.drop(revision).ifPresent(opened::take);
         }
@@ -155,7 +181,7 @@ final class MapPlay {
 
     private void strike(Figure attacker, Figure target, int revision) {
         if (moving.armed().isPresent()) {
-            if (moving.propose(target.at())) {
+            if (moving.propose(target)) {
                 moving.drop(revision).ifPresent(opened::take);
                 return;
             }
@@ -174,23 +200,24 @@ final class MapPlay {
                 moving.drop(revision).ifPresent(opened::take);
             }
         } else if (opened.isAiming()) {
-            opened.aimAt(cell);
+            opened.aimAt(aimed(cell));
         } else if (opened.isOpen()) {
             opened.putAway();
         } else {
-            hand.placeAt(cell);
+            hand.placeAt(shown.surface(cell));
         }
     }
 
     private void tapDoor(Segment door, Point at, int revision) {
         if (moving.armed().isPresent()) {
             tapGround(at.cell(), revision);
-        } else if (Spot.isUnfound(voice.seen(), door)) {
+        } else if (Spot.isUnfound(layoutOf(door), door)) {
             // A stray tap must not give a secret away.
             holdDoor(door, at);
         } else {
             boolean open = !isOpen(door);
-            Optional<String> refusal = Refusal.of(() -> voice.send(new TryDoor(door, open)));
+            Optional<String> refusal =
+                    Refusal.of(() -> voice.send(new OnFloor(shown.floorOf(door), new TryDoor(door, open))));
             if (refusal.isPresent() || (open && !isOpen(door))) {
                 voice.say(
                         refusal.orElse(
@@ -203,12 +230,16 @@ final class MapPlay {
     }
 
     private boolean isOpen(Segment door) {
-        return voice.seen().layout().doors().state(door) == Doors.State.OPEN;
+        return layoutOf(door).doors().state(door) == Doors.State.OPEN;
+    }
+
+    private Layout layoutOf(Segment door) {
+        return voice.seen().floors().get(shown.floorOf(door)).layout();
     }
 
     private void holdDoor(Segment door, Point at) {
         if (voice.permissions().mayOverrule()) {
-            spot = Optional.of(Spot.ofDoor(voice.seen(), door, at));
+            spot = Optional.of(Spot.ofDoor(layoutOf(door), shown.floorOf(door), door, at));
         } else {
             ping.accept(door.at(0.5));
         }

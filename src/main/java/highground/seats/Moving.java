@@ -1,5 +1,6 @@
 package highground.seats;
 
+import highground.combat.Figure;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
@@ -11,12 +12,14 @@ import highground.view.MoveView;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** A move in the making, by a drag or by tap, tap and tap again. Both end in the same command. */
 final class Moving {
     private final Voice voice;
     private Optional<SharedDrag> drag = Optional.empty();
-    private List<Cell> waypoints = List.of();
+    private final ShownFloor shown;
+    private Optional<Course> course = Optional.empty();
     private Cell origin = new Cell(0, 0);
 
     /** Whoever was tapped and now waits for a cell. */
@@ -28,7 +31,8 @@ final class Moving {
     /** The revision at which another seat's step last changed what this drag showed. */
     private int changedAt;
 
-    Moving(Voice voice) {
+    Moving(Voice voice, ShownFloor shown) {
+        this.shown = shown;
         this.voice = voice;
     }
 
@@ -57,12 +61,19 @@ final class Moving {
     }
 
     void begin(String id) {
+        course.ifPresent(Course::end);
+        course = Optional.of(new Course(voice.seen(), voice.seen().figure(id), shown));
+        plan(id);
+    }
+
+    private void plan(String id) {
         origin = voice.seen().figure(id).at();
         List<String> party = together ? voice.permissions().party() : List.of();
         List<String> followers = party.contains(id)
                 ? party.stream().filter(other -> !other.equals(id)).toList()
                 : List.of();
         drag = Optional.of(new SharedDrag(voice.table(), id, followers, voice.viewer(), hints));
+        drag.get().showFloor(shown.get());
     }
 
     void arm(String id) {
@@ -70,20 +81,58 @@ final class Moving {
         begin(id);
     }
 
-    void moveTo(List<Cell> through, Cell cell) {
-        waypoints = through;
-        drag.ifPresent(held -> held.moveTo(through, cell));
+    void moveTo(List<Cell> through, Cell column) {
+        steer(way -> {
+            way.pin(through);
+            way.slideTo(column);
+        });
     }
 
-    /** Shows the armed figure's move to a cell. Answers whether it was showing already, which makes this the second tap. */
-    boolean propose(Cell cell) {
+    /** The finger rested, which on stairs or a ladder changes floor. */
+    void rest() {
+        steer(Course::rest);
+    }
+
+    void floorPicked() {
+        course.ifPresent(Course::floorPicked);
+        drag.ifPresent(held -> held.showFloor(shown.get()));
+        if (drag.flatMap(SharedDrag::over).isPresent()) {
+            steer(_ -> {});
+        }
+    }
+
+    private void steer(Consumer<Course> change) {
+        course.ifPresent(way -> drag.ifPresent(held -> {
+            change.accept(way);
+            held.showFloor(shown.get());
+            held.moveTo(way.waypoints(), way.place());
+        }));
+    }
+
+    /**
+     * Shows the armed figure's move to a column, and on up any stairs there. Answers whether it was showing already, which
+     * makes this the second tap.
+     */
+    boolean propose(Cell column) {
+        return propose(way -> {
+            way.jumpTo(column);
+            way.rest();
+        });
+    }
+
+    /** The same for a move to where someone is. */
+    boolean propose(Figure other) {
+        return propose(way -> way.aimAt(other.at()));
+    }
+
+    private boolean propose(Consumer<Course> change) {
         String id = armed.orElseThrow();
         if (!holds(id)) {
             begin(id);
         }
-        boolean again = drag.flatMap(SharedDrag::over).equals(Optional.of(cell));
-        moveTo(List.of(), cell);
-        return again;
+        Optional<Cell> before = drag.flatMap(SharedDrag::over);
+        steer(change);
+        return before.equals(drag.flatMap(SharedDrag::over));
     }
 
     boolean wouldStrikeAfterMoving() {
@@ -114,12 +163,18 @@ final class Moving {
     /** A touch on another token must not take the armed figure's outlines away. */
     void letGo(String id) {
         if (holds(id)) {
-            drag = Optional.empty();
+            endDrag();
         }
     }
 
-    void reset() {
+    private void endDrag() {
         drag = Optional.empty();
+        course.ifPresent(Course::end);
+        course = Optional.empty();
+    }
+
+    void reset() {
+        endDrag();
         armed = Optional.empty();
     }
 
@@ -134,8 +189,13 @@ final class Moving {
         if (voice.question().isEmpty()
                 && voice.permissions().mayMove(who.get())
                 && voice.seen().figure(who.get()).at().equals(origin)) {
-            begin(who.get());
-            over.ifPresent(cell -> moveTo(waypoints, cell));
+            course.ifPresentOrElse(
+                    way -> {
+                        way.follow(voice.seen());
+                        plan(who.get());
+                    },
+                    () -> begin(who.get()));
+            over.ifPresent(_ -> steer(_ -> {}));
         } else {
             reset();
         }
@@ -145,7 +205,23 @@ final class Moving {
     }
 
     Optional<LiveView> live(Viewer viewer) {
-        return drag.map(held -> held.live(viewer));
+        return drag.map(held -> held.live(viewer))
+                .map(live -> viewer != voice.viewer() || armed.isPresent() ? live : offeringWay(live));
+    }
+
+    private LiveView offeringWay(LiveView live) {
+        return course.map(Course::way)
+                .filter(way -> !way.isEmpty())
+                .map(way -> LiveView.ofDrag(live.reach(), live.drag().map(view -> view.offering(way))))
+                .orElse(live);
+    }
+
+    Optional<String> who() {
+        return drag.map(SharedDrag::who);
+    }
+
+    Optional<Integer> watchedFloor() {
+        return drag.flatMap(SharedDrag::watchedFloor);
     }
 
     /** The turn's movement as it would stand after the drop. */

@@ -25,6 +25,7 @@ import java.util.stream.Stream;
 /** What a tap on the dock, a panel or a bar means. Each ends any move in the making. */
 final class PanelPlay {
     private final Voice voice;
+    private final ShownFloor floor;
     private final Moving moving;
     private final Hand hand;
     private final Opened opened;
@@ -32,8 +33,16 @@ final class PanelPlay {
     private final Supplier<ControlsView> controls;
     private Optional<Mark> drawing = Optional.empty();
 
-    PanelPlay(Voice voice, Moving moving, Hand hand, Opened opened, MapPlay map, Supplier<ControlsView> controls) {
+    PanelPlay(
+            Voice voice,
+            ShownFloor shown,
+            Moving moving,
+            Hand hand,
+            Opened opened,
+            MapPlay map,
+            Supplier<ControlsView> controls) {
         this.voice = voice;
+        this.floor = shown;
         this.moving = moving;
         this.hand = hand;
         this.opened = opened;
@@ -56,9 +65,9 @@ final class PanelPlay {
             case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
             case Intent.Draw(Mark mark, boolean keep) -> {
                 if (keep) {
-                    voice.send(new AddMark(mark));
+                    voice.send(new AddMark(mark.on(floor.get())));
                 } else {
-                    drawing = Optional.of(mark);
+                    drawing = Optional.of(mark.on(floor.get()));
                 }
             }
             case Intent.WipeMarks _ -> {

@@ -6,6 +6,7 @@ import highground.combat.DoorReach;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.HouseRules;
+import highground.combat.OnFloor;
 import highground.combat.Order;
 import highground.combat.Posture;
 import highground.combat.commands.Act;
@@ -141,7 +142,8 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
             case Move move -> require(mayMove(move.who()));
             case FollowRoute route -> require(mayMove(route.who()));
             case Face face -> require(mayMove(face.who()));
-            case TryDoor door -> checkDoor(door.door());
+            case TryDoor door -> checkDoor(0, door.door());
+            case OnFloor(int floor, TryDoor door) -> checkDoor(floor, door.door());
             case Act act -> checkAct(act);
             case GiveDie _ -> require(Question.in(seen).filter(this::mayAnswer).isPresent());
             case AddMark _, ClearMarks _ -> require(takesPart());
@@ -155,14 +157,15 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
     }
 
     /** B14. */
-    private void checkDoor(Segment door) {
+    private void checkDoor(int floor, Segment door) {
         require(takesPart());
         Refusal.unless(
-                seen.board().wallsNear(door).stream()
-                        .anyMatch(wall -> wall.isDoor() && wall.line().equals(door)),
+                seen.floors().has(floor)
+                        && seen.floors().get(floor).board().wallsNear(door).stream()
+                                .anyMatch(wall -> wall.isDoor() && wall.line().equals(door)),
                 "There is no door there.");
         Predicate<Figure> beside =
-                figure -> figure.posture() != Posture.OUT && DoorReach.reaches(seen.layout(), figure, door);
+                figure -> figure.posture() != Posture.OUT && DoorReach.reaches(seen.arena(), figure, floor, door);
         if (inHand().stream().noneMatch(beside)) {
             throw new Refusal(seen.figures().stream()
                     .filter(seat::owns)

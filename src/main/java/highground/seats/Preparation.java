@@ -10,4 +10,16 @@ public interface Preparation {
 
     /** Gives a command, with the seat's permissions. If it is refused, the seat is told why and the answer is false. */
     boolean send(Command command);
+
+    /** The floor that the seat's screen shows. */
+    default int floor() {
+        return 0;
+    }
+
+    default void showFloor(int floor) {}
+
+    /** The shown floor as a map of its own, for tools that know of only one. */
+    default Preparation onShownFloor() {
+        return new FloorPreparation(this, floor());
+    }
 }

@@ -66,6 +66,15 @@ public final class Seats {
         return lastToAct.map(seat -> seat.liveFor(Viewer.PLAYERS)).orElse(LiveView.NONE);
     }
 
+    /** The floor of that drag, if the players follow it there. */
+    Optional<Integer> watchedFloor() {
+        return lastToAct.flatMap(Interaction::watchedFloor);
+    }
+
+    void floorPicked(Interaction picker) {
+        seated.forEach(seat -> seat.watch(picker));
+    }
+
     /** An intent that a screen sends while it is being told of another waits its turn. */
     void work() {
         if (busy) {

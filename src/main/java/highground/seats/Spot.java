@@ -2,9 +2,10 @@ package highground.seats;
 
 import highground.board.Doors;
 import highground.board.Landmark;
+import highground.board.Layout;
 import highground.board.Wall;
 import highground.combat.Command;
-import highground.combat.Encounter;
+import highground.combat.OnFloor;
 import highground.combat.commands.SetDoor;
 import highground.combat.secrets.RevealDoor;
 import highground.combat.secrets.RevealLandmark;
@@ -18,28 +19,28 @@ import java.util.List;
 record Spot(Point at, String title, String note, List<Choice> choices) {
     record Choice(String label, Command command) {}
 
-    static boolean isUnfound(Encounter seen, Segment door) {
-        return !seen.layout().doors().revealed().contains(door)
-                && seen.board().wallsNear(door).stream()
+    static boolean isUnfound(Layout layout, Segment door) {
+        return !layout.doors().revealed().contains(door)
+                && layout.board().wallsNear(door).stream()
                         .anyMatch(wall ->
                                 wall.kind() == Wall.Kind.SECRET && wall.line().equals(door));
     }
 
-    static Spot ofDoor(Encounter seen, Segment door, Point at) {
-        Doors.State state = seen.layout().doors().state(door);
-        boolean secret = isUnfound(seen, door);
+    static Spot ofDoor(Layout layout, int floor, Segment door, Point at) {
+        Doors.State state = layout.doors().state(door);
+        boolean secret = isUnfound(layout, door);
         List<Choice> choices = new ArrayList<>();
         if (secret) {
-            choices.add(new Choice("Reveal", new RevealDoor(door, true)));
+            choices.add(new Choice("Reveal", new OnFloor(floor, new RevealDoor(door, true))));
         }
         choices.add(
                 state == Doors.State.OPEN
-                        ? new Choice("Close", new SetDoor(door, Doors.State.CLOSED))
-                        : new Choice("Open", new SetDoor(door, Doors.State.OPEN)));
+                        ? new Choice("Close", new OnFloor(floor, new SetDoor(door, Doors.State.CLOSED)))
+                        : new Choice("Open", new OnFloor(floor, new SetDoor(door, Doors.State.OPEN))));
         choices.add(
                 state == Doors.State.LOCKED
-                        ? new Choice("Unlock", new SetDoor(door, Doors.State.CLOSED))
-                        : new Choice("Lock", new SetDoor(door, Doors.State.LOCKED)));
+                        ? new Choice("Unlock", new OnFloor(floor, new SetDoor(door, Doors.State.CLOSED)))
+                        : new Choice("Lock", new OnFloor(floor, new SetDoor(door, Doors.State.LOCKED))));
         return new Spot(at, secret ? "Secret door" : "Door", "", choices);
     }
 

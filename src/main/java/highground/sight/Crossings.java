@@ -4,13 +4,16 @@ import highground.board.Board;
 import highground.board.Terrain;
 import highground.board.Wall;
 import highground.geometry.Cell;
+import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** What the line between two points of the map passes, seen from above. Places on it are fractions of its length. */
 final class Crossings {
@@ -24,8 +27,12 @@ final class Crossings {
 
     private final Board board;
     private final Segment line;
+    private final double touch;
     private final List<Passage> passages = new ArrayList<>();
     private final List<Contact> solidCorners = new ArrayList<>();
+    private @Nullable List<Wall> near;
+    private double leavesFirst = 1;
+    private final double entersLast;
 
     Crossings(Board board, Segment line) {
         this.board = board;
@@ -40,7 +47,7 @@ final class Crossings {
         double tall = Math.abs(line.to().y() - line.from().y());
         double firstAcross = 0.5 - dx * (line.from().x() - from.center().x());
         double firstDown = 0.5 - dy * (line.from().y() - from.center().y());
-        double touch = Segment.TOUCH * line.length();
+        touch = Segment.TOUCH * line.length();
         Cell cell = from;
         double entered = 0;
         for (int x = 0, y = 0; x < across || y < down; ) {
@@ -50,6 +57,8 @@ final class Crossings {
             double leaves = order <= 0 ? (x + firstAcross) / wide : (y + firstDown) / tall;
             if (!cell.equals(from)) {
                 passages.add(new Passage(cell, entered, leaves));
+            } else {
+                leavesFirst = leaves;
             }
             if (order == 0) {
                 graze(cell.plus(dx, 0), leaves);
@@ -60,6 +69,7 @@ final class Crossings {
             y += order >= 0 ? 1 : 0;
             entered = leaves;
         }
+        entersLast = entered;
     }
 
     private void graze(Cell cell, double at) {
@@ -77,29 +87,55 @@ final class Crossings {
         return passages;
     }
 
+    /** With the cells at its ends. */
+    List<Passage> allPassages() {
+        List<Passage> all = new ArrayList<>(passages.size() + 2);
+        all.add(new Passage(line.from().cell(), 0, leavesFirst));
+        all.addAll(passages);
+        if (leavesFirst < 1) {
+            all.add(new Passage(line.to().cell(), entersLast, 1));
+        }
+        return all;
+    }
+
+    /** The higher of the cells on either side of a place on the line. */
+    Meters groundAt(double at) {
+        Cell before = board.block().nearest(line.at(at - 1e-6).cell());
+        Cell after = board.block().nearest(line.at(at + 1e-6).cell());
+        return Collections.max(
+                List.of(board.tile(before).height(), board.tile(after).height()));
+    }
+
     /**
      * Where solid cells or the given walls first close the way. Grazing a corner or a wall's end does not, unless
      * something meets it there from the other side.
      */
     OptionalDouble firstBarrier(Predicate<Wall> stops) {
+        return barriers(stops).stream().mapToDouble(Stretch::from).findFirst();
+    }
+
+    /** Every stretch over which they do, in order. */
+    List<Stretch> barriers(Predicate<Wall> stops) {
         List<Contact> contacts = new ArrayList<>(solidCorners);
         for (Passage passage : passages) {
             if (board.tile(passage.cell).terrain() == Terrain.SOLID) {
-                contacts.add(new Contact(passage.enters, passage.enters, true, true));
+                contacts.add(new Contact(passage.enters, passage.leaves - 2 * SAME, true, true));
             }
         }
         contacts.addAll(contacts(stops));
-        return closed(contacts).stream().mapToDouble(Double::doubleValue).findFirst();
+        return closed(contacts);
     }
 
     /** Every place at which the line crosses low walls. */
     List<Double> lowWalls() {
-        return closed(contacts(wall -> wall.kind() == Wall.Kind.LOW));
+        return closed(contacts(wall -> wall.kind() == Wall.Kind.LOW)).stream()
+                .map(Stretch::from)
+                .toList();
     }
 
-    private static List<Double> closed(List<Contact> contacts) {
+    private static List<Stretch> closed(List<Contact> contacts) {
         contacts.sort(Comparator.comparingDouble(Contact::from));
-        List<Double> places = new ArrayList<>();
+        List<Stretch> places = new ArrayList<>();
         for (int i = 0; i < contacts.size(); ) {
             Contact joined = contacts.get(i++);
             while (i < contacts.size() && contacts.get(i).from <= joined.to + SAME) {
@@ -111,7 +147,7 @@ final class Crossings {
                         joined.right || next.right);
             }
             if (joined.left && joined.right) {
-                places.add(joined.from);
+                places.add(new Stretch(joined.from, joined.to));
             }
         }
         return places;
@@ -122,7 +158,10 @@ final class Crossings {
         if (line.length() == 0) {
             return contacts;
         }
-        for (Wall wall : board.wallsNear(line)) {
+        if (near == null) {
+            near = board.wallsNear(line);
+        }
+        for (Wall wall : near) {
             Segment piece = wall.line();
             int first = side(piece.from());
             int second = side(piece.to());
@@ -150,6 +189,6 @@ final class Crossings {
 
     private int side(Point point) {
         double offset = line.offset(point);
-        return Math.abs(offset) < Segment.TOUCH * line.length() ? 0 : offset < 0 ? -1 : 1;
+        return Math.abs(offset) < touch ? 0 : offset < 0 ? -1 : 1;
     }
 }

@@ -5,7 +5,6 @@ import highground.board.Layout;
 import highground.board.Terrain;
 import highground.board.Tile;
 import highground.board.Wall;
-import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
@@ -17,8 +16,8 @@ import java.util.function.Predicate;
 
 /** What lies between the middles of two cells: for the eye (B10), for a blow (B9) and for a shot (B11). */
 public final class LineOfSight {
-    private static final double LOW_BARRIER = 1;
-    private static final double LEVEL = 1e-9;
+    static final double LOW_BARRIER = 1;
+    static final double LEVEL = 1e-9;
 
     private final Layout layout;
     private final Cell from;
@@ -27,10 +26,10 @@ public final class LineOfSight {
 
     public LineOfSight(Layout layout, Cell from, Cell to) {
         this.layout = layout;
-        this.from = from;
-        this.to = to;
+        this.from = from.flat();
+        this.to = to.flat();
         Board board = layout.board();
-        crossings = new Crossings(board, new Segment(board.middle(from), board.middle(to)));
+        crossings = new Crossings(board, new Segment(board.middle(this.from), board.middle(this.to)));
     }
 
     /** Where the line from an eye to a head, both measured from the map's zero, is first cut; nothing if it is clear. */
@@ -40,13 +39,13 @@ public final class LineOfSight {
         for (Crossings.Passage passage : crossings.passages()) {
             Tile tile = layout.board().tile(passage.cell());
             double top = tile.height().value() + (tile.terrain() == Terrain.LOW_OBSTACLE ? LOW_BARRIER : 0);
-            if (tile.terrain() != Terrain.PIT
+            if (!tile.terrain().isHole()
                     && top > Math.min(height.applyAsDouble(passage.enters()), height.applyAsDouble(passage.leaves()))) {
                 first = Math.min(first, passage.enters());
             }
         }
         for (double at : crossings.lowWalls()) {
-            if (groundBeside(at) + LOW_BARRIER > height.applyAsDouble(at)) {
+            if (crossings.groundAt(at).value() + LOW_BARRIER > height.applyAsDouble(at)) {
                 first = Math.min(first, at);
             }
         }
@@ -58,15 +57,6 @@ public final class LineOfSight {
     private OptionalDouble firstBarrier(Predicate<Wall> stops) {
         OptionalDouble first = crossings.firstBarrier(stops);
         return first.isPresent() && Doorway.joins(layout, from, to, stops) ? OptionalDouble.empty() : first;
-    }
-
-    private double groundBeside(double at) {
-        Block map = layout.board().block();
-        Cell before = map.nearest(crossings.line().at(at - 1e-6).cell());
-        Cell after = map.nearest(crossings.line().at(at + 1e-6).cell());
-        return Math.max(
-                layout.board().tile(before).height().value(),
-                layout.board().tile(after).height().value());
     }
 
     public boolean stopsBlows() {

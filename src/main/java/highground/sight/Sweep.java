@@ -316,7 +316,7 @@ final class Sweep {
 
     /** How far the ground, or a low obstacle on it, lies above the eye. */
     private double rise(Tile tile) {
-        return tile.terrain() == Terrain.PIT
+        return tile.terrain().isHole()
                 ? Double.NEGATIVE_INFINITY
                 : tile.level() / 2.0 + (tile.terrain() == Terrain.LOW_OBSTACLE ? LOW_BARRIER : 0) - eyeHeight;
     }

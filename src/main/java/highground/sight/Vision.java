@@ -48,9 +48,13 @@ public final class Vision {
 
     /** How many cells far anyone sees: 60, or as many as make 60 m. */
     public int radius() {
+        return radius(layout.board());
+    }
+
+    static int radius(Board board) {
         return Math.max(
                 RADIUS_CELLS,
-                Math.ceilDiv(LEAST_RADIUS.ticks(), layout.board().cellWidth().ticks()));
+                Math.ceilDiv(LEAST_RADIUS.ticks(), board.cellWidth().ticks()));
     }
 
     /** The cells that any of the eyes sees. The same eyes get the very same set again. */
@@ -91,7 +95,7 @@ public final class Vision {
     }
 
     /**
-     * Adds the solid cells and pits that border the seen ground. Along a rock passage each cell hides the middle of the
+     * Adds the solid cells, pits and air that border the seen ground. Along a rock passage each cell hides the middle of the
      * next, and a deep pit hides its floor, yet whoever sees the ground sees where it ends.
      */
     public CellSet withRims(CellSet seen) {
@@ -115,7 +119,7 @@ public final class Vision {
     }
 
     private static boolean endsTheGround(Tile tile) {
-        return tile.terrain() == Terrain.SOLID || tile.terrain() == Terrain.PIT;
+        return tile.terrain() == Terrain.SOLID || tile.terrain().isHole();
     }
 
     private boolean faces(CellSet seen, int rimX, int rimY, int x, int y) {

@@ -13,9 +13,9 @@ import highground.geometry.Segment;
 import java.util.List;
 import java.util.Set;
 
-/** A file's "map": the ground, the walls, and the settings that go with them. */
+/** One floor of a file's "map": the ground, the walls, and the settings that go with them. */
 final class BoardFormat {
-    private static final Set<String> MAP =
+    static final Set<String> MAP =
             Set.of("metersPerCell", "daylight", "picture", "terrain", "materials", "props", "heights", "walls");
     private static final Set<String> WALL = Set.of("from", "to", "kind", "id");
     private static final Set<String> PICTURE = Set.of("file", "pixels", "corner", "columns", "rows");
@@ -23,7 +23,7 @@ final class BoardFormat {
     private BoardFormat() {}
 
     static Board read(Values map) {
-        Keys.only(map, MAP);
+
         return withSettings(new GroundFormat(map).board().withWalls(walls(map)), map);
     }
 
@@ -81,7 +81,7 @@ final class BoardFormat {
 
     private static Backdrop backdrop(Values picture, Board board) {
         Keys.only(picture, PICTURE);
-        Cell pixels = Keys.cell(picture, "pixels");
+        Cell pixels = Keys.pair(picture, "pixels");
         double columns = picture.decimal("columns", board.columns());
         double rows = picture.decimal("rows", board.rows());
         Refusal.unless(

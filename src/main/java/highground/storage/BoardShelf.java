@@ -1,6 +1,8 @@
 package highground.storage;
 
 import highground.board.Board;
+import highground.board.Floor;
+import highground.board.Floors;
 import highground.board.Wall;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -10,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -20,6 +23,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A fight's boards. The ground and the walls are each stored once, under a name made from their content. */
@@ -31,6 +35,15 @@ final class BoardShelf {
         static Parts of(Values map) {
             return new Parts(Keys.text(map, "ground"), Keys.text(map, "walls"));
         }
+
+        /** One for each floor. */
+        static List<Parts> allOf(Values map) {
+            return floorsOf(map).stream().map(Parts::of).toList();
+        }
+
+        Stream<String> names() {
+            return Stream.of(ground, walls);
+        }
     }
 
     private record Stored(Board board, Parts parts) {}
@@ -38,27 +51,39 @@ final class BoardShelf {
     private record Ground(GroundFormat text, Board board) {}
 
     private final Path folder;
-    private @Nullable Stored last;
+    private List<Stored> last = List.of();
 
     BoardShelf(Path folder) {
         this.folder = folder;
     }
 
-    /** Costs nothing for the board of the step before. */
-    Parts keep(Board board) throws IOException {
-        Stored before = last;
+    private static List<Values> floorsOf(Values map) {
+        return Stream.concat(Stream.of(map), map.groups(FloorsFormat.FLOORS).stream())
+                .toList();
+    }
+
+    /** Costs nothing for the boards of the step before. */
+    List<Parts> keep(Floors floors) throws IOException {
+        List<Stored> kept = new ArrayList<>();
+        for (Floor floor : floors.all()) {
+            kept.add(keep(floor.board(), kept.size() < last.size() ? last.get(kept.size()) : null));
+        }
+        last = kept;
+        return kept.stream().map(Stored::parts).toList();
+    }
+
+    private Stored keep(Board board, @Nullable Stored before) throws IOException {
         boolean sameGround = before != null && before.board().tilesUnlike(board).isEmpty();
         boolean sameWalls = before != null && before.board().walls().equals(board.walls());
         Parts parts = new Parts(
                 before != null && sameGround ? before.parts().ground() : write("ground", GroundFormat.write(board)),
                 before != null && sameWalls ? before.parts().walls() : write("walls", BoardFormat.walls(board)));
-        last = new Stored(board, parts);
-        return parts;
+        return new Stored(board, parts);
     }
 
     /** Makes the next board check that its files are there. */
     void forget() {
-        last = null;
+        last = List.of();
     }
 
     /** The file is searched as text, since it may be damaged. */
@@ -70,9 +95,7 @@ final class BoardShelf {
     }
 
     void pruneAllBut(Set<String> needed) throws IOException {
-        if (last != null
-                && !needed.containsAll(
-                        List.of(last.parts().ground(), last.parts().walls()))) {
+        if (!last.stream().flatMap(stored -> stored.parts().names()).allMatch(needed::contains)) {
             forget();
         }
         for (Path file : Disk.list(folder)) {
@@ -119,7 +142,18 @@ final class BoardShelf {
             this.folder = folder;
         }
 
-        Board board(Values map) throws UnusableFile {
+        Floors floors(Values map) throws UnusableFile {
+            List<Board> each = new ArrayList<>();
+            for (Values floor : floorsOf(map)) {
+                each.add(board(floor.without(FloorsFormat.FLOORS)
+                        .without("links")
+                        .without("name")
+                        .without("base")));
+            }
+            return FloorsFormat.stacked(map, each);
+        }
+
+        private Board board(Values map) throws UnusableFile {
             Board board = boards.get(map);
             if (board == null) {
                 Parts parts = Parts.of(map);

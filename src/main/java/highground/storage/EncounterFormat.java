@@ -1,8 +1,7 @@
 package highground.storage;
 
-import highground.board.Board;
+import highground.board.Floors;
 import highground.board.Landmark;
-import highground.board.Layout;
 import highground.board.Mark;
 import highground.combat.Arena;
 import highground.combat.AwaitedDie;
@@ -35,14 +34,14 @@ public final class EncounterFormat {
             "seed",
             "awaited");
     private static final Set<String> LANDMARK = Set.of("name", "at", "hidden", "note", "entry");
-    private static final Set<String> MARK = Set.of("shape", "points");
+    private static final Set<String> MARK = Set.of("shape", "points", "floor");
 
     private EncounterFormat() {}
 
     /** The object's pictures are still named as the file names them. */
     public static Encounter read(Values file, String usualName, Rulesets games) {
         Keys.required(file, "map");
-        return read(file, usualName, games, BoardFormat.read(file.group("map")));
+        return read(file, usualName, games, FloorsFormat.read(file.group("map")));
     }
 
     private static List<Figure> figures(Values file) {
@@ -66,14 +65,14 @@ public final class EncounterFormat {
         }
     }
 
-    /** All but the map, for a board that came from elsewhere. */
-    public static Encounter read(Values file, String usualName, Rulesets games, Board board) {
+    /** All but the map, for floors that came from elsewhere. */
+    public static Encounter read(Values file, String usualName, Rulesets games, Floors floors) {
         Keys.only(file, ENCOUNTER);
         String name = Names.fitted(file.text("name", ""));
         return new Encounter(
                 name.isBlank() ? Names.fitted(usualName) : name,
                 file.has("rules") ? games.named(file.text("rules", "")) : games.usual(),
-                new Arena(new Layout(board, FogFormat.doors(file, "doors")), file.group("house")),
+                new Arena(FogFormat.withDoors(floors, file), file.group("house")),
                 figures(file),
                 file.group("fight"),
                 dice(file),
@@ -85,7 +84,7 @@ public final class EncounterFormat {
 
     static byte[] bytes(Encounter encounter) {
         return FormatVersion.begin()
-                .putAll(write(encounter, BoardFormat.write(encounter.board())))
+                .putAll(write(encounter, FloorsFormat.write(encounter.floors())))
                 .bytes();
     }
 
@@ -94,7 +93,7 @@ public final class EncounterFormat {
                 .put("name", encounter.name())
                 .put("rules", encounter.rules().id())
                 .put("map", map)
-                .put("doors", FogFormat.write(encounter.layout().doors()), List.of())
+                .put("doors", FogFormat.doorsOf(encounter.floors()), List.of())
                 .put("house", encounter.house(), Values.NONE)
                 .put(
                         "figures",
@@ -139,11 +138,14 @@ public final class EncounterFormat {
         Mark.Shape shape = Keys.choice(mark, "shape", Mark.Shape.FREEHAND);
         List<Point> points = Keys.points(mark, "points");
         Refusal.unless(points.size() >= (shape == Mark.Shape.FREEHAND ? 1 : 2), "there are too few “points”.");
-        return new Mark(shape, points);
+        return new Mark(shape, points, Keys.number(mark, "floor", 0, 0, Floors.MOST - 1));
     }
 
     private static JsonOutput write(Mark mark) {
-        return new JsonOutput().put("shape", mark.shape()).put("points", mark.points());
+        return new JsonOutput()
+                .put("shape", mark.shape())
+                .put("points", mark.points())
+                .put("floor", mark.floor(), 0);
     }
 
     private static AwaitedDie awaited(Values awaited) {

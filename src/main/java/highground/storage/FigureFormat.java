@@ -1,14 +1,17 @@
 package highground.storage;
 
 import highground.combat.Condition;
+import highground.combat.Elevation;
 import highground.combat.Figure;
 import highground.combat.Membership;
 import highground.combat.Posture;
 import highground.combat.Profile;
 import highground.combat.Side;
+import highground.combat.Traits;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Facing;
+import highground.geometry.Meters;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,7 +33,10 @@ final class FigureFormat {
             "conditions",
             "state",
             "hero",
-            "visit");
+            "visit",
+            "flies",
+            "aloft",
+            "fallen");
     private static final Set<String> CONDITION = Set.of("name", "rounds", "modifier");
 
     private FigureFormat() {}
@@ -49,11 +55,21 @@ final class FigureFormat {
                 figure.flag("hidden", false),
                 Keys.each(figure, "conditions", FigureFormat::condition),
                 figure.group("state"),
-                new Membership(figure.text("hero", ""), figure.number("visit", 0)));
+                new Membership(figure.text("hero", ""), figure.number("visit", 0)),
+                elevation(figure));
+    }
+
+    private static Elevation elevation(Values figure) {
+        if (figure.flag("fallen", false)) {
+            return Elevation.FALLEN;
+        }
+        Refusal.unless(
+                Math.abs(figure.decimal("aloft", 0)) <= 1000, "“aloft” must be a height in meters, within 1000 of 0.");
+        return figure.has("aloft") ? Elevation.flyingAt(Meters.of(figure.decimal("aloft", 0))) : Elevation.ON_FOOT;
     }
 
     static JsonOutput write(Figure figure) {
-        return new JsonOutput()
+        JsonOutput written = new JsonOutput()
                 .put("id", figure.id())
                 .put("at", figure.at())
                 .put("facing", figure.facing())
@@ -64,7 +80,10 @@ final class FigureFormat {
                 .put("conditions", write(figure.conditions()), List.of())
                 .put("state", figure.state(), Values.NONE)
                 .put("hero", figure.membership().hero(), "")
-                .put("visit", figure.membership().visit(), 0);
+                .put("visit", figure.membership().visit(), 0)
+                .put("fallen", figure.hasFallen(), false);
+        figure.elevation().aloft().ifPresent(height -> written.put("aloft", height.value()));
+        return written;
     }
 
     static List<JsonOutput> write(List<Condition> conditions) {
@@ -82,7 +101,8 @@ final class FigureFormat {
                 side(Names.fitted(profile.text("side", Side.FOES.name()))),
                 Keys.number(profile, "size", 1, 1, Profile.LARGEST),
                 profile.text("portrait", ""),
-                profile.group("sheet"));
+                profile.group("sheet"),
+                new Traits(profile.flag("flies", false)));
     }
 
     static List<Profile> profiles(Values file, String key) {
@@ -95,6 +115,7 @@ final class FigureFormat {
                 .put("side", profile.side().name())
                 .put("size", profile.size(), 1)
                 .put("portrait", profile.portrait(), "")
+                .put("flies", profile.traits().flies(), false)
                 .put("sheet", profile.sheet(), Values.NONE);
     }
 

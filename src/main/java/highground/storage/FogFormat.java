@@ -2,6 +2,8 @@ package highground.storage;
 
 import highground.board.Board;
 import highground.board.Doors;
+import highground.board.Floors;
+import highground.board.Layout;
 import highground.combat.Fog;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -17,12 +19,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The fog, and the states of doors, both as they are and as the party remembers them. */
 final class FogFormat {
-    private static final Set<String> FOG = Set.of("mode", "corner", "explored", "remembered");
-    private static final Set<String> DOOR = Set.of("from", "to", "state", "revealed");
+    private static final Set<String> FOG = Set.of("mode", "corner", "explored", "remembered", "floors");
+    private static final Set<String> PART = Set.of("corner", "explored", "remembered");
+    private static final Set<String> DOOR = Set.of("from", "to", "state", "revealed", "floor");
     private static final Comparator<Point> READING =
             Comparator.comparingDouble(Point::y).thenComparingDouble(Point::x);
 
@@ -30,7 +34,17 @@ final class FogFormat {
 
     static Fog read(Values fog) {
         Keys.only(fog, FOG);
-        Cell corner = fog.has("corner") ? Keys.cell(fog, "corner") : new Cell(0, 0);
+        List<Fog.Part> parts = new ArrayList<>(List.of(part(fog)));
+        Refusal.unless(fog.groups("floors").size() < Floors.MOST, "the fog has more floors than any map");
+        parts.addAll(Keys.each(fog, "floors", floor -> {
+            Keys.only(floor, PART);
+            return part(floor);
+        }));
+        return new Fog(Keys.choice(fog, "mode", Fog.Mode.NONE), parts);
+    }
+
+    private static Fog.Part part(Values fog) {
+        Cell corner = fog.has("corner") ? Keys.pair(fog, "corner") : new Cell(0, 0);
         List<String> rows = fog.texts("explored");
         int columns = rows.stream().mapToInt(String::length).max().orElse(0);
         Refusal.unless(Math.max(columns, rows.size()) <= 2 * Board.MAX_SIDE, "“explored” is larger than any map");
@@ -41,10 +55,23 @@ final class FogFormat {
         CellSet explored = CellSet.where(
                 new Block(corner.x(), corner.y(), columns, rows.size()),
                 (x, y) -> rows.get(y - corner.y()).startsWith("x", x - corner.x()));
-        return new Fog(Keys.choice(fog, "mode", Fog.Mode.NONE), explored, doors(fog, "remembered"));
+        return new Fog.Part(explored, doors(fog, "remembered", 0));
     }
 
     static JsonOutput write(Fog fog) {
+        return new JsonOutput()
+                .put("mode", fog.mode())
+                .putAll(write(fog.part(0)))
+                .put(
+                        "floors",
+                        fog.parts().stream()
+                                .skip(1)
+                                .map(part -> write(part).tall())
+                                .toList(),
+                        List.of());
+    }
+
+    private static JsonOutput write(Fog.Part fog) {
         Block block = fog.explored().block();
         List<String> rows = new ArrayList<>();
         for (int y = block.y(); y < block.bottom(); y++) {
@@ -55,17 +82,38 @@ final class FogFormat {
             rows.add(row.toString());
         }
         return new JsonOutput()
-                .put("mode", fog.mode())
                 .put("corner", new Cell(block.x(), block.y()), new Cell(0, 0))
                 .put("explored", rows, List.of())
                 .put("remembered", write(fog.remembered()), List.of());
     }
 
-    static Doors doors(Values holder, String key) {
+    /** Gives each floor the doors that the file lists for it. */
+    static Floors withDoors(Floors closed, Values file) {
+        Keys.each(file, "doors", door -> Keys.number(door, "floor", 0, 0, closed.count() - 1));
+        return new Floors(
+                IntStream.range(0, closed.count())
+                        .mapToObj(floor -> closed.get(floor)
+                                .withLayout(new Layout(closed.get(floor).board(), doors(file, "doors", floor))))
+                        .toList(),
+                closed.links());
+    }
+
+    static List<JsonOutput> doorsOf(Floors floors) {
+        return IntStream.range(0, floors.count())
+                .boxed()
+                .flatMap(floor ->
+                        write(floors.get(floor).layout().doors()).stream().map(door -> door.put("floor", floor, 0)))
+                .toList();
+    }
+
+    private static Doors doors(Values holder, String key, int floor) {
         Map<Segment, Doors.State> states = new HashMap<>();
         Set<Segment> revealed = new HashSet<>();
         for (Values door : holder.groups(key)) {
             Keys.only(door, DOOR);
+            if (door.number("floor", 0) != floor) {
+                continue;
+            }
             Doors.State state = Keys.choice(door, "state", Doors.State.CLOSED);
             if (state != Doors.State.CLOSED) {
                 states.put(Keys.segment(door), state);

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Map;
@@ -126,7 +125,7 @@ final class FolderJournal implements Journal {
                 highest + 1,
                 before == null ? 0 : before.serial(),
                 step,
-                boards.keep(step.encounter().board()));
+                boards.keep(step.encounter().floors()));
         Disk.write(StepFile.path(folder, file.serial()), file.bytes());
         highest = file.serial();
         drop(written.tailMap(step.number()));
@@ -144,15 +143,12 @@ final class FolderJournal implements Journal {
             return;
         }
         Set<String> needed = new HashSet<>();
-        written.values()
-                .forEach(file -> Collections.addAll(
-                        needed, file.board().ground(), file.board().walls()));
+        written.values().forEach(file -> file.needs().forEach(needed::add));
         boolean spareBoards = !swept;
         for (; !dropped.isEmpty(); dropped.removeFirst()) {
             StepFile file = dropped.getFirst();
             Files.deleteIfExists(StepFile.path(folder, file.serial()));
-            spareBoards |= !needed.contains(file.board().ground())
-                    || !needed.contains(file.board().walls());
+            spareBoards |= !file.needs().allMatch(needed::contains);
         }
         if (!swept) {
             sweep();

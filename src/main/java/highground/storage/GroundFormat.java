@@ -24,7 +24,9 @@ import java.util.stream.Stream;
 /** A board's tiles, as layers with one row of text for each row of cells. */
 final class GroundFormat {
     private static final Legend<Terrain> TERRAIN = new Legend<>(
-            "terrain", ".~o#_", List.of(Terrain.OPEN, Terrain.ROUGH, Terrain.LOW_OBSTACLE, Terrain.SOLID, Terrain.PIT));
+            "terrain",
+            ".~o#_-",
+            List.of(Terrain.OPEN, Terrain.ROUGH, Terrain.LOW_OBSTACLE, Terrain.SOLID, Terrain.PIT, Terrain.AIR));
     private static final Legend<Material> MATERIALS = new Legend<>(
             "materials",
             ".gswda~crn",

@@ -15,6 +15,14 @@ import java.util.Map;
 public final class JsonOutput {
     private final Map<String, Object> entries = new LinkedHashMap<>();
 
+    private boolean tall;
+
+    /** Has it take a line for each key even within a list, as a floor does. */
+    JsonOutput tall() {
+        tall = true;
+        return this;
+    }
+
     /** Takes numbers, text, flags, enums, cells, points, values, other outputs, and lists of those. */
     public JsonOutput put(String key, Object value) {
         entries.put(key, value);
@@ -46,7 +54,7 @@ public final class JsonOutput {
         return switch (value) {
             case JsonOutput output -> output.entries;
             case Values values -> values.entries();
-            case Cell cell -> List.of(cell.x(), cell.y());
+            case Cell cell -> cell.numbers();
             case Point point -> List.of(point.x(), point.y());
             case Enum<?> constant -> word(constant);
             case Double number when number == number.intValue() -> number.intValue();
@@ -68,7 +76,12 @@ public final class JsonOutput {
         } else if (value instanceof List<?> list && !list.isEmpty() && !(list.getFirst() instanceof Number)) {
             String before = "[\n";
             for (Object item : list) {
-                inline(item, text.append(before).append(deeper));
+                text.append(before).append(deeper);
+                if (item instanceof JsonOutput output && output.tall) {
+                    spread(item, deeper, text);
+                } else {
+                    inline(item, text);
+                }
                 before = ",\n";
             }
             text.append('\n').append(indent).append(']');

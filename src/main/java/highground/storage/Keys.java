@@ -64,8 +64,24 @@ public final class Keys {
                 + Stream.of(all).map(JsonOutput::word).collect(Collectors.joining(", ")) + ", not “" + word + "”.");
     }
 
+    /** A place: two numbers, and a third for a floor other than 0. */
     public static Cell cell(Values values, String key) {
+        return place(key, required(values, key));
+    }
+
+    static Cell pair(Values values, String key) {
         return cell(key, required(values, key));
+    }
+
+    private static Cell place(String key, Object value) {
+        if (!(value instanceof List<?> numbers) || numbers.size() != 3) {
+            return cell(key, value);
+        }
+        double floor = coordinate(key, numbers.get(2));
+        Refusal.unless(
+                floor == Math.rint(floor) && floor >= 0,
+                "the third number of “" + key + "” must be a floor: 0, 1, 2 and so on.");
+        return cell(key, numbers.subList(0, 2)).on((int) floor);
     }
 
     static Point point(Values values, String key) {
@@ -77,7 +93,7 @@ public final class Keys {
     }
 
     static List<Cell> cells(Values values, String key) {
-        return items(values, key).stream().map(item -> cell(key, item)).toList();
+        return items(values, key).stream().map(item -> place(key, item)).toList();
     }
 
     static List<Point> points(Values values, String key) {

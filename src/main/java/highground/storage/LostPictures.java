@@ -1,10 +1,11 @@
 package highground.storage;
 
+import highground.board.Backdrop;
 import highground.combat.Encounter;
 import highground.pictures.PictureStore;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Those of an encounter's pictures that the store does not hold whole. Its words name no figure, so anyone may see them.
@@ -18,7 +19,11 @@ public record LostPictures(PictureStore.State map, int portraits, int whole) {
 
     /** Reads every picture, so it is not for the UI thread. */
     public static LostPictures of(Encounter encounter, PictureStore store) {
-        Optional<PictureStore.State> map = encounter.board().backdrop().map(placed -> store.state(placed.picture()));
+        List<PictureStore.State> maps = encounter.floors().pictures().stream()
+                .map(Backdrop::picture)
+                .distinct()
+                .map(store::state)
+                .toList();
         List<String> faces = encounter.figures().stream()
                 .map(figure -> figure.profile().portrait())
                 .filter(PictureStore::isName)
@@ -28,9 +33,12 @@ public record LostPictures(PictureStore.State map, int portraits, int whole) {
                 .filter(face -> store.state(face) != PictureStore.State.WHOLE)
                 .count();
         return new LostPictures(
-                map.orElse(PictureStore.State.WHOLE),
+                maps.stream()
+                        .filter(state -> state != PictureStore.State.WHOLE)
+                        .findFirst()
+                        .orElse(PictureStore.State.WHOLE),
                 lost,
-                faces.size() - lost + (map.equals(Optional.of(PictureStore.State.WHOLE)) ? 1 : 0));
+                faces.size() - lost + Collections.frequency(maps, PictureStore.State.WHOLE));
     }
 
     public boolean hasMap() {

@@ -2,6 +2,8 @@ package highground.storage;
 
 import highground.board.Backdrop;
 import highground.board.Board;
+import highground.board.Floor;
+import highground.board.Floors;
 import highground.board.Layout;
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
@@ -49,10 +51,9 @@ public final class PictureLinks {
             if (picture.isEmpty()) {
                 return Optional.of(name).filter(PictureStore::isName);
             }
-            Optional<Backdrop> place = encounter
-                    .board()
-                    .backdrop()
-                    .filter(placed -> placed.picture().equals(name));
+            Optional<Backdrop> place = encounter.floors().pictures().stream()
+                    .filter(placed -> placed.picture().equals(name))
+                    .findFirst();
             if (place.isPresent() && isMeantTurned(place.get(), picture.get())) {
                 return Optional.of(store.take(picture.get()).name());
             }
@@ -113,17 +114,27 @@ public final class PictureLinks {
         for (Figure figure : encounter.figures()) {
             figures.add(figure.withProfile(renamed(figure.profile(), naming, portraits)));
         }
-        Board board = encounter.board();
-        if (board.backdrop().isPresent()) {
-            Backdrop old = board.backdrop().get();
-            board = board.withBackdrop(naming.rename(old.picture())
-                    .map(name -> new Backdrop(
-                            name, old.pixelWidth(), old.pixelHeight(), old.corner(), old.columns(), old.rows()))
-                    .orElse(null));
+        Floors floors = encounter.floors();
+        for (int number = 0; number < floors.count(); number++) {
+            Floor floor = floors.get(number);
+            if (floor.board().backdrop().isPresent()) {
+                Backdrop old = floor.board().backdrop().get();
+                Board board = floor.board()
+                        .withBackdrop(naming.rename(old.picture())
+                                .map(name -> new Backdrop(
+                                        name,
+                                        old.pixelWidth(),
+                                        old.pixelHeight(),
+                                        old.corner(),
+                                        old.columns(),
+                                        old.rows()))
+                                .orElse(null));
+                floors = floors.with(
+                        number,
+                        floor.withLayout(new Layout(board, floor.layout().doors())));
+            }
         }
-        return encounter
-                .withFigures(figures)
-                .withLayout(new Layout(board, encounter.layout().doors()));
+        return encounter.withFigures(figures).withFloors(floors);
     }
 
     static Campaign renamed(Campaign campaign, Naming naming) throws IOException {
@@ -158,12 +169,7 @@ public final class PictureLinks {
         if ((portrait.contains(".") || PictureStore.isName(portrait)) && !known.containsKey(portrait)) {
             known.put(portrait, naming.rename(portrait).orElse(""));
         }
-        return new Profile(
-                profile.name(),
-                profile.side(),
-                profile.size(),
-                known.getOrDefault(portrait, portrait),
-                profile.sheet());
+        return profile.withPortrait(known.getOrDefault(portrait, portrait));
     }
 
     private static Optional<Path> inside(Path folder, String name) throws IOException {

@@ -70,12 +70,18 @@ public final class Soundness {
         for (Figure figure : encounter.figures()) {
             Refusal.unless(ids.add(figure.id()), "two figures have the id “" + figure.id() + "”");
             Refusal.unless(
+                    encounter.floors().has(figure.at().floor()),
+                    "the figure “" + figure.id() + "” stands on a floor that the map does not have");
+            Refusal.unless(
                     encounter.board().block().contains(figure.block()),
                     "the figure “" + figure.id() + "” stands off the map");
         }
+        Refusal.unless(
+                encounter.marks().stream().allMatch(mark -> encounter.floors().has(mark.floor())),
+                "a mark lies on a floor that the map does not have");
         for (Landmark landmark : encounter.landmarks()) {
             Refusal.unless(
-                    encounter.board().contains(landmark.at()),
+                    encounter.floors().contains(landmark.at()),
                     "the landmark “" + landmark.name() + "” lies off the map");
         }
     }

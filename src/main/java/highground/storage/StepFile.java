@@ -1,5 +1,6 @@
 package highground.storage;
 
+import highground.board.Floors;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Rulesets;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * One step of a history as it lies on the disk.
@@ -17,7 +19,7 @@ import java.util.regex.Pattern;
  * @param serial its file's number, which is never used again, even after an undo
  * @param after the serial of the step that it follows, or 0
  */
-record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
+record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards) {
     static final String FOLDER = "steps";
     private static final Pattern NAME = Pattern.compile("(\\d{1,9})\\.json.*");
 
@@ -46,16 +48,24 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
                 Keys.number(step, "after", 0, 0, serialOf(file) - 1),
                 new Step(
                         step.number("step", 0),
-                        EncounterFormat.read(state, "", games, boards.board(map)),
+                        EncounterFormat.read(state, "", games, boards.floors(map)),
                         Keys.each(step, "events", StepFile::event),
                         step.flag("playersMayUndo", false)),
-                BoardShelf.Parts.of(map));
+                BoardShelf.Parts.allOf(map));
+    }
+
+    /** The files of its boards. */
+    Stream<String> needs() {
+        return boards.stream().flatMap(BoardShelf.Parts::names);
     }
 
     byte[] bytes() {
-        JsonOutput map = BoardFormat.settings(step.encounter().board())
-                .put("ground", board.ground())
-                .put("walls", board.walls());
+        Floors floors = step.encounter().floors();
+        JsonOutput map = FloorsFormat.write(
+                floors,
+                floor -> BoardFormat.settings(floors.get(floor).board())
+                        .put("ground", boards.get(floor).ground())
+                        .put("walls", boards.get(floor).walls()));
         return FormatVersion.begin()
                 .put("step", step.number())
                 .put("after", after)
@@ -67,7 +77,7 @@ record StepFile(int serial, int after, Step step, BoardShelf.Parts board) {
 
     StepFile with(Encounter encounter) {
         return new StepFile(
-                serial, after, new Step(step.number(), encounter, step.events(), step.playersMayUndo()), board);
+                serial, after, new Step(step.number(), encounter, step.events(), step.playersMayUndo()), boards);
     }
 
     private static Event event(Values event) {

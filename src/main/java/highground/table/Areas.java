@@ -5,12 +5,12 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.forms.Aim;
 import highground.forms.Card;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import highground.geometry.Template;
 import highground.view.AimView;
 import highground.view.AreaView;
-import highground.view.FogView;
 import highground.view.Forecast;
 import highground.view.LiveView;
 import highground.view.ModifierLine;
@@ -35,7 +35,9 @@ final class Areas {
                 aim.area().map(Template::outline).orElse(List.of()),
                 aim.area()
                         .filter(_ -> aim.obstacle().isEmpty())
-                        .map(area -> new Blast(seen.arena(), caster, area).cells())
+                        .flatMap(area -> aim.at()
+                                .map(at ->
+                                        new Blast(seen.arena(), caster, area, at).cells(higherView(seen, caster, at))))
                         .orElse(CellSet.NONE),
                 aim.covered().stream()
                         .map(each -> new AreaView.Covered(
@@ -55,6 +57,12 @@ final class Areas {
                 view, Optional.of(new Forecast("", card.title(), Cards.chance(seen, card, viewer), lines)));
     }
 
+    /** The floor from which both the caster and the aim show. */
+    private static int higherView(Encounter seen, Figure caster, Cell at) {
+        int own = seen.arena().viewOf(caster);
+        return seen.floors().above(own).contains(at.floor()) ? at.floor() : own;
+    }
+
     /** Those who would fare alike share a line. */
     private static ModifierLine line(Encounter seen, List<Aim.Covered> alike) {
         Aim.Covered first = alike.getFirst();
@@ -66,11 +74,11 @@ final class Areas {
 
     /** A stranger's power is unknown until it strikes, so the players see only where it points. */
     static LiveView threat(Encounter known, String who, Aim aim) {
-        Optional<CellSet> inSight = Known.fog(known).map(FogView::inSight);
+
         return known.find(who)
                 .flatMap(caster -> aim.at()
                         .filter(at -> !caster.block().contains(at)
-                                && inSight.map(cells -> cells.contains(at)).orElse(true))
+                                && Known.inSight(known).test(at))
                         .map(at -> new AimView(Segment.between(caster.block().nearest(at), at), Optional.empty())))
                 .map(line -> LiveView.ofCard(Optional.of(line), Optional.empty()))
                 .orElse(LiveView.NONE);

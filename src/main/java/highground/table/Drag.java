@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** One token in hand, as one viewer knows the map: its reach, what each drop would cost and win, and the drop itself. */
@@ -114,12 +115,15 @@ public final class Drag {
         return true;
     }
 
-    public ReachView reach(boolean hints) {
+    /** As it shows on a floor: each column stands for the surface that is seen in it. */
+    public ReachView reach(boolean hints, int shown) {
+        UnaryOperator<Cell> meant =
+                column -> ways.walker().grid().named(encounter.floors().seenFrom(shown, column));
         List<ReachView.Band> bands = new ArrayList<>();
         List<Allowance.Gait> gaits = ways.allowance().gaits();
         for (int rank = 0; rank < gaits.size(); rank++) {
             Allowance.Gait gait = gaits.get(rank);
-            CellSet cells = ways.endsWithin(gait.left());
+            CellSet cells = ways.endsWithin(gait.left(), meant);
             if (gait.left().ticks() > 0 && !cells.isEmpty()) {
                 bands.add(new ReachView.Band(
                         Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + gait.total(), cells));
@@ -134,12 +138,12 @@ public final class Drag {
                 ? CellSet.NONE
                 : CellSet.of(encounter.figures().stream()
                         .flatMap(other -> other.block().cells().stream())
-                        .filter(cell -> ways.cost(cell)
+                        .filter(cell -> ways.cost(meant.apply(cell))
                                 .filter(cost -> cost.atMost(first))
                                 .isPresent())
                         .toList());
         ReachView.Hints marked = hints && !bands.isEmpty()
-                ? Hints.of(encounter, figure, enemies, ways, bands.getLast().cells())
+                ? Hints.of(encounter, figure, enemies, ways, bands.getLast().cells(), meant)
                 : ReachView.Hints.NONE;
         return new ReachView(
                 figure.id(),
@@ -230,7 +234,7 @@ public final class Drag {
 
     /** A wavering finger comes back to the same cells, and the label, the dock and the drop all ask. */
     private Plan plan(Cell cell) {
-        return plans.computeIfAbsent(cell, this::planAnew);
+        return plans.computeIfAbsent(ways.walker().grid().named(cell), this::planAnew);
     }
 
     /** Whom a drop there would attack. */
@@ -264,6 +268,9 @@ public final class Drag {
     /** The best cell to strike from, which may be the one that the figure stands on. */
     private Plan approach(Figure enemy) {
         Stream<Route> moves = Hints.beside(figure, enemy).cells().stream()
+                .flatMap(column -> encounter.floors().upward().stream().map(column::on))
+                .map(ways.walker().grid()::named)
+                .distinct()
                 .filter(cell -> !cell.equals(figure.at()) && ways.occupant(cell).isEmpty())
                 .filter(cell -> ways.cost(cell).filter(ways.allowance()::covers).isPresent())
                 .map(ways::follow);

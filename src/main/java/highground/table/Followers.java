@@ -1,5 +1,7 @@
 package highground.table;
 
+import highground.board.Board;
+import highground.board.Floors;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Figure;
@@ -33,6 +35,7 @@ final class Followers {
 
     // What makes a place worse, in cells of distance.
     private static final int ROUND_A_CORNER = 5;
+    private static final int ON_ANOTHER_FLOOR = 18;
     private static final int AHEAD = 12;
     private static final int BEYOND_A_DOOR = 24;
     private static final int IN_THE_FOG = 48;
@@ -67,8 +70,8 @@ final class Followers {
                 true,
                 encounter.figures().stream()
                         .filter(other -> other.posture() == Posture.UP && other.opposes(leader))
-                        .map(Figure::block)
-                        .toList());
+                        .collect(Collectors.groupingBy(
+                                other -> other.at().floor(), Collectors.mapping(Figure::block, Collectors.toList()))));
         List<Cell> places = bestFirst(anyone, near);
         // The nearest goes first, and so makes room for the next in a passage.
         Map<String, Meters> away = new HashMap<>();
@@ -118,15 +121,20 @@ final class Followers {
         // Whatever is farther than the leader from where the leader just was lies ahead.
         Reach fromBehind = Reach.from(anyone, trail.get(Math.max(0, trail.size() - 3)), near.times(2));
         Meters abreast = fromBehind.cost(leader.at()).orElse(near).plus(cells(0.5));
-        boolean doorsNear =
-                encounter.board().wallsNear(fromLeader.window()).stream().anyMatch(Wall::isDoor);
+        Floors floors = encounter.floors();
+        boolean doorsNear = floors.all().stream()
+                .flatMap(floor -> floor.board().wallsNear(fromLeader.window()).stream())
+                .anyMatch(Wall::isDoor);
         Map<Cell, Meters> scores = new LinkedHashMap<>();
-        for (Cell cell : fromLeader.window().cells()) {
+        for (Cell cell : floors.upward().stream()
+                .flatMap(floor -> fromLeader.window().cells().stream().map(column -> column.on(floor)))
+                .toList()) {
             fromLeader.cost(cell).ifPresent(cost -> {
                 Meters back = fromBehind.cost(cell).orElse(near.times(2));
                 boolean inSight =
                         trail.contains(cell) || new Position(encounter.arena(), leader, leader.withAt(cell)).inSight();
                 int drawbacks = (inSight ? 0 : ROUND_A_CORNER)
+                        + (cell.floor() == leader.at().floor() ? 0 : ON_ANOTHER_FLOOR)
                         + (back.atMost(abreast) ? 0 : AHEAD)
                         + (doorsNear && passesDoor(fromLeader.routeTo(cell).orElseThrow()) ? BEYOND_A_DOOR : 0)
                         + (isKnown(cell) ? 0 : IN_THE_FOG);
@@ -140,13 +148,13 @@ final class Followers {
     }
 
     private boolean passesDoor(Route way) {
+        Board board = encounter.floors().get(way.end().floor()).board();
         List<Point> points = way.stops().stream()
-                .flatMap(stop -> Stream.concat(
-                        stop.bends().stream(), Stream.of(encounter.board().middle(stop.cell()))))
+                .flatMap(stop -> Stream.concat(stop.bends().stream(), Stream.of(board.middle(stop.cell()))))
                 .toList();
         return IntStream.range(1, points.size())
                 .mapToObj(i -> new Segment(points.get(i - 1), points.get(i)))
-                .anyMatch(step -> encounter.board().wallsNear(step).stream()
+                .anyMatch(step -> board.wallsNear(step).stream()
                         .anyMatch(wall -> wall.isDoor() && wall.line().touches(step)));
     }
 

@@ -1,5 +1,6 @@
 package highground.table;
 
+import highground.board.Floors;
 import highground.board.Landmark;
 import highground.combat.Arena;
 import highground.combat.AwaitedDie;
@@ -10,13 +11,18 @@ import highground.combat.PartySight;
 import highground.combat.Side;
 import highground.forms.Action;
 import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import highground.sight.Vision;
 import highground.view.FogView;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** What the players know. Everything that they are shown comes from here. */
 public final class Known {
@@ -24,13 +30,11 @@ public final class Known {
 
     /** Gives what {@link Known#encounter} gives, but reuses whatever has not changed since it was last asked. */
     public static final class Memory {
-        private @Nullable KnownMap map;
+        private final KnownFloors floors = new KnownFloors();
 
         public Encounter encounter(Encounter truth) {
-            if (map == null || !map.fits(truth)) {
-                map = new KnownMap(truth);
-            }
-            return on(map.arena(truth), truth);
+            List<Figure> figures = figuresSeen(truth);
+            return on(floors.arena(truth, figures), figures, truth);
         }
     }
 
@@ -39,23 +43,35 @@ public final class Known {
         return new Memory().encounter(truth);
     }
 
-    private static Encounter on(Arena arena, Encounter truth) {
+    private static Encounter on(Arena arena, List<Figure> figures, Encounter truth) {
         Fog fog = truth.fog();
-        List<Figure> figures = figuresSeen(truth);
+        Floors floors = arena.floors();
+        IntPredicate isKnown = floor -> floors.has(floor) && floors.get(floor).isExplored();
         Encounter visible = Encounter.on(truth.name(), truth.rules(), arena.layout())
                 .withArena(arena)
                 .withFigures(figures)
                 .withFight(truth.fight())
                 .withAwaited(truth.awaited().flatMap(die -> harmless(die, truth, figures)))
-                .withMarks(truth.marks())
-                .withLandmarks(landmarksFound(truth))
+                .withMarks(truth.marks().stream()
+                        .filter(mark -> isKnown.test(mark.floor()))
+                        .toList())
+                .withLandmarks(landmarksFound(truth).stream()
+                        .filter(landmark -> isKnown.test(landmark.at().floor()))
+                        .toList())
                 .withFog(
                         fog.mode() == Fog.Mode.NONE
                                 ? Fog.NONE
                                 : new Fog(
                                         fog.mode(),
-                                        explored(truth),
-                                        arena.layout().doors()));
+                                        IntStream.range(0, floors.count())
+                                                .mapToObj(floor -> isKnown.test(floor)
+                                                        ? new Fog.Part(
+                                                                explored(truth, floor),
+                                                                floors.get(floor)
+                                                                        .layout()
+                                                                        .doors())
+                                                        : Fog.Part.NONE)
+                                                .toList()));
         return truth.rules().known(visible);
     }
 
@@ -86,8 +102,8 @@ public final class Known {
     }
 
     /** A map that was made smaller may have explored cells beyond its edge. */
-    static CellSet explored(Encounter encounter) {
-        CellSet explored = encounter.fog().explored();
+    static CellSet explored(Encounter encounter, int floor) {
+        CellSet explored = encounter.fog().part(floor).explored();
         Block map = encounter.board().block();
         return map.contains(explored.block())
                 ? explored
@@ -96,19 +112,10 @@ public final class Known {
 
     /** Whether the players learned of any ground, figure, door or landmark between two true states. */
     public static boolean revealedAnything(Encounter before, Encounter after) {
-        if (!after.fog().explored().minus(before.fog().explored()).isEmpty()
-                || !landmarksFound(before).containsAll(landmarksFound(after))
-                || !before.layout()
-                        .doors()
-                        .revealed()
-                        .containsAll(after.layout().doors().revealed())) {
-            return true;
-        }
-        // Seeing a door that this very step moved is no news.
-        List<Segment> moved =
-                Fog.doorsUnlike(before.layout().doors(), after.layout().doors());
-        if (!moved.containsAll(
-                Fog.doorsUnlike(before.fog().remembered(), after.fog().remembered()))) {
+        if (!landmarksFound(before).containsAll(landmarksFound(after))
+                || before.floors().count() != after.floors().count()
+                || after.floors().upward().stream()
+                        .anyMatch(floor -> revealedGround(before.onFloor(floor), after.onFloor(floor)))) {
             return true;
         }
         Encounter knew = before.withFigures(figuresSeen(before));
@@ -116,22 +123,42 @@ public final class Known {
                 .anyMatch(figure -> knew.find(figure.id()).isEmpty());
     }
 
-    /** The fog to draw over an encounter, true or known. */
-    public static Optional<FogView> fog(Encounter encounter) {
-        CellSet explored = explored(encounter);
-        return switch (encounter.fog().mode()) {
-            case NONE -> Optional.empty();
-            case BRUSH -> Optional.of(fog(encounter, explored, explored));
-            case SIGHT -> {
-                CellSet seen = encounter.arena().vision().withRims(new PartySight(encounter).cells());
-                CellSet inSight = CellSet.where(seen.block(), (x, y) -> seen.contains(x, y) && explored.contains(x, y));
-                yield Optional.of(fog(encounter, explored, inSight));
-            }
-        };
+    private static boolean revealedGround(Encounter before, Encounter after) {
+        // Seeing a door that this very step moved is no news.
+        List<Segment> moved =
+                Fog.doorsUnlike(before.layout().doors(), after.layout().doors());
+        return !after.fog().explored().minus(before.fog().explored()).isEmpty()
+                || !before.layout()
+                        .doors()
+                        .revealed()
+                        .containsAll(after.layout().doors().revealed())
+                || !moved.containsAll(
+                        Fog.doorsUnlike(before.fog().remembered(), after.fog().remembered()));
     }
 
-    private static FogView fog(Encounter encounter, CellSet explored, CellSet inSight) {
-        Vision vision = encounter.arena().vision();
-        return new FogView(explored, inSight, vision.objectsWith(explored), vision.objectsWith(inSight));
+    /** The fog to draw over one floor of an encounter, true or known. Air has none of its own: that of the floor below shows. */
+    public static Optional<FogView> fog(Encounter encounter, int floor) {
+        if (encounter.fog().mode() == Fog.Mode.NONE) {
+            return Optional.empty();
+        }
+        Vision vision = encounter.arena().vision(floor);
+        CellSet explored = explored(encounter, floor);
+        CellSet inSight = encounter.fog().mode() == Fog.Mode.BRUSH
+                ? explored
+                : vision.withRims(new PartySight(encounter).cells(floor)).within(explored);
+        CellSet air = encounter.floors().below(floor).isEmpty()
+                ? CellSet.NONE
+                : encounter.floors().get(floor).board().relief().air();
+        return Optional.of(new FogView(
+                explored.plus(air), inSight.plus(air), vision.objectsWith(explored), vision.objectsWith(inSight)));
+    }
+
+    /** Whether the players see a place now. */
+    static Predicate<Cell> inSight(Encounter known) {
+        Map<Integer, Optional<FogView>> fogs = new HashMap<>();
+        return cell -> known.floors().has(cell.floor())
+                && fogs.computeIfAbsent(cell.floor(), floor -> fog(known, floor))
+                        .map(fog -> fog.inSight().contains(cell))
+                        .orElse(true);
     }
 }

@@ -101,7 +101,7 @@ final class KnownMap {
     }
 
     private static Optional<CellSet> exploredIn(Encounter truth) {
-        return truth.fog().mode() == Fog.Mode.NONE ? Optional.empty() : Optional.of(Known.explored(truth));
+        return truth.fog().mode() == Fog.Mode.NONE ? Optional.empty() : Optional.of(Known.explored(truth, 0));
     }
 
     private static KnownGround groundOf(Board board, Optional<CellSet> explored) {

@@ -30,19 +30,24 @@ public final class Marks {
         return switch (mark.shape()) {
             case FREEHAND -> new MarkView(mark.points(), false, "", axis.to(), List.of());
             case RULER ->
-                new MarkView(List.of(axis.from(), axis.to()), false, ruler(encounter, axis), axis.at(0.5), List.of());
-            case CIRCLE -> area(encounter, new Template(Template.Shape.CIRCLE, axis));
-            case CONE -> area(encounter, new Template(Template.Shape.CONE, axis));
-            case LINE -> area(encounter, new Template(Template.Shape.LINE, axis));
+                new MarkView(
+                        List.of(axis.from(), axis.to()),
+                        false,
+                        ruler(encounter, mark.floor(), axis),
+                        axis.at(0.5),
+                        List.of());
+            case CIRCLE -> area(encounter, mark.floor(), new Template(Template.Shape.CIRCLE, axis));
+            case CONE -> area(encounter, mark.floor(), new Template(Template.Shape.CONE, axis));
+            case LINE -> area(encounter, mark.floor(), new Template(Template.Shape.LINE, axis));
         };
     }
 
     /** Range as B9 has it, and the way on foot where that is another length. */
-    private static String ruler(Encounter encounter, Segment axis) {
+    private static String ruler(Encounter encounter, int floor, Segment axis) {
         Block map = encounter.board().block();
         Profile anyone = Profile.of("", Side.NEUTRAL, Values.NONE);
-        Cell from = map.nearest(axis.from().cell());
-        Cell to = map.nearest(axis.to().cell());
+        Cell from = encounter.floors().seenFrom(floor, map.nearest(axis.from().cell()));
+        Cell to = encounter.floors().seenFrom(floor, map.nearest(axis.to().cell()));
         Position position =
                 new Position(encounter.arena(), Figure.of("to", anyone, to), Figure.of("from", anyone, from));
         String range = position.range().toString();
@@ -58,9 +63,10 @@ public final class Marks {
         return range + height + onFoot;
     }
 
-    private static MarkView area(Encounter encounter, Template template) {
+    private static MarkView area(Encounter encounter, int floor, Template template) {
         Segment axis = template.axis();
         List<Figure> covered = encounter.figures().stream()
+                .filter(figure -> FloorViews.isPlain(encounter.floors(), floor, figure))
                 .filter(figure ->
                         figure.block().cells().stream().map(Cell::center).anyMatch(template::covers))
                 .toList();

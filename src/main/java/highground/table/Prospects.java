@@ -43,8 +43,12 @@ final class Prospects {
         Figure there = figure.withAt(route.end());
         List<Figure> worthWeighing = enemies.stream()
                 .sorted(Comparator.comparingInt(enemy -> enemy.at().stepsTo(route.end())))
+                .filter(enemy -> enemy.at().floor() == there.at().floor()
+                        || new Position(encounter.arena(), there, enemy).inSight())
                 .limit(WEIGHED)
-                .filter(enemy -> close(there, enemy) || advantages(there, enemy) > advantages(figure, enemy))
+                .filter(enemy -> close(there, enemy)
+                        || advantages(there, enemy) > advantages(figure, enemy)
+                        || comesInSight(there, enemy))
                 .toList();
         if (worthWeighing.isEmpty()) {
             return Optional.empty();
@@ -66,6 +70,11 @@ final class Prospects {
         Position there =
                 new Position(encounter.arena(), figure.withAt(prospect.route().end()), prospect.target());
         return prospect.card().chance().isEmpty() && there.cellsApart() <= 1;
+    }
+
+    /** From another floor, the shot itself is what the climb wins. */
+    private boolean comesInSight(Figure there, Figure enemy) {
+        return there.at().floor() != figure.at().floor() && !new Position(encounter.arena(), figure, enemy).inSight();
     }
 
     private boolean close(Figure there, Figure enemy) {

@@ -4,9 +4,7 @@ import highground.combat.Allowance;
 import highground.combat.Encounter;
 import highground.combat.Side;
 import highground.geometry.Cell;
-import highground.geometry.CellSet;
 import highground.view.DragView;
-import highground.view.FogView;
 import highground.view.LiveView;
 import highground.view.ReachView;
 import highground.view.Viewer;
@@ -14,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** One drag as both screens follow it. The players' side is worked out afresh from what they know. */
 public final class SharedDrag {
@@ -23,6 +22,7 @@ public final class SharedDrag {
     private final Drag own;
     private final Optional<Drag> watched;
     private final Optional<PartyDrag> party;
+    private int floor;
     private final Map<Viewer, ReachView> reaches = new EnumMap<>(Viewer.class);
     private Optional<Cell> over = Optional.empty();
     private Optional<DragView> ownView = Optional.empty();
@@ -38,6 +38,7 @@ public final class SharedDrag {
         this.holder = holder;
         this.hints = hints;
         own = new Drag(table.seenBy(holder), who, holder);
+        floor = table.seenBy(holder).arena().viewOf(own.figure());
         Encounter known = table.seenBy(Viewer.PLAYERS);
         watched = holder == Viewer.PLAYERS
                 ? Optional.of(own)
@@ -52,11 +53,39 @@ public final class SharedDrag {
         return over;
     }
 
+    /** The floor that the holder's screen shows. */
+    public void showFloor(int next) {
+        if (next != floor) {
+            floor = next;
+            reaches.clear();
+        }
+    }
+
+    /** The floor on which the players follow a hero's drag: the holder's, if they know of it. */
+    public Optional<Integer> watchedFloor() {
+        Encounter known = table.seenBy(Viewer.PLAYERS);
+        return watched.map(Drag::figure)
+                .filter(figure -> figure.side().equals(Side.PARTY))
+                .map(hero ->
+                        FloorViews.mayShow(known, floor) ? floor : known.arena().viewOf(hero));
+    }
+
+    /** Where the GM's finger is over the fog, the players must not learn which floor lies there. */
+    private Cell asWatched(Drag drag, Cell cell) {
+        Encounter known = table.seenBy(Viewer.PLAYERS);
+        boolean isKnown = known.floors().has(cell.floor())
+                && (known.fog().shows(cell) || !known.floors().linksFrom(cell).isEmpty());
+        return holder == Viewer.PLAYERS || isKnown
+                ? cell
+                : cell.on(watchedFloor().orElse(drag.figure().at().floor()));
+    }
+
     public void moveTo(List<Cell> waypoints, Cell cell) {
         if (own.setWaypoints(waypoints)) {
             reaches.clear();
         }
-        watched.ifPresent(drag -> drag.setWaypoints(waypoints));
+        watched.ifPresent(drag -> drag.setWaypoints(
+                waypoints.stream().map(waypoint -> asWatched(drag, waypoint)).toList()));
         over = Optional.of(cell);
         ownView = Optional.of(withParty(own.over(cell), holder));
     }
@@ -77,31 +106,32 @@ public final class SharedDrag {
 
     public LiveView live(Viewer viewer) {
         if (viewer == holder) {
-            return LiveView.ofDrag(Optional.of(reaches.computeIfAbsent(viewer, _ -> own.reach(hints))), ownView);
+            return LiveView.ofDrag(Optional.of(reaches.computeIfAbsent(viewer, _ -> own.reach(hints, floor))), ownView);
         }
         if (watched.isEmpty()) {
             return LiveView.NONE;
         }
         Drag drag = watched.get();
+        Optional<Cell> there = over.map(cell -> asWatched(drag, cell));
         if (drag.figure().side().equals(Side.PARTY)) {
             return LiveView.ofDrag(
-                    Optional.of(reaches.computeIfAbsent(viewer, _ -> drag.reach(hints))),
-                    over.map(cell -> withParty(drag.over(cell), viewer)));
+                    Optional.of(reaches.computeIfAbsent(
+                            viewer, _ -> drag.reach(hints, watchedFloor().orElseThrow()))),
+                    there.map(cell -> withParty(drag.over(cell), viewer)));
         }
         // Whether an enemy closes in on its target or shoots from where it stands would tell its weapon.
         Encounter known = table.seenBy(Viewer.PLAYERS);
-        return over.flatMap(drag::enemyAt)
+        return there.flatMap(drag::enemyAt)
                 .map(target -> Cards.threat(known, who(), target.id()))
                 .orElseGet(() ->
-                        LiveView.ofDrag(Optional.empty(), over.flatMap(cell -> withoutSheet(known, drag.over(cell)))));
+                        LiveView.ofDrag(Optional.empty(), there.flatMap(cell -> withoutSheet(known, drag.over(cell)))));
     }
 
     /** An enemy's outlines and gait would tell its Dexterity, and its way through the fog where it is going. */
     private static Optional<DragView> withoutSheet(Encounter known, DragView view) {
-        Optional<CellSet> inSight = Known.fog(known).map(FogView::inSight);
-        if (inSight.filter(cells -> !cells.contains(view.end())
-                        || !view.route().stream().map(DragView.Step::cell).allMatch(cells::contains))
-                .isPresent()) {
+        Predicate<Cell> inSight = Known.inSight(known);
+        if (!inSight.test(view.end())
+                || !view.route().stream().map(DragView.Step::cell).allMatch(inSight)) {
             return Optional.empty();
         }
 

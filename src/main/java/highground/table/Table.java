@@ -13,7 +13,7 @@ import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,8 +27,10 @@ public final class Table {
     private final List<Consumer<List<Event>>> listeners = new ArrayList<>();
     private History history;
     private @Nullable Encounter known;
-    private final Map<Viewer, ScreenView> screens = new EnumMap<>(Viewer.class);
+    private final Map<Outlook, ScreenView> screens = new HashMap<>();
     private int revision;
+
+    private record Outlook(Viewer viewer, int floor) {}
 
     public Table(History history, Journal journal) {
         this.history = history;
@@ -68,8 +70,15 @@ public final class Table {
         return viewer == Viewer.GM ? next : memory.encounter(next);
     }
 
+    /** On the floor of whoever acts. */
     public ScreenView screen(Viewer viewer) {
-        return screens.computeIfAbsent(viewer, _ -> Views.screen(seenBy(viewer), viewer, Logs.result(history, viewer)));
+        return screen(viewer, FloorViews.usual(seenBy(viewer)));
+    }
+
+    public ScreenView screen(Viewer viewer, int floor) {
+        return screens.computeIfAbsent(
+                new Outlook(viewer, floor),
+                _ -> Views.screen(seenBy(viewer), viewer, floor, Logs.result(history, viewer)));
     }
 
     /** Oldest first. */

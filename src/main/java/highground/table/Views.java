@@ -1,5 +1,7 @@
 package highground.table;
 
+import highground.board.Floors;
+import highground.board.Landmark;
 import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Figure;
@@ -8,6 +10,7 @@ import highground.combat.Order;
 import highground.combat.Profile;
 import highground.combat.Side;
 import highground.dice.Modifier;
+import highground.forms.Refusal;
 import highground.view.LogLine;
 import highground.view.MapView;
 import highground.view.MarkView;
@@ -16,6 +19,7 @@ import highground.view.ScreenView;
 import highground.view.StripView;
 import highground.view.Token;
 import highground.view.Viewer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -32,34 +36,67 @@ public final class Views {
 
     /** For a picture of a state, outside a running table. */
     public static ScreenView of(Encounter truth, Viewer viewer) {
-        return screen(viewer == Viewer.GM ? truth : Known.encounter(truth), viewer, Optional.empty());
+        Encounter seen = viewer == Viewer.GM ? truth : Known.encounter(truth);
+        return screen(seen, viewer, FloorViews.usual(seen), Optional.empty());
     }
 
-    static ScreenView screen(Encounter encounter, Viewer viewer, Optional<LogLine> result) {
+    /** Refuses a floor that the viewer does not know of. */
+    public static ScreenView of(Encounter truth, Viewer viewer, int floor) {
+        Encounter seen = viewer == Viewer.GM ? truth : Known.encounter(truth);
+        Refusal.unless(
+                truth.floors().has(floor),
+                "There is no floor " + floor + ": this map has "
+                        + (truth.floors().count() == 1
+                                ? "only floor 0."
+                                : "floors 0 to " + (truth.floors().count() - 1) + "."));
+        Refusal.unless(FloorViews.mayShow(seen, floor), "The players have not seen floor " + floor + ".");
+        return screen(seen, viewer, floor, Optional.empty());
+    }
+
+    static ScreenView screen(Encounter encounter, Viewer viewer, int floor, Optional<LogLine> result) {
         Order order = encounter.rules().order(encounter);
         Set<String> fighting = Set.copyOf(order.ids());
-        List<Token> tokens = encounter.figures().stream()
-                .map(figure -> token(
-                        encounter,
-                        figure,
-                        order.isTurnOf(figure.id()),
-                        order.fighting() && !fighting.contains(figure.id())))
-                .toList();
+        Floors floors = encounter.floors();
+        FloorViews others = new FloorViews(encounter, floor, order.turn());
+        List<Token> tokens = new ArrayList<>();
+        List<Token> elsewhere = new ArrayList<>();
+        for (Figure figure : encounter.figures()) {
+            Token token = token(
+                    encounter,
+                    figure,
+                    order.isTurnOf(figure.id()),
+                    order.fighting() && !fighting.contains(figure.id()));
+            (others.shows(figure) ? tokens : elsewhere).add(token.on(others.perch(figure)));
+        }
         List<MarkView> marks = encounter.marks().stream()
+                .filter(mark -> FloorViews.shows(
+                        floors, floor, mark.points().getFirst().cell().on(mark.floor())))
                 .map(mark -> Marks.view(encounter, mark))
                 .toList();
-        MapView map =
-                new MapView(viewer, encounter.layout(), tokens, encounter.landmarks(), marks, Known.fog(encounter));
+        List<Landmark> landmarks = encounter.landmarks().stream()
+                .filter(landmark -> FloorViews.shows(floors, floor, landmark.at()))
+                .toList();
+        MapView map = new MapView(
+                viewer,
+                floors.get(floor).layout(),
+                List.copyOf(tokens),
+                landmarks,
+                marks,
+                Known.fog(encounter, floor),
+                others.view(viewer, order.turn()),
+                List.copyOf(elsewhere));
         return new ScreenView(
                 map, new StripView(order.title(), order.caption(), Strips.entries(encounter, order.places())), result);
     }
 
     static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {
         FigureStatus standing = encounter.rules().status(encounter, figure);
-        List<Token.Badge> badges = Stream.concat(
+        List<Token.Badge> badges = Stream.of(
+                        Stream.of(new Token.Badge("fallen", false)).filter(_ -> figure.hasFallen()),
                         standing.badges().stream().map(badge -> new Token.Badge(badge.text(), badge.good())),
                         figure.conditions().stream()
                                 .map(condition -> new Token.Badge(describe(condition), condition.modifier() > 0)))
+                .flatMap(some -> some)
                 .toList();
         Token.Pose pose = switch (figure.posture()) {
             case UP -> Token.Pose.UP;

@@ -22,6 +22,7 @@ public record DockView(
         String summary,
         Optional<MoveView> move,
         List<Pip> pips,
+        Optional<Altitude> altitude,
         Buttons buttons,
         Optional<Offer> next,
         boolean waiting,
@@ -32,6 +33,14 @@ public record DockView(
      * @param more whether there is anything to list under More
      */
     public record Buttons(boolean more, List<Offer> urgent, boolean attack, List<Offer> usual) {}
+
+    /**
+     * A flier's control.
+     *
+     * @param now "2 m", or "Ground"
+     * @param choose opens the card on which any altitude can be set
+     */
+    public record Altitude(String now, Optional<Action> down, Action up, Action choose) {}
 
     /** An action slot. */
     public record Pip(Use use, String note, Optional<Action> tap) {}

@@ -16,6 +16,7 @@ import java.util.Optional;
  * @param rank of the gait at the end, as in {@link Step}
  * @param refusal why a drop here would slide back, or empty
  * @param party present when the party moves together
+ * @param way "Up to Gallery" where resting the finger would change floor; else empty
  */
 public record DragView(
         String who,
@@ -28,7 +29,8 @@ public record DragView(
         int rank,
         Optional<Forecast> forecast,
         String refusal,
-        Optional<Party> party) {
+        Optional<Party> party,
+        String way) {
     public static final int TOO_FAR = 3;
 
     public DragView(
@@ -42,12 +44,16 @@ public record DragView(
             int rank,
             Optional<Forecast> forecast,
             String refusal) {
-        this(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.empty());
+        this(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.empty(), "");
     }
 
     public DragView leading(Party rest) {
         return new DragView(
-                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.of(rest));
+                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.of(rest), way);
+    }
+
+    public DragView offering(String next) {
+        return new DragView(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, next);
     }
 
     /**

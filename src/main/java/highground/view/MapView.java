@@ -1,15 +1,77 @@
 package highground.view;
 
+import highground.board.Board;
 import highground.board.Landmark;
 import highground.board.Layout;
+import highground.board.Terrain;
+import highground.geometry.Cell;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The map between gestures. In the players' view the layout holds only what they know. */
+/**
+ * One floor of the map between gestures. In the players' view it holds only what they know.
+ *
+ * @param elsewhere the figures on other floors that do not show
+ */
 public record MapView(
         Viewer viewer,
         Layout layout,
         List<Token> tokens,
         List<Landmark> landmarks,
         List<MarkView> marks,
-        Optional<FogView> fog) {}
+        Optional<FogView> fog,
+        FloorView floors,
+        List<Token> elsewhere) {
+    public MapView(
+            Viewer viewer,
+            Layout layout,
+            List<Token> tokens,
+            List<Landmark> landmarks,
+            List<MarkView> marks,
+            Optional<FogView> fog) {
+        this(viewer, layout, tokens, landmarks, marks, fog, FloorView.ONLY, List.of());
+    }
+
+    /** With those of the figures elsewhere whom a drag or a card is about. */
+    public MapView showing(Set<String> guests) {
+        Map<Boolean, List<Token>> shown =
+                elsewhere.stream().collect(Collectors.partitioningBy(token -> guests.contains(token.id())));
+        return new MapView(
+                viewer,
+                layout,
+                Stream.concat(tokens.stream(), shown.getOrDefault(true, List.of()).stream())
+                        .toList(),
+                landmarks,
+                marks,
+                fog,
+                floors,
+                shown.getOrDefault(false, List.of()));
+    }
+
+    /** Whether a place is on the shown floor, or in view through its air. */
+    public boolean shows(Cell place) {
+        Board over = layout.board();
+        for (FloorView.Lower lower : floors.below()) {
+            if (!over.contains(place) || over.tile(place).terrain() != Terrain.AIR) {
+                break;
+            }
+            if (lower.floor() == place.floor()) {
+                return true;
+            }
+            over = lower.layout().board();
+        }
+        return place.floor() == floors.shown();
+    }
+
+    /** The place that shows in a column. */
+    public Cell surface(Cell column) {
+        return floors.below().stream()
+                .map(lower -> column.on(lower.floor()))
+                .filter(this::shows)
+                .reduce(column.on(floors.shown()), (_, deeper) -> deeper);
+    }
+}

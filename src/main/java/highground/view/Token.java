@@ -22,7 +22,27 @@ public record Token(
         List<Badge> badges,
         boolean acting,
         boolean bystander,
-        boolean hidden) {
+        boolean hidden,
+        Perch perch) {
+    public Token(
+            String id,
+            String name,
+            Portrait portrait,
+            Block cells,
+            Facing facing,
+            Pose pose,
+            double life,
+            List<Badge> badges,
+            boolean acting,
+            boolean bystander,
+            boolean hidden) {
+        this(id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, Perch.HERE);
+    }
+
+    public Token on(Perch next) {
+        return new Token(id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, next);
+    }
+
     public enum Pose {
         UP,
         DOWN,

@@ -92,6 +92,24 @@ class HighgroundTest {
     }
 
     @Test
+    void infoNamesTheFloorsAndRenderDrawsTheOneAskedFor() throws Exception {
+        FxToolkit.registerPrimaryStage();
+        Path tavern = Path.of("maps/tavern.json");
+        assertEquals(0, run("info", tavern));
+        assertEquals(
+                "[\"Taproom\",\"Gallery\",\"Cellar\"]",
+                lines().getFirst().get("floorsByNumber").toString());
+
+        assertEquals(0, run("render", tavern, "-o", folder.resolve("usual.png"), "--size", "320x200"));
+        assertEquals(0, run("render", tavern, "-o", folder.resolve("0.png"), "--size", "320x200", "--floor", 0));
+        assertEquals(0, run("render", tavern, "-o", folder.resolve("2.png"), "--size", "320x200", "--floor", 2));
+        assertEquals(-1, Files.mismatch(folder.resolve("usual.png"), folder.resolve("0.png")));
+        assertTrue(Files.mismatch(folder.resolve("0.png"), folder.resolve("2.png")) >= 0);
+        assertEquals(1, run("render", tavern, "-o", folder.resolve("3.png"), "--floor", 3));
+        assertOneLine("floor");
+    }
+
+    @Test
     void badStepsAreRefusedLinesThatChangeNothing() throws IOException {
         Path file = scenario("""
                 7, null, {}, {"do": "dance", "who": "Åsa"}, {"do": "undo"}, {"do": "move", "who": "bo", "to": [1, 0]},

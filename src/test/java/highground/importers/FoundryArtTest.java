@@ -250,7 +250,8 @@ class FoundryArtTest extends MapFolder {
 
         assertEquals(List.of("Workshop", "Loft"), map.floors().names());
         assertEquals("RRKK RRKK", squares(map));
-        assertLeftOut("2 tiles of other floors", map);
+        assertEquals(2, map.encounter().floors().pictures().size());
+        assertLeftOut("1 roof tile", map);
         assertEquals("KKGG KKGG", squares(loft));
         assertLeftOut("1 roof tile", loft);
     }

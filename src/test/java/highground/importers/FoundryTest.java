@@ -17,6 +17,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Doors;
+import highground.board.Floor;
 import highground.board.Landmark;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
@@ -167,7 +168,7 @@ class FoundryTest extends MapFolder {
     }
 
     @Test
-    void floorsThatLieOnOneAnotherAreOpenedOneAtATime() throws Exception {
+    void floorsThatLieOnOneAnotherComeAsOneMapOrOneAtATime() throws Exception {
         OpenedMap map = open(scene(GRID, high(-10, -1), high(0, 9), high(10, 19), high(10, 13), high(null, null)));
         OpenedMap upstairs = map.floors().open(2);
 
@@ -183,7 +184,13 @@ class FoundryTest extends MapFolder {
         assertEquals(
                 board(upstairs),
                 after(map.encounter(), new SwapMap(upstairs.encounter(), "Up")).board());
-        assertLeftOut("3 walls of other floors", map);
+        assertEquals(
+                List.of(Meters.ZERO, Meters.of(-3), Meters.of(3)),
+                map.encounter().floors().all().stream().map(Floor::base).toList());
+        assertEquals(
+                board(upstairs).walls(), map.encounter().floors().get(2).board().walls());
+        assertLeftOut("Stairs: the file has none", map);
+        assertLeftOut("2 walls of other floors", upstairs);
     }
 
     @Test
@@ -302,13 +309,13 @@ class FoundryTest extends MapFolder {
                 List.of(
                         new Landmark("Trap", new Cell(2, 1), true, "Trap"),
                         new Landmark("Trap (2)", new Cell(0, 7), true, "Trap"),
-                        new Landmark("Note 3", new Cell(0, 0), true, "")),
+                        new Landmark("Note 3", new Cell(0, 0), true, ""),
+                        new Landmark("Bed", new Cell(0, 0, 1), true, "Bed")),
                 map.encounter().landmarks());
         assertEquals(
                 List.of(new Landmark("Bed", new Cell(0, 0), true, "Bed")),
                 map.floors().open(1).encounter().landmarks());
-        Stream.of("1 note of other floors", "1 note without", "1 note outside", "1 journal page")
-                .forEach(words -> assertLeftOut(words, map));
+        Stream.of("1 note without", "1 note outside", "1 journal page").forEach(words -> assertLeftOut(words, map));
     }
 
     @Test

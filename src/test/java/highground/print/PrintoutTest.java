@@ -144,7 +144,7 @@ class PrintoutTest {
         assertTrue(new Printout(store(), Paper.A4).write(on(board), out()).contains("but not its picture"));
         assertEquals(
                 Landscape.BARE,
-                new MapPicture(on(board), store(), true)
+                new MapPicture(on(board), 0, store())
                         .paint(new Patch(50, 0, 0, 100, 100))
                         .getRGB(25, 25));
     }

@@ -75,7 +75,7 @@ final class Samples {
                         8,
                         (x, y) -> new Tile(
                                 Material.values()[(x + y) % Material.values().length],
-                                Terrain.values()[y % Terrain.values().length],
+                                Terrain.values()[y % Terrain.AIR.ordinal()],
                                 Prop.values()[x % Prop.values().length],
                                 x == 11 ? Tile.MAX_LEVEL : x - y))
                 .withWalls(walls)

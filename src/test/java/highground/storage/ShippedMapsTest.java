@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Doors;
+import highground.board.Floor;
+import highground.board.Floors;
 import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Wall;
@@ -61,17 +63,22 @@ class ShippedMapsTest {
     @MethodSource("names")
     void everyoneHasRoomToStandAndAWayToEveryoneElse(String name) throws UnusableFile {
         Encounter map = MAPS.read(name);
-        Doors open = Doors.CLOSED;
-        for (Wall wall : map.board().walls()) {
-            open = wall.kind() == Wall.Kind.DOOR ? open.with(wall.line(), Doors.State.OPEN) : open;
+        Floors floors = map.floors();
+        for (int number = 0; number < floors.count(); number++) {
+            Floor floor = floors.get(number);
+            Doors open = Doors.CLOSED;
+            for (Wall wall : floor.board().walls()) {
+                open = wall.kind() == Wall.Kind.DOOR ? open.with(wall.line(), Doors.State.OPEN) : open;
+            }
+            floors = floors.with(number, floor.withLayout(new Layout(floor.board(), open)));
         }
-        Arena arena = new Arena(new Layout(map.board(), open), map.house());
+        Arena arena = new Arena(floors, map.house());
         for (Figure figure : map.figures()) {
             assertTrue(arena.steps(figure.size()).fits(figure.at()), figure.name());
             Reach reach =
                     Reach.from(new Walker(arena.steps(figure.size()), true, List.of()), figure.at(), Meters.of(500));
             for (Figure other : map.figures()) {
-                assertTrue(other.equals(figure) || !other.block().overlaps(figure.block()), figure.name());
+                assertTrue(other.equals(figure) || !other.meets(figure), figure.name());
                 if (figure.size() == 1) {
                     assertTrue(reach.cost(other.at()).isPresent(), figure.name() + " to " + other.name());
                 }

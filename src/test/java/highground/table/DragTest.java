@@ -53,7 +53,7 @@ class DragTest {
     @Test
     void aCellIsOutlinedExactlyWhenADropThereMovesTheToken() {
         Drag drag = ana(yard);
-        CellSet outlined = drag.reach(true).bands().getLast().cells();
+        CellSet outlined = drag.reach(true, 0).bands().getLast().cells();
 
         for (Cell cell : yard.board().block().cells()) {
             boolean lands = !cell.equals(new Cell(2, 4))
@@ -80,9 +80,9 @@ class DragTest {
 
     @Test
     void hintsMarkWhatACellWinsAndWhatItGivesAway() {
-        ReachView.Hints below = ana(yard).reach(true).hints();
+        ReachView.Hints below = ana(yard).reach(true, 0).hints();
         ReachView.Hints above = ana(Fights.play(yard, new PlaceFigures("goon1", new Cell(12, 4))))
-                .reach(true)
+                .reach(true, 0)
                 .hints();
 
         assertEquals(CellSet.of(new Block(11, 4, 3, 1)), below.highGround());
@@ -91,14 +91,14 @@ class DragTest {
                 && !below.behind().contains(12, 6));
         assertTrue(below.backExposed().contains(14, 7));
         assertEquals(CellSet.of(new Block(11, 5, 3, 1)), above.belowEnemy());
-        assertEquals(ReachView.Hints.NONE, ana(yard).reach(false).hints());
+        assertEquals(ReachView.Hints.NONE, ana(yard).reach(false, 0).hints());
     }
 
     @Test
     void aHeroOutOfTurnIsShownItsReachButCannotDrop() {
         Drag drag = new Drag(yard, "bodo", Viewer.GM);
 
-        assertEquals(3, drag.reach(false).bands().size());
+        assertEquals(3, drag.reach(false, 0).bands().size());
         assertEquals(Optional.empty(), drag.drop(new Cell(8, 6)).command());
         assertTrue(drag.drop(new Cell(8, 6)).refusal().contains("not Bodo’s turn"));
     }

@@ -7,6 +7,7 @@ import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
 import highground.board.Material;
+import highground.board.Terrain;
 import highground.board.Tile;
 import highground.board.Wall;
 import highground.combat.Command;
@@ -118,7 +119,7 @@ class KnownMapTest {
     void aStraightStepBetweenExploredCellsCostsWhatItReallyDoes(@ForAll long seed) {
         Encounter truth = scene(new Random(seed));
         Encounter known = Known.encounter(truth);
-        CellSet inSight = new PartySight(truth).cells();
+        CellSet inSight = new PartySight(truth).cells(0);
         // A curtain can hide a wall that stands right behind it.
         boolean curtains = truth.board().walls().stream().anyMatch(wall -> wall.kind() == Wall.Kind.CURTAIN);
         for (Cell cell : inSight.cells()) {
@@ -128,7 +129,9 @@ class KnownMapTest {
                                 .filter(wall -> wall.line().touches(step))
                                 .count()
                         <= 1;
-                if (inSight.contains(cell.step(way)) && (onlyOne || !curtains)) {
+                if (truth.board().tile(cell).terrain() != Terrain.SOLID
+                        && inSight.contains(cell.step(way))
+                        && (onlyOne || !curtains)) {
                     assertEquals(
                             truth.arena().steps(1).cost(cell, way, true),
                             known.arena().steps(1).cost(cell, way, true),

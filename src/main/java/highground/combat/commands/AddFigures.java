@@ -8,7 +8,6 @@ import highground.combat.FreeCells;
 import highground.combat.Play;
 import highground.combat.Profile;
 import highground.forms.Refusal;
-import highground.geometry.Block;
 import highground.geometry.Cell;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -42,10 +41,10 @@ public record AddFigures(Profile profile, int copies, Cell near, boolean hidden)
             Refusal.unless(
                     spots.hasNext(),
                     "There is no room for " + (copies == 1 ? name : copies + " of " + name) + " here.");
-            Block there = Block.square(spots.next(), profile.size());
-            if (figures.stream().noneMatch(figure -> figure.block().overlaps(there))) {
+            Figure there = Figure.of("", profile, spots.next());
+            if (figures.stream().noneMatch(there::meets)) {
                 Profile own = profile.withName(numbered ? name + " " + ++number : name);
-                Figure figure = Figure.of(freeId(figures, own.name()), own, new Cell(there.x(), there.y()))
+                Figure figure = Figure.of(freeId(figures, own.name()), own, there.at())
                         .withGroup(numbered ? name : "")
                         .withHidden(hidden);
                 figures.add(encounter.figures().stream()

@@ -33,7 +33,9 @@ public record FollowRoute(String who, List<Cell> cells) implements Command {
         Figure figure = play.figure(who);
         MoveOptions ways = new MoveOptions(play.encounter(), figure);
         Refusal.unless(ways.allowance().farthest().ticks() > 0, ways.allowance().beyond());
-        Refusal.unless(cells.size() > 1 && cells.getFirst().equals(figure.at()), figure.name() + " is already there.");
+        Refusal.unless(
+                cells.size() > 1 && ways.walker().grid().named(cells.getFirst()).equals(figure.at()),
+                figure.name() + " is already there.");
         Route route = Retracing.of(ways.walker(), cells);
         int standable = route.stops().size();
         while (standable > 1 && !mayEndOn(ways, route.stops().get(standable - 1))) {
@@ -42,7 +44,8 @@ public record FollowRoute(String who, List<Cell> cells) implements Command {
         if (standable > 1) {
             Move.arrive(play, who, route.first(standable), ways.allowance());
         }
-        if (standable < route.stops().size() || !route.end().equals(cells.getLast())) {
+        if (standable < route.stops().size()
+                || !route.end().equals(ways.walker().grid().named(cells.getLast()))) {
             play.tell(Event.of(Event.Kind.ACTION, figure.name() + " stops short: something is in the way", figure)
                     .withFlash("Stopped"));
             play.report(Values.of(STOPPED, true));

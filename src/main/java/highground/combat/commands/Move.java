@@ -4,6 +4,7 @@ import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Event;
 import highground.combat.Figure;
+import highground.combat.Flight;
 import highground.combat.MoveOptions;
 import highground.combat.OpenQuestion;
 import highground.combat.Play;
@@ -32,7 +33,8 @@ public record Move(String who, List<Cell> waypoints, Cell to) implements Command
 
     static void arrive(Play play, String who, Route route, Allowance allowance) {
         Figure figure = play.figure(who).withAt(route.end());
-        figure = figure.withFacing(route.lastStep().orElse(figure.facing()));
+        figure = Flight.landedIfLevel(
+                play.encounter().arena(), figure.withFacing(route.lastStep().orElse(figure.facing())));
         play.set(figure);
         Optional<Allowance.Gait> gait = allowance.gaitFor(route.cost());
         Event event = Event.of(Event.Kind.MOVE, figure.name() + " moves " + route.cost(), figure)

@@ -19,14 +19,14 @@ final class Overrule {
     /** Refuses a place that is off the map or taken. Terrain is no bar to the GM's hand. */
     static void checkRoom(Encounter encounter, Figure figure) {
         Refusal.unless(
-                encounter.board().contains(figure.at())
+                encounter.floors().contains(figure.at())
                         && encounter.board().block().contains(figure.block()),
                 "That is off the map.");
         for (Figure other : encounter.figures()) {
             if (!other.id().equals(figure.id())
                     && other.posture() != Posture.OUT
                     && figure.posture() != Posture.OUT
-                    && other.block().overlaps(figure.block())) {
+                    && other.meets(figure)) {
                 throw new Refusal(other.name() + " is already there.");
             }
         }

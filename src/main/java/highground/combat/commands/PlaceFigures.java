@@ -3,6 +3,7 @@ package highground.combat.commands;
 import highground.combat.Command;
 import highground.combat.Event;
 import highground.combat.Figure;
+import highground.combat.Flight;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
@@ -16,11 +17,13 @@ public record PlaceFigures(List<String> who, Cell at) implements Command {
 
     @Override
     public void apply(Play play) {
-        Refusal.unless(play.encounter().board().contains(at), "That is off the map.");
+        Refusal.unless(play.encounter().floors().contains(at), "That is off the map.");
         Cell from = play.figure(who.getFirst()).at();
         for (String id : who) {
             Figure figure = play.figure(id);
-            play.set(figure.withAt(figure.at().plus(at.x() - from.x(), at.y() - from.y())));
+            Cell to = figure.at().plus(at.x() - from.x(), at.y() - from.y());
+            play.set(Flight.carried(
+                    play.encounter().arena(), figure, to.floor() == from.floor() ? to.on(at.floor()) : to));
         }
         for (String id : who) {
             Figure figure = play.figure(id);

@@ -3,9 +3,9 @@ package highground.combat.commands;
 import highground.board.Doors;
 import highground.board.Layout;
 import highground.board.Wall;
-import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
@@ -13,7 +13,7 @@ import highground.geometry.Segment;
 import java.util.List;
 
 /** Opens, closes or locks a door, whatever its lock. Opening a secret door reveals it. */
-public record SetDoor(Segment door, Doors.State state) implements Command {
+public record SetDoor(Segment door, Doors.State state) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();

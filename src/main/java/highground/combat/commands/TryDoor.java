@@ -1,14 +1,14 @@
 package highground.combat.commands;
 
 import highground.board.Doors;
-import highground.combat.Command;
 import highground.combat.Event;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.geometry.Segment;
 import java.util.List;
 
 /** Works a door by its handle, which a lock withstands. */
-public record TryDoor(Segment door, boolean open) implements Command {
+public record TryDoor(Segment door, boolean open) implements FloorCommand {
     @Override
     public void apply(Play play) {
         if (play.encounter().layout().doors().state(door) == Doors.State.LOCKED) {

@@ -15,6 +15,7 @@ public record AddMark(Mark mark) implements Command {
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
+        Refusal.unless(encounter.floors().has(mark.floor()), Rebuild.OFF_THE_MAP);
         Refusal.unless(mark.points().stream().distinct().count() > 1, "Drag to draw a " + Words.of(mark.shape()) + ".");
         Refusal.unless(
                 mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), Rebuild.OFF_THE_MAP);

@@ -1,17 +1,14 @@
 package highground.combat.edits;
 
 import highground.board.Board;
+import highground.board.Enclosure;
 import highground.board.Prop;
 import highground.board.Tile;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
-import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Segment;
-import java.util.ArrayDeque;
-import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -76,7 +73,6 @@ public sealed interface Area {
 
     /** The stretch of like ground round a cell. Any wall or door bounds it; props do not. */
     record Fill(Cell from) implements Area {
-        private static final List<Facing> WAYS = List.of(Facing.N, Facing.E, Facing.S, Facing.W);
 
         @Override
         public CellSet on(Board board) {
@@ -84,24 +80,8 @@ public sealed interface Area {
                 return CellSet.NONE;
             }
             Tile like = bare(board.tile(from));
-            BitSet filled = new BitSet();
-            filled.set(from.y() * board.columns() + from.x());
-            Deque<Cell> edge = new ArrayDeque<>(List.of(from));
-            while (!edge.isEmpty()) {
-                Cell cell = edge.removeFirst();
-                for (Facing way : WAYS) {
-                    Cell next = cell.step(way);
-                    int bit = next.y() * board.columns() + next.x();
-                    if (board.contains(next)
-                            && !filled.get(bit)
-                            && bare(board.tile(next)).equals(like)
-                            && !WallLines.between(board, cell, next)) {
-                        filled.set(bit);
-                        edge.add(next);
-                    }
-                }
-            }
-            return CellSet.where(board.block(), (x, y) -> filled.get(y * board.columns() + x));
+            return Enclosure.flood(
+                    board, List.of(from), (x, y) -> bare(board.tile(x, y)).equals(like));
         }
 
         private static Tile bare(Tile tile) {

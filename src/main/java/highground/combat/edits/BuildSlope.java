@@ -1,9 +1,10 @@
 package highground.combat.edits;
 
 import highground.board.Board;
+import highground.board.Enclosure;
 import highground.board.Prop;
-import highground.combat.Command;
 import highground.combat.Encounter;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
  *
  * @param kind {@link Prop#STAIRS} or {@link Prop#RAMP}
  */
-public record BuildSlope(Cell from, Cell to, Prop kind) implements Command {
+public record BuildSlope(Cell from, Cell to, Prop kind) implements FloorCommand {
     /** The steps, the way up them, and the ground below and above in half meters. */
     private record Flight(Block steps, Facing up, int low, int high) {
         int length() {
@@ -95,7 +96,7 @@ public record BuildSlope(Cell from, Cell to, Prop kind) implements Command {
     }
 
     private static boolean hasRoom(Board board, Cell foot, Cell next) {
-        return board.contains(next) && board.tile(next).terrain().passable() && !WallLines.between(board, foot, next);
+        return board.contains(next) && board.tile(next).terrain().passable() && !Enclosure.isWalled(board, foot, next);
     }
 
     private static int ground(Board board, Cell cell) {

@@ -4,8 +4,8 @@ import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
 import highground.board.Wall;
-import highground.combat.Command;
 import highground.combat.Encounter;
+import highground.combat.FloorCommand;
 import highground.combat.Fog;
 import highground.combat.Play;
 import highground.forms.Refusal;
@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Makes a wall, door or window another kind. */
-public record ChangeWall(Wall wall, Wall.Kind kind) implements Command {
+public record ChangeWall(Wall wall, Wall.Kind kind) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Board board = play.encounter().board();
@@ -40,7 +40,7 @@ public record ChangeWall(Wall wall, Wall.Kind kind) implements Command {
                     encounter.withArena(encounter.arena().patched(new Layout(encounter.board(), doors), line.block()));
         }
         Fog fog = encounter.fog();
-        play.set(encounter.withFog(new Fog(fog.mode(), fog.explored(), shut(fog.remembered(), line))));
+        play.set(encounter.withFog(fog.withRemembered(shut(fog.remembered(), line))));
     }
 
     private static Doors shut(Doors doors, Segment line) {

@@ -36,6 +36,9 @@ public sealed interface Coat {
     record Going(Terrain terrain) implements Coat {
         @Override
         public Tile on(Tile tile) {
+            if (terrain == Terrain.AIR) {
+                return Tile.AIR;
+            }
             return tile.terrain() == terrain ? tile : tile.withProp(Prop.NONE).withTerrain(terrain);
         }
 

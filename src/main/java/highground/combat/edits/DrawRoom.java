@@ -5,7 +5,7 @@ import highground.board.Material;
 import highground.board.Prop;
 import highground.board.Tile;
 import highground.board.Wall;
-import highground.combat.Command;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Lays a floor and walls it in. Where a wall, door or window stands already, the room shares it. */
-public record DrawRoom(Block cells, Material floor) implements Command {
+public record DrawRoom(Block cells, Material floor) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Board board = play.encounter().board();

@@ -2,7 +2,7 @@ package highground.combat.edits;
 
 import highground.board.Board;
 import highground.board.Wall;
-import highground.combat.Command;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Draws a wall of any kind. It takes the place of whatever it runs along, so a door or a window cuts a wall. */
-public record DrawWall(Segment line, Wall.Kind kind) implements Command {
+public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
     /** How far from a wall, in cells, an unsteady finger may draw an opening and still mean that wall. */
     private static final double PULL = 0.4;
 

@@ -5,8 +5,8 @@ import highground.board.Landmark;
 import highground.board.Prop;
 import highground.board.Tile;
 import highground.board.Wall;
-import highground.combat.Command;
 import highground.combat.Encounter;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Rubs out what a stroke passes over. Walls go a cell's length at a time. */
-public record Erase(Area area, What what) implements Command {
+public record Erase(Area area, What what) implements FloorCommand {
     /** How near a brush must pass to a wall, in cells. */
     private static final double NEAR = 0.3;
 

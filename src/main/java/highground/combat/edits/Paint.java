@@ -2,21 +2,22 @@ package highground.combat.edits;
 
 import highground.board.Board;
 import highground.board.Tile;
-import highground.combat.Command;
 import highground.combat.Figure;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.CellSet;
 import java.util.List;
 
 /** Gives an area a coat. What would block a cell goes round whoever stands there. */
-public record Paint(Area area, Coat coat) implements Command {
+public record Paint(Area area, Coat coat) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Board board = play.encounter().board();
         CellSet cells = area.on(board);
         Refusal.unless(!cells.isEmpty(), Rebuild.OFF_THE_MAP);
         List<Figure> spared = play.encounter().figures().stream()
+                .filter(figure -> !figure.isAloft())
                 .filter(figure -> figure.block().cells().stream()
                         .anyMatch(cell -> cells.contains(cell) && blocks(board.tile(cell))))
                 .toList();

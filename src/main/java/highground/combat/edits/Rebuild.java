@@ -2,6 +2,7 @@ package highground.combat.edits;
 
 import highground.board.Board;
 import highground.board.Doors;
+import highground.board.Floors;
 import highground.board.Layout;
 import highground.combat.Encounter;
 import highground.combat.Event;
@@ -9,6 +10,8 @@ import highground.combat.Fog;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
+import highground.geometry.CellSet;
+import java.util.function.UnaryOperator;
 
 /** Puts an edited board into play. */
 final class Rebuild {
@@ -24,13 +27,29 @@ final class Rebuild {
         finish(play, encounter.withArena(encounter.arena().patched(layout, changed.within(next.block()))), caption);
     }
 
-    static void whole(Play play, Board next, String caption) {
+    /** Changes every floor alike. */
+    static void whole(Play play, UnaryOperator<Board> change, String caption) {
         Encounter encounter = play.encounter();
-        Refusal.unless(!next.equals(encounter.board()), "The map is like that already.");
-        finish(
-                play,
-                encounter.withLayout(new Layout(next, hanging(encounter.layout().doors(), next))),
-                caption);
+        Floors floors = encounter.floors();
+        Fog fog = encounter.fog();
+        for (int floor = 0; floor < floors.count(); floor++) {
+            Board next = change.apply(floors.get(floor).board());
+            floors = floors.with(
+                    floor,
+                    floors.get(floor)
+                            .withLayout(new Layout(
+                                    next, hanging(floors.get(floor).layout().doors(), next))));
+            Fog.Part part = fog.part(floor);
+            fog = fog.with(
+                    floor,
+                    new Fog(
+                            fog.mode(),
+                            CellSet.where(next.block(), part.explored()::contains),
+                            hanging(part.remembered(), next)));
+        }
+        Refusal.unless(!floors.equals(encounter.floors()), "The map is like that already.");
+        play.set(encounter.withFloors(floors).withFog(fog));
+        tell(play, caption);
     }
 
     static void tell(Play play, String caption) {
@@ -40,10 +59,7 @@ final class Rebuild {
     private static void finish(Play play, Encounter next, String caption) {
         Fog fog = next.fog();
         Doors remembered = hanging(fog.remembered(), next.board());
-        play.set(
-                remembered.equals(fog.remembered())
-                        ? next
-                        : next.withFog(new Fog(fog.mode(), fog.explored(), remembered)));
+        play.set(remembered.equals(fog.remembered()) ? next : next.withFog(fog.withRemembered(remembered)));
         tell(play, caption);
     }
 

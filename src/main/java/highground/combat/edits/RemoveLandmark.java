@@ -1,14 +1,14 @@
 package highground.combat.edits;
 
 import highground.board.Landmark;
-import highground.combat.Command;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import java.util.ArrayList;
 import java.util.List;
 
-public record RemoveLandmark(Cell at) implements Command {
+public record RemoveLandmark(Cell at) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Landmark landmark =

@@ -7,11 +7,9 @@ import highground.board.Wall;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
-import highground.combat.Fog;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
-import highground.geometry.CellSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -28,24 +26,26 @@ public record ResizeMap(int columns, int rows) implements Command {
         for (Figure figure : encounter.figures()) {
             Refusal.unless(size.contains(figure.block()), figure.name() + " would be off the map. Move them first.");
         }
-        Board board = encounter.board();
-        Tile blank = blank(board);
-        boolean shrinks = !size.contains(board.block());
-        Board next = Board.of(columns, rows, (x, y) -> board.block().contains(x, y) ? board.tile(x, y) : blank)
-                .withWalls(shrinks ? wallsWithin(board, size) : board.walls())
-                .withCellWidth(board.cellWidth())
-                .withBackdrop(board.backdrop().orElse(null))
-                .withDaylight(board.daylight());
-        Fog fog = encounter.fog();
+        FloorEdits.checkRoom(encounter.floors().count(), size);
+        Board ground = encounter.board();
         play.set(encounter
                 .withLandmarks(encounter.landmarks().stream()
                         .filter(landmark -> size.contains(landmark.at()))
                         .toList())
                 .withMarks(encounter.marks().stream()
                         .filter(mark -> size.contains(mark.points().getFirst().cell()))
-                        .toList())
-                .withFog(new Fog(fog.mode(), CellSet.where(size, fog.explored()::contains), fog.remembered())));
-        Rebuild.whole(play, next, "Made the map " + columns + " × " + rows + " cells");
+                        .toList()));
+        Rebuild.whole(
+                play,
+                board -> resized(board, board.equals(ground)),
+                "Made the map " + columns + " × " + rows + " cells");
+    }
+
+    /** Floor 0 grows by plain ground, and the others by air. */
+    private Board resized(Board board, boolean ground) {
+        Block size = new Block(0, 0, columns, rows);
+        Board next = board.resized(columns, rows, ground ? blank(board) : Tile.AIR);
+        return size.contains(board.block()) ? next : next.withWalls(wallsWithin(board, size));
     }
 
     private static List<Wall> wallsWithin(Board board, Block size) {

@@ -1,8 +1,8 @@
 package highground.combat.edits;
 
 import highground.board.Landmark;
-import highground.combat.Command;
 import highground.combat.Encounter;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Field;
 import highground.forms.Refusal;
@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
  * Pins a landmark, in place of the one on its cell if there is one. A note without a name is the GM's alone, and no roll
  * finds it. With neither name nor note, it is given a number.
  */
-public record SetLandmark(Landmark landmark) implements Command {
+public record SetLandmark(Landmark landmark) implements FloorCommand {
     public static final int LONGEST_NAME = Field.LONGEST_TEXT;
     public static final int LONGEST_NOTE = 2000;
 

@@ -3,6 +3,7 @@ package highground.combat.edits;
 import highground.board.Board;
 import highground.board.Wall;
 import highground.combat.Command;
+import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.geometry.Block;
 import highground.geometry.Point;
@@ -14,7 +15,7 @@ import java.util.Comparator;
  * A tap with a wall tool. A door or a window goes into the nearest wall, one cell wide; another kind, or a tap on an
  * opening, changes what is there. With no wall near, it goes on the nearest side of the cell.
  */
-public record TapWall(Point at, Wall.Kind kind) implements Command {
+public record TapWall(Point at, Wall.Kind kind) implements FloorCommand {
     private static final double NEAR = 0.6;
 
     @Override

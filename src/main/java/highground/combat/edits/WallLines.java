@@ -4,7 +4,6 @@ import highground.board.Board;
 import highground.board.Wall;
 import highground.forms.Refusal;
 import highground.geometry.Block;
-import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.ArrayList;
@@ -21,17 +20,6 @@ final class WallLines {
     static final double HAIR = 0.02;
 
     private WallLines() {}
-
-    /** Whether any wall or door lies between the centers of two neighbors. */
-    static boolean between(Board board, Cell from, Cell to) {
-        Segment step = Segment.between(from, to);
-        for (Wall wall : board.wallsNear(step)) {
-            if (wall.line().touches(step)) {
-                return true;
-            }
-        }
-        return false;
-    }
 
     static Optional<Wall> nearest(Board board, Point at, double within) {
         return board.wallsNear(Block.square(at.cell(), 1).grown(1)).stream()

@@ -2,6 +2,7 @@ package highground.combat.edits;
 
 import highground.board.Daylight;
 import highground.board.Landmark;
+import highground.board.Link;
 import highground.board.Mark;
 import highground.board.Material;
 import highground.board.Prop;
@@ -24,6 +25,7 @@ public final class Words {
             case LOW_OBSTACLE -> "low obstacle";
             case SOLID -> "solid rock";
             case PIT -> "pit";
+            case AIR -> "air";
         };
     }
 
@@ -59,5 +61,9 @@ public final class Words {
 
     private static String plain(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    public static String of(Link.Kind kind) {
+        return plain(kind);
     }
 }

@@ -1,5 +1,7 @@
 package highground.combat.secrets;
 
+import highground.board.Floor;
+import highground.board.Floors;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
@@ -8,28 +10,61 @@ import highground.combat.PartySight;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.CellSet;
+import java.util.stream.Stream;
 
 /** Brushes the fog away from cells, or back over them. What the party sees now is explored again at once. */
-public record BrushFog(CellSet cells, boolean reveal) implements Command {
+public record BrushFog(CellSet cells, boolean reveal, int floor) implements Command {
+    public BrushFog(CellSet cells, boolean reveal) {
+        this(cells, reveal, 0);
+    }
+
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
         Fog fog = encounter.fog();
         Refusal.unless(fog.mode() != Fog.Mode.NONE, "This map has no fog. Choose a kind of fog first.");
         CellSet onMap = CellSet.where(cells.block().within(encounter.board().block()), cells::contains);
-        Refusal.unless(!onMap.isEmpty(), "That is off the map.");
-        Fog next = reveal
-                ? fog.withExplored(fog.explored().plus(onMap)).rememberingDoors(encounter.layout(), onMap)
-                : fog.withExplored(fog.explored().minus(onMap));
+        Refusal.unless(!onMap.isEmpty() && encounter.floors().has(floor), "That is off the map.");
+        Fog next = brushed(encounter, onMap);
         Refusal.unless(!next.equals(fog), reveal ? "That is already revealed." : "That is already covered.");
         if (!reveal && fog.mode() == Fog.Mode.SIGHT) {
-            CellSet inSight = encounter.arena().vision().withRims(new PartySight(encounter).cells());
+            PartySight sight = new PartySight(encounter);
             Refusal.unless(
-                    !fog.explored().minus(next.explored()).minus(inSight).isEmpty(),
+                    encounter.floors().upward().stream()
+                            .anyMatch(each -> !fog.part(each)
+                                    .explored()
+                                    .minus(next.part(each).explored())
+                                    .minus(encounter.arena().vision(each).withRims(sight.cells(each)))
+                                    .isEmpty()),
                     "The party sees that now, so it cannot be covered.");
         }
         play.set(encounter.withFog(next));
         play.tell(Event.of(Event.Kind.EDIT, reveal ? "Brushed fog away" : "Brushed fog back")
                 .forGm());
+    }
+
+    /** The brush takes what the screen shows: this floor, and through its air those below. */
+    private Fog brushed(Encounter encounter, CellSet columns) {
+        Floors floors = encounter.floors();
+        Fog fog = encounter.fog();
+        CellSet through = columns;
+        for (int each :
+                Stream.concat(Stream.of(floor), floors.below(floor).stream()).toList()) {
+            fog = fog.with(each, brushed(fog.on(each), floors.get(each), through));
+            through = through.within(floors.get(each).board().relief().air());
+        }
+        // Whoever is shown the ground also sees that nothing lies over it.
+        through = reveal ? columns : CellSet.NONE;
+        for (int each : floors.above(floor)) {
+            through = through.within(floors.get(each).board().relief().air());
+            fog = fog.with(each, brushed(fog.on(each), floors.get(each), through));
+        }
+        return fog;
+    }
+
+    private Fog brushed(Fog fog, Floor on, CellSet columns) {
+        return reveal
+                ? fog.withExplored(fog.explored().plus(columns)).rememberingDoors(on.layout(), columns)
+                : fog.withExplored(fog.explored().minus(columns));
     }
 }

@@ -4,9 +4,9 @@ import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
 import highground.board.Wall;
-import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.FloorCommand;
 import highground.combat.Fog;
 import highground.combat.Play;
 import highground.forms.Refusal;
@@ -14,7 +14,7 @@ import highground.geometry.Segment;
 import highground.sight.WallFaces;
 
 /** Shows the players a secret door, or has them take it for a wall again, which also closes it. */
-public record RevealDoor(Segment door, boolean found) implements Command {
+public record RevealDoor(Segment door, boolean found) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
@@ -29,7 +29,7 @@ public record RevealDoor(Segment door, boolean found) implements Command {
                 .withArena(encounter
                         .arena()
                         .patched(new Layout(board, changed(encounter.layout().doors())), door.block()))
-                .withFog(new Fog(fog.mode(), fog.explored(), changed(fog.remembered()))));
+                .withFog(fog.withRemembered(changed(fog.remembered()))));
         if (!found) {
             play.tell(Event.of(Event.Kind.OVERRULE, "A door is secret again").forGm());
             return;

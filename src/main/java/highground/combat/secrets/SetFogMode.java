@@ -10,7 +10,7 @@ public record SetFogMode(Fog.Mode mode) implements Command {
     @Override
     public void apply(Play play) {
         Fog fog = play.encounter().fog();
-        play.set(play.encounter().withFog(new Fog(mode, fog.explored(), fog.remembered())));
+        play.set(play.encounter().withFog(new Fog(mode, fog.parts())));
         String text = switch (mode) {
             case NONE -> "Fog off";
             case BRUSH -> "Fog by brush";

@@ -1,6 +1,8 @@
 package highground.rules.cinematic;
 
 import highground.combat.ActionBook;
+import highground.combat.Falls;
+import highground.combat.Flight;
 import java.util.List;
 
 /** Every action of the game. */
@@ -36,6 +38,8 @@ final class Actions {
                     Overrides.JOINING,
                     Overrides.LEAVING,
                     Scene.ENDING,
+                    Flight.FLYING,
+                    Falls.LIFTING_OUT,
                     Budget.PLANNING,
                     Attacks.ATTACKING));
 

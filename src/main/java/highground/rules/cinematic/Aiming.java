@@ -31,16 +31,18 @@ record Aiming(Optional<Cell> at, Optional<Template> area, List<Fighter> reached,
                 .map(encounter::figure);
         Figure own = caster.figure();
         Optional<Cell> at = cell(values)
-                .or(() -> named.map(
-                        figure -> figure.block().nearest(own.block().center().cell())))
-                .or(() -> Optional.of(own.block().center().cell()).filter(_ -> startsOnCaster(impact)));
+                .or(() -> named.map(figure -> figure.block()
+                        .nearest(own.block().center().cell())
+                        .on(figure.at().floor())))
+                .or(() -> Optional.of(own.block().center().cell().on(own.at().floor()))
+                        .filter(_ -> startsOnCaster(impact)));
         if (at.isEmpty()) {
             return blocked(
                     at,
                     Optional.empty(),
                     impact.area().isPresent() ? "Aim it first: drag on the map." : "Aim it first: tap a figure.");
         }
-        if (!encounter.board().contains(at.get())) {
+        if (!encounter.floors().contains(at.get())) {
             return blocked(Optional.empty(), Optional.empty(), "That is off the map.");
         }
         return impact.area().isPresent()
@@ -49,9 +51,9 @@ record Aiming(Optional<Cell> at, Optional<Template> area, List<Fighter> reached,
     }
 
     private static Optional<Cell> cell(Values values) {
-        List<Integer> at = values.numbers(Action.AT);
-        Refusal.unless(!values.has(Action.AT) || at.size() == 2, "“at” must be a cell, as [x, y].");
-        return at.isEmpty() ? Optional.empty() : Optional.of(new Cell(at.get(0), at.get(1)));
+        Optional<Cell> at = Cell.of(values.numbers(Action.AT));
+        Refusal.unless(!values.has(Action.AT) || at.isPresent(), "“at” must be a cell, as [x, y] or [x, y, floor].");
+        return at;
     }
 
     /** A potion is for whoever holds it, and a circle without a range lies round them, until they say otherwise. */
@@ -65,7 +67,7 @@ record Aiming(Optional<Cell> at, Optional<Template> area, List<Fighter> reached,
     /** Whoever is up comes before anyone who lies on the same cell. */
     private static Optional<Figure> standing(Encounter encounter, Cell cell) {
         return encounter.figures().stream()
-                .filter(figure -> figure.block().contains(cell))
+                .filter(figure -> figure.covers(cell))
                 .min(Comparator.comparing(Figure::posture));
     }
 
@@ -95,7 +97,7 @@ record Aiming(Optional<Cell> at, Optional<Template> area, List<Fighter> reached,
             return blocked(Optional.of(at), Optional.of(area), obstacle);
         }
         List<Fighter> reached = encounter.figures().stream()
-                .filter(new Blast(encounter.arena(), caster, area)::reaches)
+                .filter(new Blast(encounter.arena(), caster, area, at)::reaches)
                 .map(figure -> Fighter.of(encounter, figure))
                 .filter(fighter -> !fighter.is(Status.DEAD))
                 .toList();
@@ -105,7 +107,7 @@ record Aiming(Optional<Cell> at, Optional<Template> area, List<Fighter> reached,
     /** Why the range does not get there, or empty. */
     private static String tooFar(Encounter encounter, Figure caster, Impact impact, Figure target) {
         Position position = new Position(encounter.arena(), caster, target);
-        if (position.cellsApart() == 0) {
+        if (position.together()) {
             return "";
         }
         // No range is shorter than an arm.

@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
+import highground.combat.Shove;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -126,7 +127,12 @@ final class AttackCard {
             case KNOCK_DOWN -> "A hit knocks down";
             case GRAPPLE -> "A hit holds: no moving until they break free";
             case DISARM -> "A hit makes them drop their weapon";
-            case SHOVE -> "A win pushes them one cell, off a ledge too";
+            case SHOVE ->
+                Shove.of(
+                                attack.sides().encounter,
+                                attack.attacker().figure(),
+                                attack.target().figure())
+                        .words(attack.sides().encounter.arena());
             case FEINT, AIM -> "Success levels add to the next attack on them";
         };
         if (!effect.isEmpty()) {

@@ -12,6 +12,7 @@ import highground.combat.Ruleset;
 import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Values;
+import highground.geometry.Meters;
 import highground.movement.Route;
 import java.util.List;
 import java.util.Optional;
@@ -69,6 +70,11 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
+    public void fell(Play play, Figure figure, Meters fall) {
+        Effects.fell(play, Fighter.of(play, figure.id()), fall);
+    }
+
+    @Override
     public void checkMayTurn(Encounter encounter, Figure figure) {
         Budget.check(encounter, Fighter.of(encounter, figure), 0);
     }
@@ -100,7 +106,7 @@ public record Cinematic() implements Ruleset {
 
     @Override
     public Optional<OpenQuestion> question(Encounter encounter) {
-        Values offer = encounter.fight().group("offer");
+        Values offer = encounter.fight().group("offer").without(Fight.THEN);
         return offer.equals(Values.NONE)
                 ? Optional.empty()
                 : Optional.of(new OpenQuestion(new Action(Action.HARM, "", offer), "", Values.NONE));

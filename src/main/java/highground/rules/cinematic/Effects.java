@@ -1,18 +1,9 @@
 package highground.rules.cinematic;
 
-import highground.board.Board;
-import highground.board.Layout;
-import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Posture;
-import highground.geometry.Cell;
-import highground.geometry.Facing;
+import highground.combat.Shove;
 import highground.geometry.Meters;
-import highground.geometry.Segment;
-import highground.sight.LineOfSight;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -34,7 +25,9 @@ final class Effects {
                         notes -> notes.with(Status.HELD)
                                 .withHolder(attack.maneuver().ranged() ? "" : attacker.id()));
             case DISARM -> disarm(play, target);
-            case SHOVE -> shove(play, attacker, target);
+            case SHOVE ->
+                Shove.of(play.encounter(), attacker.figure(), play.figure(target.id()))
+                        .apply(play);
             case FEINT, AIM -> {
                 Edge edge = new Edge(attack.maneuver().name(), target.id(), levels);
                 Fighter.note(
@@ -78,50 +71,21 @@ final class Effects {
                 target.house().arsenal().find(weapon.get()).map(Maneuver::name).orElse("")));
     }
 
-    private static void shove(Play play, Fighter attacker, Fighter target) {
-        Encounter encounter = play.encounter();
-        Figure before = play.figure(target.id());
-        Facing way =
-                Facing.toward(attacker.figure().block().center(), before.block().center());
-        Figure after = before.withAt(before.at().step(way));
-        if (!canGiveWay(encounter, before, after, way)) {
-            play.tell(Event.of(Event.Kind.ACTION, target.name() + " has nowhere to be pushed", before));
+    /** C30. */
+    static void fell(Play play, Fighter fallen, Meters fall) {
+        if (fall.atMost(Meters.of(fallen.house().get(Setting.SAFE_FALL)))) {
             return;
         }
-        play.set(after);
-        play.tell(Event.of(Event.Kind.MOVE, target.name() + " is pushed back", after)
-                .withRoute(List.of(before.at(), after.at())));
-        Meters fall =
-                encounter.board().height(before.block()).minus(encounter.board().height(after.block()));
-        if (!fall.atMost(Meters.of(target.house().get(Setting.SAFE_FALL)))) {
-            knockDown(play, target, target.name() + " falls " + fall);
-            Fight.of(play).withOffer(Harm.forFall(target, fall, after.at())).save(play);
+        String text = fallen.name() + " falls " + fall;
+        if (fallen.out()) {
+            play.tell(Event.of(Event.Kind.FALL, text, fallen.figure()));
+        } else {
+            knockDown(play, fallen, text);
         }
-    }
-
-    /** Like a step, except that no drop is too deep. */
-    private static boolean canGiveWay(Encounter encounter, Figure before, Figure after, Facing way) {
-        Board board = encounter.board();
-        Layout layout = encounter.layout();
-        if (!board.block().contains(after.block())
-                || !encounter.arena().steps(after.size()).fits(after.at())) {
-            return false;
+        if (!fallen.is(Status.DEAD) && !(fallen.out() && fallen.sheet().goon())) {
+            Fight.of(play)
+                    .offering(Harm.forFall(fallen, fall, fallen.figure().at()))
+                    .save(play);
         }
-        for (Cell cell : before.block().cells()) {
-            Segment step = Segment.between(cell, cell.step(way));
-            if (new LineOfSight(layout, cell, cell.step(way)).stopsBlows()
-                    || board.wallsNear(step).stream()
-                            .anyMatch(wall ->
-                                    layout.stopsMovement(wall) && wall.line().touches(step))) {
-                return false;
-            }
-        }
-        return board.height(after.block())
-                        .minus(board.height(before.block()))
-                        .atMost(encounter.arena().rules().step())
-                && encounter.figures().stream()
-                        .noneMatch(other -> !other.id().equals(after.id())
-                                && other.posture() != Posture.OUT
-                                && other.block().overlaps(after.block()));
     }
 }

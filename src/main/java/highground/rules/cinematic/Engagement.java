@@ -91,7 +91,8 @@ final class Engagement {
         return Turn.of(encounter, attacker.id())
                 .flatMap(turn -> turn.travel().origin())
                 .map(attacker.figure()::withAt)
-                .filter(began -> encounter.board().block().contains(began.block()))
+                .filter(began -> encounter.floors().contains(began.at())
+                        && encounter.board().block().contains(began.block()))
                 .map(began -> new Position(encounter.arena(), began, target.figure()))
                 .map(then -> then.behind() || !then.inSight())
                 .orElse(true);
@@ -102,6 +103,10 @@ final class Engagement {
      * none usable, it is the one whose refusal says most: a ranged weapon, if there is one.
      */
     Maneuver best(List<Maneuver> open) {
+        if (attacker.veiled()) {
+            // Its weapons are not known, and a punch alone adds no modifier that might be untrue.
+            return attacker.house().arsenal().named("punch");
+        }
         List<Maneuver> harmful = open.stream().filter(Maneuver::harms).toList();
         return harmful.stream()
                 .filter(maneuver -> obstacle(maneuver).isEmpty())

@@ -25,6 +25,9 @@ import java.util.stream.Stream;
  * @param offer the damage that a fall has just offered the GM, as the values of a {@link Action#HARM}
  */
 record Fight(int round, List<String> members, Set<String> done, Optional<Turn> turn, Values offer) {
+    /** In an offer, the one that comes after it: several fliers may fall at once. */
+    static final String THEN = "then";
+
     static final Fight NONE = new Fight(0, List.of(), Set.of(), Optional.empty(), Values.NONE);
 
     static Fight of(Encounter encounter) {
@@ -96,6 +99,19 @@ record Fight(int round, List<String> members, Set<String> done, Optional<Turn> t
 
     Fight withOffer(Values next) {
         return new Fight(round, members, done, turn, next);
+    }
+
+    /** After any offers that are still open. */
+    Fight offering(Values next) {
+        return withOffer(queued(offer, next));
+    }
+
+    private static Values queued(Values first, Values last) {
+        return first.equals(Values.NONE) ? last : first.with(THEN, queued(first.group(THEN), last));
+    }
+
+    Fight withNextOffer() {
+        return withOffer(offer.group(THEN));
     }
 
     Fight withMembers(List<String> next) {

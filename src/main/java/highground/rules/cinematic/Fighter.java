@@ -37,7 +37,7 @@ record Fighter(Figure figure, House house) {
     }
 
     Figure with(Notes notes) {
-        boolean out = notes.is(Status.UNCONSCIOUS) || notes.is(Status.DEAD);
+        boolean out = notes.is(Status.UNCONSCIOUS) || notes.is(Status.DEAD) || figure.hasFallen();
         return figure.withState(notes.values())
                 .withPosture(out ? Posture.OUT : notes.is(Status.KNOCKED_DOWN) ? Posture.DOWN : Posture.UP);
     }
@@ -68,11 +68,14 @@ record Fighter(Figure figure, House house) {
     }
 
     boolean out() {
-        return is(Status.UNCONSCIOUS) || is(Status.DEAD);
+        return is(Status.UNCONSCIOUS) || is(Status.DEAD) || figure.hasFallen();
     }
 
     /** "Ana is unconscious.", for someone who is out. */
     String whyOut() {
+        if (figure.hasFallen() && !is(Status.DEAD)) {
+            return name() + " has fallen, and must be lifted out first.";
+        }
         return name() + " is " + (is(Status.DEAD) ? Status.DEAD : Status.UNCONSCIOUS).words + ".";
     }
 

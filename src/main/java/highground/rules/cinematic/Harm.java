@@ -45,7 +45,7 @@ final class Harm {
         return Values.of(Action.TARGETS, List.of(fallen.id()))
                 .with(AMOUNT.key(), Math.min(AMOUNT.max(), damage))
                 .with(FALL, height.value())
-                .with("onto", List.of(onto.x(), onto.y()));
+                .with("onto", onto.numbers());
     }
 
     static Card card(Encounter encounter, Action action) {
@@ -88,7 +88,7 @@ final class Harm {
         int amount = AMOUNT.read(action.values());
         MODIFIER.check(action.values());
         if (action.values().has(FALL)) {
-            Fight.of(play).withOffer(Values.NONE).save(play);
+            Fight.of(play).withNextOffer().save(play);
         }
         for (Fighter target : targets(play.encounter(), action)) {
             String name = target.name();

@@ -59,7 +59,7 @@ final class Redaction {
         }
         boolean fallSeen = seen.containsAll(truth.offer().texts(Action.TARGETS));
         Fight fight = truth.among(veiled)
-                .withOffer(fallSeen ? truth.offer() : Values.NONE)
+                .withOffer(fallSeen ? truth.offer().without(Fight.THEN) : Values.NONE)
                 .withoutTurn();
         Optional<Turn> shown = truth.turn().filter(turn -> seen.contains(turn.who()));
         if (shown.isPresent()) {

@@ -180,10 +180,10 @@ final class Skills {
     /** A landmark may itself be solid, so a line that is cut only at its own cell still reaches it. */
     private static boolean inSight(Encounter encounter, Figure figure, Cell cell) {
         Figure there = Figure.of("", Profile.of("", Side.NEUTRAL, Values.NONE), cell);
-        return encounter.board().contains(cell)
+        return encounter.floors().contains(cell)
                 && new Position(encounter.arena(), figure, there)
                         .sightCut()
-                        .filter(cut -> encounter.board().tile(cell).terrain() != Terrain.SOLID
+                        .filter(cut -> encounter.floors().tile(cell).terrain() != Terrain.SOLID
                                 || cut.distanceTo(cell.center()) > 0.75)
                         .isEmpty();
     }

@@ -46,7 +46,7 @@ final class Statuses {
     private static List<Badge> badges(Fighter fighter) {
         if (fighter.out()) {
             // The cross says enough of a foe, and a heap of badges would hide whoever still stands.
-            return fighter.is(Status.DEAD) || fighter.inParty()
+            return fighter.is(Status.DEAD) || (fighter.inParty() && fighter.is(Status.UNCONSCIOUS))
                     ? List.of(new Badge(fighter.is(Status.DEAD) ? "dead" : "out", false))
                     : List.of();
         }

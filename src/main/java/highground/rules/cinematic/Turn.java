@@ -66,9 +66,7 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postpo
                         values.number("planned", 0),
                         values.flag("fixed", false)),
                 new Travel(
-                        Meters.of(values.decimal("moved", 0)),
-                        Meters.of(values.decimal("spent", 0)),
-                        origin.size() == 2 ? Optional.of(new Cell(origin.get(0), origin.get(1))) : Optional.empty()),
+                        Meters.of(values.decimal("moved", 0)), Meters.of(values.decimal("spent", 0)), Cell.of(origin)),
                 Stream.of(Deed.values())
                         .filter(deed -> deeds.contains(deed.name()))
                         .collect(Collectors.toUnmodifiableSet()),
@@ -84,7 +82,7 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postpo
                 "fixed", plan.fixed(),
                 "moved", travel.moved.value(),
                 "spent", travel.spent.value(),
-                "origin", travel.origin.map(cell -> List.of(cell.x(), cell.y())).orElse(List.of()),
+                "origin", travel.origin.map(Cell::numbers).orElse(List.of()),
                 "deeds", deeds.stream().sorted().map(Deed::name).toList(),
                 "postponed", postponed));
     }

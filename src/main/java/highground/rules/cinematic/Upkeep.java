@@ -7,7 +7,6 @@ import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Side;
 import highground.forms.Action;
-import highground.forms.Values;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -29,9 +28,9 @@ final class Upkeep {
             fight = withNewcomers(fight, before, play.encounter());
         }
 
-        if (fight.offer().texts(Action.TARGETS).stream()
+        while (fight.offer().texts(Action.TARGETS).stream()
                 .anyMatch(id -> play.encounter().find(id).isEmpty())) {
-            fight = fight.withOffer(Values.NONE);
+            fight = fight.withNextOffer();
         }
         fight.among(play.encounter()).ranked(play.encounter()).save(play);
         keepTurn(play);

@@ -1,6 +1,8 @@
 package highground.rules.countdown;
 
 import highground.combat.ActionBook;
+import highground.combat.Falls;
+import highground.combat.Flight;
 import java.util.List;
 
 /** Every action of the game. */
@@ -30,6 +32,8 @@ final class Actions {
                     Health.RAISING,
                     Health.KNOCKING_OUT,
                     Health.ENDING,
+                    Flight.FLYING,
+                    Falls.LIFTING_OUT,
                     Rounds.ENDING_FIGHT,
                     Rounds.DELAYING,
                     Attacks.ATTACKING,

@@ -3,6 +3,7 @@ package highground.rules.countdown;
 import highground.combat.ActionBook;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
+import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
 import highground.combat.OpenQuestion;
@@ -14,6 +15,7 @@ import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Pool;
 import highground.forms.Values;
+import highground.geometry.Meters;
 import highground.movement.Route;
 import java.util.List;
 import java.util.Optional;
@@ -79,6 +81,13 @@ public record Countdown() implements Ruleset {
     @Override
     public void moved(Play play, Figure figure, Route route) {
         Moves.moved(play, Fighter.of(figure), route);
+    }
+
+    /** The Storyteller says what harm it does. */
+    @Override
+    public void fell(Play play, Figure figure, Meters fall) {
+        play.tell(Event.of(Event.Kind.FALL, figure.name() + " falls " + fall, figure)
+                .withFlash("Falls"));
     }
 
     @Override
@@ -148,6 +157,8 @@ public record Countdown() implements Ruleset {
         Rounds.repair(play);
         for (Figure figure : play.encounter().figures()) {
             Figure tidy = Stops.tidied(Pools.tidied(figure.withSheet(Sheet.withRows(figure.sheet()))));
+            // Whoever was lifted out of a pit is as their body has it again.
+            tidy = Fighter.of(tidy).posed();
             if (!tidy.equals(figure)) {
                 play.set(tidy);
             }

@@ -67,7 +67,11 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     }
 
     boolean awake() {
-        return body.posture() != Posture.OUT;
+        return body.posture() != Posture.OUT && !figure.hasFallen();
+    }
+
+    Figure posed() {
+        return figure.withPosture(figure.hasFallen() ? Posture.OUT : body.posture());
     }
 
     /** Awake, and stopped by no condition (V13). */
@@ -105,6 +109,7 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
 
     void checkAwake() {
         checkAlive();
+        Refusal.unless(!figure.hasFallen(), name() + " has fallen, and must be lifted out first.");
         Refusal.unless(awake(), name() + " is unconscious.");
     }
 
@@ -137,6 +142,6 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
         state = nextPart.equals(Part.NONE) ? state : state.with("part", nextPart.values());
         state = nextBody == Body.UP ? state : state.with("body", Wording.id(nextBody));
         state = nextWounds == 0 ? state : state.with("wounds", nextWounds);
-        return figure.withState(state).withPosture(nextBody.posture());
+        return figure.withState(state).withPosture(figure.hasFallen() ? Posture.OUT : nextBody.posture());
     }
 }

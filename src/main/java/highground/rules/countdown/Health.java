@@ -195,7 +195,7 @@ final class Health {
     private static void checkRoomToRise(Encounter encounter, Figure figure) {
         for (Figure other : encounter.figures()) {
             Refusal.unless(
-                    other.posture() == Posture.OUT || !other.block().overlaps(figure.block()),
+                    other.posture() == Posture.OUT || !other.meets(figure),
                     figure.name() + " cannot get up while " + other.name() + " is on the same spot.");
         }
     }

@@ -60,6 +60,9 @@ public final class FactCard extends Group {
                 .map(DragView.Party::whoStays)
                 .filter(names -> !names.isEmpty())
                 .ifPresent(names -> card.row(names, gaitFont, Palette.GOLD, "", gaitFont, color, true));
+        if (!drag.way().isEmpty()) {
+            card.row("Rest here · " + drag.way(), gaitFont, Palette.GOLD, "", gaitFont, color, true);
+        }
         drag.forecast().ifPresent(card::forecast);
         return card.finish(color);
     }

@@ -1,19 +1,25 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
+import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.paint.Art;
+import highground.paint.Depths;
 import highground.paint.FogPainter;
 import highground.paint.Landscape;
 import highground.paint.Patch;
 import highground.paint.Scenery;
 import highground.pictures.PictureStore;
+import highground.view.FloorView;
 import highground.view.MapView;
 import highground.view.Viewer;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
@@ -42,16 +48,21 @@ final class GroundLayer implements MapLayer {
             .flatMap(Scene::windowProperty)
             .flatMap(Window::showingProperty)
             .orElse(false);
-    private final ArtWatch art;
+    private final PictureStore pictures;
+
+    /** By floor, so that coming back to one finds its picture ready. */
+    private final Map<Integer, ArtWatch> art = new HashMap<>();
+
     private final Consumer<Throwable> onFailure;
     private Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
     private @Nullable Landscape landscape;
+    private @Nullable MapView view;
     private @Nullable Object job;
     private boolean highContrast;
 
     GroundLayer(PictureStore pictures, Consumer<Throwable> onFailure) {
         this.onFailure = onFailure;
-        art = new ArtWatch(pictures, this::artImproved);
+        this.pictures = pictures;
         zoomRest.setOnFinished(_ -> refresh());
         onScreen.addListener((_, _, shown) -> {
             if (shown) {
@@ -76,32 +87,63 @@ final class GroundLayer implements MapLayer {
     }
 
     @Override
-    public void show(MapView view) {
-        boolean forGm = view.viewer() == Viewer.GM;
-        art.follow(view.layout().board().backdrop());
-        change(new Landscape(
-                new Scenery(view.layout(), forGm, highContrast),
-                view.fog()
+    public void show(MapView next) {
+        view = next;
+        layers(next).forEach(layer -> artOf(layer).follow(layer.layout().board().backdrop()));
+        change(landscape(next.viewer(), layers(next), ArtWatch::ready));
+        refresh();
+    }
+
+    /** The shown floor, and those that show through its air. */
+    private static List<FloorView.Lower> layers(MapView view) {
+        FloorView.Lower own = new FloorView.Lower(view.floors().shown(), view.layout(), view.fog(), Meters.ZERO);
+        return Stream.concat(
+                        Stream.of(own),
+                        view.floors().below().stream()
+                                .filter(_ ->
+                                        !view.layout().board().relief().air().isEmpty()))
+                .toList();
+    }
+
+    private ArtWatch artOf(FloorView.Lower layer) {
+        return art.computeIfAbsent(layer.floor(), _ -> new ArtWatch(pictures, this::artImproved));
+    }
+
+    private Landscape landscape(Viewer viewer, List<FloorView.Lower> layers, Function<ArtWatch, Optional<Art>> source) {
+        FloorView.Lower top = layers.getFirst();
+        List<FloorView.Lower> rest = layers.subList(1, layers.size());
+        boolean forGm = viewer == Viewer.GM;
+        return new Landscape(
+                new Scenery(top.layout(), forGm, highContrast),
+                top.fog()
                         .map(fog -> new FogPainter(
-                                view.layout(),
+                                top.layout(),
                                 fog.explored(),
                                 fog.inSight(),
                                 fog.objects(),
                                 fog.objectsInSight(),
                                 forGm)),
-                art.ready(),
-                art.isLost()));
-        refresh();
+                source.apply(artOf(top)),
+                artOf(top).isLost(),
+                top.floor(),
+                rest.isEmpty()
+                        ? Depths.BOTTOMLESS
+                        : new Depths(
+                                Optional.of(landscape(viewer, rest, source)),
+                                rest.getFirst().depth().minus(top.depth())));
     }
 
     private void artImproved() {
-        useArt(art.ready());
+        useArt(ArtWatch::ready);
         refresh();
     }
 
-    private void useArt(Optional<Art> next) {
-        if (landscape != null && (!landscape.art().equals(next) || landscape.pictureIsLost() != art.isLost())) {
-            change(new Landscape(landscape.scenery(), landscape.fog(), next, art.isLost()));
+    private void useArt(Function<ArtWatch, Optional<Art>> source) {
+        if (view != null) {
+            Landscape next = landscape(view.viewer(), layers(view), source);
+            if (!next.equals(landscape)) {
+                change(next);
+            }
         }
     }
 
@@ -135,7 +177,7 @@ final class GroundLayer implements MapLayer {
     /** Off screen nothing is drawn before this, so that a snapshot never depends on timing or starts a cut. */
     @Override
     public void settle() {
-        useArt(onScreen.getValue() ? art.ready() : art.from(Art.Source.FILE));
+        useArt(watch -> onScreen.getValue() ? watch.ready() : watch.from(Art.Source.FILE));
         Landscape now = landscape;
         if (now != null && !viewport.isEmpty()) {
             job = null;
@@ -156,7 +198,9 @@ final class GroundLayer implements MapLayer {
             squares.mount(now.paint(patches(now, coarse, 0)), now, now);
         }
         if (job == null && zoomRest.getStatus() != Animation.Status.RUNNING) {
-            art.start();
+            Stream.ofNullable(view)
+                    .flatMap(shown -> layers(shown).stream())
+                    .forEach(layer -> artOf(layer).start());
             List<Patch> visible = wanted(now, 0);
             // The ring round the screen comes second, ready for a pan.
             List<Patch> patches = visible.isEmpty() ? oneSide(wanted(now, 1)) : visible;

@@ -20,6 +20,9 @@ public interface MapIntents {
      */
     void dragged(String token, List<Cell> waypoints, Cell over);
 
+    /** The finger has rested where the drag offers a way to another floor. */
+    void rested(String token);
+
     void dropped(String token, List<Cell> waypoints, Cell over);
 
     /** A grab ended without a drop. It comes before the tap or hold that the grab turned out to be. */

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class MapPane extends Region {
     private final Camera camera = new Camera();
     private final GroundLayer ground;
+    private final FloorLayer floors = new FloorLayer();
     private final SketchLayer sketch = new SketchLayer();
     private final FlashLayer flashes = new FlashLayer(this::isMoving);
     private final DragLabelLayer label = new DragLabelLayer();
@@ -54,6 +55,7 @@ public final class MapPane extends Region {
         AreaLayer area = new AreaLayer();
         layers = List.of(
                 ground,
+                floors,
                 new HeightLabelLayer(),
                 new ReachLayer(),
                 new LandmarkLayer(),
@@ -133,6 +135,11 @@ public final class MapPane extends Region {
     /** Shows what an editor's stroke would change; with nothing in either, shows nothing. */
     public void sketch(CellSet cells, List<Segment> lines) {
         sketch.sketch(cells, lines);
+    }
+
+    /** Shows the walls of the floor below, to draw over. */
+    public void traceFloorBelow(boolean on) {
+        floors.trace(on);
     }
 
     public void setMotion(boolean on) {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -31,7 +32,10 @@ final class RouteLayer extends Overlay {
     private Function<Block, Point> spot = Block::center;
     private Optional<DragView> drag = Optional.empty();
 
-    private record Leg(Point from, Point to, int rank) {}
+    private Predicate<Cell> shown = _ -> true;
+
+    /** It is faint where it runs on a floor that does not show. */
+    private record Leg(Point from, Point to, int rank, boolean faint) {}
 
     RouteLayer() {
         sheet.getChildren().addAll(landing, casings, strokes, waypoints);
@@ -41,6 +45,7 @@ final class RouteLayer extends Overlay {
     @Override
     public void show(MapView view) {
         tokens = view.tokens();
+        shown = view::shows;
         spot = new Footing(view.layout())::spot;
     }
 
@@ -96,11 +101,12 @@ final class RouteLayer extends Overlay {
         for (int i = 1; i < route.size(); i++) {
             DragView.Step step = route.get(i);
             Point from = spot.apply(Block.square(route.get(i - 1).cell(), size));
+            boolean faint = !shown.test(step.cell());
             for (Point bend : step.bends()) {
-                all.add(new Leg(from, bend, step.rank()));
+                all.add(new Leg(from, bend, step.rank(), faint));
                 from = bend;
             }
-            all.add(new Leg(from, spot.apply(Block.square(step.cell(), size)), step.rank()));
+            all.add(new Leg(from, spot.apply(Block.square(step.cell(), size)), step.rank(), faint));
         }
         return all;
     }
@@ -118,8 +124,14 @@ final class RouteLayer extends Overlay {
         boolean tooFar = leg.rank() == DragView.TOO_FAR;
         Double[] dashes = tooFar ? new Double[] {0.1, width * 2.2} : new Double[0];
         legs.add(leg);
-        casings.getChildren().add(Outlines.stroked(line(leg), Palette.BAR, width + 3, dashes));
-        strokes.getChildren().add(Outlines.stroked(line(leg), Palette.ofRank(leg.rank()), width, dashes));
+        casings.getChildren()
+                .add(Outlines.stroked(line(leg), leg.faint() ? Color.TRANSPARENT : Palette.BAR, width + 3, dashes));
+        strokes.getChildren()
+                .add(Outlines.stroked(
+                        line(leg),
+                        Palette.faded(Palette.ofRank(leg.rank()), leg.faint() ? 0.5 : 1),
+                        leg.faint() ? width / 2 : width,
+                        dashes));
     }
 
     private Line line(Leg leg) {

@@ -2,15 +2,19 @@ package highground.ui.map;
 
 import highground.board.Footing;
 import highground.board.Landmark;
+import highground.board.Layout;
 import highground.board.Wall;
 import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.geometry.Point;
+import highground.view.FloorView;
 import highground.view.MapView;
 import highground.view.Token;
 import highground.view.Viewer;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What a finger came down on. It is decided by distance on the screen, so small things stay easy to hit. */
 sealed interface Target {
@@ -48,11 +52,10 @@ sealed interface Target {
         double reach = Math.min(
                 nearest.map(token -> away(token, view, at)).orElse(Double.MAX_VALUE),
                 Math.clamp(cellPixels * 0.36, 12, FINGER) / cellPixels);
-        Optional<Target> door =
-                view.layout().board().wallsNear(Block.square(at.cell(), 1).grown((int) Math.ceil(reach))).stream()
-                        .filter(wall -> isKnownDoor(wall, view) && wall.line().distanceTo(at) < reach)
-                        .min(Comparator.comparingDouble(wall -> wall.line().distanceTo(at)))
-                        .map(Door::new);
+        Optional<Target> door = doorsNear(view, Block.square(at.cell(), 1).grown((int) Math.ceil(reach)), at.cell())
+                .filter(wall -> wall.line().distanceTo(at) < reach)
+                .min(Comparator.comparingDouble(wall -> wall.line().distanceTo(at)))
+                .map(Door::new);
         return door.or(() -> nearest.map(Figure::new))
                 .or(() -> view.landmarks().stream()
                         .filter(landmark -> landmark.at().center().distanceTo(at) <= Math.max(0.4, 18 / cellPixels))
@@ -62,11 +65,22 @@ sealed interface Target {
                 .orElseGet(Ground::new);
     }
 
-    private static boolean isKnownDoor(Wall wall, MapView view) {
+    /** On the shown floor, and on any that shows through its air under the finger. */
+    private static Stream<Wall> doorsNear(MapView view, Block cells, Cell finger) {
+        return Stream.concat(
+                        Stream.of(view.layout()),
+                        view.floors().below().stream()
+                                .filter(lower -> view.shows(finger.on(lower.floor())))
+                                .map(FloorView.Lower::layout))
+                .flatMap(layout ->
+                        layout.board().wallsNear(cells).stream().filter(wall -> isKnownDoor(wall, layout, view)));
+    }
+
+    private static boolean isKnownDoor(Wall wall, Layout layout, MapView view) {
         return wall.isDoor()
                 && (wall.kind() != Wall.Kind.SECRET
                         || view.viewer() == Viewer.GM
-                        || view.layout().doors().revealed().contains(wall.line()));
+                        || layout.doors().revealed().contains(wall.line()));
     }
 
     private static double away(Token token, MapView view, Point at) {
@@ -74,7 +88,9 @@ sealed interface Target {
     }
 
     private static Point spot(Token token, MapView view) {
-        return new Footing(view.layout()).spot(token.cells());
+        return new Footing(view.layout())
+                .spot(token.cells())
+                .plus(token.perch().shift().x(), token.perch().shift().y());
     }
 
     private static double radius(Token token) {

@@ -45,9 +45,11 @@ public final class Thumbnails {
                         List.of(),
                         false,
                         token.bystander(),
-                        token.hidden()))
+                        token.hidden(),
+                        token.perch()))
                 .toList();
-        pane.show(new MapView(view.viewer(), view.layout(), plain, List.of(), List.of(), view.fog()));
+        pane.show(new MapView(
+                view.viewer(), view.layout(), plain, List.of(), List.of(), view.fog(), view.floors(), List.of()));
         Scene scene = new Scene(pane, width, height);
         pane.resize(width, height);
         pane.settle();

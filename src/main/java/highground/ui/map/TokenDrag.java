@@ -9,12 +9,15 @@ import highground.view.Token;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
+import org.jspecify.annotations.Nullable;
 
 /** A token on its way under a finger, with the waypoints that its pauses have set. */
 final class TokenDrag {
     static final long RING_DELAY = 600;
     static final long RING_FILL = 900;
 
+    static final long WAY_DELAY = 250;
+    static final long WAY_FILL = 550;
     private static final double EDGE = 28;
     private static final double EDGE_PIXELS_PER_MILLI = 0.45;
 
@@ -28,6 +31,7 @@ final class TokenDrag {
     private long restingSince;
     private long lastTick;
     private boolean leftWaypoint;
+    private @Nullable Cell changedFloorAt;
 
     TokenDrag(Surface surface, MapIntents intents, Token token, Point2D pressed, long now) {
         this.surface = surface;
@@ -61,6 +65,7 @@ final class TokenDrag {
                 .orElse(corner.cell()));
         if (!cell.equals(over)) {
             over = cell;
+            changedFloorAt = null;
             restingSince = now;
             surface.fillRing(center, 0);
             takeBackWaypoints();
@@ -76,9 +81,9 @@ final class TokenDrag {
         boolean retraced = surface.drag().stream()
                 .flatMap(drag -> drag.route().stream())
                 .map(DragView.Step::cell)
-                .takeWhile(cell -> !cell.equals(last))
-                .anyMatch(over::equals);
-        if (over.equals(origin())) {
+                .takeWhile(cell -> !cell.flat().equals(last))
+                .anyMatch(this::isOver);
+        if (isOverOrigin()) {
             waypoints.clear();
         } else if (retraced || (leftWaypoint && over.equals(last))) {
             waypoints.removeLast();
@@ -89,9 +94,30 @@ final class TokenDrag {
         }
     }
 
+    private boolean isOver(Cell place) {
+        return place.flat().equals(over)
+                && surface.view().filter(view -> view.shows(place)).isPresent();
+    }
+
+    private boolean isOverOrigin() {
+        return over.equals(origin())
+                && surface.drag().stream()
+                        .flatMap(drag -> drag.route().stream())
+                        .findFirst()
+                        .map(first -> surface.view()
+                                .filter(view -> view.shows(first.cell()))
+                                .isPresent())
+                        .orElse(true);
+    }
+
     void tick(long now) {
         scrollAtEdge(now);
-        boolean mayPin = !over.equals(origin())
+        if (surface.drag().filter(drag -> !drag.way().isEmpty()).isPresent()) {
+            restOnWay(now);
+            return;
+        }
+        boolean mayPin = !isOverOrigin()
+                && !over.equals(changedFloorAt)
                 && !waypoints.contains(over)
                 && surface.drag()
                         .filter(drag -> drag.forecast().isEmpty()
@@ -107,6 +133,18 @@ final class TokenDrag {
             waypoints.add(over);
             leftWaypoint = false;
             intents.dragged(token.id(), List.copyOf(waypoints), over);
+        }
+    }
+
+    /** The seat keeps the waypoints of the floor that is left. */
+    private void restOnWay(long now) {
+        double share = Math.max(0, (now - restingSince - WAY_DELAY) / (double) WAY_FILL);
+        surface.fillRing(Block.square(over, token.cells().columns()).center(), share < 1 ? share : 0);
+        if (share >= 1) {
+            waypoints.clear();
+            restingSince = now;
+            changedFloorAt = over;
+            intents.rested(token.id());
         }
     }
 

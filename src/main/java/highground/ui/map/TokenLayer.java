@@ -59,6 +59,8 @@ final class TokenLayer extends Overlay {
         @Nullable
         Glide glide;
 
+        boolean held;
+
         Piece(Token token) {
             node = new TokenNode(pictures, token, look);
             stand.getChildren().add(node);
@@ -87,13 +89,21 @@ final class TokenLayer extends Overlay {
         void update() {
             Token token = node.token();
             Optional<DragView> plan = drag.filter(now -> now.who().equals(token.id()));
+            if (held != (plan.isPresent() || carried != null)) {
+                held = !held;
+                dress();
+            }
             node.face(turning != null ? turning : plan.map(DragView::facing).orElse(token.facing()));
             stand.setViewOrder(
                     plan.isPresent() || carried != null
-                            ? -3
-                            : token.pose() == Token.Pose.OUT
-                                    ? 1
-                                    : token.acting() ? -2 : token.badges().isEmpty() ? 0 : -1);
+                            ? -4
+                            : token.perch().isMarked()
+                                    ? -3
+                                    : token.pose() == Token.Pose.OUT
+                                            ? 1
+                                            : token.acting()
+                                                    ? -2
+                                                    : token.badges().isEmpty() ? 0 : -1);
             Point goal = carried != null
                     ? carried
                     : spot.apply(plan.map(
@@ -108,6 +118,7 @@ final class TokenLayer extends Overlay {
         }
 
         void dress() {
+            node.setInHand(held);
             node.fit(pixels(1));
             node.setSelected(selected.contains(node.token().id()));
             moveTo(at);
@@ -215,7 +226,8 @@ final class TokenLayer extends Overlay {
                                 List.of(),
                                 false,
                                 true,
-                                false),
+                                false,
+                                token.perch()),
                         look);
                 ghost.setId("ghost");
                 ghost.fit(pixels(1));

@@ -2,6 +2,7 @@ package highground.ui.map;
 
 import highground.geometry.Facing;
 import highground.pictures.PictureStore;
+import highground.view.Perch;
 import highground.view.Token;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +12,7 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.Ellipse;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
@@ -19,6 +21,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
+import javafx.scene.transform.Translate;
 
 /** One figure on the map, centered on its origin. Its body is drawn for a cell of one size, and scaled. */
 final class TokenNode extends Group {
@@ -26,15 +29,22 @@ final class TokenNode extends Group {
     private static final double RADIUS = 20.5;
     private static final double SMALLEST_CELL = 15;
     private static final int MOST_BADGES = 3;
+    private static final Color ELSEWHERE = Color.web("#7fe3ff");
 
     private final Token token;
     private final Look look;
     private final Group body = new Group();
+    private final Group lifted = new Group();
+    private final Group mark = new Group();
     private final Group badges = new Group();
     private final Group badgeCount = new Group();
     private final Scale size = new Scale();
     private final Rotate heading = new Rotate();
     private final Rectangle selection = Outlines.stroked(new Rectangle(-26, -26, 52, 52), Palette.TEXT, 2.5, 7.0, 6.0);
+
+    private final Ellipse shadow = new Ellipse();
+    private Optional<Pill> altitude = Optional.empty();
+    private boolean inHand;
 
     TokenNode(PictureStore pictures, Token token, Look look) {
         this.token = token;
@@ -65,7 +75,9 @@ final class TokenNode extends Group {
         body.getChildren().add(selection);
         body.getTransforms().add(size);
         addBadges();
-        getChildren().addAll(body, badges, badgeCount);
+        lifted.getChildren().addAll(body, badges, badgeCount);
+        getChildren().add(lifted);
+        addPerch(radius);
         badgeCount.setVisible(false);
         face(token.facing());
 
@@ -89,8 +101,58 @@ final class TokenNode extends Group {
         selection.setVisible(selected);
     }
 
+    /** A flier gets its shadow and its height, and someone on another floor a ring and an arrow that say where. */
+    private void addPerch(double radius) {
+        Perch perch = token.perch();
+        if (perch.isMarked()) {
+            boolean above = perch.level() == Perch.Level.ABOVE;
+            Group arrow = new Group(new Circle(8.5, ELSEWHERE));
+            PortraitArt.icon(above ? "mdi2a-arrow-up-bold" : "mdi2a-arrow-down-bold", 14, Palette.BAR)
+                    .ifPresent(arrow.getChildren()::add);
+            arrow.getTransforms().addAll(new Translate(-20, -19), new Scale(1.45, 1.45));
+            mark.getChildren()
+                    .addAll(
+                            Outlines.stroked(new Circle(radius + 6), Palette.CASING, 6),
+                            Outlines.stroked(new Circle(radius + 6), ELSEWHERE, 3, 6.0, 7.0),
+                            arrow);
+            mark.getStyleClass().add(above ? "above" : "under");
+            body.getChildren().add(mark);
+        }
+        if (!perch.altitude().isEmpty()) {
+            shadow.setFill(Color.rgb(3, 4, 10, 0.55));
+            getChildren().addFirst(shadow);
+            altitude = Optional.of(new Pill("↑ " + perch.altitude(), ELSEWHERE, 11 * look.textScale()));
+            lifted.getChildren().add(altitude.get());
+        }
+    }
+
+    /** A token that is being moved is drawn like any other, wherever its figure still stands. */
+    void setInHand(boolean held) {
+        inHand = held;
+    }
+
     void fit(double cellPixels) {
-        double scale = Math.max(SMALLEST_CELL, cellPixels * token.cells().columns()) / CELL;
+        Perch perch = token.perch();
+        Perch.Level level = inHand ? Perch.Level.HERE : perch.level();
+        double scale = Math.max(SMALLEST_CELL, cellPixels * token.cells().columns())
+                / CELL
+                * switch (level) {
+                    case HERE -> 1;
+                    case BELOW -> 0.86;
+                    case UNDER, ABOVE -> 0.72;
+                };
+        mark.setVisible(!inHand);
+        body.setOpacity(level == Perch.Level.UNDER ? 0.8 : level == Perch.Level.BELOW ? 0.88 : 1);
+        lifted.setTranslateX(
+                inHand && perch.isMarked() ? 0 : cellPixels * perch.shift().x());
+        lifted.setTranslateY(
+                inHand && perch.isMarked() ? 0 : cellPixels * perch.shift().y());
+        shadow.setRadiusX(scale * RADIUS * 0.95);
+        shadow.setRadiusY(scale * RADIUS * 0.55);
+        shadow.setCenterX(scale * 5);
+        shadow.setCenterY(scale * RADIUS * 0.85);
+        altitude.ifPresent(
+                pill -> pill.at(0, -scale * (RADIUS + 9) - pill.height() / 2).setVisible(cellPixels >= 16));
         size.setX(scale);
         size.setY(scale);
         badges.setTranslateY(scale * (RADIUS + (look.rings() ? 15 : 9)));

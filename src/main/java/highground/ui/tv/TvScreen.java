@@ -35,6 +35,7 @@ final class TvScreen extends Region {
     private final CardStand cards;
     private final Group strip = new Group();
     private final Group result = new Group();
+    private final Group floors = new Group();
     private final Group notices = new Group();
     private static final double MAP_BESIDE = 0.58;
     private final Group game;
@@ -62,6 +63,7 @@ final class TvScreen extends Region {
         camera = new TvCamera(map.camera());
         markers = new EdgeMarkers(pictures);
         cards = new CardStand(pictures);
+        map.addControl(floors);
         map.addControl(markers);
         map.addControl(cards);
         curtain = new CurtainScreen(pictures, curtainShown);
@@ -112,7 +114,9 @@ final class TvScreen extends Region {
         if (anew
                 || before == null
                 || !before.strip().equals(next.strip())
-                || !before.result().equals(next.result())) {
+                || !before.result().equals(next.result())
+                || !before.map().floors().entries().equals(next.map().floors().entries())
+                || before.map().floors().shown() != next.map().floors().shown()) {
             drawBands();
         }
         aim(!atOnce);
@@ -250,6 +254,8 @@ final class TvScreen extends Region {
     private void drawBands() {
         if (view != null && across > 0) {
             strip.getChildren().setAll(new StripBand(pictures, view.strip(), across, scale));
+            floors.getChildren()
+                    .setAll(Plates.at(new FloorList(pictures, view.map().floors(), scale), 14 * scale, 14 * scale));
             result.getChildren().setAll(new ResultBand(view.result(), view.strip(), across, scale));
         }
     }

@@ -115,6 +115,11 @@ final class RecordingMap implements Surface, MapIntents, StrokeTool {
     }
 
     @Override
+    public void rested(String token) {
+        heard.add("rested " + token);
+    }
+
+    @Override
     public void letGo(String token) {
         heard.add("let go of " + name(token));
     }

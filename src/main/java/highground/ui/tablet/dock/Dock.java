@@ -30,6 +30,7 @@ public final class Dock {
     private final PictureStore pictures;
     private final MoveBar moveBar = new MoveBar();
     private final DockButtons offered;
+    private final AltitudeControl altitude;
     private Optional<DockView> shown = Optional.empty();
 
     @FXML
@@ -73,6 +74,8 @@ public final class Dock {
         this.pictures = pictures;
         Layouts.load(this);
         status.getChildren().add(1, moveBar);
+        altitude = new AltitudeControl(intents);
+        status.getChildren().add(altitude);
         root.widthProperty().subscribe(width -> arrange(width.doubleValue()));
         offered = new DockButtons(intents, buttons);
     }
@@ -113,6 +116,8 @@ public final class Dock {
         });
         buttons.setDisable(view.waiting());
         pips.setDisable(view.waiting());
+        altitude.show(view.altitude());
+        altitude.setDisable(view.waiting());
         offered.show(view.buttons());
     }
 

@@ -51,7 +51,7 @@ final class Drawing implements StrokeTool {
     public void ended(Point at) {
         Draft draft = draftTo(at);
         cancelled();
-        draft.deed().accept(preparation, panels);
+        draft.deed().accept(preparation.onShownFloor(), panels);
     }
 
     @Override
@@ -63,6 +63,6 @@ final class Drawing implements StrokeTool {
 
     private Draft draftTo(Point at) {
         path.add(at);
-        return tool.draft().apply(new Stroke(path), preparation.encounter());
+        return tool.draft().apply(new Stroke(path), preparation.onShownFloor().encounter());
     }
 }

@@ -25,6 +25,7 @@ public final class EditorBar implements Panel {
     private final Preparation preparation;
     private final Panels panels;
     private final MapTools mapTools;
+    private final FloorTools floors;
     private final Choices<Optional<Tool>> chosen = new Choices<>(Optional.empty());
 
     @FXML
@@ -47,7 +48,8 @@ public final class EditorBar implements Panel {
         this.panels = panels;
         this.mapTools = mapTools;
         Layouts.load(this);
-        Board board = preparation.encounter().board();
+        Board board = preparation.onShownFloor().encounter().board();
+        floors = new FloorTools(preparation, panels, mapTools);
         Tool room = WallTools.room(board);
         Tool height = GroundTools.height();
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right");
@@ -57,6 +59,7 @@ public final class EditorBar implements Panel {
                         WallTools.door(),
                         height,
                         GroundTools.stairs(),
+                        floors.tool(),
                         GroundTools.ground(board),
                         GroundTools.terrain(),
                         GroundTools.props(),
@@ -83,10 +86,18 @@ public final class EditorBar implements Panel {
 
     private void open() {
         panels.openBar(this);
+        mapTools.map().traceFloorBelow(true);
         chosen.follow(this::take);
     }
 
+    @Override
+    public void closed() {
+        floors.forget();
+        mapTools.map().traceFloorBelow(false);
+    }
+
     private void take(Optional<Tool> tool) {
+        floors.forget();
         mapTools.useTool(tool.map(held -> new Drawing(preparation, panels, mapTools.map(), held))
                 .orElse(null));
         String hint =

@@ -14,6 +14,7 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.ui.tablet.form.Stepper;
+import highground.ui.tablet.parts.Parts;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,13 +53,18 @@ final class GroundTools {
         Choices<Terrain> terrain = new Choices<>(Terrain.ROUGH);
         for (Terrain kind : Terrain.values()) {
             String word = Tool.word(Words.of(kind).split(" ", 2)[0]);
-            terrain.add(kind, word, Swatches.of(Tile.of(Material.DIRT).withTerrain(kind)));
+            terrain.add(
+                    kind,
+                    word,
+                    kind == Terrain.AIR
+                            ? Parts.icon("mdi2w-weather-windy")
+                            : Swatches.of(Tile.of(Material.DIRT).withTerrain(kind)));
         }
         Choices<Nib> nib = Nib.choices(Nib.BRUSH, Nib.values());
         return new Tool(
                 "Terrain",
                 "mdi2t-texture-box",
-                "Rough slows, low gives cover, solid blocks sight, and a pit cannot be crossed.",
+                "Rough slows, low gives cover, solid blocks sight, a pit cannot be crossed, and air shows the floor below.",
                 List.of(terrain.buttons(), nib.buttons()),
                 (stroke, encounter) -> nib.get().painting(stroke, encounter, new Coat.Going(terrain.get())));
     }

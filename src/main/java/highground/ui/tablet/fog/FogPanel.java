@@ -117,6 +117,7 @@ public final class FogPanel implements Panel {
         VBox words = new VBox(1, Parts.label(secret.name(), "strong"), Parts.label(secret.note(), "dim"));
         words.setAlignment(Pos.CENTER_LEFT);
         Button find = Parts.iconButton("Find " + secret.name(), "mdi2c-crosshairs-gps", () -> {
+            preparation.showFloor(secret.floor());
             mapTools.map().camera().bringIntoView(Block.square(secret.at().cell(), 1));
             // The tablet's own map, so that the TV shows nothing.
             mapTools.map().ping(secret.at());
@@ -160,7 +161,7 @@ public final class FogPanel implements Panel {
 
     @FXML
     void revealAll() {
-        preparation.send(new BrushFog(CellSet.of(preparation.encounter().board().block()), true));
+        preparation.send(new BrushFog(CellSet.of(preparation.encounter().board().block()), true, preparation.floor()));
     }
 
     @FXML

@@ -87,7 +87,7 @@ final class FogStroke implements StrokeTool {
         moved(at);
         CellSet stroke = cells;
         cancelled();
-        preparation.send(new BrushFog(stroke, reveal));
+        preparation.send(new BrushFog(stroke, reveal, preparation.floor()));
     }
 
     @Override

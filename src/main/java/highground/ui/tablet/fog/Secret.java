@@ -1,11 +1,12 @@
 package highground.ui.tablet.fog;
 
-import highground.board.Doors;
 import highground.board.Landmark;
+import highground.board.Layout;
 import highground.board.Wall;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.OnFloor;
 import highground.combat.Side;
 import highground.combat.commands.HideFigures;
 import highground.combat.secrets.RevealDoor;
@@ -22,7 +23,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Something on the map that the players have not been shown, with the command that shows it. */
-record Secret(String name, String note, String icon, Point at, Command reveal) {
+record Secret(String name, String note, String icon, int floor, Point at, Command reveal) {
     /** @param told the players' log, which has the notes that they were given */
     static List<Secret> allIn(Encounter encounter, List<LogLine> told) {
         List<Secret> secrets = new ArrayList<>();
@@ -39,19 +40,22 @@ record Secret(String name, String note, String icon, Point at, Command reveal) {
         });
         hidden.forEach(
                 figure -> secrets.add(figures(figure.name(), "Hidden figure", "mdi2i-incognito", List.of(figure))));
-        Doors doors = encounter.layout().doors();
         int number = 0;
-        for (Wall wall : encounter.board().walls()) {
-            if (wall.kind() == Wall.Kind.SECRET) {
-                number++;
-                if (!doors.revealed().contains(wall.line())) {
-                    Point at = wall.line().at(0.5);
-                    secrets.add(new Secret(
-                            "Secret door " + number,
-                            whereIs(encounter, at),
-                            "mdi2d-door",
-                            at,
-                            new RevealDoor(wall.line(), true)));
+        for (int floor = 0; floor < encounter.floors().count(); floor++) {
+            Layout layout = encounter.floors().get(floor).layout();
+            for (Wall wall : layout.board().walls()) {
+                if (wall.kind() == Wall.Kind.SECRET) {
+                    number++;
+                    if (!layout.doors().revealed().contains(wall.line())) {
+                        Point at = wall.line().at(0.5);
+                        secrets.add(new Secret(
+                                "Secret door " + number,
+                                whereIs(encounter, floor, at),
+                                "mdi2d-door",
+                                floor,
+                                at,
+                                new OnFloor(floor, new RevealDoor(wall.line(), true))));
+                    }
                 }
             }
         }
@@ -61,6 +65,7 @@ record Secret(String name, String note, String icon, Point at, Command reveal) {
                         landmark.name(),
                         landmark.note().isEmpty() ? "Hidden landmark" : landmark.note(),
                         "mdi2m-map-marker-question-outline",
+                        landmark.at().floor(),
                         landmark.at().center(),
                         new RevealLandmark(landmark, true)));
             }
@@ -80,6 +85,7 @@ record Secret(String name, String note, String icon, Point at, Command reveal) {
                         "Note on " + landmark.name(),
                         landmark.note(),
                         "mdi2n-note-text-outline",
+                        landmark.at().floor(),
                         landmark.at().center(),
                         new RevealNote(landmark)))
                 .toList();
@@ -90,19 +96,24 @@ record Secret(String name, String note, String icon, Point at, Command reveal) {
                 name,
                 note,
                 icon,
+                figures.getFirst().at().floor(),
                 figures.getFirst().block().center(),
                 new HideFigures(figures.stream().map(Figure::id).toList(), false));
     }
 
     /** Doors have no names, so one is told by the hero nearest to it. */
-    private static String whereIs(Encounter encounter, Point at) {
+    private static String whereIs(Encounter encounter, int floor, Point at) {
         return encounter.figures().stream()
-                .filter(figure -> figure.side().equals(Side.PARTY))
+                .filter(figure ->
+                        figure.side().equals(Side.PARTY) && figure.at().floor() == floor)
                 .min(Comparator.comparingDouble(hero -> hero.block().center().distanceTo(at)))
                 .map(hero -> encounter
                                 .board()
                                 .cellWidth()
                                 .times(hero.block().center().distanceTo(at)) + " from " + hero.name())
-                .orElse("Looks like a wall");
+                .orElse(
+                        encounter.floors().count() == 1
+                                ? "Looks like a wall"
+                                : encounter.floors().get(floor).name());
     }
 }

@@ -66,6 +66,7 @@ public final class NewEncounter {
                                     name.isEmpty() ? old.name() : name,
                                     games.named(values.text(game.key(), game.usual())),
                                     old.layout())
+                            .withFloors(old.floors())
                             .withLandmarks(old.landmarks()));
                     return true;
                 });

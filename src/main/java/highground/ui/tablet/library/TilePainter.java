@@ -7,7 +7,6 @@ import highground.ui.tablet.parts.OffThread;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Optional;
 import javafx.scene.Node;
 
 /** Draws the tiles' pictures one at a time, so that the page answers touches while a long library fills in. */
@@ -48,10 +47,11 @@ final class TilePainter {
 
     /** Decodes the picture here, so that drawing the thumbnail does not do it on the UI thread. */
     private Encounter withPreview(Encounter encounter) {
-        Optional<Picture> picture = encounter.board().backdrop().flatMap(placed -> pictures.picture(placed.picture()));
         try {
-            if (picture.isPresent()) {
-                picture.get().prepare();
+            for (Picture picture : encounter.floors().pictures().stream()
+                    .flatMap(placed -> pictures.picture(placed.picture()).stream())
+                    .toList()) {
+                picture.prepare();
             }
         } catch (IOException _) {
             // The thumbnail then shows the map without it.

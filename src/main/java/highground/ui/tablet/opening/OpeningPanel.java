@@ -107,7 +107,9 @@ public final class OpeningPanel implements Panel {
         gridFinder = new GridFinder(preparation, map);
         sharpening = new SharpeningBox(progress);
         offer("Scene", map.scenes());
-        offer("Floor", map.floors());
+        if (map.encounter().floors().count() == 1) {
+            offer("Floor", map.floors());
+        }
         Layouts.show(choices, !choices.getChildren().isEmpty());
         map.leftOut().forEach(sentence -> leftOut.getChildren().add(Parts.label(sentence, "small")));
         Layouts.show(leftOut, !map.leftOut().isEmpty());

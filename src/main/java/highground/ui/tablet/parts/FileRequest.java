@@ -14,6 +14,7 @@ import javafx.scene.Node;
 public record FileRequest(Kind kind, String title, String name, List<Node> options, Consumer<Path> chosen) {
     public enum Kind {
         MAP("Open a file"),
+        FLOOR("Choose the floor’s file"),
         MAP_PICTURE("Find the map’s picture"),
         LOST_PICTURE("Find the picture, or the map that it came in"),
         PORTRAIT("Choose a portrait"),
@@ -28,7 +29,7 @@ public record FileRequest(Kind kind, String title, String name, List<Node> optio
         }
 
         public boolean takesMaps() {
-            return this == MAP || this == LOST_PICTURE;
+            return this == MAP || this == FLOOR || this == LOST_PICTURE;
         }
     }
 

@@ -50,7 +50,7 @@ public final class Settings {
             case PORTRAIT -> "portraitFolder";
             case HANDOUT, CURTAIN -> "handoutFolder";
             case SAVE -> "saveFolder";
-            case MAP, MAP_PICTURE, LOST_PICTURE -> "folder";
+            case MAP, FLOOR, MAP_PICTURE, LOST_PICTURE -> "folder";
         };
     }
 }

@@ -59,6 +59,11 @@ public final class MapControl implements MapIntents {
     }
 
     @Override
+    public void rested(String token) {
+        intents.accept(new Intent.Rest(token));
+    }
+
+    @Override
     public void letGo(String token) {
         intents.accept(new Intent.LetGo(token));
     }

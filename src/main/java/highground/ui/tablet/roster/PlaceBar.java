@@ -113,7 +113,10 @@ final class PlaceBar implements Panel, StrokeTool {
     @Override
     public void ended(Point at) {
         cancelled();
-        if (placing.place(at.cell(), copies, hidden.isSelected())) {
+        if (placing.place(
+                mapTools.map().view().map(view -> view.surface(at.cell())).orElse(at.cell()),
+                copies,
+                hidden.isSelected())) {
             panels.closeBar();
         }
     }

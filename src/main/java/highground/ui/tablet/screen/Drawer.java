@@ -13,6 +13,10 @@ import highground.view.Token;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.FadeTransition;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -37,6 +41,7 @@ final class Drawer {
     private final Runnable closeTapped;
     private final StackPane beside = new StackPane();
     private final StackPane over = new StackPane();
+    private final BooleanProperty onTheRight = new SimpleBooleanProperty();
     private Optional<Panel> panel = Optional.empty();
 
     @FXML
@@ -87,6 +92,15 @@ final class Drawer {
         return beside;
     }
 
+    /** How far to the left something in the map's top right corner must step, to stay in view. */
+    ObservableValue<Number> shiftFor(Region corner) {
+        return Bindings.when(beside.visibleProperty()
+                        .and(onTheRight)
+                        .and(root.layoutYProperty().lessThan(corner.heightProperty())))
+                .then(-WIDTH - 8)
+                .otherwise(0.0);
+    }
+
     /** Lies over the whole screen of play, for a panel that is a page. */
     Node page() {
         return over;
@@ -116,6 +130,7 @@ final class Drawer {
         Touches.renewed(root);
         refresh();
         boolean left = makeRoom(next.about());
+        onTheRight.set(!left);
         boolean low = next.standsOnDock();
         Pos corner = low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
         StackPane.setAlignment(root, next.isPage() ? Pos.CENTER : corner);

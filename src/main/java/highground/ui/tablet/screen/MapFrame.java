@@ -19,10 +19,13 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -62,7 +65,14 @@ final class MapFrame {
     @FXML
     private HBox hintKey;
 
-    MapFrame(MapPane map, Consumer<Intent> intents, Overlays overlays, Openers openers, Settings settings, Node coach) {
+    MapFrame(
+            MapPane map,
+            Consumer<Intent> intents,
+            Overlays overlays,
+            Openers openers,
+            Settings settings,
+            Node coach,
+            Region floors) {
         this.map = map;
         this.intents = intents;
         this.overlays = overlays;
@@ -79,7 +89,10 @@ final class MapFrame {
         for (HintMark mark : HintMark.values()) {
             hintKey.getChildren().add(new Label(mark.meaning(), mark.sample()));
         }
-        root.getChildren().add(drawer);
+        StackPane.setAlignment(floors, Pos.TOP_RIGHT);
+        StackPane.setMargin(floors, new Insets(8));
+        floors.translateXProperty().bind(overlays.shiftFor(floors));
+        root.getChildren().addAll(floors, drawer);
     }
 
     Node node() {

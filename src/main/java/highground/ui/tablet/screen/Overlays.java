@@ -15,6 +15,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 
 /**
  * What lies over the map. The side panel shows the seat's own panel, unless one of the tablet's forms covers that; the
@@ -33,6 +34,10 @@ final class Overlays implements Panels {
         this.intents = intents;
         this.panelFor = panelFor;
         drawer = new Drawer(map, settings, this::closePanel);
+    }
+
+    ObservableValue<Number> shiftFor(Region corner) {
+        return drawer.shiftFor(corner);
     }
 
     Node drawer() {

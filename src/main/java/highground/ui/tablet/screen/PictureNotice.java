@@ -111,11 +111,21 @@ final class PictureNotice {
     }
 
     private void use(Backdrop found) {
-        Backdrop old = seat.encounter().board().backdrop().orElse(found);
+        Backdrop old = seat.encounter().floors().pictures().stream()
+                .filter(placed -> placed.picture().equals(found.picture()))
+                .findFirst()
+                .or(() -> seat.onShownFloor().encounter().board().backdrop())
+                .orElse(found);
         if (old.picture().equals(found.picture())) {
             panels.say("The picture is mended.");
-        } else if (seat.send(new SetPicture(new Backdrop(
-                found.picture(), found.pixelWidth(), found.pixelHeight(), old.corner(), old.columns(), old.rows())))) {
+        } else if (seat.onShownFloor()
+                .send(new SetPicture(new Backdrop(
+                        found.picture(),
+                        found.pixelWidth(),
+                        found.pixelHeight(),
+                        old.corner(),
+                        old.columns(),
+                        old.rows())))) {
             panels.say("That is not the very same picture, but it now lies in its place. Undo takes it off.");
         }
     }

@@ -3,9 +3,13 @@ package highground.ui.tablet.screen;
 import highground.campaign.OpenCampaign;
 import highground.forms.Action;
 import highground.geometry.Point;
+import highground.importers.OpenedMap;
+import highground.pictures.PictureStore;
+import highground.scenario.AnyFile;
 import highground.seats.Front;
 import highground.seats.Intent;
 import highground.storage.Home;
+import highground.storage.UnusableFile;
 import highground.ui.map.MapInput;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
@@ -28,11 +32,13 @@ import highground.view.CardView;
 import highground.view.ControlsView;
 import highground.view.LiveView;
 import highground.view.LogLine;
+import highground.view.MapView;
 import highground.view.MoveView;
 import highground.view.PanelView;
 import highground.view.ScreenView;
 import highground.view.Token;
 import highground.view.Viewer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -48,6 +54,8 @@ import org.jspecify.annotations.Nullable;
 final class PlayScreen implements Front, MapTools {
     private final TabletSeat seat;
     private final Settings settings;
+    private final PictureStore pictures;
+    private final AnyFile files;
     private final MapPane map;
     private final MapControl control;
     private final MapInput input;
@@ -58,6 +66,7 @@ final class PlayScreen implements Front, MapTools {
     private final HandBar hand;
     private final TopBar top;
     private final MapFrame frame;
+    private final FloorPicker floors;
     private final Openers openers;
     private final SeatPanels panels;
     private final BorderPane root = new BorderPane();
@@ -71,11 +80,14 @@ final class PlayScreen implements Front, MapTools {
     PlayScreen(
             TabletSeat seat,
             Home home,
+            AnyFile files,
             Supplier<OpenCampaign> campaign,
             Easel easel,
             Consumer<Viewer> switchTo,
             Runnable openMenu) {
         this.seat = seat;
+        this.pictures = home.pictures();
+        this.files = files;
         settings = new Settings(home.preferences());
         map = new MapPane(home.pictures());
         overlays = new Overlays(seat, map, settings, this::panelFor);
@@ -102,7 +114,8 @@ final class PlayScreen implements Front, MapTools {
                 new ViewSwitch(overlays, settings, seat::viewer, switchTo),
                 openMenu,
                 openers::editor);
-        frame = new MapFrame(map, seat, overlays, openers, settings, coach);
+        floors = new FloorPicker(home.pictures(), seat);
+        frame = new MapFrame(map, seat, overlays, openers, settings, coach, floors);
         withPage.getChildren().add(overlays.page());
         root.visibleProperty().bind(overlays.page().visibleProperty().not());
         root.setMinSize(0, 0);
@@ -183,6 +196,7 @@ final class PlayScreen implements Front, MapTools {
         map.show(view.map());
         map.setVisible(true);
         map.play(happened);
+        floors.show(view.map().floors());
         top.show(view.strip());
         frame.showResult(view.result());
         coach.show(view.map());
@@ -193,6 +207,15 @@ final class PlayScreen implements Front, MapTools {
             followed = acting.map(Token::id);
             acting.ifPresent(token -> map.camera().bringIntoView(token.cells()));
         }
+    }
+
+    @Override
+    public void viewChanged() {
+        MapView view = seat.own().screen().map();
+        map.show(view);
+        floors.show(view.floors());
+        overlays.bar().getValue().ifPresent(Panel::refresh);
+        overlays.panel().filter(Panel::staysDuringPlay).ifPresent(Panel::refresh);
     }
 
     @Override
@@ -251,5 +274,10 @@ final class PlayScreen implements Front, MapTools {
     public void useTool(@Nullable StrokeTool tool) {
         barTool = tool;
         input.use(aiming ? aim : tool);
+    }
+
+    @Override
+    public OpenedMap read(Path file) throws UnusableFile {
+        return files.open(file).measured(pictures);
     }
 }

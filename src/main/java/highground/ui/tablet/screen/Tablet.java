@@ -2,6 +2,7 @@ package highground.ui.tablet.screen;
 
 import highground.campaign.OpenCampaign;
 import highground.combat.Rulesets;
+import highground.scenario.AnyFile;
 import highground.seats.Interaction;
 import highground.storage.Home;
 import highground.table.Table;
@@ -76,7 +77,8 @@ public final class Tablet implements OpenEncounter.Listener {
         Fonts.load();
         seat = new TabletSeat(new Settings(home.preferences()));
         Easel easel = new Easel(tv, home.pictures(), this::cover, this::campaignChanged);
-        play = new PlayScreen(seat, home, this::campaign, easel, this::switchTo, this::openMenu);
+        play = new PlayScreen(
+                seat, home, new AnyFile(games, home.pictures()), this::campaign, easel, this::switchTo, this::openMenu);
         tvFeed = new TvFeed(tv, seat::watching);
         open = new OpenEncounter(home, games, seat, this, play.overlays()::say);
         chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, tv, this::cover);

@@ -88,4 +88,14 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
     public boolean send(Command command) {
         return own().send(command);
     }
+
+    @Override
+    public int floor() {
+        return own().floor();
+    }
+
+    @Override
+    public void showFloor(int floor) {
+        own().showFloor(floor);
+    }
 }

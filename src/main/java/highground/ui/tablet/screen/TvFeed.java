@@ -33,6 +33,16 @@ final class TvFeed implements Front {
         });
     }
 
+    /** A drag that goes on is shown anew, on the other floor. */
+    @Override
+    public void viewChanged() {
+        guarded(() -> {
+            shown = LiveView.NONE;
+            tv.showLive(shown);
+            tv.show(seat.get().screen());
+        });
+    }
+
     @Override
     public void liveChanged() {
         guarded(() -> {

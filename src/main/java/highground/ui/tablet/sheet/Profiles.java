@@ -3,6 +3,7 @@ package highground.ui.tablet.sheet;
 import highground.combat.Encounter;
 import highground.combat.Profile;
 import highground.combat.Side;
+import highground.combat.Traits;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
@@ -18,6 +19,8 @@ final class Profiles {
     private static final String SIDE = "figure.side";
     private static final String SIZE = "figure.size";
 
+    private static final Field.Toggle FLIES = new Field.Toggle("figure.flies", "Can fly", false);
+
     private Profiles() {}
 
     static Values values(Profile profile) {
@@ -25,7 +28,8 @@ final class Profiles {
                 .with(NAME, profile.name())
                 .with(SIDE, profile.side().name())
                 .with(SIZE, profile.size())
-                .with(PORTRAIT, profile.portrait());
+                .with(PORTRAIT, profile.portrait())
+                .with(FLIES.key(), profile.traits().flies());
     }
 
     /** A name that was wiped out stays what it was. */
@@ -36,7 +40,12 @@ final class Profiles {
                 new Side(values.text(SIDE, "")),
                 values.number(SIZE, 1),
                 values.text(PORTRAIT, ""),
-                values.without(NAME).without(SIDE).without(SIZE).without(PORTRAIT));
+                values.without(NAME)
+                        .without(SIDE)
+                        .without(SIZE)
+                        .without(PORTRAIT)
+                        .without(FLIES.key()),
+                new Traits(FLIES.read(values)));
     }
 
     static List<Field> fields(Encounter encounter, Profile profile) {
@@ -47,7 +56,8 @@ final class Profiles {
         List<Field> fields = new ArrayList<>(List.of(
                 new Field.Words(NAME, "Name", ""),
                 new Field.Choice(SIDE, "", sides, Side.FOES.name()),
-                new Field.Count(SIZE, "Size in cells", 1, Profile.LARGEST, 1)));
+                new Field.Count(SIZE, "Size in cells", 1, Profile.LARGEST, 1),
+                FLIES));
         fields.addAll(encounter.rules().sheetFields(encounter, profile.sheet()));
 
         return fields;

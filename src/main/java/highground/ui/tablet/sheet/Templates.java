@@ -64,6 +64,7 @@ final class Templates extends FlowPane {
                 now.side(),
                 template.size(),
                 chosen ? now.portrait() : template.portrait(),
-                template.sheet());
+                template.sheet(),
+                template.traits());
     }
 }

@@ -1,0 +1,22 @@
+package highground.board;
+
+import highground.geometry.CellSet;
+import highground.geometry.Meters;
+
+/** Where a board has no surface, and how low and how high the rest of it lies. */
+public record Relief(CellSet air, Meters lowest, Meters highest) {
+    static Relief of(Board board) {
+        int lowest = 0;
+        int highest = 0;
+        for (int y = 0; y < board.rows(); y++) {
+            for (int x = 0; x < board.columns(); x++) {
+                lowest = Math.min(lowest, board.tile(x, y).level());
+                highest = Math.max(highest, board.tile(x, y).level());
+            }
+        }
+        return new Relief(
+                CellSet.where(board.block(), (x, y) -> board.tile(x, y).terrain() == Terrain.AIR),
+                Meters.of(lowest / 2.0),
+                Meters.of(highest / 2.0));
+    }
+}

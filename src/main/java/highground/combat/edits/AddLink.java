@@ -1,0 +1,31 @@
+package highground.combat.edits;
+
+import highground.board.Floors;
+import highground.board.Link;
+import highground.combat.Command;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Cell;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Joins two cells by stairs or a ladder, in place of any that joins them already. */
+public record AddLink(Link link) implements Command {
+    @Override
+    public void apply(Play play) {
+        Floors floors = play.encounter().floors();
+        for (Cell end : List.of(link.from(), link.to())) {
+            Refusal.unless(floors.contains(end), Rebuild.OFF_THE_MAP);
+            Refusal.unless(floors.tile(end).terrain().passable(), "Both ends need ground to stand on.");
+        }
+        Refusal.unless(!link.from().equals(link.to()), "Tap the other end, on this floor or another.");
+        Stream<Link> others = floors.links().stream()
+                .filter(old -> old.leaving(link.from())
+                        .filter(same -> same.to().equals(link.to()))
+                        .isEmpty());
+        play.set(play.encounter()
+                .withFloors(
+                        floors.withLinks(Stream.concat(others, Stream.of(link)).toList())));
+        Rebuild.tell(play, "Built " + Words.withArticle(Words.of(link.kind())));
+    }
+}

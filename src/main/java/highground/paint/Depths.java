@@ -1,0 +1,113 @@
+package highground.paint;
+
+import highground.board.Board;
+import highground.board.Terrain;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import java.util.Optional;
+
+/**
+ * What shows through a floor's air: the floors below, dimmer the deeper they lie, under the shadow of its edges.
+ *
+ * @param below absent where nothing lies beneath
+ * @param drop how far its base lies below this floor's
+ */
+public record Depths(Optional<Landscape> below, Meters drop) {
+    public static final Depths BOTTOMLESS = new Depths(Optional.empty(), Meters.of(30));
+    private static final int DARK = 0xff070b16;
+    private static final int LIP = 0xfff6ecd0;
+
+    /** Whether any of it could show in the patch. */
+    static boolean showIn(Board over, Patch patch) {
+        return over.relief().air().meets(patch.cells().grown(1));
+    }
+
+    /** Lays the ground below under whatever the pixels leave clear, in the air and at its edge. */
+    void slideUnder(Board over, Patch patch, int[] pixels, Optional<int[]> ground, boolean black) {
+        Surroundings around = new Surroundings(over);
+        double scale = patch.cellPixels();
+        for (Cell cell : patch.cells().within(over.block()).cells()) {
+            around.moveTo(cell.x(), cell.y());
+            boolean[] surface = new boolean[9];
+            boolean besideAir = false;
+            for (int i = 0; i < 9; i++) {
+                surface[i] = around.get(i).terrain() != Terrain.AIR;
+                besideAir |= !surface[i];
+            }
+            if (!besideAir) {
+                continue;
+            }
+            double depth = Math.max(0, depth(cell));
+            // What shows through the floor below is dimmed already.
+            double dim = (isAirBelow(cell) ? 0.3 : 0.62) * (1 - Math.exp(-depth / 3.2));
+            Patch square = patch.of(cell);
+            for (int y = square.y(); y < square.bottom(); y++) {
+                for (int x = square.x(); x < square.right(); x++) {
+                    int at = (y - patch.y()) * patch.width() + x - patch.x();
+                    int color = ground.isPresent() ? ground.get()[at] : black ? Pixels.BLACK : DARK;
+                    color = color == Pixels.BLACK ? color : Pixels.mix(color, DARK, dim);
+                    if (depth > 1 && !surface[Surroundings.SELF]) {
+                        color = edged(
+                                color, surface, (x + 0.5) / scale - cell.x(), (y + 0.5) / scale - cell.y(), 1 / scale);
+                    }
+                    pixels[at] = Pixels.over(pixels[at], color);
+                }
+            }
+        }
+    }
+
+    private boolean isAirBelow(Cell column) {
+        return below.filter(
+                        lower -> lower.scenery().layout().board().tile(column).terrain() == Terrain.AIR)
+                .isPresent();
+    }
+
+    private double depth(Cell column) {
+        return below.map(lower -> lower.scenery().layout().board().tile(column))
+                .filter(tile -> tile.terrain() != Terrain.AIR)
+                .map(tile -> drop.minus(tile.height()))
+                .orElse(drop)
+                .value();
+    }
+
+    /** A pale lip along each surface beside the air, and its shadow, which is longest away from the light. */
+    private static int edged(int color, boolean[] surface, double u, double v, double pixel) {
+        double nearest = 1;
+        double shade = 0;
+        for (int i = 0; i < 9; i++) {
+            if (surface[i]) {
+                double dx = i % 3 == 0 ? u : i % 3 == 2 ? 1 - u : 0;
+                double dy = i < 3 ? v : i > 5 ? 1 - v : 0;
+                nearest = Math.min(nearest, Math.sqrt(dx * dx + dy * dy));
+                dx *= i % 3 == 2 ? 2 : 1;
+                dy *= i > 5 ? 2 : 1;
+                shade = Math.max(shade, 1 - Noise.rise(0, 0.8, Math.sqrt(dx * dx + dy * dy)));
+            }
+        }
+        double lip = Math.max(0.04, pixel);
+        return Pixels.mix(
+                Pixels.mix(color, Pixels.BLACK, 0.6 * shade),
+                LIP,
+                0.75 * (1 - Noise.rise(lip - pixel / 2, lip + pixel / 2, nearest)));
+    }
+
+    /** Covers the air with the fog of the floors below. */
+    void fog(Board over, Patch patch, int[] pixels) {
+        below.filter(_ -> showIn(over, patch))
+                .map(lower -> lower.fogged(patch, pixels.clone()))
+                .ifPresent(covered -> copyAir(over, patch, covered, pixels));
+    }
+
+    /** Takes the pixels of the air's cells from another picture of the same patch. */
+    static void copyAir(Board over, Patch patch, int[] from, int[] to) {
+        for (Cell cell : patch.cells().within(over.block()).cells()) {
+            if (over.tile(cell).terrain() == Terrain.AIR) {
+                Patch square = patch.of(cell);
+                for (int y = square.y(); y < square.bottom() && square.width() > 0; y++) {
+                    int at = (y - patch.y()) * patch.width() + square.x() - patch.x();
+                    System.arraycopy(from, at, to, at, square.width());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package highground.seats;
+
+import highground.board.Floors;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Order;
+import highground.geometry.Cell;
+import highground.geometry.Segment;
+import highground.table.FloorViews;
+import highground.table.Logs;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The floor that one seat's screen shows. It follows whoever acts, until somebody picks another. */
+final class ShownFloor {
+    private final Voice voice;
+    private Encounter followed;
+    private int floor;
+
+    ShownFloor(Voice voice) {
+        this.voice = voice;
+        followed = voice.seen();
+        floor = FloorViews.usual(followed);
+    }
+
+    int get() {
+        return floor;
+    }
+
+    /** A floor that the seat does not know of is passed over. */
+    void show(int next) {
+        floor = FloorViews.mayShow(voice.seen(), next) ? next : floor;
+    }
+
+    /** The surface that shows in a column. */
+    Cell surface(Cell column) {
+        return voice.seen().floors().seenFrom(floor, column);
+    }
+
+    /** Of this floor and those below, the first on which the door hangs. */
+    int floorOf(Segment door) {
+        Floors floors = voice.seen().floors();
+        return Stream.concat(Stream.of(floor), floors.below(floor).stream())
+                .filter(each -> floors.get(each).board().wallsNear(door).stream()
+                        .anyMatch(wall -> wall.isDoor() && wall.line().equals(door)))
+                .findFirst()
+                .orElse(floor);
+    }
+
+    void followTable(boolean free) {
+        Encounter before = followed;
+        Encounter now = voice.seen();
+        followed = now;
+        if (now.floors().count() == 1 || !FloorViews.mayShow(now, floor)) {
+            floor = FloorViews.usual(now);
+            return;
+        }
+        // An edit may number the floors anew, and shift everyone with them.
+        boolean edited = voice.viewer() == Viewer.GM
+                && now.floors().count() != before.floors().count();
+        Order order = now.rules().order(now);
+        Optional<Figure> acting = order.turn().flatMap(now::find);
+        Predicate<Figure> moved = figure -> !edited
+                && before.find(figure.id())
+                        .filter(was -> was.at().equals(figure.at()) && was.isAloft() == figure.isAloft())
+                        .isEmpty();
+        Optional<Figure> focus = acting.filter(figure -> moved.test(figure)
+                || !Docks.moment(order).equals(Docks.moment(before.rules().order(before))));
+        if (!order.fighting()) {
+            List<Figure> movers = now.figures().stream()
+                    .filter(figure -> Seat.tableMode().owns(figure)
+                            || (voice.viewer() == Viewer.GM
+                                    && before.find(figure.id()).isPresent()))
+                    .filter(moved)
+                    .toList();
+            focus = leader(now)
+                    .filter(movers::contains)
+                    .or(() -> movers.stream().findFirst());
+        }
+        focus.filter(_ -> free).ifPresent(figure -> floor = now.arena().viewOf(figure));
+    }
+
+    /** When the party moves together, it is the first to have moved. */
+    private Optional<Figure> leader(Encounter now) {
+        return Logs.lines(voice.table().history().step().events(), voice.viewer()).stream()
+                .filter(line -> !line.route().isEmpty() && !line.about().isEmpty())
+                .findFirst()
+                .flatMap(line -> now.find(line.about().getFirst()));
+    }
+}

@@ -1,0 +1,181 @@
+package highground.ui.tablet.editor;
+
+import highground.board.Floor;
+import highground.board.Floors;
+import highground.combat.Command;
+import highground.combat.edits.AddFloor;
+import highground.combat.edits.ChangeFloor;
+import highground.combat.edits.RemoveFloor;
+import highground.combat.edits.SwapFloors;
+import highground.forms.Field;
+import highground.forms.Values;
+import highground.geometry.Meters;
+import highground.importers.FloorFromFile;
+import highground.seats.Preparation;
+import highground.ui.tablet.form.FormPanel;
+import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
+import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Parts;
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The map's floors, the highest first, to add, name, order and remove. */
+final class FloorsPanel implements Panel {
+    private static final Field.Words NAME = new Field.Words("name", "Name", "");
+    private static final String BASE = "base";
+
+    private final Preparation preparation;
+    private final Panels panels;
+    private final MapTools mapTools;
+    private final Parent root;
+
+    @FXML
+    private VBox rows;
+
+    FloorsPanel(Preparation preparation, Panels panels, MapTools mapTools) {
+        this.preparation = preparation;
+        this.panels = panels;
+        this.mapTools = mapTools;
+        root = Layouts.load(this);
+    }
+
+    @Override
+    public void refresh() {
+        Floors floors = preparation.encounter().floors();
+        rows.getChildren()
+                .setAll(floors.upward().reversed().stream()
+                        .map(number -> row(floors, number))
+                        .toList());
+    }
+
+    private Node row(Floors floors, int number) {
+        Floor floor = floors.get(number);
+        ToggleButton show = new ToggleButton(floor.name() + " · " + floor.base());
+        show.setMnemonicParsing(false);
+        show.setMinWidth(0);
+        show.setPrefWidth(0);
+        show.setSelected(number == preparation.floor());
+        show.setOnAction(_ -> {
+            preparation.showFloor(number);
+            show.setSelected(true);
+        });
+        Button up = Parts.iconButton(
+                "Move " + floor.name() + " up", "mdi2a-arrow-up", () -> preparation.send(new SwapFloors(number, true)));
+        Button down = Parts.iconButton(
+                "Move " + floor.name() + " down",
+                "mdi2a-arrow-down",
+                () -> preparation.send(new SwapFloors(number, false)));
+        up.setDisable(floors.above(number).isEmpty());
+        down.setDisable(floors.below(number).isEmpty());
+        return new HBox(
+                4,
+                Parts.wide(show),
+                up,
+                down,
+                Parts.iconButton("Edit " + floor.name(), "mdi2p-pencil-outline", () -> edit(number, floor)));
+    }
+
+    private void edit(int number, Floor floor) {
+        double farthest = Floor.FARTHEST_BASE.value();
+        List<Field> fields = number == 0
+                ? List.of(NAME)
+                : List.of(
+                        NAME,
+                        new Field.Measure(
+                                BASE,
+                                "Height of its base",
+                                -farthest,
+                                farthest,
+                                0.5,
+                                floor.base().value(),
+                                "m"));
+        FormPanel form = new FormPanel(panels, "Floor", _ -> fields, Values.of(NAME.key(), floor.name()));
+        Runnable remove = () -> {
+            if (preparation.send(new RemoveFloor(number))) {
+                panels.openPanel(this);
+            }
+        };
+        panels.openPanel(form.with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
+                .leaving(draft -> keep(number, floor, draft))
+                .with(Parts.button("Done", "", () -> panels.openPanel(this), "primary")));
+    }
+
+    /** The floor may have been removed, or its adding undone, while the form was open. */
+    private boolean keep(int number, Floor opened, Values draft) {
+        Floors floors = preparation.encounter().floors();
+        ChangeFloor change = new ChangeFloor(
+                number,
+                NAME.read(draft).isEmpty() ? opened.name() : NAME.read(draft),
+                Meters.of(draft.decimal(BASE, opened.base().value())));
+        return !floors.has(number)
+                || !floors.get(number).name().equals(opened.name())
+                || (change.name().equals(opened.name()) && change.base().equals(opened.base()))
+                || preparation.send(change);
+    }
+
+    @FXML
+    void addAbove() {
+        add(AddFloor.empty(true));
+    }
+
+    @FXML
+    void addBelow() {
+        add(AddFloor.empty(false));
+    }
+
+    @FXML
+    void fileAbove() {
+        fromFile(true);
+    }
+
+    @FXML
+    void fileBelow() {
+        fromFile(false);
+    }
+
+    private void add(Command command) {
+        if (preparation.send(command)) {
+            preparation.showFloor(preparation.encounter().floors().count() - 1);
+        }
+    }
+
+    /** A panel that has gone away meanwhile may have left another encounter on the table. */
+    private void fromFile(boolean above) {
+        panels.chooseFile(new FileRequest(FileRequest.Kind.FLOOR, file -> {
+            panels.say("Opening " + file.getFileName() + "…");
+            OffThread.run(
+                    () -> mapTools.read(file),
+                    read -> {
+                        if (root.getScene() != null) {
+                            add(new FloorFromFile(read, above));
+                        }
+                    },
+                    panels::say);
+        }));
+    }
+
+    @Override
+    public boolean staysDuringPlay() {
+        return true;
+    }
+
+    @Override
+    public String title() {
+        return "Floors";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
+}
