@@ -37,6 +37,13 @@ public final class ModelBench {
                 "moveLarge",
                 "moveSmall",
                 "at most 2");
+        row(
+                micros,
+                "A move on three floors of 60 × 60 / on one of 104 × 104",
+                "moveStoreys",
+                "moveSpread",
+                "at most 2");
+        row(micros, "The same beside an open well in every room", "moveWells", "moveSpread", "at most 2");
     }
 
     private static Map<String, Double> measure() throws RunnerException {

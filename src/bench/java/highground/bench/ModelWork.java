@@ -14,6 +14,9 @@ public class ModelWork {
     private final GdxPeer gdx = new GdxPeer(moor.hilly);
     private final Warren small = new Warren(64);
     private final Warren large = new Warren(200);
+    private final Warren storeys = new Warren(60, 3, false);
+    private final Warren wells = new Warren(60, 3, true);
+    private final Warren spread = new Warren(104);
     private int query;
 
     private int next() {
@@ -61,5 +64,20 @@ public class ModelWork {
     @Benchmark
     public Object moveLarge() {
         return large.move();
+    }
+
+    @Benchmark
+    public Object moveStoreys() {
+        return storeys.move();
+    }
+
+    @Benchmark
+    public Object moveWells() {
+        return wells.move();
+    }
+
+    @Benchmark
+    public Object moveSpread() {
+        return spread.move();
     }
 }

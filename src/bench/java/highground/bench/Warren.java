@@ -2,7 +2,10 @@ package highground.bench;
 
 import highground.board.Board;
 import highground.board.Doors;
+import highground.board.Floor;
+import highground.board.Floors;
 import highground.board.Layout;
+import highground.board.Link;
 import highground.board.Material;
 import highground.board.Tile;
 import highground.board.Wall;
@@ -19,6 +22,7 @@ import highground.combat.secrets.SetFogMode;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.geometry.Meters;
 import highground.geometry.Segment;
 import highground.rules.countdown.Countdown;
 import highground.table.History;
@@ -43,8 +47,12 @@ final class Warren {
     private final List<Segment> homeDoors;
     private int step;
 
-    /** The rooms round the heroes are the same at any size. */
     Warren(int side) {
+        this(side, 1, false);
+    }
+
+    /** The rooms round the heroes are the same at any size. Of several floors, they are on the second. */
+    Warren(int side, int storeys, boolean wells) {
         List<Wall> walls = new ArrayList<>();
         Map<Segment, Doors.State> open = new HashMap<>();
         for (int line = 0; line < side; line += ROOM) {
@@ -71,12 +79,35 @@ final class Warren {
                 .mapToObj(hero -> Figure.of(
                         "hero" + hero,
                         Profile.of("Hero " + hero, Side.PARTY, Values.NONE),
-                        new Cell(HOME.x() + 1 + hero, HOME.y())))
+                        new Cell(HOME.x() + 1 + hero, HOME.y(), Math.min(1, storeys - 1))))
                 .toList();
-        Encounter encounter = Encounter.on("Warren", new Countdown(), new Layout(board, new Doors(open, Set.of())))
+        Layout layout = new Layout(board, new Doors(open, Set.of()));
+        Encounter encounter = Encounter.on("Warren", new Countdown(), layout)
+                .withFloors(stacked(layout, storeys, wells))
                 .withFigures(heroes);
         table = new Table(History.of(encounter), _ -> {});
         send(new SetFogMode(Fog.Mode.SIGHT));
+    }
+
+    /** Every room has stairs. Through a well beside them, the heroes see the floors above and below. */
+    private static Floors stacked(Layout ground, int storeys, boolean wells) {
+        Board board = ground.board();
+        Layout upper = new Layout(
+                board.withTiles(
+                        board.block(),
+                        (x, y) -> wells && x % ROOM == 0 && y % ROOM / 2 == 1 ? Tile.AIR : board.tile(x, y)),
+                ground.doors());
+        List<Floor> all = new ArrayList<>();
+        List<Link> stairs = new ArrayList<>();
+        for (int floor = 0; floor < storeys; floor++) {
+            all.add(new Floor("Floor " + floor, Meters.of(3 * floor), floor == 0 ? ground : upper));
+            for (Cell cell : board.block().cells()) {
+                if (floor > 0 && cell.x() % ROOM == 0 && cell.y() % ROOM == 1) {
+                    stairs.add(new Link(cell.plus(0, 2).on(floor - 1).plus(1, 0), cell.on(floor), Link.Kind.STAIRS));
+                }
+            }
+        }
+        return new Floors(all, stairs);
     }
 
     /** Opens or closes the next door of the heroes' room. */
@@ -90,7 +121,11 @@ final class Warren {
     Object move() {
         Figure hero = table.truth().figures().get(step++ % HEROES);
         return send(new Move(
-                hero.id(), new Cell(hero.at().x(), HOME.y() + (hero.at().y() + 3) % ROOM)));
+                hero.id(),
+                new Cell(
+                        hero.at().x(),
+                        HOME.y() + (hero.at().y() + 3) % ROOM,
+                        hero.at().floor())));
     }
 
     /** From the command to what both screens are given to draw. */
