@@ -29,6 +29,7 @@ public final class Board {
     private final List<Wall> walls;
     private final @Nullable Backdrop backdrop;
     private final Daylight daylight;
+    private final Lighting lighting;
     private volatile @Nullable WallIndex index;
     private volatile @Nullable Relief relief;
 
@@ -44,12 +45,14 @@ public final class Board {
             List<Wall> walls,
             @Nullable Backdrop backdrop,
             Daylight daylight,
+            Lighting lighting,
             @Nullable WallIndex index) {
         this.tiles = tiles;
         this.cellWidth = cellWidth;
         this.walls = walls;
         this.backdrop = backdrop;
         this.daylight = daylight;
+        this.lighting = lighting;
         this.index = index;
     }
 
@@ -65,7 +68,7 @@ public final class Board {
                 tiles[y][x] = shared.computeIfAbsent(tiling.at(x, y), tile -> tile);
             }
         }
-        return new Board(tiles, USUAL_CELL, List.of(), null, Daylight.DAY, null);
+        return new Board(tiles, USUAL_CELL, List.of(), null, Daylight.DAY, Lighting.DAY, null);
     }
 
     public static Board blank(int columns, int rows, Material material) {
@@ -157,6 +160,14 @@ public final class Board {
         return daylight;
     }
 
+    public Lighting lighting() {
+        return lighting;
+    }
+
+    public Board withLighting(Lighting next) {
+        return new Board(tiles, cellWidth, walls, backdrop, daylight, next, index);
+    }
+
     /** Takes the tiles of the block from the tiling. */
     public Board withTiles(Block cells, Tiling tiling) {
         Block inside = cells.within(block());
@@ -173,11 +184,11 @@ public final class Board {
                 }
             }
         }
-        return new Board(next, cellWidth, walls, backdrop, daylight, index);
+        return new Board(next, cellWidth, walls, backdrop, daylight, lighting, index);
     }
 
     public Board withWalls(List<Wall> next) {
-        return new Board(tiles, cellWidth, List.copyOf(next), backdrop, daylight, null);
+        return new Board(tiles, cellWidth, List.copyOf(next), backdrop, daylight, lighting, null);
     }
 
     /** With some of another map's walls. Cells stay on the sides that they have there, whatever is left out. */
@@ -190,19 +201,19 @@ public final class Board {
     /** Cut or grown at its right and bottom edges. Walls are left as they are. */
     public Board resized(int columns, int rows, Tile added) {
         Tile[][] next = of(columns, rows, (x, y) -> block().contains(x, y) ? tile(x, y) : added).tiles;
-        return new Board(next, cellWidth, walls, backdrop, daylight, null);
+        return new Board(next, cellWidth, walls, backdrop, daylight, lighting, null);
     }
 
     public Board withCellWidth(Meters next) {
-        return new Board(tiles, next, walls, backdrop, daylight, index);
+        return new Board(tiles, next, walls, backdrop, daylight, lighting, index);
     }
 
     public Board withBackdrop(@Nullable Backdrop next) {
-        return new Board(tiles, cellWidth, walls, next, daylight, index);
+        return new Board(tiles, cellWidth, walls, next, daylight, lighting, index);
     }
 
     public Board withDaylight(Daylight next) {
-        return new Board(tiles, cellWidth, walls, backdrop, next, index);
+        return new Board(tiles, cellWidth, walls, backdrop, next, lighting, index);
     }
 
     /** The smallest block that holds every cell whose tile differs on the other board; all of it for another size. */
@@ -226,6 +237,7 @@ public final class Board {
         return other instanceof Board board
                 && cellWidth.equals(board.cellWidth)
                 && daylight == board.daylight
+                && lighting.equals(board.lighting)
                 && Objects.equals(backdrop, board.backdrop)
                 && Objects.equals(walls, board.walls)
                 && Arrays.deepEquals(tiles, board.tiles);

@@ -24,6 +24,10 @@ public record Floor(String name, Meters base, Layout layout, Optional<CellSet> c
         return layout.board();
     }
 
+    public Light light() {
+        return board().lighting().light();
+    }
+
     /** False only for the players' stand-in for a floor that they have not seen. */
     public boolean isExplored() {
         return certain.isEmpty() || !certain.get().isEmpty();

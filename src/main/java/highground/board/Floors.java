@@ -50,6 +50,16 @@ public final class Floors {
         return links;
     }
 
+    /** Whether light changes nothing here. */
+    public boolean isAllBright() {
+        for (Floor floor : all) {
+            if (floor.light() != Light.BRIGHT) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Those of all floors. */
     public List<Backdrop> pictures() {
         return all.stream().flatMap(floor -> floor.board().backdrop().stream()).toList();

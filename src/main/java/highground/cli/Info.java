@@ -75,6 +75,16 @@ final class Info implements Callable<Integer> {
                         .orElse(null));
         facts.put("figures", map.encounter().figures().size());
         facts.put("landmarks", map.encounter().landmarks().size());
+        facts.put(
+                "lamps",
+                map.encounter().floors().all().stream()
+                        .mapToInt(floor -> floor.board().lighting().lamps().size())
+                        .sum());
+        facts.put(
+                "pixelsPerCell",
+                board.backdrop()
+                        .map(picture -> Math.round(100 * picture.pixelWidth() / picture.columns()) / 100.0)
+                        .orElse(null));
         facts.put("gridIsGuess", map.gridIsGuess());
         facts.put(
                 "gridIsMeasured",

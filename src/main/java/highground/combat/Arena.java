@@ -11,6 +11,7 @@ import highground.movement.Airspace;
 import highground.movement.Stack;
 import highground.movement.StepGrid;
 import highground.sight.Eye;
+import highground.sight.Lamplight;
 import highground.sight.Panorama;
 import highground.sight.Vision;
 import java.util.ArrayList;
@@ -31,6 +32,8 @@ public final class Arena {
     private final Map<Integer, StepGrid> stacks = new ConcurrentHashMap<>();
     private final Map<Flier, StepGrid> airspaces = new ConcurrentHashMap<>();
     private volatile @Nullable Panorama panorama;
+
+    private volatile @Nullable Lamplight lamplight;
 
     private record Flier(int size, Meters height) {}
 
@@ -170,8 +173,22 @@ public final class Arena {
         return known;
     }
 
-    /** Spares filing the walls again, where an earlier arena has the same ones. */
+    public Lamplight lamplight() {
+        Lamplight known = lamplight;
+        if (known == null) {
+            known = new Lamplight(floors, panorama());
+            lamplight = known;
+        }
+        return known;
+    }
+
+    /** Spares filing the walls and lighting the lamps again, where an earlier arena has the same ones. */
+    @SuppressWarnings("ReferenceEquality")
     public void inheritVision(Arena earlier) {
+        Lamplight lit = earlier.lamplight;
+        if (lit != null && earlier != this && rules.equals(earlier.rules)) {
+            lamplight().inherit(lit);
+        }
         for (int floor = 0; floor < Math.min(caches.size(), earlier.caches.size()); floor++) {
             caches.get(floor).inheritVision(earlier.caches.get(floor));
         }
@@ -185,6 +202,7 @@ public final class Arena {
             stacks.clear();
             airspaces.clear();
             panorama = null;
+            lamplight = null;
         }
     }
 

@@ -1,6 +1,5 @@
 package highground.combat;
 
-import highground.sight.Eye;
 import highground.sight.Panorama;
 import java.util.List;
 
@@ -8,25 +7,30 @@ import java.util.List;
 public final class Contact {
     private final Encounter encounter;
     private final PartySight sight;
-    private final List<Eye> heroes;
+    private final List<Figure> heroes;
 
     public Contact(Encounter encounter) {
         this.encounter = encounter;
         sight = new PartySight(encounter);
         heroes = encounter.figures().stream()
                 .filter(figure -> figure.side().equals(Side.PARTY) && figure.posture() != Posture.OUT)
-                .flatMap(hero -> sight.eyesOf(hero).stream())
                 .toList();
     }
 
     /** True of the party itself, and of everyone on a map where no hero is awake. */
     public boolean has(Figure figure) {
-        if (heroes.isEmpty() || figure.side().equals(Side.PARTY)) {
-            return true;
-        }
+        Seeing seeing = new Seeing(encounter);
+        return heroes.isEmpty()
+                || figure.side().equals(Side.PARTY)
+                || heroes.stream()
+                        .anyMatch(hero -> (seeing.makesOut(hero, figure) || seeing.makesOut(figure, hero))
+                                && areInLine(hero, figure));
+    }
+
+    private boolean areInLine(Figure hero, Figure figure) {
         Panorama panorama = encounter.arena().panorama();
         return sight.eyesOf(figure).stream()
-                .anyMatch(
-                        eye -> heroes.stream().anyMatch(hero -> panorama.sees(hero, eye) || panorama.sees(eye, hero)));
+                .anyMatch(eye -> sight.eyesOf(hero).stream()
+                        .anyMatch(other -> panorama.sees(other, eye) || panorama.sees(eye, other)));
     }
 }

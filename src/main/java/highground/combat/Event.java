@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param secretFlash what the GM sees in its place, unless it is empty
  * @param harm the life or health lost; it is the GM's to know where there is a secret flash
  * @param area what a cast covered
+ * @param die the face that one of the party rolled for it, or 0
  */
 public record Event(
         Kind kind,
@@ -30,7 +31,8 @@ public record Event(
         String secretFlash,
         int harm,
         Audience audience,
-        Optional<Template> area) {
+        Optional<Template> area,
+        int die) {
     public enum Kind {
         MOVE,
         HIT,
@@ -69,35 +71,40 @@ public record Event(
                 "",
                 0,
                 Audience.EVERYONE,
-                Optional.empty());
+                Optional.empty(),
+                0);
     }
 
     public Event withDetail(String next) {
-        return new Event(kind, text, next, secret, about, route, flash, secretFlash, harm, audience, area);
+        return new Event(kind, text, next, secret, about, route, flash, secretFlash, harm, audience, area, die);
     }
 
     public Event withSecret(String next) {
-        return new Event(kind, text, detail, next, about, route, flash, secretFlash, harm, audience, area);
+        return new Event(kind, text, detail, next, about, route, flash, secretFlash, harm, audience, area, die);
     }
 
     public Event withRoute(List<Cell> next) {
-        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, harm, audience, area);
+        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, harm, audience, area, die);
     }
 
     public Event withFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, next, secretFlash, harm, audience, area);
+        return new Event(kind, text, detail, secret, about, route, next, secretFlash, harm, audience, area, die);
     }
 
     public Event withSecretFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, flash, next, harm, audience, area);
+        return new Event(kind, text, detail, secret, about, route, flash, next, harm, audience, area, die);
     }
 
     public Event withHarm(int next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next, audience, area);
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next, audience, area, die);
     }
 
     public Event withAudience(Audience next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, next, area);
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, next, area, die);
+    }
+
+    public Event withDie(int next) {
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, area, next);
     }
 
     public Event forGm() {
@@ -105,6 +112,6 @@ public record Event(
     }
 
     public Event withArea(Optional<Template> next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, next);
+        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, next, die);
     }
 }

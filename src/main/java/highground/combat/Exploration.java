@@ -1,10 +1,10 @@
 package highground.combat;
 
+import highground.board.Floors;
+import highground.board.Light;
 import highground.geometry.CellSet;
 import highground.sight.Eye;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Adds what the party saw during a command to what it knows. */
@@ -22,11 +22,7 @@ final class Exploration {
                 .mapToObj(sight::cells)
                 .toList();
         if (fog.mode() == Fog.Mode.SIGHT) {
-            seen = arena.panorama()
-                    .glimpsed(
-                            eyesOnTheWay(encounter, sight, events),
-                            seen,
-                            floor -> encounter.fog().part(floor).explored());
+            seen = withTheWay(encounter, sight, seen, onTheWay(encounter, events));
         }
         CellSet beneath = CellSet.NONE;
         for (int floor : arena.floors().upward()) {
@@ -59,18 +55,40 @@ final class Exploration {
                         .toList());
     }
 
-    private static List<Eye> eyesOnTheWay(Encounter encounter, PartySight sight, List<Event> events) {
-        Set<Eye> eyes = new LinkedHashSet<>();
-        for (Event event : events) {
-            if (event.kind() == Event.Kind.MOVE && !event.about().isEmpty()) {
-                encounter
-                        .find(event.about().getLast())
-                        .filter(mover -> PartySight.isTheirs(mover) && mover.posture() != Posture.OUT)
-                        .ifPresent(mover -> event.route().stream()
+    private static List<CellSet> withTheWay(
+            Encounter encounter, PartySight sight, List<CellSet> seen, List<Figure> passing) {
+        Floors floors = encounter.floors();
+        List<Eye> eyes = passing.stream()
+                .flatMap(figure -> sight.eyesOf(figure).stream())
+                .distinct()
+                .toList();
+        List<CellSet> lines = encounter
+                .arena()
+                .panorama()
+                .glimpsed(
+                        eyes,
+                        IntStream.range(0, floors.count())
+                                .mapToObj(sight::inLine)
+                                .toList(),
+                        floor -> encounter.fog().part(floor).explored());
+        return IntStream.range(0, floors.count())
+                .mapToObj(floor -> floors.get(floor).light() != Light.DARK
+                        ? lines.get(floor)
+                        : passing.isEmpty()
+                                ? seen.get(floor)
+                                : seen.get(floor).plus(sight.lit(floor, lines.get(floor), passing)))
+                .toList();
+    }
+
+    /** The heroes who moved, once for each cell that they passed. */
+    private static List<Figure> onTheWay(Encounter encounter, List<Event> events) {
+        return events.stream()
+                .filter(event ->
+                        event.kind() == Event.Kind.MOVE && !event.about().isEmpty())
+                .flatMap(event -> encounter.find(event.about().getLast()).filter(PartySight::watches).stream()
+                        .flatMap(mover -> event.route().stream()
                                 .filter(cell -> !cell.equals(mover.at()))
-                                .forEach(cell -> eyes.addAll(sight.eyesOf(mover.withAt(cell)))));
-            }
-        }
-        return List.copyOf(eyes);
+                                .map(mover::withAt)))
+                .toList();
     }
 }

@@ -87,7 +87,7 @@ public final class Falls {
                 continue;
             }
             Meters height = Collections.max(List.of(arena.height(figure), arena.ground(figure)));
-            if (figure.profile().traits().flies() && figure.posture() == Posture.UP) {
+            if (figure.traits().flies() && figure.posture() == Posture.UP) {
                 Cell beneath = arena.floors()
                         .under(figure.at(), figure.size(), height)
                         .orElseGet(() -> figure.at().on(arena.floors().upward().getFirst()));

@@ -62,6 +62,15 @@ public record Figure(
         return profile.sheet();
     }
 
+    public Traits traits() {
+        return profile.traits();
+    }
+
+    /** A hidden figure's lamp sheds none (B20). */
+    public boolean shedsLight() {
+        return traits().lampIsLit() && !hidden;
+    }
+
     public Block block() {
         return Block.square(at, size());
     }

@@ -37,7 +37,7 @@ public final class Flight {
                             "mdi2b-bird",
                             "up costs movement",
                             Offer.Placement.MORE)
-                    .when(figure.profile().traits().flies() && figure.posture() == Posture.UP));
+                    .when(figure.traits().flies() && figure.posture() == Posture.UP));
 
     private Flight() {}
 
@@ -67,7 +67,7 @@ public final class Flight {
     }
 
     private static void checkAble(Encounter encounter, Figure figure) {
-        Refusal.unless(figure.profile().traits().flies(), figure.name() + " cannot fly.");
+        Refusal.unless(figure.traits().flies(), figure.name() + " cannot fly.");
         Allowance allowance = encounter.rules().allowance(encounter, figure);
         Refusal.unless(!allowance.limited() || !allowance.gaits().isEmpty(), allowance.beyond());
         Refusal.unless(figure.posture() == Posture.UP, figure.name() + " must get up first.");

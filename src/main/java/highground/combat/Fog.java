@@ -5,6 +5,7 @@ import highground.board.Layout;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
+import highground.sight.Shine;
 import highground.sight.WallFaces;
 import java.util.List;
 import java.util.Set;
@@ -15,8 +16,9 @@ import java.util.stream.Stream;
  * How much of the map the players have been shown. What names no floor is about floor 0.
  *
  * @param parts one for each floor, up to the last of which anything is known
+ * @param light in what the players know, by floor: the light that they see of lamps which the party does not carry. Else empty.
  */
-public record Fog(Mode mode, List<Part> parts) {
+public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
     public static final Fog NONE = new Fog(Mode.NONE, List.of());
 
     /**
@@ -42,6 +44,10 @@ public record Fog(Mode mode, List<Part> parts) {
             parts = parts.subList(0, parts.size() - 1);
         }
         parts = List.copyOf(parts);
+    }
+
+    public Fog(Mode mode, List<Part> parts) {
+        this(mode, parts, List.of());
     }
 
     public Fog(Mode mode, CellSet explored, Doors remembered) {
@@ -71,7 +77,12 @@ public record Fog(Mode mode, List<Part> parts) {
                 mode,
                 IntStream.range(0, Math.max(floor + 1, parts.size()))
                         .mapToObj(each -> each == floor ? alone.part(0) : part(each))
-                        .toList());
+                        .toList(),
+                light);
+    }
+
+    public Fog withLight(List<Shine> next) {
+        return new Fog(mode, parts, next);
     }
 
     public boolean shows(Cell cell) {

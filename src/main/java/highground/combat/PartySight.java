@@ -1,10 +1,12 @@
 package highground.combat;
 
 import highground.board.Floors;
+import highground.board.Light;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import highground.sight.Eye;
+import highground.sight.Shine;
 import highground.sight.WallFaces;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,15 +17,21 @@ public final class PartySight {
     private final Encounter encounter;
     private final Set<Eye> eyes = new LinkedHashSet<>();
 
+    private final List<Figure> watchers;
+    private final Seeing seeing;
+
     public PartySight(Encounter encounter) {
         this.encounter = encounter;
+        seeing = new Seeing(encounter);
+        watchers = encounter.figures().stream().filter(PartySight::watches).toList();
         if (encounter.fog().mode() == Fog.Mode.SIGHT) {
-            for (Figure figure : encounter.figures()) {
-                if (isTheirs(figure) && figure.posture() != Posture.OUT) {
-                    eyes.addAll(eyesOf(figure));
-                }
-            }
+            watchers.forEach(figure -> eyes.addAll(eyesOf(figure)));
         }
+    }
+
+    /** Whether the players see through its eyes. */
+    public static boolean watches(Figure figure) {
+        return isTheirs(figure) && figure.posture() != Posture.OUT;
     }
 
     /** Whether the players know where the figure is, in sight or not. */
@@ -44,6 +52,26 @@ public final class PartySight {
 
     /** The cells of a floor in which the players would see someone standing. */
     public CellSet cells(int floor) {
+        CellSet lines = inLine(floor);
+        if (encounter.fog().mode() != Fog.Mode.SIGHT
+                || encounter.floors().get(floor).light() != Light.DARK) {
+            return lines;
+        }
+        return lit(floor, lines, watchers);
+    }
+
+    /** Those of a dark floor's cells that some lamp lights, or that one of the viewers makes out without. */
+    CellSet lit(int floor, CellSet cells, List<Figure> viewers) {
+        CellSet lit =
+                seeing.shine(floor).stream().map(Shine::lit).map(cells::within).reduce(CellSet.NONE, CellSet::plus);
+        for (Figure viewer : viewers) {
+            lit = seeing.withOwn(lit, viewer, floor);
+        }
+        return lit.within(cells);
+    }
+
+    /** The cells that they would see by day. */
+    public CellSet inLine(int floor) {
         return switch (encounter.fog().mode()) {
             case NONE -> CellSet.of(encounter.board().block());
             case BRUSH -> encounter.fog().part(floor).explored();
@@ -55,10 +83,20 @@ public final class PartySight {
         if (figure.hidden()) {
             return false;
         }
-        if (isTheirs(figure) || encounter.fog().mode() == Fog.Mode.NONE) {
+        if (isTheirs(figure)) {
             return true;
         }
-        CellSet cells = cells(figure.at().floor());
+        // The dark hides a figure even where there is no fog.
+        return isInLine(figure)
+                && (seeing.lightOn(figure) != Light.DARK
+                        || watchers.stream().anyMatch(hero -> seeing.sees(hero, figure)));
+    }
+
+    private boolean isInLine(Figure figure) {
+        if (encounter.fog().mode() == Fog.Mode.NONE) {
+            return true;
+        }
+        CellSet cells = inLine(figure.at().floor());
         for (Eye head : eyesOf(figure)) {
             if (encounter.fog().mode() == Fog.Mode.BRUSH ? cells.contains(head.at()) : seesHead(head, cells)) {
                 return true;

@@ -38,6 +38,13 @@ public interface Ruleset {
     /** How much a hero can still take: "Life 12/26". */
     String health(Encounter encounter, Figure figure);
 
+    /** What a hero has left to spend: "Blood 8/10". */
+    default List<String> reserves(Encounter encounter, Figure figure) {
+        return pools(figure).stream()
+                .map(pool -> pool.name() + " " + pool.left() + "/" + pool.size())
+                .toList();
+    }
+
     /** The pools that a tap spends and refills. */
     default List<Pool> pools(Figure figure) {
         return List.of();

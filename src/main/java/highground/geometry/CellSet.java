@@ -105,7 +105,7 @@ public final class CellSet {
 
     /** This very set when the other adds nothing, so that a change can be told by identity. */
     public CellSet plus(CellSet other) {
-        if (other.minus(this).isEmpty()) {
+        if (other.isEmpty() || other.minus(this).isEmpty()) {
             return this;
         }
         Block both = block.union(other.block);

@@ -41,17 +41,10 @@ final class FoundryLosses {
 
     /** Takes how many of its regions and drawings were read as stairs. */
     static void ofScene(Part scene, int regions, int drawings, Report report) {
-        report.leftOut(scene.get("lights").count(), "light", ": Highground has no lamps.");
+
         report.leftOut(scene.get("regions").count() - regions, "region", ", such as traps or rough ground.");
         for (String thing : List.of("token", "drawing", "sound", "template")) {
             report.leftOut(scene.get(thing + "s").count() - (thing.equals("drawing") ? drawings : 0), thing, ".");
-        }
-        String darkness = scene.get("environment")
-                .peek("darknessLevel")
-                .or(scene.get("darkness"))
-                .text();
-        if (!darkness.matches("[0.]*")) {
-            report.leftOut("The scene’s darkness.");
         }
         if (!scene.get("weather").text().isEmpty()) {
             report.leftOut("The weather.");

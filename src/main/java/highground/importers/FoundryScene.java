@@ -151,8 +151,9 @@ final class FoundryScene {
         double square = square();
         FoundryArt art = new FoundryArt(scene, floor, tiles(report), source, report);
         Frame frame = shared.orElseGet(() -> frame(square, art.backgroundSize()));
-        WallPlan plan = new WallPlan(
-                report.ground(frame, art.picture(frame, square), art.wanted()).withCellWidth(scale.cellWidth(report)));
+        WallPlan plan = new WallPlan(report.ground(frame, art.picture(frame, square), art.wanted())
+                .withCellWidth(scale.cellWidth(report))
+                .withLighting(Lamps.ofFoundry(scene, floor, scale, frame, square, report)));
         List<FoundryWall> here = walls.stream().filter(floor::holds).toList();
         here.forEach(wall -> wall.addTo(plan, frame, square, floor.groundAt(wall)));
         Layout layout = plan.layout(report);

@@ -1,6 +1,7 @@
 package highground.importers;
 
 import highground.board.Board;
+import highground.board.Light;
 import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.geometry.Segment;
@@ -16,6 +17,7 @@ import java.util.Optional;
  * @param leftOut whole sentences on what was dropped or changed
  * @param gridGuess where the grid came from, if the file did not state it
  * @param unsureWindows windows that may as well be doors standing open
+ * @param statedLight what the file says of its darkness. The map itself opens by day.
  */
 public record OpenedMap(
         Encounter encounter,
@@ -26,7 +28,8 @@ public record OpenedMap(
         Optional<MissingPicture> missingPicture,
         List<Segment> unsureWindows,
         Choices scenes,
-        Choices floors) {
+        Choices floors,
+        Light statedLight) {
     static final String OURS = "Highground map";
 
     public OpenedMap {
@@ -69,7 +72,8 @@ public record OpenedMap(
                 missingPicture,
                 unsureWindows,
                 scenes,
-                floors);
+                floors,
+                statedLight);
     }
 
     public boolean gridIsGuess() {

@@ -2,6 +2,7 @@ package highground.importers;
 
 import highground.board.Backdrop;
 import highground.board.Board;
+import highground.board.Light;
 import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.Encounter;
@@ -21,6 +22,7 @@ final class Report {
     private Optional<GridGuess> gridGuess = Optional.empty();
     private Optional<MissingPicture> missing = Optional.empty();
     private List<Segment> unsureWindows = List.of();
+    private Light light = Light.BRIGHT;
 
     Report(String format) {
         this(format, false);
@@ -61,11 +63,15 @@ final class Report {
         leftOut.add(sentence);
     }
 
-    /** Says nothing of none: "3 lights" + ": Highground has no lighting." */
+    /** Says nothing of none: "3 notes" + " without a place." */
     void leftOut(long count, String thing, String rest) {
         if (count > 0) {
             leftOut.add(counted(count, thing) + rest);
         }
+    }
+
+    void darkness(Light stated) {
+        light = stated;
     }
 
     void guessedGrid(GridGuess basis) {
@@ -102,8 +108,14 @@ final class Report {
         for (Wall.Kind kind : Wall.Kind.values()) {
             all.found(board.walls().stream().filter(wall -> wall.kind() == kind).count(), name(kind));
         }
+        all.found(
+                encounter.floors().all().stream()
+                        .mapToLong(floor -> floor.board().lighting().lamps().size())
+                        .sum(),
+                "lamp");
         all.found.addAll(found);
-        return new OpenedMap(encounter, format, all.found, leftOut, gridGuess, missing, unsureWindows, scenes, floors);
+        return new OpenedMap(
+                encounter, format, all.found, leftOut, gridGuess, missing, unsureWindows, scenes, floors, light);
     }
 
     private static String name(Wall.Kind kind) {

@@ -46,6 +46,10 @@ public record SetGrid(PictureGrid grid) implements Command {
                         (x, y) -> old.tile(nearest(before.inSquares(after.inPixels(new Cell(x, y).center())), old)))
                 .withCellWidth(old.cellWidth())
                 .withDaylight(old.daylight())
+                .withLighting(old.lighting()
+                        .withLamps(old.lighting().lamps().stream()
+                                .map(lamp -> lamp.withAt(forth.apply(lamp.at())))
+                                .toList()))
                 .withBackdrop(moved);
         WallPlan plan = new WallPlan(board);
         for (Wall wall : old.walls()) {

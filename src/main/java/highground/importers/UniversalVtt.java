@@ -3,6 +3,7 @@ package highground.importers;
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
+import highground.board.Lighting;
 import highground.board.Material;
 import highground.board.Wall;
 import highground.geometry.Block;
@@ -64,7 +65,7 @@ final class UniversalVtt {
                 .filter(wall -> wall.kind() == Wall.Kind.WINDOW)
                 .map(Wall::line)
                 .toList());
-        report.leftOut(map.get("lights").count(), "light", ": Highground has no lamps.");
+        Lighting lighting = Lamps.ofUniversalVtt(map, frame, report);
 
         String image = map.get("image").text();
         String path = image.length() <= LONGEST_PATH && !image.startsWith("data:") && image.contains(".") ? image : "";
@@ -74,7 +75,8 @@ final class UniversalVtt {
         }
         picture.ifPresent(stored -> warnOfStretch(stored.header(), frame, square));
         Board board = report.ground(frame, picture, Source.oneLine(Source.fileName(path)))
-                .withWalls(walls);
+                .withWalls(walls)
+                .withLighting(lighting);
         return report.on(source.encounter("", new Layout(board, layout.doors())));
     }
 

@@ -23,7 +23,7 @@ public record Depths(Optional<Landscape> below, Meters drop) {
     }
 
     /** Lays the ground below under whatever the pixels leave clear, in the air and at its edge. */
-    void slideUnder(Board over, Patch patch, int[] pixels, Optional<int[]> ground, boolean black) {
+    void slideUnder(Board over, Patch patch, int[] pixels, Optional<int[]> ground) {
         Surroundings around = new Surroundings(over);
         double scale = patch.cellPixels();
         for (Cell cell : patch.cells().within(over.block()).cells()) {
@@ -44,8 +44,7 @@ public record Depths(Optional<Landscape> below, Meters drop) {
             for (int y = square.y(); y < square.bottom(); y++) {
                 for (int x = square.x(); x < square.right(); x++) {
                     int at = (y - patch.y()) * patch.width() + x - patch.x();
-                    int color = ground.isPresent() ? ground.get()[at] : black ? Pixels.BLACK : DARK;
-                    color = color == Pixels.BLACK ? color : Pixels.mix(color, DARK, dim);
+                    int color = ground.isPresent() ? Pixels.mix(ground.get()[at], DARK, dim) : DARK;
                     if (depth > 1 && !surface[Surroundings.SELF]) {
                         color = edged(
                                 color, surface, (x + 0.5) / scale - cell.x(), (y + 0.5) / scale - cell.y(), 1 / scale);

@@ -2,14 +2,12 @@ package highground.paint;
 
 import highground.board.Board;
 import highground.board.Layout;
+import highground.board.Light;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
+import highground.geometry.Point;
 import highground.geometry.Polygon;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import java.util.List;
 
@@ -25,13 +23,23 @@ public record FogPainter(
         CellSet inSight,
         List<Polygon> objects,
         List<Polygon> objectsInSight,
+        List<Point> eyes,
         boolean forGm) {
     private static final int GM_TINT = 0x96050616;
-    private static final double DIMMED = 0.52;
+    private static final int DARK_GM_TINT = 0x50030310;
+    private static final int SHADE = 0xff0b1020;
 
     /** The premultiplied ARGB over ground that is unexplored. */
     public int thickest() {
-        return forGm ? GM_TINT : Pixels.BLACK;
+        return forGm ? (isDark() ? DARK_GM_TINT : GM_TINT) : mist().plain();
+    }
+
+    private boolean isDark() {
+        return layout.board().lighting().light() == Light.DARK;
+    }
+
+    private Mist mist() {
+        return new Mist(layout.board().block(), isDark());
     }
 
     /** Whether the other paints this patch just the same, provided that it is for the same viewer and map. */
@@ -42,6 +50,8 @@ public record FogPainter(
             return false;
         }
         boolean anyExplored = false;
+        boolean anyInSight = false;
+        boolean allInSight = true;
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
                 if (explored.contains(x, y) != other.explored.contains(x, y)
@@ -49,7 +59,12 @@ public record FogPainter(
                     return false;
                 }
                 anyExplored |= explored.contains(x, y);
+                anyInSight |= inSight.contains(x, y);
+                allInSight &= inSight.contains(x, y) || !layout.board().block().contains(x, y);
             }
+        }
+        if (anyInSight && !allInSight && castsShadows(patch) && !eyes.equals(other.eyes)) {
+            return false;
         }
         if (forGm && !anyExplored) {
             return true;
@@ -83,88 +98,87 @@ public record FogPainter(
 
     /** The patch's pixels, row by row, as premultiplied ARGB. */
     public int[] paint(Patch patch) {
-        int[] pixels = new int[patch.width() * patch.height()];
-        Arrays.fill(pixels, thickest());
+        int[] pixels = forGm ? new int[patch.width() * patch.height()] : mist().paint(patch);
+        if (forGm) {
+            Arrays.fill(pixels, thickest());
+        }
         Block cells = patch.cells();
+        Shadows shadows = Shadows.over(
+                cells.grown(1), layout, castsShadows(patch) && inSight.meets(cells.grown(1)) ? eyes : List.of());
         Block corners = new Block(cells.x(), cells.y(), cells.columns() + 1, cells.rows() + 1)
                 .within(explored.block().grown(1));
         for (int y = corners.y(); y < corners.bottom(); y++) {
             for (int x = corners.x(); x < corners.right(); x++) {
-                paintSquare(new FogSquare(this, x, y), patch, pixels);
+                paintSquare(x, y, shadows, patch, pixels);
             }
         }
-        OutlinePainter.thin(pixels, patch, on(patch, objects), smear(patch), color(1, 0));
-        OutlinePainter.thin(pixels, patch, on(patch, objectsInSight), smear(patch), color(1, 1));
-        if (!forGm) {
-            showWalls(patch, pixels);
-        }
+        OutlinePainter.thin(pixels, patch, on(patch, objects), smear(patch), shade(0));
+        OutlinePainter.thin(pixels, patch, on(patch, objectsInSight), smear(patch), shade(1));
+        showWalls(patch, pixels);
         return pixels;
     }
 
-    private void paintSquare(FogSquare square, Patch patch, int[] pixels) {
-        if (square.isUnexplored()) {
-            return;
-        }
-        double scale = patch.cellPixels();
+    /** On smaller cells, nobody could tell a straight edge from a soft one. */
+    private static boolean castsShadows(Patch patch) {
+        return patch.cellPixels() >= 12;
+    }
+
+    private void paintSquare(int cornerX, int cornerY, Shadows shadows, Patch patch, int[] pixels) {
         Board board = layout.board();
+        int known = Centers.among(cornerX, cornerY, explored::contains);
         // A picture may reach past the map's edge, so a pixel that lies partly outside stays covered.
-        int left = Math.max(0, firstPixel(square.x(), scale) - patch.x());
-        int top = Math.max(0, firstPixel(square.y(), scale) - patch.y());
-        int right = Math.min(
-                patch.width(),
-                Math.min(firstPixel(square.x() + 1, scale), (int) (board.columns() * scale)) - patch.x());
-        int bottom = Math.min(
-                patch.height(), Math.min(firstPixel(square.y() + 1, scale), (int) (board.rows() * scale)) - patch.y());
-        if (left >= right || top >= bottom) {
+        Patch square = patch.round(cornerX, cornerY, board.block());
+        if (known == 0 || square.width() <= 0 || square.height() <= 0) {
             return;
         }
-        if (square.isEven()) {
-            int color = color(1, square.isInSight() ? 1 : 0);
-            for (int y = top; y < bottom; y++) {
-                Arrays.fill(pixels, y * patch.width() + left, y * patch.width() + right, color);
+        int onMap = Centers.among(cornerX, cornerY, board.block()::contains);
+        int seen = Centers.among(cornerX, cornerY, inSight::contains);
+        if (known == onMap && (seen == 0 || seen == onMap)) {
+            for (int y = square.y(); y < square.bottom(); y++) {
+                int at = patch.index(square.x(), y);
+                Arrays.fill(pixels, at, at + square.width(), shade(seen == 0 ? 0 : 1));
             }
             return;
         }
-        square.prepare(smear(patch));
-        for (int y = top; y < bottom; y++) {
-            for (int x = left; x < right; x++) {
-                square.moveTo((patch.x() + x + 0.5) / scale, (patch.y() + y + 0.5) / scale);
-                pixels[y * patch.width() + x] = color(square.clearness(), square.light());
+        FogSquare fog = new FogSquare(this, cornerX, cornerY, shadows, smear(patch));
+        for (int y = square.y(); y < square.bottom(); y++) {
+            for (int x = square.x(), at = patch.index(x, y); x < square.right(); x++, at++) {
+                fog.moveTo((x + 0.5) / patch.cellPixels(), (y + 0.5) / patch.cellPixels());
+                pixels[at] = Pixels.mix(pixels[at], shade(fog.light()), fog.clearness());
             }
         }
     }
 
-    /** The first pixel on the map whose middle lies in the square round this grid line. */
-    private static int firstPixel(int line, double scale) {
-        return Math.max(0, (int) Math.ceil((line - 0.5) * scale - 0.5));
+    /** Over explored ground. In the dark it is light, since the dark has dimmed the ground already. */
+    private int shade(double light) {
+        return Pixels.mix(0, forGm ? thickest() : SHADE, (isDark() && !forGm ? 0.2 : 0.55) * (1 - light));
     }
 
-    private int color(double clearness, double light) {
-        return Pixels.mix(0, thickest(), 1 - clearness * (1 - DIMMED * (1 - light)));
-    }
-
-    /** The fog ends at a wall's middle. Its far half is painted on the black, so that no ground shows beside it. */
+    /**
+     * The players' fog ends at a wall's middle, and its far half is painted on the mist, so that no ground shows beside it.
+     * The GM gets the doors as bright as they are in the open.
+     */
     private void showWalls(Patch patch, int[] pixels) {
-        List<Wall> walls = layout.board().wallsNear(patch.cells().grown(1));
-        int dimmed = color(1, 0) >>> 24;
+        List<Wall> walls = layout.board().wallsNear(patch.cells().grown(1)).stream()
+                .filter(wall -> !forGm || wall.isDoor())
+                .toList();
+        int dimmed = forGm ? -1 : shade(0) >>> 24;
         if (walls.isEmpty() || Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 <= dimmed)) {
             return;
         }
-        Scenery scenery = new Scenery(layout, false, false);
-        BufferedImage image = new BufferedImage(patch.width(), patch.height(), BufferedImage.TYPE_INT_ARGB_PRE);
-        Graphics2D graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        graphics.translate(-patch.x(), -patch.y());
-        graphics.scale(patch.cellPixels(), patch.cellPixels());
-        new WallPainter(new Pen(graphics, patch.cellPixels()), scenery).paint(walls);
-        graphics.dispose();
-        int[] painted = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        int[] painted = Pen.painted(patch, pen -> new WallPainter(pen, new Scenery(layout, forGm, false)).paint(walls));
+        double brightness = isDark() ? 0.35 : 0.6;
         for (int i = 0; i < pixels.length; i++) {
             int thickness = pixels[i] >>> 24;
             if (painted[i] != 0 && thickness > dimmed) {
-                // Just what the fog took from the wall beyond dimming it.
-                pixels[i] |= Pixels.mix(0, painted[i], (thickness - dimmed) / 255.0) & 0xffffff;
+                pixels[i] = Pixels.over(
+                        forGm
+                                ? painted[i]
+                                : Pixels.mix(
+                                        0,
+                                        Pixels.tinted(painted[i], brightness, brightness, brightness),
+                                        (thickness - dimmed) / (255.0 - dimmed)),
+                        pixels[i]);
             }
         }
     }

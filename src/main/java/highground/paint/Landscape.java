@@ -5,6 +5,7 @@ import highground.board.Board;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
+import highground.sight.Shine;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,13 @@ import java.util.stream.Stream;
  * @param pictureIsLost whether the map has a picture that is missing or cannot be decoded
  */
 public record Landscape(
-        Scenery scenery, Optional<FogPainter> fog, Optional<Art> art, boolean pictureIsLost, int floor, Depths depths) {
+        Scenery scenery,
+        Optional<FogPainter> fog,
+        Optional<Art> art,
+        boolean pictureIsLost,
+        int floor,
+        Depths depths,
+        List<Shine> light) {
     /** What lies round the map, as ARGB. */
     public static final int VOID = 0xff0c0e12;
 
@@ -30,7 +37,7 @@ public record Landscape(
     }
 
     public Landscape(Scenery scenery, Optional<FogPainter> fog, Optional<Art> art, boolean pictureIsLost) {
-        this(scenery, fog, art, pictureIsLost, 0, Depths.BOTTOMLESS);
+        this(scenery, fog, art, pictureIsLost, 0, Depths.BOTTOMLESS, List.of());
     }
 
     private Board board() {
@@ -54,13 +61,13 @@ public record Landscape(
                 corner.cell(), corner.plus(picture.columns(), picture.rows()).cell());
     }
 
-    /** Each patch's opaque pixels, or none where the players' fog hides them all. */
-    public Map<Patch, Optional<int[]>> paint(List<Patch> patches) {
+    /** Each patch's opaque pixels. */
+    public Map<Patch, int[]> paint(List<Patch> patches) {
         List<Patch> showing = patches.stream().filter(this::shows).toList();
         // Without tiles each piece costs a decoding of the file, so one piece serves them all.
         Optional<Art.Piece> whole = art.filter(picture -> picture.source() == Art.Source.FILE)
                 .flatMap(picture -> showing.stream().reduce(Patch::union).flatMap(picture::piece));
-        Map<Patch, Optional<int[]>> beneath = depths.below()
+        Map<Patch, int[]> beneath = depths.below()
                 .map(lower -> lower.paint(showing.stream()
                         .filter(patch -> Depths.showIn(board(), patch))
                         .toList()))
@@ -68,9 +75,9 @@ public record Landscape(
         return patches.parallelStream()
                 .collect(Collectors.toMap(
                         patch -> patch,
-                        patch -> Optional.of(patch)
-                                .filter(showing::contains)
-                                .map(_ -> paint(patch, whole, beneath.getOrDefault(patch, Optional.empty())))));
+                        patch -> showing.contains(patch)
+                                ? paint(patch, whole, Optional.ofNullable(beneath.get(patch)))
+                                : fog.orElseThrow().paint(patch)));
     }
 
     private boolean shows(Patch patch) {
@@ -82,10 +89,11 @@ public record Landscape(
         Optional<int[]> bare = Depths.showIn(board(), patch) ? Optional.of(pixels.clone()) : Optional.empty();
         art.flatMap(picture -> picture.source() == Art.Source.FILE ? whole : picture.piece(patch))
                 .ifPresent(piece -> piece.slideUnder(patch, pixels));
-        bare.ifPresent(withoutArt -> {
-            Depths.copyAir(board(), patch, withoutArt, pixels);
-            depths.slideUnder(board(), patch, pixels, beneath, !scenery.forGm() && fog.isPresent());
-        });
+        bare.ifPresent(withoutArt -> Depths.copyAir(board(), patch, withoutArt, pixels));
+        new LightPainter(scenery, light).paint(patch, pixels);
+        if (bare.isPresent()) {
+            depths.slideUnder(board(), patch, pixels, beneath);
+        }
         Arrays.setAll(pixels, i -> Pixels.over(pixels[i], pictureIsLost && isOnMap(patch, i) ? BARE : VOID));
         return veiled(patch, pixels);
     }
@@ -126,8 +134,10 @@ public record Landscape(
                 .orElse(CellSet.NONE);
     }
 
+    /** Whether fog and lamplight lie on the patch just as in the other. */
     public boolean fogsLike(Landscape other, Patch patch) {
         return ownFogIsLike(other, patch)
+                && new LightPainter(scenery, light).paintsLike(new LightPainter(other.scenery, other.light), patch)
                 && (!Depths.showIn(board(), patch)
                         || depths.below()
                                 .flatMap(lower -> other.depths.below().map(theirs -> lower.fogsLike(theirs, patch)))

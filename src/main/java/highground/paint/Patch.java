@@ -33,6 +33,27 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
                 new Point((x + width + 1) / cellPixels, (y + height + 1) / cellPixels).cell());
     }
 
+    /** Where one of the display's pixels lies among its own. */
+    int index(int pixelX, int pixelY) {
+        return (pixelY - y) * width + pixelX - x;
+    }
+
+    /** Those of its pixels that lie wholly on the map, between the four cell centers round a corner; there may be none. */
+    Patch round(int cornerX, int cornerY, Block map) {
+        int left = Math.max(x, firstPixel(cornerX));
+        int top = Math.max(y, firstPixel(cornerY));
+        return new Patch(
+                cellPixels,
+                left,
+                top,
+                Math.min(right(), Math.min(firstPixel(cornerX + 1), (int) (map.columns() * cellPixels))) - left,
+                Math.min(bottom(), Math.min(firstPixel(cornerY + 1), (int) (map.rows() * cellPixels))) - top);
+    }
+
+    private int firstPixel(int line) {
+        return Math.max(0, (int) Math.ceil((line - 0.5) * cellPixels - 0.5));
+    }
+
     /** Those of its pixels that a cell has; there may be none. */
     Patch of(Cell cell) {
         int left = Math.max(x, (int) Math.round(cell.x() * cellPixels));

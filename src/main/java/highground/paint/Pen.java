@@ -3,6 +3,7 @@ package highground.paint;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
@@ -10,6 +11,12 @@ import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.DataBufferInt;
+import java.awt.image.Raster;
+import java.awt.image.WritableRaster;
+import java.util.function.Consumer;
 
 /** Draws in cells, with colors as plain ARGB. No line comes out thinner than a pixel. */
 final class Pen {
@@ -21,6 +28,28 @@ final class Pen {
     Pen(Graphics2D graphics, double cellPixels) {
         this.graphics = graphics;
         this.cellPixels = cellPixels;
+    }
+
+    /** What is drawn on a clear patch, as premultiplied ARGB. */
+    static int[] painted(Patch patch, Consumer<Pen> drawing) {
+        int[] pixels = new int[patch.width() * patch.height()];
+        paintOn(pixels, patch, drawing);
+        return pixels;
+    }
+
+    static void paintOn(int[] pixels, Patch patch, Consumer<Pen> drawing) {
+        ColorModel colors = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
+        WritableRaster raster = Raster.createWritableRaster(
+                colors.createCompatibleSampleModel(patch.width(), patch.height()),
+                new DataBufferInt(pixels, pixels.length),
+                null);
+        Graphics2D graphics = new BufferedImage(colors, raster, true, null).createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.translate(-patch.x(), -patch.y());
+        graphics.scale(patch.cellPixels(), patch.cellPixels());
+        drawing.accept(new Pen(graphics, patch.cellPixels()));
+        graphics.dispose();
     }
 
     double cellPixels() {

@@ -24,6 +24,15 @@ final class Pixels {
         return (depth << 24) | ((top & 0xffffff) + (redBlue | green));
     }
 
+    /** With each channel multiplied. */
+    static int tinted(int color, double red, double green, double blue) {
+        int most = color >>> 24;
+        return (color & BLACK)
+                | Math.min(most, (int) ((color >> 16 & 255) * red)) << 16
+                | Math.min(most, (int) ((color >> 8 & 255) * green)) << 8
+                | Math.min(most, (int) ((color & 255) * blue));
+    }
+
     /** An opaque color, brighter or darker. */
     static int lit(int color, double light) {
         int factor = (int) (light * 256);

@@ -12,7 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
-/** Paints changes of height: a thin line at a step, a hatched lip at a ledge, and stairs and ramps that point uphill. */
+/** Paints changes of height: a lip and a face of stone at every drop, and stairs and ramps that point uphill. */
 final class ReliefPainter {
     private static final List<Facing> SIDES = List.of(Facing.N, Facing.E, Facing.S, Facing.W);
     private static final int LIP = 0xfff6ecd0;
@@ -33,7 +33,7 @@ final class ReliefPainter {
     void paintEdges(Block cells) {
         Path2D steps = new Path2D.Double();
         Path2D ledges = new Path2D.Double();
-        Path2D hatches = new Path2D.Double();
+
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
                 Tile tile = board.tile(x, y);
@@ -48,7 +48,6 @@ final class ReliefPainter {
                             && !Surroundings.isRock(below)) {
                         edge(
                                 drop > STEP ? ledges : steps,
-                                hatches,
                                 new Point(x + 0.5 + side.dx() / 2.0, y + 0.5 + side.dy() / 2.0),
                                 side,
                                 drop);
@@ -58,22 +57,42 @@ final class ReliefPainter {
         }
         pen.draw(steps, 0x40050710, 0.07);
         pen.draw(steps, 0x90f6ecd0, 0.03);
-        pen.draw(hatches, 0x70050710, 0.07);
-        pen.draw(hatches, 0xd8f6ecd0, 0.032);
-        pen.draw(ledges, 0xa0050710, 0.125);
-        pen.draw(ledges, LIP, 0.065);
+        pen.draw(ledges, 0x90050710, 0.09);
+        pen.draw(ledges, 0xe0f6ecd0, 0.045);
     }
 
-    private void edge(Path2D line, Path2D hatches, Point middle, Facing out, int drop) {
+    private void edge(Path2D line, Point middle, Facing out, int drop) {
         line.moveTo(middle.x() - out.dy() / 2.0, middle.y() - out.dx() / 2.0);
         line.lineTo(middle.x() + out.dy() / 2.0, middle.y() + out.dx() / 2.0);
-        int count = drop <= STEP || pen.cellPixels() < 10 ? 0 : drop > CLIMB ? 6 : 4;
-        for (int i = 0; i < count; i++) {
-            double along = (i + 0.5) / count - 0.5;
-            double length = (drop > CLIMB ? 0.3 : 0.2) * (i % 2 == 0 ? 1 : 0.6);
-            Point from = middle.plus(out.dy() * along, out.dx() * along);
-            hatches.moveTo(from.x(), from.y());
-            hatches.lineTo(from.x() + out.dx() * length, from.y() + out.dy() * length);
+        // The map is seen a little from the south, so a face that looks that way is the deepest.
+        double depth = Math.min(0.46, 0.07 + 0.075 * drop) * (out == Facing.S ? 1 : out == Facing.N ? 0.35 : 0.6);
+        int stone = out == Facing.W || out == Facing.N ? 0xff9a8f7c : out == Facing.S ? 0xff7b7062 : 0xff59524b;
+        int seed = 7919 * (int) (2 * middle.x()) + (int) (2 * middle.y());
+        pen.at(
+                middle.x(),
+                middle.y(),
+                Math.toRadians(out.degrees() + 180),
+                () -> face(depth, stone, seed, drop > CLIMB));
+    }
+
+    /** One cell's width of it, hanging down from the origin. A cliff goes down into the dark. */
+    private void face(double depth, int stone, int seed, boolean cliff) {
+        int courses = pen.cellPixels() < 10 ? 1 : Math.clamp(Math.round(depth / 0.11), 1, 4);
+        for (int course = 0; course < courses; course++) {
+            double top = depth * course / courses;
+            double light = 1 - (cliff ? 0.75 : 0.5) * course / courses;
+            pen.rectangle(-0.5, top, 1, depth - top, Pixels.lit(stone, light * 0.5));
+            double from = -0.5;
+            for (int block = 0; block < 3; block++) {
+                double to = block == 2 ? 0.5 : -0.5 + (block + 0.6 + 0.8 * Noise.pick(seed, course, block)) / 3;
+                pen.rectangle(
+                        from + 0.01,
+                        top,
+                        to - from - 0.02,
+                        depth / courses - 0.015,
+                        Pixels.lit(stone, light * (0.88 + 0.24 * Noise.pick(seed, course, block + 3))));
+                from = to;
+            }
         }
     }
 

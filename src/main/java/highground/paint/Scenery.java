@@ -4,18 +4,15 @@ import highground.board.Board;
 import highground.board.Daylight;
 import highground.board.Doors;
 import highground.board.Layout;
+import highground.board.Light;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -37,23 +34,18 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
     /** The patch's pixels, row by row, as premultiplied ARGB. They are clear where a picture shows through. */
     public int[] paint(Patch patch) {
         Board board = layout.board();
-        BufferedImage image = new BufferedImage(patch.width(), patch.height(), BufferedImage.TYPE_INT_ARGB_PRE);
-        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        int[] pixels = new int[patch.width() * patch.height()];
         new SoilPainter(board, patch, highContrast, pixels).paint();
-        Graphics2D graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        graphics.translate(-patch.x(), -patch.y());
-        graphics.scale(patch.cellPixels(), patch.cellPixels());
-        Pen pen = new Pen(graphics, patch.cellPixels());
-        paintThings(pen, patch.cells().grown(1).within(board.block()));
-        if (board.daylight() != Daylight.DAY) {
-            int tint = board.daylight() == Daylight.DUSK ? 0x4a2046 : 0x081238;
-            int depth = (board.daylight() == Daylight.DUSK ? 0x48 : 0x78) / (highContrast ? 2 : 1);
-            pen.fill(surface(patch), (depth << 24) | tint);
-        }
-        new WallPainter(pen, this).paint(board.wallsNear(patch.cells().grown(1)));
-        graphics.dispose();
+        Pen.paintOn(pixels, patch, pen -> {
+            paintThings(pen, patch.cells().grown(1).within(board.block()));
+            // Poor light has a look of its own.
+            if (board.daylight() != Daylight.DAY && board.lighting().light() == Light.BRIGHT) {
+                int tint = board.daylight() == Daylight.DUSK ? 0x4a2046 : 0x081238;
+                int depth = (board.daylight() == Daylight.DUSK ? 0x48 : 0x78) / (highContrast ? 2 : 1);
+                pen.fill(surface(patch), (depth << 24) | tint);
+            }
+            new WallPainter(pen, this).paint(board.wallsNear(patch.cells().grown(1)));
+        });
         return pixels;
     }
 
@@ -94,6 +86,7 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
         if (forGm != other.forGm
                 || highContrast != other.highContrast
                 || board.daylight() != before.daylight()
+                || board.lighting().light() != before.lighting().light()
                 || board.backdrop().isPresent() != before.backdrop().isPresent()) {
             return List.of(board.block().grown(REACH));
         }
@@ -101,6 +94,10 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
         Doors doorsBefore = other.layout.doors();
         List<Block> changes = Stream.of(
                         Stream.of(board.tilesUnlike(before)),
+                        unshared(
+                                        Set.copyOf(board.lighting().lamps()),
+                                        Set.copyOf(before.lighting().lamps()))
+                                .map(lamp -> Block.square(lamp.at().cell(), 1)),
                         wallsUnlike(board.walls(), before.walls())
                                 .map(wall -> wall.line().block()),
                         unshared(doors.states().entrySet(), doorsBefore.states().entrySet())

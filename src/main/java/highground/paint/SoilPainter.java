@@ -60,7 +60,7 @@ final class SoilPainter {
             if (Surroundings.isRock(other) && !Surroundings.isRock(tile)) {
                 rise = Math.max(rise, 3);
             }
-            shadowLength[i] = rise > 0 ? Math.min(1, 0.16 + 0.15 * rise) : 0;
+            shadowLength[i] = rise > 0 ? Math.min(1, 0.26 + 0.19 * rise) : 0;
             shaded |= rise > 0;
         }
     }
@@ -162,10 +162,10 @@ final class SoilPainter {
         double darkest = 0;
         for (int i = 0; i < 9; i++) {
             if (shadowLength[i] > 0) {
-                double dx = i % 3 == 0 ? u * 1.2 : i % 3 == 2 ? (1 - u) * 2.8 : 0;
-                double dy = i < 3 ? v : i > 5 ? (1 - v) * 2.8 : 0;
+                double dx = i % 3 == 0 ? u * 1.2 : i % 3 == 2 ? (1 - u) * 2 : 0;
+                double dy = i < 3 ? v : i > 5 ? (1 - v) * 2 : 0;
                 double depth = 1 - Noise.rise(0, shadowLength[i], Math.sqrt(dx * dx + dy * dy));
-                darkest = Math.max(darkest, depth * (0.22 + 0.42 * shadowLength[i]));
+                darkest = Math.max(darkest, depth * (0.3 + 0.5 * shadowLength[i]));
             }
         }
         return darkest;

@@ -4,6 +4,7 @@ import highground.board.Board;
 import highground.board.Daylight;
 import highground.board.Floors;
 import highground.board.Layout;
+import highground.board.Lighting;
 import highground.combat.Encounter;
 import highground.combat.Fog;
 import highground.paint.Art;
@@ -28,7 +29,7 @@ final class MapPicture {
     }
 
     private static Landscape landscape(Floors floors, int floor, PictureStore pictures) throws IOException {
-        Board board = floors.get(floor).board().withDaylight(Daylight.DAY);
+        Board board = floors.get(floor).board().withDaylight(Daylight.DAY).withLighting(Lighting.DAY);
         boolean lost = board.backdrop()
                 .filter(place -> pictures.state(place.picture()) != PictureStore.State.WHOLE)
                 .isPresent();
@@ -52,7 +53,8 @@ final class MapPicture {
                                 Optional.of(landscape(floors, below.getFirst(), pictures)),
                                 floors.get(floor)
                                         .base()
-                                        .minus(floors.get(below.getFirst()).base())));
+                                        .minus(floors.get(below.getFirst()).base())),
+                List.of());
     }
 
     BufferedImage paint(Patch patch) {
@@ -65,7 +67,7 @@ final class MapPicture {
                         new Patch(
                                 patch.cellPixels(), patch.x(), patch.y() + half, patch.width(), patch.height() - half)))
                 .forEach((part, pixels) -> image.getRaster()
-                        .setDataElements(0, part.y() - patch.y(), part.width(), part.height(), pixels.orElseThrow()));
+                        .setDataElements(0, part.y() - patch.y(), part.width(), part.height(), pixels));
         return image;
     }
 }

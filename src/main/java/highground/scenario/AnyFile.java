@@ -1,5 +1,6 @@
 package highground.scenario;
 
+import highground.board.Light;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
@@ -44,7 +45,8 @@ public final class AnyFile {
                 Optional.empty(),
                 List.of(),
                 none,
-                none);
+                none,
+                Light.BRIGHT);
     }
 
     public Encounter encounter(Path file) throws UnusableFile {

@@ -63,7 +63,7 @@ final class Docks {
                         .map(pip ->
                                 new DockView.Pip(DockView.Use.valueOf(pip.use().name()), pip.note(), pip.tap()))
                         .toList(),
-                own.filter(figure -> figure.profile().traits().flies() && figure.posture() == Posture.UP)
+                own.filter(figure -> figure.traits().flies() && figure.posture() == Posture.UP)
                         .map(flier -> altitude(seen.arena(), flier)),
                 new DockView.Buttons(
                         offers.stream().anyMatch(Docks::isListed),
@@ -74,7 +74,8 @@ final class Docks {
                         .filter(offer -> offer.place() == Offer.Placement.NEXT)
                         .findFirst(),
                 Question.in(seen).isPresent(),
-                status.map(FigureStatus::reminder).orElse(""));
+                status.map(FigureStatus::reminder).orElse(""),
+                acting.map(figure -> Views.conditions(seen, figure)).orElse(""));
     }
 
     /** A tap changes it by a meter. At the ceiling, one more asks in vain, and is told why. */

@@ -126,7 +126,9 @@ public final class Interaction implements Preparation {
     public ScreenView screen() {
         ScreenView view = table.screen(seat.viewer(), floor());
         Set<String> guests = guests();
-        return guests.isEmpty() ? view : new ScreenView(view.map().showing(guests), view.strip(), view.result());
+        return guests.isEmpty()
+                ? view
+                : new ScreenView(view.map().showing(guests), view.strip(), view.result(), view.party());
     }
 
     /** Those on other floors who show because the move or the card in the making is about them. */

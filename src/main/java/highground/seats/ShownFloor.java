@@ -65,7 +65,8 @@ final class ShownFloor {
         Optional<Figure> acting = order.turn().flatMap(now::find);
         Predicate<Figure> moved = figure -> !edited
                 && before.find(figure.id())
-                        .filter(was -> was.at().equals(figure.at()) && was.isAloft() == figure.isAloft())
+                        .filter(was ->
+                                was.at().equals(figure.at()) && was.elevation().equals(figure.elevation()))
                         .isEmpty();
         Optional<Figure> focus = acting.filter(figure -> moved.test(figure)
                 || !Docks.moment(order).equals(Docks.moment(before.rules().order(before))));

@@ -47,8 +47,7 @@ public final class Panorama {
     }
 
     public boolean sees(Eye eye, Eye other) {
-        return eye.at().center().distanceTo(other.at().center())
-                        <= Vision.radius(floors.get(0).board())
+        return eye.at().center().distanceTo(other.at().center()) <= farthest()
                 && new Sightline(floors, eye, other).isClear();
     }
 
@@ -61,7 +60,7 @@ public final class Panorama {
             Map<Eye, List<CellSet>> next = new HashMap<>();
             List<CellSet> all = nothing();
             for (Eye eye : eyes) {
-                List<CellSet> area = areas.containsKey(eye) ? areas.get(eye) : look(eye, nothing());
+                List<CellSet> area = areas.containsKey(eye) ? areas.get(eye) : look(eye, nothing(), farthest());
                 next.put(eye, area);
                 all = joined(all, area);
             }
@@ -84,7 +83,7 @@ public final class Panorama {
         List<CellSet> settled =
                 joined(IntStream.range(0, floors.count()).mapToObj(explored).toList(), known);
         for (Eye eye : eyes) {
-            all = joined(all, look(eye, settled));
+            all = joined(all, look(eye, settled, farthest()));
         }
         return eyes.isEmpty() ? known : withAirAbove(all);
     }
@@ -109,11 +108,21 @@ public final class Panorama {
         return List.copyOf(all);
     }
 
-    private List<CellSet> look(Eye eye, List<CellSet> known) {
+    private int farthest() {
+        return Vision.radius(floors.get(0).board());
+    }
+
+    /** What one eye sees within so many cells, or one lamp reaches. */
+    public List<CellSet> around(Eye eye, int cells) {
+        int radius = Math.min(cells, farthest());
+        return floors.count() == 1
+                ? List.of(visions.apply(0).glimpsed(List.of(eye), CellSet.NONE, radius))
+                : look(eye, nothing(), radius);
+    }
+
+    private List<CellSet> look(Eye eye, List<CellSet> known, int radius) {
         int own = eye.at().floor();
-        Block window = Block.square(eye.at(), 1)
-                .grown(Vision.radius(floors.get(0).board()))
-                .within(floors.block());
+        Block window = Block.square(eye.at(), 1).grown(radius).within(floors.block());
         Meters roof = floors.above(own).stream()
                 .map(floors::get)
                 .filter(Floor::isExplored)
@@ -127,15 +136,15 @@ public final class Panorama {
                             eye, floor, window, (x, y) -> !known.get(floor).contains(x, y)))
                     .toList();
         }
-        CellSet near = swept(eye, roof, window);
-        CellSet unwalled = unwalled(eye, near);
+        CellSet near = swept(eye, roof, window, radius);
+        CellSet unwalled = unwalled(eye, near, radius);
         return IntStream.range(0, floors.count())
                 .mapToObj(floor -> floor == own ? near : beyond(eye, unwalled, floor, window, known.get(floor)))
                 .toList();
     }
 
     /** The columns that no wall hides. A bank may hide who stands behind it, and not who is on the gallery above. */
-    private CellSet unwalled(Eye eye, CellSet near) {
+    private CellSet unwalled(Eye eye, CellSet near, int radius) {
         Floor floor = floors.get(eye.at().floor());
         Relief relief = floor.board().relief();
         Meters tallest = relief.highest().plus(Meters.of(LineOfSight.LOW_BARRIER));
@@ -143,14 +152,14 @@ public final class Panorama {
                         && floor.base().plus(tallest).atMost(eye.height())
                 ? near
                 : visions.apply(eye.at().floor())
-                        .glimpsed(List.of(new Eye(eye.at().flat(), OVER_ALL_GROUND)), CellSet.NONE);
+                        .glimpsed(List.of(new Eye(eye.at().flat(), OVER_ALL_GROUND)), CellSet.NONE, radius);
     }
 
     /** A sweep knows nothing of other floors, so a head that reaches up among them gets a line of its own. */
-    private CellSet swept(Eye eye, Meters roof, Block window) {
+    private CellSet swept(Eye eye, Meters roof, Block window, int radius) {
         Floor floor = floors.get(eye.at().floor());
         CellSet swept = visions.apply(eye.at().floor())
-                .glimpsed(List.of(new Eye(eye.at().flat(), eye.height().minus(floor.base()))), CellSet.NONE);
+                .glimpsed(List.of(new Eye(eye.at().flat(), eye.height().minus(floor.base()))), CellSet.NONE, radius);
         if (floor.base().plus(floor.board().relief().highest()).plus(head).atMost(roof)) {
             return swept;
         }
@@ -239,7 +248,8 @@ public final class Panorama {
                 (x, y) -> floor.hasSurface(x, y) && wanted.holds(x, y) && sees(eye, headOn(new Cell(x, y, number))));
     }
 
-    private Eye headOn(Cell cell) {
+    /** That of someone who stands there. */
+    public Eye headOn(Cell cell) {
         return new Eye(cell, floors.head(cell, floors.height(cell), head));
     }
 }

@@ -75,13 +75,17 @@ public final class Vision {
 
     /** What the eyes see beyond the known cells, with perhaps a few of those. Nothing is remembered. */
     public CellSet glimpsed(List<Eye> eyes, CellSet known) {
+        return glimpsed(eyes, known, radius());
+    }
+
+    CellSet glimpsed(List<Eye> eyes, CellSet known, int radius) {
         Block window = Block.EMPTY;
         for (Eye eye : eyes) {
-            window = window.union(Block.square(eye.at(), 1).grown(radius()));
+            window = window.union(Block.square(eye.at(), 1).grown(radius));
         }
         Sightings seen = new Sightings(window.within(layout.board().block()), known);
         for (Eye eye : eyes) {
-            new Sweep(layout, walls, head, radius(), eye, seen).run();
+            new Sweep(layout, walls, head, radius, eye, seen).run();
         }
         return seen.cells();
     }

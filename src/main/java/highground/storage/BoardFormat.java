@@ -15,8 +15,17 @@ import java.util.Set;
 
 /** One floor of a file's "map": the ground, the walls, and the settings that go with them. */
 final class BoardFormat {
-    static final Set<String> MAP =
-            Set.of("metersPerCell", "daylight", "picture", "terrain", "materials", "props", "heights", "walls");
+    static final Set<String> MAP = Set.of(
+            "metersPerCell",
+            "daylight",
+            "light",
+            "lamps",
+            "picture",
+            "terrain",
+            "materials",
+            "props",
+            "heights",
+            "walls");
     private static final Set<String> WALL = Set.of("from", "to", "kind", "id");
     private static final Set<String> PICTURE = Set.of("file", "pixels", "corner", "columns", "rows");
 
@@ -60,13 +69,15 @@ final class BoardFormat {
                 "“metersPerCell” must be from " + Board.SMALLEST_CELL.number() + " to " + Board.LARGEST_CELL.number());
         return board.withCellWidth(width)
                 .withDaylight(Keys.choice(map, "daylight", Daylight.DAY))
+                .withLighting(LightFormat.lighting(map))
                 .withBackdrop(map.has("picture") ? backdrop(map.group("picture"), board) : null);
     }
 
     static JsonOutput settings(Board board) {
         JsonOutput map = new JsonOutput()
                 .put("metersPerCell", board.cellWidth().value())
-                .put("daylight", board.daylight(), Daylight.DAY);
+                .put("daylight", board.daylight(), Daylight.DAY)
+                .putAll(LightFormat.write(board.lighting()));
         board.backdrop()
                 .ifPresent(backdrop -> map.put(
                         "picture",

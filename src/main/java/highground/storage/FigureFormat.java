@@ -7,7 +7,6 @@ import highground.combat.Membership;
 import highground.combat.Posture;
 import highground.combat.Profile;
 import highground.combat.Side;
-import highground.combat.Traits;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Facing;
@@ -35,6 +34,8 @@ final class FigureFormat {
             "hero",
             "visit",
             "flies",
+            "darkSight",
+            "lamp",
             "aloft",
             "fallen");
     private static final Set<String> CONDITION = Set.of("name", "rounds", "modifier");
@@ -102,7 +103,7 @@ final class FigureFormat {
                 Keys.number(profile, "size", 1, 1, Profile.LARGEST),
                 profile.text("portrait", ""),
                 profile.group("sheet"),
-                new Traits(profile.flag("flies", false)));
+                LightFormat.traits(profile));
     }
 
     static List<Profile> profiles(Values file, String key) {
@@ -115,7 +116,7 @@ final class FigureFormat {
                 .put("side", profile.side().name())
                 .put("size", profile.size(), 1)
                 .put("portrait", profile.portrait(), "")
-                .put("flies", profile.traits().flies(), false)
+                .putAll(LightFormat.write(profile.traits()))
                 .put("sheet", profile.sheet(), Values.NONE);
     }
 

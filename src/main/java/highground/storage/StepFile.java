@@ -92,7 +92,8 @@ record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards)
                 event.text("secretFlash", ""),
                 event.number("harm", 0),
                 Keys.choice(event, "audience", Event.Audience.GM),
-                AreaFormat.read(event));
+                AreaFormat.read(event),
+                event.number("die", 0));
     }
 
     private static JsonOutput write(Event event) {
@@ -106,6 +107,7 @@ record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards)
                 .put("route", event.route(), List.of())
                 .put("flash", event.flash(), "")
                 .put("secretFlash", event.secretFlash(), "")
-                .put("harm", event.harm(), 0);
+                .put("harm", event.harm(), 0)
+                .put("die", event.die(), 0);
     }
 }

@@ -73,7 +73,9 @@ public final class Aftermath {
             for (Figure figure : after.figures()) {
                 if (isOut(figure)
                         && before.find(figure.id()).filter(was -> !isOut(was)).isPresent()
-                        && (viewer == Viewer.GM || new PartySight(after).sees(figure))) {
+                        && (viewer == Viewer.GM
+                                || new PartySight(after).sees(figure)
+                                || new PartySight(before).sees(before.figure(figure.id())))) {
                     fallen.put(figure.id(), figure);
                 }
             }

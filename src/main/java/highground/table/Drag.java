@@ -143,7 +143,14 @@ public final class Drag {
                                 .isPresent())
                         .toList());
         ReachView.Hints marked = hints && !bands.isEmpty()
-                ? Hints.of(encounter, figure, enemies, ways, bands.getLast().cells(), meant)
+                ? Hints.of(
+                        encounter,
+                        figure,
+                        enemies,
+                        ways,
+                        bands.getLast().cells(),
+                        bands.getFirst().cells(),
+                        meant)
                 : ReachView.Hints.NONE;
         return new ReachView(
                 figure.id(),

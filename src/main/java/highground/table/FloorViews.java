@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** What a screen that shows one floor shows of the others, and of those on them. */
 public final class FloorViews {
     private static final Meters WELL_BELOW = Meters.of(1.5);
-    private static final Point LIFTED = new Point(0, -0.2);
+    private static final Point LIFTED = new Point(0, -0.12);
 
     private final Encounter encounter;
     private final Floors floors;
@@ -154,6 +154,7 @@ public final class FloorViews {
                         number,
                         floor.layout(),
                         Known.fog(encounter, number),
+                        Known.light(encounter, number),
                         floors.get(shown).base().minus(floor.base())));
                 through = through.within(floor.board().relief().air());
             }

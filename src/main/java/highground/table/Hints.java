@@ -1,9 +1,12 @@
 package highground.table;
 
+import highground.board.Light;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.MoveOptions;
+import highground.combat.PartySight;
 import highground.combat.Position;
+import highground.combat.Seeing;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -12,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** The cells beside enemies that would win a figure high ground or a back to strike, or expose it to either. */
+/** The cells beside enemies that would win a figure high ground or a back to strike, or expose it to either; and where the dark would hide it. */
 final class Hints {
     private Hints() {}
 
@@ -22,6 +25,7 @@ final class Hints {
             List<Figure> enemies,
             MoveOptions ways,
             CellSet ends,
+            CellSet near,
             UnaryOperator<Cell> meant) {
         List<Cell> highGround = new ArrayList<>();
         List<Cell> behind = new ArrayList<>();
@@ -54,7 +58,31 @@ final class Hints {
                 }
             }
         }
-        return new ReachView.Hints(CellSet.of(highGround), CellSet.of(behind), CellSet.of(below), CellSet.of(exposed));
+        return new ReachView.Hints(
+                CellSet.of(highGround),
+                CellSet.of(behind),
+                CellSet.of(below),
+                CellSet.of(exposed),
+                unseen(encounter, figure, enemies, near, meant));
+    }
+
+    /** The players know that a cell is dark only while they have a line to it. */
+    private static CellSet unseen(
+            Encounter encounter, Figure figure, List<Figure> enemies, CellSet near, UnaryOperator<Cell> meant) {
+        if (enemies.isEmpty() || figure.shedsLight() || encounter.floors().isAllBright()) {
+            return CellSet.NONE;
+        }
+        Seeing seeing = new Seeing(encounter);
+        PartySight sight = new PartySight(encounter);
+        return CellSet.of(near.cells().stream()
+                .filter(column -> {
+                    Figure there = figure.withAt(meant.apply(column));
+                    return (encounter.fog().light().isEmpty()
+                                    || sight.inLine(there.at().floor()).contains(column))
+                            && seeing.lightOn(there) == Light.DARK
+                            && enemies.stream().noneMatch(enemy -> seeing.sees(enemy, there));
+                })
+                .toList());
     }
 
     /** Where the figure's top left cell may lie for it to touch the enemy. */

@@ -1,19 +1,24 @@
 package highground.table;
 
+import highground.board.Board;
 import highground.board.Floors;
 import highground.board.Landmark;
+import highground.board.Light;
 import highground.combat.Arena;
 import highground.combat.AwaitedDie;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.combat.PartySight;
+import highground.combat.Seeing;
 import highground.combat.Side;
 import highground.forms.Action;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
+import highground.geometry.Point;
 import highground.geometry.Segment;
+import highground.sight.Shine;
 import highground.sight.Vision;
 import highground.view.FogView;
 import java.util.HashMap;
@@ -23,6 +28,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the players know. Everything that they are shown comes from here. */
 public final class Known {
@@ -72,7 +78,22 @@ public final class Known {
                                                                         .doors())
                                                         : Fog.Part.NONE)
                                                 .toList()));
-        return truth.rules().known(visible);
+        return truth.rules()
+                .known(
+                        floors.isAllBright()
+                                ? visible
+                                : visible.withFog(visible.fog().withLight(lightSeen(truth, floors, figures))));
+    }
+
+    /** Only where they see it fall, so that a lamp or a door out of sight tells them nothing. */
+    private static List<Shine> lightSeen(Encounter truth, Floors known, List<Figure> figures) {
+        PartySight sight = new PartySight(truth);
+        Seeing seeing = new Seeing(truth);
+        return IntStream.range(0, known.count())
+                .mapToObj(floor -> known.get(floor).light() == Light.BRIGHT
+                        ? Shine.NONE
+                        : seeing.othersShine(floor, sight.cells(floor), figures))
+                .toList();
     }
 
     private static List<Figure> figuresSeen(Encounter truth) {
@@ -86,7 +107,7 @@ public final class Known {
                 .toList();
     }
 
-    /** Someone in sight may be asked for a die. What it is for is told only of the party's own deeds in sight. */
+    /** Someone in sight may be asked for a die. Of a stranger's deed they are told only who attacks whom, if both are in sight. */
     private static Optional<AwaitedDie> harmless(AwaitedDie die, Encounter truth, List<Figure> seen) {
         Encounter visible = truth.withFigures(seen);
         if (visible.find(die.who()).isEmpty()) {
@@ -98,7 +119,17 @@ public final class Known {
                         .filter(actor -> actor.side().equals(Side.PARTY))
                         .isPresent()
                 && visible.find(target).isPresent();
-        return Optional.of(theirs ? die : new AwaitedDie(Action.of("", ""), List.of(), die.prompt(), die.who()));
+        boolean attack = action.id().equals(Action.ATTACK)
+                && visible.find(action.who()).isPresent()
+                && visible.find(target).isPresent();
+        return Optional.of(
+                theirs
+                        ? die
+                        : new AwaitedDie(
+                                attack ? Cards.attack(action.who(), target) : Action.of("", ""),
+                                List.of(),
+                                die.prompt(),
+                                die.who()));
     }
 
     /** A map that was made smaller may have explored cells beyond its edge. */
@@ -150,7 +181,35 @@ public final class Known {
                 ? CellSet.NONE
                 : encounter.floors().get(floor).board().relief().air();
         return Optional.of(new FogView(
-                explored.plus(air), inSight.plus(air), vision.objectsWith(explored), vision.objectsWith(inSight)));
+                explored.plus(air),
+                inSight.plus(air),
+                vision.objectsWith(explored),
+                vision.objectsWith(inSight),
+                eyes(encounter, floor)));
+    }
+
+    private static List<Point> eyes(Encounter encounter, int floor) {
+        Board board = encounter.floors().get(floor).board();
+        return encounter.figures().stream()
+                .filter(figure -> encounter.fog().mode() == Fog.Mode.SIGHT
+                        && PartySight.watches(figure)
+                        && figure.at().floor() == floor)
+                .flatMap(figure -> figure.block().within(board.block()).cells().stream())
+                .map(board::middle)
+                .toList();
+    }
+
+    /** The light to draw on one floor of an encounter, true or known, with what the party's dark sight shows. */
+    static List<Shine> light(Encounter encounter, int floor) {
+        Seeing seeing = new Seeing(encounter);
+        return encounter.floors().get(floor).light() == Light.BRIGHT
+                ? List.of()
+                : Stream.concat(
+                                seeing.shine(floor).stream(),
+                                encounter.figures().stream()
+                                        .filter(PartySight::watches)
+                                        .flatMap(hero -> seeing.darkSight(hero, floor).stream()))
+                        .toList();
     }
 
     /** Whether the players see a place now. */

@@ -3,6 +3,7 @@ package highground.table;
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
+import highground.board.Lighting;
 import highground.board.Wall;
 import highground.combat.Arena;
 import highground.combat.Encounter;
@@ -137,13 +138,18 @@ final class KnownMap {
     }
 
     private Board dressed(Board board) {
-        boolean alike = board.cellWidth().equals(source.cellWidth())
+        Lighting lighting = explored.map(cells -> source.lighting()
+                        .keeping(lamp -> cells.contains(lamp.at().cell())))
+                .orElse(source.lighting());
+        boolean alike = board.lighting().equals(lighting)
+                && board.cellWidth().equals(source.cellWidth())
                 && board.daylight() == source.daylight()
                 && board.backdrop().equals(source.backdrop());
         return alike
                 ? board
                 : board.withCellWidth(source.cellWidth())
                         .withDaylight(source.daylight())
+                        .withLighting(lighting)
                         .withBackdrop(source.backdrop().orElse(null));
     }
 }

@@ -1,6 +1,8 @@
 package highground.table;
 
+import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.forms.Action;
 import highground.view.LogLine;
 import highground.view.Viewer;
 import java.util.EnumSet;
@@ -31,17 +33,35 @@ public final class Logs {
                 .toList();
     }
 
-    /** The headline of the latest step that had one. */
+    /** The headline of the latest step that the viewer was told of, if that has one. */
     static Optional<LogLine> result(History history, Viewer viewer) {
         for (Step step : history.steps().subList(0, history.current() + 1).reversed()) {
-            List<Event> results = step.events().stream()
-                    .filter(event -> RESULTS.contains(event.kind()) && reaches(event, viewer))
+            List<Event> told = step.events().stream()
+                    .filter(event -> event.kind() != Event.Kind.EDIT && reaches(event, viewer))
                     .toList();
-            if (!results.isEmpty()) {
-                return Optional.of(headline(results, viewer));
+            if (!told.isEmpty()) {
+                return Optional.of(told.stream()
+                                .filter(event -> RESULTS.contains(event.kind()))
+                                .toList())
+                        .filter(results -> !results.isEmpty())
+                        .map(results -> headline(results, viewer));
             }
         }
         return Optional.empty();
+    }
+
+    /** Whose real die the table waits for, and in what attack. */
+    static Optional<LogLine> awaited(Encounter seen) {
+        return seen.awaited().map(die -> {
+            Action action = die.action();
+            String attack = seen.find(action.who())
+                    .filter(_ -> action.id().equals(Action.ATTACK))
+                    .flatMap(who -> seen.find(action.values().text(Action.TARGET, ""))
+                            .map(target -> who.name() + " attacks " + target.name() + ". "))
+                    .orElse("");
+            return new LogLine(
+                    LogLine.Tone.TURN, attack + "Roll " + die.prompt() + "!", "", List.of(die.who()), List.of(), "");
+        });
     }
 
     /** The last blow, with the fall that it caused. */
@@ -50,6 +70,12 @@ public final class Logs {
                 results.stream().filter(event -> event.area().isPresent()).findFirst();
         if (cast.isPresent()) {
             return summary(line(cast.get(), viewer), results);
+        }
+        List<Event> blows = results.stream()
+                .filter(event -> event.kind() == Event.Kind.HIT || event.kind() == Event.Kind.MISS)
+                .toList();
+        if (blows.size() > 1) {
+            return volley(blows, results.getLast());
         }
         Event main = results.stream()
                 .filter(event -> event.kind() == Event.Kind.HIT)
@@ -70,6 +96,19 @@ public final class Logs {
                         line.route(),
                         line.flash(),
                         line.harm());
+    }
+
+    /** Several attackers at once: how they fared, and each blow beneath. */
+    private static LogLine volley(List<Event> blows, Event last) {
+        long hits = blows.stream().filter(blow -> blow.kind() == Event.Kind.HIT).count();
+        return new LogLine(
+                hits > 0 ? LogLine.Tone.HIT : LogLine.Tone.MISS,
+                hits + " of " + blows.size() + " attacks hit"
+                        + (last.kind() == Event.Kind.FALL ? ". " + last.text() : ""),
+                blows.stream().map(Event::text).collect(Collectors.joining(" · ")),
+                blows.getLast().about(),
+                List.of(),
+                "");
     }
 
     /** An area's many blows in one line. It counts only those that the viewer was told of. */
@@ -95,7 +134,8 @@ public final class Logs {
                         List.of(),
                         "",
                         0,
-                        cast.area());
+                        cast.area(),
+                        cast.die());
     }
 
     static String caption(Step step, Viewer viewer) {
@@ -128,6 +168,7 @@ public final class Logs {
         };
         String flash = viewer == Viewer.GM && !event.secretFlash().isEmpty() ? event.secretFlash() : event.flash();
         int harm = viewer == Viewer.GM || event.secretFlash().isEmpty() ? event.harm() : 0;
-        return new LogLine(tone, event.text(), detail, event.about(), event.route(), flash, harm, event.area());
+        return new LogLine(
+                tone, event.text(), detail, event.about(), event.route(), flash, harm, event.area(), event.die());
     }
 }

@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
+import highground.combat.Seeing;
 import highground.combat.commands.FollowRoute;
 import highground.forms.Card;
 import highground.movement.Route;
@@ -48,7 +49,8 @@ final class Prospects {
                 .limit(WEIGHED)
                 .filter(enemy -> close(there, enemy)
                         || advantages(there, enemy) > advantages(figure, enemy)
-                        || comesInSight(there, enemy))
+                        || comesInSight(there, enemy)
+                        || winsByLight(there, enemy))
                 .toList();
         if (worthWeighing.isEmpty()) {
             return Optional.empty();
@@ -75,6 +77,12 @@ final class Prospects {
     /** From another floor, the shot itself is what the climb wins. */
     private boolean comesInSight(Figure there, Figure enemy) {
         return there.at().floor() != figure.at().floor() && !new Position(encounter.arena(), figure, enemy).inSight();
+    }
+
+    private boolean winsByLight(Figure there, Figure enemy) {
+        Seeing seeing = new Seeing(encounter);
+        return seeing.lightFor(there, enemy).compareTo(seeing.lightFor(figure, enemy)) > 0
+                || seeing.lightFor(enemy, there).compareTo(seeing.lightFor(enemy, figure)) < 0;
     }
 
     private boolean close(Figure there, Figure enemy) {

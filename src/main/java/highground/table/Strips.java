@@ -5,6 +5,7 @@ import highground.combat.Figure;
 import highground.combat.Order;
 import highground.view.Portrait;
 import highground.view.StripView;
+import highground.view.Token;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -28,6 +29,19 @@ final class Strips {
         return grouped.values().stream()
                 .map(members -> entry(encounter, members))
                 .toList();
+    }
+
+    /** A group's are left to the dock, which has those of whichever member acts. */
+    static StripView.Entry withConditions(StripView.Entry entry, List<Token.Badge> badges) {
+        return badges.isEmpty() || entry.ids().size() > 1 || entry.status() == StripView.Status.FALLEN
+                ? entry
+                : new StripView.Entry(
+                        entry.ids(),
+                        entry.name(),
+                        (entry.note().isEmpty() ? "" : entry.note() + " · ") + Views.words(badges),
+                        entry.portrait(),
+                        entry.status(),
+                        entry.hidden());
     }
 
     private static StripView.Entry entry(Encounter encounter, List<Order.Entry> members) {

@@ -14,13 +14,16 @@ import highground.forms.Refusal;
 import highground.view.LogLine;
 import highground.view.MapView;
 import highground.view.MarkView;
+import highground.view.PartyView;
 import highground.view.Portrait;
 import highground.view.ScreenView;
 import highground.view.StripView;
 import highground.view.Token;
 import highground.view.Viewer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -58,6 +61,12 @@ public final class Views {
         Set<String> fighting = Set.copyOf(order.ids());
         Floors floors = encounter.floors();
         FloorViews others = new FloorViews(encounter, floor, order.turn());
+        Set<String> done = order.places().stream()
+                .filter(place -> place.status() == Order.Status.DONE)
+                .map(Order.Entry::id)
+                .collect(Collectors.toSet());
+        Map<String, List<Token.Badge>> badges = new HashMap<>();
+        List<PartyView.Hero> heroes = new ArrayList<>();
         List<Token> tokens = new ArrayList<>();
         List<Token> elsewhere = new ArrayList<>();
         for (Figure figure : encounter.figures()) {
@@ -66,7 +75,14 @@ public final class Views {
                     figure,
                     order.isTurnOf(figure.id()),
                     order.fighting() && !fighting.contains(figure.id()));
-            (others.shows(figure) ? tokens : elsewhere).add(token.on(others.perch(figure)));
+            boolean isHero = figure.side().equals(Side.PARTY);
+            (others.shows(figure) ? tokens : elsewhere)
+                    .add(token.on(others.perch(figure))
+                            .with(!isHero && done.contains(figure.id()), figure.shedsLight()));
+            badges.put(figure.id(), token.badges());
+            if (isHero) {
+                heroes.add(hero(encounter, figure, token));
+            }
         }
         List<MarkView> marks = encounter.marks().stream()
                 .filter(mark -> FloorViews.shows(
@@ -83,10 +99,38 @@ public final class Views {
                 landmarks,
                 marks,
                 Known.fog(encounter, floor),
+                Known.light(encounter, floor),
                 others.view(viewer, order.turn()),
                 List.copyOf(elsewhere));
+        List<StripView.Entry> entries = Strips.entries(encounter, order.places()).stream()
+                .map(entry -> Strips.withConditions(
+                        entry, badges.getOrDefault(entry.ids().getFirst(), List.of())))
+                .toList();
         return new ScreenView(
-                map, new StripView(order.title(), order.caption(), Strips.entries(encounter, order.places())), result);
+                map,
+                new StripView(order.title(), order.caption(), entries),
+                Logs.awaited(encounter).or(() -> result),
+                new PartyView(encounter.name(), List.copyOf(heroes)));
+    }
+
+    private static PartyView.Hero hero(Encounter encounter, Figure figure, Token token) {
+        return new PartyView.Hero(
+                figure.name(),
+                token.portrait(),
+                token.life(),
+                encounter.rules().health(encounter, figure),
+                encounter.rules().reserves(encounter, figure),
+                token.badges(),
+                token.acting());
+    }
+
+    /** "down −4 · wounds −2", or empty. */
+    public static String conditions(Encounter encounter, Figure figure) {
+        return words(token(encounter, figure, false, false).badges());
+    }
+
+    static String words(List<Token.Badge> badges) {
+        return badges.stream().map(Token.Badge::text).collect(Collectors.joining(" · "));
     }
 
     static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {

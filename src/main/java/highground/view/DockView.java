@@ -13,6 +13,8 @@ import java.util.Optional;
  * @param move absent when this seat does not play that figure
  * @param waiting whether a question is open, which the buttons must wait for
  * @param reminder a line about the turn, or empty
+ * @param conditions those of whoever acts, in words; or empty
+ *
  */
 public record DockView(
         String moment,
@@ -26,7 +28,8 @@ public record DockView(
         Buttons buttons,
         Optional<Offer> next,
         boolean waiting,
-        String reminder) {
+        String reminder,
+        String conditions) {
     /**
      * In the order in which they get room.
      *

@@ -13,6 +13,8 @@ import java.util.Optional;
  * @param flash a word or number to show over the last figure that it is about; may be empty
  * @param harm the life or health lost, if this viewer may know; else 0
  * @param area what a cast covered
+ * @param die the face that one of the party rolled for it, or 0
+ *
  */
 public record LogLine(
         Tone tone,
@@ -22,14 +24,19 @@ public record LogLine(
         List<Cell> route,
         String flash,
         int harm,
-        Optional<Template> area) {
+        Optional<Template> area,
+        int die) {
     public LogLine(
             Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash, int harm) {
-        this(tone, text, detail, about, route, flash, harm, Optional.empty());
+        this(tone, text, detail, about, route, flash, harm, Optional.empty(), 0);
     }
 
     public LogLine(Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash) {
         this(tone, text, detail, about, route, flash, 0);
+    }
+
+    public boolean isBlow() {
+        return tone == Tone.HIT || tone == Tone.MISS;
     }
 
     public enum Tone {

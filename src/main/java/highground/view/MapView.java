@@ -5,6 +5,7 @@ import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Terrain;
 import highground.geometry.Cell;
+import highground.sight.Shine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import java.util.stream.Stream;
 /**
  * One floor of the map between gestures. In the players' view it holds only what they know.
  *
+ * @param light what falls on the floor beside its own light
  * @param elsewhere the figures on other floors that do not show
  */
 public record MapView(
@@ -24,6 +26,7 @@ public record MapView(
         List<Landmark> landmarks,
         List<MarkView> marks,
         Optional<FogView> fog,
+        List<Shine> light,
         FloorView floors,
         List<Token> elsewhere) {
     public MapView(
@@ -33,7 +36,7 @@ public record MapView(
             List<Landmark> landmarks,
             List<MarkView> marks,
             Optional<FogView> fog) {
-        this(viewer, layout, tokens, landmarks, marks, fog, FloorView.ONLY, List.of());
+        this(viewer, layout, tokens, landmarks, marks, fog, List.of(), FloorView.ONLY, List.of());
     }
 
     /** With those of the figures elsewhere whom a drag or a card is about. */
@@ -48,6 +51,7 @@ public record MapView(
                 landmarks,
                 marks,
                 fog,
+                light,
                 floors,
                 shown.getOrDefault(false, List.of()));
     }

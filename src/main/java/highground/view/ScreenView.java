@@ -7,4 +7,4 @@ import java.util.Optional;
  *
  * @param result the last thing worth telling the room
  */
-public record ScreenView(MapView map, StripView strip, Optional<LogLine> result) {}
+public record ScreenView(MapView map, StripView strip, Optional<LogLine> result, PartyView party) {}

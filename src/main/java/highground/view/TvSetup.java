@@ -12,6 +12,8 @@ import java.util.Optional;
  * @param displays what was set for each display, by its id
  * @param seats for a screen that lies flat, the edge at which each figure's player sits, by the figure's name
  * @param ruler whether the bar for trimming true scale shows
+ * @param party whether the heroes' panel shows
+ *
  */
 public record TvSetup(
         String screen,
@@ -21,11 +23,12 @@ public record TvSetup(
         Map<String, Display> displays,
         Map<String, Edge> seats,
         boolean motion,
-        boolean ruler) {
+        boolean ruler,
+        boolean party) {
     public static final String ANY_SCREEN = "any";
     public static final String WINDOW = "window";
     public static final TvSetup USUAL =
-            new TvSetup(ANY_SCREEN, false, Aim.WHOLE_MAP, Optional.empty(), Map.of(), Map.of(), true, false);
+            new TvSetup(ANY_SCREEN, false, Aim.WHOLE_MAP, Optional.empty(), Map.of(), Map.of(), true, false, true);
 
     /** What the TV's camera looks at. */
     public enum Aim {

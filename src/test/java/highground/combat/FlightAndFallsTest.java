@@ -59,7 +59,7 @@ class FlightAndFallsTest {
         return Figure.of(
                 id,
                 Profile.of(id, side, Values.of("dexterity", 5).with("physical", 5))
-                        .withTraits(new Traits(true)),
+                        .withTraits(Traits.USUAL.withFlight(true)),
                 at);
     }
 

@@ -257,7 +257,7 @@ class FoundryTest extends MapFolder {
 
         Stream.of("2 tiles", "1 token", "1 light", "1 region", "1 sound", "1 drawing", "1 template")
                 .forEach(words -> assertLeftOut(words, map));
-        Stream.of("foreground", "darkness", "weather").forEach(words -> assertLeftOut(words, map));
+        Stream.of("foreground", "weather").forEach(words -> assertLeftOut(words, map));
         Stream.of("1 one-way wall", "1 proximity wall", "1 see-through secret door", "1 door that can be walked")
                 .forEach(words -> assertLeftOut(words, map));
     }

@@ -4,11 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Doors;
+import highground.combat.Flight;
+import highground.combat.Fog;
 import highground.combat.commands.Act;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.RemoveFigures;
+import highground.combat.secrets.SetFogMode;
 import highground.forms.Action;
 import highground.geometry.Cell;
+import highground.geometry.Meters;
 import highground.geometry.Segment;
 import highground.view.AreaView;
 import highground.view.DragView;
@@ -101,7 +105,7 @@ class FloorPlayTest extends TableRig {
         gm.does(new Intent.Rest("ana"));
         assertEquals("", over(gm, "ana", 21, 10).way());
         assertEquals(new Cell(22, 10, CELLAR), over(gm, "ana", 22, 10).end());
-        assertEquals("Up to Taproom", over(gm, "ana", 21, 10).way());
+        assertEquals("Up to Taproom", over(gm, "ana", 21, 9).way());
         gm.does(new Intent.Rest("ana"));
         assertEquals("1.5 m", over(gm, "ana", 22, 10).meters());
     }
@@ -132,12 +136,32 @@ class FloorPlayTest extends TableRig {
     }
 
     @Test
+    void whoeverHoldsTheTopOfTheLadderIsSeenFromItsFoot() {
+        open(
+                Sitter.ready("tavern"),
+                new PlaceFigures("ana", new Cell(21, 9, CELLAR)),
+                new PlaceFigures("smuggler", new Cell(21, 10)),
+                new SetFogMode(Fog.Mode.SIGHT));
+        players.does(new Intent.ShowFloor(CELLAR));
+        assertEquals(
+                Perch.Level.ABOVE,
+                token(players, "smuggler").orElseThrow().perch().level());
+    }
+
+    @Test
+    void theViewClimbsWithAFlier() {
+        open(Sitter.ready("tower"), start(), new Act(Action.of(Action.TURN, "harpy")));
+        gm.does(new Intent.Take(Flight.to("harpy", Meters.of(8))));
+        assertEquals(List.of(2, 2), List.of(shown(gm), shown(tv)));
+    }
+
+    @Test
     void twoTapsOnALadderClimbIt() {
         open(Sitter.ready("tavern"), new PlaceFigures("ana", new Cell(22, 9)));
         players.does(new Intent.TapToken("ana"));
         players.does(new Intent.TapGround(new Cell(21, 10)));
         players.does(new Intent.TapGround(new Cell(21, 10)));
-        assertEquals(new Cell(21, 10, CELLAR), at("ana"));
+        assertEquals(new Cell(21, 9, CELLAR), at("ana"));
         assertEquals(CELLAR, shown(tv));
     }
 

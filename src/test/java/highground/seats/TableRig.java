@@ -2,11 +2,13 @@ package highground.seats;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.board.Light;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.commands.Act;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetHouseRules;
+import highground.combat.edits.SetLighting;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.table.Fights;
@@ -36,7 +38,10 @@ abstract class TableRig {
 
     /** Odile has the turn. */
     void openCanalStreet(String... fighting) {
-        open(Sitter.ready("canal-street"), new Act(Action.of(Action.START, "").with("who", List.of(fighting))));
+        open(
+                Sitter.ready("canal-street"),
+                SetLighting.light(Light.DIM),
+                new Act(Action.of(Action.START, "").with("who", List.of(fighting))));
     }
 
     /** Ana has the turn, and stands behind the archer, at the edge of a drop of 2 m. */

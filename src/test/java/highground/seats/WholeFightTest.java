@@ -66,7 +66,10 @@ class WholeFightTest {
                 assertEquals("", gm.does(new Intent.Take(end.get().action())));
                 return;
             }
-            playTurn(heroes.dock().move().isPresent() ? heroes : gm);
+            // While someone in the dark has the turn, the players are shown whoever is next.
+            boolean theirs = heroes.dock().move().isPresent()
+                    && heroes.dock().acting().equals(gm.dock().acting());
+            playTurn(theirs ? heroes : gm);
         }
         throw new AssertionError("Nobody won: " + gm.tokens());
     }

@@ -47,8 +47,8 @@ class FloorsFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tavern.json", "bridge.json", "tower.json"})
-    void floorsFogAndFliersSurviveAFileAndARestartWithUndo(String map) throws Exception {
+    @ValueSource(strings = {"tavern.json", "bridge.json", "tower.json", "crypt.json", "canal-street.json"})
+    void floorsFogFliersAndLampsSurviveAFileAndARestartWithUndo(String map) throws Exception {
         Encounter plain = new ReadyMaps(Games.all()).read(map);
         Encounter fogged = after(plain, new SetFogMode(Fog.Mode.SIGHT));
         Encounter rebuilt = after(fogged, AddFloor.empty(true));
@@ -77,6 +77,9 @@ class FloorsFileTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             'base': 3,   | ``              | “Loft” has no “base”
             'base': 3    | 'base': 900     | within 200 m
+            'base': 3    | 'base': 3, 'light': 'murky' | one of dark, dim, bright
+            'base': 3    | 'base': 3, 'lamps': [{'at': [0, 0], 'dim': 900}] | “dim” must be from 0 to 100 m
+            'base': 3    | 'base': 3, 'lamps': [{'at': [0, 0], 'color': 'red'}] | as in “#ffb060”
             ['.-', '..'] | ['.-']          | the floor has 2 × 1 cells
             [0, 1, 1]    | [1, 0, 1]       | “to” lies in the air
             [0, 1, 1]    | [0, 1, 2]       | on a floor that it does not have

@@ -45,7 +45,11 @@ public record ResizeMap(int columns, int rows) implements Command {
     private Board resized(Board board, boolean ground) {
         Block size = new Block(0, 0, columns, rows);
         Board next = board.resized(columns, rows, ground ? blank(board) : Tile.AIR);
-        return size.contains(board.block()) ? next : next.withWalls(wallsWithin(board, size));
+        return size.contains(board.block())
+                ? next
+                : next.withWalls(wallsWithin(board, size))
+                        .withLighting(board.lighting()
+                                .keeping(lamp -> size.contains(lamp.at().cell())));
     }
 
     private static List<Wall> wallsWithin(Board board, Block size) {

@@ -3,6 +3,7 @@ package highground.rules.cinematic;
 import highground.combat.ActionBook;
 import highground.combat.Falls;
 import highground.combat.Flight;
+import highground.combat.Torches;
 import java.util.List;
 
 /** Every action of the game. */
@@ -38,6 +39,7 @@ final class Actions {
                     Overrides.JOINING,
                     Overrides.LEAVING,
                     Scene.ENDING,
+                    Torches.TENDING,
                     Flight.FLYING,
                     Falls.LIFTING_OUT,
                     Budget.PLANNING,

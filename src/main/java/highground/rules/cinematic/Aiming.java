@@ -4,6 +4,7 @@ import highground.combat.Blast;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Position;
+import highground.combat.Seeing;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -82,7 +83,9 @@ record Aiming(Optional<Cell> at, Optional<Template> area, List<Fighter> reached,
         Fighter fighter = Fighter.of(encounter, target.get());
         String obstacle = fighter.is(Status.DEAD) && impact.changesFigures()
                 ? fighter.whyOut()
-                : tooFar(encounter, caster, impact, target.get());
+                : new Seeing(encounter).makesOut(caster, target.get())
+                        ? tooFar(encounter, caster, impact, target.get())
+                        : caster.name() + " cannot see " + fighter.name() + " in the dark.";
         return new Aiming(
                 Optional.of(at), Optional.empty(), obstacle.isEmpty() ? List.of(fighter) : List.of(), obstacle);
     }

@@ -59,7 +59,8 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
         Tally tally = Tally.NONE
                 .plus(Cause.HIGH_GROUND, !aims && sides.position.highGround() ? HIGH_GROUND : 0)
                 .plus(maneuver, maneuver.modifier())
-                .plus(sides.shot(maneuver));
+                .plus(sides.shot(maneuver))
+                .plus(Gloom.against(sides.encounter, attacker, target()));
         for (Edge edge : attacker.notes().edges()) {
             if (usesUp(edge)) {
                 tally = tally.plus(edge, edge.levels());
@@ -108,6 +109,7 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
         Tally tally = Tally.NONE
                 .plus(Cause.HIGH_GROUND, sides.position.lowGround() ? HIGH_GROUND : 0)
                 .plus(Cause.FROM_BEHIND, sides.behind() ? -2 : 0)
+                .plus(Gloom.against(sides.encounter, target, attacker()))
                 .plus(target.onDefense())
                 .plus(Cause.GM, DEFENSE_MODIFIER.read(choices));
         return resisted() && noticing() != Noticing.NO

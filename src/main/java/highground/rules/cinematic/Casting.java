@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
+import highground.dice.Tally;
 import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Refusal;
@@ -92,16 +93,31 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
         if (!power.rolled() || !finishes()) {
             return Optional.empty();
         }
+        Check check = Budget.roll(encounter, caster, "roll", caster.base(power.attribute(), power.skill()), actions());
+        Tally gloom = isAttackOnOne()
+                ? aiming().reached().stream()
+                        .map(target -> Gloom.against(encounter, caster, target))
+                        .reduce(Tally.NONE, Tally::plus)
+                : Tally.NONE;
         return Optional.of(
-                Budget.roll(encounter, caster, "roll", caster.base(power.attribute(), power.skill()), actions())
-                        .adjusted(choices));
+                new Check(caster, check.purpose(), check.base(), check.tally().plus(gloom)).adjusted(choices));
+    }
+
+    /** An area lands on a place, so the light on those in it does not matter. */
+    private boolean isAttackOnOne() {
+        return impact().harms() && impact().area().isEmpty();
     }
 
     Optional<Check> dodge(Fighter target) {
         if (!power.rolled() || !power.dodged() || target.out()) {
             return Optional.empty();
         }
-        return Optional.of(new Check(target, "dodge", target.dodge(), target.onDefense())
+        return Optional.of(new Check(
+                        target,
+                        "dodge",
+                        target.dodge(),
+                        target.onDefense()
+                                .plus(isAttackOnOne() ? Gloom.against(encounter, target, caster) : Tally.NONE))
                 .plus(Cause.GM, Attack.DEFENSE_MODIFIER.read(choices)));
     }
 

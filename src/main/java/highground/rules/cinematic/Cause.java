@@ -12,6 +12,8 @@ enum Cause implements Reason {
     HELD("Held"),
     WOUNDS("Wounds"),
     COVER("Cover"),
+    DIM_LIGHT("Dim light"),
+    DARKNESS("Darkness"),
     SHORT_RANGE("Short range"),
     MEDIUM_RANGE("Medium range"),
     LONG_RANGE("Long range"),

@@ -60,6 +60,12 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
+    public List<String> reserves(Encounter encounter, Figure figure) {
+        Fighter hero = Fighter.of(encounter, figure);
+        return hero.sheet().powers().isEmpty() ? List.of() : List.of("Essence " + hero.pool());
+    }
+
+    @Override
     public Allowance allowance(Encounter encounter, Figure figure) {
         return Gaits.allowance(encounter, Fighter.of(encounter, figure));
     }

@@ -2,6 +2,7 @@ package highground.rules.cinematic;
 
 import highground.combat.Encounter;
 import highground.combat.Position;
+import highground.combat.Seeing;
 import highground.dice.Tally;
 import highground.forms.Refusal;
 import highground.geometry.Meters;
@@ -27,7 +28,7 @@ final class Engagement {
 
     // A card asks these once for each maneuver, and a drag asks for many cards.
     private final Map<Integer, Optional<String>> reaches = new HashMap<>();
-    private @Nullable Boolean inSight;
+    private @Nullable String unseen;
 
     Engagement(Encounter encounter, String attacker, String target) {
         this.encounter = encounter;
@@ -53,12 +54,19 @@ final class Engagement {
                 return far;
             }
         }
-        if (inSight == null) {
-            inSight = position.inSight();
+        if (unseen == null) {
+            unseen = whyUnseen();
         }
-        return inSight
-                ? Optional.empty()
-                : Optional.of(attacker.name() + " has no line of sight to " + target.name() + ".");
+        return unseen.isEmpty() ? Optional.empty() : Optional.of(unseen);
+    }
+
+    private String whyUnseen() {
+        if (!position.inSight()) {
+            return attacker.name() + " has no line of sight to " + target.name() + ".";
+        }
+        return new Seeing(encounter).makesOut(attacker.figure(), target.figure())
+                ? ""
+                : attacker.name() + " cannot see " + target.name() + " in the dark.";
     }
 
     private OptionalInt band(Maneuver maneuver) {
@@ -93,8 +101,8 @@ final class Engagement {
                 .map(attacker.figure()::withAt)
                 .filter(began -> encounter.floors().contains(began.at())
                         && encounter.board().block().contains(began.block()))
-                .map(began -> new Position(encounter.arena(), began, target.figure()))
-                .map(then -> then.behind() || !then.inSight())
+                .map(began -> new Position(encounter.arena(), began, target.figure()).behind()
+                        || !new Seeing(encounter).sees(target.figure(), began))
                 .orElse(true);
     }
 

@@ -31,7 +31,7 @@ record Roll(Check check, int die) {
         String modifiers = check.tally().toString();
         String sum = whose + " " + total() + " (die " + die + " + "
                 + check.base().words() + (modifiers.isEmpty() ? "" : ", " + modifiers) + ")";
-        Event told = tell(event, check.who(), sum);
+        Event told = tell(check.who().inParty() ? event.withDie(die) : event, check.who(), sum);
         return check.who().inParty() || modifiers.isEmpty()
                 ? told
                 : told.withDetail(Names.line(told.detail(), whose + ": " + modifiers));

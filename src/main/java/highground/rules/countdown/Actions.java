@@ -3,6 +3,7 @@ package highground.rules.countdown;
 import highground.combat.ActionBook;
 import highground.combat.Falls;
 import highground.combat.Flight;
+import highground.combat.Torches;
 import java.util.List;
 
 /** Every action of the game. */
@@ -32,6 +33,7 @@ final class Actions {
                     Health.RAISING,
                     Health.KNOCKING_OUT,
                     Health.ENDING,
+                    Torches.TENDING,
                     Flight.FLYING,
                     Falls.LIFTING_OUT,
                     Rounds.ENDING_FIGHT,

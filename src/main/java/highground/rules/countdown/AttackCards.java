@@ -3,7 +3,7 @@ package highground.rules.countdown;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.OpenQuestion;
-import highground.combat.Position;
+import highground.combat.Seeing;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -24,8 +24,7 @@ final class AttackCards {
         Fight fight = Fight.of(encounter);
         Fighter attacker = Fighter.of(encounter, action.who());
         Fighter target = Attacks.target(encounter, action);
-        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
-        boolean inSight = position.inSight();
+        boolean inSight = new Seeing(encounter).sees(attacker.figure(), target.figure());
         boolean allowed = inSight || action.values().flag(Attacks.OVERRULE.key(), false);
         String refusal = Refusal.of(() -> Attacks.check(fight, attacker, target, allowed))
                 .orElse("");
@@ -36,7 +35,7 @@ final class AttackCards {
         if (!inSight && !target.sheet().guessed()) {
             fields.add(Attacks.OVERRULE);
         }
-        List<String> facts = Attacks.facts(position);
+        List<String> facts = Attacks.facts(encounter, attacker, target);
         if (refusal.isEmpty() && !target.fighting()) {
             facts.add((target.is(Part.Role.LEFT) ? "Re-engages " : "Draws in ") + target.name());
         }
@@ -72,7 +71,7 @@ final class AttackCards {
                 .orElseThrow(() -> new Refusal("No attack is waiting for that answer."));
         Figure attacker = encounter.figure(blow.attacker());
         Fighter target = Fighter.of(encounter, blow.target());
-        List<String> facts = Attacks.facts(new Position(encounter.arena(), attacker, target.figure()));
+        List<String> facts = Attacks.facts(encounter, Fighter.of(attacker), target);
         facts.addAll(Deeds.meritsUsed(encounter));
         boolean plain = blow.discipline().isEmpty();
         Optional<String> whyNot = Attacks.whyNoDefense(fight, target);

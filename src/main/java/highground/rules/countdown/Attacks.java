@@ -1,11 +1,13 @@
 package highground.rules.countdown;
 
+import highground.board.Light;
 import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
+import highground.combat.Seeing;
 import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Refusal;
@@ -63,7 +65,7 @@ final class Attacks {
         Fighter attacker = Fighter.of(encounter, action.who());
         Fighter target = target(encounter, action);
         Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
-        boolean inSight = position.inSight();
+        boolean inSight = new Seeing(encounter).sees(attacker.figure(), target.figure());
         check(fight, attacker, target, inSight || values.flag(OVERRULE.key(), false));
 
         Figure striking = attacker.figure().facingToward(target.figure());
@@ -85,7 +87,8 @@ final class Attacks {
                                 + target.name(),
                         striking,
                         target.figure())
-                .withDetail(String.join(" · ", facts(position)) + (fight.surprise() ? " · the free action" : "")));
+                .withDetail(String.join(" · ", facts(encounter, attacker, target))
+                        + (fight.surprise() ? " · the free action" : "")));
         play.report(report(position));
         Fighter engaged = Joining.engaged(encounter, attacker, target);
         if (!target.fighting()) {
@@ -199,7 +202,8 @@ final class Attacks {
     }
 
     /** This game has no position modifiers, so these are only told. */
-    static List<String> facts(Position position) {
+    static List<String> facts(Encounter encounter, Fighter attacker, Fighter target) {
+        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
         List<String> facts = new ArrayList<>(List.of(position.range().toString()));
         if (position.highGround()) {
             facts.add("High ground");
@@ -209,6 +213,14 @@ final class Attacks {
         }
         if (position.behind()) {
             facts.add("From behind");
+        }
+        Seeing seeing = new Seeing(encounter);
+        Light light = seeing.lightFor(attacker.figure(), target.figure());
+        if (light != Light.BRIGHT) {
+            facts.add(light == Light.DIM ? "Target in dim light" : "Target in the dark");
+        }
+        if (!seeing.makesOut(target.figure(), attacker.figure())) {
+            facts.add("Out of the dark");
         }
         return facts;
     }

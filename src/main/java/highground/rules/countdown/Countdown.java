@@ -11,6 +11,7 @@ import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Ruleset;
+import highground.combat.Seeing;
 import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Pool;
@@ -126,7 +127,8 @@ public record Countdown() implements Ruleset {
         Fighter attacker = Fighter.of(encounter, attack.who());
         Fighter target = Attacks.target(encounter, attack);
         Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
-        Attacks.check(Fight.of(encounter), attacker, target, position.inSight());
+        Attacks.check(
+                Fight.of(encounter), attacker, target, new Seeing(encounter).sees(attacker.figure(), target.figure()));
         return Attacks.report(position);
     }
 

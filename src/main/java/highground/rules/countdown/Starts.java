@@ -7,6 +7,7 @@ import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
+import highground.combat.Seeing;
 import highground.combat.Side;
 import highground.forms.Action;
 import highground.forms.Card;
@@ -210,7 +211,7 @@ final class Starts {
             if (position.behind()) {
                 return "behind " + victim.name();
             }
-            if (!position.inSight()) {
+            if (!new Seeing(encounter).sees(victim.figure(), attacker.figure())) {
                 return "out of " + victim.name() + "’s sight";
             }
         }

@@ -22,7 +22,7 @@ import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Arc;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.ClosePath;
+import javafx.scene.shape.Line;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.PathElement;
@@ -33,6 +33,10 @@ import javafx.util.Duration;
 final class FlashLayer extends Overlay {
     private static final double FLASH_MILLIS = 1900;
 
+    /** In cells. */
+    private static final double SHORTEST_SHOT = 2.5;
+
+    private final Group beneath = Outlines.sheet();
     private final BooleanSupplier motion;
     private final Map<Node, Point> anchors = new HashMap<>();
     private final Arc waypointRing = Outlines.stroked(new Arc(), Palette.TEXT, 5);
@@ -52,6 +56,7 @@ final class FlashLayer extends Overlay {
     @Override
     void redraw() {
         anchors.forEach(this::placed);
+        panned();
     }
 
     void turnCards(int turns) {
@@ -69,21 +74,45 @@ final class FlashLayer extends Overlay {
         }
     }
 
+    /** Goes under the tokens, so that those in a blast stay in view. */
+    Node beneath() {
+        return beneath;
+    }
+
+    @Override
+    void panned() {
+        beneath.setTranslateX(viewport.left());
+        beneath.setTranslateY(viewport.top());
+    }
+
     /** The area of a cast spreads from its origin. */
-    void burst(Template area) {
-        Point origin = area.axis().from();
-        List<PathElement> outline = Outlines.through(
-                area.outline().stream()
-                        .map(point -> point.plus(-origin.x(), -origin.y()))
-                        .toList(),
-                pixels(1));
-        outline.add(new ClosePath());
-        // A node grows about its middle, which this unseen circle makes the origin.
-        Group burst = new Group(
-                new Circle(pixels(area.axis().length() + 1), Color.TRANSPARENT),
-                Outlines.filled(outline, Palette.faded(Palette.GOLD, 0.3)),
-                Outlines.cased(outline, Palette.GOLD, 3 * look.lineScale()));
-        run(burst, origin, 0, new ParallelTransition(grow(burst, 0.1, 260)));
+    void bloom(Template area, boolean harms, double delay) {
+        Node bloom = new Bloom(area, harms, pixels(1));
+        run(beneath, bloom, area.axis().from(), delay, new ParallelTransition(grow(bloom, 0.08, 380)));
+    }
+
+    /** Gives the time that it is in the air. */
+    double shoot(Point from, Point to, double delay) {
+        if (!motion.getAsBoolean() || from.distanceTo(to) < SHORTEST_SHOT) {
+            return 0;
+        }
+        double length = Math.max(26, pixels(0.9));
+        Group shot = new Group(
+                Outlines.stroked(
+                        new Line(-2 * length, 0, 0, 0), Palette.faded(Palette.GOLD, 0.35), 7 * look.lineScale()),
+                Outlines.stroked(new Line(-length, 0, 0, 0), Palette.TEXT, 3 * look.lineScale()));
+        shot.getTransforms().add(new Rotate(Math.toDegrees(Math.atan2(to.y() - from.y(), to.x() - from.x()))));
+        shot.setVisible(false);
+        shot.getStyleClass().add("shot");
+        sheet.getChildren().add(shot);
+        double millis = Math.min(450, 140 + 22 * from.distanceTo(to));
+        Glide flight =
+                new Glide(List.of(from, to), millis, at -> placed(shot, at).setVisible(true));
+        flight.setInterpolator(Interpolator.LINEAR);
+        flight.setDelay(Duration.millis(delay));
+        flight.setOnFinished(_ -> sheet.getChildren().remove(shot));
+        flight.play();
+        return millis;
     }
 
     void ping(Point at) {
@@ -100,7 +129,7 @@ final class FlashLayer extends Overlay {
             waves.getChildren().add(spread);
         }
         ping.setId("ping");
-        run(ping, at, 0, waves);
+        run(sheet, ping, at, 0, waves);
     }
 
     /** @param row how many flashes over the same figure came before it */
@@ -120,7 +149,7 @@ final class FlashLayer extends Overlay {
         }
         flash.getTransforms().add(new Rotate(90 * quarterTurns));
         flash.getStyleClass().add("flash");
-        run(flash, token.cells().center(), delay, movement);
+        run(sheet, flash, token.cells().center(), delay, movement);
     }
 
     /** A star for a hit, a broken ring for a miss, and a whole one for the rest. */
@@ -150,9 +179,9 @@ final class FlashLayer extends Overlay {
         return grow;
     }
 
-    private void run(Node node, Point at, double delay, ParallelTransition movement) {
+    private void run(Group layer, Node node, Point at, double delay, ParallelTransition movement) {
         anchors.put(node, at);
-        sheet.getChildren().add(placed(node, at));
+        layer.getChildren().add(placed(node, at));
         Animation life = new PauseTransition(Duration.millis(FLASH_MILLIS));
         if (motion.getAsBoolean()) {
             node.setOpacity(0);
@@ -162,7 +191,7 @@ final class FlashLayer extends Overlay {
         }
         life.setOnFinished(_ -> {
             anchors.remove(node);
-            sheet.getChildren().remove(node);
+            layer.getChildren().remove(node);
         });
         life.play();
     }

@@ -76,7 +76,7 @@ final class GroundLayer implements MapLayer {
         return node;
     }
 
-    /** The color round the map, and of whatever is not baked yet. Under the players' fog it is black. */
+    /** The color round the map, and of whatever is not baked yet. Under the players' fog it is plain mist. */
     Color surround() {
         return landscape == null ? Palette.VOID : Palette.opaque(landscape.surround());
     }
@@ -96,7 +96,8 @@ final class GroundLayer implements MapLayer {
 
     /** The shown floor, and those that show through its air. */
     private static List<FloorView.Lower> layers(MapView view) {
-        FloorView.Lower own = new FloorView.Lower(view.floors().shown(), view.layout(), view.fog(), Meters.ZERO);
+        FloorView.Lower own =
+                new FloorView.Lower(view.floors().shown(), view.layout(), view.fog(), view.light(), Meters.ZERO);
         return Stream.concat(
                         Stream.of(own),
                         view.floors().below().stream()
@@ -122,6 +123,7 @@ final class GroundLayer implements MapLayer {
                                 fog.inSight(),
                                 fog.objects(),
                                 fog.objectsInSight(),
+                                fog.eyes(),
                                 forGm)),
                 source.apply(artOf(top)),
                 artOf(top).isLost(),
@@ -130,7 +132,8 @@ final class GroundLayer implements MapLayer {
                         ? Depths.BOTTOMLESS
                         : new Depths(
                                 Optional.of(landscape(viewer, rest, source)),
-                                rest.getFirst().depth().minus(top.depth())));
+                                rest.getFirst().depth().minus(top.depth())),
+                top.light());
     }
 
     private void artImproved() {
@@ -240,7 +243,7 @@ final class GroundLayer implements MapLayer {
                 });
     }
 
-    private void install(Landscape paintedFrom, Map<Patch, Optional<int[]>> painted) {
+    private void install(Landscape paintedFrom, Map<Patch, int[]> painted) {
         Landscape now = landscape == null ? paintedFrom : landscape;
         if (painted.keySet().stream().allMatch(patch -> patch.cellPixels() == scale())) {
             squares.mount(painted, paintedFrom, now);

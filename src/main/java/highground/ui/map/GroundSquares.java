@@ -9,7 +9,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -30,35 +29,30 @@ final class GroundSquares {
     private final class Mounted {
         final Patch patch;
 
-        final Optional<SquareImage> image;
+        final SquareImage image;
         boolean stale;
 
-        Mounted(Patch patch, Optional<int[]> pixels) {
+        Mounted(Patch patch, int[] pixels) {
             this.patch = patch;
-            image = pixels.map(argb -> {
-                SquareImage next = spare.isEmpty() ? newImage() : spare.pop();
-                next.write(argb);
-                next.view().setX(patch.x());
-                next.view().setY(patch.y());
-                next.view().setVisible(true);
-                return next;
-            });
+            image = spare.isEmpty() ? newImage() : spare.pop();
+            image.write(pixels);
+            image.view().setX(patch.x());
+            image.view().setY(patch.y());
+            image.view().setVisible(true);
         }
 
         /** The node stays in the scene, where a new one would cost a pass of the style sheet. */
         void blank() {
-            image.ifPresent(old -> {
-                old.view().setVisible(false);
-                spare.push(old);
-            });
+            image.view().setVisible(false);
+            spare.push(image);
         }
 
         /** Fog may lift a frame late, but what is covered again must go at once. */
         void follow(Landscape before, Landscape next, List<Block> changes, CellSet covered) {
             Block cells = patch.cells();
             stale = stale || changes.stream().anyMatch(cells::overlaps) || !next.fogsLike(before, patch);
-            if (image.isPresent() && covered.meets(cells.grown(2))) {
-                image.get().write(next.fogged(patch, image.get().read()));
+            if (covered.meets(cells.grown(2))) {
+                image.write(next.fogged(patch, image.read()));
                 stale = true;
             }
         }
@@ -98,7 +92,7 @@ final class GroundSquares {
     }
 
     /** The landscape may have changed while these were being painted. */
-    void mount(Map<Patch, Optional<int[]>> painted, Landscape paintedFrom, Landscape now) {
+    void mount(Map<Patch, int[]> painted, Landscape paintedFrom, Landscape now) {
         if (painted.isEmpty()) {
             return;
         }
@@ -135,10 +129,8 @@ final class GroundSquares {
         // Stretched squares meet between pixels, and would show their seams unless they overlapped.
         double overlap = next.cellPixels() * next.outputScale() == scale ? 0 : 1 / stretch;
         for (Mounted square : mounted.values()) {
-            square.image.map(SquareImage::view).ifPresent(view -> {
-                view.setFitWidth(SIDE + overlap);
-                view.setFitHeight(SIDE + overlap);
-            });
+            square.image.view().setFitWidth(SIDE + overlap);
+            square.image.view().setFitHeight(SIDE + overlap);
         }
     }
 

@@ -10,12 +10,13 @@ import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Shape;
 
-/** The four tactical hints. Each has a corner of the cell and a shape: gains are above, and losses below. */
+/** The tactical hints. Each has a place in the cell and a shape: gains are above, and losses below. */
 public enum HintMark {
     HIGH_GROUND("High ground", 0.25, 0.25),
     BEHIND("Their back", 0.75, 0.25),
     BELOW_ENEMY("Below them", 0.25, 0.75),
-    BACK_EXPOSED("Your back", 0.75, 0.75);
+    BACK_EXPOSED("Your back", 0.75, 0.75),
+    UNSEEN("Unseen", 0.5, 0.5);
 
     /** Half a mark's width, in cells. */
     private static final double SIZE = 0.17;
@@ -40,6 +41,7 @@ public enum HintMark {
             case BEHIND -> hints.behind();
             case BELOW_ENEMY -> hints.belowEnemy();
             case BACK_EXPOSED -> hints.backExposed();
+            case UNSEEN -> hints.unseen();
         };
     }
 
@@ -59,7 +61,8 @@ public enum HintMark {
     }
 
     Shape painted(List<PathElement> outlines) {
-        Color color = this == HIGH_GROUND || this == BEHIND ? Palette.GOOD : Palette.BAD;
+        Color color =
+                this == UNSEEN ? Palette.SECRET : this == HIGH_GROUND || this == BEHIND ? Palette.GOOD : Palette.BAD;
         Shape marks = Outlines.filled(outlines, color);
         marks.setStroke(Palette.CASING);
         return marks;
@@ -68,6 +71,18 @@ public enum HintMark {
     private List<Point> corners() {
         return switch (this) {
             case HIGH_GROUND -> List.of(new Point(0, -1), new Point(1, 0.8), new Point(-1, 0.8));
+            case UNSEEN ->
+                List.of(
+                        new Point(0.3, -0.9),
+                        new Point(-0.45, -0.7),
+                        new Point(-0.8, 0),
+                        new Point(-0.45, 0.7),
+                        new Point(0.3, 0.9),
+                        new Point(0.75, 0.6),
+                        new Point(0.05, 0.45),
+                        new Point(-0.15, 0),
+                        new Point(0.05, -0.45),
+                        new Point(0.75, -0.6));
             case BEHIND -> List.of(new Point(0, -1.1), new Point(0.9, 0), new Point(0, 1.1), new Point(-0.9, 0));
             case BELOW_ENEMY -> List.of(new Point(0, 1), new Point(1, -0.8), new Point(-1, -0.8));
             case BACK_EXPOSED ->

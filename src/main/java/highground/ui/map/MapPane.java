@@ -9,10 +9,7 @@ import highground.view.DragView;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.MapView;
-import highground.view.Token;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -73,6 +70,7 @@ public final class MapPane extends Region {
                 .map(Overlay.class::cast)
                 .toList();
         Group stack = Outlines.sheet(layers.stream().map(MapLayer::node).toArray(Node[]::new));
+        stack.getChildren().add(layers.indexOf(tokens), flashes.beneath());
         stack.setMouseTransparent(true);
         getChildren().add(stack);
         setBackground(Background.fill(ground.surround()));
@@ -105,23 +103,7 @@ public final class MapPane extends Region {
 
     /** Acts out what led to the view that was just shown. */
     public void play(List<LogLine> lines) {
-        Map<String, Integer> flashed = new HashMap<>();
-        double delay = 0;
-        for (LogLine line : lines) {
-            line.area().ifPresent(flashes::burst);
-            if (line.about().isEmpty()) {
-                continue;
-            }
-            delay = Math.max(delay, tokens.glide(line.about().getFirst(), line.route()));
-            boolean striking = line.tone() == LogLine.Tone.HIT
-                    || line.tone() == LogLine.Tone.MISS
-                    || line.tone() == LogLine.Tone.FALL;
-            Optional<Token> target = tokens.token(line.about().getLast());
-            if (target.isPresent() && (striking || !line.flash().isEmpty())) {
-                int row = flashed.merge(target.get().id(), 1, Integer::sum) - 1;
-                flashes.flash(line, target.get(), row, delay + 250 * row);
-            }
-        }
+        new Enactment(tokens, flashes).play(lines);
     }
 
     public void ping(Point at) {

@@ -46,8 +46,13 @@ final class ReachLayer extends Overlay {
 
     @Override
     public void show(MapView next) {
-        // No redrawing: a change of the view ends the drag, and the next one brings its own reach.
+        // Any other change of the view ends the drag, and the next one brings its own reach.
+        boolean otherFloor =
+                view != null && view.floors().shown() != next.floors().shown();
         view = next;
+        if (otherFloor) {
+            redraw();
+        }
     }
 
     @Override

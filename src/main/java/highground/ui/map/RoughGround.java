@@ -59,7 +59,7 @@ final class RoughGround {
                     if (mine.equals(job)) {
                         clear();
                         covered = cells;
-                        painted.forEach(square -> square.ifPresent(argb -> show(image(patch, argb), baked)));
+                        painted.forEach(argb -> show(image(patch, argb), baked));
                     }
                 },
                 // The proper squares follow at once, and report the failure if they share it.

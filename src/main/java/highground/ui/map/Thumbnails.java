@@ -35,21 +35,29 @@ public final class Thumbnails {
         MapPane pane = new MapPane(pictures);
         List<Token> plain = view.tokens().stream()
                 .map(token -> new Token(
-                        token.id(),
-                        token.name(),
-                        token.portrait(),
-                        token.cells(),
-                        token.facing(),
-                        token.pose(),
-                        token.life(),
-                        List.of(),
-                        false,
-                        token.bystander(),
-                        token.hidden(),
-                        token.perch()))
+                                token.id(),
+                                token.name(),
+                                token.portrait(),
+                                token.cells(),
+                                token.facing(),
+                                token.pose(),
+                                token.life(),
+                                List.of(),
+                                false,
+                                token.bystander(),
+                                token.hidden())
+                        .on(token.perch()))
                 .toList();
         pane.show(new MapView(
-                view.viewer(), view.layout(), plain, List.of(), List.of(), view.fog(), view.floors(), List.of()));
+                view.viewer(),
+                view.layout(),
+                plain,
+                List.of(),
+                List.of(),
+                view.fog(),
+                view.light(),
+                view.floors(),
+                List.of()));
         Scene scene = new Scene(pane, width, height);
         pane.resize(width, height);
         pane.settle();

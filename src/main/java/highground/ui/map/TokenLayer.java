@@ -10,8 +10,6 @@ import highground.view.DragView;
 import highground.view.LiveView;
 import highground.view.MapView;
 import highground.view.Token;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,10 +20,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Bounds;
+import javafx.animation.Interpolator;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.transform.Translate;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /** The figures. Each rests on its cells, unless a finger carries it or a planned move shows it elsewhere. */
@@ -99,11 +100,7 @@ final class TokenLayer extends Overlay {
                             ? -4
                             : token.perch().isMarked()
                                     ? -3
-                                    : token.pose() == Token.Pose.OUT
-                                            ? 1
-                                            : token.acting()
-                                                    ? -2
-                                                    : token.badges().isEmpty() ? 0 : -1);
+                                    : token.pose() == Token.Pose.OUT ? 1 : token.acting() ? -2 : 0);
             Point goal = carried != null
                     ? carried
                     : spot.apply(plan.map(
@@ -160,30 +157,7 @@ final class TokenLayer extends Overlay {
         if (!order.equals(figures.getChildren())) {
             figures.getChildren().setAll(order);
         }
-        declutter();
         haunt();
-    }
-
-    /** An area can put badges on a whole crowd. Any that would lie on another's fold away, though never those of whoever acts. */
-    private void declutter() {
-        List<Bounds> taken = new ArrayList<>();
-        Comparator<Token> first = Comparator.comparing((Token token) -> !token.acting())
-                .thenComparingInt(token -> -token.cells().bottom())
-                .thenComparing(Token::id);
-        for (TokenNode node : pieces.values().stream()
-                .map(piece -> piece.node)
-                .filter(each -> each.badgeBounds().isPresent())
-                .sorted(Comparator.comparing(TokenNode::token, first))
-                .toList()) {
-            Point at = spot.apply(node.token().cells());
-            Bounds own = new Translate(pixels(at.x()), pixels(at.y()))
-                    .transform(node.badgeBounds().orElseThrow());
-            if (taken.stream().anyMatch(own::intersects)) {
-                node.foldBadges();
-            } else {
-                taken.add(own);
-            }
-        }
     }
 
     private void replace(Piece piece, Token token) {
@@ -216,18 +190,18 @@ final class TokenLayer extends Overlay {
                 TokenNode ghost = new TokenNode(
                         pictures,
                         new Token(
-                                token.id(),
-                                token.name(),
-                                token.portrait(),
-                                token.cells(),
-                                token.facing(),
-                                token.pose(),
-                                1,
-                                List.of(),
-                                false,
-                                true,
-                                false,
-                                token.perch()),
+                                        token.id(),
+                                        token.name(),
+                                        token.portrait(),
+                                        token.cells(),
+                                        token.facing(),
+                                        token.pose(),
+                                        1,
+                                        List.of(),
+                                        false,
+                                        true,
+                                        false)
+                                .on(token.perch()),
                         look);
                 ghost.setId("ghost");
                 ghost.fit(pixels(1));
@@ -246,7 +220,6 @@ final class TokenLayer extends Overlay {
             }
             piece.dress();
         }
-        declutter();
         haunted = null;
         ghosts.getChildren().clear();
         haunt();
@@ -255,7 +228,6 @@ final class TokenLayer extends Overlay {
     void select(Set<String> ids) {
         selected = Set.copyOf(ids);
         pieces.values().forEach(Piece::dress);
-        declutter();
     }
 
     /** With no point, the token slides to where the view has it. */
@@ -296,6 +268,29 @@ final class TokenLayer extends Overlay {
         double millis = Math.min(1400, 160 + 75 * route.size());
         piece.travel(points, millis);
         return millis;
+    }
+
+    /** The token rises, and drops to where it lies. */
+    void topple(String id, double delay) {
+        piece(id)
+                .filter(_ -> motion.getAsBoolean())
+                .ifPresent(piece -> new Timeline(
+                                new KeyFrame(
+                                        Duration.millis(delay),
+                                        new KeyValue(piece.node.scaleXProperty(), 1),
+                                        new KeyValue(piece.node.scaleYProperty(), 1),
+                                        new KeyValue(piece.node.rotateProperty(), 0)),
+                                new KeyFrame(
+                                        Duration.millis(delay + 120),
+                                        new KeyValue(piece.node.scaleXProperty(), 1.4),
+                                        new KeyValue(piece.node.scaleYProperty(), 1.6),
+                                        new KeyValue(piece.node.rotateProperty(), 28)),
+                                new KeyFrame(
+                                        Duration.millis(delay + 480),
+                                        new KeyValue(piece.node.scaleXProperty(), 1, Interpolator.EASE_IN),
+                                        new KeyValue(piece.node.scaleYProperty(), 1, Interpolator.EASE_IN),
+                                        new KeyValue(piece.node.rotateProperty(), 0, Interpolator.EASE_IN)))
+                        .play());
     }
 
     Optional<Token> token(String id) {

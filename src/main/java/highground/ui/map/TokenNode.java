@@ -4,10 +4,8 @@ import highground.geometry.Facing;
 import highground.pictures.PictureStore;
 import highground.view.Perch;
 import highground.view.Token;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javafx.geometry.Bounds;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -18,6 +16,7 @@ import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Shape;
 import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Scale;
@@ -36,8 +35,6 @@ final class TokenNode extends Group {
     private final Group body = new Group();
     private final Group lifted = new Group();
     private final Group mark = new Group();
-    private final Group badges = new Group();
-    private final Group badgeCount = new Group();
     private final Scale size = new Scale();
     private final Rotate heading = new Rotate();
     private final Rectangle selection = Outlines.stroked(new Rectangle(-26, -26, 52, 52), Palette.TEXT, 2.5, 7.0, 6.0);
@@ -51,23 +48,30 @@ final class TokenNode extends Group {
         this.look = look;
         double radius = look.rings() ? RADIUS + 6 : RADIUS;
         if (token.acting()) {
-            body.getChildren().add(Outlines.stroked(new Circle(radius + 5), Palette.faded(Palette.TEXT, 0.28), 8));
-            body.getChildren().add(Outlines.stroked(new Circle(radius + 3.5), Palette.TEXT, 2.2));
+            body.getChildren().add(Outlines.stroked(new Circle(radius + 3), Palette.faded(Palette.TEXT, 0.45), 7));
+            body.getChildren().add(Outlines.stroked(new Circle(radius + 2.6), Palette.TEXT, 3.2));
         }
 
         body.getChildren().add(look.rings() ? ring(radius) : face(pictures));
         if (token.pose() != Token.Pose.OUT && !token.bystander()) {
-            body.getChildren().add(lifeBar(radius + 2.5));
+            body.getChildren().add(lifeBar(radius + 0.2));
         }
         if (token.pose() != Token.Pose.OUT) {
             body.getChildren().add(pointer(radius));
         }
+        if (!look.rings()
+                && token.pose() == Token.Pose.UP
+                && token.facing() == Facing.SE
+                && !token.portrait().number().isEmpty()) {
+            // The pointer would lie on it.
+            body.getChildren().add(PortraitNode.number(token.portrait(), RADIUS));
+        }
         if (token.hidden()) {
             body.getChildren().add(Outlines.stroked(new Circle(radius + 3), Palette.SECRET, 2, 3.0, 5.0));
-            body.getChildren().add(sign("mdi2e-eye-off", Palette.SECRET, -16, -16));
+            body.getChildren().add(sign("mdi2e-eye-off", Palette.SECRET, 15.5, -15.5));
         }
-        if (token.pose() == Token.Pose.DOWN) {
-            body.getChildren().add(sign("mdi2a-arrow-down-bold", Palette.GOLD, 17, -14));
+        if (!token.hidden()) {
+            addSign();
         }
         selection.setArcWidth(14);
         selection.setArcHeight(14);
@@ -75,10 +79,9 @@ final class TokenNode extends Group {
         body.getChildren().add(selection);
         body.getTransforms().add(size);
         addBadges();
-        lifted.getChildren().addAll(body, badges, badgeCount);
+        lifted.getChildren().add(body);
         getChildren().add(lifted);
         addPerch(radius);
-        badgeCount.setVisible(false);
         face(token.facing());
 
         setId("token-" + token.id());
@@ -99,6 +102,17 @@ final class TokenNode extends Group {
 
     void setSelected(boolean selected) {
         selection.setVisible(selected);
+    }
+
+    /** The top right has room for one. */
+    private void addSign() {
+        if (token.pose() == Token.Pose.DOWN) {
+            body.getChildren().add(sign("mdi2a-arrow-down-bold", Palette.GOLD, 15.5, -15.5));
+        } else if (token.torch()) {
+            body.getChildren().add(sign("mdi2f-fire", Palette.GOLD, 15.5, -15.5));
+        } else if (token.acted()) {
+            body.getChildren().add(sign("mdi2c-check-bold", Palette.DIM, 15.5, -15.5));
+        }
     }
 
     /** A flier gets its shadow and its height, and someone on another floor a ring and an arrow that say where. */
@@ -152,36 +166,9 @@ final class TokenNode extends Group {
         shadow.setCenterX(scale * 5);
         shadow.setCenterY(scale * RADIUS * 0.85);
         altitude.ifPresent(
-                pill -> pill.at(0, -scale * (RADIUS + 9) - pill.height() / 2).setVisible(cellPixels >= 16));
+                pill -> pill.at(0, scale * CELL * 0.62 - pill.height() / 2).setVisible(cellPixels >= 16));
         size.setX(scale);
         size.setY(scale);
-        badges.setTranslateY(scale * (RADIUS + (look.rings() ? 15 : 9)));
-        badges.setVisible(cellPixels >= 16);
-        badgeCount.setVisible(false);
-        badgeCount.setTranslateX(-scale * RADIUS * 0.8);
-        badgeCount.setTranslateY(scale * RADIUS * 0.8);
-    }
-
-    /** From its origin; absent if none show. */
-    Optional<Bounds> badgeBounds() {
-        return badges.isVisible() && !token.badges().isEmpty()
-                ? Optional.of(badges.getBoundsInParent())
-                : Optional.empty();
-    }
-
-    /** Until the next {@link #fit}, only says how many there are. */
-    void foldBadges() {
-        if (badgeCount.getChildren().isEmpty()) {
-            boolean good = token.badges().stream().allMatch(Token.Badge::good);
-            badgeCount
-                    .getChildren()
-                    .add(new Pill(
-                            "!".repeat(Math.min(MOST_BADGES, token.badges().size())),
-                            good ? Palette.GOOD : Palette.BAD,
-                            9 * look.textScale()));
-        }
-        badges.setVisible(false);
-        badgeCount.setVisible(true);
     }
 
     private Node face(PictureStore pictures) {
@@ -198,6 +185,9 @@ final class TokenNode extends Group {
         if (token.pose() == Token.Pose.OUT) {
             face.setOpacity(0.55);
             return new Group(face, cross(12));
+        }
+        if (token.acted()) {
+            face.getChildren().add(new Circle(RADIUS + 1.2, Palette.faded(Palette.BAR, 0.5)));
         }
         face.setOpacity(token.hidden() || token.bystander() ? 0.62 : 1);
         return face;
@@ -228,9 +218,8 @@ final class TokenNode extends Group {
     }
 
     private Node pointer(double radius) {
-        Polygon pointer = new Polygon(0, -radius - 11, 8.5, 1.5 - radius, 0, -radius - 0.5, -8.5, 1.5 - radius);
-        pointer.setFill(
-                token.acting() ? Palette.TEXT : Palette.of(token.portrait().team()));
+        Polygon pointer = new Polygon(0, -radius - 5.5, 9, 6 - radius, 0, 4.5 - radius, -9, 6 - radius);
+        pointer.setFill(Palette.of(token.portrait().team()).interpolate(Palette.TEXT, token.acting() ? 1 : 0.7));
         pointer.setStroke(Palette.VOID);
         pointer.setStrokeWidth(1.4);
         pointer.setStrokeLineJoin(StrokeLineJoin.ROUND);
@@ -259,19 +248,25 @@ final class TokenNode extends Group {
         return sign;
     }
 
+    /** Down the left of the rim, clear of the number and within the token's own cell. */
     private void addBadges() {
         List<Token.Badge> all = token.badges();
-        int shown = all.size() > MOST_BADGES ? MOST_BADGES - 1 : all.size();
-        List<Pill> pills = new ArrayList<>();
-        all.subList(0, shown)
-                .forEach(badge -> pills.add(
-                        new Pill(badge.text(), badge.good() ? Palette.GOOD : Palette.BAD, 11 * look.textScale())));
-        if (shown < all.size()) {
-            pills.add(new Pill("+" + (all.size() - shown) + " more", Palette.TEXT, 11 * look.textScale()));
-        }
-        for (int i = 0; i < pills.size(); i++) {
-            badges.getChildren()
-                    .add(pills.get(i).at(0, (i + 0.5) * (pills.get(i).height() + 1)));
+        for (int i = 0; i < Math.min(MOST_BADGES, all.size()); i++) {
+            boolean more = i == MOST_BADGES - 1 && all.size() > MOST_BADGES;
+            Token.Badge badge = all.get(i);
+            Color color = more ? Palette.TEXT : badge.good() ? Palette.GOOD : Palette.BAD;
+            Shape plate = badge.good() || more ? new Circle(7.6) : new Rectangle(-7.4, -7, 14.8, 14);
+            plate.setFill(color);
+            plate.setStroke(Palette.VOID);
+            String words = more ? "…" : badge.mark();
+            Group mark = new Group(
+                    plate,
+                    Fonts.centered(Fonts.text(words, Fonts.bold(words.length() > 2 ? 7.5 : 10.5), Palette.VOID), 0, 0));
+            mark.setTranslateX(-16);
+            mark.setTranslateY(-16 + 15 * i);
+            mark.getStyleClass().add("badge");
+            mark.setAccessibleText(badge.text());
+            body.getChildren().add(mark);
         }
     }
 }

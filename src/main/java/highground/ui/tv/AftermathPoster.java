@@ -62,15 +62,7 @@ final class AftermathPoster extends Group {
         return new Group(
                 Plates.at(new PortraitNode(pictures, hero.portrait(), FACE), 0, 4),
                 Plates.at(Fonts.line(hero.name(), Fonts.semibold(42), Palette.TEXT, room), x, -2),
-                Plates.at(Plates.plate(room, 14, 7, Palette.RULE), x, 54),
-                Plates.at(
-                        Plates.plate(
-                                room * hero.life(),
-                                14,
-                                7,
-                                hero.life() > 0.5 ? Palette.GOOD : hero.life() > 0.25 ? Palette.GOLD : Palette.BAD),
-                        x,
-                        54),
+                Plates.at(Plates.lifeBar(hero.life(), room), x, 54),
                 Plates.at(Fonts.line(hero.standing(), Fonts.regular(34), Palette.TEXT, room), x, 71));
     }
 }

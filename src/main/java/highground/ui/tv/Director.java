@@ -1,6 +1,7 @@
 package highground.ui.tv;
 
 import highground.geometry.Block;
+import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.view.LiveView;
 import highground.view.MapView;
@@ -16,6 +17,11 @@ final class Director {
     /** How many cells the shorter side shows while following. */
     private static final double FOLLOWED_CELLS = 14;
 
+    /** And the fewest that it shows of a map under fog. */
+    private static final double EXPLORED_CELLS = 11;
+
+    private static final double ZOOM_STEP = 1.15;
+    private static final int NEAR_CELLS = 8;
     private static final int BREATHING_ROOM = 2;
 
     record Shot(Point center, double cellPixels) {}
@@ -55,6 +61,62 @@ final class Director {
         return new Shot(frame.center(), Math.min(width / frame.columns(), height / frame.rows()));
     }
 
+    /** All that is known, which under fog may be a small part of the map. */
+    Shot exploring(Block known, Optional<Shot> now) {
+        Block wanted = known.grown(1).within(map);
+        if (known.isEmpty() || wanted.isEmpty()) {
+            return whole();
+        }
+        double whole = whole().cellPixels();
+        double fitting = Math.min(
+                Math.min(width, height) / EXPLORED_CELLS, Math.min(width / wanted.columns(), height / wanted.rows()));
+        double pixels = whole * Math.pow(ZOOM_STEP, Math.floor(Math.log(fitting / whole) / Math.log(ZOOM_STEP) + 1e-9));
+        return pixels <= whole
+                ? whole()
+                : now.filter(shot -> Math.abs(shot.cellPixels() - pixels) < 1e-6 && shows(shot, wanted))
+                        .orElse(new Shot(wanted.center(), pixels));
+    }
+
+    /** What has been explored of the floors that show, and whoever is seen. */
+    static Block known(MapView view) {
+        Stream<Block> ground = Stream.concat(
+                        view
+                                .fog()
+                                .map(fog -> fog.explored()
+                                        .minus(view.layout().board().relief().air()))
+                                .stream(),
+                        view.floors().below().stream()
+                                .flatMap(lower -> lower
+                                        .fog()
+                                        .map(fog -> fog.explored()
+                                                .minus(lower.layout()
+                                                        .board()
+                                                        .relief()
+                                                        .air()))
+                                        .stream()))
+                .map(CellSet::block);
+        return Stream.concat(ground, cells(view, _ -> true)).reduce(Block.EMPTY, Block::union);
+    }
+
+    /** Whoever acts, with those who fight near them. */
+    static Block fight(MapView view, Block action) {
+        Block near = action.grown(NEAR_CELLS);
+        return view.tokens().stream().noneMatch(Token::acting)
+                ? action
+                : cells(
+                                view,
+                                token -> !token.bystander()
+                                        && token.pose() != Token.Pose.OUT
+                                        && near.overlaps(token.cells()))
+                        .reduce(action, Block::union);
+    }
+
+    /** Whether the cells lie near the middle of the picture. */
+    boolean centers(Shot shot, Block cells) {
+        return Math.abs(shot.center().x() - cells.center().x()) * shot.cellPixels() <= width / 8
+                && Math.abs(shot.center().y() - cells.center().y()) * shot.cellPixels() <= height / 8;
+    }
+
     /** Stays put while the action is in view, since a restless camera tires the eye. */
     Shot following(Block action, Optional<Shot> now) {
         double whole = whole().cellPixels();
@@ -83,8 +145,9 @@ final class Director {
                         <= height / 2 / shot.cellPixels() + 1e-6;
     }
 
+    /** For a fight at the map's edge, up to a quarter of the picture may lie beyond it. */
     private static double inside(double center, double half, int cells) {
-        return 2 * half >= cells ? cells / 2.0 : Math.clamp(center, half, cells - half);
+        return 2 * half >= cells ? cells / 2.0 : Math.clamp(center, half / 2, cells - half / 2);
     }
 
     /** Whoever is dragged or aims, with where to; else whoever acts; else the party. */

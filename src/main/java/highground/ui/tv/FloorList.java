@@ -12,7 +12,7 @@ import javafx.scene.text.Text;
 
 /** The floors that the party knows, with who is on each, and the shown one lit. */
 final class FloorList extends Group {
-    private static final double WIDTH = 230;
+    private static final double WIDTH = PartyPanel.WIDTH - 24;
     private static final double GAP = 6;
 
     FloorList(PictureStore pictures, FloorView view, double scale) {

@@ -1,5 +1,7 @@
 package highground.ui.tv;
 
+import highground.ui.map.Palette;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
@@ -13,6 +15,13 @@ final class Plates {
         plate.setArcWidth(2 * corner);
         plate.setArcHeight(2 * corner);
         return plate;
+    }
+
+    /** Takes how full it is, from 0 to 1. */
+    static Group lifeBar(double life, double width) {
+        return new Group(
+                plate(width, 14, 7, Palette.RULE),
+                plate(width * life, 14, 7, life > 0.5 ? Palette.GOOD : life > 0.25 ? Palette.GOLD : Palette.BAD));
     }
 
     static <N extends Node> N at(N node, double x, double y) {

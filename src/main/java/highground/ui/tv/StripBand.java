@@ -28,7 +28,9 @@ final class StripBand extends Group {
         this.pictures = pictures;
         this.scale = scale;
         double height = Math.rint(HEIGHT * scale);
-        Text title = Fonts.line(strip.title(), Fonts.bold(34 * scale), Palette.TEXT, width / 4);
+        boolean alone = strip.entries().isEmpty();
+        Text title = Fonts.line(
+                strip.title(), Fonts.bold((alone ? 44 : 34) * scale), Palette.TEXT, alone ? width * 0.9 : width / 4);
         Text caption = Fonts.line(strip.caption(), Fonts.regular(21 * scale), Palette.DIM, width / 4);
         double top = (height - Plates.height(title) - (strip.caption().isEmpty() ? 0 : Plates.height(caption))) / 2;
         getChildren()

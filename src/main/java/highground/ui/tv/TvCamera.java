@@ -44,7 +44,18 @@ final class TvCamera {
         action = Director.action(view, live);
         if (trueCell.isEmpty() && setup.aim() == TvSetup.Aim.FOLLOW) {
             mirrored = Optional.empty();
-            follow(director.following(action, followed), smoothly);
+            Block fight = Director.fight(view, action);
+            boolean resting = live.equals(LiveView.NONE);
+            follow(
+                    director.following(fight, followed.filter(shot -> !resting || director.centers(shot, fight))),
+                    smoothly);
+            return;
+        }
+        if (trueCell.isEmpty()
+                && setup.aim() == TvSetup.Aim.WHOLE_MAP
+                && view.fog().isPresent()) {
+            mirrored = Optional.empty();
+            follow(director.exploring(Director.known(view).union(action), followed), smoothly);
             return;
         }
         stop();

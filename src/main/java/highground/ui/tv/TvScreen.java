@@ -13,6 +13,7 @@ import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Showing;
+import highground.view.StripView;
 import highground.view.Token;
 import highground.view.TvSetup;
 import java.util.List;
@@ -35,7 +36,8 @@ final class TvScreen extends Region {
     private final CardStand cards;
     private final Group strip = new Group();
     private final Group result = new Group();
-    private final Group floors = new Group();
+    private final BlowScene blows;
+    private final Group side = new Group();
     private final Group notices = new Group();
     private static final double MAP_BESIDE = 0.58;
     private final Group game;
@@ -52,6 +54,7 @@ final class TvScreen extends Region {
     private Optional<Showing> showing = Optional.empty();
     private Optional<HandoutSheet> handout = Optional.empty();
     private double across;
+    private double column;
     private double scale = 1;
 
     TvScreen(PictureStore pictures, Consumer<Throwable> onFailure) {
@@ -63,11 +66,13 @@ final class TvScreen extends Region {
         camera = new TvCamera(map.camera());
         markers = new EdgeMarkers(pictures);
         cards = new CardStand(pictures);
-        map.addControl(floors);
+
         map.addControl(markers);
+        blows = new BlowScene(pictures);
+        map.addControl(blows);
         map.addControl(cards);
         curtain = new CurtainScreen(pictures, curtainShown);
-        game = new Group(map, strip, result);
+        game = new Group(map, side, strip, result);
         picture = new Group(game, notices);
         picture.setManaged(false);
         getChildren().add(picture);
@@ -84,7 +89,8 @@ final class TvScreen extends Region {
         boolean reshaped = !nextDisplay.equals(display)
                 || !cell.equals(trueCell)
                 || nextSetup.curtain() != setup.curtain()
-                || nextSetup.ruler() != setup.ruler();
+                || nextSetup.ruler() != setup.ruler()
+                || nextSetup.party() != setup.party();
         setup = nextSetup;
         display = nextDisplay;
         trueCell = cell;
@@ -104,6 +110,9 @@ final class TvScreen extends Region {
             map.setMotion(false);
             map.showLive(LiveView.NONE);
         }
+        if (before == null || hasColumn(before) != hasColumn(next)) {
+            reshape();
+        }
         map.setMotion(setup.motion() && !atOnce);
         map.show(next.map());
         boolean anew = atOnce || before == null || !cells(before).equals(cells(next));
@@ -115,6 +124,7 @@ final class TvScreen extends Region {
                 || before == null
                 || !before.strip().equals(next.strip())
                 || !before.result().equals(next.result())
+                || !before.party().equals(next.party())
                 || !before.map().floors().entries().equals(next.map().floors().entries())
                 || before.map().floors().shown() != next.map().floors().shown()) {
             drawBands();
@@ -126,14 +136,24 @@ final class TvScreen extends Region {
         map.setMotion(setup.motion());
     }
 
+    /** Life-size cells must stay under their miniatures, so there the party lies over the map. */
+    private boolean hasColumn(ScreenView shown) {
+        return setup.party() && !shown.party().heroes().isEmpty() && trueCell.isEmpty();
+    }
+
     private static Block cells(ScreenView view) {
         return view.map().layout().board().block();
     }
 
     /** Only aims the camera, so that the GM can place the frame before the curtain lifts. */
     void lineUp(ScreenView next) {
+        ScreenView before = view;
         view = next;
         live = LiveView.NONE;
+        blows.end();
+        if (before == null || hasColumn(before) != hasColumn(next)) {
+            reshape();
+        }
         aim(false);
     }
 
@@ -169,6 +189,9 @@ final class TvScreen extends Region {
 
     void play(List<LogLine> lines) {
         map.play(lines);
+        if (view != null) {
+            blows.play(lines, view.map(), map.camera().viewport(), seat(view), scale, setup.motion());
+        }
     }
 
     void ping(Point at) {
@@ -220,7 +243,9 @@ final class TvScreen extends Region {
         boolean beside = !setup.curtain() && showing.filter(Showing::beside).isPresent();
         double mapWidth = beside ? Math.rint(across * MAP_BESIDE) : across;
         // Life-size cells must stay under their miniatures, so there the handout lies over the map.
-        map.resizeRelocate(0, top, trueCell.isPresent() ? across : mapWidth, down - top - bottom);
+        column = view != null && hasColumn(view) ? Math.rint(PartyPanel.WIDTH * scale) : 0;
+        map.resizeRelocate(column, top, trueCell.isPresent() ? across : mapWidth - column, down - top - bottom);
+        side.setTranslateY(top);
         result.setTranslateY(down - bottom);
         drawBands();
         notices.getChildren().clear();
@@ -253,9 +278,15 @@ final class TvScreen extends Region {
 
     private void drawBands() {
         if (view != null && across > 0) {
-            strip.getChildren().setAll(new StripBand(pictures, view.strip(), across, scale));
-            floors.getChildren()
-                    .setAll(Plates.at(new FloorList(pictures, view.map().floors(), scale), 14 * scale, 14 * scale));
+            strip.getChildren()
+                    .setAll(new StripBand(
+                            pictures,
+                            view.strip().entries().isEmpty()
+                                    ? new StripView(view.party().place(), "", List.of())
+                                    : view.strip(),
+                            across,
+                            scale));
+            side.getChildren().setAll(new SideColumn(pictures, view, setup.party(), column, map.getHeight(), scale));
             result.getChildren().setAll(new ResultBand(view.result(), view.strip(), across, scale));
         }
     }
@@ -267,18 +298,23 @@ final class TvScreen extends Region {
         }
     }
 
+    /** In quarter turns: the edge at which the acting player sits. */
+    private int seat(ScreenView shown) {
+        return shown.map().tokens().stream()
+                .filter(Token::acting)
+                .findFirst()
+                .map(token -> setup.seats().get(token.name()))
+                .map(Enum::ordinal)
+                .orElse(0);
+    }
+
     private void dress() {
         ScreenView now = view;
         Viewport viewport = map.camera().viewport();
         if (now == null || viewport.isEmpty()) {
             return;
         }
-        int seat = now.map().tokens().stream()
-                .filter(Token::acting)
-                .findFirst()
-                .map(token -> setup.seats().get(token.name()))
-                .map(Enum::ordinal)
-                .orElse(0);
+        int seat = seat(now);
         map.turnCards(seat);
         markers.show(now.map().tokens(), viewport, 24 * scale);
         cards.show(live, now.result(), seat, viewport, scale);

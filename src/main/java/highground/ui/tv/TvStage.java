@@ -168,7 +168,20 @@ final class TvStage {
             returns++;
             up.setX(glass.getMinX());
             up.setY(glass.getMinY());
+        } else if (up != null && display.isEmpty() && returns < MOST_RETURNS && hasLostItsTitle(up)) {
+            returns++;
+            up.setX(windowBounds().getMinX());
+            up.setY(windowBounds().getMinY());
         }
+    }
+
+    /** In the corner, it is the picture that lies at the top edge. One that the GM has sized is left where it is. */
+    private boolean hasLostItsTitle(Stage up) {
+        Rectangle2D room = Screen.getPrimary().getVisualBounds();
+        boolean inCorner = returns == 0 && up.getX() <= room.getMinX() && up.getY() <= room.getMinY();
+        return Math.abs(up.getWidth() - windowBounds().getWidth()) < 8
+                && room.contains(middle(up))
+                && (inCorner || up.getY() < room.getMinY());
     }
 
     private static Point2D middle(Window window) {

@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -14,6 +15,7 @@ import highground.paint.FogPainter;
 import highground.paint.Landscape;
 import highground.paint.Patch;
 import highground.paint.Scenery;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Group;
@@ -25,7 +27,7 @@ import org.testfx.util.WaitForAsyncUtils;
 
 /** What stays on the players' screen between a change and the repainting that follows it. */
 class GroundSquaresTest {
-    private static final int BLACK = 0xff000000;
+
     private static final Layout MEADOW = Layout.of(Board.blank(40, 8, Material.GRASS));
     private static final Patch FIRST = new Patch(32, 0, 0, 256, 256);
 
@@ -42,7 +44,7 @@ class GroundSquaresTest {
         CellSet explored = CellSet.of(new Block(0, 0, columns, 8));
         return new Landscape(
                 new Scenery(MEADOW, false, false),
-                Optional.of(new FogPainter(MEADOW, explored, explored, List.of(), List.of(), false)),
+                Optional.of(new FogPainter(MEADOW, explored, explored, List.of(), List.of(), List.of(), false)),
                 Optional.empty());
     }
 
@@ -59,13 +61,13 @@ class GroundSquaresTest {
     @Test
     void fogThatComesBackCoversBeforeAnythingIsRepainted() {
         mount(lifted, lifted);
-        assertNotEquals(BLACK, colorOfColumn(5));
+        assertNotEquals(mistOfColumn(5), colorOfColumn(5));
         assertFalse(squares.lacks(FIRST));
 
         WaitForAsyncUtils.waitForAsyncFx(60_000, () -> squares.follow(lifted, covered));
 
-        assertEquals(BLACK, colorOfColumn(5));
-        assertNotEquals(BLACK, colorOfColumn(1));
+        assertEquals(mistOfColumn(5), colorOfColumn(5));
+        assertNotEquals(mistOfColumn(1), colorOfColumn(1));
         assertTrue(squares.lacks(FIRST));
     }
 
@@ -73,15 +75,21 @@ class GroundSquaresTest {
     void aSquareThatWasPaintedBeforeAnUndoArrivesCovered() {
         mount(lifted, covered);
 
-        assertEquals(BLACK, colorOfColumn(5));
+        assertEquals(mistOfColumn(5), colorOfColumn(5));
         assertTrue(squares.lacks(FIRST));
     }
 
+    private static int mistOfColumn(int column) {
+        return exploredTo(0).paint(List.of(FIRST)).get(FIRST)[100 * 256 + column * 32 + 16];
+    }
+
     @Test
-    void unexploredGroundIsNotEvenPainted() {
+    void unexploredGroundIsNothingButMist() {
         Patch far = new Patch(32, 768, 0, 256, 256);
 
-        assertEquals(Optional.empty(), lifted.paint(List.of(far)).get(far));
-        assertEquals(BLACK, lifted.surround());
+        assertArrayEquals(
+                lifted.fog().orElseThrow().paint(far),
+                lifted.paint(List.of(far)).get(far));
+        assertTrue(Arrays.stream(lifted.fog().orElseThrow().paint(far)).allMatch(pixel -> pixel >>> 24 == 255));
     }
 }

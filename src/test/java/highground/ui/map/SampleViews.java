@@ -20,6 +20,7 @@ import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.MapView;
 import highground.view.ModifierLine;
+import highground.view.PartyView;
 import highground.view.Portrait;
 import highground.view.ReachView;
 import highground.view.ScreenView;
@@ -198,7 +199,8 @@ public final class SampleViews {
                         "Sword 14 against defense 11",
                         List.of("Bodo", "g2"),
                         List.of(),
-                        "−12")));
+                        "−12")),
+                new PartyView("", List.of()));
     }
 
     public static Forecast forecast() {
@@ -228,7 +230,8 @@ public final class SampleViews {
                 CellSet.of(new Block(19, 7, 3, 1)),
                 CellSet.of(new Block(19, 7, 2, 1)),
                 CellSet.of(new Block(20, 2, 1, 1)),
-                CellSet.of(new Block(21, 9, 1, 1)));
+                CellSet.of(new Block(21, 9, 1, 1)),
+                CellSet.NONE);
         List<DragView.Step> route = IntStream.rangeClosed(7, 19)
                 .mapToObj(x -> new DragView.Step(new Cell(x, Math.clamp(23 - x, 7, 9)), x > 13 ? 1 : 0))
                 .toList();

@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import highground.app.Games;
+import highground.board.Light;
 import highground.combat.Side;
 import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
+import highground.combat.edits.SetLighting;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.storage.ReadyMaps;
@@ -146,6 +148,7 @@ class DoubleTapTest extends TabletRig {
     void aMeritIsUsedOnceAndTheAnswersStayWhereTheyWere() throws Exception {
         launch(Fights.play(
                 new ReadyMaps(Games.all()).read("canal-street.json"),
+                SetLighting.light(Light.DIM),
                 new Act(Action.of(Action.START, "").with("who", List.of("odile-varenne", "stalker")))));
         tap(at("stalker"));
         tap("Attack · 1 action");

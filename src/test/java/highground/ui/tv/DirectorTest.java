@@ -97,6 +97,19 @@ class DirectorTest {
     }
 
     @Test
+    void exploringFramesWhatIsKnownAndStaysPutWhileThatFits() {
+        Block map = new Block(0, 0, 100, 100);
+        Director director = new Director(map, 1600, 900);
+        Block room = new Block(80, 5, 12, 12);
+        Director.Shot shot = director.exploring(room, Optional.empty());
+
+        assertEquals(room.center(), shot.center());
+        assertTrue(room.rows() * shot.cellPixels() > 600 && room.rows() * shot.cellPixels() < 900);
+        assertEquals(shot, director.exploring(room.union(new Block(78, 8, 2, 2)), Optional.of(shot)));
+        assertEquals(director.whole(), director.exploring(map, Optional.of(shot)));
+    }
+
+    @Test
     void followingStaysPutUntilTheActionNearsTheEdge() {
         Director.Shot first = LARGE.following(new Block(50, 40, 1, 1), Optional.empty());
 

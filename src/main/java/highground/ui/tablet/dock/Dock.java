@@ -52,6 +52,9 @@ public final class Dock {
     private Label summary;
 
     @FXML
+    private Label conditions;
+
+    @FXML
     private VBox actions;
 
     @FXML
@@ -101,6 +104,8 @@ public final class Dock {
         }
         name.setText(view.name());
         summary.setText(view.summary());
+        conditions.setText(view.conditions());
+        Layouts.show(conditions, !view.conditions().isEmpty());
         who.setAccessibleText(view.name());
         who.setPrefWidth(view.move().isPresent() ? 218 : 340);
         Layouts.show(moveBar, view.move().isPresent());

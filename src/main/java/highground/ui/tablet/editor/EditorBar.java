@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
@@ -22,6 +23,9 @@ public final class EditorBar implements Panel {
     /** In a narrower bar the hint has a line of its own. */
     private static final double WIDE = 1200;
 
+    /** And in one narrower than this, Done joins it there. */
+    private static final double NARROW = 1000;
+
     private final Preparation preparation;
     private final Panels panels;
     private final MapTools mapTools;
@@ -30,6 +34,15 @@ public final class EditorBar implements Panel {
 
     @FXML
     private VBox root;
+
+    @FXML
+    private HBox above;
+
+    @FXML
+    private HBox below;
+
+    @FXML
+    private Button doneButton;
 
     @FXML
     private Label hintAbove;
@@ -63,6 +76,7 @@ public final class EditorBar implements Panel {
                         GroundTools.ground(board),
                         GroundTools.terrain(),
                         GroundTools.props(),
+                        LightTools.tool(preparation),
                         Landmarks.tool(),
                         GroundTools.eraser())
                 .forEach(tool -> chosen.add(Optional.of(tool), tool.name(), tool.icon()));
@@ -71,7 +85,11 @@ public final class EditorBar implements Panel {
         tools.getChildren()
                 .add(Choices.action("Map", "mdi2t-tune", () -> MapSettings.show(preparation, panels, mapTools)));
         root.widthProperty().subscribe(width -> {
-            Layouts.show(hintAbove, width.doubleValue() < WIDE);
+            Layouts.show(above, width.doubleValue() < WIDE);
+            HBox row = width.doubleValue() < NARROW ? above : below;
+            if (!row.getChildren().contains(doneButton)) {
+                row.getChildren().add(doneButton);
+            }
             Layouts.show(hintBeside, width.doubleValue() >= WIDE);
         });
     }

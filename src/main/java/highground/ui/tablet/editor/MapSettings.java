@@ -56,7 +56,7 @@ final class MapSettings {
                         "m"),
                 new Field.Choice(
                         DAYLIGHT,
-                        "Daylight",
+                        "Tint, for looks only",
                         Stream.of(Daylight.values())
                                 .map(light -> new Option(light.name(), Tool.word(Words.of(light))))
                                 .toList(),

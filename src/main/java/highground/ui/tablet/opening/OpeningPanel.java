@@ -38,6 +38,7 @@ public final class OpeningPanel implements Panel {
     private final SharpeningBox sharpening;
     private final TitleField title;
     private final GridFinder gridFinder;
+    private final NightChoice night;
 
     @FXML
     private VBox footer;
@@ -85,6 +86,9 @@ public final class OpeningPanel implements Panel {
     private VBox progress;
 
     @FXML
+    private VBox light;
+
+    @FXML
     private VBox leftOut;
 
     public OpeningPanel(
@@ -118,6 +122,7 @@ public final class OpeningPanel implements Panel {
         windowWords.setText(
                 "The file does not say what " + (unsure == 1 ? "one opening is." : unsure + " openings are."));
         Layouts.show(windows, unsure > 0);
+        night = new NightChoice(preparation, map, light);
     }
 
     /** Call it once the map is on the table. One of Highground's own files gets no report unless it lacks its picture. */
@@ -150,6 +155,7 @@ public final class OpeningPanel implements Panel {
     public void refresh() {
         Board board = preparation.encounter().board();
         title.refresh();
+        night.refresh();
         size.setText(
                 map.format() + " · " + board.columns() + " × " + board.rows() + " squares of " + board.cellWidth());
         String things = String.join(", ", map.found()) + ".";

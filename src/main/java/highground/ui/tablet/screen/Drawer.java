@@ -93,10 +93,8 @@ final class Drawer {
     }
 
     /** How far to the left something in the map's top right corner must step, to stay in view. */
-    ObservableValue<Number> shiftFor(Region corner) {
-        return Bindings.when(beside.visibleProperty()
-                        .and(onTheRight)
-                        .and(root.layoutYProperty().lessThan(corner.heightProperty())))
+    ObservableValue<Number> shift() {
+        return Bindings.when(beside.visibleProperty().and(onTheRight))
                 .then(-WIDTH - 8)
                 .otherwise(0.0);
     }
@@ -130,8 +128,9 @@ final class Drawer {
         Touches.renewed(root);
         refresh();
         boolean left = makeRoom(next.about());
-        onTheRight.set(!left);
         boolean low = next.standsOnDock();
+        // Beside a card, it would lie on those who fight.
+        onTheRight.set(!left && !low);
         Pos corner = low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
         StackPane.setAlignment(root, next.isPage() ? Pos.CENTER : corner);
         if (!wasOpen && settings.isOn(Settings.MOTION)) {

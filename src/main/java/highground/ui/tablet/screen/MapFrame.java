@@ -25,7 +25,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -72,7 +71,7 @@ final class MapFrame {
             Openers openers,
             Settings settings,
             Node coach,
-            Region floors) {
+            Node floors) {
         this.map = map;
         this.intents = intents;
         this.overlays = overlays;
@@ -90,8 +89,8 @@ final class MapFrame {
             hintKey.getChildren().add(new Label(mark.meaning(), mark.sample()));
         }
         StackPane.setAlignment(floors, Pos.TOP_RIGHT);
-        StackPane.setMargin(floors, new Insets(8));
-        floors.translateXProperty().bind(overlays.shiftFor(floors));
+        StackPane.setMargin(floors, new Insets(14, 14, 0, 0));
+        floors.translateXProperty().bind(overlays.shift());
         root.getChildren().addAll(floors, drawer);
     }
 
@@ -132,6 +131,9 @@ final class MapFrame {
                         .filter(reach -> Stream.of(HintMark.values())
                                 .anyMatch(mark -> !mark.in(reach.hints()).isEmpty()))
                         .isPresent());
+        Layouts.show(
+                hintKey.getChildren().get(HintMark.UNSEEN.ordinal()),
+                live.reach().filter(reach -> !reach.hints().unseen().isEmpty()).isPresent());
     }
 
     @FXML

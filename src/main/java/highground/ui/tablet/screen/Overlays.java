@@ -15,7 +15,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
-import javafx.scene.layout.Region;
 
 /**
  * What lies over the map. The side panel shows the seat's own panel, unless one of the tablet's forms covers that; the
@@ -36,8 +35,8 @@ final class Overlays implements Panels {
         drawer = new Drawer(map, settings, this::closePanel);
     }
 
-    ObservableValue<Number> shiftFor(Region corner) {
-        return drawer.shiftFor(corner);
+    ObservableValue<Number> shift() {
+        return drawer.shift();
     }
 
     Node drawer() {

@@ -1,12 +1,13 @@
 package highground.ui.tablet.sheet;
 
+import highground.board.Glow;
 import highground.combat.Encounter;
 import highground.combat.Profile;
 import highground.combat.Side;
-import highground.combat.Traits;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
+import highground.geometry.Meters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,6 +22,9 @@ final class Profiles {
 
     private static final Field.Toggle FLIES = new Field.Toggle("figure.flies", "Can fly", false);
 
+    private static final Field.Measure DARK_SIGHT =
+            new Field.Measure("figure.darkSight", "Sees in the dark", 0, Glow.FARTHEST.value(), 3, 0, "m");
+
     private Profiles() {}
 
     static Values values(Profile profile) {
@@ -29,7 +33,8 @@ final class Profiles {
                 .with(SIDE, profile.side().name())
                 .with(SIZE, profile.size())
                 .with(PORTRAIT, profile.portrait())
-                .with(FLIES.key(), profile.traits().flies());
+                .with(FLIES.key(), profile.traits().flies())
+                .with(DARK_SIGHT.key(), profile.traits().darkSight().value());
     }
 
     /** A name that was wiped out stays what it was. */
@@ -44,8 +49,11 @@ final class Profiles {
                         .without(SIDE)
                         .without(SIZE)
                         .without(PORTRAIT)
-                        .without(FLIES.key()),
-                new Traits(FLIES.read(values)));
+                        .without(FLIES.key())
+                        .without(DARK_SIGHT.key()),
+                before.traits()
+                        .withFlight(FLIES.read(values))
+                        .withDarkSight(Meters.of(values.decimal(DARK_SIGHT.key(), 0))));
     }
 
     static List<Field> fields(Encounter encounter, Profile profile) {
@@ -57,7 +65,8 @@ final class Profiles {
                 new Field.Words(NAME, "Name", ""),
                 new Field.Choice(SIDE, "", sides, Side.FOES.name()),
                 new Field.Count(SIZE, "Size in cells", 1, Profile.LARGEST, 1),
-                FLIES));
+                FLIES,
+                DARK_SIGHT));
         fields.addAll(encounter.rules().sheetFields(encounter, profile.sheet()));
 
         return fields;

@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
@@ -23,6 +24,8 @@ import javafx.scene.layout.VBox;
 
 /** Who acts when. It scrolls by dragging, and keeps whoever acts in view. */
 public final class TurnStrip {
+    private static final double FOLDED = 48;
+
     private final PictureStore pictures;
     private final Consumer<List<String>> tapped;
     private final Map<StripView.Entry, Node> drawn = new HashMap<>();
@@ -47,7 +50,7 @@ public final class TurnStrip {
         this.tapped = tapped;
         Layouts.load(this);
         entries.widthProperty().subscribe(this::followActing);
-        scroll.widthProperty().subscribe(this::followActing);
+        scroll.widthProperty().subscribe(this::fold);
     }
 
     public Node node() {
@@ -63,8 +66,34 @@ public final class TurnStrip {
                 .toList();
         if (!nodes.equals(entries.getChildren())) {
             entries.getChildren().setAll(nodes);
-            followActing();
+            fold();
         }
+    }
+
+    /** Where there is no room for all names, those farthest from their turn give way to portraits alone. */
+    private void fold() {
+        List<Node> chips = entries.getChildren();
+        chips.forEach(chip -> setFolded(chip, false));
+        entries.applyCss();
+        int acting = IntStream.range(0, chips.size())
+                .filter(i -> chips.get(i).getStyleClass().contains("acting"))
+                .findFirst()
+                .orElse(0);
+        double over = chips.stream()
+                        .mapToDouble(chip -> chip.prefWidth(-1) + entries.getSpacing())
+                        .sum()
+                - scroll.getWidth();
+        for (int step = chips.size() - 1; step > 0 && over > 0 && scroll.getWidth() > 0; step--) {
+            Node chip = chips.get((acting + step) % chips.size());
+            over -= chip.prefWidth(-1) - FOLDED;
+            setFolded(chip, true);
+        }
+        followActing();
+    }
+
+    private static void setFolded(Node chip, boolean folded) {
+        Layouts.style(chip, "folded", folded);
+        ((HBox) chip).getChildren().stream().skip(1).forEach(words -> Layouts.show(words, !folded));
     }
 
     private void followActing() {

@@ -100,6 +100,7 @@ final class TvPanel implements Panel {
             fields.add(TvSettings.AIM);
         }
         fields.add(TvSettings.MOTION);
+        fields.add(TvSettings.PARTY);
         fields.add(new Field.Section(
                 "Miniatures",
                 locked

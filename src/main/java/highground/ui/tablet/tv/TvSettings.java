@@ -18,6 +18,7 @@ record TvSettings(Values values) {
     static final Field.Toggle ON = new Field.Toggle("on", "On", false);
     static final Field.Toggle CURTAIN = new Field.Toggle("curtain", "Curtain", false);
     static final Field.Toggle MOTION = new Field.Toggle("motion", "Animate moves and blows", true);
+    static final Field.Toggle PARTY = new Field.Toggle("party", "Show how the party stands", true);
     static final Field.Toggle FLAT = new Field.Toggle("flat", "Turn cards to whoever acts", false);
     static final Field.Words SCREEN = new Field.Words("screen", "Screen", TvSetup.ANY_SCREEN);
     static final Field.Choice AIM = new Field.Choice(
@@ -139,7 +140,8 @@ record TvSettings(Values values) {
                 displays,
                 seats,
                 is(MOTION),
-                ruler);
+                ruler,
+                is(PARTY));
     }
 
     private Values of(String display) {

@@ -176,12 +176,13 @@ class EveningTest extends TvRig {
         until(() -> ((ImageView) tvScene().lookup("#handout ImageView")).getImage() != null);
         assertEquals(Set.of(), ask(() -> tvScene().getRoot().lookupAll("#handout Text")));
 
+        double party = WIDTH - tvCamera().width();
         tap("Handouts");
         tap("Show beside the map: Come at dusk.");
-        assertEquals(boundsOnTv("handout").getMinX(), tvCamera().width(), 1);
+        assertEquals(boundsOnTv("handout").getMinX(), party + tvCamera().width(), 1);
         tap("Take it down");
         assertEquals(Optional.empty(), onTv("handout"));
-        assertEquals(WIDTH, tvCamera().width(), 1);
+        assertEquals(WIDTH - party, tvCamera().width(), 1);
 
         library();
         tap("Rename the campaign");

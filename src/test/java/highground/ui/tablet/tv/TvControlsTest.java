@@ -11,6 +11,7 @@ import highground.geometry.Cell;
 import highground.seats.Intent;
 import highground.table.Fights;
 import highground.ui.map.Viewport;
+import highground.view.PartyView;
 import highground.view.ScreenView;
 import highground.view.StripView;
 import highground.view.TvSetup;
@@ -234,7 +235,10 @@ class TvControlsTest extends TvRig {
             }
         };
         run(() -> wiring.show(new ScreenView(
-                tablet.table().screen(Viewer.PLAYERS).map(), new StripView("", "", broken), Optional.empty())));
+                tablet.table().screen(Viewer.PLAYERS).map(),
+                new StripView("", "", broken),
+                Optional.empty(),
+                new PartyView("", List.of()))));
 
         assertTrue(Arrays.stream(tvPixels()).allMatch(pixel -> pixel == BLACK));
         assertShows("TV black");

@@ -1,0 +1,17 @@
+package highground.board;
+
+import highground.geometry.Point;
+
+/**
+ * A light that stands on the map.
+ *
+ * @param color as RGB
+ * @param baked whether the map's picture shows it and its light already
+ */
+public record Lamp(Point at, Glow glow, int color, boolean baked) {
+    public static final int FLAME = 0xffb060;
+
+    public Lamp withAt(Point next) {
+        return new Lamp(next, glow, color, baked);
+    }
+}

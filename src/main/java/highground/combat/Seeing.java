@@ -1,0 +1,191 @@
+package highground.combat;
+
+import highground.board.Glow;
+import highground.board.Lamp;
+import highground.board.Light;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Meters;
+import highground.sight.Eye;
+import highground.sight.Flame;
+import highground.sight.Shine;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Who sees whom, and by what light (B20). A figure that is asked about may stand elsewhere than it really does: its lamp goes along. */
+public final class Seeing {
+    private static final int GRAY = 0xb4c4e0;
+
+    private final Encounter encounter;
+    private final Arena arena;
+
+    public Seeing(Encounter encounter) {
+        this.encounter = encounter;
+        arena = encounter.arena();
+    }
+
+    public boolean sees(Figure viewer, Figure other) {
+        return makesOut(viewer, other) && new Position(arena, viewer, other).inSight();
+    }
+
+    /** Whether the light allows it, whatever lies between. */
+    public boolean makesOut(Figure viewer, Figure other) {
+        return lightFor(viewer, other) != Light.DARK || areNeighbors(new Position(arena, viewer, other));
+    }
+
+    private boolean areNeighbors(Position position) {
+        return position.cellsApart() <= 1
+                && Math.abs(position.rise().ticks())
+                        <= arena.rules().meleeHeight().ticks();
+    }
+
+    /** How well lit the other is to the viewer's eyes. */
+    public Light lightFor(Figure viewer, Figure other) {
+        Meters darkSight = viewer.traits().darkSight();
+        if (floorLight(other) == Light.BRIGHT
+                || (darkSight.ticks() > 0
+                        && new Position(arena, viewer, other).range().atMost(darkSight))) {
+            return Light.BRIGHT;
+        }
+        return light(
+                other,
+                Stream.concat(
+                        Stream.of(viewer, other),
+                        encounter.figures().stream()
+                                .filter(third -> !third.id().equals(viewer.id())
+                                        && !third.id().equals(other.id()))));
+    }
+
+    /** How well lit it is to eyes that need light. */
+    public Light lightOn(Figure figure) {
+        return floorLight(figure) == Light.BRIGHT
+                ? Light.BRIGHT
+                : light(
+                        figure,
+                        Stream.concat(
+                                Stream.of(figure),
+                                encounter.figures().stream()
+                                        .filter(other -> !other.id().equals(figure.id()))));
+    }
+
+    private Light floorLight(Figure figure) {
+        return arena.floors().get(figure.at().floor()).light();
+    }
+
+    private Light light(Figure figure, Stream<Figure> bearers) {
+        return floorLight(figure).orBetter(lamplight(figure, bearers));
+    }
+
+    private Light lamplight(Figure figure, Stream<Figure> bearers) {
+        List<Flame> flames = flames(bearers).toList();
+        Light best = Light.DARK;
+        for (Cell cell : figure.block().within(arena.floors().block()).cells()) {
+            Eye head = arena.eye(figure, cell);
+            best = best.orBetter(
+                    isHearsay()
+                            ? standing(head.at().floor()).light(cell)
+                            : arena.lamplight().on(head));
+            for (Flame flame : flames) {
+                best = best == Light.BRIGHT
+                        ? best
+                        : best.orBetter(arena.lamplight().from(flame, head));
+            }
+        }
+        return best;
+    }
+
+    /** The players know other lamps only by the light that they see of them. */
+    private boolean isHearsay() {
+        return !encounter.fog().light().isEmpty();
+    }
+
+    private Shine standing(int floor) {
+        return isHearsay()
+                ? encounter.fog().light().get(floor)
+                : arena.lamplight().on(floor);
+    }
+
+    private Stream<Flame> flames(Stream<Figure> bearers) {
+        return bearers.filter(bearer -> bearer.shedsLight() && (!isHearsay() || PartySight.isTheirs(bearer)))
+                .map(this::flame);
+    }
+
+    private Flame flame(Figure bearer) {
+        Cell cell = arena.floors()
+                .block()
+                .nearest(bearer.block().center().cell())
+                .on(bearer.at().floor());
+        return new Flame(
+                new Eye(cell, arena.floors().head(cell, arena.height(bearer), Flame.HEIGHT)),
+                cell.center(),
+                bearer.traits().lamp(),
+                Lamp.FLAME);
+    }
+
+    /** All the lamplight on a floor. */
+    public List<Shine> shine(int floor) {
+        return shine(floor, encounter.figures().stream());
+    }
+
+    private List<Shine> shine(int floor, Stream<Figure> bearers) {
+        return Stream.concat(
+                        Stream.of(standing(floor)),
+                        flames(bearers).map(flame -> arena.lamplight().of(flame, floor)))
+                .toList();
+    }
+
+    /** What falls on these cells and figures from all but the party's own lamps. */
+    public Shine othersShine(int floor, CellSet cells, List<Figure> seen) {
+        List<Figure> others = encounter.figures().stream()
+                .filter(figure -> !PartySight.isTheirs(figure))
+                .toList();
+        Shine shine = Shine.merged(shine(floor, others.stream()).stream()
+                .map(each -> each.within(cells))
+                .toList());
+        for (Figure figure : seen) {
+            // Someone who lies or flies is not lit as their cell is.
+            if (figure.at().floor() == floor && (figure.isAloft() || figure.posture() != Posture.UP)) {
+                Light light = lamplight(figure, others.stream());
+                shine = light == shine.light(figure.at()) ? shine : shine.with(figure.block(), light);
+            }
+        }
+        return shine;
+    }
+
+    /** What a viewer's dark sight shows of a floor, as if it were a lamp. */
+    public List<Shine> darkSight(Figure viewer, int floor) {
+        Meters range = viewer.traits().darkSight();
+        return range.ticks() == 0
+                ? List.of()
+                : viewer.block().within(arena.floors().block()).cells().stream()
+                        .map(cell -> arena.lamplight()
+                                .of(
+                                        new Flame(
+                                                arena.eye(viewer, cell),
+                                                cell.center(),
+                                                new Glow(Meters.ZERO, range),
+                                                GRAY),
+                                        floor))
+                        .toList();
+    }
+
+    /** Adds the cells of a dark floor that a viewer makes out with no light but its own. */
+    CellSet withOwn(CellSet lit, Figure viewer, int floor) {
+        CellSet cells = viewer.shedsLight()
+                ? lit.plus(arena.lamplight().of(flame(viewer), floor).lit())
+                : lit;
+        for (Shine shine : darkSight(viewer, floor)) {
+            cells = cells.plus(shine.lit());
+        }
+        CellSet known = cells;
+        return known.plus(CellSet.where(
+                viewer.block().grown(1).within(arena.floors().block()), (x, y) -> {
+                    Cell cell = new Cell(x, y, floor);
+                    if (known.contains(x, y)) {
+                        return false;
+                    }
+                    Position position = new Position(arena, viewer, Blast.someoneAt(cell));
+                    return areNeighbors(position) && position.inSight();
+                }));
+    }
+}

@@ -1,0 +1,43 @@
+package highground.combat.edits;
+
+import highground.board.Board;
+import highground.board.Lamp;
+import highground.board.Light;
+import highground.board.Lighting;
+import highground.combat.FloorCommand;
+import highground.combat.Play;
+import highground.forms.Refusal;
+import highground.geometry.Block;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Changes a floor's light or its lamps. */
+public record SetLighting(UnaryOperator<Lighting> change, String caption) implements FloorCommand {
+    public static SetLighting light(Light light) {
+        return new SetLighting(
+                now -> now.withLight(light), "Made it " + light.name().toLowerCase(Locale.ROOT));
+    }
+
+    /** In place of any other at the same point. */
+    public static SetLighting put(Lamp lamp) {
+        return new SetLighting(
+                now -> now.withLamps(Stream.concat(
+                                now.lamps().stream().filter(old -> !old.at().equals(lamp.at())), Stream.of(lamp))
+                        .toList()),
+                "Set a lamp");
+    }
+
+    public static SetLighting remove(Lamp lamp) {
+        return new SetLighting(now -> now.keeping(old -> !old.at().equals(lamp.at())), "Removed a lamp");
+    }
+
+    @Override
+    public void apply(Play play) {
+        Board board = play.encounter().board();
+        Lighting next = change.apply(board.lighting());
+        Refusal.unless(
+                next.lamps().size() <= Lighting.MOST_LAMPS, "A floor has at most " + Lighting.MOST_LAMPS + " lamps.");
+        Rebuild.within(play, board.withLighting(next), Block.EMPTY, caption);
+    }
+}

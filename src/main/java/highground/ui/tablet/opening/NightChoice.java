@@ -1,0 +1,63 @@
+package highground.ui.tablet.opening;
+
+import highground.board.Floors;
+import highground.board.Light;
+import highground.combat.Command;
+import highground.combat.OnFloor;
+import highground.combat.commands.Together;
+import highground.combat.edits.SetLighting;
+import highground.importers.OpenedMap;
+import highground.seats.Preparation;
+import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.Parts;
+import java.util.List;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Offers day or night for a map that came with lamps or with darkness. */
+final class NightChoice {
+    private final Preparation preparation;
+    private final ToggleButton day = new ToggleButton("Day");
+    private final ToggleButton night = new ToggleButton("Night");
+
+    NightChoice(Preparation preparation, OpenedMap map, VBox box) {
+        this.preparation = preparation;
+        Light stated = map.statedLight();
+        day.setOnAction(_ -> choose(Light.BRIGHT));
+        night.setOnAction(_ -> choose(stated == Light.DIM ? Light.DIM : Light.DARK));
+        box.getChildren()
+                .addAll(
+                        Parts.label(
+                                switch (stated) {
+                                    case BRIGHT -> "At night, only its lamps and your torches give light.";
+                                    case DIM -> "The file has it dim. Night makes it so.";
+                                    case DARK -> "The file has it dark. Night makes it so.";
+                                },
+                                "small"),
+                        new HBox(6, Parts.wide(day), Parts.wide(night)));
+        Layouts.show(
+                box,
+                stated != Light.BRIGHT
+                        || map.encounter().floors().all().stream()
+                                .anyMatch(floor ->
+                                        !floor.board().lighting().lamps().isEmpty()));
+    }
+
+    private void choose(Light light) {
+        Floors floors = preparation.encounter().floors();
+        List<Command> changes = floors.upward().stream()
+                .filter(floor -> floors.get(floor).light() != light)
+                .<Command>map(floor -> new OnFloor(floor, SetLighting.light(light)))
+                .toList();
+        if (!changes.isEmpty()) {
+            preparation.send(new Together(changes));
+        }
+        refresh();
+    }
+
+    void refresh() {
+        day.setSelected(preparation.encounter().floors().isAllBright());
+        night.setSelected(!day.isSelected());
+    }
+}
