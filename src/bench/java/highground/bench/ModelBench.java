@@ -44,6 +44,7 @@ public final class ModelBench {
                 "moveSpread",
                 "at most 2");
         row(micros, "The same beside an open well in every room", "moveWells", "moveSpread", "at most 2");
+        row(micros, "A torch bearer's move among 100 lamps / by day", "torchByNight", "torchByDay", "at most 1.5");
     }
 
     private static Map<String, Double> measure() throws RunnerException {

@@ -1,5 +1,6 @@
 package highground.bench;
 
+import highground.board.Light;
 import highground.geometry.Meters;
 import highground.movement.Reach;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -17,6 +18,8 @@ public class ModelWork {
     private final Warren storeys = new Warren(60, 3, false);
     private final Warren wells = new Warren(60, 3, true);
     private final Warren spread = new Warren(104);
+    private final Warren day = new Warren(88).lit(Light.BRIGHT);
+    private final Warren night = new Warren(88).lit(Light.DARK);
     private int query;
 
     private int next() {
@@ -79,5 +82,15 @@ public class ModelWork {
     @Benchmark
     public Object moveSpread() {
         return spread.move();
+    }
+
+    @Benchmark
+    public Object torchByDay() {
+        return day.move(0);
+    }
+
+    @Benchmark
+    public Object torchByNight() {
+        return night.move(0);
     }
 }

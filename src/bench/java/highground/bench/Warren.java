@@ -4,7 +4,11 @@ import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Floor;
 import highground.board.Floors;
+import highground.board.Glow;
+import highground.board.Lamp;
 import highground.board.Layout;
+import highground.board.Light;
+import highground.board.Lighting;
 import highground.board.Link;
 import highground.board.Material;
 import highground.board.Tile;
@@ -16,13 +20,18 @@ import highground.combat.Fog;
 import highground.combat.Outcome;
 import highground.combat.Profile;
 import highground.combat.Side;
+import highground.combat.Torches;
+import highground.combat.commands.Act;
 import highground.combat.commands.Move;
 import highground.combat.commands.SetDoor;
+import highground.combat.edits.SetLighting;
 import highground.combat.secrets.SetFogMode;
+import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.rules.countdown.Countdown;
 import highground.table.History;
@@ -110,6 +119,19 @@ final class Warren {
         return new Floors(all, stairs);
     }
 
+    /** Sets a hundred lamps and hands the first hero a torch, by day or in the dark. */
+    Warren lit(Light light) {
+        SplittableRandom random = new SplittableRandom(1);
+        int side = table.truth().board().columns();
+        List<Lamp> lamps = Stream.generate(() -> new Lamp(
+                        new Point(random.nextDouble(side), random.nextDouble(side)), Glow.TORCH, Lamp.FLAME, false))
+                .limit(100)
+                .toList();
+        send(new SetLighting(_ -> new Lighting(light, lamps), "Lit the lamps"));
+        table.truth().figures().stream().limit(1).forEach(hero -> send(new Act(Action.of(Torches.TORCH, hero.id()))));
+        return this;
+    }
+
     /** Opens or closes the next door of the heroes' room. */
     Object swingDoor() {
         Segment door = homeDoors.get(step++ % homeDoors.size());
@@ -119,7 +141,11 @@ final class Warren {
 
     /** Walks the next hero to another row of the room. */
     Object move() {
-        Figure hero = table.truth().figures().get(step++ % HEROES);
+        return move(step++ % HEROES);
+    }
+
+    Object move(int number) {
+        Figure hero = table.truth().figures().get(number);
         return send(new Move(
                 hero.id(),
                 new Cell(
