@@ -4,8 +4,11 @@ import highground.board.Board;
 import highground.board.Material;
 import highground.board.Tile;
 import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -57,7 +60,22 @@ final class KnownGround implements Board.Tiling {
                 }
             }
         }
-        return beside == null ? unknown : Tile.of(beside.material()).withGround(beside.ground());
+        return beside == null
+                ? unknown
+                : Tile.of(materialAt(new Cell(x, y), beside.material())).withGround(beside.ground());
+    }
+
+    /** It shows at the fog's edge. Those beside and beyond outvote a room whose wall the cell lies against, and wood, which is mostly indoors, loses a tie. */
+    private Material materialAt(Cell cell, Material otherwise) {
+        List<Material> near = Block.square(cell, 1).grown(1).cells().stream()
+                .filter(next ->
+                        explored.contains(next) && truth.tile(next).terrain().passable())
+                .map(next -> truth.tile(next).material())
+                .toList();
+        return near.stream()
+                .max(Comparator.comparingInt((Material material) -> Collections.frequency(near, material))
+                        .thenComparing(material -> material != Material.WOOD))
+                .orElse(otherwise);
     }
 
     private int commonestGround() {

@@ -135,7 +135,7 @@ final class TokenNode extends Group {
         if (!perch.altitude().isEmpty()) {
             shadow.setFill(Color.rgb(3, 4, 10, 0.55));
             getChildren().addFirst(shadow);
-            altitude = Optional.of(new Pill("↑ " + perch.altitude(), ELSEWHERE, 11 * look.textScale()));
+            altitude = Optional.of(new Pill("↑ " + perch.altitude(), ELSEWHERE, 9 * look.textScale()));
             lifted.getChildren().add(altitude.get());
         }
     }
@@ -165,8 +165,7 @@ final class TokenNode extends Group {
         shadow.setRadiusY(scale * RADIUS * 0.55);
         shadow.setCenterX(scale * 5);
         shadow.setCenterY(scale * RADIUS * 0.85);
-        altitude.ifPresent(
-                pill -> pill.at(0, scale * CELL * 0.62 - pill.height() / 2).setVisible(cellPixels >= 16));
+        altitude.ifPresent(pill -> pill.at(0, -scale * RADIUS * 0.8).setVisible(cellPixels >= 16));
         size.setX(scale);
         size.setY(scale);
     }

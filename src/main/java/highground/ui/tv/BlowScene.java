@@ -7,6 +7,7 @@ import highground.ui.map.PortraitNode;
 import highground.ui.map.Viewport;
 import highground.view.LogLine;
 import highground.view.MapView;
+import highground.view.Portrait;
 import highground.view.Token;
 import java.util.List;
 import java.util.Optional;
@@ -141,9 +142,12 @@ final class BlowScene extends Group {
         String words = !hit ? "MISS" : blow.harm() > 0 ? "HIT −" + blow.harm() : "HIT";
         Text verdict = Fonts.text(words, Fonts.bold(words.length() > 4 ? 72 : 96), color);
         double x = (WIDTH - die - Plates.width(verdict)) / 2;
-        row.getChildren().add(level(verdict, x + die));
+        // The die lies on the side of whoever rolled it.
+        boolean attacks = attacker.filter(who -> who.portrait().team() == Portrait.Team.PARTY)
+                .isPresent();
+        row.getChildren().add(level(verdict, attacks ? x + die : x));
         if (blow.die() > 0) {
-            row.getChildren().add(Plates.at(die(blow.die()), x + 52, ROW / 2));
+            row.getChildren().add(Plates.at(die(blow.die()), attacks ? x + 52 : WIDTH - x - 52, ROW / 2));
         }
         return row;
     }
