@@ -152,6 +152,11 @@ public final class Board {
         return known;
     }
 
+    public boolean hasDoor(Segment line) {
+        return wallsNear(line).stream()
+                .anyMatch(wall -> wall.isDoor() && wall.line().equals(line));
+    }
+
     public Optional<Backdrop> backdrop() {
         return Optional.ofNullable(backdrop);
     }

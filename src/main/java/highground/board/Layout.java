@@ -1,5 +1,7 @@
 package highground.board;
 
+import highground.geometry.Segment;
+
 /** A board with its doors as they stand now. */
 public record Layout(Board board, Doors doors) {
     public static Layout of(Board board) {
@@ -12,6 +14,12 @@ public record Layout(Board board, Doors doors) {
             case DOOR, SECRET, GATE -> !isOpen(wall);
             case CURTAIN, FOLIAGE -> false;
         };
+    }
+
+    /** Whether a wall or a shut door lies across the step. */
+    public boolean bars(Segment step) {
+        return board.wallsNear(step).stream()
+                .anyMatch(wall -> stopsMovement(wall) && wall.line().touches(step));
     }
 
     /** Whatever the heights; a low wall cuts only the lines that pass below its top. */

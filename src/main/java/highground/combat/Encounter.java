@@ -82,6 +82,14 @@ public record Encounter(
                 new Refusal(id.isEmpty() ? "No figure was named." : "There is no figure “" + id + "” on the map."));
     }
 
+    /** Whoever else, unless they are out, is on the cells where the figure would stand. */
+    Optional<Figure> inTheWayOf(Figure figure) {
+        return figures.stream()
+                .filter(other ->
+                        !other.id().equals(figure.id()) && other.posture() != Posture.OUT && other.meets(figure))
+                .findFirst();
+    }
+
     /** Replaces the figure that has the same id. */
     public Encounter with(Figure figure) {
         return withFigures(figures.stream()

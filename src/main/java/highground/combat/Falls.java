@@ -36,9 +36,7 @@ public final class Falls {
         if (surface.isEmpty() || standsOnly(floors, down, Terrain::isHole)) {
             return down.withElevation(Elevation.FALLEN).withPosture(Posture.OUT);
         }
-        Predicate<Figure> free = there -> encounter.figures().stream()
-                .noneMatch(other ->
-                        !other.id().equals(figure.id()) && other.posture() != Posture.OUT && other.meets(there));
+        Predicate<Figure> free = there -> encounter.inTheWayOf(there).isEmpty();
         if (encounter.arena().steps(down.size()).fits(down.at()) && free.test(down)) {
             return down;
         }
@@ -87,7 +85,7 @@ public final class Falls {
                 continue;
             }
             Meters height = Collections.max(List.of(arena.height(figure), arena.ground(figure)));
-            if (figure.traits().flies() && figure.posture() == Posture.UP) {
+            if (figure.canFlyNow()) {
                 Cell beneath = arena.floors()
                         .under(figure.at(), figure.size(), height)
                         .orElseGet(() -> figure.at().on(arena.floors().upward().getFirst()));

@@ -88,6 +88,10 @@ public record Figure(
         return elevation.aloft().isPresent();
     }
 
+    public boolean canFlyNow() {
+        return traits().flies() && posture == Posture.UP;
+    }
+
     public boolean hasFallen() {
         return elevation.fallen();
     }

@@ -37,7 +37,7 @@ public final class Flight {
                             "mdi2b-bird",
                             "up costs movement",
                             Offer.Placement.MORE)
-                    .when(figure.traits().flies() && figure.posture() == Posture.UP));
+                    .when(figure.canFlyNow()));
 
     private Flight() {}
 

@@ -47,33 +47,23 @@ public final class Seeing {
                         && new Position(arena, viewer, other).range().atMost(darkSight))) {
             return Light.BRIGHT;
         }
-        return light(
-                other,
-                Stream.concat(
-                        Stream.of(viewer, other),
-                        encounter.figures().stream()
-                                .filter(third -> !third.id().equals(viewer.id())
-                                        && !third.id().equals(other.id()))));
+        return light(other, List.of(viewer, other));
     }
 
     /** How well lit it is to eyes that need light. */
     public Light lightOn(Figure figure) {
-        return floorLight(figure) == Light.BRIGHT
-                ? Light.BRIGHT
-                : light(
-                        figure,
-                        Stream.concat(
-                                Stream.of(figure),
-                                encounter.figures().stream()
-                                        .filter(other -> !other.id().equals(figure.id()))));
+        return floorLight(figure) == Light.BRIGHT ? Light.BRIGHT : light(figure, List.of(figure));
     }
 
     private Light floorLight(Figure figure) {
         return arena.floors().get(figure.at().floor()).light();
     }
 
-    private Light light(Figure figure, Stream<Figure> bearers) {
-        return floorLight(figure).orBetter(lamplight(figure, bearers));
+    /** Takes the figures that stand in for their own selves. */
+    private Light light(Figure figure, List<Figure> placed) {
+        Stream<Figure> rest = encounter.figures().stream()
+                .filter(other -> placed.stream().noneMatch(own -> own.id().equals(other.id())));
+        return floorLight(figure).orBetter(lamplight(figure, Stream.concat(placed.stream(), rest)));
     }
 
     private Light lamplight(Figure figure, Stream<Figure> bearers) {

@@ -60,9 +60,8 @@ public record Shove(Figure before, Figure after, String obstacle) {
     }
 
     private static Shove ifFree(Encounter encounter, Figure before, Figure after) {
-        return encounter.figures().stream()
-                .filter(other -> !other.id().equals(after.id()) && other.posture() != Posture.OUT && other.meets(after))
-                .findFirst()
+        return encounter
+                .inTheWayOf(after)
                 .map(other -> new Shove(before, before, other.name()))
                 .orElseGet(() -> new Shove(before, after, ""));
     }
@@ -77,9 +76,7 @@ public record Shove(Figure before, Figure after, String obstacle) {
             Segment step = Segment.between(cell, next);
             if (new LineOfSight(layout, cell, next).stopsBlows()
                     || layout.board().tile(next).terrain() == Terrain.SOLID
-                    || layout.board().wallsNear(step).stream()
-                            .anyMatch(wall ->
-                                    layout.stopsMovement(wall) && wall.line().touches(step))) {
+                    || layout.bars(step)) {
                 return Optional.of("A wall");
             }
             for (int number : floors.upward()) {

@@ -47,4 +47,11 @@ public record Cell(int x, int y, int floor) {
     public int stepsTo(Cell other) {
         return Math.max(Math.abs(x - other.x), Math.abs(y - other.y));
     }
+
+    /** Every top left cell from which a figure of that size would cover this one. */
+    public List<Cell> cornersOver(int size) {
+        return Block.square(plus(1 - size, 1 - size), size).cells().stream()
+                .map(corner -> corner.on(floor))
+                .toList();
+    }
 }

@@ -6,7 +6,6 @@ import highground.board.Floor;
 import highground.board.Floors;
 import highground.board.Layout;
 import highground.board.Link;
-import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
@@ -154,8 +153,7 @@ public final class Stack {
         Segment step = new Segment(
                 floors.get(one.floor()).board().middle(one.flat()),
                 floors.get(other.floor()).board().middle(other.flat()));
-        return layout.board().wallsNear(step).stream()
-                .anyMatch(wall -> layout.stopsMovement(wall) && wall.line().touches(step));
+        return layout.bars(step);
     }
 
     /** A large figure cannot stand on two floors at once, so it goes over in one stride of its own length. */
@@ -181,8 +179,8 @@ public final class Stack {
         double rise = Math.abs(
                 floors.height(link.to()).minus(floors.height(link.from())).ticks());
         boolean ladder = link.kind() == Link.Kind.LADDER;
-        for (Cell start : cornersOver(link.from())) {
-            for (Cell end : cornersOver(link.to())) {
+        for (Cell start : link.from().cornersOver(first.size())) {
+            for (Cell end : link.to().cornersOver(first.size())) {
                 double across = start.center().distanceTo(end.center()) * first.straight;
                 double length = ladder ? Math.max(LADDER * rise, across) : Math.hypot(across, rise);
                 add(
@@ -194,13 +192,6 @@ public final class Stack {
                                 List.of()));
             }
         }
-    }
-
-    private List<Cell> cornersOver(Cell end) {
-        int back = first.size() - 1;
-        return Block.square(end.plus(-back, -back), back + 1).cells().stream()
-                .map(corner -> corner.on(end.floor()))
-                .toList();
     }
 
     private void add(Cell from, Leg leg) {

@@ -2,7 +2,6 @@ package highground.seats;
 
 import highground.board.Floors;
 import highground.board.Link;
-import highground.combat.Arena;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Posture;
@@ -17,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Turns the columns that a finger passes into places on floors. A drag keeps to its level, and the screen goes with it. */
+/** Turns the columns that a finger passes into places on floors(). A drag keeps to its level, and the screen goes with it. */
 final class Course {
 
     private final Figure figure;
@@ -28,8 +27,6 @@ final class Course {
 
     private final List<Cell> pins = new ArrayList<>();
     private Encounter seen;
-    private Arena arena;
-    private Floors floors;
     private int homeFloor;
     private Cell place;
     private Cell column;
@@ -39,10 +36,8 @@ final class Course {
 
     Course(Encounter seen, Figure figure, ShownFloor shown) {
         this.seen = seen;
-        arena = seen.arena();
         this.figure = figure;
         this.shown = shown;
-        floors = arena.floors();
         homeFloor = shown.get();
         place = figure.at();
         column = place.flat();
@@ -51,9 +46,11 @@ final class Course {
     /** Another seat changed the map, or showed more of it. */
     void follow(Encounter next) {
         seen = next;
-        arena = next.arena();
-        floors = next.floors();
-        place = floors.has(place.floor()) ? place : shown.surface(column);
+        place = floors().has(place.floor()) ? place : shown.surface(column);
+    }
+
+    private Floors floors() {
+        return seen.floors();
     }
 
     Cell place() {
@@ -77,9 +74,9 @@ final class Course {
     }
 
     void slideTo(Cell next) {
-        if (floors.count() > 1
-                && floors.block().contains(next)
-                && floors.block().contains(column)
+        if (floors().count() > 1
+                && floors().block().contains(next)
+                && floors().block().contains(column)
                 && !figure.isAloft()) {
             Segment way = Segment.between(column, next);
             for (int step = 1, steps = column.stepsTo(next); step <= steps; step++) {
@@ -96,16 +93,16 @@ final class Course {
     private void stepTo(Cell next) {
         Cell from = place;
         jumpTo(next);
-        if (viewOf(from) == shown.get() && floors.tile(from).terrain().passable()) {
+        if (viewOf(from) == shown.get() && floors().tile(from).terrain().passable()) {
             Stream.concat(
                             Stream.of(place, next.on(from.floor())),
-                            floors.upward().stream().map(next::on))
-                    .filter(cell -> floors.get(cell.floor()).hasSurface(cell) || cell.equals(place))
-                    .filter(cell -> floors.tile(cell).terrain().passable()
-                            && Math.abs(floors.height(cell)
-                                            .minus(floors.height(from))
+                            floors().upward().stream().map(next::on))
+                    .filter(cell -> floors().get(cell.floor()).hasSurface(cell) || cell.equals(place))
+                    .filter(cell -> floors().tile(cell).terrain().passable()
+                            && Math.abs(floors().height(cell)
+                                            .minus(floors().height(from))
                                             .ticks())
-                                    <= arena.rules().step().ticks())
+                                    <= seen.arena().rules().step().ticks())
                     .findFirst()
                     .ifPresent(level -> {
                         place = level;
@@ -116,7 +113,7 @@ final class Course {
 
     void jumpTo(Cell next) {
         if (!next.flat().equals(column) || taken.isEmpty()) {
-            place = figure.isAloft() ? arena.steps(figure).named(next) : shown.surface(next);
+            place = figure.isAloft() ? seen.arena().steps(figure).named(next) : shown.surface(next);
         }
         column = next.flat();
         taken = taken.filter(
@@ -137,7 +134,7 @@ final class Course {
     }
 
     private int viewOf(Cell cell) {
-        return floors.viewOf(cell, floors.height(cell));
+        return floors().viewOf(cell, floors().height(cell));
     }
 
     /** The stairs or ladder that resting here would take. */
@@ -145,7 +142,7 @@ final class Course {
         return taken.isPresent() || figure.isAloft() || isOnAFoe()
                 ? Optional.empty()
                 : Block.square(place, figure.size()).cells().stream()
-                        .flatMap(cell -> floors.linksFrom(cell.on(place.floor())).stream())
+                        .flatMap(cell -> floors().linksFrom(cell.on(place.floor())).stream())
                         .filter(link -> viewOf(link.to()) != shown.get())
                         .findFirst();
     }
@@ -153,17 +150,15 @@ final class Course {
     /** A drag onto someone who holds the stairs closes in on them. */
     private boolean isOnAFoe() {
         return seen.figures().stream()
-                .anyMatch(other -> !other.side().equals(figure.side())
-                        && other.posture() != Posture.OUT
-                        && other.at().floor() == place.floor()
-                        && other.block().contains(place));
+                .anyMatch(other ->
+                        !other.side().equals(figure.side()) && other.posture() != Posture.OUT && other.covers(place));
     }
 
     /** "Up to Gallery", or empty. */
     String way() {
         return link().map(link -> {
-                    String name = floors.get(viewOf(link.to())).name();
-                    return (floors.height(link.to()).atMost(floors.height(link.from())) ? "Down" : "Up")
+                    String name = floors().get(viewOf(link.to())).name();
+                    return (floors().height(link.to()).atMost(floors().height(link.from())) ? "Down" : "Up")
                             + (name.isEmpty() ? " the " + Words.of(link.kind()) : " to " + name);
                 })
                 .orElse("");
@@ -189,10 +184,8 @@ final class Course {
     }
 
     private Cell cornerOver(Cell end) {
-        int back = figure.size() - 1;
-        return Block.square(end.plus(-back, -back), figure.size()).cells().stream()
-                .map(corner -> corner.on(end.floor()))
-                .filter(arena.steps(figure.size())::fits)
+        return end.cornersOver(figure.size()).stream()
+                .filter(seen.arena().steps(figure.size())::fits)
                 .findFirst()
                 .orElse(end);
     }

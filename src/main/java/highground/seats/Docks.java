@@ -63,8 +63,7 @@ final class Docks {
                         .map(pip ->
                                 new DockView.Pip(DockView.Use.valueOf(pip.use().name()), pip.note(), pip.tap()))
                         .toList(),
-                own.filter(figure -> figure.traits().flies() && figure.posture() == Posture.UP)
-                        .map(flier -> altitude(seen.arena(), flier)),
+                own.filter(figure -> figure.canFlyNow()).map(flier -> altitude(seen.arena(), flier)),
                 new DockView.Buttons(
                         offers.stream().anyMatch(Docks::isListed),
                         urgent,

@@ -160,10 +160,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
     private void checkDoor(int floor, Segment door) {
         require(takesPart());
         Refusal.unless(
-                seen.floors().has(floor)
-                        && seen.floors().get(floor).board().wallsNear(door).stream()
-                                .anyMatch(wall -> wall.isDoor() && wall.line().equals(door)),
-                "There is no door there.");
+                seen.floors().has(floor) && seen.floors().get(floor).board().hasDoor(door), "There is no door there.");
         Predicate<Figure> beside =
                 figure -> figure.posture() != Posture.OUT && DoorReach.reaches(seen.arena(), figure, floor, door);
         if (inHand().stream().noneMatch(beside)) {

@@ -44,8 +44,7 @@ final class ShownFloor {
     int floorOf(Segment door) {
         Floors floors = voice.seen().floors();
         return Stream.concat(Stream.of(floor), floors.below(floor).stream())
-                .filter(each -> floors.get(each).board().wallsNear(door).stream()
-                        .anyMatch(wall -> wall.isDoor() && wall.line().equals(door)))
+                .filter(each -> floors.get(each).board().hasDoor(door))
                 .findFirst()
                 .orElse(floor);
     }

@@ -90,14 +90,6 @@ public final class Vision {
         return seen.cells();
     }
 
-    /** Whether the eye sees a head at any height above the map's zero. */
-    public boolean sees(Eye eye, Cell cell, Meters height) {
-        return eye.at().center().distanceTo(cell.center()) <= radius()
-                && new LineOfSight(layout, eye.at(), cell)
-                        .cut(eye.height(), height)
-                        .isEmpty();
-    }
-
     /**
      * Adds the solid cells, pits and air that border the seen ground. Along a rock passage each cell hides the middle of the
      * next, and a deep pit hides its floor, yet whoever sees the ground sees where it ends.

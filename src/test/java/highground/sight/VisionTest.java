@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Board;
+import highground.board.Floors;
 import highground.board.Layout;
 import highground.board.Material;
 import highground.board.Terrain;
@@ -47,12 +48,14 @@ class VisionTest {
                     at, layout.board().tile(at).height().plus(Meters.of(RandomLayouts.pick(random, new Double[] {
                         0.5, 1.5, 1.5, 6.0
                     }))));
+            Panorama lines = new Panorama(Floors.of(layout), HEAD, _ -> vision);
             CellSet slow = CellSet.where(
                     layout.board().block(),
-                    (x, y) -> vision.sees(
+                    (x, y) -> lines.sees(
                             eye,
-                            new Cell(x, y),
-                            layout.board().tile(x, y).height().plus(HEAD)));
+                            new Eye(
+                                    new Cell(x, y),
+                                    layout.board().tile(x, y).height().plus(HEAD))));
             CellSet fast = vision.area(Set.of(eye));
             assertEquals(CellSet.NONE, fast.minus(slow), "seen wrongly from " + eye + ", seed " + seed);
             assertEquals(CellSet.NONE, slow.minus(fast), "missed from " + eye + ", seed " + seed);

@@ -8,15 +8,13 @@ import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
-import java.util.Locale;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Changes a floor's light or its lamps. */
 public record SetLighting(UnaryOperator<Lighting> change, String caption) implements FloorCommand {
     public static SetLighting light(Light light) {
-        return new SetLighting(
-                now -> now.withLight(light), "Made it " + light.name().toLowerCase(Locale.ROOT));
+        return new SetLighting(now -> now.withLight(light), "Made it " + Words.of(light));
     }
 
     /** In place of any other at the same point. */

@@ -2,6 +2,7 @@ package highground.combat.edits;
 
 import highground.board.Daylight;
 import highground.board.Landmark;
+import highground.board.Light;
 import highground.board.Link;
 import highground.board.Mark;
 import highground.board.Material;
@@ -61,6 +62,10 @@ public final class Words {
 
     private static String plain(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    static String of(Light light) {
+        return plain(light);
     }
 
     public static String of(Link.Kind kind) {

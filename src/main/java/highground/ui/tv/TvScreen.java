@@ -110,9 +110,7 @@ final class TvScreen extends Region {
             map.setMotion(false);
             map.showLive(LiveView.NONE);
         }
-        if (before == null || hasColumn(before) != hasColumn(next)) {
-            reshape();
-        }
+        makeRoomForTheParty(before, next);
         map.setMotion(setup.motion() && !atOnce);
         map.show(next.map());
         boolean anew = atOnce || before == null || !cells(before).equals(cells(next));
@@ -141,6 +139,12 @@ final class TvScreen extends Region {
         return setup.party() && !shown.party().heroes().isEmpty() && trueCell.isEmpty();
     }
 
+    private void makeRoomForTheParty(@Nullable ScreenView before, ScreenView next) {
+        if (before == null || hasColumn(before) != hasColumn(next)) {
+            reshape();
+        }
+    }
+
     private static Block cells(ScreenView view) {
         return view.map().layout().board().block();
     }
@@ -151,9 +155,7 @@ final class TvScreen extends Region {
         view = next;
         live = LiveView.NONE;
         blows.end();
-        if (before == null || hasColumn(before) != hasColumn(next)) {
-            reshape();
-        }
+        makeRoomForTheParty(before, next);
         aim(false);
     }
 

@@ -41,7 +41,7 @@ final class Drawer {
     private final Runnable closeTapped;
     private final StackPane beside = new StackPane();
     private final StackPane over = new StackPane();
-    private final BooleanProperty onTheRight = new SimpleBooleanProperty();
+    private final BooleanProperty takesTheCorner = new SimpleBooleanProperty();
     private Optional<Panel> panel = Optional.empty();
 
     @FXML
@@ -94,7 +94,7 @@ final class Drawer {
 
     /** How far to the left something in the map's top right corner must step, to stay in view. */
     ObservableValue<Number> shift() {
-        return Bindings.when(beside.visibleProperty().and(onTheRight))
+        return Bindings.when(beside.visibleProperty().and(takesTheCorner))
                 .then(-WIDTH - 8)
                 .otherwise(0.0);
     }
@@ -130,7 +130,7 @@ final class Drawer {
         boolean left = makeRoom(next.about());
         boolean low = next.standsOnDock();
         // Beside a card, it would lie on those who fight.
-        onTheRight.set(!left && !low);
+        takesTheCorner.set(!left && !low);
         Pos corner = low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
         StackPane.setAlignment(root, next.isPage() ? Pos.CENTER : corner);
         if (!wasOpen && settings.isOn(Settings.MOTION)) {
