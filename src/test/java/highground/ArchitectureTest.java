@@ -1,5 +1,9 @@
 package highground;
 
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Ruleset;
+
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -47,8 +51,7 @@ class ArchitectureTest {
             "storage",
             "print",
             "importers",
-            "scenario",
-            "ui.touch",
+            "scenario", "evening", "web", "ui.touch",
             "ui.map",
             "ui.tablet",
             "ui.tv",
@@ -116,7 +119,7 @@ class ArchitectureTest {
     void gsonIsOnlyWhereFilesAndJsonLinesAre() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(packages("storage", "importers", "scenario", "cli"))
+                .resideOutsideOfPackages(packages("storage", "importers", "scenario", "web", "cli"))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("com.google.gson..")
@@ -161,13 +164,13 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    @Test
-    void everyCommandOfAScreenPassesThePermissions() {
+    @Test void theServerNeverTouchesTheGame() {
+noClasses().that().resideInAnyPackage(packages("web")).should().dependOnClassesThat().belongToAnyOf(Encounter.class, Ruleset.class, Table.class, Figure.class).check(PRODUCT); }
+
+@Test void everyCommandOfAScreenPassesThePermissions() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("ui", "app"))
-                .should()
-                .callMethodWhere(DescribedPredicate.describe(
+                .resideInAnyPackage(packages("ui", "web", "evening", "app")).should().callMethodWhere(DescribedPredicate.describe(
                         "it changes the table",
                         (JavaMethodCall call) -> call.getTargetOwner().isEquivalentTo(Table.class)
                                 && List.of("send", "undo", "redo").contains(call.getName())))

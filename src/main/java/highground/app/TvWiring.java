@@ -1,5 +1,8 @@
 package highground.app;
 
+import highground.evening.Evening;
+import highground.view.Invitation;
+
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.storage.Preferences;
@@ -34,9 +37,9 @@ public final class TvWiring implements Tv, TvLink {
     }
 
     @Override
-    public Node attach(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer) {
+    public Node attach(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer) {
         window.keepClearOf(() -> Optional.ofNullable(map.getScene()).map(Scene::getWindow));
-        TvControls attached = new TvControls(panels, map, preferences, viewer, this);
+        TvControls attached = new TvControls(panels, map, evening, viewer, this);
         controls = Optional.of(attached);
         window.listen(status -> {
             if (status.state() == TvStatus.State.OFF) {
@@ -50,9 +53,9 @@ public final class TvWiring implements Tv, TvLink {
     }
 
     @Override
-    public void opened(String encounterId, boolean resumed) {
-        controls.ifPresent(attached -> attached.opened(encounterId, resumed));
-    }
+    public void opened() { controls.ifPresent(TvControls::opened); }
+
+@Override public void invite(Optional<Invitation> invitation) { window.invite(invitation); }
 
     @Override
     public boolean isOn() {

@@ -1,5 +1,7 @@
 package highground.campaign;
 
+import java.util.concurrent.atomic.AtomicReference;
+
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
@@ -34,9 +36,9 @@ public final class OpenCampaign {
     private final Set<String> stock;
 
     /** The campaign's house rules at each point where the GM changed them here, by the encounter's, so that undo reaches both. */
-    private final Map<Values, Values> houses = new HashMap<>();
+    private final Map<Values, Values> houses;
 
-    private Values houseFollowed;
+private final AtomicReference<Values> houseFollowed;
 
     /**
      * Heroes who were changed while the encounter was closed catch up now, in a step of their own.
@@ -49,11 +51,13 @@ public final class OpenCampaign {
         this.table = table;
         this.seat = seat;
         this.stock = stock;
-        catchUp();
-        houseFollowed = table.truth().house();
-        follow();
-        table.listen(_ -> follow());
-    }
+        houses = new HashMap<>(); houseFollowed = new AtomicReference<>(table.truth().house()); catchUp(); follow(); table.listen(_ -> follow()); }
+
+private OpenCampaign(OpenCampaign same, Preparation seat) {
+shelf = same.shelf; encounterId = same.encounterId; table = same.table; stock = same.stock; houses = same.houses; houseFollowed = same.houseFollowed; this.seat = seat; }
+
+/** The same campaign, whose commands another seat gives. */
+public OpenCampaign through(Preparation other) { return new OpenCampaign(this, other); }
 
     public Campaign campaign() {
         return shelf.of(encounterId, table.truth().rules());
@@ -86,8 +90,7 @@ public final class OpenCampaign {
             Optional<Figure> figure = figureOf(hero);
             next = figure.isPresent() ? next.with(hero.like(now, figure.get())) : next;
         }
-        if (!now.house().equals(houseFollowed)) {
-            houseFollowed = now.house();
+        if (!now.house().equals(houseFollowed.getAndSet(now.house()))) {
             next = next.withHouse(houses.getOrDefault(now.house(), next.house()));
         }
         shelf.keep(next);

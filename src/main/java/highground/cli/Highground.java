@@ -67,7 +67,7 @@ public final class Highground implements Callable<Integer> {
                 .addSubcommand(new Print(games))
                 .addSubcommand(new Info(games))
                 .addSubcommand(new Import(games))
-                .addSubcommand(new CampaignCommand(games, Home::usualFolder))
+                .addSubcommand(new Serve(games, Home::usualFolder)).addSubcommand(new CampaignCommand(games, Home::usualFolder))
                 .registerConverter(Path.class, Path::of)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)

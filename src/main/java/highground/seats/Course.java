@@ -151,7 +151,7 @@ final class Course {
     private boolean isOnAFoe() {
         return seen.figures().stream()
                 .anyMatch(other ->
-                        !other.side().equals(figure.side()) && other.posture() != Posture.OUT && other.covers(place));
+                        other.opposes(figure) && other.posture() != Posture.OUT && other.covers(place));
     }
 
     /** "Up to Gallery", or empty. */

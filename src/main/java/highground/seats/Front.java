@@ -24,4 +24,13 @@ public interface Front {
     default void tell(String sentence, Optional<Point> at) {}
 
     void pinged(Point at);
+
+/** For a seat that has no screen. */
+Front NONE = new Front() {
+@Override public void tableChanged(List<LogLine> happened) {}
+
+@Override public void liveChanged() {}
+
+@Override public void pinged(Point at) {}
+};
 }

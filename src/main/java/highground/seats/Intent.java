@@ -1,5 +1,9 @@
 package highground.seats;
 
+import highground.view.Brush;
+import highground.combat.Fog;
+import highground.view.SecretView;
+
 import highground.board.Mark;
 import highground.forms.Action;
 import highground.forms.Values;
@@ -17,7 +21,10 @@ public sealed interface Intent {
     /** What acts on the strength of what a panel showed, and so is refused if that has changed since. */
     sealed interface Decision extends Intent {}
 
-    /** A finger came down on a token. */
+    /** What the GM does to the fog and the secrets. */
+sealed interface OnFog extends Intent {}
+
+/** A finger came down on a token. */
     record Grab(String token) implements OnMap {}
 
     record DragOver(String token, List<Cell> waypoints, Cell cell) implements OnMap {}
@@ -113,4 +120,18 @@ public sealed interface Intent {
     record Remove(List<String> figures) implements Intent {}
 
     record Unpin(String figure, String condition) implements Intent {}
+
+record Pin(List<String> figures, String name, int rounds, int modifier) implements Intent {}
+
+/** Opens the card on which the GM hurts or heals them. */
+record Harm(List<String> figures) implements Intent {}
+
+record SetFog(Fog.Mode mode) implements OnFog {}
+
+/** A stroke on the shown floor. */
+record Sweep(Brush brush, List<Point> stroke, boolean reveal) implements OnFog {}
+
+record ForgetExplored() implements OnFog {}
+
+record Reveal(SecretView secret) implements OnFog {}
 }

@@ -1,5 +1,10 @@
 package highground.seats;
 
+import highground.combat.Figure;
+import highground.combat.Fog;
+import highground.view.SecretView;
+import highground.view.SheetView;
+
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
@@ -46,6 +51,8 @@ public final class Interaction implements Preparation {
     private @Nullable Buttons buttons;
     private @Nullable ControlsView controls;
     private @Nullable ControlsView told;
+private @Nullable LiveView forTheRoom;
+private @Nullable Encounter followed;
     private boolean acted;
     private List<Object> toldOutlook;
 
@@ -168,13 +175,26 @@ public final class Interaction implements Preparation {
         }
     }
 
-    /** Oldest first. */
+    /** Nothing for a figure whose sheet is not this seat's to read. */
+public Optional<SheetView> sheet(String id) {
+    return voice.seen().find(id).filter(_ -> voice.permissions().mayRead(id)).map(figure -> SheetViews.of(voice.seen(), figure));
+}
+
+/** What the players have not been shown. Only the GM's seat knows of any. */
+public List<SecretView> secrets() { return FogPlay.secrets(voice).stream().map(Secret::view).toList(); }
+
+/** The ids of the figures that are this seat's own. */
+public List<String> own() { return voice.seen().figures().stream().filter(seat::owns).map(Figure::id).toList(); }
+
+public Fog.Mode fog() { return voice.seen().fog().mode(); }
+
+/** Oldest first. */
     public List<LogLine> log() {
         return table.log(seat.viewer());
     }
 
     public LiveView live() {
-        return isSpectator() ? seats.watched() : liveFor(seat.viewer());
+        return isSpectator() ? seats.watched() : ownLive().with(seats.dragsBeside(this));
     }
 
     /** Present while a token is over a cell that it could be dropped on. */
@@ -198,8 +218,8 @@ public final class Interaction implements Preparation {
                     buttons.movable(),
                     hand.isOut() ? buttons.movable() : buttons.turnable(),
                     buttons.menu(),
-                    permissions.takesPart() && table.canUndo(seat.viewer()),
-                    permissions.takesPart() && table.canRedo(seat.viewer()),
+                    permissions.mayUndo() && table.canUndo(seat.viewer()),
+                    permissions.mayUndo() && table.canRedo(seat.viewer()),
                     permissions.mayOverrule(),
                     permissions.party().size() > 1 ? Optional.of(moving.movesTogether()) : Optional.empty());
         }
@@ -217,7 +237,17 @@ public final class Interaction implements Preparation {
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    LiveView liveFor(Viewer viewer) {
+    private LiveView ownLive() { return seat.viewer() == Viewer.GM ? liveFor(Viewer.GM) : forTheRoom(); }
+
+/** What the players may watch of this seat's drag or card. */
+LiveView forTheRoom() {
+    if (forTheRoom == null) { forTheRoom = isSpectator() ? LiveView.NONE : liveFor(Viewer.PLAYERS); }
+    return forTheRoom;
+}
+
+boolean isMoving() { return moving.who().isPresent(); }
+
+private LiveView liveFor(Viewer viewer) {
         Encounter seen = table.seenBy(viewer);
         return moving.live(viewer)
                 .or(() -> hand.live(viewer))
@@ -241,9 +271,7 @@ public final class Interaction implements Preparation {
             Optional<String> refusal = Refusal.of(step);
             refusal.ifPresent(voice::say);
             return refusal.isEmpty();
-        } finally {
-            controls = null;
-        }
+        } finally { controls = null; forTheRoom = null; }
     }
 
     private void handle(Intent intent, int revision) {
@@ -256,7 +284,8 @@ public final class Interaction implements Preparation {
             }
             return;
         }
-        int newestNeeded = switch (intent) {
+        if (intent instanceof Intent.Undo || intent instanceof Intent.Redo) { permissions.require(permissions.mayUndo()); }
+int newestNeeded = switch (intent) {
             case Intent.Undo _, Intent.Redo _ -> table.revision();
             case Intent.Decision _ -> changedAt;
             default -> 0;
@@ -273,10 +302,11 @@ public final class Interaction implements Preparation {
         shown.followTable(moving.who().isEmpty());
         if (!isSpectator()) {
             hand.followTable();
-            opened.followTable();
-            map.closeSpot();
-        }
-        controls = null;
+            // A panel that closed at a step which the players cannot see would tell them of it.
+boolean isNews = seat.viewer() == Viewer.GM || !voice.seen().equals(followed);
+followed = voice.seen();
+opened.followTable(isNews);
+if (isNews) { map.closeSpot(); } } controls = null; forTheRoom = null;
     }
 
     /** The table comes first: a map that still knows of the drag does not glide the dropped token there again. */

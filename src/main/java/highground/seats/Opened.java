@@ -180,7 +180,7 @@ final class Opened {
     }
 
     /** A new question comes to the front. A card does not outlast the turn, nor a panel its figures. */
-    void followTable() {
+    void followTable(boolean isNews) {
         Optional<Question> now = voice.question();
         if (!now.map(Question::key).equals(question.map(Question::key))) {
             answer = now.flatMap(open -> open instanceof Question.OnCard asked
@@ -199,13 +199,12 @@ final class Opened {
         page = page.filter(open -> !(open instanceof Figures(List<String> ids))
                 || ids.stream().anyMatch(id -> seen.find(id).isPresent()));
         gmSteppedIn &= card.isPresent() || question.isPresent();
-        showAftermath();
-    }
+        showAftermath(isNews); }
 
     /** It comes with the step that ends a fight and goes with any other. Undoing later steps does not bring it back. */
-    private void showAftermath() {
+    private void showAftermath(boolean isNews) {
         Table table = voice.table();
-        page = page.filter(open -> !(open instanceof FightOver));
+        page = page.filter(open -> !(isNews && open instanceof FightOver));
         if (table.history().step().number() > stepNumber) {
             Aftermath.of(table, voice.viewer())
                     .ifPresent(own -> open(new FightOver(own, Aftermath.of(table, Viewer.PLAYERS))));

@@ -1,5 +1,10 @@
 package highground.seats;
 
+import highground.combat.Command;
+import highground.combat.Condition;
+import highground.combat.commands.PinCondition;
+import highground.combat.commands.Together;
+
 import highground.board.Mark;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
@@ -64,7 +69,7 @@ final class PanelPlay {
         switch (intent) {
             case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
             case Intent.Draw(Mark mark, boolean keep) -> {
-                if (keep) {
+                Refusal.unless(!mark.points().isEmpty(), "Drag to draw."); if (keep) {
                     voice.send(new AddMark(mark.on(floor.get())));
                 } else {
                     drawing = Optional.of(mark.on(floor.get()));
@@ -110,7 +115,10 @@ final class PanelPlay {
             case Intent.PutHandAway _ -> hand.putAway();
             case Intent.Hide(List<String> figures, boolean hidden) -> voice.send(new HideFigures(figures, hidden));
             case Intent.Remove(List<String> figures) -> voice.send(new RemoveFigures(figures));
-            case Intent.Unpin(String figure, String condition) -> voice.send(new ClearCondition(figure, condition));
+            case Intent.OnFog fog -> FogPlay.handle(fog, voice, floor.get());
+case Intent.Harm(List<String> figures) -> take(Action.of(Action.HARM, "").with(Action.TARGETS, figures));
+case Intent.Pin(List<String> figures, String name, int rounds, int modifier) -> voice.send(new Together(figures.stream().<Command>map(id -> new PinCondition(id, new Condition(name.strip(), rounds, modifier))).toList()));
+case Intent.Unpin(String figure, String condition) -> voice.send(new ClearCondition(figure, condition));
         }
     }
 

@@ -55,7 +55,10 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
         return !(seat instanceof Seat.Spectator);
     }
 
-    /** To read a figure's sheet. The party has no secrets from each other. */
+    /** A player alone may not: the step could be a friend's, and the button's coming and going would tell of the GM's. */
+public boolean mayUndo() { return takesPart() && !(seat instanceof Seat.Player); }
+
+/** To read a figure's sheet. The party has no secrets from each other. */
     public boolean mayRead(String id) {
         return seen.find(id)
                 .filter(figure -> seat.viewer() == Viewer.GM || Seat.tableMode().owns(figure))

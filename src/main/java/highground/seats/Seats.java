@@ -1,5 +1,7 @@
 package highground.seats;
 
+import highground.view.DragView;
+
 import highground.combat.Event;
 import highground.geometry.Point;
 import highground.table.Table;
@@ -20,7 +22,10 @@ public final class Seats {
     private final List<Interaction> seated = new ArrayList<>();
     private final List<Event> untold = new ArrayList<>();
     private final List<Point> pings = new ArrayList<>();
-    private Optional<Interaction> lastToAct = Optional.empty();
+    /** Those who have something for the room to watch, in the order in which they began. */
+private final List<Interaction> watchable = new ArrayList<>();
+
+private Optional<Interaction> lastAtTheTable = Optional.empty();
     private int toldRevision;
     private boolean busy;
 
@@ -43,14 +48,14 @@ public final class Seats {
 
     public void leave(Interaction interaction) {
         seated.remove(interaction);
-        lastToAct = lastToAct.filter(seated::contains);
+        watchable.remove(interaction); lastAtTheTable = lastAtTheTable.filter(seated::contains);
         work();
     }
 
     void post(Interaction from, Runnable intent) {
         intents.add(() -> {
             if (seated.contains(from)) {
-                lastToAct = Optional.of(from);
+                lastAtTheTable = from.seat() instanceof Seat.Player ? lastAtTheTable : Optional.of(from);
                 intent.run();
             }
         });
@@ -61,17 +66,36 @@ public final class Seats {
         pings.add(at);
     }
 
-    /** What a spectator follows: the drag or the card of whoever did something last, as the players know it. */
-    LiveView watched() {
-        return lastToAct.map(seat -> seat.liveFor(Viewer.PLAYERS)).orElse(LiveView.NONE);
-    }
 
-    /** The floor of that drag, if the players follow it there. */
-    Optional<Integer> watchedFloor() {
-        return lastToAct.flatMap(Interaction::watchedFloor);
-    }
 
-    void floorPicked(Interaction picker) {
+
+
+    /** What a spectator follows, as the players know it: the drag or the card that began last, with any other drags. */
+LiveView watched() {
+    return followed().map(seat -> seat.forTheRoom().with(dragsBeside(seat))).orElse(LiveView.NONE);
+}
+
+/** The floor of that drag, if the players follow it there. */
+Optional<Integer> watchedFloor() {
+    return seated.stream().noneMatch(Interaction::isMoving) ? Optional.empty() : followed().flatMap(Interaction::watchedFloor);
+}
+
+private Optional<Interaction> followed() {
+    // Every seat is shown how a fight came out, and one that nobody looks at must not keep that on the TV.
+    List<Interaction> now = seated.stream()
+        .filter(seat -> !seat.forTheRoom().equals(LiveView.NONE))
+        .filter(seat -> seat.forTheRoom().aftermath().isEmpty() || lastAtTheTable.equals(Optional.of(seat)))
+        .toList();
+    watchable.retainAll(now);
+    now.stream().filter(seat -> !watchable.contains(seat)).forEach(watchable::add);
+    return watchable.reversed().stream().findFirst();
+}
+
+List<DragView> dragsBeside(Interaction own) {
+    return seated.stream().filter(seat -> !seat.equals(own) && seat.isMoving()).flatMap(seat -> seat.forTheRoom().drag().stream()).toList();
+}
+
+void floorPicked(Interaction picker) {
         seated.forEach(seat -> seat.watch(picker));
     }
 

@@ -57,6 +57,8 @@ public final class Library {
     /** The one in play, and any that the disk has not taken yet. */
     private final Map<String, FolderJournal> journals = new HashMap<>();
 
+private String inPlay = "";
+
     Library(Path folder, Rulesets games, PictureStore pictures, Preferences preferences, Saver saver) {
         this.folder = folder;
         this.games = games;
@@ -225,8 +227,13 @@ public final class Library {
         }
     }
 
-    private Opened play(String id, FolderJournal journal, Optional<String> notice) {
-        journals.values().removeIf(other -> !saver.isWaiting(other));
+    /** This one's journal goes on serving while others are opened, since the players may still be at it. */
+public synchronized void keepInPlay(String id) { inPlay = id; dropSavedJournals(); }
+
+private void dropSavedJournals() { journals.entrySet().removeIf(open -> !open.getKey().equals(inPlay) && !saver.isWaiting(open.getValue())); }
+
+private Opened play(String id, FolderJournal journal, Optional<String> notice) {
+        dropSavedJournals();
         journals.put(id, journal);
         journal.keep(journal.latest());
         preferences.put(LAST_OPENED, id);

@@ -12,4 +12,7 @@ public record Handout(String title, String text, String picture) {
     public boolean isPicture() {
         return !picture.isEmpty();
     }
+
+/** What the GM knows it by. */
+public String label() { return title.isEmpty() ? text.lines().findFirst().orElse("Picture") : title; }
 }

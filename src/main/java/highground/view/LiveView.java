@@ -1,8 +1,14 @@
 package highground.view;
 
+import java.util.List;
+
 import java.util.Optional;
 
-/** What is going on under a finger, or on an open card. The TV follows it. */
+/**
+ * What is going on under a finger, or on an open card. The TV follows it.
+ *
+ * @param alongside what others are dragging meanwhile
+ */
 public record LiveView(
         Optional<ReachView> reach,
         Optional<DragView> drag,
@@ -11,9 +17,11 @@ public record LiveView(
         Optional<SceneCard> scene,
         Optional<MarkView> mark,
         Optional<AftermathView> aftermath,
-        Optional<AreaView> area) {
+        Optional<AreaView> area, List<DragView> alongside) {
+private LiveView(Optional<ReachView> reach, Optional<DragView> drag, Optional<AimView> aim, Optional<Forecast> card, Optional<SceneCard> scene, Optional<MarkView> mark, Optional<AftermathView> aftermath, Optional<AreaView> area) {
+this(reach, drag, aim, card, scene, mark, aftermath, area, List.of()); }
 
-    public static final LiveView NONE = new LiveView(
+public static final LiveView NONE = new LiveView(
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
@@ -94,4 +102,9 @@ public record LiveView(
                 Optional.empty(),
                 Optional.of(area));
     }
+
+/** Of two who hold the same token, only this view's own shows. */
+public LiveView with(List<DragView> others) {
+ List<DragView> rest = others.stream().filter(other -> drag.filter(own -> own.who().equals(other.who())).isEmpty()).toList();
+ return new LiveView(reach, drag, aim, card, scene, mark, aftermath, area, rest); }
 }

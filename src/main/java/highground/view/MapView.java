@@ -1,5 +1,9 @@
 package highground.view;
 
+import highground.geometry.Block;
+import highground.board.Footing;
+import highground.geometry.Point;
+
 import highground.board.Board;
 import highground.board.Landmark;
 import highground.board.Layout;
@@ -78,4 +82,12 @@ public record MapView(
                 .filter(this::shows)
                 .reduce(column.on(floors.shown()), (_, deeper) -> deeper);
     }
+
+public Optional<Token> token(String id) { return tokens.stream().filter(token -> token.id().equals(id)).findFirst(); }
+
+/** In cells. */
+public int sizeOf(String id) { return token(id).map(token -> token.cells().columns()).orElse(1); }
+
+/** Where the middle of a figure's token would be, with its top left on that cell. */
+public Point spotOf(String id, Cell corner) { return new Footing(layout).spot(Block.square(corner, sizeOf(id))); }
 }

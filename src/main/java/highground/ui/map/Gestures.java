@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import highground.view.Target;
+
 import highground.board.Footing;
 import highground.board.Landmark;
 import highground.board.Wall;

@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import highground.paint.Landscapes;
+
 import highground.geometry.Block;
 import highground.geometry.Meters;
 import highground.geometry.Point;
@@ -89,61 +91,30 @@ final class GroundLayer implements MapLayer {
     @Override
     public void show(MapView next) {
         view = next;
-        layers(next).forEach(layer -> artOf(layer).follow(layer.layout().board().backdrop()));
-        change(landscape(next.viewer(), layers(next), ArtWatch::ready));
+        Landscapes.layers(next).forEach(layer -> artOf(layer).follow(layer.layout().board().backdrop()));
+        change(landscape(next, ArtWatch::ready));
         refresh();
     }
 
-    /** The shown floor, and those that show through its air. */
-    private static List<FloorView.Lower> layers(MapView view) {
-        FloorView.Lower own =
-                new FloorView.Lower(view.floors().shown(), view.layout(), view.fog(), view.light(), Meters.ZERO);
-        return Stream.concat(
-                        Stream.of(own),
-                        view.floors().below().stream()
-                                .filter(_ ->
-                                        !view.layout().board().relief().air().isEmpty()))
-                .toList();
-    }
+
 
     private ArtWatch artOf(FloorView.Lower layer) {
         return art.computeIfAbsent(layer.floor(), _ -> new ArtWatch(pictures, this::artImproved));
     }
 
-    private Landscape landscape(Viewer viewer, List<FloorView.Lower> layers, Function<ArtWatch, Optional<Art>> source) {
-        FloorView.Lower top = layers.getFirst();
-        List<FloorView.Lower> rest = layers.subList(1, layers.size());
-        boolean forGm = viewer == Viewer.GM;
-        return new Landscape(
-                new Scenery(top.layout(), forGm, highContrast),
-                top.fog()
-                        .map(fog -> new FogPainter(
-                                top.layout(),
-                                fog.explored(),
-                                fog.inSight(),
-                                fog.objects(),
-                                fog.objectsInSight(),
-                                fog.eyes(),
-                                forGm)),
-                source.apply(artOf(top)),
-                artOf(top).isLost(),
-                top.floor(),
-                rest.isEmpty()
-                        ? Depths.BOTTOMLESS
-                        : new Depths(
-                                Optional.of(landscape(viewer, rest, source)),
-                                rest.getFirst().depth().minus(top.depth())),
-                top.light());
-    }
 
-    private void artImproved() {
+
+    private Landscape landscape(MapView shown, Function<ArtWatch, Optional<Art>> source) {
+return new Landscapes(highContrast, layer -> source.apply(artOf(layer)), layer -> artOf(layer).isLost()).of(shown); }
+
+private void artImproved() {
         useArt(ArtWatch::ready);
         refresh();
     }
 
     private void useArt(Function<ArtWatch, Optional<Art>> source) {
         if (view != null) {
-            Landscape next = landscape(view.viewer(), layers(view), source);
+            Landscape next = landscape(view, source);
             if (!next.equals(landscape)) {
                 change(next);
             }
@@ -202,7 +173,7 @@ final class GroundLayer implements MapLayer {
         }
         if (job == null && zoomRest.getStatus() != Animation.Status.RUNNING) {
             Stream.ofNullable(view)
-                    .flatMap(shown -> layers(shown).stream())
+                    .flatMap(shown -> Landscapes.layers(shown).stream())
                     .forEach(layer -> artOf(layer).start());
             List<Patch> visible = wanted(now, 0);
             // The ring round the screen comes second, ready for a pan.

@@ -61,9 +61,7 @@ public final class MapPane extends Region {
                 new RouteLayer(),
                 new FollowerLayer(pictures),
                 area.ground,
-                tokens,
-                area,
-                flashes,
+                tokens, new AlongsideLayer(pictures), area, flashes,
                 label);
         overlays = layers.stream()
                 .filter(Overlay.class::isInstance)

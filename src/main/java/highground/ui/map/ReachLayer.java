@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import highground.view.ReachOutline;
+
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -80,10 +82,7 @@ final class ReachLayer extends Overlay {
         if (now == null || map == null) {
             return;
         }
-        CellSet occupied = CellSet.of(map.tokens().stream()
-                .flatMap(token -> token.cells().cells().stream())
-                .toList());
-        List<ReachOutline> outlines = ReachOutline.of(now, map.layout().board(), occupied);
+        List<ReachOutline> outlines = ReachOutline.of(now, map);
         Block reached = now.bands().stream()
                 .map(band -> band.cells().block())
                 .reduce(now.passed().block(), Block::union);
@@ -107,7 +106,7 @@ final class ReachLayer extends Overlay {
                 arcs.getChildren().add(rearArc(token, now.behindDegrees()));
             }
         }
-        drawLabels(outlines, occupied);
+        drawLabels(outlines);
     }
 
     private void drawBand(ReachOutline outline, Block cells) {
@@ -157,14 +156,14 @@ final class ReachLayer extends Overlay {
         return placed(arc, token.cells().center());
     }
 
-    private void drawLabels(List<ReachOutline> outlines, CellSet occupied) {
+    private void drawLabels(List<ReachOutline> outlines) {
         labels.getChildren().clear();
         List<Point> taken = new ArrayList<>();
         double clearance = 110 * look.textScale() / pixels(1);
         for (ReachOutline outline : outlines) {
             outline.labelSpot(
                             viewport.cells().grown(-1),
-                            spot -> !occupied.contains(spot.cell())
+                            spot -> !outline.occupied().contains(spot.cell())
                                     && taken.stream().allMatch(other -> other.distanceTo(spot) > clearance))
                     .ifPresent(spot -> {
                         taken.add(spot);

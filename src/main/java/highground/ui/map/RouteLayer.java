@@ -1,5 +1,8 @@
 package highground.ui.map;
 
+import highground.view.Leg;
+import org.jspecify.annotations.Nullable;
+
 import highground.board.Footing;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -28,14 +31,13 @@ final class RouteLayer extends Overlay {
     private final Rectangle landing = new Rectangle();
     private final List<Leg> legs = new ArrayList<>();
     private List<Cell> pinned = List.of();
-    private List<Token> tokens = List.of();
-    private Function<Block, Point> spot = Block::center;
+
+
     private Optional<DragView> drag = Optional.empty();
 
-    private Predicate<Cell> shown = _ -> true;
+    private @Nullable MapView view;
 
-    /** It is faint where it runs on a floor that does not show. */
-    private record Leg(Point from, Point to, int rank, boolean faint) {}
+
 
     RouteLayer() {
         sheet.getChildren().addAll(landing, casings, strokes, waypoints);
@@ -43,11 +45,7 @@ final class RouteLayer extends Overlay {
     }
 
     @Override
-    public void show(MapView view) {
-        tokens = view.tokens();
-        shown = view::shows;
-        spot = new Footing(view.layout())::spot;
-    }
+    public void show(MapView next) { view = next; }
 
     @Override
     void showLive(LiveView live) {
@@ -64,12 +62,11 @@ final class RouteLayer extends Overlay {
     }
 
     private void update() {
-        int size = drag.flatMap(now -> tokens.stream()
-                        .filter(token -> token.id().equals(now.who()))
-                        .findFirst())
-                .map(token -> token.cells().columns())
-                .orElse(1);
-        List<Leg> wanted = legsOf(drag.map(DragView::route).orElse(List.of()), size);
+        MapView map = view;
+if (map == null) { return; }
+String who = drag.map(DragView::who).orElse("");
+int size = map.sizeOf(who);
+List<Leg> wanted = drag.map(now -> Leg.of(now, map)).orElse(List.of());
         for (int i = 0; i < wanted.size(); i++) {
             if (legs.size() <= i || !legs.get(i).equals(wanted.get(i))) {
                 keepLegs(i);
@@ -83,7 +80,7 @@ final class RouteLayer extends Overlay {
             waypoints
                     .getChildren()
                     .setAll(pins.stream()
-                            .map(cell -> waypoint(spot.apply(Block.square(cell, size))))
+                            .map(cell -> waypoint(map.spotOf(who, cell)))
                             .toList());
         }
         landing.setVisible(drag.isPresent());
@@ -96,20 +93,7 @@ final class RouteLayer extends Overlay {
         });
     }
 
-    private List<Leg> legsOf(List<DragView.Step> route, int size) {
-        List<Leg> all = new ArrayList<>();
-        for (int i = 1; i < route.size(); i++) {
-            DragView.Step step = route.get(i);
-            Point from = spot.apply(Block.square(route.get(i - 1).cell(), size));
-            boolean faint = !shown.test(step.cell());
-            for (Point bend : step.bends()) {
-                all.add(new Leg(from, bend, step.rank(), faint));
-                from = bend;
-            }
-            all.add(new Leg(from, spot.apply(Block.square(step.cell(), size)), step.rank(), faint));
-        }
-        return all;
-    }
+
 
     private void keepLegs(int count) {
         while (legs.size() > count) {

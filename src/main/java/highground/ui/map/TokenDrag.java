@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import highground.view.Target;
+
 import highground.board.Footing;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -55,14 +57,7 @@ final class TokenDrag {
         finger = next;
         Point center = surface.camera().toMap(next).plus(grip.x(), grip.y());
         surface.carry(token.id(), center);
-        int size = token.cells().columns();
-        Block map = surface.view().map(view -> view.layout().board().block()).orElse(token.cells());
-        Block corners = new Block(0, 0, Math.max(1, map.columns() - size + 1), Math.max(1, map.rows() - size + 1));
-        Point corner = center.plus(0.5 - size / 2.0, 0.5 - size / 2.0);
-        Cell cell = corners.nearest(surface.view()
-                .filter(_ -> size == 1)
-                .map(view -> new Footing(view.layout()).cellAt(corner))
-                .orElse(corner.cell()));
+        Cell cell = surface.view().map(view -> Target.cornerUnder(center, token.cells().columns(), view)).orElse(over);
         if (!cell.equals(over)) {
             over = cell;
             changedFloorAt = null;

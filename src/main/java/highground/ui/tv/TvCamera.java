@@ -1,5 +1,7 @@
 package highground.ui.tv;
 
+import highground.view.Director;
+
 import highground.geometry.Block;
 import highground.geometry.Segment;
 import highground.ui.map.Camera;
@@ -42,22 +44,8 @@ final class TvCamera {
         Director director = new Director(view.layout().board().block(), viewport.width(), viewport.height());
         Block actionBefore = action;
         action = Director.action(view, live);
-        if (trueCell.isEmpty() && setup.aim() == TvSetup.Aim.FOLLOW) {
-            mirrored = Optional.empty();
-            Block fight = Director.fight(view, action);
-            boolean resting = live.equals(LiveView.NONE);
-            follow(
-                    director.following(fight, followed.filter(shot -> !resting || director.centers(shot, fight))),
-                    smoothly);
-            return;
-        }
-        if (trueCell.isEmpty()
-                && setup.aim() == TvSetup.Aim.WHOLE_MAP
-                && view.fog().isPresent()) {
-            mirrored = Optional.empty();
-            follow(director.exploring(Director.known(view).union(action), followed), smoothly);
-            return;
-        }
+        Optional<Director.Shot> roaming = trueCell.isEmpty() ? director.roaming(setup.aim(), view, live, followed) : Optional.empty();
+if (roaming.isPresent()) { mirrored = Optional.empty(); follow(roaming.get(), smoothly); return; }
         stop();
         followed = Optional.empty();
         if (trueCell.isEmpty() && setup.aim() == TvSetup.Aim.MIRROR && tablet.isPresent()) {

@@ -1,5 +1,7 @@
 package highground.ui.tv;
 
+import highground.view.Invitation;
+
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
@@ -38,8 +40,8 @@ final class TvScreen extends Region {
     private final Group result = new Group();
     private final BlowScene blows;
     private final Group side = new Group();
-    private final Group notices = new Group();
-    private static final double MAP_BESIDE = 0.58;
+    private final Covers covers;
+
     private final Group game;
     private final Group picture;
     private final Consumer<Throwable> onFailure;
@@ -49,10 +51,10 @@ final class TvScreen extends Region {
     private Optional<TvSetup.Frame> tablet = Optional.empty();
     private LiveView live = LiveView.NONE;
     private @Nullable ScreenView view;
-    private CurtainScreen curtain;
-    private Curtain curtainShown = Curtain.PLAIN;
-    private Optional<Showing> showing = Optional.empty();
-    private Optional<HandoutSheet> handout = Optional.empty();
+
+
+
+
     private double across;
     private double column;
     private double scale = 1;
@@ -71,9 +73,9 @@ final class TvScreen extends Region {
         blows = new BlowScene(pictures);
         map.addControl(blows);
         map.addControl(cards);
-        curtain = new CurtainScreen(pictures, curtainShown);
+        covers = new Covers(pictures);
         game = new Group(map, side, strip, result);
-        picture = new Group(game, notices);
+        picture = new Group(game, covers);
         picture.setManaged(false);
         getChildren().add(picture);
         setBackground(Background.fill(Color.BLACK));
@@ -174,20 +176,9 @@ final class TvScreen extends Region {
 
     /** What lies over the game, or would: the campaign's curtain, and a handout. */
     void cover(Curtain nextCurtain, Optional<Showing> nextShowing) {
-        if (nextCurtain.equals(curtainShown) && nextShowing.equals(showing)) {
-            return;
-        }
-        if (!nextCurtain.equals(curtainShown)) {
-            curtainShown = nextCurtain;
-            curtain = new CurtainScreen(pictures, nextCurtain);
-        }
-        if (!nextShowing.map(Showing::handout).equals(showing.map(Showing::handout))) {
-            handout = nextShowing.map(shown -> new HandoutSheet(pictures, shown.handout()));
-        }
-        showing = nextShowing;
-        reshape();
-        aim(false);
-    }
+        if (covers.hang(nextCurtain, nextShowing)) { reshape(); aim(false); } }
+
+void invite(Optional<Invitation> invitation) { covers.invite(invitation); reshape(); }
 
     void play(List<LogLine> lines) {
         map.play(lines);
@@ -242,41 +233,17 @@ final class TvScreen extends Region {
                 Math.max(1, 1.55 * scale),
                 display.highContrast(),
                 display.trueScale().filter(TvSetup.TrueScale::rings).isPresent()));
-        boolean beside = !setup.curtain() && showing.filter(Showing::beside).isPresent();
-        double mapWidth = beside ? Math.rint(across * MAP_BESIDE) : across;
+        boolean metric = display.trueScale().filter(TvSetup.TrueScale::metric).isPresent();
+double mapWidth = covers.layOut(new Covers.Room(across, down, top, bottom, scale), setup.curtain(), trueCell.filter(_ -> setup.ruler()).map(cell -> Notices.ruler(cell, metric, across, down, scale)));
         // Life-size cells must stay under their miniatures, so there the handout lies over the map.
         column = view != null && hasColumn(view) ? Math.rint(PartyPanel.WIDTH * scale) : 0;
         map.resizeRelocate(column, top, trueCell.isPresent() ? across : mapWidth - column, down - top - bottom);
         side.setTranslateY(top);
         result.setTranslateY(down - bottom);
         drawBands();
-        notices.getChildren().clear();
-        if (setup.curtain()) {
-            notices.getChildren().add(placed(curtain, 0, 0, across, down));
         }
-        handout.ifPresent(sheet -> notices.getChildren()
-                .add(
-                        beside
-                                ? placed(sheet, mapWidth, top, across - mapWidth, down - top - bottom)
-                                : placed(sheet, 0, 0, across, down)));
-        if (setup.ruler() && trueCell.isPresent()) {
-            notices.getChildren()
-                    .add(Notices.ruler(
-                            trueCell.get(),
-                            display.trueScale()
-                                    .filter(TvSetup.TrueScale::metric)
-                                    .isPresent(),
-                            across,
-                            down,
-                            scale));
-        }
-    }
 
-    private static Region placed(Region region, double x, double y, double width, double height) {
-        region.setManaged(false);
-        region.resizeRelocate(x, y, width, height);
-        return region;
-    }
+
 
     private void drawBands() {
         if (view != null && across > 0) {

@@ -1,5 +1,7 @@
 package highground.ui.tv;
 
+import highground.view.Invitation;
+
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.Viewport;
@@ -42,7 +44,8 @@ public final class TvWindow {
     private @Nullable TvScreen screen;
     private Curtain curtain = Curtain.PLAIN;
     private Optional<Showing> showing = Optional.empty();
-    private boolean failed;
+    private Optional<Invitation> invitation = Optional.empty();
+private boolean failed;
 
     public TvWindow(PictureStore pictures) {
         this.pictures = pictures;
@@ -121,7 +124,10 @@ public final class TvWindow {
         draw(shown -> shown.cover(curtain, showing));
     }
 
-    /** Tells what the tablet shows, for the camera that mirrors it. */
+    public void invite(Optional<Invitation> next) {
+if (!next.equals(invitation)) { invitation = next; draw(shown -> shown.invite(next)); } }
+
+/** Tells what the tablet shows, for the camera that mirrors it. */
     public void mirror(TvSetup.Frame frame) {
         tabletFrame = Optional.of(frame);
         draw(shown -> shown.mirror(tabletFrame));
@@ -172,8 +178,7 @@ public final class TvWindow {
             arrange(shown);
             shown.resize(scene.getWidth(), scene.getHeight());
             shown.cover(curtain, showing);
-            shown.mirror(tabletFrame);
-            catchUp(shown);
+            shown.invite(invitation); shown.mirror(tabletFrame); catchUp(shown);
         });
     }
 

@@ -1,5 +1,8 @@
 package highground.ui.tablet;
 
+import highground.evening.Evening;
+import highground.view.Invitation;
+
 import highground.geometry.Point;
 import highground.storage.Preferences;
 import highground.ui.map.MapPane;
@@ -25,6 +28,7 @@ public final class RecordingTv implements Tv {
     public final List<Point> pings = new ArrayList<>();
     public boolean black;
     public boolean on;
+public Optional<Invitation> invitation = Optional.empty();
     public Curtain curtain = Curtain.PLAIN;
     public Optional<Showing> showing = Optional.empty();
 
@@ -47,12 +51,14 @@ public final class RecordingTv implements Tv {
     }
 
     @Override
-    public Node attach(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer) {
+    public Node attach(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer) {
         return new Group();
     }
 
     @Override
-    public void opened(String encounterId, boolean resumed) {}
+    public void opened() {}
+
+@Override public void invite(Optional<Invitation> next) { invitation = next; }
 
     @Override
     public void show(ScreenView players) {

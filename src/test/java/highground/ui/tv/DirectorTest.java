@@ -1,5 +1,7 @@
 package highground.ui.tv;
 
+import highground.view.Director;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;

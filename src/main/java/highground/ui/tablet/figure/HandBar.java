@@ -51,7 +51,7 @@ public final class HandBar implements Panel {
 
     @FXML
     void harm() {
-        intents.accept(new Intent.Take(Action.of(Action.HARM, "").with(Action.TARGETS, hand.held())));
+        intents.accept(new Intent.Harm(hand.held()));
     }
 
     @FXML

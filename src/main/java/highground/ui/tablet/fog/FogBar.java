@@ -1,5 +1,7 @@
 package highground.ui.tablet.fog;
 
+import highground.view.Brush;
+
 import highground.combat.Fog;
 import highground.geometry.CellSet;
 import highground.seats.Preparation;
@@ -63,7 +65,7 @@ final class FogBar implements Panel {
             FogStroke stroke = new FogStroke(
                     preparation,
                     mapTools.map(),
-                    FogStroke.Shape.valueOf((String) shape.getUserData()),
+                    Brush.valueOf((String) shape.getUserData()),
                     reveal.isSelected());
             mapTools.useTool(reveal.isSelected() || cover.isSelected() ? stroke : null);
         }

@@ -1,5 +1,9 @@
 package highground.ui.tablet.fog;
 
+import java.util.function.Consumer;
+import highground.seats.Intent;
+import highground.view.SecretView;
+
 import highground.combat.Fog;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.ResetFog;
@@ -36,7 +40,8 @@ public final class FogPanel implements Panel {
     private final Preparation preparation;
     private final Panels panels;
     private final MapTools mapTools;
-    private final Supplier<List<LogLine>> playersLog;
+    private final Supplier<List<SecretView>> untold;
+private final Consumer<Intent> intents;
     private final Parent root;
     private int listed = PAGE;
 
@@ -58,11 +63,11 @@ public final class FogPanel implements Panel {
     @FXML
     private VBox secrets;
 
-    public FogPanel(Preparation preparation, Panels panels, MapTools mapTools, Supplier<List<LogLine>> playersLog) {
+    public FogPanel(Preparation preparation, Panels panels, MapTools mapTools, Supplier<List<SecretView>> untold, Consumer<Intent> intents) {
         this.preparation = preparation;
         this.panels = panels;
         this.mapTools = mapTools;
-        this.playersLog = playersLog;
+        this.untold = untold; this.intents = intents;
         root = Layouts.load(this);
     }
 
@@ -98,7 +103,7 @@ public final class FogPanel implements Panel {
     }
 
     private void listSecrets() {
-        List<Secret> all = Secret.allIn(preparation.encounter(), playersLog.get());
+        List<SecretView> all = untold.get();
         secrets.getChildren().setAll(all.stream().limit(listed).map(this::row).toList());
         if (all.isEmpty()) {
             secrets.getChildren()
@@ -113,7 +118,7 @@ public final class FogPanel implements Panel {
         }
     }
 
-    private Node row(Secret secret) {
+    private Node row(SecretView secret) {
         VBox words = new VBox(1, Parts.label(secret.name(), "strong"), Parts.label(secret.note(), "dim"));
         words.setAlignment(Pos.CENTER_LEFT);
         Button find = Parts.iconButton("Find " + secret.name(), "mdi2c-crosshairs-gps", () -> {
@@ -132,12 +137,12 @@ public final class FogPanel implements Panel {
     }
 
     /** The next secret slides under the finger, and a double tap must not give that one away too. */
-    private void reveal(Secret secret) {
+    private void reveal(SecretView secret) {
         secrets.setMouseTransparent(true);
         PauseTransition pause = new PauseTransition(DOUBLE_TAP);
         pause.setOnFinished(_ -> secrets.setMouseTransparent(false));
         pause.play();
-        preparation.send(secret.reveal());
+        intents.accept(new Intent.Reveal(secret));
     }
 
     @FXML

@@ -1,5 +1,7 @@
 package highground.ui.tablet.handouts;
 
+import highground.evening.Evening;
+
 import highground.pictures.PictureStore;
 import highground.ui.map.HandoutSheet;
 import highground.ui.tablet.parts.Parts;
@@ -14,33 +16,32 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 
-/** Holds up one handout at a time: on the TV, or, while that is off, on the tablet itself. */
+/** Holds up one handout at a time: on the TV and the guests' devices, or, while there are none, on the tablet itself. */
 public final class Easel {
     private final Tv tv;
     private final PictureStore pictures;
     private final Consumer<Optional<Node>> cover;
-    private final Runnable changed;
-    private Optional<Showing> showing = Optional.empty();
+    private final Evening evening;
 
     /** The cover lays a page over the tablet's game, or with nothing takes it away. */
-    public Easel(Tv tv, PictureStore pictures, Consumer<Optional<Node>> cover, Runnable changed) {
+    public Easel(Tv tv, PictureStore pictures, Consumer<Optional<Node>> cover, Evening evening) {
         this.tv = tv;
         this.pictures = pictures;
         this.cover = cover;
-        this.changed = changed;
+        this.evening = evening;
     }
 
     /** What is on the TV. */
     public Optional<Showing> showing() {
-        return showing;
+        return evening.show().showing();
     }
 
     boolean hasTv() {
-        return tv.isOn();
+        return tv.isOn() || evening.guests().anyWatch();
     }
 
     void show(Showing next) {
-        if (tv.isOn()) {
+        if (hasTv()) {
             present(Optional.of(next));
             return;
         }
@@ -56,13 +57,8 @@ public final class Easel {
     }
 
     private void present(Optional<Showing> next) {
-        showing = next;
-        tv.present(next);
-        changed.run();
+        evening.show().present(next);
     }
 
-    /** What the GM knows it by. */
-    public static String label(Handout handout) {
-        return handout.title().isEmpty() ? handout.text().lines().findFirst().orElse("Picture") : handout.title();
-    }
+
 }

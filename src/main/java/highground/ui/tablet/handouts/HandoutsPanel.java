@@ -58,11 +58,11 @@ public final class HandoutsPanel implements Panel {
         deleted.ifPresent(handout -> rows.getChildren()
                 .add(Parts.row(
                         "Bring back "
-                                + Easel.label(handout)
+                                + handout.label()
                                         .substring(
                                                 0,
                                                 Math.min(
-                                                        40, Easel.label(handout).length())),
+                                                        40, handout.label().length())),
                         "Deleted from the campaign",
                         "mdi2u-undo",
                         () -> {
@@ -81,7 +81,7 @@ public final class HandoutsPanel implements Panel {
     }
 
     private Node row(Handout handout) {
-        String label = Easel.label(handout);
+        String label = handout.label();
         Button whole = Parts.button(label, "", () -> show(handout, false), "row");
         whole.setAccessibleText("Show " + label);
         whole.setGraphic(thumbnail(handout));

@@ -1,5 +1,8 @@
 package highground.ui.tablet.parts;
 
+import highground.evening.Evening;
+import highground.view.Invitation;
+
 import highground.geometry.Point;
 import highground.storage.Preferences;
 import highground.ui.map.MapPane;
@@ -17,10 +20,13 @@ import javafx.scene.Node;
 /** The second screen, as the tablet drives it. It is given only the players' views. */
 public interface Tv {
     /** Called once, before anything else. Gives the TV's buttons for the top bar, which table mode hides. */
-    Node attach(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer);
+    Node attach(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer);
 
-    /** Another encounter is on the table: one resumed at launch, or else one that belongs behind the curtain. */
-    void opened(String encounterId, boolean resumed);
+    /** An encounter has come into play. */
+void opened();
+
+/** Puts the code to join by over all else, or with nothing takes it down. */
+void invite(Optional<Invitation> invitation);
 
     /** Whether the players have it to look at. */
     boolean isOn();

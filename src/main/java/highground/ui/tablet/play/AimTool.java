@@ -1,5 +1,7 @@
 package highground.ui.tablet.play;
 
+import highground.view.Target;
+
 import highground.board.Footing;
 import highground.geometry.Cell;
 import highground.geometry.Point;
@@ -46,12 +48,7 @@ public final class AimTool implements StrokeTool {
         intents.accept(new Intent.Cancel());
     }
 
-    /** A finger that slips off the map stays on its edge. */
-    private Optional<Cell> cell(Point at) {
-        return map.view()
-                .map(MapView::layout)
-                .map(layout -> layout.board().contains(at.cell())
-                        ? new Footing(layout).cellAt(at)
-                        : layout.board().block().nearest(at.cell()));
-    }
+
+
+private Optional<Cell> cell(Point at) { return map.view().map(view -> Target.aimedAt(at, view)); }
 }

@@ -1,5 +1,8 @@
 package highground.ui.tablet.screen;
 
+import highground.evening.OpenEncounter;
+import javafx.application.Platform;
+
 import highground.campaign.Campaign;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
@@ -68,7 +71,7 @@ final class EncounterChooser implements Librarian {
     /** Opens the file if one is given, else whatever was left. */
     void start(Scene scene, Optional<Path> file) {
         files.acceptDrops(scene, viewer, this::open);
-        open.start(file.isEmpty());
+        open.start(file.isEmpty()); Platform.runLater(open::tellNotices);
         file.ifPresent(this::open);
     }
 
@@ -89,7 +92,7 @@ final class EncounterChooser implements Librarian {
 
     @Override
     public Campaign campaign() {
-        return open.campaign().campaign();
+        return open.campaign(preparation).campaign();
     }
 
     @Override
@@ -120,7 +123,7 @@ final class EncounterChooser implements Librarian {
     }
 
     void bringParty() {
-        PartyCall.bring(open.campaign(), panels, mapTools);
+        PartyCall.bring(open.campaign(preparation), panels, mapTools);
     }
 
     void rest() {
@@ -134,7 +137,7 @@ final class EncounterChooser implements Librarian {
                     .keep(home.campaigns()
                             .suiting(campaign.id(), campaign.rules())
                             .rested());
-        } else if (!open.campaign().rest()) {
+        } else if (!open.campaign(preparation).rest()) {
             return;
         }
         panels.say("The party has rested.");

@@ -98,7 +98,9 @@ final class MapFrame {
         return root;
     }
 
-    void showResult(Optional<LogLine> last) {
+    void add(Node bubble) { root.getChildren().add(bubble); }
+
+void showResult(Optional<LogLine> last) {
         result.setText(last.map(
                         line -> line.text() + (line.harm() > 0 ? "  (" + Modifier.signed(-line.harm()) + ")" : ""))
                 .orElse(""));

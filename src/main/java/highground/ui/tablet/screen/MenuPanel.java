@@ -26,7 +26,8 @@ final class MenuPanel implements Panel {
     private final Panels panels;
     private final EncounterChooser chooser;
     private final Supplier<List<Offer>> offers;
-    private final Consumer<Offer> take;
+    private final Runnable invite;
+private final Consumer<Offer> take;
     private final Supplier<Panel> settingsPanel;
 
     @FXML
@@ -41,13 +42,12 @@ final class MenuPanel implements Panel {
     MenuPanel(
             OpenCampaign campaign,
             Panels panels,
-            EncounterChooser chooser,
-            Supplier<List<Offer>> offers,
+            EncounterChooser chooser, Runnable invite, Supplier<List<Offer>> offers,
             Consumer<Offer> take,
             Supplier<Panel> settingsPanel) {
         this.campaign = campaign;
         this.panels = panels;
-        this.chooser = chooser;
+        this.chooser = chooser; this.invite = invite;
         this.offers = offers;
         this.take = take;
         this.settingsPanel = settingsPanel;
@@ -70,8 +70,9 @@ final class MenuPanel implements Panel {
         chooser.showLibrary();
     }
 
-    @FXML
-    void askForNew() {
+    @FXML void invite() { invite.run(); }
+
+@FXML void askForNew() {
         chooser.askForNew(campaign.campaign());
     }
 

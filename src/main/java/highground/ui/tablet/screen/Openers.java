@@ -56,7 +56,7 @@ final class Openers {
 
     void fog() {
         overlays.openPanel(
-                new FogPanel(seat, overlays, mapTools, () -> seat.watching().log()));
+                new FogPanel(seat, overlays, mapTools, () -> seat.own().secrets(), seat));
     }
 
     void editor() {
@@ -75,7 +75,7 @@ final class Openers {
         }
     }
 
-    void menu(EncounterChooser chooser, Runnable settingsChanged) {
+    void menu(EncounterChooser chooser, Runnable invite, Runnable settingsChanged) {
         Consumer<Offer> take = offer -> {
             overlays.closePanel();
             seat.accept(new Intent.Take(offer.action()));
@@ -83,8 +83,7 @@ final class Openers {
         overlays.openPanel(new MenuPanel(
                 campaign.get(),
                 overlays,
-                chooser,
-                () -> seat.own().controls().menu(),
+                chooser, invite, () -> seat.own().controls().menu(),
                 take,
                 () -> new SettingsPanel(overlays, new Settings(home.preferences()), settingsChanged)));
     }

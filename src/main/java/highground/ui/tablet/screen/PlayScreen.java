@@ -144,7 +144,9 @@ final class PlayScreen implements Front, MapTools {
         root.setTop(new VBox(top.node(), line));
     }
 
-    Overlays overlays() {
+    void addOverMap(Node bubble) { frame.add(bubble); }
+
+Overlays overlays() {
         return overlays;
     }
 

@@ -1,5 +1,8 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.OpenCampaign;
+import highground.evening.OpenEncounter;
+
 import highground.combat.Figure;
 import highground.ui.tablet.handouts.Easel;
 import highground.ui.tablet.parts.Layouts;
@@ -17,7 +20,8 @@ import javafx.scene.layout.HBox;
 final class Reminders {
     private final OpenEncounter open;
     private final EncounterChooser chooser;
-    private final Easel easel;
+    private final Supplier<OpenCampaign> campaign;
+private final Easel easel;
     private final Supplier<Viewer> viewer;
     private boolean memoriesDismissed;
     private String shown = "";
@@ -31,7 +35,7 @@ final class Reminders {
     @FXML
     private HBox buttons;
 
-    Reminders(OpenEncounter open, EncounterChooser chooser, Easel easel, Supplier<Viewer> viewer) {
+    Reminders(OpenEncounter open, Supplier<OpenCampaign> campaign, EncounterChooser chooser, Easel easel, Supplier<Viewer> viewer) { this.campaign = campaign;
         this.open = open;
         this.chooser = chooser;
         this.easel = easel;
@@ -51,12 +55,12 @@ final class Reminders {
     }
 
     void refresh() {
-        List<Figure> memories = open.campaign().memories();
+        List<Figure> memories = campaign.get().memories();
         if (viewer.get() != Viewer.GM) {
             show("");
         } else if (easel.showing().isPresent()) {
             show(
-                    "On the TV: " + Easel.label(easel.showing().get().handout()),
+                    "On the TV: " + easel.showing().get().handout().label(),
                     Parts.button("Take it down", "mdi2c-close", easel::takeDown));
         } else if (open.onTv().isPresent()) {
             show(
@@ -68,7 +72,7 @@ final class Reminders {
                     (memories.size() == 1 ? memories.getFirst().name() + " has" : "The party has")
                             + " moved on. This is how they left.",
                     Parts.button("Bring them here", "mdi2a-account-group", chooser::bringParty),
-                    Parts.button("Go back to this", "", () -> open.campaign().carryOnFromHere()),
+                    Parts.button("Go back to this", "", () -> campaign.get().carryOnFromHere()),
                     Parts.iconButton("Only look", "mdi2c-close", () -> {
                         memoriesDismissed = true;
                         refresh();

@@ -1,5 +1,12 @@
 package highground.ui.tablet.screen;
 
+import highground.web.Addresses;
+import highground.evening.Evening;
+import highground.web.Hosting;
+import highground.evening.OpenEncounter;
+import highground.ui.tablet.invite.Reception;
+import java.util.function.Supplier;
+
 import highground.campaign.OpenCampaign;
 import highground.combat.Rulesets;
 import highground.scenario.AnyFile;
@@ -47,7 +54,9 @@ public final class Tablet implements OpenEncounter.Listener {
     private final TabletSeat seat;
     private final PlayScreen play;
     private final TvFeed tvFeed;
-    private final OpenEncounter open;
+    private final Evening evening;
+private final OpenEncounter open;
+private final Reception reception;
     private final EncounterChooser chooser;
     private final PictureNotice pictureNotice;
     private final Exports exports;
@@ -71,18 +80,24 @@ public final class Tablet implements OpenEncounter.Listener {
     @FXML
     private StackPane pages;
 
-    public Tablet(Home home, Rulesets games, Tv tv) {
+    public Tablet(Home home, Rulesets games, Tv tv) { this(home, games, tv, Addresses::ofThisComputer); }
+
+/** @param addresses where devices could reach this computer */
+public Tablet(Home home, Rulesets games, Tv tv, Supplier<List<Addresses.Address>> addresses) {
         this.home = home;
         this.tv = tv;
         Fonts.load();
         seat = new TabletSeat(new Settings(home.preferences()));
-        Easel easel = new Easel(tv, home.pictures(), this::cover, this::campaignChanged);
+        evening = new Evening(home, games, TabletSeat::onUiThread, this, sentence -> panels().say(sentence));
+open = evening.open();
+Easel easel = new Easel(tv, home.pictures(), this::cover, evening);
         play = new PlayScreen(
                 seat, home, new AnyFile(games, home.pictures()), this::campaign, easel, this::switchTo, this::openMenu);
-        tvFeed = new TvFeed(tv, seat::watching);
-        open = new OpenEncounter(home, games, seat, this, play.overlays()::say);
+        tvFeed = new TvFeed(tv);
+reception = new Reception(evening, new Hosting(evening, addresses), play.overlays(), seat::viewer);
+play.addOverMap(reception.node());
         chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, tv, this::cover);
-        reminders = new Reminders(open, chooser, easel, seat::viewer);
+        reminders = new Reminders(open, this::campaign, chooser, easel, seat::viewer);
         play.addBelowTop(reminders.node());
         exports = new Exports(play.overlays(), home.pictures(), games);
         pictureNotice = new PictureNotice(seat, play.overlays(), home.pictures(), games, () -> {
@@ -103,15 +118,14 @@ public final class Tablet implements OpenEncounter.Listener {
         keyboard.serve(scene);
         play.overlays().fileRequest().subscribe(this::showFiles);
         play.listenForKeys(scene);
-        play.top().addTvButtons(tv.attach(play.overlays(), play.map(), home.preferences(), seat::viewer));
+        play.top().addTvButtons(tv.attach(play.overlays(), play.map(), evening, seat::viewer));
         home.onWarning(lasting -> Platform.runLater(() -> warn(lasting.orElse(""))));
         scene.windowProperty().subscribe(window -> {
             if (window != null) {
                 window.setOnCloseRequest(this::quit);
             }
         });
-        home.campaigns().listen(() -> Platform.runLater(this::campaignChanged));
-        chooser.start(scene, file);
+        home.campaigns().listen(() -> Platform.runLater(evening::tell)); chooser.start(scene, file); evening.listen(this::showChanged); reception.resume();
         return scene;
     }
 
@@ -157,8 +171,7 @@ public final class Tablet implements OpenEncounter.Listener {
 
     /** Hands over any open draft. */
     public void stop() {
-        play.clear();
-        tv.close();
+        play.clear(); tv.close(); reception.close();
     }
 
     /** After an unexpected exception: the state is as it was before the command, so only the screen needs tidying. */
@@ -173,32 +186,27 @@ public final class Tablet implements OpenEncounter.Listener {
     }
 
     @Override
-    public void opened(boolean resumed) {
-        boolean preparing = open.onTv().isPresent();
-        tvFeed.pause(preparing);
-        tv.standBy(preparing);
-        seat.sitAt(open.table(), play, tvFeed);
-        if (!preparing) {
-            tv.opened(open.id(), resumed);
-        }
-        reminders.opened();
-        campaignChanged();
-        play.opened();
-        tvFeed.tableChanged(List.of());
-        tvFeed.liveChanged();
-        pictureNotice.opened();
-    }
+    public void opened() {
+boolean preparing = open.onTv().isPresent();
+tv.standBy(preparing);
+seat.sitAt(open.seats(), play);
+reminders.opened();
+showChanged();
+play.opened();
+if (!preparing) { tv.opened(); tvFeed.sitAt(open.seatsInPlay()); }
+pictureNotice.opened();
+}
 
-    private void campaignChanged() {
-        if (open.onTv().isEmpty()) {
-            tv.hang(campaign().campaign().onTv());
-        }
-        reminders.refresh();
-    }
+private void showChanged() {
+tv.hang(evening.curtain());
+tv.present(evening.show().showing());
+tv.invite(evening.invitationOnTv());
+reminders.refresh();
+}
 
-    public OpenCampaign campaign() {
-        return open.campaign();
-    }
+public Evening evening() { return evening; }
+
+public OpenCampaign campaign() { return open.campaign(seat); }
 
     /** Covers the game with a page such as the library, or with nothing uncovers it. */
     private void cover(Optional<Node> page) {
@@ -249,15 +257,14 @@ public final class Tablet implements OpenEncounter.Listener {
         seat.switchTo(next);
         tv.viewerChanged(next);
         play.redraw();
-        pictureNotice.draw();
-        reminders.refresh();
+        pictureNotice.draw(); reminders.refresh(); reception.refresh();
         while (next == Viewer.GM && !handed.isEmpty()) {
             chooser.open(handed.removeFirst());
         }
     }
 
     private void openMenu() {
-        play.openers().menu(chooser, play::redraw);
+        play.openers().menu(chooser, reception::invite, play::redraw);
     }
 
     public Table table() {

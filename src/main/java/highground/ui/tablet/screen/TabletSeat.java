@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
-/** The tablet's place at the open table, as the GM or in table mode, and the TV's beside it. */
+/** The tablet's place at the open table, as the GM or in table mode. */
 final class TabletSeat implements Preparation, Consumer<Intent> {
     private static final String TABLE_MODE = "tableMode";
 
@@ -24,7 +24,7 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
     private Seat seat;
     private @Nullable Sitting sitting;
 
-    private record Sitting(Seats seats, Front front, Interaction own, Interaction watching) {}
+    private record Sitting(Seats seats, Front front, Interaction own) {}
 
     TabletSeat(Settings settings) {
         this.settings = settings;
@@ -33,16 +33,12 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
                 : Seat.gm();
     }
 
-    void sitAt(Table table, Front tablet, Front tv) {
-        Seats seats = new Seats(table, TabletSeat::onUiThread);
-        Sitting before = sitting;
-        sitting = new Sitting(seats, tablet, seats.sit(seat, tablet), seats.sit(Seat.spectator(), tv));
-        if (before != null) {
-            own().carryOnFrom(before.own);
-        }
-    }
+    void sitAt(Seats seats, Front tablet) {
+Sitting before = sitting;
+sitting = new Sitting(seats, tablet, seats.sit(seat, tablet));
+if (before != null) { own().carryOnFrom(before.own); before.seats.leave(before.own); } }
 
-    private static void onUiThread(Runnable work) {
+    static void onUiThread(Runnable work) {
         if (Platform.isFxApplicationThread()) {
             work.run();
         } else {
@@ -54,9 +50,7 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
         seat = viewer == Viewer.GM ? Seat.gm() : Seat.tableMode();
         settings.set(TABLE_MODE, viewer == Viewer.PLAYERS);
         Sitting before = Objects.requireNonNull(sitting);
-        sitting = new Sitting(before.seats, before.front, before.seats.sit(seat, before.front), before.watching);
-        own().carryOnFrom(before.own);
-        before.seats.leave(before.own);
+        sitAt(before.seats, before.front);
     }
 
     Viewer viewer() {
@@ -67,10 +61,7 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
         return Objects.requireNonNull(sitting).own;
     }
 
-    /** The TV's seat. */
-    Interaction watching() {
-        return Objects.requireNonNull(sitting).watching;
-    }
+
 
     /** The tablet is redrawn on the table's own thread, so what it shows is never out of date. */
     @Override

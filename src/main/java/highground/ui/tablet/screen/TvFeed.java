@@ -1,5 +1,10 @@
 package highground.ui.tablet.screen;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import highground.seats.Seat;
+import highground.seats.Seats;
+
 import highground.geometry.Point;
 import highground.seats.Front;
 import highground.seats.Interaction;
@@ -16,19 +21,25 @@ final class TvFeed implements Front {
     private static final Logger LOG = Logger.getLogger(TvFeed.class.getName());
 
     private final Tv tv;
-    private final Supplier<Interaction> seat;
+    private @Nullable Seats seats;
+private @Nullable Interaction seat;
     private LiveView shown = LiveView.NONE;
-    private boolean paused;
+    
 
-    TvFeed(Tv tv, Supplier<Interaction> seat) {
-        this.tv = tv;
-        this.seat = seat;
-    }
+    TvFeed(Tv tv) { this.tv = tv; }
+
+void sitAt(Seats next) {
+if (seats != null && seat != null) { seats.leave(seat); }
+seats = next;
+seat = next.sit(Seat.spectator(), this);
+tableChanged(List.of());
+liveChanged();
+}
 
     @Override
     public void tableChanged(List<LogLine> happened) {
         guarded(() -> {
-            tv.show(seat.get().screen());
+            tv.show(Objects.requireNonNull(seat).screen());
             tv.play(happened);
         });
     }
@@ -39,14 +50,14 @@ final class TvFeed implements Front {
         guarded(() -> {
             shown = LiveView.NONE;
             tv.showLive(shown);
-            tv.show(seat.get().screen());
+            tv.show(Objects.requireNonNull(seat).screen());
         });
     }
 
     @Override
     public void liveChanged() {
         guarded(() -> {
-            LiveView live = seat.get().live();
+            LiveView live = Objects.requireNonNull(seat).live();
             if (!live.equals(shown)) {
                 shown = live;
                 tv.showLive(live);
@@ -59,15 +70,10 @@ final class TvFeed implements Front {
         guarded(() -> tv.ping(at));
     }
 
-    /** While it is paused the TV is told nothing, and so keeps what it shows. */
-    void pause(boolean next) {
-        paused = next;
-    }
+
 
     private void guarded(Runnable show) {
-        if (paused) {
-            return;
-        }
+        
         try {
             show.run();
         } catch (RuntimeException failure) {

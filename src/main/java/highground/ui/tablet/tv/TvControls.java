@@ -1,5 +1,10 @@
 package highground.ui.tablet.tv;
 
+import highground.evening.Evening;
+import org.jspecify.annotations.Nullable;
+import highground.evening.Show;
+import highground.evening.TvSettings;
+
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.storage.Preferences;
@@ -23,7 +28,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The TV's buttons in the top bar, and the keeper of its settings. */
 public final class TvControls {
-    private static final String KEY = "tv";
+
 
     @FXML
     Button tv;
@@ -39,47 +44,42 @@ public final class TvControls {
 
     private final Panels panels;
     private final MapPane map;
-    private final Preferences preferences;
+    private final Evening evening;
+private final Show show;
     private final Supplier<Viewer> viewer;
     private final TvLink link;
     private final Node node;
     private final TvFrame frame;
     private final TvPanel panel;
-    private TvSettings settings;
+    
     private TvStatus status = TvStatus.OFF;
-    private String encounter = "";
+    
     private Optional<ScreenView> players = Optional.empty();
-    private boolean ruler;
+    private Optional<TvSetup> applied = Optional.empty();
+private @Nullable TvSettings shown;
+private boolean ruler;
     private boolean standingBy;
 
-    public TvControls(Panels panels, MapPane map, Preferences preferences, Supplier<Viewer> viewer, TvLink link) {
+    public TvControls(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer, TvLink link) {
         this.panels = panels;
         this.map = map;
-        this.preferences = preferences;
+        this.evening = evening; show = evening.show();
         this.viewer = viewer;
         this.link = link;
-        settings = new TvSettings(preferences.group(KEY));
+        
         node = Layouts.load(this);
-        frame = new TvFrame(map, this::moveFrame, this::remember);
+        frame = new TvFrame(map, this::moveFrame);
         panel = new TvPanel(panels, this);
         HandMoves.watch(map.camera(), seen -> {
             if (!standingBy) {
-                link.mirror(seen);
-            }
-        });
-        link.apply(setup());
-        refresh();
-    }
+                link.mirror(seen); show.mirror(seen); } }); evening.listen(this::follow); follow(); }
 
     public Node node() {
         return node;
     }
 
-    /** A map that was not on the table before waits behind the curtain. */
-    public void opened(String encounterId, boolean resumed) {
-        encounter = encounterId;
-        change(resumed ? settings : settings.with(TvSettings.CURTAIN.key(), true));
-        if (settings.is(TvSettings.ON) && status.state() == TvStatus.State.OFF) {
+    /** A TV that was left on comes on again. */
+public void opened() { if (settings().is(TvSettings.ON) && status.state() == TvStatus.State.OFF) {
             // Later, when the tablet's window is up and the TV can tell which screen to leave alone.
             Platform.runLater(link::turnOnWhenPlugged);
         }
@@ -104,8 +104,7 @@ public final class TvControls {
         status = next;
         boolean on = next.state() != TvStatus.State.OFF;
         if (on != (before.state() != TvStatus.State.OFF)) {
-            settings = settings.with(TvSettings.ON.key(), on);
-            remember();
+            show.change(settings().with(TvSettings.ON.key(), on));
         }
         refresh();
         if (before.state() != next.state()
@@ -117,8 +116,7 @@ public final class TvControls {
 
     public void refresh() {
         boolean on = status.state() != TvStatus.State.OFF;
-        boolean covered = settings.is(TvSettings.CURTAIN);
-        tv.setText(
+        boolean covered = show.isCurtained(); tv.setText(
                 switch (status.state()) {
                     case OFF -> "TV";
                     case SHOWING -> "TV on";
@@ -130,7 +128,7 @@ public final class TvControls {
                 !on
                         ? "mdi2t-television"
                         : status.state() == TvStatus.State.SHOWING ? "mdi2t-television-play" : "mdi2t-television-off");
-        Layouts.show(curtain, on);
+        Layouts.show(curtain, on || evening.guests().invitation().isPresent());
         curtain.setText(covered ? "Show" : "Hide");
         curtain.setAccessibleText(covered ? "Show the map on the TV" : "Hide the TV behind the curtain");
         curtainIcon.setIconLiteral(covered ? "mdi2c-curtains" : "mdi2c-curtains-closed");
@@ -156,12 +154,11 @@ public final class TvControls {
 
     @FXML
     void toggleCurtain() {
-        change(settings.with(TvSettings.CURTAIN.key(), !settings.is(TvSettings.CURTAIN)));
+        show.curtain(!show.isCurtained());
     }
 
     TvSettings settings() {
-        return settings;
-    }
+        return show.settings(); }
 
     /** The names of the party's figures that the TV shows. */
     List<String> party() {
@@ -177,7 +174,7 @@ public final class TvControls {
     }
 
     TvSetup setup() {
-        return settings.setup(encounter, ruler);
+        return show.setup(ruler);
     }
 
     boolean isLocked(TvSetup setup) {
@@ -185,28 +182,24 @@ public final class TvControls {
     }
 
     void set(String key, Object value) {
-        TvSettings next = settings.with(status.display(), key, value);
+        TvSettings next = settings();
         if (key.equals(TvSettings.AIM.key())
                 && value.equals(TvSetup.Aim.FRAME.name())
                 && setup().frame().isEmpty()) {
             // Smaller than the tablet's view, so that its handles show.
             TvSetup.Frame seen = map.camera().viewport().frame();
-            next = next.withFrame(
-                    encounter,
-                    new TvSetup.Frame(
+            next = show.framing(new TvSetup.Frame(
                             seen.center(), Math.max(2, seen.columns() * 0.6), Math.max(2, seen.rows() * 0.6)));
         }
         if (key.equals(TvSettings.TRUE_SCALE.key()) && status.frame().isPresent() && !isLocked(setup())) {
             // The camera locks on what it shows.
-            next = next.withFrame(encounter, status.frame().get());
+            next = show.framing(status.frame().get());
         }
-        ruler = TvSettings.SCALE_KEYS.contains(key);
-        change(next);
+        ruler = TvSettings.SCALE_KEYS.contains(key); show.change(next.with(status.display(), key, value));
     }
 
     void hideRuler() {
-        ruler = false;
-        link.apply(setup());
+        ruler = false; follow();
     }
 
     void turnOff() {
@@ -221,22 +214,16 @@ public final class TvControls {
         Point center = new Point(
                 Math.clamp(moved.center().x(), 0, whole.columns()),
                 Math.clamp(moved.center().y(), 0, whole.rows()));
-        settings = settings.withFrame(encounter, new TvSetup.Frame(center, moved.columns(), moved.rows()));
-        if (!isLocked(setup())) {
-            settings = settings.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name());
-        }
-        link.apply(setup());
-    }
+        TvSettings next = show.framing(new TvSetup.Frame(center, moved.columns(), moved.rows())); show.change(isLocked(setup()) ? next : next.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name())); }
 
-    private void change(TvSettings next) {
-        settings = next;
-        link.apply(setup());
-        remember();
-        refresh();
-    }
 
-    private void remember() {
-        preferences.put(KEY, settings.values());
-        panel.refreshIfOpen();
-    }
+
+
+
+/** The GM may have changed a setting here, or on another device. */
+private void follow() {
+TvSetup setup = setup();
+if (!applied.equals(Optional.of(setup))) { applied = Optional.of(setup); link.apply(setup); }
+if (!settings().equals(shown)) { shown = settings(); panel.refreshIfOpen(); }
+refresh(); }
 }

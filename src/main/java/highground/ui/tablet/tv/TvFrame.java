@@ -24,7 +24,7 @@ final class TvFrame {
 
     private final MapPane map;
     private final Consumer<TvSetup.Frame> moved;
-    private final Runnable released;
+    
     private final Group node = new Group();
     private final Group handles = new Group();
 
@@ -42,10 +42,10 @@ final class TvFrame {
         TvSetup.Frame pulled(TvSetup.Frame from, double dx, double dy);
     }
 
-    TvFrame(MapPane map, Consumer<TvSetup.Frame> moved, Runnable released) {
+    TvFrame(MapPane map, Consumer<TvSetup.Frame> moved) {
         this.map = map;
         this.moved = moved;
-        this.released = released;
+        
         for (int i = 0; i < sides.size(); i++) {
             Line side = sides.get(i);
             side.setStroke(i < 4 ? Palette.VOID : Palette.ACCENT);
@@ -92,10 +92,7 @@ final class TvFrame {
         });
         handle.setOnMouseDragged(event -> grabbed.ifPresent(from -> moved.accept(
                 pull.pulled(from, onMap(event).x() - grabbedAt.x(), onMap(event).y() - grabbedAt.y()))));
-        handle.setOnMouseReleased(_ -> {
-            grabbed = Optional.empty();
-            released.run();
-        });
+        handle.setOnMouseReleased(_ -> grabbed = Optional.empty());
         handles.getChildren().add(handle);
     }
 

@@ -1,5 +1,7 @@
 package highground.ui.tablet.tv;
 
+import highground.evening.TvSettings;
+
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.ui.tablet.form.FormPane;

@@ -1,5 +1,7 @@
 package highground.ui.tablet.tv;
 
+import highground.evening.TvSettings;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 

@@ -1,4 +1,4 @@
-package highground.ui.map;
+package highground.view;
 
 import highground.board.Board;
 import highground.board.Prop;
@@ -20,13 +20,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param slower the outline within it, which keeps any edge that the two share
  */
-record ReachOutline(
+public record ReachOutline(
         ReachView.Band band,
         CellSet passed,
         Board board,
         CellSet occupied,
         @Nullable ReachOutline slower) {
-    static List<ReachOutline> of(ReachView reach, Board board, CellSet occupied) {
+    public static List<ReachOutline> of(ReachView reach, MapView map) {
+Board board = map.layout().board();
+CellSet occupied = CellSet.of(map.tokens().stream().flatMap(token -> token.cells().cells().stream()).toList());
         List<ReachOutline> outlines = new ArrayList<>();
         for (ReachView.Band band : reach.bands()) {
             outlines.add(new ReachOutline(
@@ -35,18 +37,18 @@ record ReachOutline(
         return outlines;
     }
 
-    boolean holds(int x, int y) {
+    public boolean holds(int x, int y) {
         return band.cells().contains(x, y) || passed.contains(x, y);
     }
 
     /** A crate, a figure or the map's edge is plainly in the way, and needs no line. */
-    boolean shows(int x, int y, Facing side) {
+    public boolean shows(int x, int y, Facing side) {
         Cell outside = new Cell(x + side.dx(), y + side.dy());
         return (slower == null || !slower.holds(x, y)) && board.contains(outside) && !isIsland(outside);
     }
 
     /** One that lies on the gait's limit keeps its line, or the outline would fall to pieces among trees. */
-    private boolean isIsland(Cell cell) {
+    public boolean isIsland(Cell cell) {
         return isPlainlyTaken(cell)
                 && Stream.of(Facing.values())
                         .map(cell::step)
@@ -60,12 +62,12 @@ record ReachOutline(
     }
 
     /** A point of the line, as high on the screen as may be, and by choice where the gait runs out on open ground. */
-    Optional<Point> labelSpot(Block visible, Predicate<Point> free) {
+    public Optional<Point> labelSpot(Block visible, Predicate<Point> free) {
         Block cells = band.cells().block().within(visible);
         Optional<Point> fallback = Optional.empty();
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
-                for (Facing side : Outlines.SIDES) {
+                for (Facing side : List.of(Facing.N, Facing.E, Facing.S, Facing.W)) {
                     if (holds(x, y) && !holds(x + side.dx(), y + side.dy()) && shows(x, y, side)) {
                         Point spot = new Point(x + 0.5 + side.dx() / 2.0, y + 0.5 + side.dy() / 2.0);
                         if (free.test(spot)) {

@@ -1,4 +1,6 @@
-package highground.ui.tablet.fog;
+package highground.seats;
+
+import highground.view.SecretView;
 
 import highground.board.Landmark;
 import highground.board.Layout;
@@ -24,7 +26,9 @@ import java.util.stream.Collectors;
 
 /** Something on the map that the players have not been shown, with the command that shows it. */
 record Secret(String name, String note, String icon, int floor, Point at, Command reveal) {
-    /** @param told the players' log, which has the notes that they were given */
+    SecretView view() { return new SecretView(name, note, icon, floor, at); }
+
+/** @param told the players' log, which has the notes that they were given */
     static List<Secret> allIn(Encounter encounter, List<LogLine> told) {
         List<Secret> secrets = new ArrayList<>();
         List<Figure> hidden =

@@ -1,4 +1,4 @@
-package highground.ui.map;
+package highground.view;
 
 import highground.board.Footing;
 import highground.board.Landmark;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What a finger came down on. It is decided by distance on the screen, so small things stay easy to hit. */
-sealed interface Target {
+public sealed interface Target {
     /** Half of the smallest target, in pixels. */
     double FINGER = 24;
 
@@ -87,7 +87,8 @@ sealed interface Target {
         return spot(token, view).distanceTo(at);
     }
 
-    private static Point spot(Token token, MapView view) {
+    /** Where a token is drawn. */
+static Point spot(Token token, MapView view) {
         return new Footing(view.layout())
                 .spot(token.cells())
                 .plus(token.perch().shift().x(), token.perch().shift().y());
@@ -102,4 +103,19 @@ sealed interface Target {
         double reach = token.cells().columns() * 0.66;
         return spot(token, view).plus(reach * Math.sin(angle), -reach * Math.cos(angle));
     }
+
+
+/** The top left cell on which a token would land whose middle is held over a point. */
+static Cell cornerUnder(Point center, int size, MapView view) {
+    Block map = view.layout().board().block();
+    Block corners = new Block(0, 0, Math.max(1, map.columns() - size + 1), Math.max(1, map.rows() - size + 1));
+    Point corner = center.plus(0.5 - size / 2.0, 0.5 - size / 2.0);
+    return corners.nearest(size == 1 ? new Footing(view.layout()).cellAt(corner) : corner.cell());
+}
+
+/** The cell that a finger aims at. One that slips off the map stays on its edge. */
+static Cell aimedAt(Point at, MapView view) {
+    Layout layout = view.layout();
+    return layout.board().contains(at.cell()) ? new Footing(layout).cellAt(at) : layout.board().block().nearest(at.cell());
+}
 }

@@ -1,4 +1,4 @@
-package highground.ui.tablet.tv;
+package highground.evening;
 
 import highground.forms.Field;
 import highground.forms.Option;
@@ -14,14 +14,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** What is remembered about the TV. A stored value that its field could not have produced counts as not set. */
-record TvSettings(Values values) {
-    static final Field.Toggle ON = new Field.Toggle("on", "On", false);
-    static final Field.Toggle CURTAIN = new Field.Toggle("curtain", "Curtain", false);
-    static final Field.Toggle MOTION = new Field.Toggle("motion", "Animate moves and blows", true);
-    static final Field.Toggle PARTY = new Field.Toggle("party", "Show how the party stands", true);
-    static final Field.Toggle FLAT = new Field.Toggle("flat", "Turn cards to whoever acts", false);
-    static final Field.Words SCREEN = new Field.Words("screen", "Screen", TvSetup.ANY_SCREEN);
-    static final Field.Choice AIM = new Field.Choice(
+public record TvSettings(Values values) {
+    public static final Field.Toggle ON = new Field.Toggle("on", "On", false);
+    public static final Field.Toggle CURTAIN = new Field.Toggle("curtain", "Curtain", false);
+    public static final Field.Toggle MOTION = new Field.Toggle("motion", "Animate moves and blows", true);
+    public static final Field.Toggle PARTY = new Field.Toggle("party", "Show how the party stands", true);
+    public static final Field.Toggle FLAT = new Field.Toggle("flat", "Turn cards to whoever acts", false);
+    public static final Field.Words SCREEN = new Field.Words("screen", "Screen", TvSetup.ANY_SCREEN);
+    public static final Field.Choice AIM = new Field.Choice(
             "camera",
             "Camera",
             List.of(
@@ -31,24 +31,24 @@ record TvSettings(Values values) {
                     new Option("FRAME", "Frame that I drag")),
             "WHOLE_MAP");
 
-    static final Field.Toggle TRUE_SCALE = new Field.Toggle("trueScale", "Life-size cells", false);
-    static final Field.Choice CELL =
+    public static final Field.Toggle TRUE_SCALE = new Field.Toggle("trueScale", "Life-size cells", false);
+    public static final Field.Choice CELL =
             new Field.Choice("cell", "", List.of(new Option("inch", "1 inch"), new Option("25mm", "25 mm")), "inch");
-    static final Field.Measure DIAGONAL = new Field.Measure("diagonal", "Screen diagonal", 10, 200, 1, 43, "in");
-    static final Field.Measure TRIM = new Field.Measure("trim", "Trim to a ruler", 80, 120, 0.2, 100, "%");
-    static final Field.Toggle RINGS = new Field.Toggle("rings", "Tokens as rings round miniatures", false);
-    static final Field.Measure MARGIN = new Field.Measure("margin", "Margin, if edges are cut off", 0, 10, 0.5, 0, "%");
-    static final Field.Choice TURN = new Field.Choice(
+    public static final Field.Measure DIAGONAL = new Field.Measure("diagonal", "Screen diagonal", 10, 200, 1, 43, "in");
+    public static final Field.Measure TRIM = new Field.Measure("trim", "Trim to a ruler", 80, 120, 0.2, 100, "%");
+    public static final Field.Toggle RINGS = new Field.Toggle("rings", "Tokens as rings round miniatures", false);
+    public static final Field.Measure MARGIN = new Field.Measure("margin", "Margin, if edges are cut off", 0, 10, 0.5, 0, "%");
+    public static final Field.Choice TURN = new Field.Choice(
             "turn",
             "Turn the picture",
             IntStream.range(0, 4)
                     .mapToObj(turns -> new Option(String.valueOf(90 * turns), 90 * turns + "°"))
                     .toList(),
             "0");
-    static final Field.Toggle CONTRAST = new Field.Toggle("contrast", "High contrast, for a projector", false);
+    public static final Field.Toggle CONTRAST = new Field.Toggle("contrast", "High contrast, for a projector", false);
 
     /** These are kept for each display. */
-    static final Set<String> DISPLAY_KEYS = Set.of(
+    public static final Set<String> DISPLAY_KEYS = Set.of(
             TRUE_SCALE.key(),
             CELL.key(),
             DIAGONAL.key(),
@@ -59,13 +59,13 @@ record TvSettings(Values values) {
             CONTRAST.key());
 
     /** While one of these is being set, the TV shows a bar to hold a ruler against. */
-    static final Set<String> SCALE_KEYS = Set.of(TRUE_SCALE.key(), CELL.key(), DIAGONAL.key(), TRIM.key());
+    public static final Set<String> SCALE_KEYS = Set.of(TRUE_SCALE.key(), CELL.key(), DIAGONAL.key(), TRIM.key());
 
     private static final String SEAT = "seat of ";
     private static final String DISPLAYS = "displays";
     private static final String FRAME = "frame";
 
-    static Field.Choice seat(String name) {
+    public static Field.Choice seat(String name) {
         return new Field.Choice(
                 SEAT + name,
                 name + " sits at the",
@@ -77,15 +77,15 @@ record TvSettings(Values values) {
                 "BOTTOM");
     }
 
-    boolean is(Field.Toggle field) {
+    public boolean is(Field.Toggle field) {
         return flag(values, field);
     }
 
-    TvSettings with(String key, Object value) {
+    public TvSettings with(String key, Object value) {
         return new TvSettings(values.with(key, value));
     }
 
-    TvSettings with(String display, String key, Object value) {
+    public TvSettings with(String display, String key, Object value) {
         return DISPLAY_KEYS.contains(key)
                 ? with(
                         DISPLAYS,
@@ -94,7 +94,7 @@ record TvSettings(Values values) {
     }
 
     /** A frame belongs to one encounter's map. */
-    TvSettings withFrame(String encounter, TvSetup.Frame frame) {
+    public TvSettings withFrame(String encounter, TvSetup.Frame frame) {
         return with(
                 FRAME,
                 new Values(Map.of(
@@ -111,7 +111,7 @@ record TvSettings(Values values) {
     }
 
     /** The sound values of these fields, for a form. */
-    Values forForm(String display, List<Field> fields) {
+    public Values forForm(String display, List<Field> fields) {
         Values shown = Values.NONE;
         for (Map.Entry<String, Object> entry :
                 values.with(of(display)).entries().entrySet()) {
@@ -125,7 +125,7 @@ record TvSettings(Values values) {
         return shown;
     }
 
-    TvSetup setup(String encounter, boolean ruler) {
+    public TvSetup setup(String encounter, boolean ruler) {
         Map<String, TvSetup.Display> displays = group(values, DISPLAYS).entries().keySet().stream()
                 .collect(Collectors.toMap(id -> id, id -> display(of(id))));
         Map<String, TvSetup.Edge> seats = values.entries().keySet().stream()

@@ -1,4 +1,4 @@
-package highground.ui.tv;
+package highground.view;
 
 import highground.geometry.Block;
 import highground.geometry.CellSet;
@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Decides where the TV looks. It has only the players' view to go by, so the camera can give nothing away. */
-final class Director {
+public final class Director {
     /** How many cells the shorter side shows while following. */
     private static final double FOLLOWED_CELLS = 14;
 
@@ -24,20 +24,20 @@ final class Director {
     private static final int NEAR_CELLS = 8;
     private static final int BREATHING_ROOM = 2;
 
-    record Shot(Point center, double cellPixels) {}
+    public record Shot(Point center, double cellPixels) {}
 
     private final Block map;
     private final double width;
     private final double height;
 
-    Director(Block map, double width, double height) {
+    public Director(Block map, double width, double height) {
         this.map = map;
         this.width = width;
         this.height = height;
     }
 
     /** The grid keeps its place on the glass, wherever the frame is, so miniatures stay on their cells. */
-    Shot trueScale(Optional<TvSetup.Frame> frame, double cellPixels) {
+    public Shot trueScale(Optional<TvSetup.Frame> frame, double cellPixels) {
         Point wanted = frame.map(TvSetup.Frame::center).orElse(map.center());
         return new Shot(
                 new Point(
@@ -53,16 +53,16 @@ final class Director {
         return Math.clamp(Math.floor(center - half + 0.5 + 1e-9), Math.min(0, overhang), Math.max(0, overhang)) + half;
     }
 
-    Shot whole() {
+    public Shot whole() {
         return framing(new TvSetup.Frame(map.center(), map.columns(), map.rows()));
     }
 
-    Shot framing(TvSetup.Frame frame) {
+    public Shot framing(TvSetup.Frame frame) {
         return new Shot(frame.center(), Math.min(width / frame.columns(), height / frame.rows()));
     }
 
     /** All that is known, which under fog may be a small part of the map. */
-    Shot exploring(Block known, Optional<Shot> now) {
+    public Shot exploring(Block known, Optional<Shot> now) {
         Block wanted = known.grown(1).within(map);
         if (known.isEmpty() || wanted.isEmpty()) {
             return whole();
@@ -78,7 +78,7 @@ final class Director {
     }
 
     /** What has been explored of the floors that show, and whoever is seen. */
-    static Block known(MapView view) {
+    public static Block known(MapView view) {
         Stream<Block> ground = Stream.concat(
                         view
                                 .fog()
@@ -99,7 +99,7 @@ final class Director {
     }
 
     /** Whoever acts, with those who fight near them. */
-    static Block fight(MapView view, Block action) {
+    public static Block fight(MapView view, Block action) {
         Block near = action.grown(NEAR_CELLS);
         return view.tokens().stream().noneMatch(Token::acting)
                 ? action
@@ -112,13 +112,13 @@ final class Director {
     }
 
     /** Whether the cells lie near the middle of the picture. */
-    boolean centers(Shot shot, Block cells) {
+    public boolean centers(Shot shot, Block cells) {
         return Math.abs(shot.center().x() - cells.center().x()) * shot.cellPixels() <= width / 8
                 && Math.abs(shot.center().y() - cells.center().y()) * shot.cellPixels() <= height / 8;
     }
 
     /** Stays put while the action is in view, since a restless camera tires the eye. */
-    Shot following(Block action, Optional<Shot> now) {
+    public Shot following(Block action, Optional<Shot> now) {
         double whole = whole().cellPixels();
         Block wanted = action.isEmpty() ? map : action.grown(BREATHING_ROOM).within(map);
         if (wanted.isEmpty()) {
@@ -151,10 +151,9 @@ final class Director {
     }
 
     /** Whoever is dragged or aims, with where to; else whoever acts; else the party. */
-    static Block action(MapView view, LiveView live) {
+    public static Block action(MapView view, LiveView live) {
         Stream<Block> planned = Stream.concat(
-                live.drag().stream()
-                        .flatMap(drag -> Stream.concat(
+                Stream.concat(live.drag().stream(), live.alongside().stream()).flatMap(drag -> Stream.concat(
                                 Stream.of(Block.square(drag.end(), 1)),
                                 cells(view, token -> token.id().equals(drag.who())))),
                 live.aim().stream().map(aim -> aim.line().block()));
@@ -175,4 +174,16 @@ final class Director {
     private static Stream<Block> cells(MapView view, Predicate<Token> wanted) {
         return view.tokens().stream().filter(wanted).map(Token::cells);
     }
+
+
+/** Where a camera that moves by itself looks next; nothing where the setup holds it still. */
+public Optional<Shot> roaming(TvSetup.Aim aim, MapView view, LiveView live, Optional<Shot> now) {
+    Block action = action(view, live);
+    if (aim == TvSetup.Aim.FOLLOW) {
+        Block fight = fight(view, action);
+        boolean resting = live.equals(LiveView.NONE);
+        return Optional.of(following(fight, now.filter(shot -> !resting || centers(shot, fight))));
+    }
+    return aim == TvSetup.Aim.WHOLE_MAP && view.fog().isPresent() ? Optional.of(exploring(known(view).union(action), now)) : Optional.empty();
+}
 }

@@ -1,4 +1,10 @@
-package highground.ui.tablet.screen;
+package highground.evening;
+
+import java.util.concurrent.Executor;
+import highground.seats.Front;
+import highground.seats.Seat;
+import highground.seats.Seats;
+import java.util.Set;
 
 import highground.campaign.Campaign;
 import highground.campaign.OpenCampaign;
@@ -29,28 +35,37 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 
 /** Which encounter is on the table. There is always one. */
-final class OpenEncounter {
+public final class OpenEncounter {
     /** Told when one encounter gives way to another. */
-    interface Listener {
+    public interface Listener {
         /** The last moment to hand a draft to the encounter that is on the table. */
         void leaving();
 
-        /** Resumed means that it was on the table before: at the last run, or before it was renamed. */
-        void opened(boolean resumed);
+        void opened();
+
+/** Where there is no window. */
+Listener NONE = new Listener() {
+@Override public void leaving() {}
+
+@Override public void opened() {}
+};
     }
 
     private final Listener listener;
     private final Consumer<String> say;
     private final Library library;
     private final Campaigns campaigns;
-    private final Preparation seat;
+    private final Executor thread;
+private final List<Runnable> watchers = new ArrayList<>();
     private final ReadyMaps readyMaps;
     private final List<String> notices = new ArrayList<>();
-    private Table table;
-    private String id;
+    private Played open;
+private Played inPlay;
+private boolean wasInPlay = true;
+
     private Optional<String> onTrial = Optional.empty();
     private boolean resumed;
-    private OpenCampaign campaign;
+    
 
     /** The encounter that the players were last at, if it is not the open one. Its heroes are who would set out. */
     private Optional<OpenCampaign> lastPlayed = Optional.empty();
@@ -59,32 +74,28 @@ final class OpenEncounter {
     private boolean keepsTv;
 
     /** The encounter that the TV stays on while the GM prepares another. */
-    record OnTv(String id, String name) {}
+    public record OnTv(String id, String name) {}
 
-    OpenEncounter(Home home, Rulesets games, Preparation seat, Listener listener, Consumer<String> say) {
-        this.seat = seat;
+    /** An encounter on a table, with its seats. */
+record Played(String id, Table table, Seats seats, OpenCampaign campaign) {}
+
+OpenEncounter(Home home, Rulesets games, Executor thread, Listener listener, Consumer<String> say) { this.thread = thread;
         campaigns = home.campaigns();
         this.listener = listener;
         this.say = say;
         library = home.library();
         readyMaps = new ReadyMaps(games);
         notices.addAll(home.notices());
-        Library.Opened first = last();
-        table = new Table(first.history(), first.journal());
-        id = first.id();
-        campaign = followed(table, id);
-    }
+        open = laidOut(last()); inPlay = open; library.keepInPlay(open.id); }
 
-    private OpenCampaign followed(Table played, String encounter) {
-        Ruleset rules = played.truth().rules();
-        campaigns.claim(campaigns.of(encounter, rules).id(), encounter);
-        return new OpenCampaign(
-                campaigns,
-                encounter,
-                played,
-                seat,
-                ReadyFigures.heroes(rules).stream().map(Profile::name).collect(Collectors.toSet()));
-    }
+private Played laidOut(Library.Opened opened) {
+Table table = new Table(opened.history(), opened.journal());
+Ruleset rules = table.truth().rules();
+campaigns.claim(campaigns.of(opened.id(), rules).id(), opened.id());
+Seats seats = new Seats(table, thread);
+Set<String> stock = ReadyFigures.heroes(rules).stream().map(Profile::name).collect(Collectors.toSet());
+return new Played(opened.id(), table, seats, new OpenCampaign(campaigns, opened.id(), table, seats.sit(Seat.spectator(), Front.NONE), stock));
+}
 
     /** What was left open; failing that, the first ready map. What cannot be read stays as it is on disk. */
     private Library.Opened last() {
@@ -112,25 +123,20 @@ final class OpenEncounter {
     }
 
     /** Announces the first encounter. A recap is of no use when a file is about to replace it. */
-    void start(boolean withRecap) {
-        listener.opened(true);
-        if (resumed && withRecap) {
-            notices.add(recap());
-        }
-        Platform.runLater(this::tellNotices);
-    }
+    public void start(boolean withRecap) {
+        announce(); if (resumed && withRecap) { notices.add(recap()); } }
 
     /** From the players' view, since anyone may be looking when the app starts. */
     private String recap() {
-        ScreenView view = table.screen(Viewer.PLAYERS);
-        Encounter known = table.seenBy(Viewer.PLAYERS);
+        ScreenView view = open.table.screen(Viewer.PLAYERS);
+        Encounter known = open.table.seenBy(Viewer.PLAYERS);
         String turn = known.rules()
                 .order(known)
                 .turn()
                 .flatMap(known::find)
                 .map(figure -> ", " + figure.name() + "’s turn")
                 .orElse("");
-        List<String> lines = table.log(Viewer.PLAYERS).stream()
+        List<String> lines = open.table.log(Viewer.PLAYERS).stream()
                 .filter(line -> line.tone() != LogLine.Tone.TURN)
                 .map(line -> "\n· " + line.text())
                 .toList();
@@ -138,30 +144,48 @@ final class OpenEncounter {
                 + String.join("", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
     }
 
-    private void tellNotices() {
+    /** Says what could not be read, and where play was left. */
+public void tellNotices() {
         if (!notices.isEmpty()) {
             say.accept(String.join("\n", notices));
             notices.clear();
         }
     }
 
-    Table table() {
-        return table;
+    public Table table() {
+        return open.table;
     }
 
-    String id() {
-        return id;
+    public String id() {
+        return open.id;
     }
 
-    OpenCampaign campaign() {
-        return campaign;
-    }
+    public Seats seats() { return open.seats; }
+
+/** Its commands are given by that seat. */
+public OpenCampaign campaign(Preparation seat) { return open.campaign.through(seat); }
+
+/** Where the TV and the guests sit. It is the open encounter, unless the GM is preparing another. */
+public Seats seatsInPlay() { return inPlay.seats; }
+
+Played inPlay() { return inPlay; }
+
+/** Whether the players were at it before: at the last run, or before it was renamed. */
+boolean wasInPlay() { return wasInPlay; }
+
+/** The watcher is told whenever an encounter comes into play, before any screen is. */
+void watch(Runnable watcher) { watchers.add(watcher); }
+
+private void announce() {
+if (onTv.isEmpty()) { watchers.forEach(Runnable::run); }
+listener.opened();
+}
 
     /** The campaign with the party that would set out now. A map that was only looked at, or is being prepared, has no say. */
-    Campaign settingOut(Campaign wanted) {
+    public Campaign settingOut(Campaign wanted) {
         Stream<OpenCampaign> sources = isUntouched() || onTv.isPresent()
-                ? Stream.concat(lastPlayed.stream(), Stream.of(campaign))
-                : Stream.concat(Stream.of(campaign), lastPlayed.stream());
+                ? Stream.concat(lastPlayed.stream(), Stream.of(open.campaign))
+                : Stream.concat(Stream.of(open.campaign), lastPlayed.stream());
         return sources.filter(source -> source.campaign().id().equals(wanted.id()))
                 .map(OpenCampaign::settingOut)
                 .filter(going -> !going.party().isEmpty())
@@ -169,48 +193,48 @@ final class OpenEncounter {
                 .orElseGet(() -> campaigns.suiting(wanted.id(), wanted.rules()));
     }
 
-    Optional<OnTv> onTv() {
+    public Optional<OnTv> onTv() {
         return onTv;
     }
 
-    boolean keepsTv() {
+    public boolean keepsTv() {
         return keepsTv;
     }
 
     /** Whether the TV stays on its encounter when the next one is opened. */
-    void keepTv(boolean keep) {
+    public void keepTv(boolean keep) {
         keepsTv = keep;
     }
 
-    void backToPlay() throws UnusableFile {
+    public void backToPlay() throws UnusableFile {
         if (onTv.isPresent()) {
             resume(onTv.get().id());
         }
     }
 
     /** Ends the preparing with the open encounter as the one in play. */
-    void playThis() {
+    public void playThis() {
         keepsTv = false;
         listener.leaving();
         reload();
     }
 
     private boolean isUntouched() {
-        return onTrial.equals(Optional.of(id)) && table.history().steps().size() == 1;
+        return onTrial.equals(Optional.of(open.id)) && open.table.history().steps().size() == 1;
     }
 
     private void put(Library.Opened opened) {
-        boolean same = opened.id().equals(id);
-        boolean onTvBefore = onTv.map(OnTv::id).orElse(id).equals(opened.id());
+        boolean same = opened.id().equals(open.id);
+        boolean onTvBefore = onTv.map(OnTv::id).orElse(open.id).equals(opened.id());
         if (!same
                 && onTv.isEmpty()
                 && !isUntouched()
-                && !campaign.settingOut().party().isEmpty()) {
-            lastPlayed = Optional.of(campaign);
+                && !open.campaign.settingOut().party().isEmpty()) {
+            lastPlayed = Optional.of(open.campaign);
         }
         onTv = onTvBefore || !keepsTv
                 ? Optional.empty()
-                : onTv.or(() -> Optional.of(new OnTv(id, table.truth().name())));
+                : onTv.or(() -> Optional.of(new OnTv(open.id, open.table.truth().name())));
         onTv = onTv.filter(
                 shown -> library.entries().stream().anyMatch(entry -> entry.id().equals(shown.id())));
         keepsTv = onTv.isPresent() || (same && keepsTv);
@@ -218,23 +242,22 @@ final class OpenEncounter {
         onTv.ifPresent(shown -> library.resumeWith(shown.id()));
         if (!same
                 && isUntouched()
-                && onTv.filter(shown -> shown.id().equals(id)).isEmpty()) {
+                && onTv.filter(shown -> shown.id().equals(open.id)).isEmpty()) {
             try {
-                library.delete(id);
+                library.delete(open.id);
             } catch (UnusableFile _) {
                 // It was deleted already, or stays as one more copy.
             }
         }
-        table = new Table(opened.history(), opened.journal());
-        id = opened.id();
-        campaign = followed(table, id);
-        listener.opened(onTvBefore);
+        open = laidOut(opened);
+if (onTv.isEmpty()) { inPlay = open; wasInPlay = onTvBefore; library.keepInPlay(open.id); }
+announce();
         opened.notice().ifPresent(notices::add);
         tellNotices();
     }
 
-    void resume(String next) throws UnusableFile {
-        if (!next.equals(id)) {
+    public void resume(String next) throws UnusableFile {
+        if (!next.equals(open.id)) {
             listener.leaving();
             put(library.open(next));
         } else if (!keepsTv && onTv.isPresent()) {
@@ -243,19 +266,19 @@ final class OpenEncounter {
     }
 
     /** It joins the wanted campaign if that is of its game, and takes the house rules unless it has its own. */
-    void begin(Encounter encounter, Campaign wanted) {
+    public void begin(Encounter encounter, Campaign wanted) {
         Values house = campaigns.suiting(wanted.id(), encounter.rules()).house();
         adopt(withOwnDice(encounter.house().equals(Values.NONE) ? encounter.withHouse(house) : encounter), wanted);
     }
 
     /** The copy is kept only if something is done on it. */
-    void tryOut(Encounter ready, Campaign wanted) {
+    public void tryOut(Encounter ready, Campaign wanted) {
         begin(ready, wanted);
-        onTrial = Optional.of(id);
+        onTrial = Optional.of(open.id);
     }
 
     /** A fight that is under way keeps its dice and its rules, or saving and opening it would be a free re-roll. */
-    void takeFromFile(Encounter encounter, Campaign wanted) {
+    public void takeFromFile(Encounter encounter, Campaign wanted) {
         if (encounter.rules().order(encounter).fighting()) {
             adopt(encounter, wanted);
         } else {
@@ -271,8 +294,8 @@ final class OpenEncounter {
     }
 
     /** After an encounter was renamed or deleted, or its campaign changed. */
-    void reload() {
-        library.resumeWith(id);
+    public void reload() {
+        library.resumeWith(open.id);
         put(last());
     }
 }
