@@ -1,0 +1,2 @@
+// The host serves the library under this name.
+export * from "preact";

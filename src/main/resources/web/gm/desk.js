@@ -1,0 +1,51 @@
+// The GM's own buttons round the map.
+import { page, send } from "../link.js";
+import { box, button, icon, line, offerRow, row, sender } from "../parts.js";
+import { closeDrawer, openDrawer, takeTool } from "../play/local.js";
+import { h } from "../preact.js";
+import { fogPanel } from "./fog.js";
+import { guestButtons, guests, tvPanel } from "./room.js";
+import { handouts, library, roster } from "./shelves.js";
+
+/** @param {string} title @param {(desk: Wire.PageDesk) => import("../parts.js").Part} body */
+const opener = (title, body) => () => openDrawer(title, () => page && page.desk && body(page.desk));
+
+function menu() {
+  const controls = page && page.play && page.play.controls;
+  return [
+    row("Encounters", "Choose what to play", icon("bookshelf"), opener("Encounters", library)),
+    row("Invite", "Phones, tablets and TVs", icon("qrcode"), opener("Invite", guests)),
+    row("TV", "Where it looks", icon("television"), opener("TV", tvPanel)),
+    h("div", { class: "column", onClick: closeDrawer },
+      controls && controls.menu.map(offerRow),
+      row("Rest the party", "", icon("campfire"), () => send({ kind: "RestParty" }))),
+  ];
+}
+
+/** @param {Wire.PageDesk} desk @param {Wire.ControlsView} controls @param {import("../parts.js").Part} strip */
+export function deskTop({ curtained }, { canUndo, canRedo }, strip) {
+  return [
+    button("Menu", opener("Menu", menu), "plain", "menu"),
+    sender("Undo", { kind: "Undo" }, canUndo ? "tile" : "tile refused", "undo"),
+    sender("Redo", { kind: "Redo" }, canRedo ? "plain" : "plain refused", "redo"),
+    strip,
+    sender(curtained ? "Lift curtain" : "Curtain", { kind: "DrawCurtain", on: !curtained }, curtained ? "tile urgent" : "tile", "curtains-closed"),
+  ];
+}
+
+/** @param {Wire.ControlsView} controls */
+export function deskRail({ hand }) {
+  const toggleHand = () => { takeTool(null); closeDrawer(); send(hand ? { kind: "PutHandAway" } : { kind: "Lift", figures: [] }); };
+  return [
+    button("Add", opener("Add", roster), "tile", "account-plus-outline"),
+    button("Hand", toggleHand, hand ? "tile on" : "tile", "hand-back-right-outline"),
+    button("Fog", opener("Fog and secrets", fogPanel), "tile", "weather-fog"),
+    button("Handout", opener("Handouts", handouts), "tile", "image-multiple-outline"),
+  ];
+}
+
+/** Who asks to join. @param {Wire.PageDesk} desk */
+export function knock({ guests: all }) {
+  const sitter = all.find(({ knocks, here }) => knocks && here);
+  return sitter && box("knock pair middle", line("wide strong", sitter.role === "TV" ? `${sitter.name} asks to join.` : `A device asks to play ${sitter.name}.`), guestButtons(sitter));
+}

@@ -1,0 +1,53 @@
+// What the GM has prepared in the app: the roster, the handouts and the encounters.
+import { send } from "../link.js";
+import { list } from "../lists.js";
+import { placer } from "../map/tools.js";
+import { box, button, face, headed, icon, line, row, sender } from "../parts.js";
+import { stepper } from "../play/fields.js";
+import { closeDrawer, openDrawer, takeTool } from "../play/local.js";
+import { redraw } from "../screen.js";
+
+export function roster() {
+  return headed(list("roster"), (entry) => row(entry.name, "", entry.portrait ? face(entry.portrait) : icon("account-group"), () => place(entry)));
+}
+
+/** @param {Wire.RosterEntry} entry */
+function place({ entry, name, copies: several }) {
+  let copies = 1;
+  let hidden = false;
+  takeTool({
+    hint: `Tap the map to place ${name}.`,
+    tool: () => placer((at) => { send({ kind: "Add", entry, at, copies, hidden }); if (!several) takeTool(null); }),
+    buttons: () => several && [
+      stepper("Copies", copies, { min: 1, max: 20 }, (next) => { copies = next; redraw(); }),
+      button("Hidden", () => { hidden = !hidden; redraw(); }, hidden ? "tile on" : "tile", "eye-off-outline"),
+    ],
+  });
+}
+
+/** @param {Wire.PageDesk} desk */
+export function handouts(desk) {
+  const all = list("handouts");
+  return [
+    desk.handout && row("Take it down", desk.handout + " is showing", icon("close"), () => send({ kind: "TakeHandoutDown" }), "on"),
+    all && (all.length
+      ? all.map(({ handout, label, picture }) => box("pair middle", icon(picture ? "image-outline" : "text-long"), line("wide strong", label),
+          sender("Show", { kind: "ShowHandout", handout, label, beside: false }), sender("Beside", { kind: "ShowHandout", handout, label, beside: true })))
+      : line("dim", "This campaign has no handouts. They are made in the app.")),
+  ];
+}
+
+export function library() {
+  return headed(list("library"), (entry) => row(entry.name, entry.inPlay ? "In play" : entry.note, icon("map-outline"), () => entry.inPlay || choose(entry), entry.inPlay ? "on" : ""));
+}
+
+/** @param {Wire.ShelvesEntry} entry */
+function choose({ encounter, name }) {
+  /** @param {boolean} withParty */
+  const open = (withParty) => { send({ kind: "Open", encounter, withParty }); closeDrawer(); };
+  openDrawer("Play " + name, () => [
+    line("dim", "It waits behind the curtain until you lift it."),
+    row("Bring the party", "As they stand now", icon("account-group"), () => open(true)),
+    row("Open it as it is", "With whoever is on that map", icon("map-outline"), () => open(false)),
+  ]);
+}

@@ -1,0 +1,62 @@
+// A player's or the GM's screen: the turn order, the map, and under or beside it the dock and a panel.
+import { deskRail, deskTop, knock } from "../gm/desk.js";
+import { handBar } from "../gm/hand.js";
+import { camera, fit } from "../map/camera.js";
+import { lookAtHero } from "../map/follow.js";
+import { labels } from "../map/labels.js";
+import { mapCanvas } from "../map/map.js";
+import { aim } from "../map/tools.js";
+import { box, button, line, sender } from "../parts.js";
+import { h } from "../preact.js";
+import { redraw } from "../screen.js";
+import { handout } from "../tv/covers.js";
+import { banner } from "./attention.js";
+import { dock } from "./dock.js";
+import { closeDrawer, drawer, openDrawer, takeTool, toolBar } from "./local.js";
+import { log } from "./log.js";
+import { seatPanel } from "./panels.js";
+import { takeRuler } from "./ruler.js";
+import { floorList, strip } from "./strip.js";
+
+/** The handout that this player has put down. */
+let putDown = "";
+
+/** @param {Wire.Page} page @param {Wire.PagePlay} play */
+export function playScreen({ desk, stage }, play) {
+  const controls = /** @type {Wire.ControlsView} */ (play.controls);
+  const { panel: view, hand } = controls;
+  const panel = drawer ? { key: drawer.title, title: drawer.title, body: drawer.body(), close: closeDrawer } : view && seatPanel(view, play);
+  const aims = !drawer && view && view.kind === "CardView" && view.aimed;
+  const showing = stage && stage.showing;
+  const shown = showing ? JSON.stringify(showing.handout) : "";
+  if (!shown) putDown = "";
+  const ownTurn = play.own.some((id) => id === controls.dock.acting);
+  return box(`play${panel ? " with-panel" : ""}${aims ? " aiming" : ""}${ownTurn ? " own-turn" : ""}`,
+    box("top", desk ? deskTop(desk, controls, strip(play.scene)) : strip(play.scene)),
+    box("between",
+      box("field-of-play",
+        mapCanvas(play, toolBar ? toolBar.tool() : aims ? aim : null),
+        floorList(play.scene.floors),
+        box("rail",
+          desk && deskRail(controls),
+          !desk && play.own.length > 0 && sender("Sheet", { kind: "Inspect", figures: play.own }, "tile", "card-account-details-outline"),
+          shown && button("Handout", () => { putDown = ""; redraw(); }, "tile", "image-multiple-outline"),
+          button("Ruler", takeRuler, "tile", "ruler"),
+          button("Log", () => openDrawer("Log", log), "tile", "text-long"),
+          button(camera.fitted ? "Near" : "Fit", () => { if (camera.fitted) lookAtHero(play); else fit(); redraw(); }, "tile", camera.fitted ? "crosshairs-gps" : "fit-to-screen-outline")),
+        box("notices", desk && knock(desk), line("banner", banner), line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : controls.dock.reminder),
+          !desk && !banner && !play.live.drag && play.scene.result && h("div", { key: play.scene.result.text, class: "hint passing " + play.scene.result.tone.toLowerCase() }, play.scene.result.text)),
+        labels(play),
+        showing && shown !== putDown && box("cover", handout(showing.handout), button("Back to the map", () => { putDown = shown; redraw(); }, "put-down"))),
+      panel && drawPanel(panel)),
+    toolBar ? box("dock tools", box("scrolling", toolBar.buttons()), button("Done", () => takeTool(null), "primary"))
+      : hand ? handBar(hand) : dock(controls, play.total));
+}
+
+/** @param {import("../parts.js").Panel} panel */
+function drawPanel({ key, title, body, footer, close }) {
+  return h("section", { key, class: "panel", "aria-label": title },
+    box("pair middle title", line("wide heading", title), close && button("Close", close, "plain bare", "close")),
+    box("body column", body),
+    footer && box("footer column", footer));
+}
