@@ -15,7 +15,13 @@ const kept = new Map();
 function once(name, load) {
   if (!kept.has(name)) {
     kept.set(name, undefined);
-    load().then((loaded) => { kept.set(name, loaded); redraw(); }, () => setTimeout(() => kept.delete(name), 3000));
+    load().then(
+      (loaded) => {
+        kept.set(name, loaded);
+        redraw();
+      },
+      () => setTimeout(() => kept.delete(name), 3000),
+    );
   }
   return kept.get(name);
 }
@@ -23,7 +29,9 @@ function once(name, load) {
 /** As SVG path data; empty where there is no such icon. @param {string} name */
 export function outline(name) {
   const full = name.startsWith("mdi2") ? name : `mdi2${name[0]}-${name}`;
-  return once(full, () => fetch("/icon/" + encodeURIComponent(full)).then((answer) => (answer.ok ? answer.text() : "")));
+  return once(full, () =>
+    fetch("/icon/" + encodeURIComponent(full)).then((answer) => (answer.ok ? answer.text() : "")),
+  );
 }
 
 /** @param {string} url @returns {Promise<HTMLImageElement>} */

@@ -28,7 +28,9 @@ async function knock(code) {
 }
 
 /** @param {...import("./parts.js").Part} parts */
-export function lobby(...parts) { return box("lobby", box("column", h("h1", null, "Highground"), ...parts)); }
+export function lobby(...parts) {
+  return box("lobby", box("column", h("h1", null, "Highground"), ...parts));
+}
 
 export function elsewhere() {
   return lobby(line("dim", "This seat is open in another tab."), button("Play here", connect, "primary"));
@@ -36,18 +38,37 @@ export function elsewhere() {
 
 export function codeForm() {
   if (!tried && (scanned || role === "TV")) knock(scanned);
-  if (role === "TV") return lobby(line("bad", refusal), button("Ask to join", () => knock(""), "primary"));
+  if (role === "TV")
+    return lobby(
+      line("bad", refusal),
+      button("Ask to join", () => knock(""), "primary"),
+    );
   /** @param {Event} event */
   const onSubmit = (event) => {
     event.preventDefault();
     knock(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("code")));
   };
   return lobby(
-    line("dim", role === "GM" ? "Type the code for the GM’s device." : "Scan the code on the GM’s screen, or type its letters."),
-    h("form", { class: "column", onSubmit },
-      h("input", { name: "code", class: "code", "aria-label": "Code", autocomplete: "off", autocapitalize: "characters", spellcheck: false, maxLength: 40 }),
-      h("button", { class: "primary" }, "Join")),
-    line("bad", refusal));
+    line(
+      "dim",
+      role === "GM" ? "Type the code for the GM’s device." : "Scan the code on the GM’s screen, or type its letters.",
+    ),
+    h(
+      "form",
+      { class: "column", onSubmit },
+      h("input", {
+        name: "code",
+        class: "code",
+        "aria-label": "Code",
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: false,
+        maxLength: 40,
+      }),
+      h("button", { class: "primary" }, "Join"),
+    ),
+    line("bad", refusal),
+  );
 }
 
 /** @param {Wire.Page} page @param {Wire.PageDoor} door */
@@ -61,6 +82,22 @@ export function waitingRoom({ name }, { heroes, knocks }) {
   };
   return lobby(
     line("heading", "Who do you play?"),
-    heroes.map((hero) => row(hero.name, hero.taken ? "Has a player already" : "", face(hero.portrait), () => toggle(hero.id), chosen.includes(hero.id) ? "on" : "")),
-    line(knocks ? "gold" : "dim", knocks ? `Waiting for the GM to admit ${name}…` : heroes.length ? "Tap your hero." : "There are no heroes yet. They show here when the GM adds them."));
+    heroes.map((hero) =>
+      row(
+        hero.name,
+        hero.taken ? "Has a player already" : "",
+        face(hero.portrait),
+        () => toggle(hero.id),
+        chosen.includes(hero.id) ? "on" : "",
+      ),
+    ),
+    line(
+      knocks ? "gold" : "dim",
+      knocks
+        ? `Waiting for the GM to admit ${name}…`
+        : heroes.length
+          ? "Tap your hero."
+          : "There are no heroes yet. They show here when the GM adds them.",
+    ),
+  );
 }

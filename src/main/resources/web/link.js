@@ -36,15 +36,26 @@ let asking = new AbortController();
  * @param {(shelf: Storage) => T} use
  */
 function stored(use) {
-  try { return use(localStorage); } catch (_) { return null; }
+  try {
+    return use(localStorage);
+  } catch (_) {
+    return null;
+  }
 }
 
 /** @param {(news: Wire.News[]) => void} listener hears of each new page */
-export function listen(listener) { listeners.push(listener); }
+export function listen(listener) {
+  listeners.push(listener);
+}
 
 /** @param {string} path @param {Record<string, number>} [numbers] */
 export function address(path, numbers = {}) {
-  return `${path}?token=${token}` + Object.keys(numbers).map((key) => `&${key}=${numbers[key]}`).join("");
+  return (
+    `${path}?token=${token}` +
+    Object.keys(numbers)
+      .map((key) => `&${key}=${numbers[key]}`)
+      .join("")
+  );
 }
 
 /**
@@ -54,7 +65,11 @@ export function address(path, numbers = {}) {
 export async function request(url, message, call = new AbortController()) {
   const limit = setTimeout(() => call.abort(), SILENCE);
   try {
-    const answer = await fetch(url, { signal: call.signal, method: message ? "POST" : "GET", body: message && JSON.stringify(message) });
+    const answer = await fetch(url, {
+      signal: call.signal,
+      method: message ? "POST" : "GET",
+      body: message && JSON.stringify(message),
+    });
     const text = await answer.text();
     return { status: answer.status, body: text ? JSON.parse(text) : {} };
   } catch (_) {
@@ -85,9 +100,15 @@ export async function connect() {
     const before = state;
     // The request that was just given up may reach the host after this one, and look like another tab.
     const elsewhere = status === 409 && performance.now() - since > 1000;
-    state = status === 401 ? "unseated" : elsewhere ? "elsewhere" : status === 200 || status === 204 ? "linked" : "lost";
+    state =
+      status === 401 ? "unseated" : elsewhere ? "elsewhere" : status === 200 || status === 204 ? "linked" : "lost";
     if (status === 200) take(body);
-    if (state === "unseated") { page = null; outbox = []; run = 0; tell([]); }
+    if (state === "unseated") {
+      page = null;
+      outbox = [];
+      run = 0;
+      tell([]);
+    }
     if (state !== before) redraw();
     if (state === "unseated" || state === "elsewhere") return;
     if (state === "lost") await pause(800);
@@ -106,7 +127,8 @@ function take(update) {
   seen = update.number;
   for (const [path, value] of update.changes) page = changed(page, path, value);
   numbered = Math.max(numbered, page ? page.done : 0);
-  if (update.news.length || update.changes.some(([path]) => !/^(done|play,(live|total|shot))/.test(String(path)))) edition++;
+  if (update.news.length || update.changes.some(([path]) => !/^(done|play,(live|total|shot))/.test(String(path))))
+    edition++;
   update.news.forEach((news) => news.kind === "Told" && say(news.sentence));
   tell(update.news);
 }
@@ -122,7 +144,9 @@ function tell(news) {
  * @param {any} tree @param {(string | number)[]} path @param {unknown} value @returns {any}
  */
 function changed(tree, path, value) {
-  return path.length ? Object.assign(Array.isArray(tree) ? [] : {}, tree, { [path[0]]: changed(tree[path[0]], path.slice(1), value) }) : value;
+  return path.length
+    ? Object.assign(Array.isArray(tree) ? [] : {}, tree, { [path[0]]: changed(tree[path[0]], path.slice(1), value) })
+    : value;
 }
 
 /** @param {Deed} deed @param {boolean} [passing] whether the next such deed makes it needless, as along a drag */
@@ -134,7 +158,9 @@ export function send(deed, passing = false) {
 }
 
 /** Whether the page shows the outcome of all that was sent. */
-export function isSettled() { return !page || page.done >= numbered; }
+export function isSettled() {
+  return !page || page.done >= numbered;
+}
 
 /** A deed is sent until the host has answered. Its number keeps it from happening twice. */
 async function post() {

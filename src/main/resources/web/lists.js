@@ -12,7 +12,10 @@ let kept = {};
 let keptFor = "";
 let fetching = false;
 
-export function forgetLists() { kept = {}; keptFor = ""; }
+export function forgetLists() {
+  kept = {};
+  keptFor = "";
+}
 
 /**
  * Gives what is known of the list, and has the page drawn anew when a newer one has come.

@@ -19,7 +19,12 @@ function content() {
   return page.play ? (role === "TV" ? tvScreen : playScreen)(page, page.play) : covers(page);
 }
 
-onRedraw(() => render([box("content", content()), line("toast", toast), state === "lost" && line("lost", "Looking for the table…")], root));
+onRedraw(() =>
+  render(
+    [box("content", content()), line("toast", toast), state === "lost" && line("lost", "Looking for the table…")],
+    root,
+  ),
+);
 onRedraw(drawMap);
 
 document.documentElement.className = role.toLowerCase();

@@ -10,35 +10,63 @@ import { say } from "./screen.js";
 /** @typedef {{key: string, title: string, body: Part, footer?: Part, close?: () => void}} Panel */
 
 /** @param {string} style @param {...Part} children */
-export function box(style, ...children) { return h("div", { class: style }, ...children); }
+export function box(style, ...children) {
+  return h("div", { class: style }, ...children);
+}
 
 /** Nothing for no words. @param {string} style @param {string} words */
-export function line(style, words) { return words ? box(style, words) : null; }
+export function line(style, words) {
+  return words ? box(style, words) : null;
+}
 
 /** @param {string} name */
 export function icon(name) {
-  return h("svg", { class: "icon", viewBox: `0 0 ${ICON_BOX} ${ICON_BOX}`, "aria-hidden": true }, h("path", { d: outline(name) || "" }));
+  return h(
+    "svg",
+    { class: "icon", viewBox: `0 0 ${ICON_BOX} ${ICON_BOX}`, "aria-hidden": true },
+    h("path", { d: outline(name) || "" }),
+  );
 }
 
 /** @param {string} label @param {() => void} tapped @param {string} [style] @param {string} [picture] an icon's name */
 export function button(label, tapped, style = "", picture = "") {
-  return h("button", { class: style, onClick: tapped, "aria-label": label }, picture && icon(picture), h("span", null, label));
+  return h(
+    "button",
+    { class: style, onClick: tapped, "aria-label": label },
+    picture && icon(picture),
+    h("span", null, label),
+  );
 }
 
 /** A button that sends something to the host. @param {string} label @param {import("./link.js").Deed} deed @param {string} [style] @param {string} [picture] */
-export function sender(label, deed, style, picture) { return button(label, () => send(deed), style, picture); }
+export function sender(label, deed, style, picture) {
+  return button(label, () => send(deed), style, picture);
+}
 
 /** A wide button with a note under its label. @param {string} label @param {string} note @param {Part} picture @param {() => void} tapped @param {string} [style] */
 export function row(label, note, picture, tapped, style = "") {
-  return h("button", { class: "row " + style, onClick: tapped, "aria-label": label }, picture, box("wide", line("strong", label), line("dim small", note)));
+  return h(
+    "button",
+    { class: "row " + style, onClick: tapped, "aria-label": label },
+    picture,
+    box("wide", line("strong", label), line("dim small", note)),
+  );
 }
 
 /** @param {Wire.Action} action */
-export function take(action) { send({ kind: "Take", action }); }
+export function take(action) {
+  send({ kind: "Take", action });
+}
 
 /** @param {Wire.Offer} offer */
 export function offerRow(offer) {
-  return row(offer.label, offer.refusal || offer.price, offer.icon && icon(offer.icon), () => take(offer.action), offer.refusal && "refused");
+  return row(
+    offer.label,
+    offer.refusal || offer.price,
+    offer.icon && icon(offer.icon),
+    () => take(offer.action),
+    offer.refusal && "refused",
+  );
 }
 
 /**
@@ -46,9 +74,21 @@ export function offerRow(offer) {
  * @param {{id: Id, label: string, note?: string, refusal?: string}[]} options @param {Id[]} chosen @param {(id: Id) => void} tapped
  */
 export function chips(options, chosen, tapped) {
-  return box("chips", options.map(({ id, label, note, refusal }) =>
-    h("button", { class: chosen.includes(id) ? "on" : refusal ? "refused" : "", "aria-label": label, "aria-pressed": chosen.includes(id), onClick: () => (refusal && !chosen.includes(id) ? say(refusal) : tapped(id)) },
-      box("wide", label, line("dim small", note || "")))));
+  return box(
+    "chips",
+    options.map(({ id, label, note, refusal }) =>
+      h(
+        "button",
+        {
+          class: chosen.includes(id) ? "on" : refusal ? "refused" : "",
+          "aria-label": label,
+          "aria-pressed": chosen.includes(id),
+          onClick: () => (refusal && !chosen.includes(id) ? say(refusal) : tapped(id)),
+        },
+        box("wide", label, line("dim small", note || "")),
+      ),
+    ),
+  );
 }
 
 /** Drawn as on the map, by the same hand. @param {Wire.Portrait} portrait */
@@ -79,7 +119,14 @@ export function pair(label, figure, style = "", figureStyle = "") {
 
 /** @param {Wire.Invitation} invitation */
 export function qrCode({ modules }) {
-  const d = modules.map((cells, y) => cells.split("").map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")).join("")).join("");
+  const d = modules
+    .map((cells, y) =>
+      cells
+        .split("")
+        .map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : ""))
+        .join(""),
+    )
+    .join("");
   return h("svg", { class: "qr", viewBox: `0 0 ${modules.length} ${modules.length}` }, h("path", { d }));
 }
 
@@ -89,5 +136,8 @@ export function qrCode({ modules }) {
  * @param {Entry[] | undefined} entries @param {(entry: Entry) => Part} draw
  */
 export function headed(entries, draw) {
-  return (entries || []).map((entry, at, all) => [(at === 0 || all[at - 1].heading !== entry.heading) && line("heading", entry.heading), draw(entry)]);
+  return (entries || []).map((entry, at, all) => [
+    (at === 0 || all[at - 1].heading !== entry.heading) && line("heading", entry.heading),
+    draw(entry),
+  ]);
 }

@@ -9,12 +9,17 @@ let renewedAt = 0;
 export let toast = "";
 
 /** @param {() => void} painter */
-export function onRedraw(painter) { painters.push(painter); }
+export function onRedraw(painter) {
+  painters.push(painter);
+}
 
 export function redraw() {
   if (!asked) {
     asked = true;
-    requestAnimationFrame(() => { asked = false; painters.forEach((painter) => painter()); });
+    requestAnimationFrame(() => {
+      asked = false;
+      painters.forEach((painter) => painter());
+    });
   }
 }
 
@@ -22,17 +27,31 @@ export function redraw() {
 export function say(sentence) {
   toast = sentence;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => { toast = ""; redraw(); }, 2500 + 45 * sentence.length);
+  toastTimer = setTimeout(
+    () => {
+      toast = "";
+      redraw();
+    },
+    2500 + 45 * sentence.length,
+  );
   redraw();
 }
 
 /** Buttons have just changed under the finger, and a tap that was meant for the old ones must not hit the new. */
-export function renewed() { renewedAt = performance.now(); }
+export function renewed() {
+  renewedAt = performance.now();
+}
 
-export function isRenewed() { return performance.now() - renewedAt < 400; }
+export function isRenewed() {
+  return performance.now() - renewedAt < 400;
+}
 
 /** @param {number} millis */
-export function pause(millis) { return new Promise((done) => setTimeout(done, millis)); }
+export function pause(millis) {
+  return new Promise((done) => setTimeout(done, millis));
+}
 
 /** @param {number} value @param {number} least @param {number} most */
-export function clamp(value, least, most) { return Math.max(least, Math.min(value, most)); }
+export function clamp(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}

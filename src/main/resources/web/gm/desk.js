@@ -16,9 +16,12 @@ function menu() {
     row("Encounters", "Choose what to play", icon("bookshelf"), opener("Encounters", library)),
     row("Invite", "Phones, tablets and TVs", icon("qrcode"), opener("Invite", guests)),
     row("TV", "Where it looks", icon("television"), opener("TV", tvPanel)),
-    h("div", { class: "column", onClick: closeDrawer },
+    h(
+      "div",
+      { class: "column", onClick: closeDrawer },
       controls && controls.menu.map(offerRow),
-      row("Rest the party", "", icon("campfire"), () => send({ kind: "RestParty" }))),
+      row("Rest the party", "", icon("campfire"), () => send({ kind: "RestParty" })),
+    ),
   ];
 }
 
@@ -29,13 +32,22 @@ export function deskTop({ curtained }, { canUndo, canRedo }, strip) {
     sender("Undo", { kind: "Undo" }, canUndo ? "tile" : "tile refused", "undo"),
     sender("Redo", { kind: "Redo" }, canRedo ? "plain" : "plain refused", "redo"),
     strip,
-    sender(curtained ? "Lift curtain" : "Curtain", { kind: "DrawCurtain", on: !curtained }, curtained ? "tile urgent" : "tile", "curtains-closed"),
+    sender(
+      curtained ? "Lift curtain" : "Curtain",
+      { kind: "DrawCurtain", on: !curtained },
+      curtained ? "tile urgent" : "tile",
+      "curtains-closed",
+    ),
   ];
 }
 
 /** @param {Wire.ControlsView} controls */
 export function deskRail({ hand }) {
-  const toggleHand = () => { takeTool(null); closeDrawer(); send(hand ? { kind: "PutHandAway" } : { kind: "Lift", figures: [] }); };
+  const toggleHand = () => {
+    takeTool(null);
+    closeDrawer();
+    send(hand ? { kind: "PutHandAway" } : { kind: "Lift", figures: [] });
+  };
   return [
     button("Add", opener("Add", roster), "tile", "account-plus-outline"),
     button("Hand", toggleHand, hand ? "tile on" : "tile", "hand-back-right-outline"),
@@ -47,5 +59,15 @@ export function deskRail({ hand }) {
 /** Who asks to join. @param {Wire.PageDesk} desk */
 export function knock({ guests: all }) {
   const sitter = all.find(({ knocks, here }) => knocks && here);
-  return sitter && box("knock pair middle", line("wide strong", sitter.role === "TV" ? `${sitter.name} asks to join.` : `A device asks to play ${sitter.name}.`), guestButtons(sitter));
+  return (
+    sitter &&
+    box(
+      "knock pair middle",
+      line(
+        "wide strong",
+        sitter.role === "TV" ? `${sitter.name} asks to join.` : `A device asks to play ${sitter.name}.`,
+      ),
+      guestButtons(sitter),
+    )
+  );
 }

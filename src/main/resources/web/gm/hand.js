@@ -18,11 +18,25 @@ const CONDITION = [
 function pinCondition(figures) {
   const draft = { name: COMMON[0], rounds: 0, modifier: 0 };
   /** @param {Wire.Values} values */
-  const set = (values) => { Object.assign(draft, values); redraw(); };
+  const set = (values) => {
+    Object.assign(draft, values);
+    redraw();
+  };
   openDrawer("Pin a condition", () => [
-    chips(COMMON.map((id) => ({ id, label: id })), [draft.name], (name) => set({ name })),
+    chips(
+      COMMON.map((id) => ({ id, label: id })),
+      [draft.name],
+      (name) => set({ name }),
+    ),
     form(CONDITION, draft, ({ key }, value) => set({ [key]: value })),
-    button("Pin it", () => { send({ kind: "Pin", figures, ...draft }); closeDrawer(); }, "primary"),
+    button(
+      "Pin it",
+      () => {
+        send({ kind: "Pin", figures, ...draft });
+        closeDrawer();
+      },
+      "primary",
+    ),
   ]);
 }
 
@@ -30,18 +44,29 @@ function pinCondition(figures) {
 export function figureTools(figures, hidden) {
   return [
     button("Condition", () => pinCondition(figures), "tile", "tag-plus-outline"),
-    sender(hidden ? "Reveal" : "Hide", { kind: "Hide", figures, hidden: !hidden }, "tile", hidden ? "eye-outline" : "eye-off-outline"),
+    sender(
+      hidden ? "Reveal" : "Hide",
+      { kind: "Hide", figures, hidden: !hidden },
+      "tile",
+      hidden ? "eye-outline" : "eye-off-outline",
+    ),
     sender("Remove", { kind: "Remove", figures }, "tile", "delete-outline"),
   ];
 }
 
 /** Takes the dock's place while the hand is out. @param {Wire.HandView} hand */
 export function handBar({ title, held, allHidden }) {
-  return box("dock tools",
-    box("scrolling", line("strong wide", title), held.length > 0 && [
-      sender("All alike", { kind: "LiftAlike" }, "tile", "select-group"),
-      sender("Harm or heal", { kind: "Harm", figures: held }, "tile", "heart-broken-outline"),
-      figureTools(held, allHidden),
-    ]),
-    sender("Done", { kind: "PutHandAway" }, "primary"));
+  return box(
+    "dock tools",
+    box(
+      "scrolling",
+      line("strong wide", title),
+      held.length > 0 && [
+        sender("All alike", { kind: "LiftAlike" }, "tile", "select-group"),
+        sender("Harm or heal", { kind: "Harm", figures: held }, "tile", "heart-broken-outline"),
+        figureTools(held, allHidden),
+      ],
+    ),
+    sender("Done", { kind: "PutHandAway" }, "primary"),
+  );
 }

@@ -6,27 +6,71 @@ import { renewed } from "../screen.js";
 
 const DEVICES = { PLAYER: "cellphone", GM: "tablet", TV: "television" };
 /** @type {{id: Wire.TvSetupAim, label: string}[]} */
-const AIMS = [{ id: "WHOLE_MAP", label: "Whole map" }, { id: "FOLLOW", label: "Follow the action" }];
+const AIMS = [
+  { id: "WHOLE_MAP", label: "Whole map" },
+  { id: "FOLLOW", label: "Follow the action" },
+];
 
 /** The next guest slides under the finger. @param {Wire.PageSitter} sitter */
 export function guestButtons({ guest, name, knocks }) {
   return [
-    knocks && button("Admit", () => { renewed(); send({ kind: "Admit", guest, name }); }, "primary"),
-    button("Unseat " + name, () => { renewed(); send({ kind: "Unseat", guest }); }, "plain", "account-remove-outline"),
+    knocks &&
+      button(
+        "Admit",
+        () => {
+          renewed();
+          send({ kind: "Admit", guest, name });
+        },
+        "primary",
+      ),
+    button(
+      "Unseat " + name,
+      () => {
+        renewed();
+        send({ kind: "Unseat", guest });
+      },
+      "plain",
+      "account-remove-outline",
+    ),
   ];
 }
 
 /** @param {Wire.PageDesk} desk */
 export function guests({ invitation, inviting, locked, guests: all }) {
   return [
-    invitation && box("pair middle", qrCode(invitation), box("wide small", line("dim", "Players scan this, or open"), line("strong", invitation.address), line("heading gold", invitation.code), line("dim", `On a TV, open ${invitation.address}/tv`))),
-    box("even",
+    invitation &&
+      box(
+        "pair middle",
+        qrCode(invitation),
+        box(
+          "wide small",
+          line("dim", "Players scan this, or open"),
+          line("strong", invitation.address),
+          line("heading gold", invitation.code),
+          line("dim", `On a TV, open ${invitation.address}/tv`),
+        ),
+      ),
+    box(
+      "even",
       sender("On the TV", { kind: "ShowCode", on: !inviting }, inviting ? "tile on" : "tile", "qrcode"),
       sender("Lock", { kind: "Lock", on: !locked }, locked ? "tile on" : "tile", "lock-outline"),
-      sender("New code", { kind: "RenewCode" }, "tile", "restore")),
-    all.map((sitter) => box("pair middle", icon(DEVICES[sitter.role]),
-      box("wide", line("strong", sitter.name), line("dim small", !sitter.here ? "Away" : sitter.knocks ? "Asks to join" : sitter.admitted ? "Here" : "Has scanned the code")),
-      guestButtons(sitter))),
+      sender("New code", { kind: "RenewCode" }, "tile", "restore"),
+    ),
+    all.map((sitter) =>
+      box(
+        "pair middle",
+        icon(DEVICES[sitter.role]),
+        box(
+          "wide",
+          line("strong", sitter.name),
+          line(
+            "dim small",
+            !sitter.here ? "Away" : sitter.knocks ? "Asks to join" : sitter.admitted ? "Here" : "Has scanned the code",
+          ),
+        ),
+        guestButtons(sitter),
+      ),
+    ),
   ];
 }
 
@@ -35,6 +79,12 @@ export function tvPanel({ aim }) {
   const frame = () => ({ center: center(), columns: camera.width / camera.cell, rows: camera.height / camera.cell });
   return [
     chips(AIMS, [aim], (next) => send({ kind: "AimTv", aim: next })),
-    row("Show what I see", "The TV holds this part of the map", icon("crop-free"), () => send({ kind: "FrameTv", frame: frame() }), aim === "FRAME" ? "on" : ""),
+    row(
+      "Show what I see",
+      "The TV holds this part of the map",
+      icon("crop-free"),
+      () => send({ kind: "FrameTv", frame: frame() }),
+      aim === "FRAME" ? "on" : "",
+    ),
   ];
 }

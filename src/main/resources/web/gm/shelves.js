@@ -8,7 +8,9 @@ import { closeDrawer, openDrawer, takeTool } from "../play/local.js";
 import { redraw } from "../screen.js";
 
 export function roster() {
-  return headed(list("roster"), (entry) => row(entry.name, "", entry.portrait ? face(entry.portrait) : icon("account-group"), () => place(entry)));
+  return headed(list("roster"), (entry) =>
+    row(entry.name, "", entry.portrait ? face(entry.portrait) : icon("account-group"), () => place(entry)),
+  );
 }
 
 /** @param {Wire.RosterEntry} entry */
@@ -17,11 +19,27 @@ function place({ entry, name, copies: several }) {
   let hidden = false;
   takeTool({
     hint: `Tap the map to place ${name}.`,
-    tool: () => placer((at) => { send({ kind: "Add", entry, at, copies, hidden }); if (!several) takeTool(null); }),
-    buttons: () => several && [
-      stepper("Copies", copies, { min: 1, max: 20 }, (next) => { copies = next; redraw(); }),
-      button("Hidden", () => { hidden = !hidden; redraw(); }, hidden ? "tile on" : "tile", "eye-off-outline"),
-    ],
+    tool: () =>
+      placer((at) => {
+        send({ kind: "Add", entry, at, copies, hidden });
+        if (!several) takeTool(null);
+      }),
+    buttons: () =>
+      several && [
+        stepper("Copies", copies, { min: 1, max: 20 }, (next) => {
+          copies = next;
+          redraw();
+        }),
+        button(
+          "Hidden",
+          () => {
+            hidden = !hidden;
+            redraw();
+          },
+          hidden ? "tile on" : "tile",
+          "eye-off-outline",
+        ),
+      ],
   });
 }
 
@@ -29,22 +47,42 @@ function place({ entry, name, copies: several }) {
 export function handouts(desk) {
   const all = list("handouts");
   return [
-    desk.handout && row("Take it down", desk.handout + " is showing", icon("close"), () => send({ kind: "TakeHandoutDown" }), "on"),
-    all && (all.length
-      ? all.map(({ handout, label, picture }) => box("pair middle", icon(picture ? "image-outline" : "text-long"), line("wide strong", label),
-          sender("Show", { kind: "ShowHandout", handout, label, beside: false }), sender("Beside", { kind: "ShowHandout", handout, label, beside: true })))
-      : line("dim", "This campaign has no handouts. They are made in the app.")),
+    desk.handout &&
+      row("Take it down", desk.handout + " is showing", icon("close"), () => send({ kind: "TakeHandoutDown" }), "on"),
+    all &&
+      (all.length
+        ? all.map(({ handout, label, picture }) =>
+            box(
+              "pair middle",
+              icon(picture ? "image-outline" : "text-long"),
+              line("wide strong", label),
+              sender("Show", { kind: "ShowHandout", handout, label, beside: false }),
+              sender("Beside", { kind: "ShowHandout", handout, label, beside: true }),
+            ),
+          )
+        : line("dim", "This campaign has no handouts. They are made in the app.")),
   ];
 }
 
 export function library() {
-  return headed(list("library"), (entry) => row(entry.name, entry.inPlay ? "In play" : entry.note, icon("map-outline"), () => entry.inPlay || choose(entry), entry.inPlay ? "on" : ""));
+  return headed(list("library"), (entry) =>
+    row(
+      entry.name,
+      entry.inPlay ? "In play" : entry.note,
+      icon("map-outline"),
+      () => entry.inPlay || choose(entry),
+      entry.inPlay ? "on" : "",
+    ),
+  );
 }
 
 /** @param {Wire.ShelvesEntry} entry */
 function choose({ encounter, name }) {
   /** @param {boolean} withParty */
-  const open = (withParty) => { send({ kind: "Open", encounter, withParty }); closeDrawer(); };
+  const open = (withParty) => {
+    send({ kind: "Open", encounter, withParty });
+    closeDrawer();
+  };
   openDrawer("Play " + name, () => [
     line("dim", "It waits behind the curtain until you lift it."),
     row("Bring the party", "As they stand now", icon("account-group"), () => open(true)),

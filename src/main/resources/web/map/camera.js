@@ -4,11 +4,16 @@ import { clamp } from "../screen.js";
 export const camera = { left: 0, top: 0, cell: 36, width: 1, height: 1, columns: 1, rows: 1, fitted: false };
 
 /** @param {Wire.Point} point */
-export function toScreen({ x, y }) { return { x: camera.left + x * camera.cell, y: camera.top + y * camera.cell }; }
+export function toScreen({ x, y }) {
+  return { x: camera.left + x * camera.cell, y: camera.top + y * camera.cell };
+}
 
 /** Rounded, to keep messages short. @param {Wire.Point} pixel */
 export function toMap({ x, y }) {
-  return { x: Math.round((1000 * (x - camera.left)) / camera.cell) / 1000, y: Math.round((1000 * (y - camera.top)) / camera.cell) / 1000 };
+  return {
+    x: Math.round((1000 * (x - camera.left)) / camera.cell) / 1000,
+    y: Math.round((1000 * (y - camera.top)) / camera.cell) / 1000,
+  };
 }
 
 /** As x, y, x, y… on the screen. @param {Wire.Point[]} points */
@@ -20,10 +25,14 @@ export function through(points) {
 }
 
 /** @param {Wire.Point} cell */
-export function middleOf({ x, y }, size = 1) { return { x: x + size / 2, y: y + size / 2 }; }
+export function middleOf({ x, y }, size = 1) {
+  return { x: x + size / 2, y: y + size / 2 };
+}
 
 /** @param {Wire.Point} one @param {Wire.Point} other */
-export function distance(one, other) { return Math.hypot(one.x - other.x, one.y - other.y); }
+export function distance(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
 
 /** @param {Wire.Point} point @param {number} margin in pixels; below 0 to count what lies just outside */
 export function isOnScreen(point, margin) {
@@ -33,12 +42,21 @@ export function isOnScreen(point, margin) {
 
 /** @param {Wire.Point} center @param {number} cell */
 export function lookAt(center, cell) {
-  Object.assign(camera, { cell, left: camera.width / 2 - center.x * cell, top: camera.height / 2 - center.y * cell, fitted: false });
+  Object.assign(camera, {
+    cell,
+    left: camera.width / 2 - center.x * cell,
+    top: camera.height / 2 - center.y * cell,
+    fitted: false,
+  });
 }
 
-export function center() { return toMap({ x: camera.width / 2, y: camera.height / 2 }); }
+export function center() {
+  return toMap({ x: camera.width / 2, y: camera.height / 2 });
+}
 
-export function wholeMapCell() { return Math.min(160, 0.98 * Math.min(camera.width / camera.columns, camera.height / camera.rows)); }
+export function wholeMapCell() {
+  return Math.min(160, 0.98 * Math.min(camera.width / camera.columns, camera.height / camera.rows));
+}
 
 export function fit() {
   lookAt({ x: camera.columns / 2, y: camera.rows / 2 }, wholeMapCell());

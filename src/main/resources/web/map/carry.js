@@ -35,14 +35,21 @@ export function carry({ id, cells }, pressed) {
     finger = pixel;
     center = { x: toMap(pixel).x + grip.x, y: toMap(pixel).y + grip.y };
     handle({ id, at: center });
-    const cell = { x: Math.floor(center.x + 0.5 - cells.columns / 2), y: Math.floor(center.y + 0.5 - cells.columns / 2), floor: 0 };
+    const cell = {
+      x: Math.floor(center.x + 0.5 - cells.columns / 2),
+      y: Math.floor(center.y + 0.5 - cells.columns / 2),
+      floor: 0,
+    };
     if (distance(cell, over) > 0) {
       over = cell;
       restingSince = performance.now();
       rested = false;
       takeBackWaypoints();
     }
-    if (half(center) !== half(told)) { told = center; tell(false); }
+    if (half(center) !== half(told)) {
+      told = center;
+      tell(false);
+    }
   }
 
   function takeBackWaypoints() {
@@ -57,15 +64,26 @@ export function carry({ id, cells }, pressed) {
     const step = 0.45 * Math.min(50, performance.now() - lastFrame);
     lastFrame = performance.now();
     /** @param {number} at @param {number} from @param {number} length @param {number} room */
-    const push = (at, from, length, room) => (at < EDGE && from < 0 ? step : at > room - EDGE && from + length * camera.cell > room ? -step : 0);
-    const [dx, dy] = [push(finger.x, camera.left, camera.columns, camera.width), push(finger.y, camera.top, camera.rows, camera.height)];
-    if (dx || dy) { panBy(dx, dy); moved(finger); }
+    const push = (at, from, length, room) =>
+      at < EDGE && from < 0 ? step : at > room - EDGE && from + length * camera.cell > room ? -step : 0;
+    const [dx, dy] = [
+      push(finger.x, camera.left, camera.columns, camera.width),
+      push(finger.y, camera.top, camera.rows, camera.height),
+    ];
+    if (dx || dy) {
+      panBy(dx, dy);
+      moved(finger);
+    }
   }
 
   /** A rest takes the stairs, or sets a waypoint. @param {import("./pen.js").Pen} pen */
   function rest(pen) {
     const drag = plan();
-    if (!drag || rested || !(drag.way || (drag.line.length && !drag.forecast && !drag.refusal && waypoints.length < MOST_WAYPOINTS))) {
+    if (
+      !drag ||
+      rested ||
+      !(drag.way || (drag.line.length && !drag.forecast && !drag.refusal && waypoints.length < MOST_WAYPOINTS))
+    ) {
       restingSince = performance.now();
       return;
     }
@@ -79,16 +97,32 @@ export function carry({ id, cells }, pressed) {
       else tell(false);
     } else if (share > 0) {
       pen.ink.beginPath();
-      pen.ink.arc(toScreen(drag.spot).x, toScreen(drag.spot).y, Math.max(38, 0.8 * camera.cell), -Math.PI / 2, Math.PI * (2 * share - 0.5));
+      pen.ink.arc(
+        toScreen(drag.spot).x,
+        toScreen(drag.spot).y,
+        Math.max(38, 0.8 * camera.cell),
+        -Math.PI / 2,
+        Math.PI * (2 * share - 0.5),
+      );
       pen.stroke(COLORS.text, 5);
     }
   }
 
   return {
     moved,
-    ended() { tell(true); handle({ id, at: center, lifted: true }); },
-    cancelled() { send({ kind: "LetGo", token: id }); handle(null); },
-    draw(pen) { scroll(); rest(pen); redraw(); },
+    ended() {
+      tell(true);
+      handle({ id, at: center, lifted: true });
+    },
+    cancelled() {
+      send({ kind: "LetGo", token: id });
+      handle(null);
+    },
+    draw(pen) {
+      scroll();
+      rest(pen);
+      redraw();
+    },
     holdsOn: true,
   };
 }

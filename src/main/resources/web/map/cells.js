@@ -11,7 +11,8 @@ export function holds(runs, x, y) {
   let cells = lookups.get(runs);
   if (!cells) {
     lookups.set(runs, (cells = new Set()));
-    for (let i = 0; i < runs.length; i += 3) for (let step = 0; step < runs[i + 2]; step++) cells.add(runs[i] * 4096 + runs[i + 1] + step);
+    for (let i = 0; i < runs.length; i += 3)
+      for (let step = 0; step < runs[i + 2]; step++) cells.add(runs[i] * 4096 + runs[i + 1] + step);
   }
   return cells.has(y * 4096 + x);
 }
@@ -23,7 +24,8 @@ export function cellsOf(runs) {
   const cells = [];
   for (let i = 0; i < runs.length; i += 3) {
     if (runs[i] > from.y - 1 && runs[i] < to.y) {
-      for (let x = Math.max(runs[i + 1], Math.floor(from.x)); x < Math.min(runs[i + 1] + runs[i + 2], to.x); x++) cells.push({ x, y: runs[i] });
+      for (let x = Math.max(runs[i + 1], Math.floor(from.x)); x < Math.min(runs[i + 1] + runs[i + 2], to.x); x++)
+        cells.push({ x, y: runs[i] });
     }
   }
   return cells;
@@ -33,7 +35,8 @@ export function cellsOf(runs) {
 export function tint(pen, runs, color, opacity) {
   const { left, top, cell } = camera;
   pen.ink.beginPath();
-  for (let i = 0; i < runs.length; i += 3) pen.ink.rect(left + runs[i + 1] * cell, top + runs[i] * cell, runs[i + 2] * cell, cell);
+  for (let i = 0; i < runs.length; i += 3)
+    pen.ink.rect(left + runs[i + 1] * cell, top + runs[i] * cell, runs[i + 2] * cell, cell);
   pen.fill(color, opacity);
 }
 
@@ -42,15 +45,25 @@ export function rim(runs) {
   /** @type {Edge[]} */
   const edges = [];
   for (const { x, y } of cellsOf(runs)) {
-    for (const [dx, dy] of [[0, -1], [1, 0], [0, 1], [-1, 0]]) {
-      if (!holds(runs, x + dx, y + dy) && x + dx >= 0 && y + dy >= 0 && x + dx < camera.columns && y + dy < camera.rows) edges.push({ x, y, dx, dy });
+    for (const [dx, dy] of [
+      [0, -1],
+      [1, 0],
+      [0, 1],
+      [-1, 0],
+    ]) {
+      if (!holds(runs, x + dx, y + dy) && x + dx >= 0 && y + dy >= 0 && x + dx < camera.columns && y + dy < camera.rows)
+        edges.push({ x, y, dx, dy });
     }
   }
   return edges;
 }
 
 /** @param {Edge} edge @param {number} [along] from −0.5 to 0.5 */
-export function onEdge({ x, y, dx, dy }, along = 0) { return { x: x + 0.5 + dx / 2 + dy * along, y: y + 0.5 + dy / 2 + dx * along }; }
+export function onEdge({ x, y, dx, dy }, along = 0) {
+  return { x: x + 0.5 + dx / 2 + dy * along, y: y + 0.5 + dy / 2 + dx * along };
+}
 
 /** @param {Edge[]} edges */
-export function strokes(edges) { return edges.map((edge) => through([onEdge(edge, -0.5), onEdge(edge, 0.5)])); }
+export function strokes(edges) {
+  return edges.map((edge) => through([onEdge(edge, -0.5), onEdge(edge, 0.5)]));
+}

@@ -12,9 +12,15 @@ let handled = null;
 const walks = new Map();
 
 /** @param {typeof handled} next */
-export function handle(next) { handled = next; redraw(); }
+export function handle(next) {
+  handled = next;
+  redraw();
+}
 
-export function forgetFigures() { walks.clear(); handled = null; }
+export function forgetFigures() {
+  walks.clear();
+  handled = null;
+}
 
 /** @param {Walk} walk */
 function along({ points, start, millis }) {
@@ -31,7 +37,11 @@ function along({ points, start, millis }) {
 export function walk({ token, spot }, route) {
   if (route.length < 2 || (handled && handled.id === token.id)) return 0;
   const millis = Math.min(1400, 160 + 75 * route.length);
-  walks.set(token.id, { points: [...route.slice(0, -1).map((cell) => middleOf(cell, token.cells.columns)), spot], start: performance.now(), millis });
+  walks.set(token.id, {
+    points: [...route.slice(0, -1).map((cell) => middleOf(cell, token.cells.columns)), spot],
+    start: performance.now(),
+    millis,
+  });
   return millis;
 }
 
@@ -47,18 +57,37 @@ export function drawFigures(pen, { scene, live, controls }, motion) {
     const goal = held || piece.spot;
     let way = walks.get(token.id);
     if (!way || distance(way.points[way.points.length - 1], goal) > 0) {
-      way = { points: [way ? along(way) : goal, goal], start: performance.now(), millis: !way || !motion || own ? 0 : held ? 70 : 150 };
+      way = {
+        points: [way ? along(way) : goal, goal],
+        start: performance.now(),
+        millis: !way || !motion || own ? 0 : held ? 70 : 150,
+      };
       walks.set(token.id, way);
     }
-    if (held) pen.faint(0.45, () => drawToken(pen, { ...piece, token: { ...token, acting: false, bystander: true, badges: [] } }, piece.spot, {}));
-    const how = { held: Boolean(held), facing: (own && own.facing) || (plan && plan.facing), selected: Boolean(controls && controls.selected.includes(token.id)) };
-    return { piece, at: along(way), how, order: held ? 4 : /UNDER|ABOVE/.test(token.perch.level) ? 3 : token.pose === "OUT" ? 0 : token.acting ? 2 : 1 };
+    if (held)
+      pen.faint(0.45, () =>
+        drawToken(pen, { ...piece, token: { ...token, acting: false, bystander: true, badges: [] } }, piece.spot, {}),
+      );
+    const how = {
+      held: Boolean(held),
+      facing: (own && own.facing) || (plan && plan.facing),
+      selected: Boolean(controls && controls.selected.includes(token.id)),
+    };
+    return {
+      piece,
+      at: along(way),
+      how,
+      order: held ? 4 : /UNDER|ABOVE/.test(token.perch.level) ? 3 : token.pose === "OUT" ? 0 : token.acting ? 2 : 1,
+    };
   });
-  if (walks.size > placed.length) walks.forEach((_, id) => placed.some(({ piece }) => piece.token.id === id) || walks.delete(id));
+  if (walks.size > placed.length)
+    walks.forEach((_, id) => placed.some(({ piece }) => piece.token.id === id) || walks.delete(id));
   for (const { piece, at, how } of placed.sort((one, other) => one.order - other.order)) {
     if (isOnScreen(at, -camera.cell * piece.token.cells.columns)) drawToken(pen, piece, at, how);
   }
 }
 
 /** @param {Wire.Scene} scene @param {string} id */
-export function pieceOf(scene, id) { return scene.pieces.find((piece) => piece.token.id === id); }
+export function pieceOf(scene, id) {
+  return scene.pieces.find((piece) => piece.token.id === id);
+}

@@ -14,17 +14,27 @@ let framed = "";
 /** @type {{shot: Wire.DirectorShot, from: Wire.Point, cell: number, start: number} | null} */
 let glide = null;
 
-export function forgetCamera() { followed = framed = ""; glide = null; }
+export function forgetCamera() {
+  followed = framed = "";
+  glide = null;
+}
 
 /** Shows one's own hero, or else whoever acts, large enough to play. @param {Wire.PagePlay} play */
 export function lookAtHero({ scene, own }) {
-  const hero = pieceOf(scene, own[0]) || scene.pieces.find(({ token }) => token.acting) || scene.pieces.find(({ token }) => token.portrait.team === "PARTY");
+  const hero =
+    pieceOf(scene, own[0]) ||
+    scene.pieces.find(({ token }) => token.acting) ||
+    scene.pieces.find(({ token }) => token.portrait.team === "PARTY");
   fit();
   if (hero) {
     const cell = Math.max(PHONE_CELL, camera.cell);
     /** No more of the screen lies beyond the map than must. @param {number} at @param {number} pixels @param {number} cells */
-    const inside = (at, pixels, cells) => (pixels / cell > cells ? cells / 2 : Math.max(pixels / cell / 2 - 1, Math.min(at, cells + 1 - pixels / cell / 2)));
-    lookAt({ x: inside(hero.spot.x, camera.width, camera.columns), y: inside(hero.spot.y, camera.height, camera.rows) }, cell);
+    const inside = (at, pixels, cells) =>
+      pixels / cell > cells ? cells / 2 : Math.max(pixels / cell / 2 - 1, Math.min(at, cells + 1 - pixels / cell / 2));
+    lookAt(
+      { x: inside(hero.spot.x, camera.width, camera.columns), y: inside(hero.spot.y, camera.height, camera.rows) },
+      cell,
+    );
   }
 }
 
@@ -40,7 +50,10 @@ export function follow(play, motion) {
   }
   const about = controls && controls.panel ? controls.panel.head.about : [];
   const acting = controls && controls.dock.acting;
-  const spots = (about.length ? about : acting ? [acting] : play.own).map((id) => pieceOf(scene, id)).filter((piece) => piece !== undefined).map((piece) => piece.spot);
+  const spots = (about.length ? about : acting ? [acting] : play.own)
+    .map((id) => pieceOf(scene, id))
+    .filter((piece) => piece !== undefined)
+    .map((piece) => piece.spot);
   const next = JSON.stringify([spots, camera.width, camera.height]);
   if (next !== followed) {
     followed = next;
@@ -55,10 +68,14 @@ function direct(shot, motion) {
     Object.assign(glass, { width: camera.width, height: camera.height });
     connect();
   }
-  if (!glide || glide.shot !== shot) glide = { shot, from: center(), cell: camera.cell, start: glide && motion ? performance.now() : -GLIDE };
+  if (!glide || glide.shot !== shot)
+    glide = { shot, from: center(), cell: camera.cell, start: glide && motion ? performance.now() : -GLIDE };
   const time = Math.min(1, (performance.now() - glide.start) / GLIDE);
   /** @param {number} from @param {number} to */
   const between = (from, to) => to + (from - to) * (1 - time * time * (3 - 2 * time));
-  lookAt({ x: between(glide.from.x, shot.center.x), y: between(glide.from.y, shot.center.y) }, between(glide.cell, shot.cellPixels));
+  lookAt(
+    { x: between(glide.from.x, shot.center.x), y: between(glide.from.y, shot.center.y) },
+    between(glide.cell, shot.cellPixels),
+  );
   if (time < 1) redraw();
 }

@@ -26,7 +26,9 @@ const fingers = new Map();
 export let stroke = null;
 
 /** Where the leading finger is. */
-export function finger() { return [...fingers.values()].map(({ at }) => at)[0]; }
+export function finger() {
+  return [...fingers.values()].map(({ at }) => at)[0];
+}
 
 /** Ends whatever is going on, with no effect. */
 export function cancelGesture() {
@@ -70,7 +72,11 @@ export function gestures(tool) {
     /** @param {Event} event */
     onContextMenu: (event) => event.preventDefault(),
     /** @param {WheelEvent} event */
-    onWheel(event) { event.preventDefault(); zoomAbout(1.15 ** -Math.sign(event.deltaY), pixelOf(event)); redraw(); },
+    onWheel(event) {
+      event.preventDefault();
+      zoomAbout(1.15 ** -Math.sign(event.deltaY), pixelOf(event));
+      redraw();
+    },
   };
 }
 
@@ -82,11 +88,14 @@ function move(pointer, at) {
   const [leader, second] = fingers.values();
   own.at = at;
   if (stroke && own === leader) stroke.moved(at);
-  else if (stroke && !stroke.holdsOn && distance(own.start, at) > SLOP) { stroke.cancelled(); stroke = null; }
-  else if (!stroke && !second) panBy(at.x - from.x, at.y - from.y);
+  else if (stroke && !stroke.holdsOn && distance(own.start, at) > SLOP) {
+    stroke.cancelled();
+    stroke = null;
+  } else if (!stroke && !second) panBy(at.x - from.x, at.y - from.y);
   else if (!stroke && (own === leader || own === second)) {
     const other = (own === leader ? second : leader).at;
-    if (Math.min(distance(from, other), distance(at, other)) > 2 * SLOP) zoomAbout(distance(at, other) / distance(from, other), { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
+    if (Math.min(distance(from, other), distance(at, other)) > 2 * SLOP)
+      zoomAbout(distance(at, other) / distance(from, other), { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
     panBy((at.x - from.x) / 2, (at.y - from.y) / 2);
   }
   redraw();
@@ -99,12 +108,21 @@ function draggable(at) {
   const { movable, turnable } = play.controls;
   /** The fallen give way to whoever stands over them. @param {Wire.ScenePiece} piece */
   const away = (piece) => distance(piece.spot, at) + (piece.token.pose === "OUT" ? 0.01 : 0);
-  const [nearest] = play.scene.pieces.filter((piece) => away(piece) <= Math.max(piece.token.cells.columns / 2, FINGER / camera.cell)).sort((one, other) => away(one) - away(other));
+  const [nearest] = play.scene.pieces
+    .filter((piece) => away(piece) <= Math.max(piece.token.cells.columns / 2, FINGER / camera.cell))
+    .sort((one, other) => away(one) - away(other));
   const squarely = nearest && away(nearest) <= nearest.token.cells.columns / 2 - 0.05;
-  const pointer = squarely || camera.cell < FINGER ? undefined : play.scene.pieces.find(({ token, spot }) => {
-    const [reach, angle] = [0.66 * token.cells.columns, bearing(token.facing)];
-    return turnable.includes(token.id) && distance({ x: spot.x + reach * Math.sin(angle), y: spot.y - reach * Math.cos(angle) }, at) <= Math.max(0.3, 16 / camera.cell);
-  });
+  const pointer =
+    squarely || camera.cell < FINGER
+      ? undefined
+      : play.scene.pieces.find(({ token, spot }) => {
+          const [reach, angle] = [0.66 * token.cells.columns, bearing(token.facing)];
+          return (
+            turnable.includes(token.id) &&
+            distance({ x: spot.x + reach * Math.sin(angle), y: spot.y - reach * Math.cos(angle) }, at) <=
+              Math.max(0.3, 16 / camera.cell)
+          );
+        });
   return { pointer, body: !pointer && nearest && movable.includes(nearest.token.id) ? nearest.token : undefined };
 }
 
@@ -113,17 +131,35 @@ function press(pressed) {
   const touch = { at: toMap(pressed), cellPixels: camera.cell };
   const { body, pointer } = draggable(touch.at);
   let grabbed = false;
-  const grab = () => { if (body && !grabbed) send({ kind: "Grab", token: body.id }); grabbed = true; };
-  const timers = [setTimeout(grab, GRAB), setTimeout(() => { cancelGesture(); send({ kind: "Hold", ...touch }); }, HOLD)];
-  const cancelled = () => { timers.forEach(clearTimeout); if (body && grabbed) send({ kind: "LetGo", token: body.id }); };
+  const grab = () => {
+    if (body && !grabbed) send({ kind: "Grab", token: body.id });
+    grabbed = true;
+  };
+  const timers = [
+    setTimeout(grab, GRAB),
+    setTimeout(() => {
+      cancelGesture();
+      send({ kind: "Hold", ...touch });
+    }, HOLD),
+  ];
+  const cancelled = () => {
+    timers.forEach(clearTimeout);
+    if (body && grabbed) send({ kind: "LetGo", token: body.id });
+  };
   return {
     moved(pixel) {
       if (distance(pixel, pressed) <= SLOP) return;
       timers.forEach(clearTimeout);
       stroke = body ? carry(body, pressed) : pointer ? turn(pointer) : null;
-      if (stroke) { grab(); stroke.moved(pixel); } else panBy(pixel.x - pressed.x, pixel.y - pressed.y);
+      if (stroke) {
+        grab();
+        stroke.moved(pixel);
+      } else panBy(pixel.x - pressed.x, pixel.y - pressed.y);
     },
-    ended() { cancelled(); send({ kind: "Tap", ...touch }); },
+    ended() {
+      cancelled();
+      send({ kind: "Tap", ...touch });
+    },
     cancelled,
   };
 }

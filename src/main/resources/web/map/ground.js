@@ -23,10 +23,14 @@ let zoom = { cell: 0, since: 0 };
 /** @param {Place} place */
 const keyOf = ({ scale, x, y }) => `${scale} ${x} ${y}`;
 
-export function forgetGround() { squares.clear(); }
+export function forgetGround() {
+  squares.clear();
+}
 
 /** Whether all that shows is as the host has it. */
-export function isPainted() { return !fetching; }
+export function isPainted() {
+  return !fetching;
+}
 
 /** Row by row. @param {Wire.Block} extent @param {number} density */
 function placesOnScreen(extent, density) {
@@ -39,7 +43,8 @@ function placesOnScreen(extent, density) {
   const index = (cells) => Math.floor((cells * scale) / SIDE);
   const places = [];
   for (let y = index(Math.max(from.y, extent.y)); y <= index(Math.min(to.y, extent.y + extent.rows)); y++) {
-    for (let x = index(Math.max(from.x, extent.x)); x <= index(Math.min(to.x, extent.x + extent.columns)); x++) places.push({ scale, x, y });
+    for (let x = index(Math.max(from.x, extent.x)); x <= index(Math.min(to.x, extent.x + extent.columns)); x++)
+      places.push({ scale, x, y });
   }
   return places;
 }
@@ -64,17 +69,27 @@ export function drawGround(pen, scene, density) {
   if (camera.cell !== zoom.cell) zoom = { cell: camera.cell, since: squares.size ? performance.now() : 0 };
   if (!fetching && own.some((square) => !square || square.ground !== scene.ground)) {
     fetching = true;
-    (performance.now() - zoom.since < 120 ? pause(60) : refresh(places, scene)).catch(() => pause(700)).then(() => { fetching = false; redraw(); });
+    (performance.now() - zoom.since < 120 ? pause(60) : refresh(places, scene))
+      .catch(() => pause(700))
+      .then(() => {
+        fetching = false;
+        redraw();
+      });
   }
 }
 
 /** @param {Square} square */
-function keep(square) { squares.delete(keyOf(square)); squares.set(keyOf(square), square); }
+function keep(square) {
+  squares.delete(keyOf(square));
+  squares.set(keyOf(square), square);
+}
 
 /** Asks for the squares' tags, and fetches only those whose pixels differ. @param {Place[]} places @param {Wire.Scene} scene */
 async function refresh(places, { sheet, ground }) {
   const [first, last] = [places[0], places[places.length - 1]];
-  const { status, body } = await request(address("/tags", { ...first, columns: last.x - first.x + 1, rows: last.y - first.y + 1 }));
+  const { status, body } = await request(
+    address("/tags", { ...first, columns: last.x - first.x + 1, rows: last.y - first.y + 1 }),
+  );
   if (status !== 200) throw new Error(body.refusal);
   /** @type {(Place & {tag: string})[]} */
   const wanted = places.map((place, at) => ({ ...place, tag: body[at] }));

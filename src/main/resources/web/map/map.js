@@ -20,8 +20,15 @@ let shown = null;
 
 listen((news) => {
   const scene = page && page.play && page.play.scene;
-  if (!scene || !shown || scene.sheet !== shown.sheet || scene.ground < shown.ground) { forgetGround(); forgetEffects(); }
-  if (!scene) { cancelGesture(); forgetFigures(); forgetCamera(); }
+  if (!scene || !shown || scene.sheet !== shown.sheet || scene.ground < shown.ground) {
+    forgetGround();
+    forgetEffects();
+  }
+  if (!scene) {
+    cancelGesture();
+    forgetFigures();
+    forgetCamera();
+  }
   shown = scene;
   for (const each of news) {
     if (each.kind === "Pinged") ping(each.at);
@@ -43,7 +50,12 @@ export function drawMap() {
   const { scene, live } = play;
   // A larger canvas can end the page on an iPhone.
   const density = Math.min(2, devicePixelRatio);
-  Object.assign(camera, { width: canvas.clientWidth, height: canvas.clientHeight, columns: scene.map.columns, rows: scene.map.rows });
+  Object.assign(camera, {
+    width: canvas.clientWidth,
+    height: canvas.clientHeight,
+    columns: scene.map.columns,
+    rows: scene.map.rows,
+  });
   const [width, height] = [camera.width, camera.height].map((pixels) => Math.round(pixels * density));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   if (!finger()) follow(play, moves());
@@ -60,7 +72,9 @@ export function drawMap() {
   if (live.area) drawArea(pen, live.area);
   drawEffects(pen, true, moves());
   drawFigures(pen, play, moves());
-  live.alongside.forEach((drag) => label(pen, drag.meters, colorOf(drag), 14, drag.spot, 0.6 * camera.cell + 12 * pen.scale));
+  live.alongside.forEach((drag) =>
+    label(pen, drag.meters, colorOf(drag), 14, drag.spot, 0.6 * camera.cell + 12 * pen.scale),
+  );
   if (live.area) drawCovered(pen, live.area, scene);
   if (live.mark) drawMark(pen, live.mark, scene, true);
   drawEffects(pen, false, moves());
@@ -78,11 +92,22 @@ function drawEdgeMarkers(pen, { scene, own, controls }) {
   const taken = [];
   for (const { token, spot } of scene.pieces) {
     const real = toScreen(spot);
-    const at = { x: clamp(real.x, 1.6 * radius, camera.width - 1.6 * radius), y: clamp(real.y, 1.6 * radius, camera.height - 1.6 * radius) };
-    if (token.pose !== "OUT" && !isOnScreen(spot, 0) && (!controls || token.acting || own.includes(token.id)) && taken.every((other) => distance(other, at) > 1.5 * radius)) {
+    const at = {
+      x: clamp(real.x, 1.6 * radius, camera.width - 1.6 * radius),
+      y: clamp(real.y, 1.6 * radius, camera.height - 1.6 * radius),
+    };
+    if (
+      token.pose !== "OUT" &&
+      !isOnScreen(spot, 0) &&
+      (!controls || token.acting || own.includes(token.id)) &&
+      taken.every((other) => distance(other, at) > 1.5 * radius)
+    ) {
       taken.push(at);
       pen.at(at.x, at.y, radius / 10, () => {
-        pen.at(0, 0, 1, () => { pen.ink.rotate(Math.atan2(real.y - at.y, real.x - at.x)); pen.lines([[16, 0, 6, -9, 6, 9]], true).fill(COLORS.text); });
+        pen.at(0, 0, 1, () => {
+          pen.ink.rotate(Math.atan2(real.y - at.y, real.x - at.x));
+          pen.lines([[16, 0, 6, -9, 6, 9]], true).fill(COLORS.text);
+        });
         pen.circle(10.6).fill(COLORS.void).stroke(COLORS.text, 0.8);
         drawPortrait(pen, token.portrait, 10);
       });

@@ -1,7 +1,23 @@
 // Draws on a canvas in the app's own manner.
 import { ICON_BOX, outline } from "../art.js";
 
-export const COLORS = { void: "#0c0e12", bar: "#14171d", panel: "#1b2028", text: "#eef1f5", dim: "#a3adbb", accent: "#4aa3ff", foe: "#f4694b", good: "#5ce0b0", gold: "#ffc857", pink: "#ff7ab6", bad: "#ff9b8a", secret: "#c9a2ff", ink: "#7fe3ff", chalk: "#f6ecd0", casing: "rgba(12, 14, 18, 0.7)" };
+export const COLORS = {
+  void: "#0c0e12",
+  bar: "#14171d",
+  panel: "#1b2028",
+  text: "#eef1f5",
+  dim: "#a3adbb",
+  accent: "#4aa3ff",
+  foe: "#f4694b",
+  good: "#5ce0b0",
+  gold: "#ffc857",
+  pink: "#ff7ab6",
+  bad: "#ff9b8a",
+  secret: "#c9a2ff",
+  ink: "#7fe3ff",
+  chalk: "#f6ecd0",
+  casing: "rgba(12, 14, 18, 0.7)",
+};
 
 /** By gait; the last is too far. */
 export const RANKS = [COLORS.good, COLORS.gold, COLORS.pink, COLORS.bad];
@@ -19,13 +35,28 @@ export class Pen {
   }
 
   /** @param {number} x @param {number} y @param {number} size @param {() => void} draw */
-  at(x, y, size, draw) { this.ink.save(); this.ink.translate(x, y); this.ink.scale(size, size); draw(); this.ink.restore(); }
+  at(x, y, size, draw) {
+    this.ink.save();
+    this.ink.translate(x, y);
+    this.ink.scale(size, size);
+    draw();
+    this.ink.restore();
+  }
 
   /** @param {number} opacity @param {() => void} draw */
-  faint(opacity, draw) { this.ink.save(); this.ink.globalAlpha *= opacity; draw(); this.ink.restore(); }
+  faint(opacity, draw) {
+    this.ink.save();
+    this.ink.globalAlpha *= opacity;
+    draw();
+    this.ink.restore();
+  }
 
   /** @param {number} radius */
-  circle(radius, x = 0, y = 0) { this.ink.beginPath(); this.ink.arc(x, y, radius, 0, 2 * Math.PI); return this; }
+  circle(radius, x = 0, y = 0) {
+    this.ink.beginPath();
+    this.ink.arc(x, y, radius, 0, 2 * Math.PI);
+    return this;
+  }
 
   /** @param {number[][]} strokes each a list of x, y, x, y… */
   lines(strokes, closed = false) {
@@ -39,10 +70,20 @@ export class Pen {
   }
 
   /** @param {number} x @param {number} y @param {number} width @param {number} height */
-  rectangle(x, y, width, height) { this.ink.beginPath(); this.ink.rect(x, y, width, height); return this; }
+  rectangle(x, y, width, height) {
+    this.ink.beginPath();
+    this.ink.rect(x, y, width, height);
+    return this;
+  }
 
   /** @param {string | CanvasGradient} color */
-  fill(color, opacity = 1) { this.faint(opacity, () => { this.ink.fillStyle = color; this.ink.fill("evenodd"); }); return this; }
+  fill(color, opacity = 1) {
+    this.faint(opacity, () => {
+      this.ink.fillStyle = color;
+      this.ink.fill("evenodd");
+    });
+    return this;
+  }
 
   /** @param {string} color @param {number} width @param {number[]} [dashes] @param {CanvasLineCap} [cap] */
   stroke(color, width, dashes = [], cap = "round") {
@@ -53,7 +94,9 @@ export class Pen {
   }
 
   /** A bright line on a dark one. @param {string} color @param {number} width @param {number[]} [dashes] */
-  cased(color, width, dashes) { return this.stroke(COLORS.casing, width + 2.5, dashes).stroke(color, width, dashes); }
+  cased(color, width, dashes) {
+    return this.stroke(COLORS.casing, width + 2.5, dashes).stroke(color, width, dashes);
+  }
 
   /** Gives the words' width in that size. @param {string} words @param {number} size */
   measure(words, size) {
@@ -87,10 +130,16 @@ export class Pen {
     if (data) {
       const path = icons.get(name) || new Path2D(data);
       icons.set(name, path);
-      this.at(x - size / 2, y - size / 2, size / ICON_BOX, () => { this.ink.fillStyle = color; this.ink.fill(path); });
+      this.at(x - size / 2, y - size / 2, size / ICON_BOX, () => {
+        this.ink.fillStyle = color;
+        this.ink.fill(path);
+      });
     }
   }
 
   /** An icon on a dark disk. @param {string} name @param {string} color @param {number} radius @param {number} x @param {number} y */
-  sign(name, color, radius, x, y) { this.circle(radius, x, y).fill(COLORS.bar); this.icon(name, color, 1.5 * radius, x, y); }
+  sign(name, color, radius, x, y) {
+    this.circle(radius, x, y).fill(COLORS.bar);
+    this.icon(name, color, 1.5 * radius, x, y);
+  }
 }

@@ -11,8 +11,22 @@ export const HINTS = [
   { set: "highGround", meaning: "High ground", color: "good", x: 0.25, y: 0.25, shape: [0, -1, 1, 0.8, -1, 0.8] },
   { set: "behind", meaning: "Their back", color: "good", x: 0.75, y: 0.25, shape: [0, -1.1, 0.9, 0, 0, 1.1, -0.9, 0] },
   { set: "belowEnemy", meaning: "Below them", color: "bad", x: 0.25, y: 0.75, shape: [0, 1, 1, -0.8, -1, -0.8] },
-  { set: "backExposed", meaning: "Your back", color: "bad", x: 0.75, y: 0.75, shape: [-1, -0.35, 1, -0.35, 1, 0.35, -1, 0.35] },
-  { set: "unseen", meaning: "Unseen", color: "secret", x: 0.5, y: 0.5, shape: [0.5, -0.9, -0.5, -0.7, -0.8, 0, -0.5, 0.7, 0.5, 0.9, -0.15, 0] },
+  {
+    set: "backExposed",
+    meaning: "Your back",
+    color: "bad",
+    x: 0.75,
+    y: 0.75,
+    shape: [-1, -0.35, 1, -0.35, 1, 0.35, -1, 0.35],
+  },
+  {
+    set: "unseen",
+    meaning: "Unseen",
+    color: "secret",
+    x: 0.5,
+    y: 0.5,
+    shape: [0.5, -0.9, -0.5, -0.7, -0.8, 0, -0.5, 0.7, 0.5, 0.9, -0.15, 0],
+  },
 ];
 
 /** @param {Pen} pen @param {Wire.LiveReach} reach @param {Wire.ScenePiece[]} pieces */
@@ -27,19 +41,45 @@ export function drawReach(pen, { bands, unlined, hints, rearArcs, behindDegrees 
     pen.fill(COLORS.foe, 0.28).faint(0.7, () => pen.stroke(COLORS.foe, 1));
   }
   // A slower gait keeps any edge that it shares with a faster one.
-  const rims = bands.map((band, at) => rim(band.cells).filter(({ x, y, dx, dy }) => !holds(unlined, x + dx, y + dy) && !(at && holds(bands[at - 1].cells, x, y))));
+  const rims = bands.map((band, at) =>
+    rim(band.cells).filter(
+      ({ x, y, dx, dy }) => !holds(unlined, x + dx, y + dy) && !(at && holds(bands[at - 1].cells, x, y)),
+    ),
+  );
   bands.forEach(({ rank }, at) => {
     const pace = camera.cell / Math.max(1, Math.round(camera.cell / (rank === 1 ? 20 : 10) / pen.scale));
-    pen.lines(strokes(rims[at])).cased(RANKS[rank], Math.min(camera.cell / 4, rank === 2 ? 3.6 : 2.8) * pen.scale, [[], [pace / 2, pace / 2], [0.1, pace - 0.1]][rank]);
+    pen
+      .lines(strokes(rims[at]))
+      .cased(
+        RANKS[rank],
+        Math.min(camera.cell / 4, rank === 2 ? 3.6 : 2.8) * pen.scale,
+        [[], [pace / 2, pace / 2], [0.1, pace - 0.1]][rank],
+      );
   });
   for (const { set, color, x, y, shape } of camera.cell < 14 ? [] : HINTS) {
     const marks = cellsOf(hints[set]).map((cell) => toScreen({ x: cell.x + x, y: cell.y + y }));
-    pen.lines(marks.map((at) => shape.map((offset, i) => (i % 2 ? at.y : at.x) + offset * 0.17 * camera.cell)), true).fill(COLORS[color]).stroke(COLORS.casing, 1);
+    pen
+      .lines(
+        marks.map((at) => shape.map((offset, i) => (i % 2 ? at.y : at.x) + offset * 0.17 * camera.cell)),
+        true,
+      )
+      .fill(COLORS[color])
+      .stroke(COLORS.casing, 1);
   }
   /** @type {Wire.Point[]} */
   const taken = [];
   bands.forEach(({ label, rank }, at) => {
-    const spot = rims[at].map((edge) => onEdge(edge)).find((point) => isOnScreen(point, 50 * pen.scale) && pieces.every((piece) => distance(piece.spot, point) > 1.5) && taken.every((other) => distance(other, point) * camera.cell > 110 * pen.scale));
-    if (spot) { taken.push(spot); pen.pill(label, RANKS[rank], 13 * pen.scale, toScreen(spot).x, toScreen(spot).y); }
+    const spot = rims[at]
+      .map((edge) => onEdge(edge))
+      .find(
+        (point) =>
+          isOnScreen(point, 50 * pen.scale) &&
+          pieces.every((piece) => distance(piece.spot, point) > 1.5) &&
+          taken.every((other) => distance(other, point) * camera.cell > 110 * pen.scale),
+      );
+    if (spot) {
+      taken.push(spot);
+      pen.pill(label, RANKS[rank], 13 * pen.scale, toScreen(spot).x, toScreen(spot).y);
+    }
   });
 }

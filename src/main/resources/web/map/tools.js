@@ -13,7 +13,10 @@ const cancelled = () => send({ kind: "Cancel" });
 
 /** The middle of the cell under a pixel, or of the nearest on the map. @param {Wire.Point} pixel */
 function snapped(pixel) {
-  return middleOf({ x: clamp(Math.floor(toMap(pixel).x), 0, camera.columns - 1), y: clamp(Math.floor(toMap(pixel).y), 0, camera.rows - 1) });
+  return middleOf({
+    x: clamp(Math.floor(toMap(pixel).x), 0, camera.columns - 1),
+    y: clamp(Math.floor(toMap(pixel).y), 0, camera.rows - 1),
+  });
 }
 
 /** Aims the open card. @type {Tool} */
@@ -37,8 +40,16 @@ export function marker(shape) {
     /** @param {boolean} keep */
     const draw = (keep) => send({ kind: "Draw", mark: { shape, points: [...points], floor: 0 }, keep }, !keep);
     return {
-      moved(pixel) { if (distance(snapped(pixel), points[1])) { points[1] = snapped(pixel); draw(false); } },
-      ended() { if (!distance(points[0], points[1])) cancelled(); else if (shape !== "RULER") draw(true); },
+      moved(pixel) {
+        if (distance(snapped(pixel), points[1])) {
+          points[1] = snapped(pixel);
+          draw(false);
+        }
+      },
+      ended() {
+        if (!distance(points[0], points[1])) cancelled();
+        else if (shape !== "RULER") draw(true);
+      },
       cancelled,
     };
   };
@@ -54,15 +65,25 @@ export function fogBrush(brush, reveal) {
         else if (distance(snapped(pixel), points[points.length - 1])) points = [...points, snapped(pixel)];
       },
       ended() {
-        for (let from = 0; from < points.length - 1; from += MOST_POINTS - 1) send({ kind: "Sweep", brush, stroke: points.slice(from, from + MOST_POINTS), reveal });
+        for (let from = 0; from < points.length - 1; from += MOST_POINTS - 1)
+          send({ kind: "Sweep", brush, stroke: points.slice(from, from + MOST_POINTS), reveal });
       },
       cancelled() {},
-      draw: (pen) => pen.faint(0.4, () => {
-        const [x, y, toX, toY] = through(points);
-        const { cell } = camera;
-        if (brush === "RECTANGLE") pen.rectangle(Math.min(x, toX) - cell / 2, Math.min(y, toY) - cell / 2, Math.abs(toX - x) + cell, Math.abs(toY - y) + cell).fill(COLORS.accent);
-        else pen.lines([[x - 0.1, y, ...through(points)]]).stroke(COLORS.accent, cell * (brush === "LARGE" ? 5 : 1));
-      }),
+      draw: (pen) =>
+        pen.faint(0.4, () => {
+          const [x, y, toX, toY] = through(points);
+          const { cell } = camera;
+          if (brush === "RECTANGLE")
+            pen
+              .rectangle(
+                Math.min(x, toX) - cell / 2,
+                Math.min(y, toY) - cell / 2,
+                Math.abs(toX - x) + cell,
+                Math.abs(toY - y) + cell,
+              )
+              .fill(COLORS.accent);
+          else pen.lines([[x - 0.1, y, ...through(points)]]).stroke(COLORS.accent, cell * (brush === "LARGE" ? 5 : 1));
+        }),
     };
   };
 }
@@ -73,7 +94,10 @@ export function placer(picked) {
     let last = pressed;
     return {
       moved(pixel) {
-        if (last !== pressed || distance(pixel, pressed) > 10) { panBy(pixel.x - last.x, pixel.y - last.y); last = pixel; }
+        if (last !== pressed || distance(pixel, pressed) > 10) {
+          panBy(pixel.x - last.x, pixel.y - last.y);
+          last = pixel;
+        }
       },
       ended: () => last === pressed && picked(toMap(pressed)),
       cancelled() {},

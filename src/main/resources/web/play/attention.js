@@ -13,7 +13,10 @@ let timer = 0;
 function call(words) {
   banner = words;
   clearTimeout(timer);
-  timer = setTimeout(() => { banner = ""; redraw(); }, 2600);
+  timer = setTimeout(() => {
+    banner = "";
+    redraw();
+  }, 2600);
   // An iPhone cannot.
   if (navigator.vibrate) navigator.vibrate([120, 60, 120]);
 }
@@ -32,7 +35,10 @@ listen(() => {
     if (toolBar) takeTool(null);
     if (asked && play.own.length && !ownTurn) call("Your answer is needed");
   }
-  if (now.moment !== before.moment && ownTurn) { closeDrawer(); call("Your turn, " + dock.name); }
+  if (now.moment !== before.moment && ownTurn) {
+    closeDrawer();
+    call("Your turn, " + dock.name);
+  }
   document.title = (ownTurn ? "Your turn · " : asked ? "Your answer · " : "") + "Highground";
   before = now;
 });

@@ -15,7 +15,10 @@ function set({ key, kind }, value) {
 }
 
 export function diePad() {
-  return box("pad", Array.from({ length: 10 }, (_, at) => sender(String(at + 1), { kind: "TapDie", face: at + 1 })));
+  return box(
+    "pad",
+    Array.from({ length: 10 }, (_, at) => sender(String(at + 1), { kind: "TapDie", face: at + 1 })),
+  );
 }
 
 /** @param {Wire.CardView} card @param {Wire.PageWritten[]} written */
@@ -23,7 +26,15 @@ export function cardBody(card, written) {
   if (isSettled()) pending = {};
   const values = Object.assign({}, card.values, ...written.map(({ key, text }) => ({ [key]: text })), pending);
   return [
-    (card.chance || card.facts.length > 0) && box("pair middle", line("chance good", card.chance), box("wide small", card.facts.map((fact) => line("", fact)))),
+    (card.chance || card.facts.length > 0) &&
+      box(
+        "pair middle",
+        line("chance good", card.chance),
+        box(
+          "wide small",
+          card.facts.map((fact) => line("", fact)),
+        ),
+      ),
     line("bad strong", card.refusal),
     form(card.fields, values, set),
     card.rolls.length > 0 && box("even", card.rolls.map(roll)),
@@ -34,19 +45,45 @@ export function cardBody(card, written) {
 /** @param {Wire.CardRoller} roller */
 function roll({ title, base, tally: { modifiers }, opposing }) {
   /** @param {string} label @param {number} amount @param {string} style */
-  const signed = (label, amount, style) => pair(label, (amount > 0 ? "+" : amount < 0 ? "−" : "±") + Math.abs(amount), style, !amount ? "dim" : amount > 0 !== opposing ? "good" : "bad");
-  return box("inset small",
-    signed(title, modifiers.reduce((sum, { amount }) => sum + amount, 0), "strong"),
+  const signed = (label, amount, style) =>
+    pair(
+      label,
+      (amount > 0 ? "+" : amount < 0 ? "−" : "±") + Math.abs(amount),
+      style,
+      !amount ? "dim" : amount > 0 !== opposing ? "good" : "bad",
+    );
+  return box(
+    "inset small",
+    signed(
+      title,
+      modifiers.reduce((sum, { amount }) => sum + amount, 0),
+      "strong",
+    ),
     line("dim", base),
-    modifiers.map(({ label, amount }) => signed(label, amount, "")));
+    modifiers.map(({ label, amount }) => signed(label, amount, "")),
+  );
 }
 
 /** @param {Wire.CardView} card */
 export function cardFooter({ refusal, ruling, pad, buttons, head }) {
   if (refusal) return !head.question && sender("Close", { kind: "PutAway" });
-  if (ruling) return [line("gold strong", ruling), line("dim small", "That is for the GM to say, on their own screen.")];
+  if (ruling)
+    return [line("gold strong", ruling), line("dim small", "That is for the GM to say, on their own screen.")];
   const first = buttons.find(({ refused }) => !refused);
-  const answers = box(pad || buttons.length > 2 || buttons.some(({ label }) => label.length > 18) ? "column" : "even",
-    buttons.map((each) => sender(each.label, { kind: "Answer", answer: each.answer, realDice: each.realDice }, each.refused ? "refused" : each === first ? "primary" : "")));
-  return pad ? [line("dim small", "Roll, or tap in a real die for " + pad), box(buttons.length > 1 ? "column" : "dice", diePad(), answers)] : answers;
+  const answers = box(
+    pad || buttons.length > 2 || buttons.some(({ label }) => label.length > 18) ? "column" : "even",
+    buttons.map((each) =>
+      sender(
+        each.label,
+        { kind: "Answer", answer: each.answer, realDice: each.realDice },
+        each.refused ? "refused" : each === first ? "primary" : "",
+      ),
+    ),
+  );
+  return pad
+    ? [
+        line("dim small", "Roll, or tap in a real die for " + pad),
+        box(buttons.length > 1 ? "column" : "dice", diePad(), answers),
+      ]
+    : answers;
 }

@@ -5,39 +5,71 @@ import { h } from "../preact.js";
 
 const RANKS = ["good", "gold", "pink"];
 
-/** @param {Wire.ControlsView} controls @param {Wire.MoveView | null} total as it would be after the drop */
-export function dock({ dock: view, together }, total) {
+/** @param {Wire.ControlsView} controls @param {Wire.MoveView | null} total as it would be after the drop @param {import("../parts.js").Part} spare buttons to show where there is room */
+export function dock({ dock: view, together }, total, spare) {
   const { acting, buttons, next } = view;
   const move = view.move && total && total.who === view.move.who ? total : view.move;
   /** @param {Wire.Offer} offer @param {string} style */
   const offered = (offer, style) => button(offer.label, () => take(offer.action), "tile " + style, offer.icon);
-  return box(view.waiting ? "dock waiting" : "dock",
-    box("status",
-      h("button", { class: "who bare", "aria-label": view.name, onClick: () => acting && send({ kind: "Inspect", figures: [acting] }) },
+  return box(
+    view.waiting ? "dock waiting" : "dock",
+    box(
+      "status",
+      h(
+        "button",
+        {
+          class: move ? "who bare" : "who bare alone",
+          "aria-label": view.name,
+          onClick: () => acting && send({ kind: "Inspect", figures: [acting] }),
+        },
         view.portrait ? face(view.portrait) : icon("sword-cross"),
-        box("wide", line("strong", view.name), line("dim small", view.summary), line("gold small", view.conditions))),
+        box("wide", line("strong", view.name), line("dim small", view.summary), line("gold small", view.conditions)),
+      ),
       move && moveBar(move),
-      box("pips", view.pips.map(({ use, note, tap }) => button(use === "SPENT" ? "✓" : note, () => tap && take(tap), "pip " + use.toLowerCase()))),
-      view.altitude && altitude(view.altitude)),
-    box("controls",
-      box("offers",
+      box(
+        "pips",
+        view.pips.map(({ use, note, tap }) =>
+          button(use === "SPENT" ? "✓" : note, () => tap && take(tap), "pip " + use.toLowerCase()),
+        ),
+      ),
+      view.altitude && altitude(view.altitude),
+    ),
+    box(
+      "controls",
+      box(
+        "offers",
         buttons.urgent.map((offer) => offered(offer, "urgent")),
         buttons.attack && sender("Attack", { kind: "Attack" }, "tile", "sword"),
-        buttons.usual.map((offer) => offered(offer, ""))),
+        buttons.usual.map((offer) => offered(offer, "")),
+        spare,
+      ),
       buttons.more && sender("More", { kind: "ListActions" }, "tile", "dots-horizontal"),
-      together !== null && sender("Together", { kind: "MoveTogether", on: !together }, together ? "tile on" : "tile", "account-group"),
-      next && button(next.label, () => take(next.action), next.refusal || view.waiting ? "next refused" : "next primary")));
+      together !== null &&
+        sender("Together", { kind: "MoveTogether", on: !together }, together ? "tile on" : "tile", "account-group"),
+      next &&
+        button(next.label, () => take(next.action), next.refusal || view.waiting ? "next refused" : "next primary"),
+    ),
+  );
 }
 
 /** @param {Wire.MoveView} move */
 function moveBar({ stretches, total }) {
-  return box("move small", pair("Move", total), box("even", stretches.map(({ gait, used }, rank) => box(RANKS[Math.min(2, rank)], bar(used, ""), gait))));
+  return box(
+    "move small",
+    pair("Move", total),
+    box(
+      "even",
+      stretches.map(({ gait, used }, rank) => box(RANKS[Math.min(2, rank)], bar(used, ""), gait)),
+    ),
+  );
 }
 
 /** @param {Wire.DockViewAltitude} control */
 function altitude({ now, down, up, choose }) {
-  return box("stepper",
+  return box(
+    "stepper",
     button("Fly lower", () => down && take(down), down ? "plain" : "plain refused", "arrow-down-bold"),
     button(now, () => take(choose), "bare"),
-    button("Fly higher", () => take(up), "plain", "arrow-up-bold"));
+    button("Fly higher", () => take(up), "plain", "arrow-up-bold"),
+  );
 }

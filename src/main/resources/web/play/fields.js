@@ -13,10 +13,24 @@ export function form(fields, values, set) {
   return fields.map((field) => {
     if (field.kind === "Section") {
       const open = unfolded.has(field.label) ? unfolded.get(field.label) : !field.folded;
-      return [button(field.label, () => { unfolded.set(field.label, !open); redraw(); }, "section bare", open ? "chevron-down" : "chevron-right"), open && form(field.fields, values, set)];
+      return [
+        button(
+          field.label,
+          () => {
+            unfolded.set(field.label, !open);
+            redraw();
+          },
+          "section bare",
+          open ? "chevron-down" : "chevron-right",
+        ),
+        open && form(field.fields, values, set),
+      ];
     }
     // Only sheets have rows, and those are edited in the app.
-    return field.kind !== "Rows" && control(field, field.key in values ? values[field.key] : field.usual, (value) => set(field, value));
+    return (
+      field.kind !== "Rows" &&
+      control(field, field.key in values ? values[field.key] : field.usual, (value) => set(field, value))
+    );
   });
 }
 
@@ -28,14 +42,31 @@ function control(field, value, set) {
     case "Measure":
       return stepper(field.unit ? `${field.label} (${field.unit})` : field.label, Number(value), field, set);
     case "Toggle":
-      return h("button", { class: "bare switch", role: "switch", "aria-label": field.label, "aria-checked": String(value) === "true", onClick: () => set(String(value) !== "true") }, box("wide", field.label), box("knob"));
+      return h(
+        "button",
+        {
+          class: "bare switch",
+          role: "switch",
+          "aria-label": field.label,
+          "aria-checked": String(value) === "true",
+          onClick: () => set(String(value) !== "true"),
+        },
+        box("wide", field.label),
+        box("knob"),
+      );
     case "Words":
       return box("field", line("dim small", field.label), typed(field.label, String(value), "text", "input", set));
     case "Choice":
       return box("field", line("dim small", field.label), chips(field.options, [String(value)], set));
     case "Picks": {
       const picked = (Array.isArray(value) ? value : [value]).map(String);
-      return box("field", line("dim small", field.label), chips(field.options, picked, (id) => set(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id])));
+      return box(
+        "field",
+        line("dim small", field.label),
+        chips(field.options, picked, (id) =>
+          set(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]),
+        ),
+      );
     }
   }
 }
@@ -46,16 +77,31 @@ function control(field, value, set) {
  */
 function typed(label, value, type, when, set) {
   /** @param {HTMLInputElement | null} input */
-  const ref = (input) => { if (input && document.activeElement !== input) input.value = value; };
-  return h("input", { type, ref, maxLength: 200, "aria-label": label, onBlur: redraw, ["on" + when]: (/** @type {Event} */ event) => set(/** @type {HTMLInputElement} */ (event.target).value) });
+  const ref = (input) => {
+    if (input && document.activeElement !== input) input.value = value;
+  };
+  return h("input", {
+    type,
+    ref,
+    maxLength: 200,
+    "aria-label": label,
+    onBlur: redraw,
+    ["on" + when]: (/** @type {Event} */ event) => set(/** @type {HTMLInputElement} */ (event.target).value),
+  });
 }
 
 /** @param {string} label @param {number} value @param {{min: number, max: number, step?: number}} range @param {(value: number) => void} set */
 export function stepper(label, value, { min, max, step }, set) {
   /** @param {number} next */
   const within = (next) => set(clamp(step ? Math.round(100 * next) / 100 : Math.round(next), min, max));
-  return box("pair middle", box("wide", label), box("stepper",
-    button("Less " + label, () => within(value - (step || 1)), "plain", "minus"),
-    typed(label, String(value), "number", "change", (text) => text && within(Number(text))),
-    button("More " + label, () => within(value + (step || 1)), "plain", "plus")));
+  return box(
+    "pair middle",
+    box("wide", label),
+    box(
+      "stepper",
+      button("Less " + label, () => within(value - (step || 1)), "plain", "minus"),
+      typed(label, String(value), "number", "change", (text) => text && within(Number(text))),
+      button("More " + label, () => within(value + (step || 1)), "plain", "plus"),
+    ),
+  );
 }

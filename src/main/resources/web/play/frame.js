@@ -25,38 +25,104 @@ let putDown = "";
 export function playScreen({ desk, stage }, play) {
   const controls = /** @type {Wire.ControlsView} */ (play.controls);
   const { panel: view, hand } = controls;
-  const panel = drawer ? { key: drawer.title, title: drawer.title, body: drawer.body(), close: closeDrawer } : view && seatPanel(view, play);
+  const panel = drawer
+    ? { key: drawer.title, title: drawer.title, body: drawer.body(), close: closeDrawer }
+    : view && seatPanel(view, play);
   const aims = !drawer && view && view.kind === "CardView" && view.aimed;
   const showing = stage && stage.showing;
   const shown = showing ? JSON.stringify(showing.handout) : "";
   if (!shown) putDown = "";
+  const ruler = button("Ruler", takeRuler, "tile", "ruler");
+  const sheet =
+    play.own.length > 0 &&
+    sender("Sheet", { kind: "Inspect", figures: play.own }, "tile", "card-account-details-outline");
   const ownTurn = play.own.some((id) => id === controls.dock.acting);
-  return box(`play${panel ? " with-panel" : ""}${aims ? " aiming" : ""}${ownTurn ? " own-turn" : ""}`,
+  return box(
+    `play${panel ? " with-panel" : ""}${aims ? " aiming" : ""}${ownTurn ? " own-turn" : ""}`,
     box("top", desk ? deskTop(desk, controls, strip(play.scene)) : strip(play.scene)),
-    box("between",
-      box("field-of-play",
+    box(
+      "between",
+      box(
+        "field-of-play",
         mapCanvas(play, toolBar ? toolBar.tool() : aims ? aim : null),
         floorList(play.scene.floors),
-        box("rail",
+        box(
+          "rail",
           desk && deskRail(controls),
-          !desk && play.own.length > 0 && sender("Sheet", { kind: "Inspect", figures: play.own }, "tile", "card-account-details-outline"),
-          shown && button("Handout", () => { putDown = ""; redraw(); }, "tile", "image-multiple-outline"),
-          button("Ruler", takeRuler, "tile", "ruler"),
+
+          shown &&
+            button(
+              "Handout",
+              () => {
+                putDown = "";
+                redraw();
+              },
+              "tile",
+              "image-multiple-outline",
+            ),
+          desk && ruler,
           button("Log", () => openDrawer("Log", log), "tile", "text-long"),
-          button(camera.fitted ? "Near" : "Fit", () => { if (camera.fitted) lookAtHero(play); else fit(); redraw(); }, "tile", camera.fitted ? "crosshairs-gps" : "fit-to-screen-outline")),
-        box("notices", desk && knock(desk), line("banner", banner), line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : controls.dock.reminder),
-          !desk && !banner && !play.live.drag && play.scene.result && h("div", { key: play.scene.result.text, class: "hint passing " + play.scene.result.tone.toLowerCase() }, play.scene.result.text)),
+          button(
+            camera.fitted ? "Near" : "Fit",
+            () => {
+              if (camera.fitted) lookAtHero(play);
+              else fit();
+              redraw();
+            },
+            "tile",
+            camera.fitted ? "crosshairs-gps" : "fit-to-screen-outline",
+          ),
+        ),
+        box(
+          "notices",
+          desk && knock(desk),
+          line("banner", banner),
+          line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : ""),
+          !banner && !play.live.drag && !toolBar && !hand && passing(play.scene.result, controls.dock.reminder),
+        ),
         labels(play),
-        showing && shown !== putDown && box("cover", handout(showing.handout), button("Back to the map", () => { putDown = shown; redraw(); }, "put-down"))),
-      panel && drawPanel(panel)),
-    toolBar ? box("dock tools", box("scrolling", toolBar.buttons()), button("Done", () => takeTool(null), "primary"))
-      : hand ? handBar(hand) : dock(controls, play.total));
+        showing &&
+          shown !== putDown &&
+          box(
+            "cover",
+            handout(showing.handout),
+            button(
+              "Back to the map",
+              () => {
+                putDown = shown;
+                redraw();
+              },
+              "put-down",
+            ),
+          ),
+      ),
+      panel && drawPanel(panel),
+    ),
+    toolBar
+      ? box(
+          "dock tools",
+          box("scrolling", toolBar.buttons()),
+          button("Done", () => takeTool(null), "primary"),
+        )
+      : hand
+        ? handBar(hand)
+        : dock(controls, play.total, !desk && [sheet, ruler]),
+  );
+}
+
+/** The last result, or else a word about the turn. It fades, to leave the map clear. @param {Wire.LogLine | null} result @param {string} reminder */
+function passing(result, reminder) {
+  const words = result ? result.text : reminder;
+  return words && h("div", { key: words, class: "hint passing " + (result ? result.tone.toLowerCase() : "") }, words);
 }
 
 /** @param {import("../parts.js").Panel} panel */
 function drawPanel({ key, title, body, footer, close }) {
-  return h("section", { key, class: "panel", "aria-label": title },
+  return h(
+    "section",
+    { key, class: "panel", "aria-label": title },
     box("pair middle title", line("wide heading", title), close && button("Close", close, "plain bare", "close")),
     box("body column", body),
-    footer && box("footer column", footer));
+    footer && box("footer column", footer),
+  );
 }

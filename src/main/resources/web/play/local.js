@@ -18,7 +18,10 @@ export function openDrawer(title, body) {
   redraw();
 }
 
-export function closeDrawer() { drawer = null; redraw(); }
+export function closeDrawer() {
+  drawer = null;
+  redraw();
+}
 
 /** @param {ToolBar | null} next */
 export function takeTool(next) {

@@ -2,11 +2,29 @@
 import { list } from "../lists.js";
 import { box, icon, line } from "../parts.js";
 
-const ICONS = { MOVE: "walk", HIT: "sword", MISS: "shield-outline", FALL: "arrow-collapse-down", HEAL: "medical-bag", TURN: "timer-sand", GM: "hand-back-right-outline", PLAIN: "circle-medium" };
+const ICONS = {
+  MOVE: "walk",
+  HIT: "sword",
+  MISS: "shield-outline",
+  FALL: "arrow-collapse-down",
+  HEAL: "medical-bag",
+  TURN: "timer-sand",
+  GM: "hand-back-right-outline",
+  PLAIN: "circle-medium",
+};
 
 export function log() {
   const lines = list("log");
-  return lines && (lines.length
-    ? lines.map(({ tone, text, detail }) => box("pair", box(tone.toLowerCase(), icon(ICONS[tone])), box("wide", line(tone === "TURN" ? "dim" : "strong", text), line("dim small", detail))))
-    : line("dim", "Nothing has happened yet."));
+  return (
+    lines &&
+    (lines.length
+      ? lines.map(({ tone, text, detail }) =>
+          box(
+            "pair",
+            box(tone.toLowerCase(), icon(ICONS[tone])),
+            box("wide", line(tone === "TURN" ? "dim" : "strong", text), line("dim small", detail)),
+          ),
+        )
+      : line("dim", "Nothing has happened yet."))
+  );
 }

@@ -5,7 +5,12 @@ import { redraw } from "../screen.js";
 import { takeTool } from "./local.js";
 
 /** @type {[Wire.MarkShape, string, string][]} */
-const SHAPES = [["RULER", "Ruler", "ruler"], ["CIRCLE", "Circle", "circle-outline"], ["CONE", "Cone", "angle-acute"], ["LINE", "Line", "ray-start-arrow"]];
+const SHAPES = [
+  ["RULER", "Ruler", "ruler"],
+  ["CIRCLE", "Circle", "circle-outline"],
+  ["CONE", "Cone", "angle-acute"],
+  ["LINE", "Line", "ray-start-arrow"],
+];
 
 export function takeRuler() {
   let chosen = SHAPES[0][0];
@@ -13,7 +18,17 @@ export function takeRuler() {
     hint: "Drag to measure. Two fingers move the map.",
     tool: () => marker(chosen),
     buttons: () => [
-      SHAPES.map(([shape, label, picture]) => button(label, () => { chosen = shape; redraw(); }, shape === chosen ? "tile on" : "tile", picture)),
+      SHAPES.map(([shape, label, picture]) =>
+        button(
+          label,
+          () => {
+            chosen = shape;
+            redraw();
+          },
+          shape === chosen ? "tile on" : "tile",
+          picture,
+        ),
+      ),
       sender("Clear", { kind: "WipeMarks" }, "tile", "broom"),
     ],
   });

@@ -16,20 +16,43 @@ export function strip({ strip: { title, caption, entries }, party }) {
       list.scrollLeft = acting.offsetLeft - (list.clientWidth - acting.offsetWidth) / 2;
     }
   };
-  return box("strip",
-    entries.length ? box("round", line("strong", title), line("dim small", caption)) : line("place strong", party.place),
-    h("div", { class: entries.length > 6 ? "entries many" : "entries", ref }, entries.map(chip)));
+  return box(
+    "strip",
+    entries.length
+      ? box("round", line("strong", title), line("dim small", caption))
+      : line("place strong", party.place),
+    h("div", { class: entries.length > 6 ? "entries many" : "entries", ref }, entries.map(chip)),
+  );
 }
 
 /** @param {Wire.StripViewEntry} entry */
 function chip({ ids, name, note, portrait, status, hidden }) {
-  return h("button", { class: "entry " + status.toLowerCase(), "aria-label": `${name}, ${status.toLowerCase()}`, onClick: () => send({ kind: "Inspect", figures: ids }) },
-    face(portrait), box("words", line("strong", name), line("dim small", hidden ? "hidden" : note || (status === "DONE" ? "done" : ""))));
+  return h(
+    "button",
+    {
+      class: "entry " + status.toLowerCase(),
+      "aria-label": `${name}, ${status.toLowerCase()}`,
+      onClick: () => send({ kind: "Inspect", figures: ids }),
+    },
+    face(portrait),
+    box(
+      "words",
+      line("strong", name),
+      line("dim small", hidden ? "hidden" : note || (status === "DONE" ? "done" : "")),
+    ),
+  );
 }
 
 /** @param {Wire.SceneFloors} floors */
 export function floorList({ shown, entries }) {
-  return box("floors column", entries.map(({ floor, name, who }) =>
-    h("button", { class: floor === shown ? "on" : "", "aria-label": name, onClick: () => send({ kind: "ShowFloor", floor }) },
-      box("wide", line("small", name), box("company", who.slice(0, 4).map(face))))));
+  return box(
+    "floors column",
+    entries.map(({ floor, name, who }) =>
+      h(
+        "button",
+        { class: floor === shown ? "on" : "", "aria-label": name, onClick: () => send({ kind: "ShowFloor", floor }) },
+        box("wide", line("small", name), box("company", who.slice(0, 4).map(face))),
+      ),
+    ),
+  );
 }

@@ -10,30 +10,54 @@ import { redraw } from "../screen.js";
 let blows = [];
 let timer = 0;
 
-listen((news) => news.forEach((each) => {
-  if (each.kind === "Happened" && role === "TV") {
-    // The numbers over those in a blast say more than a list could.
-    blows = each.lines.some(({ area }) => area) ? [] : each.lines.filter(({ tone, about }) => (tone === "HIT" || tone === "MISS") && about.length).slice(0, 12);
-    clearTimeout(timer);
-    timer = setTimeout(() => { blows = []; redraw(); }, 1900 + 500 * blows.length);
-  }
-}));
+listen((news) =>
+  news.forEach((each) => {
+    if (each.kind === "Happened" && role === "TV") {
+      // The numbers over those in a blast say more than a list could.
+      blows = each.lines.some(({ area }) => area)
+        ? []
+        : each.lines.filter(({ tone, about }) => (tone === "HIT" || tone === "MISS") && about.length).slice(0, 12);
+      clearTimeout(timer);
+      timer = setTimeout(
+        () => {
+          blows = [];
+          redraw();
+        },
+        1900 + 500 * blows.length,
+      );
+    }
+  }),
+);
 
 /** It keeps to the half of the map that the blows are not in. @param {Wire.Scene} scene */
 export function blowScene(scene) {
   if (!blows.length) return null;
   const struck = pieceOf(scene, blows[0].about[blows[0].about.length - 1]);
   /** @param {string} id */
-  const tokenOf = (id) => [...scene.pieces.map(({ token }) => token), ...scene.elsewhere].find((token) => token.id === id);
-  return h("div", { key: timer, class: `blows${struck && toScreen(struck.spot).y > camera.height / 2 ? " high" : ""}${blows.length > 3 ? " many" : ""}` },
+  const tokenOf = (id) =>
+    [...scene.pieces.map(({ token }) => token), ...scene.elsewhere].find((token) => token.id === id);
+  return h(
+    "div",
+    {
+      key: timer,
+      class: `blows${struck && toScreen(struck.spot).y > camera.height / 2 ? " high" : ""}${blows.length > 3 ? " many" : ""}`,
+    },
     blows.map(({ tone, about, harm, die }, at) => {
       const attacker = about.length > 1 ? tokenOf(about[0]) : undefined;
       const target = tokenOf(about[about.length - 1]);
       const rolled = die > 0 && line("die", String(die));
       const attacks = attacker && attacker.portrait.team === "PARTY";
-      return h("div", { class: "blow " + tone.toLowerCase(), style: { animationDelay: 250 * at + "ms" } },
-        attacker && face(attacker.portrait), line("name", attacker ? attacker.name : "Something"),
-        attacks && rolled, line("verdict", tone === "MISS" ? "MISS" : harm ? "HIT −" + harm : "HIT"), !attacks && rolled,
-        box("name right", target && target.name), target && face(target.portrait));
-    }));
+      return h(
+        "div",
+        { class: "blow " + tone.toLowerCase(), style: { animationDelay: 250 * at + "ms" } },
+        attacker && face(attacker.portrait),
+        line("name", attacker ? attacker.name : "Something"),
+        attacks && rolled,
+        line("verdict", tone === "MISS" ? "MISS" : harm ? "HIT −" + harm : "HIT"),
+        !attacks && rolled,
+        box("name right", target && target.name),
+        target && face(target.portrait),
+      );
+    }),
+  );
 }

@@ -4,7 +4,9 @@ import { box, line, qrCode } from "../parts.js";
 import { h } from "../preact.js";
 
 /** @param {string} name */
-function picture(name) { return h("img", { key: name, alt: "", src: address("/picture/" + name, { large: 1 }) }); }
+function picture(name) {
+  return h("img", { key: name, alt: "", src: address("/picture/" + name, { large: 1 }) });
+}
 
 /** A picture on black, or a text on paper. @param {Wire.Handout} shown */
 export function handout({ title, text, picture: name }) {
@@ -19,7 +21,12 @@ export function handout({ title, text, picture: name }) {
       }
     }
   };
-  return box("handout", name ? picture(name) : h("div", { class: text.length < 120 ? "paper short" : "paper", ref }, line("paper-title", title), text));
+  return box(
+    "handout",
+    name
+      ? picture(name)
+      : h("div", { class: text.length < 120 ? "paper short" : "paper", ref }, line("paper-title", title), text),
+  );
 }
 
 /** @param {Wire.Page} page */
@@ -27,8 +34,20 @@ export function covers({ stage, play }) {
   if (!stage) return null;
   const { curtain, showing, invitation } = stage;
   return [
-    curtain && box(curtain.picture ? "cover curtain pictured" : "cover curtain", curtain.picture && picture(curtain.picture), h("h1", null, curtain.title)),
+    curtain &&
+      box(
+        curtain.picture ? "cover curtain pictured" : "cover curtain",
+        curtain.picture && picture(curtain.picture),
+        h("h1", null, curtain.title),
+      ),
     showing && !(showing.beside && play) && box("cover", handout(showing.handout)),
-    invitation && box("poster invitation column", h("h1", null, "Scan to join"), qrCode(invitation), line("dim", "or open " + invitation.address), line("gold strong", "and type " + invitation.code)),
+    invitation &&
+      box(
+        "poster invitation column",
+        h("h1", null, "Scan to join"),
+        qrCode(invitation),
+        line("dim", "or open " + invitation.address),
+        line("gold strong", "and type " + invitation.code),
+      ),
   ];
 }
