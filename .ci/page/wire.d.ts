@@ -16,7 +16,7 @@ declare namespace Wire {
   type CellSet = number[];
   type ControlsView = { dock: DockView; panel: PanelView | null; spot: SpotView | null; hand: HandView | null; selected: string[]; movable: string[]; turnable: string[]; menu: Offer[]; canUndo: boolean; canRedo: boolean; prepares: boolean; together: boolean | null };
   type Curtain = { title: string; picture: string };
-  type DieView = { kind: "DieView"; head: PanelViewHead };
+  type DieView = { kind: "DieView"; head: PanelViewHead; cause: string };
   type DirectorShot = { center: Point; cellPixels: number };
   type DockView = { moment: string; acting: string | null; portrait: Portrait | null; name: string; summary: string; move: MoveView | null; pips: DockViewPip[]; altitude: DockViewAltitude | null; buttons: DockViewButtons; next: Offer | null; waiting: boolean; reminder: string; conditions: string };
   type DockViewAltitude = { now: string; down: Action | null; up: Action; choose: Action };
@@ -60,10 +60,11 @@ declare namespace Wire {
   type GuestRole = "PLAYER" | "GM" | "TV";
   type HandView = { title: string; held: string[]; allHidden: boolean };
   type Handout = { title: string; text: string; picture: string };
-  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentAttack | IntentPutAway | IntentChoose | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin | IntentPin | IntentHarm;
+  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentAttack | IntentPutAway | IntentChoose | IntentAskGm | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin | IntentPin | IntentHarm;
   type IntentAimAt = { kind: "AimAt"; cell: Cell };
   type IntentAimOver = { kind: "AimOver"; cell: Cell };
   type IntentAnswer = { kind: "Answer"; answer: number; realDice: boolean };
+  type IntentAskGm = { kind: "AskGm" };
   type IntentAttack = { kind: "Attack" };
   type IntentCancel = { kind: "Cancel" };
   type IntentChoose = { kind: "Choose"; values: Values };

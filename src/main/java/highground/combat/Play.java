@@ -15,7 +15,7 @@ import java.util.Optional;
 public final class Play {
     private final List<Event> events = new ArrayList<>();
     private final Deque<Integer> faces = new ArrayDeque<>();
-    private Thrown.Rest rest = Thrown.Rest.APP;
+    private Thrown thrown = Thrown.BY_APP;
     private Encounter encounter;
     private Values report = Values.NONE;
     private boolean rolled;
@@ -72,14 +72,14 @@ public final class Play {
         Encounter before = encounter;
         int told = events.size();
         faces.addAll(thrown.faces());
-        rest = thrown.rest();
+        this.thrown = thrown;
         try {
             encounter.rules().act(this, action);
         } catch (DieWanted wanted) {
             events.subList(told, events.size()).clear();
             report = Values.NONE;
             encounter =
-                    before.withAwaited(Optional.of(new AwaitedDie(action, thrown.faces(), wanted.prompt, wanted.who)));
+                    before.withAwaited(Optional.of(new AwaitedDie(action, thrown.faces(), wanted.prompt, wanted.who, thrown.only())));
         }
     }
 
@@ -91,10 +91,11 @@ public final class Play {
      */
     public int roll(Figure who, String purpose, boolean ownDice) {
         rolled = true;
-        if (!faces.isEmpty() && (ownDice || rest == Thrown.Rest.SCRIPTED)) {
+        boolean real = ownDice && thrown.isOwnFor(who.id());
+if (!faces.isEmpty() && (real || thrown.rest() == Thrown.Rest.SCRIPTED)) {
             return faces.removeFirst();
         }
-        if (ownDice && rest == Thrown.Rest.ASK) {
+        if (real && thrown.rest() == Thrown.Rest.ASK) {
             throw new DieWanted(who.name() + "’s " + purpose, who.id());
         }
         Dice dice = encounter.dice();

@@ -3,8 +3,12 @@ package highground.dice;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The real dice that came with an action, and who rolls the rest. */
-public record Thrown(List<Integer> faces, Rest rest) {
+/**
+ * The real dice that came with an action, and who rolls the rest.
+ *
+ * @param only the ids of those who roll their own dice this time; with none, it is all but goons
+ */
+public record Thrown(List<Integer> faces, Rest rest, List<String> only) {
     public static final Thrown BY_APP = new Thrown(List.of(), Rest.APP);
 
     public enum Rest {
@@ -20,7 +24,9 @@ public record Thrown(List<Integer> faces, Rest rest) {
         faces = List.copyOf(faces);
     }
 
-    public Thrown plus(int face) {
-        return new Thrown(Stream.concat(faces.stream(), Stream.of(face)).toList(), rest);
-    }
+public Thrown(List<Integer> faces, Rest rest) { this(faces, rest, List.of()); }
+
+public boolean isOwnFor(String id) { return only.isEmpty() || only.contains(id); }
+
+public Thrown plus(int face) { return new Thrown(Stream.concat(faces.stream(), Stream.of(face)).toList(), rest, only); }
 }

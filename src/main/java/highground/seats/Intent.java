@@ -89,7 +89,10 @@ sealed interface OnFog extends Intent {}
     /** Sets fields of the open card. */
     record Choose(Values values) implements Intent {}
 
-    /** One of the open card's buttons. */
+    /** Puts the open card before the GM, who has a screen of their own. */
+record AskGm() implements Intent {}
+
+/** One of the open card's buttons. */
     record Answer(int answer, boolean realDice) implements Decision {}
 
     /** A real die, for the open card or for the action that waits for it. */

@@ -68,7 +68,13 @@ private @Nullable Encounter followed;
         shown = new ShownFloor(voice);
         moving = new Moving(voice, shown);
         hand = new Hand(voice);
-        opened = new Opened(voice);
+        opened = new Opened(voice, new Opened.Others() {
+@Override public void plead(Plea plea) {
+    seats.plead(new Plea(plea.asked(), plea.name(), values -> { plea.grant().accept(values); attempt(() -> {}); }));
+}
+
+@Override public List<String> playedElsewhere() { return seats.playedBeside(Interaction.this); }
+});
         map = new MapPlay(voice, shown, moving, hand, opened, seats::ping);
         panels = new PanelPlay(voice, shown, moving, hand, opened, map, this::controls);
         followTable();
@@ -97,7 +103,9 @@ private @Nullable Encounter followed;
         seats.post(this, () -> attempt(opened::gmStepsIn));
     }
 
-    /** For a screen that changes seats or tables: the party goes on moving as it did. */
+    void hear(Plea plea) { attempt(() -> opened.hear(plea)); }
+
+/** For a screen that changes seats or tables: the party goes on moving as it did. */
     public void carryOnFrom(Interaction before) {
         moving.moveTogether(before.moving.movesTogether());
         controls = null;

@@ -1,5 +1,12 @@
 package highground.seats;
 
+import highground.view.CardView;
+import java.util.stream.Collectors;
+import highground.forms.Field;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Referee;
@@ -24,6 +31,7 @@ import java.util.function.BiFunction;
 /** What one seat has open beside the map: a panel that it asked for, and under that any question. */
 final class Opened {
     private final Voice voice;
+private final Others others;
     private Optional<Page> page = Optional.empty();
     private Optional<OpenCard> card = Optional.empty();
     private Optional<Question> question = Optional.empty();
@@ -34,7 +42,11 @@ final class Opened {
     /** Where a finger that has not lifted yet aims the card. */
     private Optional<Cell> hover = Optional.empty();
 
-    private boolean gmSteppedIn;
+    /** The player's card of which the open one is the GM's copy. */
+private Optional<Plea> plea = Optional.empty();
+
+private Optional<Values> ruled = Optional.empty();
+private boolean gmSteppedIn;
     private String moment = "";
     private int cardsOpened;
     private int stepNumber = Integer.MAX_VALUE;
@@ -50,8 +62,16 @@ final class Opened {
     /** Both are worked out once, since that goes through the whole fight. */
     private record FightOver(AftermathView own, Optional<AftermathView> forPlayers) implements Page {}
 
-    Opened(Voice voice) {
-        this.voice = voice;
+    /** What a seat needs of the rest of the table. */
+interface Others {
+    /** Refuses if no GM is there to hear it. */
+    void plead(Plea plea);
+
+    /** The ids of the figures whose players are at other devices. */
+    List<String> playedElsewhere();
+}
+
+Opened(Voice voice, Others others) { this.voice = voice; this.others = others;
     }
 
     boolean isOpen() {
@@ -62,8 +82,28 @@ final class Opened {
         dropHover();
         page = Optional.empty();
         card = Optional.empty();
-        gmSteppedIn &= question.isPresent();
+        plea = Optional.empty();
+ruled = Optional.empty();
+gmSteppedIn &= question.isPresent();
     }
+
+void askGm() {
+    OpenCard asked = card.filter(_ -> !permissions().mayOverrule()).orElseThrow(() -> new Refusal("There is nothing to ask about."));
+    String name = voice.seen().find(asked.asked().who()).map(Figure::name).orElse("The player");
+    others.plead(new Plea(asked.asked(), name, values -> {
+        Refusal.unless(card.equals(Optional.of(asked)), name + " has changed the card since.");
+        // The GM's copy may have fields that would tell a secret.
+        Set<String> known = Stream.of(asked, asked.with(values)).flatMap(each -> each.layOut(voice.seen()).stream()).flatMap(laid -> laid.fields().stream()).flatMap(Field::keys).collect(Collectors.toSet());
+        ruled = Optional.of(new Values(values.entries().entrySet().stream().filter(value -> known.contains(value.getKey()) && !voice.permissions().mayChoose(asked.asked(), value.getKey())).collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))));
+        voice.say("The " + voice.seen().rules().gmTitle() + " has answered. Go on.");
+    }));
+    voice.say("The " + voice.seen().rules().gmTitle() + " has been asked.");
+}
+
+void hear(Plea next) {
+    take(next.asked());
+    plea = Optional.of(next);
+}
 
     void inspect(List<String> ids) {
         open(new Figures(List.copyOf(ids)));
@@ -89,7 +129,7 @@ final class Opened {
 
     /** The view stays the players' even while the GM has stepped in. */
     private Permissions permissions() {
-        return gmSteppedIn ? voice.permissions().withGm() : voice.permissions();
+        return gmSteppedIn ? voice.permissions().withGm() : voice.permissions().withRuling(ruled.filter(_ -> card.isPresent()));
     }
 
     void take(Action action) {
@@ -111,7 +151,7 @@ final class Opened {
     private Optional<OpenCard> inFront() {
         return page.isPresent()
                 ? Optional.empty()
-                : card.map(open -> hover.map(open::aimedAt).orElse(open))
+                : card.map(open -> hover.map(open::aimedAt).orElse(open)).map(open -> ruled.map(open::picking).orElse(open))
                         .or(() -> answer.filter(
                                 _ -> question.filter(permissions()::mayAnswer).isPresent()));
     }
@@ -126,7 +166,9 @@ final class Opened {
             permissions.require(
                     values.entries().keySet().stream().allMatch(key -> permissions.mayChoose(open.asked(), key)));
             if (card.isPresent()) {
-                card = Optional.of(change.apply(open, values));
+                card = card.map(own -> change.apply(own, values));
+// A ruling was about whom the card was aimed at.
+ruled = ruled.filter(_ -> !values.has(Action.TARGET) && !values.has(Action.AT));
             } else {
                 answer = Optional.of(change.apply(open, values));
             }
@@ -144,6 +186,7 @@ final class Opened {
     void aimAt(Cell cell) {
         if (isAiming()) {
             card = card.map(open -> open.aimedAt(cell));
+ruled = Optional.empty();
         }
         dropHover();
     }
@@ -164,9 +207,16 @@ final class Opened {
         Card laid = laidOut()
                 .filter(open -> index >= 0 && index < open.buttons().size())
                 .orElseThrow(() -> new Refusal("That card is no longer open."));
-        Card.Answer chosen = laid.buttons().get(index);
+        if (plea.isPresent() && card.isPresent()) {
+    plea.get().grant().accept(card.get().asked().values());
+    putAway();
+    return;
+}
+Card.Answer chosen = laid.buttons().get(index);
         Refusal.unless(chosen.refusal().isEmpty(), chosen.refusal());
-        voice.send(new Act(laid.action().with(chosen.values()), thrown), permissions());
+        // A player with a device of their own is asked for their own dice.
+List<String> asked = thrown.equals(Thrown.BY_APP) ? others.playedElsewhere() : List.of();
+voice.send(new Act(laid.action().with(chosen.values()), asked.isEmpty() ? thrown : new Thrown(List.of(), Thrown.Rest.ASK, asked)), permissions());
         card = Optional.empty();
     }
 
@@ -233,8 +283,13 @@ final class Opened {
         }
         return inFront()
                 .flatMap(open -> open.layOut(voice.seen())
-                        .<PanelView>map(laid -> CardViews.of(permissions(), open, laid, card.isEmpty())))
+                        .<PanelView>map(laid -> cardView(open, laid)))
                 .or(() -> question.map(open -> CardViews.of(permissions(), open)))
                 .or(() -> CardViews.outOfSight(voice.table(), voice.viewer()));
     }
+
+private CardView cardView(OpenCard open, Card laid) {
+CardView view = CardViews.of(permissions(), open, laid, card.isEmpty(), others.playedElsewhere());
+return plea.filter(_ -> card.isPresent()).map(heard -> heard.over(view)).orElse(view);
+}
 }

@@ -89,7 +89,8 @@ final class PanelPlay {
                         .ifPresentOrElse(opened::take, opened::listTargets);
             case Intent.PutAway _ -> opened.putAway();
             case Intent.Take(Action action) -> take(action);
-            case Intent.Choose(Values values) -> opened.choose(values);
+            case Intent.AskGm _ -> opened.askGm();
+case Intent.Choose(Values values) -> opened.choose(values);
             case Intent.Answer(int answer, boolean realDice) ->
                 opened.answer(answer, realDice ? new Thrown(List.of(), Thrown.Rest.ASK) : Thrown.BY_APP);
             case Intent.TapDie(int face) -> opened.giveDie(OptionalInt.of(face));

@@ -1,5 +1,8 @@
 package highground.seats;
 
+import java.util.Map;
+import highground.forms.Values;
+
 import highground.combat.ActionKind;
 import highground.combat.Command;
 import highground.combat.DoorReach;
@@ -35,15 +38,17 @@ import java.util.function.Predicate;
  *
  * @param seen the encounter as the seat knows it, so that no answer here gives a secret away
  * @param gmSteppedIn whether the GM is answering at this seat's screen, which still shows only what the seat knows
+ * @param ruled what the GM has set on this seat's card from a screen of their own, once they have answered
  */
-public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn) {
+public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Optional<Values> ruled) {
     public Permissions(Seat seat, Encounter seen) {
-        this(seat, seen, false);
+        this(seat, seen, false, Optional.empty());
     }
 
     Permissions withGm() {
-        return new Permissions(seat, seen, true);
-    }
+        return new Permissions(seat, seen, true, ruled); }
+
+Permissions withRuling(Optional<Values> next) { return new Permissions(seat, seen, gmSteppedIn, next); }
 
     /** To edit the map and the figures, and to overrule the game. */
     public boolean mayOverrule() {
@@ -112,7 +117,7 @@ public boolean mayUndo() { return takesPart() && !(seat instanceof Seat.Player);
                     return owns(players.actor(filled))
                             && players.choices()
                                     .apply(seen, action)
-                                    .containsAll(action.values().entries().keySet());
+                                    .containsAll(action.values().entries().entrySet().stream().filter(value -> !ruled.orElse(Values.NONE).entries().entrySet().contains(value)).map(Map.Entry::getKey).toList());
                 })
                 .isPresent();
     }
@@ -127,7 +132,7 @@ public boolean mayUndo() { return takesPart() && !(seat instanceof Seat.Player);
 
     /** What the GM must say before this seat may take the card, or empty. */
     public String awaitedRuling(Card card) {
-        return mayOverrule() || HouseRules.takesUsualAnswers(seen.house()) ? "" : card.ruling();
+        return mayOverrule() || ruled.isPresent() || HouseRules.takesUsualAnswers(seen.house()) ? "" : card.ruling();
     }
 
     /** Whose real die this seat may tap in with the action: one that is sure to be needed, of a figure that it plays. */

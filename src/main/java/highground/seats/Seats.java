@@ -1,5 +1,9 @@
 package highground.seats;
 
+import highground.forms.Refusal;
+import java.util.Set;
+import java.util.stream.Stream;
+
 import highground.view.DragView;
 
 import highground.combat.Event;
@@ -62,7 +66,17 @@ private Optional<Interaction> lastAtTheTable = Optional.empty();
         thread.execute(this::work);
     }
 
-    void ping(Point at) {
+    void plead(Plea plea) {
+List<Interaction> gms = seated.stream().filter(each -> each.seat() instanceof Seat.Gm).toList();
+Refusal.unless(!gms.isEmpty(), "No screen has the " + table.truth().rules().gmTitle() + "’s view now. Ask them to open it.");
+gms.forEach(gm -> gm.hear(plea));
+}
+
+List<String> playedBeside(Interaction own) {
+return seated.stream().filter(each -> !each.equals(own)).flatMap(each -> each.seat() instanceof Seat.Player(Set<String> figures) ? figures.stream() : Stream.<String>empty()).sorted().toList();
+}
+
+void ping(Point at) {
         pings.add(at);
     }
 

@@ -61,7 +61,7 @@ export function carry({ id, cells }, pressed) {
 
   /** At the screen's edge, more of the map slides in. */
   function scroll() {
-    const step = 0.45 * Math.min(50, performance.now() - lastFrame);
+    const step = Math.min(0.45, camera.width / 1800) * Math.min(50, performance.now() - lastFrame);
     lastFrame = performance.now();
     /** @param {number} at @param {number} from @param {number} length @param {number} room */
     const push = (at, from, length, room) =>

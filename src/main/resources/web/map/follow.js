@@ -57,7 +57,8 @@ export function follow(play, motion) {
   const next = JSON.stringify([spots, camera.width, camera.height]);
   if (next !== followed) {
     followed = next;
-    if (camera.fitted && !document.querySelector(".panel")) fit();
+    // An upright screen has room to show the whole map above a panel.
+    if (camera.fitted && (innerWidth < innerHeight || !(controls && controls.panel))) fit();
     bringIntoView(spots);
   }
 }

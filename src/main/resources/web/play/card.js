@@ -39,6 +39,10 @@ export function cardBody(card, written) {
     form(card.fields, values, set),
     card.rolls.length > 0 && box("even", card.rolls.map(roll)),
     card.asides.map(offerRow),
+    card.gmMayStepIn &&
+      !card.ruling &&
+      !card.head.question &&
+      sender("Ask the GM for a modifier", { kind: "AskGm" }, "bare dim small"),
   ];
 }
 
@@ -67,8 +71,7 @@ function roll({ title, base, tally: { modifiers }, opposing }) {
 /** @param {Wire.CardView} card */
 export function cardFooter({ refusal, ruling, pad, buttons, head }) {
   if (refusal) return !head.question && sender("Close", { kind: "PutAway" });
-  if (ruling)
-    return [line("gold strong", ruling), line("dim small", "That is for the GM to say, on their own screen.")];
+  if (ruling) return [line("gold strong", ruling), sender("Ask the GM", { kind: "AskGm" }, "primary")];
   const first = buttons.find(({ refused }) => !refused);
   const answers = box(
     pad || buttons.length > 2 || buttons.some(({ label }) => label.length > 18) ? "column" : "even",

@@ -61,7 +61,7 @@ function control(field, value, set) {
     case "Picks": {
       const picked = (Array.isArray(value) ? value : [value]).map(String);
       return box(
-        "field",
+        "field picks",
         line("dim small", field.label),
         chips(field.options, picked, (id) =>
           set(picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id]),

@@ -78,7 +78,7 @@ export function playScreen({ desk, stage }, play) {
           desk && knock(desk),
           line("banner", banner),
           line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : ""),
-          !banner && !play.live.drag && !toolBar && !hand && passing(play.scene.result, controls.dock.reminder),
+          !banner && !play.live.drag && !toolBar && !hand && passing(play.scene.result, panel ? "" : controls.dock.reminder),
         ),
         labels(play),
         showing &&

@@ -19,8 +19,8 @@ public record GiveDie(OptionalInt face) implements Command {
         play.take(
                 awaited.action(),
                 face.isPresent()
-                        ? new Thrown(awaited.faces(), Thrown.Rest.ASK).plus(face.getAsInt())
-                        : new Thrown(awaited.faces(), Thrown.Rest.APP));
+                        ? new Thrown(awaited.faces(), Thrown.Rest.ASK, awaited.only()).plus(face.getAsInt())
+                        : new Thrown(awaited.faces(), Thrown.Rest.APP, awaited.only()));
     }
 
     @Override
