@@ -33,9 +33,9 @@ export function playScreen({ desk, stage }, play) {
   const shown = showing ? JSON.stringify(showing.handout) : "";
   if (!shown) putDown = "";
   const ruler = button("Ruler", takeRuler, "tile", "ruler");
-  const sheet =
-    play.own.length > 0 &&
-    sender("Sheet", { kind: "Inspect", figures: play.own }, "tile", "card-account-details-outline");
+  const sheet = play.own.length
+    ? sender("Sheet", { kind: "Inspect", figures: play.own }, "tile", "card-account-details-outline")
+    : sender("Choose a hero", { kind: "Ask", figures: [] }, "tile urgent", "account-switch");
   const ownTurn = play.own.some((id) => id === controls.dock.acting);
   return box(
     `play${panel ? " with-panel" : ""}${aims ? " aiming" : ""}${ownTurn ? " own-turn" : ""}`,
@@ -78,7 +78,11 @@ export function playScreen({ desk, stage }, play) {
           desk && knock(desk),
           line("banner", banner),
           line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : ""),
-          !banner && !play.live.drag && !toolBar && !hand && passing(play.scene.result, panel ? "" : controls.dock.reminder),
+          !banner &&
+            !play.live.drag &&
+            !toolBar &&
+            !hand &&
+            passing(play.scene.result, panel ? "" : controls.dock.reminder),
         ),
         labels(play),
         showing &&

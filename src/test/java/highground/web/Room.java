@@ -1,0 +1,114 @@
+package highground.web;
+
+import java.util.concurrent.atomic.AtomicLong;
+import highground.combat.Command;
+import java.time.Duration;
+import highground.combat.Encounter;
+import highground.evening.Errand;
+import highground.evening.Evening;
+import highground.app.Games;
+import highground.evening.Guest;
+import highground.storage.Home;
+import highground.view.Invitation;
+import java.util.List;
+import highground.evening.OpenEncounter;
+import java.util.Optional;
+import highground.combat.Outcome;
+import java.nio.file.Path;
+import highground.storage.ReadyMaps;
+import java.util.Set;
+import java.util.function.Supplier;
+import highground.evening.TableThread;
+import java.net.URI;
+import highground.storage.UnusableFile;
+import highground.view.Viewer;
+
+/** A host with no window, on loopback. Its limits go by a clock that moves only when a test says so. */
+final class Room implements AutoCloseable {
+    final Home home;
+    final Evening evening;
+    final Hosting hosting;
+    final AtomicLong millis = new AtomicLong();
+    private final TableThread thread = new TableThread();
+
+    /** With no encounter, it resumes what the folder holds. */
+    Room(Path folder, Optional<Encounter> start, int port, Duration heartbeat) throws UnusableFile {
+        home = Home.open(folder, Games.all());
+        start.ifPresent(home.library()::create);
+        evening = thread.ask(() -> {
+            Evening started = new Evening(home, Games.all(), thread, OpenEncounter.Listener.NONE, _ -> {});
+            started.open().start(false);
+            return started;
+        });
+        hosting = new Hosting(evening, List::of, Set.of("table.test"), new Timing(millis::get, heartbeat, Duration.ofDays(1)));
+        hosting.open(Addresses.LOOPBACK, port);
+    }
+
+    Room(Path folder, Encounter start) throws UnusableFile {
+        this(folder, Optional.of(start), 0, Duration.ZERO);
+    }
+
+    static Encounter ready(String map) throws UnusableFile {
+        return new ReadyMaps(Games.all()).read(map + ".json");
+    }
+
+    <T> T ask(Supplier<T> question) {
+        return thread.ask(question);
+    }
+
+    Invitation invitation() {
+        return evening.guests().invitation().orElseThrow();
+    }
+
+    int port() {
+        return URI.create(invitation().link()).getPort();
+    }
+
+    Encounter truth() {
+        return ask(() -> evening.open().table().truth());
+    }
+
+    int revision() {
+        return ask(() -> evening.open().table().revision());
+    }
+
+    /** As the GM would at the app's own window. */
+    Outcome gives(Command command) {
+        return ask(() -> evening.open().table().send(command, Viewer.GM));
+    }
+
+    String gmCode() {
+        return ask(evening.guests()::inviteGm).code();
+    }
+
+    Phone gm() {
+        return new Phone(this).join("GM", gmCode());
+    }
+
+    Phone tv() {
+        return admitted(new Phone(this).join("TV", ""));
+    }
+
+    Phone player(String hero) {
+        Phone phone = new Phone(this).join("PLAYER", invitation().code());
+        phone.does(new Errand.Ask(List.of(phone.find("door.heroes", "name", hero).get("id").getAsString())));
+        return admitted(phone);
+    }
+
+    private Phone admitted(Phone phone) {
+        ask(() -> {
+            Guest guest = evening.guests().withToken(phone.token).orElseThrow();
+            evening.guests().admit(guest.number(), guest.name());
+            return guest;
+        });
+        phone.look();
+        return phone;
+    }
+
+    @Override
+    public void close() {
+        hosting.close();
+        thread.close();
+        home.close();
+    }
+}

@@ -1,0 +1,125 @@
+package highground.web;
+
+import highground.combat.commands.Act;
+import highground.forms.Action;
+import java.util.ArrayList;
+import highground.board.Backdrop;
+import highground.geometry.Block;
+import java.util.concurrent.CompletableFuture;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import java.nio.file.Files;
+import highground.combat.Fog;
+import highground.app.Games;
+import highground.storage.Home;
+import highground.seats.Intent;
+import highground.board.Layout;
+import java.util.List;
+import java.nio.file.Path;
+import highground.pictures.Picture;
+import highground.geometry.Point;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import highground.pictures.TestPictures;
+import highground.table.Twins;
+import highground.view.Viewer;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+
+/** Two encounters that differ only in secrets send a player's phone and a TV the same bytes. */
+class SameBytesTest {
+    private static final int PAIRS = 12;
+
+    @TempDir Path folder;
+
+    @Test
+    void twinsSendTheSameBytes() throws Exception {
+        int moves = 0;
+        for (int pair = 0; pair < PAIRS; pair++) {
+            Heard one = evening(pair, 1);
+            Heard other = evening(pair, 2);
+            assertNotEquals(one.gm, other.gm);
+            // Walking into something is a fair way to learn of it.
+            int fair = Math.min(one.steps.size(), other.steps.size());
+            for (int step = 0; step < fair; step++) {
+                assertIterableEquals(one.steps.get(step), other.steps.get(step), "pair " + pair + ", step " + step);
+            }
+            moves += fair;
+        }
+        assertTrue(moves > 5 * PAIRS, "only " + moves + " steps were compared");
+    }
+
+    private record Heard(List<List<String>> steps, List<String> gm) {}
+
+    private Heard evening(int pair, int twin) throws Exception {
+        Random shared = new Random(pair);
+        Random secret = new Random(100L * pair + twin);
+        Fog.Mode mode = Fog.Mode.values()[pair % 3];
+        Path home = folder.resolve(pair + "-" + twin);
+        Encounter start = painted(renamed(Twins.of(Twins.GAMES.get(pair % 2), mode, pair, secret.nextLong()), twin), home, twin, pair >= PAIRS / 2);
+        List<List<String>> steps = new ArrayList<>();
+        try (Room room = new Room(home, start)) {
+            Phone gm = room.gm();
+            Phone ana = room.player("Ana");
+            Phone tv = room.tv();
+            for (int step = 0; step < 8; step++) {
+                if (step == 2) {
+                    room.gives(new Act(Action.of(Action.START, "").with("first", "ana")));
+                }
+                ana.does(new Touch.Carry(ana.idOf("Ana"), List.of(), Twins.cell(shared, start.board().block()).center(), false));
+                tv.look();
+                ana.drops("Ana", Twins.cell(shared, Twins.HALL));
+                if (room.ask(() -> room.evening.open().table().log(Viewer.GM)).stream().anyMatch(line -> line.text().contains("stops short"))) {
+                    break;
+                }
+                ana.taps(room.truth().figure("brute" + twin).at());
+                tv.look();
+                for (int i = secret.nextInt(3); i > 0; i--) {
+                    gm.does(new Intent.Pin(List.of("lurker0"), "Curse " + secret.nextInt(), 0, -1));
+                    gm.does(new Intent.Inspect(List.of("lurker0")));
+                }
+                assertFalse(ana.look() || tv.look(), "a secret step was sent");
+                ana.does(new Intent.PutAway());
+                ana.get("/list/log");
+                for (int scale : step % 4 == 0 ? List.of(1, 3, 12, 24) : List.of(12)) {
+                    ana.get("/tags?columns=1&rows=1&scale=" + scale);
+                    assertEquals(200, ana.get("/square?x=" + scale / 24 + "&scale=" + scale).status());
+                }
+                start.board().backdrop().ifPresent(picture -> assertEquals(404, ana.get("/picture/" + picture.picture()).status()));
+                steps.add(Stream.concat(ana.received.stream(), tv.received.stream()).toList());
+                List.of(ana, tv).forEach(phone -> phone.received.clear());
+            }
+            return new Heard(steps, gm.received);
+        }
+    }
+
+    /** A foe's id is made from the name that it was first given. */
+    private static Encounter renamed(Encounter encounter, int twin) {
+        return encounter.withFigures(encounter.figures().stream().map(figure -> figure.id().equals("brute") ? Figure.of("brute" + twin, figure.profile(), figure.at()).withFacing(figure.facing()) : figure).toList());
+    }
+
+    /** The twins' pictures differ wherever the fog lies. */
+    private static Encounter painted(Encounter encounter, Path folder, int twin, boolean wanted) throws Exception {
+        if (!wanted) {
+            return encounter;
+        }
+        int cell = 32;
+        Block map = encounter.board().block();
+        boolean fogged = encounter.fog().mode() != Fog.Mode.NONE;
+        Path file = Files.write(Files.createDirectories(folder).resolve("art.png"), TestPictures.of("png", cell * map.columns(), cell * map.rows(), (x, y) -> fogged && x >= cell * (Twins.EAST.x() + 1) ? 0xff0000ff << 8 * twin | 0xff000000 : 0xff806040 + (x + y) % 32));
+        try (Home home = Home.open(folder, Games.all())) {
+            String name = home.pictures().take(file).name();
+Picture picture = home.pictures().picture(name).orElseThrow();
+            CompletableFuture<Boolean> cut = new CompletableFuture<>();
+            picture.cutting().whenDone(() -> cut.complete(true));
+            picture.cutting().start();
+            cut.join();
+            return encounter.withLayout(new Layout(encounter.board().withBackdrop(new Backdrop(name, cell * map.columns(), cell * map.rows(), new Point(0, 0), map.columns(), map.rows())), encounter.layout().doors()));
+        }
+    }
+}
