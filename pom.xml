@@ -261,6 +261,11 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <environmentVariables>
+            <!-- Else Selenium may fetch a browser, and reports its use. -->
+            <SE_OFFLINE>true</SE_OFFLINE>
+            <SE_AVOID_STATS>true</SE_AVOID_STATS>
+          </environmentVariables>
           <argLine>-Xmx2g --enable-native-access=ALL-UNNAMED -Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=1920x1400-32 -Djava.awt.headless=true -Dcom.sun.javafx.gestures.zoom=true -Dcom.sun.javafx.gestures.scroll=true</argLine>
         </configuration>
       </plugin>

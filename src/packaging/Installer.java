@@ -18,7 +18,8 @@ final class Installer {
     private static final Path LINUX_FILES = Path.of("src", "packaging", "linux");
     private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
     private static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
-    private static final String MODULES = "java.desktop,java.logging,java.scripting,java.sql,java.xml,jdk.unsupported";
+    private static final String MODULES =
+            "java.desktop,java.logging,java.management,java.scripting,java.sql,java.xml,jdk.unsupported";
 
     /** jpackage looks only at the runtime's libraries, and JavaFX's lie inside the jar. */
     private static final String DEBIAN_NEEDS = "libgtk-3-0 | libgtk-3-0t64, libpangoft2-1.0-0, libfontconfig1, "

@@ -47,6 +47,15 @@ need_window() {
   need_library libXxf86vm.so.1 libXxf86vm libxxf86vm1
 }
 
+# The tests of the page run on Linux alone.
+need_browser() {
+  on_mac && return
+  has google-chrome || need_program chromium Chromium chromium
+  need_program chromedriver ChromeDriver chromium-driver
+}
+
+has_display() { on_mac || [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; }
+
 # Sets JAVA_HOME. Maven itself then runs on 25, and only then is the format checked.
 find_jdk() {
   local home on_path

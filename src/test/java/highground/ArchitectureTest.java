@@ -1,9 +1,5 @@
 package highground;
 
-import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Ruleset;
-
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -17,6 +13,9 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaConstructorCall;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Ruleset;
 import highground.geometry.Cell;
 import highground.seats.Preparation;
 import highground.table.Table;
@@ -51,7 +50,10 @@ class ArchitectureTest {
             "storage",
             "print",
             "importers",
-            "scenario", "evening", "web", "ui.touch",
+            "scenario",
+            "evening",
+            "web",
+            "ui.touch",
             "ui.map",
             "ui.tablet",
             "ui.tv",
@@ -164,13 +166,24 @@ class ArchitectureTest {
                 .check(PRODUCT);
     }
 
-    @Test void theServerNeverTouchesTheGame() {
-noClasses().that().resideInAnyPackage(packages("web")).should().dependOnClassesThat().belongToAnyOf(Encounter.class, Ruleset.class, Table.class, Figure.class).check(PRODUCT); }
-
-@Test void everyCommandOfAScreenPassesThePermissions() {
+    @Test
+    void theServerNeverTouchesTheGame() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("ui", "web", "evening", "app")).should().callMethodWhere(DescribedPredicate.describe(
+                .resideInAnyPackage(packages("web"))
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Encounter.class, Ruleset.class, Table.class, Figure.class)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void everyCommandOfAScreenPassesThePermissions() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(packages("ui", "web", "evening", "app"))
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
                         "it changes the table",
                         (JavaMethodCall call) -> call.getTargetOwner().isEquivalentTo(Table.class)
                                 && List.of("send", "undo", "redo").contains(call.getName())))

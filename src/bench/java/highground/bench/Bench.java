@@ -11,14 +11,19 @@ import java.util.stream.Stream;
 
 /** Runs the benchmarks, each in a JVM of its own with the app's options and a fresh copy of the reference scene. */
 public final class Bench {
-    private static final List<Class<?>> ALL =
-            List.of(ModelBench.class, ScreenBench.class, LongFightBench.class, MemoryBench.class, LaunchBench.class);
+    private static final List<Class<?>> ALL = List.of(
+            ModelBench.class,
+            ScreenBench.class,
+            RoomBench.class,
+            LongFightBench.class,
+            MemoryBench.class,
+            LaunchBench.class);
     private static final List<String> OPTIONS =
             List.of("@src/packaging/jvm.options", "-Dprism.order=sw", "--sun-misc-unsafe-memory-access=allow");
 
     private Bench() {}
 
-    /** Takes "all", or one of model, screen, longfight, memory and launch. */
+    /** Takes "all", or one of model, screen, room, longfight, memory and launch. */
     public static void main(String[] arguments) throws IOException, InterruptedException, UnusableFile {
         List<Class<?>> chosen = ALL.stream()
                 .filter(bench ->

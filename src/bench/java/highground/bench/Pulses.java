@@ -67,9 +67,11 @@ final class Pulses {
     /** Returns once nothing has been drawn, baked or decoded for a while. */
     static void settle() {
         for (int quiet = 0; quiet < 4; ) {
-            double before = millis("QuantumRenderer", "ForkJoinPool", "Picture");
+            double before = millis("QuantumRenderer", "ForkJoinPool", "Picture", "Squares");
             pause(QUIET_MILLIS);
-            quiet = Math.abs(millis("QuantumRenderer", "ForkJoinPool", "Picture") - before) < 0.2 ? quiet + 1 : 0;
+            quiet = Math.abs(millis("QuantumRenderer", "ForkJoinPool", "Picture", "Squares") - before) < 0.2
+                    ? quiet + 1
+                    : 0;
         }
     }
 

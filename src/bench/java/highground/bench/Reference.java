@@ -12,6 +12,7 @@ import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Fog;
+import highground.combat.MoveOptions;
 import highground.combat.Outcome;
 import highground.combat.Profile;
 import highground.combat.Referee;
@@ -148,5 +149,21 @@ final class Reference {
                     .withFacing(Facing.values()[random.nextInt(8)]));
         }
         return figures;
+    }
+
+    static Figure acting(Encounter fight) {
+        return fight.figure(fight.rules().order(fight).turn().orElseThrow());
+    }
+
+    /** The cells of the hall that whoever acts can move to, shuffled. */
+    static List<Cell> stops(Encounter fight) {
+        Figure hero = acting(fight);
+        MoveOptions ways = new MoveOptions(fight, hero);
+        List<Cell> stops = new ArrayList<>(HALL.cells());
+        stops.removeIf(cell -> cell.equals(hero.at())
+                || ways.occupant(cell).isPresent()
+                || ways.cost(cell).filter(ways.allowance()::covers).isEmpty());
+        Collections.shuffle(stops, new Random(1));
+        return stops;
     }
 }

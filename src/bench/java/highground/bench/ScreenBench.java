@@ -2,7 +2,6 @@ package highground.bench;
 
 import highground.bench.Pulses.Cost;
 import highground.combat.Figure;
-import highground.combat.MoveOptions;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.storage.UnusableFile;
@@ -10,10 +9,8 @@ import highground.ui.tablet.editor.EditorBar;
 import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -37,13 +34,8 @@ public final class ScreenBench {
 
     private ScreenBench(BothScreens screens) {
         this.screens = screens;
-        var fight = screens.tablet.table().truth();
-        hero = fight.figure(fight.rules().order(fight).turn().orElseThrow());
-        MoveOptions ways = new MoveOptions(fight, hero);
-        stops = new ArrayList<>(Reference.HALL.cells());
-        stops.removeIf(cell -> ways.occupant(cell).isPresent()
-                || ways.cost(cell).filter(ways.allowance()::covers).isEmpty());
-        Collections.shuffle(stops, new Random(1));
+        hero = Reference.acting(screens.tablet.table().truth());
+        stops = Reference.stops(screens.tablet.table().truth());
     }
 
     /** Takes a prepared home folder and the picture's file. */

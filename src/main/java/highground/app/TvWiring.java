@@ -1,11 +1,8 @@
 package highground.app;
 
 import highground.evening.Evening;
-import highground.view.Invitation;
-
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
-import highground.storage.Preferences;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Tv;
@@ -13,6 +10,7 @@ import highground.ui.tablet.tv.TvControls;
 import highground.ui.tablet.tv.TvLink;
 import highground.ui.tv.TvWindow;
 import highground.view.Curtain;
+import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -53,9 +51,14 @@ public final class TvWiring implements Tv, TvLink {
     }
 
     @Override
-    public void opened() { controls.ifPresent(TvControls::opened); }
+    public void opened() {
+        controls.ifPresent(TvControls::opened);
+    }
 
-@Override public void invite(Optional<Invitation> invitation) { window.invite(invitation); }
+    @Override
+    public void invite(Optional<Invitation> invitation) {
+        window.invite(invitation);
+    }
 
     @Override
     public boolean isOn() {

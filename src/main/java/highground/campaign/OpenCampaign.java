@@ -1,7 +1,5 @@
 package highground.campaign;
 
-import java.util.concurrent.atomic.AtomicReference;
-
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,7 +37,7 @@ public final class OpenCampaign {
     /** The campaign's house rules at each point where the GM changed them here, by the encounter's, so that undo reaches both. */
     private final Map<Values, Values> houses;
 
-private final AtomicReference<Values> houseFollowed;
+    private final AtomicReference<Values> houseFollowed;
 
     /**
      * Heroes who were changed while the encounter was closed catch up now, in a step of their own.
@@ -51,13 +50,27 @@ private final AtomicReference<Values> houseFollowed;
         this.table = table;
         this.seat = seat;
         this.stock = stock;
-        houses = new HashMap<>(); houseFollowed = new AtomicReference<>(table.truth().house()); catchUp(); follow(); table.listen(_ -> follow()); }
+        houses = new HashMap<>();
+        houseFollowed = new AtomicReference<>(table.truth().house());
+        catchUp();
+        follow();
+        table.listen(_ -> follow());
+    }
 
-private OpenCampaign(OpenCampaign same, Preparation seat) {
-shelf = same.shelf; encounterId = same.encounterId; table = same.table; stock = same.stock; houses = same.houses; houseFollowed = same.houseFollowed; this.seat = seat; }
+    private OpenCampaign(OpenCampaign same, Preparation seat) {
+        shelf = same.shelf;
+        encounterId = same.encounterId;
+        table = same.table;
+        stock = same.stock;
+        houses = same.houses;
+        houseFollowed = same.houseFollowed;
+        this.seat = seat;
+    }
 
-/** The same campaign, whose commands another seat gives. */
-public OpenCampaign through(Preparation other) { return new OpenCampaign(this, other); }
+    /** The same campaign, whose commands another seat gives. */
+    public OpenCampaign through(Preparation other) {
+        return new OpenCampaign(this, other);
+    }
 
     public Campaign campaign() {
         return shelf.of(encounterId, table.truth().rules());

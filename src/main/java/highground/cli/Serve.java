@@ -1,30 +1,29 @@
 package highground.cli;
 
-import highground.web.Addresses;
-import highground.scenario.AnyFile;
-import java.util.concurrent.Callable;
-import highground.campaign.Campaign;
-import highground.storage.CampaignBundle;
-import java.util.function.Consumer;
-import java.util.concurrent.CountDownLatch;
-import highground.evening.Evening;
 import com.google.gson.GsonBuilder;
+import highground.campaign.Campaign;
+import highground.combat.Rulesets;
+import highground.evening.Evening;
+import highground.evening.OpenEncounter;
+import highground.evening.TableThread;
+import highground.importers.OpenedMap;
+import highground.scenario.AnyFile;
+import highground.storage.CampaignBundle;
 import highground.storage.Home;
+import highground.storage.UnusableFile;
+import highground.view.Invitation;
+import highground.web.Addresses;
 import highground.web.Hosting;
 import java.net.Inet4Address;
-import highground.view.Invitation;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import highground.evening.OpenEncounter;
-import highground.importers.OpenedMap;
-import java.nio.file.Path;
-import highground.combat.Rulesets;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import highground.evening.TableThread;
-import highground.storage.UnusableFile;
-
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -35,98 +34,132 @@ import picocli.CommandLine.Spec;
 /** Like the app it uses the user's own folder, so the app must be closed. */
 @Command(name = "serve", description = "Run the table with no window, for browsers alone.")
 final class Serve implements Callable<Integer> {
-private final Rulesets games;
-private final Supplier<Path> folder;
+    private final Rulesets games;
+    private final Supplier<Path> folder;
 
-@Spec CommandSpec spec;
+    @Spec
+    CommandSpec spec;
 
-@Parameters(arity = "0..1", paramLabel = "FILE", description = "A map of any kind, a saved encounter, a campaign or a scenario; by default, what was open last.")
-@Nullable Path file;
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description =
+                    "A map of any kind, a saved encounter, a campaign or a scenario; by default, what was open last.")
+    @Nullable
+    Path file;
 
-@Option(names = "--address", paramLabel = "IP", description = "The address to listen on; by default 127.0.0.1, which only this computer reaches.")
-String address = Addresses.LOOPBACK;
+    @Option(
+            names = "--address",
+            paramLabel = "IP",
+            description = "The address to listen on; by default 127.0.0.1, which only this computer reaches.")
+    String address = Addresses.LOOPBACK;
 
-@Option(names = "--port", paramLabel = "N", description = "7420 by default; 0 picks a free one.")
-int port = Hosting.USUAL_PORT;
+    @Option(names = "--port", paramLabel = "N", description = "7420 by default; 0 picks a free one.")
+    int port = Hosting.USUAL_PORT;
 
-Serve(Rulesets games, Supplier<Path> folder) { this.games = games; this.folder = folder; }
-
-/** It runs until the process is ended. */
-@Override
-public Integer call() throws UnusableFile {
-    checkOptions();
-    try (Home home = Home.open(folder.get(), games); TableThread thread = new TableThread()) {
-        home.startLog();
-        home.onWarning(warning -> warning.ifPresent(this::say));
-        Consumer<Evening> opening = read(home);
-        Evening evening = thread.ask(() -> {
-            Evening started = new Evening(home, games, thread, OpenEncounter.Listener.NONE, this::say);
-            started.open().start(false);
-            opening.accept(started);
-            started.open().tellNotices();
-            return started;
-        });
-        try (Hosting hosting = new Hosting(evening, Addresses::ofThisComputer)) {
-            hosting.open(address, port);
-            Runtime.getRuntime().addShutdownHook(new Thread(home::flush));
-            Invitation gm = thread.ask(evening.guests()::inviteGm);
-            home.flush();
-            announce(evening.guests().invitation().orElseThrow(), gm, hosting.addresses());
-            new CountDownLatch(1).await();
-        } catch (InterruptedException _) { Thread.currentThread().interrupt(); }
+    Serve(Rulesets games, Supplier<Path> folder) {
+        this.games = games;
+        this.folder = folder;
     }
-    return 0;
-}
 
-private void checkOptions() {
-    try {
-        address = Inet4Address.ofLiteral(address.strip().replaceFirst("(?i)^localhost$", Addresses.LOOPBACK)).getHostAddress();
-    } catch (IllegalArgumentException _) { throw new ParameterException(spec.commandLine(), "“" + address + "” is not an address like 192.168.1.20"); }
-    if (port < 0 || port > 65_535) { throw new ParameterException(spec.commandLine(), "A port is from 0 to 65535, not " + port); }
-}
-
-/** Gives what puts the file into play. A file that cannot be used ends the command before anything is changed. */
-private Consumer<Evening> read(Home home) throws UnusableFile {
-    if (file == null) { return _ -> {}; }
-    if (CampaignBundle.isOne(file)) {
-        new CampaignBundle(games, home).open(file).resumeWith().ifPresent(home.library()::resumeWith);
-        return _ -> {};
-    }
-    OpenedMap map = new AnyFile(games, home.pictures()).open(file).measured(home.pictures());
-    return evening -> {
-        Campaign campaign = evening.campaign();
-        evening.open().takeFromFile(map.isOurs() ? map.encounter() : map.encounter().withRules(campaign.rules()), campaign);
-        evening.show().curtain(false);
-    };
-}
-
-private void announce(Invitation players, Invitation gm, List<Addresses.Address> others) {
-    Map<String, String> links = new LinkedHashMap<>();
-    links.put("players", players.link());
-    links.put("gm", gm.link());
-    links.put("tv", "http://" + players.address() + "/tv");
-    spec.commandLine().getOut().append(new GsonBuilder().disableHtmlEscaping().create().toJson(links)).append('\n').flush();
-    say("The GM’s seat. This code works once, so keep it from the players:\n" + drawn(gm) + gm.link());
-    say("The players:\n" + drawn(players) + players.link());
-    if (address.startsWith("127.")) {
-        say("Only this computer can join." + others.stream().findFirst().map(other -> " To let phones in, add --address " + other.ip()).orElse(""));
-    }
-}
-
-/** Two rows to a line, with the light squares inked, as a dark terminal needs. */
-private static String drawn(Invitation invitation) {
-    List<String> rows = invitation.modules();
-    StringBuilder lines = new StringBuilder();
-    for (int y = 0; y < rows.size(); y += 2) {
-        for (int x = 0; x < rows.size(); x++) {
-            int upper = rows.get(y).charAt(x) - '0';
-            int lower = y + 1 < rows.size() ? rows.get(y + 1).charAt(x) - '0' : 1;
-            lines.append("█▀▄ ".charAt(2 * upper + lower));
+    /** It runs until the process is ended. */
+    @Override
+    public Integer call() throws UnusableFile {
+        checkOptions();
+        try (Home home = Home.open(folder.get(), games);
+                TableThread thread = new TableThread()) {
+            home.startLog();
+            home.onWarning(warning -> warning.ifPresent(this::say));
+            Consumer<Evening> opening = read(home);
+            Evening evening = thread.ask(() -> {
+                Evening started = new Evening(home, games, thread, OpenEncounter.Listener.NONE, this::say);
+                started.open().start(false);
+                opening.accept(started);
+                started.open().tellNotices();
+                return started;
+            });
+            try (Hosting hosting = new Hosting(evening, Addresses::ofThisComputer)) {
+                hosting.open(address, port);
+                Runtime.getRuntime().addShutdownHook(new Thread(home::flush));
+                Invitation gm = thread.ask(evening.guests()::inviteGm);
+                home.flush();
+                announce(evening.guests().invitation().orElseThrow(), gm, hosting.addresses());
+                new CountDownLatch(1).await();
+            } catch (InterruptedException _) {
+                Thread.currentThread().interrupt();
+            }
         }
-        lines.append('\n');
+        return 0;
     }
-    return lines.toString();
-}
 
-private void say(String sentence) { spec.commandLine().getErr().append(sentence).append('\n').flush(); }
+    private void checkOptions() {
+        try {
+            address = Inet4Address.ofLiteral(address.strip().replaceFirst("(?i)^localhost$", Addresses.LOOPBACK))
+                    .getHostAddress();
+        } catch (IllegalArgumentException _) {
+            throw new ParameterException(spec.commandLine(), "“" + address + "” is not an address like 192.168.1.20");
+        }
+        if (port < 0 || port > 65_535) {
+            throw new ParameterException(spec.commandLine(), "A port is from 0 to 65535, not " + port);
+        }
+    }
+
+    /** Gives what puts the file into play. A file that cannot be used ends the command before anything is changed. */
+    private Consumer<Evening> read(Home home) throws UnusableFile {
+        if (file == null) {
+            return _ -> {};
+        }
+        if (CampaignBundle.isOne(file)) {
+            new CampaignBundle(games, home).open(file).resumeWith().ifPresent(home.library()::resumeWith);
+            return _ -> {};
+        }
+        OpenedMap map = new AnyFile(games, home.pictures()).open(file).measured(home.pictures());
+        return evening -> {
+            Campaign campaign = evening.campaign();
+            evening.open()
+                    .takeFromFile(
+                            map.isOurs() ? map.encounter() : map.encounter().withRules(campaign.rules()), campaign);
+            evening.show().curtain(false);
+        };
+    }
+
+    private void announce(Invitation players, Invitation gm, List<Addresses.Address> others) {
+        Map<String, String> links = new LinkedHashMap<>();
+        links.put("players", players.link());
+        links.put("gm", gm.link());
+        links.put("tv", "http://" + players.address() + "/tv");
+        spec.commandLine()
+                .getOut()
+                .append(new GsonBuilder().disableHtmlEscaping().create().toJson(links))
+                .append('\n')
+                .flush();
+        say("The GM’s seat. This code works once, so keep it from the players:\n" + drawn(gm) + gm.link());
+        say("The players:\n" + drawn(players) + players.link());
+        if (address.startsWith("127.")) {
+            say("Only this computer can join."
+                    + others.stream()
+                            .findFirst()
+                            .map(other -> " To let phones in, add --address " + other.ip())
+                            .orElse(""));
+        }
+    }
+
+    /** Two rows to a line, with the light squares inked, as a dark terminal needs. */
+    private static String drawn(Invitation invitation) {
+        List<String> rows = invitation.modules();
+        StringBuilder lines = new StringBuilder();
+        for (int y = 0; y < rows.size(); y += 2) {
+            for (int x = 0; x < rows.size(); x++) {
+                int upper = rows.get(y).charAt(x) - '0';
+                int lower = y + 1 < rows.size() ? rows.get(y + 1).charAt(x) - '0' : 1;
+                lines.append("█▀▄ ".charAt(2 * upper + lower));
+            }
+            lines.append('\n');
+        }
+        return lines.toString();
+    }
+
+    private void say(String sentence) {
+        spec.commandLine().getErr().append(sentence).append('\n').flush();
+    }
 }

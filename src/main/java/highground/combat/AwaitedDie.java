@@ -12,7 +12,9 @@ import java.util.List;
  * @param only as in {@link Thrown}
  */
 public record AwaitedDie(Action action, List<Integer> faces, String prompt, String who, List<String> only) {
-public AwaitedDie(Action action, List<Integer> faces, String prompt, String who) { this(action, faces, prompt, who, List.of()); }
+    public AwaitedDie(Action action, List<Integer> faces, String prompt, String who) {
+        this(action, faces, prompt, who, List.of());
+    }
 
     public AwaitedDie {
         faces = List.copyOf(faces);

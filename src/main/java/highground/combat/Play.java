@@ -78,8 +78,8 @@ public final class Play {
         } catch (DieWanted wanted) {
             events.subList(told, events.size()).clear();
             report = Values.NONE;
-            encounter =
-                    before.withAwaited(Optional.of(new AwaitedDie(action, thrown.faces(), wanted.prompt, wanted.who, thrown.only())));
+            encounter = before.withAwaited(
+                    Optional.of(new AwaitedDie(action, thrown.faces(), wanted.prompt, wanted.who, thrown.only())));
         }
     }
 
@@ -92,7 +92,7 @@ public final class Play {
     public int roll(Figure who, String purpose, boolean ownDice) {
         rolled = true;
         boolean real = ownDice && thrown.isOwnFor(who.id());
-if (!faces.isEmpty() && (real || thrown.rest() == Thrown.Rest.SCRIPTED)) {
+        if (!faces.isEmpty() && (real || thrown.rest() == Thrown.Rest.SCRIPTED)) {
             return faces.removeFirst();
         }
         if (real && thrown.rest() == Thrown.Rest.ASK) {

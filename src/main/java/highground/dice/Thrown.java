@@ -24,9 +24,15 @@ public record Thrown(List<Integer> faces, Rest rest, List<String> only) {
         faces = List.copyOf(faces);
     }
 
-public Thrown(List<Integer> faces, Rest rest) { this(faces, rest, List.of()); }
+    public Thrown(List<Integer> faces, Rest rest) {
+        this(faces, rest, List.of());
+    }
 
-public boolean isOwnFor(String id) { return only.isEmpty() || only.contains(id); }
+    public boolean isOwnFor(String id) {
+        return only.isEmpty() || only.contains(id);
+    }
 
-public Thrown plus(int face) { return new Thrown(Stream.concat(faces.stream(), Stream.of(face)).toList(), rest, only); }
+    public Thrown plus(int face) {
+        return new Thrown(Stream.concat(faces.stream(), Stream.of(face)).toList(), rest, only);
+    }
 }

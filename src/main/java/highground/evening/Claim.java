@@ -10,13 +10,21 @@ import highground.forms.Values;
  * @param figure the id that their figure had
  */
 public record Claim(String hero, String figure, String name) {
-static Claim of(Figure figure) { return new Claim(figure.membership().hero(), figure.id(), figure.name()); }
+    static Claim of(Figure figure) {
+        return new Claim(figure.membership().hero(), figure.id(), figure.name());
+    }
 
-boolean isLike(Claim other) {
-    return hero.isEmpty() || other.hero.isEmpty() ? name.equals(other.name) || figure.equals(other.figure) : hero.equals(other.hero);
-}
+    boolean isLike(Claim other) {
+        return (hero.isEmpty() || other.hero.isEmpty())
+                ? (name.equals(other.name) || figure.equals(other.figure))
+                : hero.equals(other.hero);
+    }
 
-Values values() { return Values.of("hero", hero).with("figure", figure).with("name", name); }
+    Values values() {
+        return Values.of("hero", hero).with("figure", figure).with("name", name);
+    }
 
-static Claim of(Values values) { return new Claim(values.text("hero", ""), values.text("figure", ""), values.text("name", "")); }
+    static Claim of(Values values) {
+        return new Claim(values.text("hero", ""), values.text("figure", ""), values.text("name", ""));
+    }
 }

@@ -1,9 +1,9 @@
 package highground.evening;
 
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.stream.Stream;
 import highground.forms.Values;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A device that has joined.
@@ -12,29 +12,51 @@ import highground.forms.Values;
  * @param heroes whom a player plays, or asks to
  */
 public record Guest(int number, String key, Role role, List<Claim> heroes, boolean admitted) {
-public enum Role { PLAYER, GM, TV }
+    public enum Role {
+        PLAYER,
+        GM,
+        TV
+    }
 
-/** Whether the GM is asked to let it in. */
-public boolean knocks() { return !admitted && (role == Role.TV || !heroes.isEmpty()); }
+    /** Whether the GM is asked to let it in. */
+    public boolean knocks() {
+        return !admitted && (role == Role.TV || !heroes.isEmpty());
+    }
 
-/** "Ana, Bodo", "TV 3". */
-public String name() {
-    return switch (role) {
-        case GM -> "GM’s device " + number;
-        case TV -> "TV " + number;
-        case PLAYER -> heroes.isEmpty() ? "Choosing a hero" : heroes.stream().map(Claim::name).collect(Collectors.joining(", "));
-    };
-}
+    /** "Ana, Bodo", "TV 3". */
+    public String name() {
+        return switch (role) {
+            case GM -> "GM’s device " + number;
+            case TV -> "TV " + number;
+            case PLAYER ->
+                heroes.isEmpty()
+                        ? "Choosing a hero"
+                        : heroes.stream().map(Claim::name).collect(Collectors.joining(", "));
+        };
+    }
 
-Guest with(List<Claim> nextHeroes, boolean nextAdmitted) { return new Guest(number, key, role, List.copyOf(nextHeroes), nextAdmitted); }
+    Guest with(List<Claim> nextHeroes, boolean nextAdmitted) {
+        return new Guest(number, key, role, List.copyOf(nextHeroes), nextAdmitted);
+    }
 
-Values values() {
-    return Values.of("number", number).with("key", key).with("role", role.name()).with("heroes", heroes.stream().map(Claim::values).toList());
-}
+    Values values() {
+        return Values.of("number", number)
+                .with("key", key)
+                .with("role", role.name())
+                .with("heroes", heroes.stream().map(Claim::values).toList());
+    }
 
-/** Only those who were admitted are stored. */
-static Guest of(Values values) {
-    Role role = Stream.of(Role.values()).filter(each -> each.name().equals(values.text("role", ""))).findFirst().orElse(Role.PLAYER);
-    return new Guest(values.number("number", 0), values.text("key", ""), role, values.groups("heroes").stream().map(Claim::of).toList(), true);
-}
+    /** Only those who were admitted are stored. */
+    static Guest of(Values values) {
+        Role role = Stream.of(Role.values())
+                .filter(each -> each.name().equals(values.text("role", "")))
+                .findFirst()
+                .orElse(Role.PLAYER);
+        return new Guest(
+                values.number("number", 0),
+                values.text("key", ""),
+                role,
+                values.groups("heroes").stream().map(Claim::of).toList(),
+                true);
+    }
 }

@@ -1,11 +1,5 @@
 package highground.evening;
 
-import java.util.concurrent.Executor;
-import highground.seats.Front;
-import highground.seats.Seat;
-import highground.seats.Seats;
-import java.util.Set;
-
 import highground.campaign.Campaign;
 import highground.campaign.OpenCampaign;
 import highground.combat.Encounter;
@@ -14,7 +8,10 @@ import highground.combat.Ruleset;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
 import highground.forms.Values;
+import highground.seats.Front;
 import highground.seats.Preparation;
+import highground.seats.Seat;
+import highground.seats.Seats;
 import highground.storage.Campaigns;
 import highground.storage.Home;
 import highground.storage.Library;
@@ -28,11 +25,12 @@ import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.application.Platform;
 
 /** Which encounter is on the table. There is always one. */
 public final class OpenEncounter {
@@ -43,12 +41,14 @@ public final class OpenEncounter {
 
         void opened();
 
-/** Where there is no window. */
-Listener NONE = new Listener() {
-@Override public void leaving() {}
+        /** Where there is no window. */
+        Listener NONE = new Listener() {
+            @Override
+            public void leaving() {}
 
-@Override public void opened() {}
-};
+            @Override
+            public void opened() {}
+        };
     }
 
     private final Listener listener;
@@ -56,16 +56,15 @@ Listener NONE = new Listener() {
     private final Library library;
     private final Campaigns campaigns;
     private final Executor thread;
-private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Runnable> watchers = new ArrayList<>();
     private final ReadyMaps readyMaps;
     private final List<String> notices = new ArrayList<>();
     private Played open;
-private Played inPlay;
-private boolean wasInPlay = true;
+    private Played inPlay;
+    private boolean wasInPlay = true;
 
     private Optional<String> onTrial = Optional.empty();
     private boolean resumed;
-    
 
     /** The encounter that the players were last at, if it is not the open one. Its heroes are who would set out. */
     private Optional<OpenCampaign> lastPlayed = Optional.empty();
@@ -77,25 +76,34 @@ private boolean wasInPlay = true;
     public record OnTv(String id, String name) {}
 
     /** An encounter on a table, with its seats. */
-record Played(String id, Table table, Seats seats, OpenCampaign campaign) {}
+    record Played(String id, Table table, Seats seats, OpenCampaign campaign) {}
 
-OpenEncounter(Home home, Rulesets games, Executor thread, Listener listener, Consumer<String> say) { this.thread = thread;
+    OpenEncounter(Home home, Rulesets games, Executor thread, Listener listener, Consumer<String> say) {
+        this.thread = thread;
         campaigns = home.campaigns();
         this.listener = listener;
         this.say = say;
         library = home.library();
         readyMaps = new ReadyMaps(games);
         notices.addAll(home.notices());
-        open = laidOut(last()); inPlay = open; library.keepInPlay(open.id); }
+        open = laidOut(last());
+        inPlay = open;
+        library.keepInPlay(open.id);
+    }
 
-private Played laidOut(Library.Opened opened) {
-Table table = new Table(opened.history(), opened.journal());
-Ruleset rules = table.truth().rules();
-campaigns.claim(campaigns.of(opened.id(), rules).id(), opened.id());
-Seats seats = new Seats(table, thread);
-Set<String> stock = ReadyFigures.heroes(rules).stream().map(Profile::name).collect(Collectors.toSet());
-return new Played(opened.id(), table, seats, new OpenCampaign(campaigns, opened.id(), table, seats.sit(Seat.spectator(), Front.NONE), stock));
-}
+    private Played laidOut(Library.Opened opened) {
+        Table table = new Table(opened.history(), opened.journal());
+        Ruleset rules = table.truth().rules();
+        campaigns.claim(campaigns.of(opened.id(), rules).id(), opened.id());
+        Seats seats = new Seats(table, thread);
+        Set<String> stock =
+                ReadyFigures.heroes(rules).stream().map(Profile::name).collect(Collectors.toSet());
+        return new Played(
+                opened.id(),
+                table,
+                seats,
+                new OpenCampaign(campaigns, opened.id(), table, seats.sit(Seat.spectator(), Front.NONE), stock));
+    }
 
     /** What was left open; failing that, the first ready map. What cannot be read stays as it is on disk. */
     private Library.Opened last() {
@@ -124,7 +132,11 @@ return new Played(opened.id(), table, seats, new OpenCampaign(campaigns, opened.
 
     /** Announces the first encounter. A recap is of no use when a file is about to replace it. */
     public void start(boolean withRecap) {
-        announce(); if (resumed && withRecap) { notices.add(recap()); } }
+        announce();
+        if (resumed && withRecap) {
+            notices.add(recap());
+        }
+    }
 
     /** From the players' view, since anyone may be looking when the app starts. */
     private String recap() {
@@ -145,7 +157,7 @@ return new Played(opened.id(), table, seats, new OpenCampaign(campaigns, opened.
     }
 
     /** Says what could not be read, and where play was left. */
-public void tellNotices() {
+    public void tellNotices() {
         if (!notices.isEmpty()) {
             say.accept(String.join("\n", notices));
             notices.clear();
@@ -160,26 +172,40 @@ public void tellNotices() {
         return open.id;
     }
 
-    public Seats seats() { return open.seats; }
+    public Seats seats() {
+        return open.seats;
+    }
 
-/** Its commands are given by that seat. */
-public OpenCampaign campaign(Preparation seat) { return open.campaign.through(seat); }
+    /** Its commands are given by that seat. */
+    public OpenCampaign campaign(Preparation seat) {
+        return open.campaign.through(seat);
+    }
 
-/** Where the TV and the guests sit. It is the open encounter, unless the GM is preparing another. */
-public Seats seatsInPlay() { return inPlay.seats; }
+    /** Where the TV and the guests sit. It is the open encounter, unless the GM is preparing another. */
+    public Seats seatsInPlay() {
+        return inPlay.seats;
+    }
 
-Played inPlay() { return inPlay; }
+    Played inPlay() {
+        return inPlay;
+    }
 
-/** Whether the players were at it before: at the last run, or before it was renamed. */
-boolean wasInPlay() { return wasInPlay; }
+    /** Whether the players were at it before: at the last run, or before it was renamed. */
+    boolean wasInPlay() {
+        return wasInPlay;
+    }
 
-/** The watcher is told whenever an encounter comes into play, before any screen is. */
-void watch(Runnable watcher) { watchers.add(watcher); }
+    /** The watcher is told whenever an encounter comes into play, before any screen is. */
+    void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
 
-private void announce() {
-if (onTv.isEmpty()) { watchers.forEach(Runnable::run); }
-listener.opened();
-}
+    private void announce() {
+        if (onTv.isEmpty()) {
+            watchers.forEach(Runnable::run);
+        }
+        listener.opened();
+    }
 
     /** The campaign with the party that would set out now. A map that was only looked at, or is being prepared, has no say. */
     public Campaign settingOut(Campaign wanted) {
@@ -220,7 +246,8 @@ listener.opened();
     }
 
     private boolean isUntouched() {
-        return onTrial.equals(Optional.of(open.id)) && open.table.history().steps().size() == 1;
+        return onTrial.equals(Optional.of(open.id))
+                && open.table.history().steps().size() == 1;
     }
 
     private void put(Library.Opened opened) {
@@ -250,8 +277,12 @@ listener.opened();
             }
         }
         open = laidOut(opened);
-if (onTv.isEmpty()) { inPlay = open; wasInPlay = onTvBefore; library.keepInPlay(open.id); }
-announce();
+        if (onTv.isEmpty()) {
+            inPlay = open;
+            wasInPlay = onTvBefore;
+            library.keepInPlay(open.id);
+        }
+        announce();
         opened.notice().ifPresent(notices::add);
         tellNotices();
     }

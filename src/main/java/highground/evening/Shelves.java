@@ -1,53 +1,74 @@
 package highground.evening;
 
 import highground.campaign.Campaign;
-import highground.storage.Campaigns;
-import java.util.Comparator;
 import highground.combat.Encounter;
+import highground.forms.Refusal;
+import highground.storage.Campaigns;
+import highground.storage.ReadyMaps;
+import highground.storage.UnusableFile;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import highground.storage.ReadyMaps;
-import highground.forms.Refusal;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import highground.storage.UnusableFile;
+import java.util.stream.Stream;
 
 /** The encounters that the GM can put into play: the library's, by campaign, and the ready maps. It reads the disk. */
 public final class Shelves {
-private final Evening evening;
-private final Campaigns campaigns;
-private final ReadyMaps readyMaps;
+    private final Evening evening;
+    private final Campaigns campaigns;
+    private final ReadyMaps readyMaps;
 
-public record Entry(String encounter, String heading, String name, String note, boolean inPlay) {}
+    public record Entry(String encounter, String heading, String name, String note, boolean inPlay) {}
 
-public Shelves(Evening evening) {
-    this.evening = evening;
-    campaigns = evening.home().campaigns();
-    readyMaps = new ReadyMaps(evening.games());
-}
+    public Shelves(Evening evening) {
+        this.evening = evening;
+        campaigns = evening.home().campaigns();
+        readyMaps = new ReadyMaps(evening.games());
+    }
 
-/** Gives what is left to do, which any thread may. */
-public Supplier<List<Entry>> entriesFor(Guest guest) {
-    Errands.requireGm(guest);
-    String inPlay = evening.open().inPlay().id();
-    String own = evening.campaign().id();
-    return () -> Stream.concat(
-        campaigns.all().stream().sorted(Comparator.comparing(campaign -> !campaign.id().equals(own)))
-            .flatMap(campaign -> campaigns.encountersOf(campaign).stream().map(kept -> new Entry(kept.id(), campaign.title(), kept.name(), "", kept.id().equals(inPlay)))),
-        readyMaps.names().stream().flatMap(file -> ready(file).stream().map(map -> new Entry(file, "Ready maps", map.name(), map.rules().name(), false))))
-        .toList();
-}
+    /** Gives what is left to do, which any thread may. */
+    public Supplier<List<Entry>> entriesFor(Guest guest) {
+        Errands.requireGm(guest);
+        String inPlay = evening.open().inPlay().id();
+        String own = evening.campaign().id();
+        return () -> Stream.concat(
+                        campaigns.all().stream()
+                                .sorted(Comparator.comparing(
+                                        campaign -> !campaign.id().equals(own)))
+                                .flatMap(campaign -> campaigns.encountersOf(campaign).stream()
+                                        .map(kept -> new Entry(
+                                                kept.id(),
+                                                campaign.title(),
+                                                kept.name(),
+                                                "",
+                                                kept.id().equals(inPlay)))),
+                        readyMaps.names().stream()
+                                .flatMap(file -> ready(file).stream()
+                                        .map(map -> new Entry(
+                                                file,
+                                                "Ready maps",
+                                                map.name(),
+                                                map.rules().name(),
+                                                false))))
+                .toList();
+    }
 
-Optional<Encounter> ready(String name) {
-    try {
-        return readyMaps.names().contains(name) ? Optional.of(readyMaps.read(name)) : Optional.empty();
-    } catch (UnusableFile broken) { throw new IllegalStateException(broken); }
-}
+    Optional<Encounter> ready(String name) {
+        try {
+            return readyMaps.names().contains(name) ? Optional.of(readyMaps.read(name)) : Optional.empty();
+        } catch (UnusableFile broken) {
+            throw new IllegalStateException(broken);
+        }
+    }
 
-/** The one that it belongs to, or that a ready map would join. */
-Campaign campaignOf(String encounter) {
-    return ready(encounter).map(map -> campaigns.suiting(evening.campaign().id(), map.rules()))
-        .or(() -> campaigns.all().stream().filter(campaign -> campaigns.encountersOf(campaign).stream().anyMatch(kept -> kept.id().equals(encounter))).findFirst())
-        .orElseThrow(() -> new Refusal("That encounter is no longer in the library."));
-}
+    /** The one that it belongs to, or that a ready map would join. */
+    Campaign campaignOf(String encounter) {
+        return ready(encounter)
+                .map(map -> campaigns.suiting(evening.campaign().id(), map.rules()))
+                .or(() -> campaigns.all().stream()
+                        .filter(campaign -> campaigns.encountersOf(campaign).stream()
+                                .anyMatch(kept -> kept.id().equals(encounter)))
+                        .findFirst())
+                .orElseThrow(() -> new Refusal("That encounter is no longer in the library."));
+    }
 }

@@ -1,65 +1,100 @@
 package highground.evening;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
 import highground.storage.Preferences;
 import highground.view.Showing;
 import highground.view.TvSetup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 
 /** What the room is shown beside the game: the curtain, a handout, the code to join by, and how the TV looks on. */
 public final class Show {
-private static final String KEY = "tv";
+    private static final String KEY = "tv";
 
-private final Preferences preferences;
-private final List<Runnable> listeners = new ArrayList<>();
-private TvSettings settings;
-private String encounter = "";
-private Optional<Showing> showing = Optional.empty();
-private Optional<TvSetup.Frame> mirrored = Optional.empty();
-private boolean inviting;
+    private final Preferences preferences;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private TvSettings settings;
+    private String encounter = "";
+    private Optional<Showing> showing = Optional.empty();
+    private Optional<TvSetup.Frame> mirrored = Optional.empty();
+    private boolean inviting;
 
-public Show(Preferences preferences) { this.preferences = preferences; settings = new TvSettings(preferences.group(KEY)); }
+    public Show(Preferences preferences) {
+        this.preferences = preferences;
+        settings = new TvSettings(preferences.group(KEY));
+    }
 
-public void listen(Runnable listener) { listeners.add(listener); }
+    public void listen(Runnable listener) {
+        listeners.add(listener);
+    }
 
-/** A map that was not on the table before waits behind the curtain. */
-public void opened(String encounterId, boolean resumed) {
-    encounter = encounterId;
-    change(resumed ? settings : settings.with(TvSettings.CURTAIN.key(), true));
-}
+    /** A map that was not on the table before waits behind the curtain. */
+    public void opened(String encounterId, boolean resumed) {
+        encounter = encounterId;
+        change(resumed ? settings : settings.with(TvSettings.CURTAIN.key(), true));
+    }
 
-public TvSettings settings() { return settings; }
+    public TvSettings settings() {
+        return settings;
+    }
 
-public void change(TvSettings next) { settings = next; preferences.put(KEY, next.values()); tell(); }
+    public void change(TvSettings next) {
+        settings = next;
+        preferences.put(KEY, next.values());
+        tell();
+    }
 
-/** @param ruler whether the bar for trimming true scale shows */
-public TvSetup setup(boolean ruler) { return settings.setup(encounter, ruler); }
+    /** With the ruler, the bar for trimming true scale shows. */
+    public TvSetup setup(boolean ruler) {
+        return settings.setup(encounter, ruler);
+    }
 
-public boolean isCurtained() { return settings.is(TvSettings.CURTAIN); }
+    public boolean isCurtained() {
+        return settings.is(TvSettings.CURTAIN);
+    }
 
-public void curtain(boolean drawn) { change(settings.with(TvSettings.CURTAIN.key(), drawn)); }
+    public void curtain(boolean drawn) {
+        change(settings.with(TvSettings.CURTAIN.key(), drawn));
+    }
 
-/** The settings with this frame for the encounter in play. */
-public TvSettings framing(TvSetup.Frame frame) { return settings.withFrame(encounter, frame); }
+    /** The settings with this frame for the encounter in play. */
+    public TvSettings framing(TvSetup.Frame frame) {
+        return settings.withFrame(encounter, frame);
+    }
 
-public Optional<Showing> showing() { return showing; }
+    public Optional<Showing> showing() {
+        return showing;
+    }
 
-/** Puts a handout up, or with nothing takes it down. */
-public void present(Optional<Showing> next) { showing = next; tell(); }
+    /** Puts a handout up, or with nothing takes it down. */
+    public void present(Optional<Showing> next) {
+        showing = next;
+        tell();
+    }
 
-/** What the tablet shows, for a camera that mirrors it. */
-public Optional<TvSetup.Frame> mirrored() { return mirrored; }
+    /** What the tablet shows, for a camera that mirrors it. */
+    public Optional<TvSetup.Frame> mirrored() {
+        return mirrored;
+    }
 
-public void mirror(TvSetup.Frame frame) {
-    mirrored = Optional.of(frame);
-    if (setup(false).aim() == TvSetup.Aim.MIRROR) { tell(); }
-}
+    public void mirror(TvSetup.Frame frame) {
+        mirrored = Optional.of(frame);
+        if (setup(false).aim() == TvSetup.Aim.MIRROR) {
+            tell();
+        }
+    }
 
-/** Whether the TV shows the code to join by. */
-public boolean isInviting() { return inviting; }
+    /** Whether the TV shows the code to join by. */
+    public boolean isInviting() {
+        return inviting;
+    }
 
-public void invite(boolean on) { inviting = on; tell(); }
+    public void invite(boolean on) {
+        inviting = on;
+        tell();
+    }
 
-private void tell() { List.copyOf(listeners).forEach(Runnable::run); }
+    private void tell() {
+        List.copyOf(listeners).forEach(Runnable::run);
+    }
 }

@@ -8,21 +8,29 @@ import java.util.function.Supplier;
 
 /** The table's thread where there is no window to lend one. */
 public final class TableThread implements Executor, AutoCloseable {
-private final ThreadLocal<Boolean> isOwn = ThreadLocal.withInitial(() -> false);
-private final ExecutorService thread = Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("Table").factory());
+    private final ThreadLocal<Boolean> isOwn = ThreadLocal.withInitial(() -> false);
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(
+            Thread.ofPlatform().daemon().name("Table").factory());
 
-@Override
-public void execute(Runnable work) {
-    if (isOwn.get()) {
-        work.run();
-    } else {
-        thread.execute(() -> { isOwn.set(true); work.run(); });
+    @Override
+    public void execute(Runnable work) {
+        if (isOwn.get()) {
+            work.run();
+        } else {
+            thread.execute(() -> {
+                isOwn.set(true);
+                work.run();
+            });
+        }
     }
-}
 
-public <T> T ask(Supplier<T> question) { return CompletableFuture.supplyAsync(question, this).join(); }
+    public <T> T ask(Supplier<T> question) {
+        return CompletableFuture.supplyAsync(question, this).join();
+    }
 
-/** Waits for what was asked of it. */
-@Override
-public void close() { thread.close(); }
+    /** Waits for what was asked of it. */
+    @Override
+    public void close() {
+        thread.close();
+    }
 }

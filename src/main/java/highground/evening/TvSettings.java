@@ -37,7 +37,8 @@ public record TvSettings(Values values) {
     public static final Field.Measure DIAGONAL = new Field.Measure("diagonal", "Screen diagonal", 10, 200, 1, 43, "in");
     public static final Field.Measure TRIM = new Field.Measure("trim", "Trim to a ruler", 80, 120, 0.2, 100, "%");
     public static final Field.Toggle RINGS = new Field.Toggle("rings", "Tokens as rings round miniatures", false);
-    public static final Field.Measure MARGIN = new Field.Measure("margin", "Margin, if edges are cut off", 0, 10, 0.5, 0, "%");
+    public static final Field.Measure MARGIN =
+            new Field.Measure("margin", "Margin, if edges are cut off", 0, 10, 0.5, 0, "%");
     public static final Field.Choice TURN = new Field.Choice(
             "turn",
             "Turn the picture",

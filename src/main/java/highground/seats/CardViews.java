@@ -25,7 +25,8 @@ import java.util.stream.Stream;
 final class CardViews {
     private CardViews() {}
 
-    static CardView of(Permissions permissions, OpenCard open, Card card, boolean question, List<String> playedElsewhere) {
+    static CardView of(
+            Permissions permissions, OpenCard open, Card card, boolean question, List<String> playedElsewhere) {
         Encounter seen = permissions.seen();
         Values values = card.action().values();
         List<String> about = card.aim().isPresent()
@@ -57,7 +58,13 @@ final class CardViews {
                 fields,
                 values.with(open.asked().values()),
                 asides(permissions, card),
-                ready ? buttons(card, dice.filter(real -> !permissions.mayThrow(real) && !playedElsewhere.contains(real.first().who()))) : List.of(),
+                ready
+                        ? buttons(
+                                card,
+                                dice.filter(real -> !permissions.mayThrow(real)
+                                        && !playedElsewhere.contains(
+                                                real.first().who())))
+                        : List.of(),
                 dice.filter(permissions::mayThrow)
                         .map(real -> real.first().prompt())
                         .orElse(""),
@@ -85,7 +92,9 @@ final class CardViews {
                         asked.die().prompt(),
                         List.of(asked.die().who()),
                         true);
-                yield mine ? new DieView(head, cause(seen, asked.die().action())) : new WaitView(head, List.of(waiting), List.of(), true);
+                yield mine
+                        ? new DieView(head, cause(seen, asked.die().action()))
+                        : new WaitView(head, List.of(waiting), List.of(), true);
             }
             case Question.OnCard asked -> {
                 Action action = asked.open().action();
@@ -102,11 +111,14 @@ final class CardViews {
         };
     }
 
-private static String cause(Encounter seen, Action action) {
-return seen.find(action.who()).flatMap(_ -> seen.rules().card(seen, action)).map(Card::title).orElse("");
-}
+    private static String cause(Encounter seen, Action action) {
+        return seen.find(action.who())
+                .flatMap(_ -> seen.rules().card(seen, action))
+                .map(Card::title)
+                .orElse("");
+    }
 
-/** The players saw a step whose end they cannot see, as when a foe is shoved off a ledge and out of sight. */
+    /** The players saw a step whose end they cannot see, as when a foe is shoved off a ledge and out of sight. */
     static Optional<PanelView> outOfSight(Table table, Viewer viewer) {
         boolean sawStep = !Logs.lines(table.history().step().events(), viewer).isEmpty();
         String gm = table.truth().rules().gmTitle();

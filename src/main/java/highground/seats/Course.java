@@ -150,8 +150,7 @@ final class Course {
     /** A drag onto someone who holds the stairs closes in on them. */
     private boolean isOnAFoe() {
         return seen.figures().stream()
-                .anyMatch(other ->
-                        other.opposes(figure) && other.posture() != Posture.OUT && other.covers(place));
+                .anyMatch(other -> other.opposes(figure) && other.posture() != Posture.OUT && other.covers(place));
     }
 
     /** "Up to Gallery", or empty. */

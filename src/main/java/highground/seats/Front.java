@@ -25,12 +25,15 @@ public interface Front {
 
     void pinged(Point at);
 
-/** For a seat that has no screen. */
-Front NONE = new Front() {
-@Override public void tableChanged(List<LogLine> happened) {}
+    /** For a seat that has no screen. */
+    Front NONE = new Front() {
+        @Override
+        public void tableChanged(List<LogLine> happened) {}
 
-@Override public void liveChanged() {}
+        @Override
+        public void liveChanged() {}
 
-@Override public void pinged(Point at) {}
-};
+        @Override
+        public void pinged(Point at) {}
+    };
 }

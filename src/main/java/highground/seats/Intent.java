@@ -1,16 +1,15 @@
 package highground.seats;
 
-import highground.view.Brush;
-import highground.combat.Fog;
-import highground.view.SecretView;
-
 import highground.board.Mark;
+import highground.combat.Fog;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Segment;
+import highground.view.Brush;
+import highground.view.SecretView;
 import java.util.List;
 
 /** What somebody did at a screen. These are plain records, so that JSON can carry them. */
@@ -22,9 +21,9 @@ public sealed interface Intent {
     sealed interface Decision extends Intent {}
 
     /** What the GM does to the fog and the secrets. */
-sealed interface OnFog extends Intent {}
+    sealed interface OnFog extends Intent {}
 
-/** A finger came down on a token. */
+    /** A finger came down on a token. */
     record Grab(String token) implements OnMap {}
 
     record DragOver(String token, List<Cell> waypoints, Cell cell) implements OnMap {}
@@ -90,9 +89,9 @@ sealed interface OnFog extends Intent {}
     record Choose(Values values) implements Intent {}
 
     /** Puts the open card before the GM, who has a screen of their own. */
-record AskGm() implements Intent {}
+    record AskGm() implements Intent {}
 
-/** One of the open card's buttons. */
+    /** One of the open card's buttons. */
     record Answer(int answer, boolean realDice) implements Decision {}
 
     /** A real die, for the open card or for the action that waits for it. */
@@ -124,17 +123,17 @@ record AskGm() implements Intent {}
 
     record Unpin(String figure, String condition) implements Intent {}
 
-record Pin(List<String> figures, String name, int rounds, int modifier) implements Intent {}
+    record Pin(List<String> figures, String name, int rounds, int modifier) implements Intent {}
 
-/** Opens the card on which the GM hurts or heals them. */
-record Harm(List<String> figures) implements Intent {}
+    /** Opens the card on which the GM hurts or heals them. */
+    record Harm(List<String> figures) implements Intent {}
 
-record SetFog(Fog.Mode mode) implements OnFog {}
+    record SetFog(Fog.Mode mode) implements OnFog {}
 
-/** A stroke on the shown floor. */
-record Sweep(Brush brush, List<Point> stroke, boolean reveal) implements OnFog {}
+    /** A stroke on the shown floor. */
+    record Sweep(Brush brush, List<Point> stroke, boolean reveal) implements OnFog {}
 
-record ForgetExplored() implements OnFog {}
+    record ForgetExplored() implements OnFog {}
 
-record Reveal(SecretView secret) implements OnFog {}
+    record Reveal(SecretView secret) implements OnFog {}
 }

@@ -1,13 +1,10 @@
 package highground.seats;
 
-import highground.combat.Figure;
-import highground.combat.Fog;
-import highground.view.SecretView;
-import highground.view.SheetView;
-
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Fog;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Point;
@@ -25,6 +22,8 @@ import highground.view.LogLine;
 import highground.view.MoveView;
 import highground.view.ReachView;
 import highground.view.ScreenView;
+import highground.view.SecretView;
+import highground.view.SheetView;
 import highground.view.Token;
 import highground.view.Viewer;
 import java.util.HashSet;
@@ -51,8 +50,8 @@ public final class Interaction implements Preparation {
     private @Nullable Buttons buttons;
     private @Nullable ControlsView controls;
     private @Nullable ControlsView told;
-private @Nullable LiveView forTheRoom;
-private @Nullable Encounter followed;
+    private @Nullable LiveView forTheRoom;
+    private @Nullable Encounter followed;
     private boolean acted;
     private List<Object> toldOutlook;
 
@@ -69,12 +68,19 @@ private @Nullable Encounter followed;
         moving = new Moving(voice, shown);
         hand = new Hand(voice);
         opened = new Opened(voice, new Opened.Others() {
-@Override public void plead(Plea plea) {
-    seats.plead(new Plea(plea.asked(), plea.name(), values -> { plea.grant().accept(values); attempt(() -> {}); }));
-}
+            @Override
+            public void plead(Plea plea) {
+                seats.plead(new Plea(plea.asked(), plea.name(), values -> {
+                    plea.grant().accept(values);
+                    attempt(() -> {});
+                }));
+            }
 
-@Override public List<String> playedElsewhere() { return seats.playedBeside(Interaction.this); }
-});
+            @Override
+            public List<String> playedElsewhere() {
+                return seats.playedBeside(Interaction.this);
+            }
+        });
         map = new MapPlay(voice, shown, moving, hand, opened, seats::ping);
         panels = new PanelPlay(voice, shown, moving, hand, opened, map, this::controls);
         followTable();
@@ -103,9 +109,11 @@ private @Nullable Encounter followed;
         seats.post(this, () -> attempt(opened::gmStepsIn));
     }
 
-    void hear(Plea plea) { attempt(() -> opened.hear(plea)); }
+    void hear(Plea plea) {
+        attempt(() -> opened.hear(plea));
+    }
 
-/** For a screen that changes seats or tables: the party goes on moving as it did. */
+    /** For a screen that changes seats or tables: the party goes on moving as it did. */
     public void carryOnFrom(Interaction before) {
         moving.moveTogether(before.moving.movesTogether());
         controls = null;
@@ -184,19 +192,31 @@ private @Nullable Encounter followed;
     }
 
     /** Nothing for a figure whose sheet is not this seat's to read. */
-public Optional<SheetView> sheet(String id) {
-    return voice.seen().find(id).filter(_ -> voice.permissions().mayRead(id)).map(figure -> SheetViews.of(voice.seen(), figure));
-}
+    public Optional<SheetView> sheet(String id) {
+        return voice.seen()
+                .find(id)
+                .filter(_ -> voice.permissions().mayRead(id))
+                .map(figure -> SheetViews.of(voice.seen(), figure));
+    }
 
-/** What the players have not been shown. Only the GM's seat knows of any. */
-public List<SecretView> secrets() { return FogPlay.secrets(voice).stream().map(Secret::view).toList(); }
+    /** What the players have not been shown. Only the GM's seat knows of any. */
+    public List<SecretView> secrets() {
+        return FogPlay.secrets(voice).stream().map(Secret::view).toList();
+    }
 
-/** The ids of the figures that are this seat's own. */
-public List<String> own() { return voice.seen().figures().stream().filter(seat::owns).map(Figure::id).toList(); }
+    /** The ids of the figures that are this seat's own. */
+    public List<String> own() {
+        return voice.seen().figures().stream()
+                .filter(seat::owns)
+                .map(Figure::id)
+                .toList();
+    }
 
-public Fog.Mode fog() { return voice.seen().fog().mode(); }
+    public Fog.Mode fog() {
+        return voice.seen().fog().mode();
+    }
 
-/** Oldest first. */
+    /** Oldest first. */
     public List<LogLine> log() {
         return table.log(seat.viewer());
     }
@@ -245,17 +265,23 @@ public Fog.Mode fog() { return voice.seen().fog().mode(); }
                 .collect(Collectors.toUnmodifiableSet());
     }
 
-    private LiveView ownLive() { return seat.viewer() == Viewer.GM ? liveFor(Viewer.GM) : forTheRoom(); }
+    private LiveView ownLive() {
+        return seat.viewer() == Viewer.GM ? liveFor(Viewer.GM) : forTheRoom();
+    }
 
-/** What the players may watch of this seat's drag or card. */
-LiveView forTheRoom() {
-    if (forTheRoom == null) { forTheRoom = isSpectator() ? LiveView.NONE : liveFor(Viewer.PLAYERS); }
-    return forTheRoom;
-}
+    /** What the players may watch of this seat's drag or card. */
+    LiveView forTheRoom() {
+        if (forTheRoom == null) {
+            forTheRoom = isSpectator() ? LiveView.NONE : liveFor(Viewer.PLAYERS);
+        }
+        return forTheRoom;
+    }
 
-boolean isMoving() { return moving.who().isPresent(); }
+    boolean isMoving() {
+        return moving.who().isPresent();
+    }
 
-private LiveView liveFor(Viewer viewer) {
+    private LiveView liveFor(Viewer viewer) {
         Encounter seen = table.seenBy(viewer);
         return moving.live(viewer)
                 .or(() -> hand.live(viewer))
@@ -279,7 +305,10 @@ private LiveView liveFor(Viewer viewer) {
             Optional<String> refusal = Refusal.of(step);
             refusal.ifPresent(voice::say);
             return refusal.isEmpty();
-        } finally { controls = null; forTheRoom = null; }
+        } finally {
+            controls = null;
+            forTheRoom = null;
+        }
     }
 
     private void handle(Intent intent, int revision) {
@@ -292,8 +321,10 @@ private LiveView liveFor(Viewer viewer) {
             }
             return;
         }
-        if (intent instanceof Intent.Undo || intent instanceof Intent.Redo) { permissions.require(permissions.mayUndo()); }
-int newestNeeded = switch (intent) {
+        if (intent instanceof Intent.Undo || intent instanceof Intent.Redo) {
+            permissions.require(permissions.mayUndo());
+        }
+        int newestNeeded = switch (intent) {
             case Intent.Undo _, Intent.Redo _ -> table.revision();
             case Intent.Decision _ -> changedAt;
             default -> 0;
@@ -311,10 +342,15 @@ int newestNeeded = switch (intent) {
         if (!isSpectator()) {
             hand.followTable();
             // A panel that closed at a step which the players cannot see would tell them of it.
-boolean isNews = seat.viewer() == Viewer.GM || !voice.seen().equals(followed);
-followed = voice.seen();
-opened.followTable(isNews);
-if (isNews) { map.closeSpot(); } } controls = null; forTheRoom = null;
+            boolean isNews = seat.viewer() == Viewer.GM || !voice.seen().equals(followed);
+            followed = voice.seen();
+            opened.followTable(isNews);
+            if (isNews) {
+                map.closeSpot();
+            }
+        }
+        controls = null;
+        forTheRoom = null;
     }
 
     /** The table comes first: a map that still knows of the drag does not glide the dropped token there again. */

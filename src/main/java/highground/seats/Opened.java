@@ -1,12 +1,5 @@
 package highground.seats;
 
-import highground.view.CardView;
-import java.util.stream.Collectors;
-import highground.forms.Field;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Referee;
@@ -15,23 +8,29 @@ import highground.combat.commands.GiveDie;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
+import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.table.Aftermath;
 import highground.table.Table;
 import highground.view.AftermathView;
+import highground.view.CardView;
 import highground.view.PanelView;
 import highground.view.Viewer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What one seat has open beside the map: a panel that it asked for, and under that any question. */
 final class Opened {
     private final Voice voice;
-private final Others others;
+    private final Others others;
     private Optional<Page> page = Optional.empty();
     private Optional<OpenCard> card = Optional.empty();
     private Optional<Question> question = Optional.empty();
@@ -43,10 +42,10 @@ private final Others others;
     private Optional<Cell> hover = Optional.empty();
 
     /** The player's card of which the open one is the GM's copy. */
-private Optional<Plea> plea = Optional.empty();
+    private Optional<Plea> plea = Optional.empty();
 
-private Optional<Values> ruled = Optional.empty();
-private boolean gmSteppedIn;
+    private Optional<Values> ruled = Optional.empty();
+    private boolean gmSteppedIn;
     private String moment = "";
     private int cardsOpened;
     private int stepNumber = Integer.MAX_VALUE;
@@ -63,15 +62,17 @@ private boolean gmSteppedIn;
     private record FightOver(AftermathView own, Optional<AftermathView> forPlayers) implements Page {}
 
     /** What a seat needs of the rest of the table. */
-interface Others {
-    /** Refuses if no GM is there to hear it. */
-    void plead(Plea plea);
+    interface Others {
+        /** Refuses if no GM is there to hear it. */
+        void plead(Plea plea);
 
-    /** The ids of the figures whose players are at other devices. */
-    List<String> playedElsewhere();
-}
+        /** The ids of the figures whose players are at other devices. */
+        List<String> playedElsewhere();
+    }
 
-Opened(Voice voice, Others others) { this.voice = voice; this.others = others;
+    Opened(Voice voice, Others others) {
+        this.voice = voice;
+        this.others = others;
     }
 
     boolean isOpen() {
@@ -83,27 +84,35 @@ Opened(Voice voice, Others others) { this.voice = voice; this.others = others;
         page = Optional.empty();
         card = Optional.empty();
         plea = Optional.empty();
-ruled = Optional.empty();
-gmSteppedIn &= question.isPresent();
+        ruled = Optional.empty();
+        gmSteppedIn &= question.isPresent();
     }
 
-void askGm() {
-    OpenCard asked = card.filter(_ -> !permissions().mayOverrule()).orElseThrow(() -> new Refusal("There is nothing to ask about."));
-    String name = voice.seen().find(asked.asked().who()).map(Figure::name).orElse("The player");
-    others.plead(new Plea(asked.asked(), name, values -> {
-        Refusal.unless(card.equals(Optional.of(asked)), name + " has changed the card since.");
-        // The GM's copy may have fields that would tell a secret.
-        Set<String> known = Stream.of(asked, asked.with(values)).flatMap(each -> each.layOut(voice.seen()).stream()).flatMap(laid -> laid.fields().stream()).flatMap(Field::keys).collect(Collectors.toSet());
-        ruled = Optional.of(new Values(values.entries().entrySet().stream().filter(value -> known.contains(value.getKey()) && !voice.permissions().mayChoose(asked.asked(), value.getKey())).collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))));
-        voice.say("The " + voice.seen().rules().gmTitle() + " has answered. Go on.");
-    }));
-    voice.say("The " + voice.seen().rules().gmTitle() + " has been asked.");
-}
+    void askGm() {
+        OpenCard asked = card.filter(_ -> !permissions().mayOverrule())
+                .orElseThrow(() -> new Refusal("There is nothing to ask about."));
+        String name = voice.seen().find(asked.asked().who()).map(Figure::name).orElse("The player");
+        others.plead(new Plea(asked.asked(), name, values -> {
+            Refusal.unless(card.equals(Optional.of(asked)), name + " has changed the card since.");
+            // The GM's copy may have fields that would tell a secret.
+            Set<String> known = Stream.of(asked, asked.with(values))
+                    .flatMap(each -> each.layOut(voice.seen()).stream())
+                    .flatMap(laid -> laid.fields().stream())
+                    .flatMap(Field::keys)
+                    .collect(Collectors.toSet());
+            ruled = Optional.of(new Values(values.entries().entrySet().stream()
+                    .filter(value -> known.contains(value.getKey())
+                            && !voice.permissions().mayChoose(asked.asked(), value.getKey()))
+                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))));
+            voice.say("The " + voice.seen().rules().gmTitle() + " has answered. Go on.");
+        }));
+        voice.say("The " + voice.seen().rules().gmTitle() + " has been asked.");
+    }
 
-void hear(Plea next) {
-    take(next.asked());
-    plea = Optional.of(next);
-}
+    void hear(Plea next) {
+        take(next.asked());
+        plea = Optional.of(next);
+    }
 
     void inspect(List<String> ids) {
         open(new Figures(List.copyOf(ids)));
@@ -129,7 +138,9 @@ void hear(Plea next) {
 
     /** The view stays the players' even while the GM has stepped in. */
     private Permissions permissions() {
-        return gmSteppedIn ? voice.permissions().withGm() : voice.permissions().withRuling(ruled.filter(_ -> card.isPresent()));
+        return gmSteppedIn
+                ? voice.permissions().withGm()
+                : voice.permissions().withRuling(ruled.filter(_ -> card.isPresent()));
     }
 
     void take(Action action) {
@@ -151,7 +162,8 @@ void hear(Plea next) {
     private Optional<OpenCard> inFront() {
         return page.isPresent()
                 ? Optional.empty()
-                : card.map(open -> hover.map(open::aimedAt).orElse(open)).map(open -> ruled.map(open::picking).orElse(open))
+                : card.map(open -> hover.map(open::aimedAt).orElse(open))
+                        .map(open -> ruled.map(open::picking).orElse(open))
                         .or(() -> answer.filter(
                                 _ -> question.filter(permissions()::mayAnswer).isPresent()));
     }
@@ -167,8 +179,8 @@ void hear(Plea next) {
                     values.entries().keySet().stream().allMatch(key -> permissions.mayChoose(open.asked(), key)));
             if (card.isPresent()) {
                 card = card.map(own -> change.apply(own, values));
-// A ruling was about whom the card was aimed at.
-ruled = ruled.filter(_ -> !values.has(Action.TARGET) && !values.has(Action.AT));
+                // A ruling was about whom the card was aimed at.
+                ruled = ruled.filter(_ -> !values.has(Action.TARGET) && !values.has(Action.AT));
             } else {
                 answer = Optional.of(change.apply(open, values));
             }
@@ -186,7 +198,7 @@ ruled = ruled.filter(_ -> !values.has(Action.TARGET) && !values.has(Action.AT));
     void aimAt(Cell cell) {
         if (isAiming()) {
             card = card.map(open -> open.aimedAt(cell));
-ruled = Optional.empty();
+            ruled = Optional.empty();
         }
         dropHover();
     }
@@ -208,15 +220,19 @@ ruled = Optional.empty();
                 .filter(open -> index >= 0 && index < open.buttons().size())
                 .orElseThrow(() -> new Refusal("That card is no longer open."));
         if (plea.isPresent() && card.isPresent()) {
-    plea.get().grant().accept(card.get().asked().values());
-    putAway();
-    return;
-}
-Card.Answer chosen = laid.buttons().get(index);
+            plea.get().grant().accept(card.get().asked().values());
+            putAway();
+            return;
+        }
+        Card.Answer chosen = laid.buttons().get(index);
         Refusal.unless(chosen.refusal().isEmpty(), chosen.refusal());
         // A player with a device of their own is asked for their own dice.
-List<String> asked = thrown.equals(Thrown.BY_APP) ? others.playedElsewhere() : List.of();
-voice.send(new Act(laid.action().with(chosen.values()), asked.isEmpty() ? thrown : new Thrown(List.of(), Thrown.Rest.ASK, asked)), permissions());
+        List<String> asked = thrown.equals(Thrown.BY_APP) ? others.playedElsewhere() : List.of();
+        voice.send(
+                new Act(
+                        laid.action().with(chosen.values()),
+                        asked.isEmpty() ? thrown : new Thrown(List.of(), Thrown.Rest.ASK, asked)),
+                permissions());
         card = Optional.empty();
     }
 
@@ -249,7 +265,8 @@ voice.send(new Act(laid.action().with(chosen.values()), asked.isEmpty() ? thrown
         page = page.filter(open -> !(open instanceof Figures(List<String> ids))
                 || ids.stream().anyMatch(id -> seen.find(id).isPresent()));
         gmSteppedIn &= card.isPresent() || question.isPresent();
-        showAftermath(isNews); }
+        showAftermath(isNews);
+    }
 
     /** It comes with the step that ends a fight and goes with any other. Undoing later steps does not bring it back. */
     private void showAftermath(boolean isNews) {
@@ -282,14 +299,13 @@ voice.send(new Act(laid.action().with(chosen.values()), asked.isEmpty() ? thrown
                     });
         }
         return inFront()
-                .flatMap(open -> open.layOut(voice.seen())
-                        .<PanelView>map(laid -> cardView(open, laid)))
+                .flatMap(open -> open.layOut(voice.seen()).<PanelView>map(laid -> cardView(open, laid)))
                 .or(() -> question.map(open -> CardViews.of(permissions(), open)))
                 .or(() -> CardViews.outOfSight(voice.table(), voice.viewer()));
     }
 
-private CardView cardView(OpenCard open, Card laid) {
-CardView view = CardViews.of(permissions(), open, laid, card.isEmpty(), others.playedElsewhere());
-return plea.filter(_ -> card.isPresent()).map(heard -> heard.over(view)).orElse(view);
-}
+    private CardView cardView(OpenCard open, Card laid) {
+        CardView view = CardViews.of(permissions(), open, laid, card.isEmpty(), others.playedElsewhere());
+        return plea.filter(_ -> card.isPresent()).map(heard -> heard.over(view)).orElse(view);
+    }
 }

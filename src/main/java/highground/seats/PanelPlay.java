@@ -1,16 +1,15 @@
 package highground.seats;
 
+import highground.board.Mark;
 import highground.combat.Command;
 import highground.combat.Condition;
-import highground.combat.commands.PinCondition;
-import highground.combat.commands.Together;
-
-import highground.board.Mark;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
 import highground.combat.commands.ClearCondition;
 import highground.combat.commands.HideFigures;
+import highground.combat.commands.PinCondition;
 import highground.combat.commands.RemoveFigures;
+import highground.combat.commands.Together;
 import highground.combat.edits.AddMark;
 import highground.combat.edits.ClearMarks;
 import highground.dice.Thrown;
@@ -69,7 +68,8 @@ final class PanelPlay {
         switch (intent) {
             case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
             case Intent.Draw(Mark mark, boolean keep) -> {
-                Refusal.unless(!mark.points().isEmpty(), "Drag to draw."); if (keep) {
+                Refusal.unless(!mark.points().isEmpty(), "Drag to draw.");
+                if (keep) {
                     voice.send(new AddMark(mark.on(floor.get())));
                 } else {
                     drawing = Optional.of(mark.on(floor.get()));
@@ -90,7 +90,7 @@ final class PanelPlay {
             case Intent.PutAway _ -> opened.putAway();
             case Intent.Take(Action action) -> take(action);
             case Intent.AskGm _ -> opened.askGm();
-case Intent.Choose(Values values) -> opened.choose(values);
+            case Intent.Choose(Values values) -> opened.choose(values);
             case Intent.Answer(int answer, boolean realDice) ->
                 opened.answer(answer, realDice ? new Thrown(List.of(), Thrown.Rest.ASK) : Thrown.BY_APP);
             case Intent.TapDie(int face) -> opened.giveDie(OptionalInt.of(face));
@@ -117,9 +117,13 @@ case Intent.Choose(Values values) -> opened.choose(values);
             case Intent.Hide(List<String> figures, boolean hidden) -> voice.send(new HideFigures(figures, hidden));
             case Intent.Remove(List<String> figures) -> voice.send(new RemoveFigures(figures));
             case Intent.OnFog fog -> FogPlay.handle(fog, voice, floor.get());
-case Intent.Harm(List<String> figures) -> take(Action.of(Action.HARM, "").with(Action.TARGETS, figures));
-case Intent.Pin(List<String> figures, String name, int rounds, int modifier) -> voice.send(new Together(figures.stream().<Command>map(id -> new PinCondition(id, new Condition(name.strip(), rounds, modifier))).toList()));
-case Intent.Unpin(String figure, String condition) -> voice.send(new ClearCondition(figure, condition));
+            case Intent.Harm(List<String> figures) ->
+                take(Action.of(Action.HARM, "").with(Action.TARGETS, figures));
+            case Intent.Pin(List<String> figures, String name, int rounds, int modifier) ->
+                voice.send(new Together(figures.stream()
+                        .<Command>map(id -> new PinCondition(id, new Condition(name.strip(), rounds, modifier)))
+                        .toList()));
+            case Intent.Unpin(String figure, String condition) -> voice.send(new ClearCondition(figure, condition));
         }
     }
 

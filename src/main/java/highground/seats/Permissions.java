@@ -1,8 +1,5 @@
 package highground.seats;
 
-import java.util.Map;
-import highground.forms.Values;
-
 import highground.combat.ActionKind;
 import highground.combat.Command;
 import highground.combat.DoorReach;
@@ -25,10 +22,12 @@ import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Refusal;
+import highground.forms.Values;
 import highground.geometry.Segment;
 import highground.table.RealDice;
 import highground.view.Viewer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -46,9 +45,12 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
     }
 
     Permissions withGm() {
-        return new Permissions(seat, seen, true, ruled); }
+        return new Permissions(seat, seen, true, ruled);
+    }
 
-Permissions withRuling(Optional<Values> next) { return new Permissions(seat, seen, gmSteppedIn, next); }
+    Permissions withRuling(Optional<Values> next) {
+        return new Permissions(seat, seen, gmSteppedIn, next);
+    }
 
     /** To edit the map and the figures, and to overrule the game. */
     public boolean mayOverrule() {
@@ -61,9 +63,11 @@ Permissions withRuling(Optional<Values> next) { return new Permissions(seat, see
     }
 
     /** A player alone may not: the step could be a friend's, and the button's coming and going would tell of the GM's. */
-public boolean mayUndo() { return takesPart() && !(seat instanceof Seat.Player); }
+    public boolean mayUndo() {
+        return takesPart() && !(seat instanceof Seat.Player);
+    }
 
-/** To read a figure's sheet. The party has no secrets from each other. */
+    /** To read a figure's sheet. The party has no secrets from each other. */
     public boolean mayRead(String id) {
         return seen.find(id)
                 .filter(figure -> seat.viewer() == Viewer.GM || Seat.tableMode().owns(figure))
@@ -117,7 +121,13 @@ public boolean mayUndo() { return takesPart() && !(seat instanceof Seat.Player);
                     return owns(players.actor(filled))
                             && players.choices()
                                     .apply(seen, action)
-                                    .containsAll(action.values().entries().entrySet().stream().filter(value -> !ruled.orElse(Values.NONE).entries().entrySet().contains(value)).map(Map.Entry::getKey).toList());
+                                    .containsAll(action.values().entries().entrySet().stream()
+                                            .filter(value -> !ruled.orElse(Values.NONE)
+                                                    .entries()
+                                                    .entrySet()
+                                                    .contains(value))
+                                            .map(Map.Entry::getKey)
+                                            .toList());
                 })
                 .isPresent();
     }

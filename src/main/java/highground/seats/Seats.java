@@ -1,22 +1,19 @@
 package highground.seats;
 
-import highground.forms.Refusal;
-import java.util.Set;
-import java.util.stream.Stream;
-
-import highground.view.DragView;
-
 import highground.combat.Event;
+import highground.forms.Refusal;
 import highground.geometry.Point;
 import highground.table.Table;
+import highground.view.DragView;
 import highground.view.LiveView;
-import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 
 /** Everyone at one table. Their intents queue for one thread, which then tells each screen what came of them. */
 public final class Seats {
@@ -27,9 +24,9 @@ public final class Seats {
     private final List<Event> untold = new ArrayList<>();
     private final List<Point> pings = new ArrayList<>();
     /** Those who have something for the room to watch, in the order in which they began. */
-private final List<Interaction> watchable = new ArrayList<>();
+    private final List<Interaction> watchable = new ArrayList<>();
 
-private Optional<Interaction> lastAtTheTable = Optional.empty();
+    private Optional<Interaction> lastAtTheTable = Optional.empty();
     private int toldRevision;
     private boolean busy;
 
@@ -52,7 +49,8 @@ private Optional<Interaction> lastAtTheTable = Optional.empty();
 
     public void leave(Interaction interaction) {
         seated.remove(interaction);
-        watchable.remove(interaction); lastAtTheTable = lastAtTheTable.filter(seated::contains);
+        watchable.remove(interaction);
+        lastAtTheTable = lastAtTheTable.filter(seated::contains);
         work();
     }
 
@@ -67,49 +65,59 @@ private Optional<Interaction> lastAtTheTable = Optional.empty();
     }
 
     void plead(Plea plea) {
-List<Interaction> gms = seated.stream().filter(each -> each.seat() instanceof Seat.Gm).toList();
-Refusal.unless(!gms.isEmpty(), "No screen has the " + table.truth().rules().gmTitle() + "’s view now. Ask them to open it.");
-gms.forEach(gm -> gm.hear(plea));
-}
+        List<Interaction> gms =
+                seated.stream().filter(each -> each.seat() instanceof Seat.Gm).toList();
+        Refusal.unless(
+                !gms.isEmpty(),
+                "No screen has the " + table.truth().rules().gmTitle() + "’s view now. Ask them to open it.");
+        gms.forEach(gm -> gm.hear(plea));
+    }
 
-List<String> playedBeside(Interaction own) {
-return seated.stream().filter(each -> !each.equals(own)).flatMap(each -> each.seat() instanceof Seat.Player(Set<String> figures) ? figures.stream() : Stream.<String>empty()).sorted().toList();
-}
+    List<String> playedBeside(Interaction own) {
+        return seated.stream()
+                .filter(each -> !each.equals(own))
+                .flatMap(each -> each.seat() instanceof Seat.Player(Set<String> figures)
+                        ? figures.stream()
+                        : Stream.<String>empty())
+                .sorted()
+                .toList();
+    }
 
-void ping(Point at) {
+    void ping(Point at) {
         pings.add(at);
     }
 
-
-
-
-
     /** What a spectator follows, as the players know it: the drag or the card that began last, with any other drags. */
-LiveView watched() {
-    return followed().map(seat -> seat.forTheRoom().with(dragsBeside(seat))).orElse(LiveView.NONE);
-}
+    LiveView watched() {
+        return followed().map(seat -> seat.forTheRoom().with(dragsBeside(seat))).orElse(LiveView.NONE);
+    }
 
-/** The floor of that drag, if the players follow it there. */
-Optional<Integer> watchedFloor() {
-    return seated.stream().noneMatch(Interaction::isMoving) ? Optional.empty() : followed().flatMap(Interaction::watchedFloor);
-}
+    /** The floor of that drag, if the players follow it there. */
+    Optional<Integer> watchedFloor() {
+        return seated.stream().noneMatch(Interaction::isMoving)
+                ? Optional.empty()
+                : followed().flatMap(Interaction::watchedFloor);
+    }
 
-private Optional<Interaction> followed() {
-    // Every seat is shown how a fight came out, and one that nobody looks at must not keep that on the TV.
-    List<Interaction> now = seated.stream()
-        .filter(seat -> !seat.forTheRoom().equals(LiveView.NONE))
-        .filter(seat -> seat.forTheRoom().aftermath().isEmpty() || lastAtTheTable.equals(Optional.of(seat)))
-        .toList();
-    watchable.retainAll(now);
-    now.stream().filter(seat -> !watchable.contains(seat)).forEach(watchable::add);
-    return watchable.reversed().stream().findFirst();
-}
+    private Optional<Interaction> followed() {
+        // Every seat is shown how a fight came out, and one that nobody looks at must not keep that on the TV.
+        List<Interaction> now = seated.stream()
+                .filter(seat -> !seat.forTheRoom().equals(LiveView.NONE))
+                .filter(seat -> seat.forTheRoom().aftermath().isEmpty() || lastAtTheTable.equals(Optional.of(seat)))
+                .toList();
+        watchable.retainAll(now);
+        now.stream().filter(seat -> !watchable.contains(seat)).forEach(watchable::add);
+        return watchable.reversed().stream().findFirst();
+    }
 
-List<DragView> dragsBeside(Interaction own) {
-    return seated.stream().filter(seat -> !seat.equals(own) && seat.isMoving()).flatMap(seat -> seat.forTheRoom().drag().stream()).toList();
-}
+    List<DragView> dragsBeside(Interaction own) {
+        return seated.stream()
+                .filter(seat -> !seat.equals(own) && seat.isMoving())
+                .flatMap(seat -> seat.forTheRoom().drag().stream())
+                .toList();
+    }
 
-void floorPicked(Interaction picker) {
+    void floorPicked(Interaction picker) {
         seated.forEach(seat -> seat.watch(picker));
     }
 

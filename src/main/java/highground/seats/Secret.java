@@ -1,7 +1,5 @@
 package highground.seats;
 
-import highground.view.SecretView;
-
 import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Wall;
@@ -16,6 +14,7 @@ import highground.combat.secrets.RevealLandmark;
 import highground.combat.secrets.RevealNote;
 import highground.geometry.Point;
 import highground.view.LogLine;
+import highground.view.SecretView;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -26,9 +25,11 @@ import java.util.stream.Collectors;
 
 /** Something on the map that the players have not been shown, with the command that shows it. */
 record Secret(String name, String note, String icon, int floor, Point at, Command reveal) {
-    SecretView view() { return new SecretView(name, note, icon, floor, at); }
+    SecretView view() {
+        return new SecretView(name, note, icon, floor, at);
+    }
 
-/** @param told the players' log, which has the notes that they were given */
+    /** @param told the players' log, which has the notes that they were given */
     static List<Secret> allIn(Encounter encounter, List<LogLine> told) {
         List<Secret> secrets = new ArrayList<>();
         List<Figure> hidden =

@@ -153,7 +153,8 @@ public final class EncounterFormat {
                 new Action(Keys.text(awaited, "do"), awaited.text("who", ""), awaited.group("values")),
                 awaited.numbers("dice"),
                 awaited.text("prompt", ""),
-                awaited.text("roller", ""), awaited.texts("only"));
+                awaited.text("roller", ""),
+                awaited.texts("only"));
     }
 
     private static JsonOutput write(AwaitedDie awaited) {
@@ -161,7 +162,8 @@ public final class EncounterFormat {
                 .put("do", awaited.action().id())
                 .put("who", awaited.action().who())
                 .put("values", awaited.action().values())
-                .put("dice", awaited.faces()).put("only", awaited.only(), List.of())
+                .put("dice", awaited.faces())
+                .put("only", awaited.only(), List.of())
                 .put("prompt", awaited.prompt())
                 .put("roller", awaited.who());
     }

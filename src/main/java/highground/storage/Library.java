@@ -57,7 +57,7 @@ public final class Library {
     /** The one in play, and any that the disk has not taken yet. */
     private final Map<String, FolderJournal> journals = new HashMap<>();
 
-private String inPlay = "";
+    private String inPlay = "";
 
     Library(Path folder, Rulesets games, PictureStore pictures, Preferences preferences, Saver saver) {
         this.folder = folder;
@@ -228,11 +228,16 @@ private String inPlay = "";
     }
 
     /** This one's journal goes on serving while others are opened, since the players may still be at it. */
-public synchronized void keepInPlay(String id) { inPlay = id; dropSavedJournals(); }
+    public synchronized void keepInPlay(String id) {
+        inPlay = id;
+        dropSavedJournals();
+    }
 
-private void dropSavedJournals() { journals.entrySet().removeIf(open -> !open.getKey().equals(inPlay) && !saver.isWaiting(open.getValue())); }
+    private void dropSavedJournals() {
+        journals.entrySet().removeIf(open -> !open.getKey().equals(inPlay) && !saver.isWaiting(open.getValue()));
+    }
 
-private Opened play(String id, FolderJournal journal, Optional<String> notice) {
+    private Opened play(String id, FolderJournal journal, Optional<String> notice) {
         dropSavedJournals();
         journals.put(id, journal);
         journal.keep(journal.latest());

@@ -3,11 +3,6 @@ package highground.view;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
-import highground.view.LiveView;
-import highground.view.MapView;
-import highground.view.Portrait;
-import highground.view.Token;
-import highground.view.TvSetup;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -153,7 +148,8 @@ public final class Director {
     /** Whoever is dragged or aims, with where to; else whoever acts; else the party. */
     public static Block action(MapView view, LiveView live) {
         Stream<Block> planned = Stream.concat(
-                Stream.concat(live.drag().stream(), live.alongside().stream()).flatMap(drag -> Stream.concat(
+                Stream.concat(live.drag().stream(), live.alongside().stream())
+                        .flatMap(drag -> Stream.concat(
                                 Stream.of(Block.square(drag.end(), 1)),
                                 cells(view, token -> token.id().equals(drag.who())))),
                 live.aim().stream().map(aim -> aim.line().block()));
@@ -175,15 +171,16 @@ public final class Director {
         return view.tokens().stream().filter(wanted).map(Token::cells);
     }
 
-
-/** Where a camera that moves by itself looks next; nothing where the setup holds it still. */
-public Optional<Shot> roaming(TvSetup.Aim aim, MapView view, LiveView live, Optional<Shot> now) {
-    Block action = action(view, live);
-    if (aim == TvSetup.Aim.FOLLOW) {
-        Block fight = fight(view, action);
-        boolean resting = live.equals(LiveView.NONE);
-        return Optional.of(following(fight, now.filter(shot -> !resting || centers(shot, fight))));
+    /** Where a camera that moves by itself looks next; nothing where the setup holds it still. */
+    public Optional<Shot> roaming(TvSetup.Aim aim, MapView view, LiveView live, Optional<Shot> now) {
+        Block action = action(view, live);
+        if (aim == TvSetup.Aim.FOLLOW) {
+            Block fight = fight(view, action);
+            boolean resting = live.equals(LiveView.NONE);
+            return Optional.of(following(fight, now.filter(shot -> !resting || centers(shot, fight))));
+        }
+        return aim == TvSetup.Aim.WHOLE_MAP && view.fog().isPresent()
+                ? Optional.of(exploring(known(view).union(action), now))
+                : Optional.empty();
     }
-    return aim == TvSetup.Aim.WHOLE_MAP && view.fog().isPresent() ? Optional.of(exploring(known(view).union(action), now)) : Optional.empty();
-}
 }

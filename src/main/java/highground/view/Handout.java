@@ -13,6 +13,8 @@ public record Handout(String title, String text, String picture) {
         return !picture.isEmpty();
     }
 
-/** What the GM knows it by. */
-public String label() { return title.isEmpty() ? text.lines().findFirst().orElse("Picture") : title; }
+    /** What the GM knows it by. */
+    public String label() {
+        return title.isEmpty() ? text.lines().findFirst().orElse("Picture") : title;
+    }
 }

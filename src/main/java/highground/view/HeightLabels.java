@@ -1,43 +1,46 @@
 package highground.view;
 
-import java.util.ArrayList;
 import highground.board.Board;
-import highground.geometry.Cell;
-import highground.geometry.CellSet;
-import java.util.Comparator;
-import java.util.List;
-import highground.geometry.Meters;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import highground.board.Prop;
 import highground.board.Tile;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Meters;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Where a map has "+2 m" written on each stretch of raised or sunken ground. It works them out anew only when it must. */
 public final class HeightLabels {
-private static final int SMALLEST_STRETCH = 3;
-private static final int REPEAT = 24;
+    private static final int SMALLEST_STRETCH = 3;
+    private static final int REPEAT = 24;
 
-private List<Spot> spots = List.of();
-private @Nullable Board board;
-private Optional<CellSet> explored = Optional.empty();
+    private List<Spot> spots = List.of();
+    private @Nullable Board board;
+    private Optional<CellSet> explored = Optional.empty();
 
-/** Where a label goes, and how many cells it speaks for. */
-public record Spot(Cell cell, int ground, int area) {
-    public String words() { return (ground > 0 ? "+" : "−") + Meters.of(Math.abs(ground) / 2.0); }
-}
-
-/** The largest come first. */
-public List<Spot> of(MapView view) {
-    Board before = board;
-    Board next = view.layout().board();
-    board = next;
-    Optional<CellSet> knew = explored;
-    explored = view.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::explored);
-    if (before == null || !explored.equals(knew) || reshaped(before, next)) {
-        spots = spots(next, explored.orElseGet(() -> CellSet.of(next.block())));
+    /** Where a label goes, and how many cells it speaks for. */
+    public record Spot(Cell cell, int ground, int area) {
+        public String words() {
+            return (ground > 0 ? "+" : "−") + Meters.of(Math.abs(ground) / 2.0);
+        }
     }
-    return spots;
-}
+
+    /** The largest come first. */
+    public List<Spot> of(MapView view) {
+        Board before = board;
+        Board next = view.layout().board();
+        board = next;
+        Optional<CellSet> knew = explored;
+        explored = view.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::explored);
+        if (before == null || !explored.equals(knew) || reshaped(before, next)) {
+            spots = spots(next, explored.orElseGet(() -> CellSet.of(next.block())));
+        }
+        return spots;
+    }
+
     private static boolean reshaped(Board before, Board next) {
         return !before.block().equals(next.block())
                 || !CellSet.where(
@@ -47,6 +50,7 @@ public List<Spot> of(MapView view) {
                                         || isBare(before.tile(x, y)) != isBare(next.tile(x, y)))
                         .isEmpty();
     }
+
     private static boolean isBare(Tile tile) {
         return tile.prop() == Prop.NONE && tile.terrain().passable();
     }
@@ -81,6 +85,7 @@ public List<Spot> of(MapView view) {
         spots.sort(Comparator.comparingInt(Spot::area).reversed());
         return spots;
     }
+
     private static int flood(Board board, int start, boolean[] seen, int[] queue) {
         int columns = board.columns();
         int ground = board.tile(start % columns, start / columns).ground();

@@ -1,10 +1,10 @@
 package highground.view;
 
-import java.util.ArrayList;
-import highground.geometry.Block;
 import highground.board.Footing;
-import java.util.List;
+import highground.geometry.Block;
 import highground.geometry.Point;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A straight piece of a route, as it is drawn.
@@ -12,21 +12,21 @@ import highground.geometry.Point;
  * @param faint whether it runs on a floor that does not show
  */
 public record Leg(Point from, Point to, int rank, boolean faint) {
-public static List<Leg> of(DragView drag, MapView map) {
-    Footing footing = new Footing(map.layout());
-    int size = map.sizeOf(drag.who());
-    List<DragView.Step> route = drag.route();
-    List<Leg> all = new ArrayList<>();
-    for (int i = 1; i < route.size(); i++) {
-        DragView.Step step = route.get(i);
-        Point from = footing.spot(Block.square(route.get(i - 1).cell(), size));
-        boolean faint = !map.shows(step.cell());
-        for (Point bend : step.bends()) {
-            all.add(new Leg(from, bend, step.rank(), faint));
-            from = bend;
+    public static List<Leg> of(DragView drag, MapView map) {
+        Footing footing = new Footing(map.layout());
+        int size = map.sizeOf(drag.who());
+        List<DragView.Step> route = drag.route();
+        List<Leg> all = new ArrayList<>();
+        for (int i = 1; i < route.size(); i++) {
+            DragView.Step step = route.get(i);
+            Point from = footing.spot(Block.square(route.get(i - 1).cell(), size));
+            boolean faint = !map.shows(step.cell());
+            for (Point bend : step.bends()) {
+                all.add(new Leg(from, bend, step.rank(), faint));
+                from = bend;
+            }
+            all.add(new Leg(from, footing.spot(Block.square(step.cell(), size)), step.rank(), faint));
         }
-        all.add(new Leg(from, footing.spot(Block.square(step.cell(), size)), step.rank(), faint));
+        return all;
     }
-    return all;
-}
 }

@@ -1,7 +1,6 @@
 package highground.view;
 
 import java.util.List;
-
 import java.util.Optional;
 
 /**
@@ -17,11 +16,21 @@ public record LiveView(
         Optional<SceneCard> scene,
         Optional<MarkView> mark,
         Optional<AftermathView> aftermath,
-        Optional<AreaView> area, List<DragView> alongside) {
-private LiveView(Optional<ReachView> reach, Optional<DragView> drag, Optional<AimView> aim, Optional<Forecast> card, Optional<SceneCard> scene, Optional<MarkView> mark, Optional<AftermathView> aftermath, Optional<AreaView> area) {
-this(reach, drag, aim, card, scene, mark, aftermath, area, List.of()); }
+        Optional<AreaView> area,
+        List<DragView> alongside) {
+    private LiveView(
+            Optional<ReachView> reach,
+            Optional<DragView> drag,
+            Optional<AimView> aim,
+            Optional<Forecast> card,
+            Optional<SceneCard> scene,
+            Optional<MarkView> mark,
+            Optional<AftermathView> aftermath,
+            Optional<AreaView> area) {
+        this(reach, drag, aim, card, scene, mark, aftermath, area, List.of());
+    }
 
-public static final LiveView NONE = new LiveView(
+    public static final LiveView NONE = new LiveView(
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
@@ -103,8 +112,12 @@ public static final LiveView NONE = new LiveView(
                 Optional.of(area));
     }
 
-/** Of two who hold the same token, only this view's own shows. */
-public LiveView with(List<DragView> others) {
- List<DragView> rest = others.stream().filter(other -> drag.filter(own -> own.who().equals(other.who())).isEmpty()).toList();
- return new LiveView(reach, drag, aim, card, scene, mark, aftermath, area, rest); }
+    /** Of two who hold the same token, only this view's own shows. */
+    public LiveView with(List<DragView> others) {
+        List<DragView> rest = others.stream()
+                .filter(other ->
+                        drag.filter(own -> own.who().equals(other.who())).isEmpty())
+                .toList();
+        return new LiveView(reach, drag, aim, card, scene, mark, aftermath, area, rest);
+    }
 }

@@ -1,14 +1,13 @@
 package highground.view;
 
-import highground.geometry.Block;
-import highground.board.Footing;
-import highground.geometry.Point;
-
 import highground.board.Board;
+import highground.board.Footing;
 import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Terrain;
+import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.geometry.Point;
 import highground.sight.Shine;
 import java.util.List;
 import java.util.Map;
@@ -83,11 +82,17 @@ public record MapView(
                 .reduce(column.on(floors.shown()), (_, deeper) -> deeper);
     }
 
-public Optional<Token> token(String id) { return tokens.stream().filter(token -> token.id().equals(id)).findFirst(); }
+    public Optional<Token> token(String id) {
+        return tokens.stream().filter(token -> token.id().equals(id)).findFirst();
+    }
 
-/** In cells. */
-public int sizeOf(String id) { return token(id).map(token -> token.cells().columns()).orElse(1); }
+    /** In cells. */
+    public int sizeOf(String id) {
+        return token(id).map(token -> token.cells().columns()).orElse(1);
+    }
 
-/** Where the middle of a figure's token would be, with its top left on that cell. */
-public Point spotOf(String id, Cell corner) { return new Footing(layout).spot(Block.square(corner, sizeOf(id))); }
+    /** Where the middle of a figure's token would be, with its top left on that cell. */
+    public Point spotOf(String id, Cell corner) {
+        return new Footing(layout).spot(Block.square(corner, sizeOf(id)));
+    }
 }

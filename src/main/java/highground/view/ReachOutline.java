@@ -7,7 +7,6 @@ import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
 import highground.geometry.Point;
-import highground.view.ReachView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -27,8 +26,10 @@ public record ReachOutline(
         CellSet occupied,
         @Nullable ReachOutline slower) {
     public static List<ReachOutline> of(ReachView reach, MapView map) {
-Board board = map.layout().board();
-CellSet occupied = CellSet.of(map.tokens().stream().flatMap(token -> token.cells().cells().stream()).toList());
+        Board board = map.layout().board();
+        CellSet occupied = CellSet.of(map.tokens().stream()
+                .flatMap(token -> token.cells().cells().stream())
+                .toList());
         List<ReachOutline> outlines = new ArrayList<>();
         for (ReachView.Band band : reach.bands()) {
             outlines.add(new ReachOutline(

@@ -7,10 +7,6 @@ import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
-import highground.view.FloorView;
-import highground.view.MapView;
-import highground.view.Token;
-import highground.view.Viewer;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -88,7 +84,7 @@ public sealed interface Target {
     }
 
     /** Where a token is drawn. */
-static Point spot(Token token, MapView view) {
+    static Point spot(Token token, MapView view) {
         return new Footing(view.layout())
                 .spot(token.cells())
                 .plus(token.perch().shift().x(), token.perch().shift().y());
@@ -104,18 +100,19 @@ static Point spot(Token token, MapView view) {
         return spot(token, view).plus(reach * Math.sin(angle), -reach * Math.cos(angle));
     }
 
+    /** The top left cell on which a token would land whose middle is held over a point. */
+    static Cell cornerUnder(Point center, int size, MapView view) {
+        Block map = view.layout().board().block();
+        Block corners = new Block(0, 0, Math.max(1, map.columns() - size + 1), Math.max(1, map.rows() - size + 1));
+        Point corner = center.plus(0.5 - size / 2.0, 0.5 - size / 2.0);
+        return corners.nearest(size == 1 ? new Footing(view.layout()).cellAt(corner) : corner.cell());
+    }
 
-/** The top left cell on which a token would land whose middle is held over a point. */
-static Cell cornerUnder(Point center, int size, MapView view) {
-    Block map = view.layout().board().block();
-    Block corners = new Block(0, 0, Math.max(1, map.columns() - size + 1), Math.max(1, map.rows() - size + 1));
-    Point corner = center.plus(0.5 - size / 2.0, 0.5 - size / 2.0);
-    return corners.nearest(size == 1 ? new Footing(view.layout()).cellAt(corner) : corner.cell());
-}
-
-/** The cell that a finger aims at. One that slips off the map stays on its edge. */
-static Cell aimedAt(Point at, MapView view) {
-    Layout layout = view.layout();
-    return layout.board().contains(at.cell()) ? new Footing(layout).cellAt(at) : layout.board().block().nearest(at.cell());
-}
+    /** The cell that a finger aims at. One that slips off the map stays on its edge. */
+    static Cell aimedAt(Point at, MapView view) {
+        Layout layout = view.layout();
+        return layout.board().contains(at.cell())
+                ? new Footing(layout).cellAt(at)
+                : layout.board().block().nearest(at.cell());
+    }
 }

@@ -1,163 +1,210 @@
 package highground.web;
 
-import java.time.Duration;
-import highground.evening.Evening;
-import java.util.concurrent.Executor;
-import highground.evening.Guest;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
+import highground.evening.Evening;
+import highground.evening.Guest;
 import highground.paint.Landscape;
-import java.util.LinkedHashMap;
-import java.util.function.LongSupplier;
-import java.util.Optional;
-import java.util.concurrent.Semaphore;
-import java.util.function.Supplier;
-import java.util.concurrent.TimeUnit;
-import java.util.SequencedMap;
 import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /**
  * The line to one device. The device asks for its next page, and is answered when that differs from its last, so one page
  * is in flight at most, and a step that it cannot see sends nothing.
  */
 final class Device {
-private static final int PAGES_REMEMBERED = 256;
+    private static final int PAGES_REMEMBERED = 256;
 
-private final Chair chair;
-private final Stagehand stagehand;
-private final Executor table;
-private final int run;
-private final Duration heartbeat;
-private final Optional<Aliases> aliases;
-private final Pace messages;
-private final Pace fetches;
-private final Semaphore sending = new Semaphore(1);
-private final Semaphore fetching = new Semaphore(6);
-private final LongSupplier millis;
-private volatile long heardAt;
+    private final Chair chair;
+    private final Stagehand stagehand;
+    private final Executor table;
+    private final int run;
+    private final Duration heartbeat;
+    private final Optional<Aliases> aliases;
+    private final Pace messages;
+    private final Pace fetches;
+    private final Semaphore sending = new Semaphore(1);
+    private final Semaphore fetching = new Semaphore(6);
+    private final LongSupplier millis;
+    private volatile long heardAt;
 
-/** Guards the two fields below it. The table's thread takes no other lock of a device. */
-private final Object bell = new Object();
+    /** Guards the two fields below it. The table's thread takes no other lock of a device. */
+    private final Object bell = new Object();
 
-private boolean rung;
-private int reader;
+    private boolean rung;
+    private int reader;
 
-private final SequencedMap<Integer, Chair.Basis> bases = new LinkedHashMap<>();
-private JsonElement sent = JsonNull.INSTANCE;
-private int number;
+    private final SequencedMap<Integer, Chair.Basis> bases = new LinkedHashMap<>();
+    private JsonElement sent = JsonNull.INSTANCE;
+    private int number;
 
-Device(Evening evening, Guest guest, Squares squares, int run, Timing timing) {
-    this.run = run;
-    chair = new Chair(evening, guest.key(), this::ring);
-    stagehand = new Stagehand(squares);
-    table = evening.thread();
-    heartbeat = timing.heartbeat();
-    millis = timing.millis();
-    heardAt = millis.getAsLong();
-    aliases = guest.role() == Guest.Role.GM ? Optional.empty() : Optional.of(new Aliases());
-    messages = new Pace(30, Duration.ofSeconds(1), millis);
-    fetches = new Pace(600, Duration.ofSeconds(1), millis);
-}
-
-Chair chair() { return chair; }
-
-Optional<Landscape> landscape() { return stagehand.landscape(); }
-
-Duration silence() { return Duration.ofMillis(millis.getAsLong() - heardAt); }
-
-void ring() { synchronized (bell) { rung = true; bell.notifyAll(); } }
-
-/** Runs it on the table's thread, and waits. */
-<T> T ask(Supplier<T> question) { return Devices.ask(table, question); }
-
-/** Waits for a page other than the one that the device has. After a heartbeat with none, it gives nothing. */
-Optional<JsonObject> next(int itsRun, int itsPage, Stagehand.Glass glass) throws InterruptedException {
-    heardAt = millis.getAsLong();
-    fetches.count();
-    long deadline = System.nanoTime() + heartbeat.toNanos();
-    int mine;
-    synchronized (bell) { mine = ++reader; rung = true; bell.notifyAll(); }
-    while (awaitRing(mine, deadline)) {
-        Optional<JsonObject> update = update(itsRun, itsPage, glass);
-        if (update.isPresent()) { return update; }
+    Device(Evening evening, Guest guest, Squares squares, int run, Timing timing) {
+        this.run = run;
+        chair = new Chair(evening, guest.key(), this::ring);
+        stagehand = new Stagehand(squares);
+        table = evening.thread();
+        heartbeat = timing.heartbeat();
+        millis = timing.millis();
+        heardAt = millis.getAsLong();
+        aliases = guest.role() == Guest.Role.GM ? Optional.empty() : Optional.of(new Aliases());
+        messages = new Pace(30, Duration.ofSeconds(1), millis);
+        fetches = new Pace(600, Duration.ofSeconds(1), millis);
     }
-    return Optional.empty();
-}
 
-private boolean awaitRing(int mine, long deadline) throws InterruptedException {
-    synchronized (bell) {
-        while (!rung && reader == mine && System.nanoTime() < deadline) { TimeUnit.NANOSECONDS.timedWait(bell, deadline - System.nanoTime()); }
-        if (reader != mine) { throw new Denial(HttpStatus.CONFLICT, "This seat is open in another tab."); }
-        boolean was = rung;
-        rung = false;
-        return was;
+    Chair chair() {
+        return chair;
     }
-}
 
-private synchronized Optional<JsonObject> update(int itsRun, int itsPage, Stagehand.Glass glass) {
-    boolean whole = itsRun != run || itsPage != number;
-    Chair.Glance glance = ask(chair::glance);
-    JsonElement plain = Wire.json(stagehand.page(glance, glass));
-    JsonElement page = aliases.map(own -> own.hide(plain)).orElse(plain);
-    JsonArray changes = Wire.changes(whole ? JsonNull.INSTANCE : sent, page);
-    boolean differs = !changes.isEmpty() || !glance.news().isEmpty();
-    number += differs ? 1 : 0;
-    sent = page;
-    bases.put(number, glance.basis());
-    if (bases.size() > PAGES_REMEMBERED) { bases.pollFirstEntry(); }
-    if (!differs) { return Optional.empty(); }
-    JsonElement news = Wire.json(glance.news());
-    JsonObject update = new JsonObject();
-    update.addProperty("run", run);
-    update.addProperty("number", number);
-    update.add("changes", changes);
-    update.add("news", aliases.map(own -> own.hideBeside(news)).orElse(news));
-    return Optional.of(update);
-}
+    Optional<Landscape> landscape() {
+        return stagehand.landscape();
+    }
 
-/** Answers false if it was handled before. One at a time, so that no device can queue work for the table. */
-boolean take(Message message) {
-    messages.count();
-    if (message.run() != run) { throw Denial.stale(); }
-    return within(sending, () -> {
-        Optional<Chair.Basis> basis = basisOf(message);
-        Supplier<Object> deed = deedOf(message);
-        return ask(() -> chair.take(message.number(), deed, basis));
-    });
-}
+    Duration silence() {
+        return Duration.ofMillis(millis.getAsLong() - heardAt);
+    }
 
-private synchronized Optional<Chair.Basis> basisOf(Message message) { return Optional.ofNullable(bases.get(message.seen())); }
+    void ring() {
+        synchronized (bell) {
+            rung = true;
+            bell.notifyAll();
+        }
+    }
 
-/** A denial waits, since a message that was handled before may name what has gone since. */
-private synchronized Supplier<Object> deedOf(Message message) {
-    try {
-        Object deed = Message.deed(aliases.map(own -> own.reveal(message.deed())).orElse(message.deed()));
-        return () -> deed;
-    } catch (Denial denial) { return () -> { throw denial; }; }
-}
+    /** Runs it on the table's thread, and waits. */
+    <T> T ask(Supplier<T> question) {
+        return Devices.ask(table, question);
+    }
 
-<T> T fetch(Supplier<T> work) {
-    fetches.count();
-    return within(fetching, work);
-}
+    /** Waits for a page other than the one that the device has. After a heartbeat with none, it gives nothing. */
+    Optional<JsonObject> next(int itsRun, int itsPage, Stagehand.Glass glass) throws InterruptedException {
+        heardAt = millis.getAsLong();
+        fetches.count();
+        long deadline = System.nanoTime() + heartbeat.toNanos();
+        int mine;
+        synchronized (bell) {
+            mine = ++reader;
+            rung = true;
+            bell.notifyAll();
+        }
+        while (awaitRing(mine, deadline)) {
+            Optional<JsonObject> update = update(itsRun, itsPage, glass);
+            if (update.isPresent()) {
+                return update;
+            }
+        }
+        return Optional.empty();
+    }
 
-private static <T> T within(Semaphore places, Supplier<T> work) {
-    if (!places.tryAcquire()) { throw Denial.tooFast(); }
-    try { return work.get(); } finally { places.release(); }
-}
+    private boolean awaitRing(int mine, long deadline) throws InterruptedException {
+        synchronized (bell) {
+            while (!rung && reader == mine && System.nanoTime() < deadline) {
+                TimeUnit.NANOSECONDS.timedWait(bell, deadline - System.nanoTime());
+            }
+            if (reader != mine) {
+                throw new Denial(HttpStatus.CONFLICT, "This seat is open in another tab.");
+            }
+            boolean was = rung;
+            rung = false;
+            return was;
+        }
+    }
 
-/** Whether the last page had this picture in it. */
-synchronized boolean shows(String picture) { return holds(sent, picture); }
+    private synchronized Optional<JsonObject> update(int itsRun, int itsPage, Stagehand.Glass glass) {
+        boolean whole = itsRun != run || itsPage != number;
+        Chair.Glance glance = ask(chair::glance);
+        JsonElement plain = Wire.json(stagehand.page(glance, glass));
+        JsonElement page = aliases.map(own -> own.hide(plain)).orElse(plain);
+        JsonArray changes = Wire.changes(whole ? JsonNull.INSTANCE : sent, page);
+        boolean differs = !changes.isEmpty() || !glance.news().isEmpty();
+        number += differs ? 1 : 0;
+        sent = page;
+        bases.put(number, glance.basis());
+        if (bases.size() > PAGES_REMEMBERED) {
+            bases.pollFirstEntry();
+        }
+        if (!differs) {
+            return Optional.empty();
+        }
+        JsonElement news = Wire.json(glance.news());
+        JsonObject update = new JsonObject();
+        update.addProperty("run", run);
+        update.addProperty("number", number);
+        update.add("changes", changes);
+        update.add("news", aliases.map(own -> own.hideBeside(news)).orElse(news));
+        return Optional.of(update);
+    }
 
-private static boolean holds(JsonElement json, String picture) {
-    JsonPrimitive name = new JsonPrimitive(picture);
-    return switch (json) {
-        case JsonObject object -> name.equals(object.get("art")) || name.equals(object.get("picture")) || object.asMap().values().stream().anyMatch(part -> holds(part, picture));
-        case JsonArray list -> list.asList().stream().anyMatch(item -> holds(item, picture));
-        default -> false;
-    };
-}
+    /** Answers false if it was handled before. One at a time, so that no device can queue work for the table. */
+    boolean take(Message message) {
+        messages.count();
+        if (message.run() != run) {
+            throw Denial.stale();
+        }
+        return within(sending, () -> {
+            Optional<Chair.Basis> basis = basisOf(message);
+            Supplier<Object> deed = deedOf(message);
+            return ask(() -> chair.take(message.number(), deed, basis));
+        });
+    }
+
+    private synchronized Optional<Chair.Basis> basisOf(Message message) {
+        return Optional.ofNullable(bases.get(message.seen()));
+    }
+
+    /** A denial waits, since a message that was handled before may name what has gone since. */
+    private synchronized Supplier<Object> deedOf(Message message) {
+        try {
+            Object deed =
+                    Message.deed(aliases.map(own -> own.reveal(message.deed())).orElse(message.deed()));
+            return () -> deed;
+        } catch (Denial denial) {
+            return () -> {
+                throw denial;
+            };
+        }
+    }
+
+    <T> T fetch(Supplier<T> work) {
+        fetches.count();
+        return within(fetching, work);
+    }
+
+    private static <T> T within(Semaphore places, Supplier<T> work) {
+        if (!places.tryAcquire()) {
+            throw Denial.tooFast();
+        }
+        try {
+            return work.get();
+        } finally {
+            places.release();
+        }
+    }
+
+    /** Whether the last page had this picture in it. */
+    synchronized boolean shows(String picture) {
+        return holds(sent, picture);
+    }
+
+    private static boolean holds(JsonElement json, String picture) {
+        JsonPrimitive name = new JsonPrimitive(picture);
+        return switch (json) {
+            case JsonObject object ->
+                name.equals(object.get("art"))
+                        || name.equals(object.get("picture"))
+                        || object.asMap().values().stream().anyMatch(part -> holds(part, picture));
+            case JsonArray list -> list.asList().stream().anyMatch(item -> holds(item, picture));
+            default -> false;
+        };
+    }
 }

@@ -1,26 +1,26 @@
 package highground.web;
 
-import highground.geometry.Cell;
-import java.util.stream.Collectors;
-import highground.evening.Errand;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import highground.seats.Intent;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonDeserializer;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.ParameterizedType;
-import highground.geometry.Point;
-import java.lang.reflect.RecordComponent;
-import java.util.stream.Stream;
-import highground.forms.Values;
 import com.google.gson.Strictness;
+import highground.evening.Errand;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import highground.seats.Intent;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a device sends: one intent, touch or errand.
@@ -30,78 +30,103 @@ import java.lang.reflect.Type;
  * @param seen the number of the page that was on the screen
  */
 record Message(int run, int number, int seen, JsonObject deed) {
-static final int LONGEST = 4096;
+    static final int LONGEST = 4096;
 
-/** By the name that a deed gives as its kind. */
-static final Map<String, Class<?>> KINDS = Stream.of(Intent.class, Touch.class, Errand.class).flatMap(Message::kindsOf).collect(Collectors.toUnmodifiableMap(Class::getSimpleName, kind -> kind));
+    /** By the name that a deed gives as its kind. */
+    static final Map<String, Class<?>> KINDS = Stream.of(Intent.class, Touch.class, Errand.class)
+            .flatMap(Message::kindsOf)
+            .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, kind -> kind));
 
-/** In cells. No map is larger, and a stroke or a mark that went much further would keep the table busy. */
-private static final int FARTHEST = 600;
+    /** In cells. No map is larger, and a stroke or a mark that went much further would keep the table busy. */
+    private static final int FARTHEST = 600;
 
-private static final Gson GSON = new GsonBuilder().setStrictness(Strictness.STRICT)
-    .registerTypeAdapter(Values.class, (JsonDeserializer<Values>) (json, _, _) -> values(json.getAsJsonObject())).create();
+    private static final Gson GSON = new GsonBuilder()
+            .setStrictness(Strictness.STRICT)
+            .registerTypeAdapter(
+                    Values.class, (JsonDeserializer<Values>) (json, _, _) -> values(json.getAsJsonObject()))
+            .create();
 
-private static Stream<Class<?>> kindsOf(Class<?> type) {
-    return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(Message::kindsOf) : Stream.of(type);
-}
+    private static Stream<Class<?>> kindsOf(Class<?> type) {
+        return type.isSealed() ? Stream.of(type.getPermittedSubclasses()).flatMap(Message::kindsOf) : Stream.of(type);
+    }
 
-/** Reads any record strictly: every part must be there, and of its kind. */
-static <T> T read(String text, Class<T> type) {
-    try {
-        return read(GSON.fromJson(text, JsonElement.class), type);
-    } catch (JsonParseException _) { throw Denial.malformed("it is not JSON"); }
-}
-
-private static <T> T read(@Nullable JsonElement json, Class<T> type) {
-    check(json, type, "it");
-    return GSON.fromJson(json, type);
-}
-
-/** An {@link Intent}, a {@link Touch} or an {@link Errand}. */
-static Object deed(JsonObject deed) {
-    Class<?> kind = deed.get("kind") instanceof JsonPrimitive name ? KINDS.get(name.getAsString()) : null;
-    if (kind == null) { throw Denial.malformed("its kind is unknown"); }
-    return read(deed, kind);
-}
-
-private static void check(@Nullable JsonElement json, Type type, String name) {
-    if (type instanceof ParameterizedType list && json instanceof JsonArray items) {
-        require(!name.equals("waypoints") || items.size() <= Touch.MOST_WAYPOINTS, name + " has too many entries");
-        items.forEach(item -> check(item, list.getActualTypeArguments()[0], name));
-    } else if (type == Values.class || type == JsonObject.class) {
-        require(json instanceof JsonObject, name + " must be an object");
-    } else if (type instanceof Class<?> record && record.isRecord() && json instanceof JsonObject object) {
-        for (RecordComponent part : record.getRecordComponents()) {
-            check(object.get(part.getName()), part.getGenericType(), part.getName());
-            require((type != Cell.class && type != Point.class) || Math.abs(object.get(part.getName()).getAsDouble()) <= FARTHEST, name + " lies far off the map");
+    /** Reads any record strictly: every part must be there, and of its kind. */
+    static <T> T read(String text, Class<T> type) {
+        try {
+            return read(GSON.fromJson(text, JsonElement.class), type);
+        } catch (JsonParseException _) {
+            throw Denial.malformed("it is not JSON");
         }
-    } else {
-        require(json instanceof JsonPrimitive value && type instanceof Class<?> plain && fits(value, plain), name + " is missing, or of the wrong kind");
     }
-}
 
-private static boolean fits(JsonPrimitive value, Class<?> type) {
-    if (value.isNumber()) {
-        return Math.abs(value.getAsDouble()) <= Integer.MAX_VALUE && (type == double.class || (type == int.class && value.getAsDouble() % 1 == 0));
+    private static <T> T read(@Nullable JsonElement json, Class<T> type) {
+        check(json, type, "it");
+        return GSON.fromJson(json, type);
     }
-    return value.isBoolean() ? type == boolean.class
-        : type == String.class || (type.isEnum() && Stream.of(type.getEnumConstants()).anyMatch(each -> ((Enum<?>) each).name().equals(value.getAsString())));
-}
 
-private static Values values(JsonObject object) {
-    return new Values(object.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> plain(entry.getValue()))));
-}
+    /** An {@link Intent}, a {@link Touch} or an {@link Errand}. */
+    static Object deed(JsonObject deed) {
+        Class<?> kind = deed.get("kind") instanceof JsonPrimitive name ? KINDS.get(name.getAsString()) : null;
+        if (kind == null) {
+            throw Denial.malformed("its kind is unknown");
+        }
+        return read(deed, kind);
+    }
 
-private static Object plain(JsonElement json) {
-    return switch (json) {
-        case JsonObject object -> values(object);
-        case JsonArray list -> list.asList().stream().map(Message::plain).toList();
-        case JsonPrimitive value when value.isBoolean() -> value.getAsBoolean();
-        case JsonPrimitive value when value.isString() -> value.getAsString();
-        case JsonPrimitive value when Math.abs(value.getAsDouble()) <= 100_000 -> value.getAsDouble();
-        default -> throw Denial.malformed("a value is missing, or too large");
-    };
-}
+    private static void check(@Nullable JsonElement json, Type type, String name) {
+        if (type instanceof ParameterizedType list && json instanceof JsonArray items) {
+            require(!name.equals("waypoints") || items.size() <= Touch.MOST_WAYPOINTS, name + " has too many entries");
+            items.forEach(item -> check(item, list.getActualTypeArguments()[0], name));
+        } else if (type == Values.class || type == JsonObject.class) {
+            require(json instanceof JsonObject, name + " must be an object");
+        } else if (type instanceof Class<?> record && record.isRecord() && json instanceof JsonObject object) {
+            for (RecordComponent part : record.getRecordComponents()) {
+                check(object.get(part.getName()), part.getGenericType(), part.getName());
+                require(
+                        (type != Cell.class && type != Point.class)
+                                || Math.abs(object.get(part.getName()).getAsDouble()) <= FARTHEST,
+                        name + " lies far off the map");
+            }
+        } else {
+            require(
+                    json instanceof JsonPrimitive value && type instanceof Class<?> plain && fits(value, plain),
+                    name + " is missing, or of the wrong kind");
+        }
+    }
 
-private static void require(boolean holds, String otherwise) { if (!holds) { throw Denial.malformed(otherwise); } }
+    private static boolean fits(JsonPrimitive value, Class<?> type) {
+        if (value.isNumber()) {
+            return Math.abs(value.getAsDouble()) <= Integer.MAX_VALUE
+                    && (type == double.class || (type == int.class && value.getAsDouble() % 1 == 0));
+        }
+        return value.isBoolean()
+                ? type == boolean.class
+                : type == String.class
+                        || (type.isEnum()
+                                && Stream.of(type.getEnumConstants())
+                                        .anyMatch(
+                                                each -> ((Enum<?>) each).name().equals(value.getAsString())));
+    }
+
+    private static Values values(JsonObject object) {
+        return new Values(object.entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, entry -> plain(entry.getValue()))));
+    }
+
+    private static Object plain(JsonElement json) {
+        return switch (json) {
+            case JsonObject object -> values(object);
+            case JsonArray list -> list.asList().stream().map(Message::plain).toList();
+            case JsonPrimitive value when value.isBoolean() -> value.getAsBoolean();
+            case JsonPrimitive value when value.isString() -> value.getAsString();
+            case JsonPrimitive value when Math.abs(value.getAsDouble()) <= 100_000 -> value.getAsDouble();
+            default -> throw Denial.malformed("a value is missing, or too large");
+        };
+    }
+
+    private static void require(boolean holds, String otherwise) {
+        if (!holds) {
+            throw Denial.malformed(otherwise);
+        }
+    }
 }

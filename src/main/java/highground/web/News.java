@@ -1,15 +1,15 @@
 package highground.web;
 
-import java.util.List;
-import highground.view.LogLine;
 import highground.geometry.Point;
+import highground.view.LogLine;
+import java.util.List;
 
 /** What a device is told once, beside its page. */
 sealed interface News {
-/** To be acted out. */
-record Happened(List<LogLine> lines) implements News {}
+    /** To be acted out. */
+    record Happened(List<LogLine> lines) implements News {}
 
-record Pinged(Point at) implements News {}
+    record Pinged(Point at) implements News {}
 
-record Told(String sentence) implements News {}
+    record Told(String sentence) implements News {}
 }

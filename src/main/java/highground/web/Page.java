@@ -1,18 +1,18 @@
 package highground.web;
 
+import highground.combat.Fog;
+import highground.evening.Evening;
+import highground.evening.Guest;
 import highground.view.ControlsView;
 import highground.view.Curtain;
 import highground.view.Director;
-import highground.evening.Evening;
-import highground.combat.Fog;
-import highground.evening.Guest;
 import highground.view.Invitation;
-import java.util.List;
 import highground.view.MoveView;
-import java.util.Optional;
 import highground.view.SheetView;
 import highground.view.Showing;
 import highground.view.TvSetup;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * All that one device is shown.
@@ -22,27 +22,55 @@ import highground.view.TvSetup;
  * @param play absent until then, and behind the curtain
  * @param desk the GM's alone
  */
-record Page(Guest.Role role, String name, int done, Optional<Door> door, Optional<Stage> stage, Optional<Play> play, Optional<Desk> desk) {
-/** @param knocks whether the GM has been asked */
-record Door(List<Evening.HeroChoice> heroes, boolean knocks) {}
+record Page(
+        Guest.Role role,
+        String name,
+        int done,
+        Optional<Door> door,
+        Optional<Stage> stage,
+        Optional<Play> play,
+        Optional<Desk> desk) {
+    /** @param knocks whether the GM has been asked */
+    record Door(List<Evening.HeroChoice> heroes, boolean knocks) {}
 
-/** What lies over the game. */
-record Stage(Optional<Curtain> curtain, Optional<Showing> showing, Optional<Invitation> invitation, boolean party, boolean motion) {}
+    /** What lies over the game. */
+    record Stage(
+            Optional<Curtain> curtain,
+            Optional<Showing> showing,
+            Optional<Invitation> invitation,
+            boolean party,
+            boolean motion) {}
 
-/**
- * One seat's views.
- *
- * @param controls absent on a TV
- * @param total the turn's movement as it would be after the drop
- * @param own a player's figures
- * @param shot where a TV looks
- */
-record Play(Scene scene, Live live, Optional<ControlsView> controls, Optional<MoveView> total, Optional<SheetView> sheet, List<Written> written, List<String> own, Optional<Director.Shot> shot) {}
+    /**
+     * One seat's views.
+     *
+     * @param controls absent on a TV
+     * @param total the turn's movement as it would be after the drop
+     * @param own a player's figures
+     * @param shot where a TV looks
+     */
+    record Play(
+            Scene scene,
+            Live live,
+            Optional<ControlsView> controls,
+            Optional<MoveView> total,
+            Optional<SheetView> sheet,
+            List<Written> written,
+            List<String> own,
+            Optional<Director.Shot> shot) {}
 
-/** What stands in one of the open card's text fields. */
-record Written(String key, String text) {}
+    /** What stands in one of the open card's text fields. */
+    record Written(String key, String text) {}
 
-record Desk(List<Sitter> guests, boolean locked, Optional<Invitation> invitation, boolean inviting, boolean curtained, String handout, TvSetup.Aim aim, Fog.Mode fog) {}
+    record Desk(
+            List<Sitter> guests,
+            boolean locked,
+            Optional<Invitation> invitation,
+            boolean inviting,
+            boolean curtained,
+            String handout,
+            TvSetup.Aim aim,
+            Fog.Mode fog) {}
 
-record Sitter(int guest, String name, Guest.Role role, boolean admitted, boolean knocks, boolean here) {}
+    record Sitter(int guest, String name, Guest.Role role, boolean admitted, boolean knocks, boolean here) {}
 }

@@ -1,27 +1,14 @@
 package highground.web;
 
-import highground.geometry.Block;
+import com.google.gson.JsonElement;
 import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Guests;
-import highground.view.Handout;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import com.google.gson.JsonElement;
-import java.util.logging.Level;
-import java.util.List;
-import java.util.Locale;
-import highground.view.LogLine;
-import java.util.logging.Logger;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import highground.forms.Refusal;
-import java.util.Set;
 import highground.evening.Shelves;
-import java.nio.charset.StandardCharsets;
-
+import highground.forms.Refusal;
+import highground.geometry.Block;
+import highground.view.Handout;
+import highground.view.LogLine;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -29,160 +16,252 @@ import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.IntStream;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.ServerConnector;
+import org.jspecify.annotations.Nullable;
 
 /** The table's HTTP server: what each address gives, and who may ask. */
 final class Server implements AutoCloseable {
-private static final Logger LOG = Logger.getLogger(Server.class.getName());
+    private static final Logger LOG = Logger.getLogger(Server.class.getName());
 
-/** Held, because a logger that nothing refers to forgets its level. */
-private static final List<Logger> HUSHED = List.of(Logger.getLogger("io.javalin"), Logger.getLogger("org.eclipse.jetty"));
+    /** Held, because a logger that nothing refers to forgets its level. */
+    private static final List<Logger> HUSHED =
+            List.of(Logger.getLogger("io.javalin"), Logger.getLogger("org.eclipse.jetty"));
 
-private static final String POLICY = "default-src 'self'; connect-src 'self'; frame-ancestors 'none'; base-uri 'none'";
-private static final int MOST_CONNECTIONS = 16 * Guests.MOST;
-private static final int LOG_LINES = 80;
+    private static final String POLICY =
+            "default-src 'self'; connect-src 'self'; frame-ancestors 'none'; base-uri 'none'";
+    private static final int MOST_CONNECTIONS = 16 * Guests.MOST;
+    private static final int LOG_LINES = 80;
 
-private final Evening evening;
-private final Set<String> hosts;
-private final PageFiles files = new PageFiles();
-private final Glyphs glyphs = new Glyphs();
-private final Prints prints;
-private final Javalin javalin;
-private volatile @Nullable Devices devices;
+    private final Evening evening;
+    private final Set<String> hosts;
+    private final PageFiles files = new PageFiles();
+    private final Glyphs glyphs = new Glyphs();
+    private final Prints prints;
+    private final Javalin javalin;
+    private volatile @Nullable Devices devices;
 
-record Line(LogLine.Tone tone, String text, String detail) {}
+    record Line(LogLine.Tone tone, String text, String detail) {}
 
-record Listed(int handout, String label, boolean picture) {}
+    record Listed(int handout, String label, boolean picture) {}
 
-/** @param hosts the names by which a browser may know this computer */
-Server(Evening evening, Set<String> hosts, String address, int port) throws IOException {
-    this.evening = evening;
-    this.hosts = hosts;
-    prints = new Prints(evening.home().pictures());
-    // They would log the addresses that devices ask for, tokens and all.
-    HUSHED.forEach(logger -> logger.setLevel(Level.OFF));
-    try {
-        javalin = Javalin.create(config -> configure(config, address, port)).start();
-    } catch (JavalinException failure) { throw new IOException(failure); }
-}
-
-int port() { return javalin.port(); }
-
-/** Until then, every device is asked to try again. */
-void serve(@Nullable Devices next) { devices = next; }
-
-private void configure(JavalinConfig config, String address, int port) {
-    config.startup.showJavalinBanner = false;
-    config.startup.showOldJavalinVersionWarning = false;
-    config.startup.startupWatcherEnabled = false;
-    config.concurrency.useVirtualThreads = true;
-    config.jetty.addConnector((server, http) -> {
-        ServerConnector connector = new ServerConnector(server, 1, 1, new org.eclipse.jetty.server.HttpConnectionFactory(http));
-        connector.setHost(address);
-        connector.setPort(port);
-        connector.setIdleTimeout(15_000);
-        server.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, connector));
-        return connector;
-    });
-    config.jetty.modifyHttpConfiguration(http -> http.setSendDateHeader(false));
-    RoutesConfig routes = config.routes;
-    routes.before(this::guard);
-    List.of("/", "/gm", "/tv").forEach(path -> routes.get(path, request -> file(request, "index.html")));
-    routes.get("/page/<name>", request -> file(request, request.pathParam("name")));
-    routes.get("/icon/{name}", request -> request.header("Cache-Control", "max-age=86400").result(glyphs.outline(request.pathParam("name"))));
-    routes.post("/join", request -> json(request, Wire.json(Map.of("token", devices().join(Message.read(body(request), Devices.Knock.class), request.ip())))));
-    routes.post("/send", this::take);
-    routes.get("/next", this::next);
-    routes.get("/tags", request -> json(request, Wire.json(squares(request, number(request, "columns"), number(request, "rows")).stream().map(Squares.Square::tag).toList())));
-    routes.get("/square", request -> request.contentType("image/jpeg").result(squares(request, 1, 1).getFirst().jpeg()));
-    routes.get("/picture/{name}", this::picture);
-    routes.get("/list/{name}", this::list);
-    routes.exception(Denial.class, (denial, request) -> refuse(request, denial.status(), String.valueOf(denial.getMessage())));
-    routes.exception(Refusal.class, (refusal, request) -> refuse(request, HttpStatus.FORBIDDEN, Aliases.scrubbed(refusal.reason())));
-    routes.exception(Exception.class, (failure, request) -> {
-        LOG.log(failure instanceof IOException || failure instanceof InterruptedException ? Level.FINE : Level.SEVERE, "A device's request failed", failure);
-        refuse(request, HttpStatus.INTERNAL_SERVER_ERROR, "Something went wrong, and that may not have happened. The fight is safe.");
-    });
-}
-
-/** A page from elsewhere could otherwise reach the table through a guest's browser. */
-private void guard(Context request) {
-    request.header("Content-Security-Policy", POLICY).header("X-Content-Type-Options", "nosniff").header("Referrer-Policy", "same-origin").header("Cache-Control", "no-store");
-    String host = Objects.requireNonNullElse(request.host(), "");
-    if (!hosts.contains(host.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))) { throw new Denial(HttpStatus.FORBIDDEN, "Use the address that Highground shows."); }
-    if (request.method().equals(HandlerType.POST) && !("http://" + host).equals(request.header("Origin"))) { throw new Denial(HttpStatus.FORBIDDEN, "Only Highground’s own page may send this."); }
-}
-
-private Devices devices() {
-    return Optional.ofNullable(devices).orElseThrow(() -> new Denial(HttpStatus.SERVICE_UNAVAILABLE, "The table is not open."));
-}
-
-private Device device(Context request) { return devices().of(Objects.requireNonNullElse(request.queryParam("token"), "")); }
-
-private void file(Context request, String name) {
-    PageFiles.File file = files.get(name);
-    request.contentType(file.type()).result(file.bytes());
-}
-
-private static String body(Context request) throws IOException {
-    byte[] bytes = request.bodyInputStream().readNBytes(Message.LONGEST + 1);
-    if (bytes.length > Message.LONGEST) { throw new Denial(HttpStatus.CONTENT_TOO_LARGE, "A message can have at most " + Message.LONGEST + " bytes."); }
-    return new String(bytes, StandardCharsets.UTF_8);
-}
-
-private static int number(Context request, String name) {
-    try {
-        return Integer.parseInt(Objects.requireNonNullElse(request.queryParam(name), "0"));
-    } catch (NumberFormatException _) { throw Denial.malformed(name + " must be a whole number"); }
-}
-
-private void take(Context request) throws IOException {
-    if (device(request).take(Message.read(body(request), Message.class))) {
-        request.status(HttpStatus.NO_CONTENT);
-    } else {
-        refuse(request, HttpStatus.ALREADY_REPORTED, "That was done already.");
-    }
-}
-
-private void next(Context request) throws InterruptedException {
-    Stagehand.Glass glass = new Stagehand.Glass(Math.clamp(number(request, "width"), 100, 10_000), Math.clamp(number(request, "height"), 100, 10_000));
-    device(request).next(number(request, "run"), number(request, "after"), glass).ifPresentOrElse(update -> json(request, update), () -> request.status(HttpStatus.NO_CONTENT));
-}
-
-private List<Squares.Square> squares(Context request, int columns, int rows) {
-    Device device = device(request);
-    return device.fetch(() -> devices().squares().of(device.landscape().orElseThrow(Denial::notFound), number(request, "scale"), new Block(number(request, "x"), number(request, "y"), columns, rows)));
-}
-
-private void picture(Context request) {
-    Device device = device(request);
-    String name = request.pathParam("name");
-    if (!device.shows(name) && device.chair().guest().role() != Guest.Role.GM) { throw Denial.notFound(); }
-    request.contentType("image/jpeg").result(device.fetch(() -> prints.jpeg(name, number(request, "large") == 1)));
-}
-
-/** What is long, and wanted only while its panel is open. */
-private void list(Context request) {
-    Device device = device(request);
-    Chair chair = device.chair();
-    json(request, Wire.json(device.<List<?>>fetch(() -> switch (request.pathParam("name")) {
-        case "log" -> device.ask(() -> chair.seat().log()).reversed().stream().limit(LOG_LINES).map(line -> new Line(line.tone(), line.text(), line.detail())).toList();
-        case "secrets" -> device.ask(() -> chair.seat().secrets());
-        case "roster" -> device.ask(() -> chair.errands().roster());
-        case "handouts" -> {
-            List<Handout> all = device.ask(() -> chair.errands().handouts());
-            yield IntStream.range(0, all.size()).mapToObj(at -> new Listed(at, all.get(at).label(), all.get(at).isPicture())).toList();
+    /** @param hosts the names by which a browser may know this computer */
+    Server(Evening evening, Set<String> hosts, String address, int port) throws IOException {
+        this.evening = evening;
+        this.hosts = hosts;
+        prints = new Prints(evening.home().pictures());
+        // They would log the addresses that devices ask for, tokens and all.
+        HUSHED.forEach(logger -> logger.setLevel(Level.OFF));
+        try {
+            javalin = Javalin.create(config -> configure(config, address, port)).start();
+        } catch (JavalinException failure) {
+            throw new IOException(failure);
         }
-        case "library" -> device.ask(() -> new Shelves(evening).entriesFor(chair.guest())).get();
-        default -> throw Denial.notFound();
-    })));
-}
+    }
 
-private static void refuse(Context request, HttpStatus status, String sentence) { json(request.status(status), Wire.json(Map.of("refusal", sentence))); }
+    int port() {
+        return javalin.port();
+    }
 
-private static void json(Context request, JsonElement json) { request.contentType("application/json").result(json.toString().getBytes(StandardCharsets.UTF_8)); }
+    /** Until then, every device is asked to try again. */
+    void serve(@Nullable Devices next) {
+        devices = next;
+    }
 
-@Override
-public void close() { javalin.stop(); }
+    private void configure(JavalinConfig config, String address, int port) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.concurrency.useVirtualThreads = true;
+        config.jetty.addConnector((server, http) -> {
+            ServerConnector connector =
+                    new ServerConnector(server, 1, 1, new org.eclipse.jetty.server.HttpConnectionFactory(http));
+            connector.setHost(address);
+            connector.setPort(port);
+            connector.setIdleTimeout(15_000);
+            server.addBean(new NetworkConnectionLimit(MOST_CONNECTIONS, connector));
+            return connector;
+        });
+        config.jetty.modifyHttpConfiguration(http -> http.setSendDateHeader(false));
+        RoutesConfig routes = config.routes;
+        routes.before(this::guard);
+        List.of("/", "/gm", "/tv").forEach(path -> routes.get(path, request -> file(request, "index.html")));
+        routes.get("/page/<name>", request -> file(request, request.pathParam("name")));
+        routes.get(
+                "/icon/{name}",
+                request -> request.header("Cache-Control", "max-age=86400")
+                        .result(glyphs.outline(request.pathParam("name"))));
+        routes.post(
+                "/join",
+                request -> json(
+                        request,
+                        Wire.json(Map.of(
+                                "token",
+                                devices().join(Message.read(body(request), Devices.Knock.class), request.ip())))));
+        routes.post("/send", this::take);
+        routes.get("/next", this::next);
+        routes.get(
+                "/tags",
+                request -> json(
+                        request,
+                        Wire.json(squares(request, number(request, "columns"), number(request, "rows")).stream()
+                                .map(Squares.Square::tag)
+                                .toList())));
+        routes.get(
+                "/square",
+                request -> request.contentType("image/jpeg")
+                        .result(squares(request, 1, 1).getFirst().jpeg()));
+        routes.get("/picture/{name}", this::picture);
+        routes.get("/list/{name}", this::list);
+        routes.exception(
+                Denial.class,
+                (denial, request) -> refuse(request, denial.status(), String.valueOf(denial.getMessage())));
+        routes.exception(
+                Refusal.class,
+                (refusal, request) -> refuse(request, HttpStatus.FORBIDDEN, Aliases.scrubbed(refusal.reason())));
+        routes.exception(Exception.class, (failure, request) -> {
+            LOG.log(
+                    failure instanceof IOException
+                                    || failure instanceof RejectedExecutionException
+                                    || failure instanceof InterruptedException
+                            ? Level.FINE
+                            : Level.SEVERE,
+                    "A device's request failed",
+                    failure);
+            refuse(
+                    request,
+                    HttpStatus.INTERNAL_SERVER_ERROR,
+                    "Something went wrong, and that may not have happened. The fight is safe.");
+        });
+    }
+
+    /** A page from elsewhere could otherwise reach the table through a guest's browser. */
+    private void guard(Context request) {
+        request.header("Content-Security-Policy", POLICY)
+                .header("X-Content-Type-Options", "nosniff")
+                .header("Referrer-Policy", "same-origin")
+                .header("Cache-Control", "no-store");
+        String host = Objects.requireNonNullElse(request.host(), "");
+        if (!hosts.contains(host.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))) {
+            throw new Denial(HttpStatus.FORBIDDEN, "Use the address that Highground shows.");
+        }
+        if (request.method().equals(HandlerType.POST) && !("http://" + host).equals(request.header("Origin"))) {
+            throw new Denial(HttpStatus.FORBIDDEN, "Only Highground’s own page may send this.");
+        }
+    }
+
+    private Devices devices() {
+        return Optional.ofNullable(devices)
+                .orElseThrow(() -> new Denial(HttpStatus.SERVICE_UNAVAILABLE, "The table is not open."));
+    }
+
+    private Device device(Context request) {
+        return devices().of(Objects.requireNonNullElse(request.queryParam("token"), ""));
+    }
+
+    private void file(Context request, String name) {
+        PageFiles.File file = files.get(name);
+        request.contentType(file.type()).result(file.bytes());
+    }
+
+    private static String body(Context request) throws IOException {
+        byte[] bytes = request.bodyInputStream().readNBytes(Message.LONGEST + 1);
+        if (bytes.length > Message.LONGEST) {
+            throw new Denial(HttpStatus.CONTENT_TOO_LARGE, "A message can have at most " + Message.LONGEST + " bytes.");
+        }
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+
+    private static int number(Context request, String name) {
+        try {
+            return Integer.parseInt(Objects.requireNonNullElse(request.queryParam(name), "0"));
+        } catch (NumberFormatException _) {
+            throw Denial.malformed(name + " must be a whole number");
+        }
+    }
+
+    private void take(Context request) throws IOException {
+        if (device(request).take(Message.read(body(request), Message.class))) {
+            request.status(HttpStatus.NO_CONTENT);
+        } else {
+            refuse(request, HttpStatus.ALREADY_REPORTED, "That was done already.");
+        }
+    }
+
+    private void next(Context request) throws InterruptedException {
+        Stagehand.Glass glass = new Stagehand.Glass(
+                Math.clamp(number(request, "width"), 100, 10_000), Math.clamp(number(request, "height"), 100, 10_000));
+        device(request)
+                .next(number(request, "run"), number(request, "after"), glass)
+                .ifPresentOrElse(update -> json(request, update), () -> request.status(HttpStatus.NO_CONTENT));
+    }
+
+    private List<Squares.Square> squares(Context request, int columns, int rows) {
+        Device device = device(request);
+        return device.fetch(() -> devices()
+                .squares()
+                .of(
+                        device.landscape().orElseThrow(Denial::notFound),
+                        number(request, "scale"),
+                        new Block(number(request, "x"), number(request, "y"), columns, rows)));
+    }
+
+    private void picture(Context request) {
+        Device device = device(request);
+        String name = request.pathParam("name");
+        if (!device.shows(name) && device.chair().guest().role() != Guest.Role.GM) {
+            throw Denial.notFound();
+        }
+        request.contentType("image/jpeg").result(device.fetch(() -> prints.jpeg(name, number(request, "large") == 1)));
+    }
+
+    /** What is long, and wanted only while its panel is open. */
+    private void list(Context request) {
+        Device device = device(request);
+        Chair chair = device.chair();
+        json(request, Wire.json(device.<List<?>>fetch(() -> switch (request.pathParam("name")) {
+            case "log" ->
+                device.ask(() -> chair.seat().log()).reversed().stream()
+                        .limit(LOG_LINES)
+                        .map(line -> new Line(line.tone(), line.text(), line.detail()))
+                        .toList();
+            case "secrets" -> device.ask(() -> chair.seat().secrets());
+            case "roster" -> device.ask(() -> chair.errands().roster());
+            case "handouts" -> {
+                List<Handout> all = device.ask(() -> chair.errands().handouts());
+                yield IntStream.range(0, all.size())
+                        .mapToObj(at ->
+                                new Listed(at, all.get(at).label(), all.get(at).isPicture()))
+                        .toList();
+            }
+            case "library" ->
+                device.ask(() -> new Shelves(evening).entriesFor(chair.guest())).get();
+            default -> throw Denial.notFound();
+        })));
+    }
+
+    private static void refuse(Context request, HttpStatus status, String sentence) {
+        json(request.status(status), Wire.json(Map.of("refusal", sentence)));
+    }
+
+    private static void json(Context request, JsonElement json) {
+        request.contentType("application/json").result(json.toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void close() {
+        javalin.stop();
+    }
 }

@@ -1,68 +1,88 @@
 package highground.web;
 
+import highground.paint.Landscape;
 import highground.view.Director;
 import highground.view.HeightLabels;
-import highground.paint.Landscape;
-import java.util.List;
 import highground.view.MapView;
-import java.util.Optional;
 import highground.view.ReachView;
 import highground.view.TvSetup;
+import java.util.List;
+import java.util.Optional;
 
 /** Turns what one seat sees into its part of a page, off the table's thread. It remembers what need not be worked out again. */
 final class Stagehand {
-private final Squares squares;
-private final HeightLabels heights = new HeightLabels();
-private volatile Optional<Landscape> landscape = Optional.empty();
-private Optional<ReachView> reached = Optional.empty();
-private Optional<Live.Reach> reach = Optional.empty();
-private Optional<Director.Shot> roamed = Optional.empty();
-private List<Object> roamedOn = List.of();
-private int sheet;
-private int ground;
+    private final Squares squares;
+    private final HeightLabels heights = new HeightLabels();
+    private volatile Optional<Landscape> landscape = Optional.empty();
+    private Optional<ReachView> reached = Optional.empty();
+    private Optional<Live.Reach> reach = Optional.empty();
+    private Optional<Director.Shot> roamed = Optional.empty();
+    private List<Object> roamedOn = List.of();
+    private int sheet;
+    private int ground;
 
-/** The size of a TV's map, in pixels. */
-record Glass(int width, int height) {}
+    /** The size of a TV's map, in pixels. */
+    record Glass(int width, int height) {}
 
-Stagehand(Squares squares) { this.squares = squares; }
-
-/** The ground of the last page, which is all that the device may have squares of. Any thread may ask. */
-Optional<Landscape> landscape() { return landscape; }
-
-Page page(Chair.Glance glance, Glass glass) {
-    Page frame = glance.frame();
-    if (glance.seen().isEmpty()) { landscape = Optional.empty(); }
-    return new Page(frame.role(), frame.name(), frame.done(), frame.door(), frame.stage(), glance.seen().map(seen -> play(seen, glass)), frame.desk());
-}
-
-private Page.Play play(Chair.Seen seen, Glass glass) {
-    MapView map = seen.screen().map();
-    Landscape next = squares.landscape(map);
-    if (!landscape.equals(Optional.of(next))) {
-        sheet += landscape.filter(next::mayFollow).isPresent() ? 0 : 1;
-        ground++;
-        landscape = Optional.of(next);
+    Stagehand(Squares squares) {
+        this.squares = squares;
     }
-    if (!seen.live().reach().equals(reached)) {
-        reached = seen.live().reach();
-        reach = reached.map(view -> Live.Reach.of(view, map));
-    }
-    return new Page.Play(Scene.of(seen.screen(), next, sheet, ground, heights.of(map)), Live.of(seen.live(), reach, map), seen.controls(), seen.total(), seen.sheet(), seen.written(), seen.own(),
-        seen.controls().isPresent() ? Optional.empty() : Optional.of(shot(seen, glass)));
-}
 
-private Director.Shot shot(Chair.Seen seen, Glass glass) {
-    MapView map = seen.screen().map();
-    TvSetup setup = seen.setup();
-    Director director = new Director(map.layout().board().block(), glass.width, glass.height);
-    List<Object> on = List.of(glass, sheet, setup.aim());
-    roamed = director.roaming(setup.aim(), map, seen.live(), roamed.filter(_ -> on.equals(roamedOn)));
-    roamedOn = on;
-    Optional<TvSetup.Frame> frame = switch (setup.aim()) {
-        case FRAME -> setup.frame();
-        case MIRROR -> seen.mirrored();
-        case WHOLE_MAP, FOLLOW -> Optional.empty();
-    };
-    return roamed.or(() -> frame.map(director::framing)).orElseGet(director::whole);
-}
+    /** The ground of the last page, which is all that the device may have squares of. Any thread may ask. */
+    Optional<Landscape> landscape() {
+        return landscape;
+    }
+
+    Page page(Chair.Glance glance, Glass glass) {
+        Page frame = glance.frame();
+        if (glance.seen().isEmpty()) {
+            landscape = Optional.empty();
+        }
+        return new Page(
+                frame.role(),
+                frame.name(),
+                frame.done(),
+                frame.door(),
+                frame.stage(),
+                glance.seen().map(seen -> play(seen, glass)),
+                frame.desk());
+    }
+
+    private Page.Play play(Chair.Seen seen, Glass glass) {
+        MapView map = seen.screen().map();
+        Landscape next = squares.landscape(map);
+        if (!landscape.equals(Optional.of(next))) {
+            sheet += landscape.filter(next::mayFollow).isPresent() ? 0 : 1;
+            ground++;
+            landscape = Optional.of(next);
+        }
+        if (!seen.live().reach().equals(reached)) {
+            reached = seen.live().reach();
+            reach = reached.map(view -> Live.Reach.of(view, map));
+        }
+        return new Page.Play(
+                Scene.of(seen.screen(), next, sheet, ground, heights.of(map)),
+                Live.of(seen.live(), reach, map),
+                seen.controls(),
+                seen.total(),
+                seen.sheet(),
+                seen.written(),
+                seen.own(),
+                seen.controls().isPresent() ? Optional.empty() : Optional.of(shot(seen, glass)));
+    }
+
+    private Director.Shot shot(Chair.Seen seen, Glass glass) {
+        MapView map = seen.screen().map();
+        TvSetup setup = seen.setup();
+        Director director = new Director(map.layout().board().block(), glass.width, glass.height);
+        List<Object> on = List.of(glass, sheet, setup.aim());
+        roamed = director.roaming(setup.aim(), map, seen.live(), roamed.filter(_ -> on.equals(roamedOn)));
+        roamedOn = on;
+        Optional<TvSetup.Frame> frame = switch (setup.aim()) {
+            case FRAME -> setup.frame();
+            case MIRROR -> seen.mirrored();
+            case WHOLE_MAP, FOLLOW -> Optional.empty();
+        };
+        return roamed.or(() -> frame.map(director::framing)).orElseGet(director::whole);
+    }
 }

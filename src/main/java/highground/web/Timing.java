@@ -10,5 +10,6 @@ import java.util.function.LongSupplier;
  * @param patience after how much silence a device counts as away
  */
 record Timing(LongSupplier millis, Duration heartbeat, Duration patience) {
-static final Timing REAL = new Timing(() -> System.nanoTime() / 1_000_000, Duration.ofMillis(2500), Duration.ofSeconds(9));
+    static final Timing REAL =
+            new Timing(() -> System.nanoTime() / 1_000_000, Duration.ofMillis(2500), Duration.ofSeconds(9));
 }

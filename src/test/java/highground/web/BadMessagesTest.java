@@ -1,30 +1,32 @@
 package highground.web;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import highground.geometry.Cell;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import highground.combat.Condition;
-import java.net.http.HttpRequest;
+import highground.combat.commands.PinCondition;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import highground.seats.Intent;
+import highground.storage.UnusableFile;
 import java.io.IOException;
 import java.net.InetAddress;
-import highground.seats.Intent;
+import java.net.Socket;
+import java.net.http.HttpRequest;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import highground.combat.commands.PinCondition;
-import highground.geometry.Point;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import highground.storage.UnusableFile;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import java.net.Socket;
+import org.junit.jupiter.api.io.TempDir;
 
 class BadMessagesTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private Room room;
     private Phone ana;
@@ -52,21 +54,33 @@ class BadMessagesTest {
         for (String body : List.of("", "null", "[]", "{", "{}", "{\"run\":\"one\"}", "[".repeat(4000), move() + "{}")) {
             assertEquals(400, ana.post("/send", body).status(), body);
         }
-        Map.of("{}", "its kind is unknown",
-            "{'kind':'Explode'}", "its kind is unknown",
-            "{'kind':'TapDie'}", "face is missing, or of the wrong kind",
-            "{'kind':'TapDie','face':1.5}", "face is missing, or of the wrong kind",
-            "{'kind':'TapDie','face':1e999}", "face is missing, or of the wrong kind",
-            "{'kind':'Inspect','figures':[null]}", "figures is missing, or of the wrong kind",
-            "{'kind':'SetFog','mode':'THICK'}", "mode is missing, or of the wrong kind",
-            "{'kind':'Tap','at':{'x':1e9,'y':0},'cellPixels':40}", "at lies far off the map")
-            .forEach((deed, cause) -> assertEquals("That message cannot be understood: " + cause + ".", ana.does(deed.replace('\'', '"'))));
+        Map.of(
+                        "{}",
+                        "its kind is unknown",
+                        "{'kind':'Explode'}",
+                        "its kind is unknown",
+                        "{'kind':'TapDie'}",
+                        "face is missing, or of the wrong kind",
+                        "{'kind':'TapDie','face':1.5}",
+                        "face is missing, or of the wrong kind",
+                        "{'kind':'TapDie','face':1e999}",
+                        "face is missing, or of the wrong kind",
+                        "{'kind':'Inspect','figures':[null]}",
+                        "figures is missing, or of the wrong kind",
+                        "{'kind':'SetFog','mode':'THICK'}",
+                        "mode is missing, or of the wrong kind",
+                        "{'kind':'Tap','at':{'x':1e9,'y':0},'cellPixels':40}",
+                        "at lies far off the map")
+                .forEach((deed, cause) -> assertEquals(
+                        "That message cannot be understood: " + cause + ".", ana.does(deed.replace('\'', '"'))));
         assertEquals(0, room.revision());
     }
 
     @Test
     void whatIsTooLargeIsRefused() {
-        assertEquals("A message can have at most 4096 bytes.", ana.post("/send", move() + " ".repeat(Message.LONGEST)).refusal());
+        assertEquals(
+                "A message can have at most 4096 bytes.",
+                ana.post("/send", move() + " ".repeat(Message.LONGEST)).refusal());
         assertEquals(404, ana.get("/tags?scale=192&columns=99999&rows=99999").status());
         assertEquals(404, ana.get("/square?scale=100000").status());
         assertEquals(400, ana.get("/square?scale=many").status());
@@ -99,8 +113,14 @@ class BadMessagesTest {
     @Test
     void theThirtyFirstMessageOfASecondIsRefusedAndOthersPlayOn() {
         Phone gm = room.gm();
-        List<String> flood = Stream.generate(() -> ana.message(new Intent.Cancel())).limit(31).toList();
-        assertEquals(30, flood.stream().takeWhile(message -> ana.post("/send", message).status() == 204).count());
+        List<String> flood = Stream.generate(() -> ana.message(new Intent.Cancel()))
+                .limit(31)
+                .toList();
+        assertEquals(
+                30,
+                flood.stream()
+                        .takeWhile(message -> ana.post("/send", message).status() == 204)
+                        .count());
         assertEquals(429, ana.post("/send", flood.getLast()).status());
         assertEquals("", gm.drops("Ana", new Cell(10, 8)));
     }
@@ -111,18 +131,31 @@ class BadMessagesTest {
         for (int i = 0; i < 100; i++) {
             gm.does(new Intent.HoldGround(new Point(1, 1)));
         }
-        assertEquals(32, ana.get("/next").json().getAsJsonObject().getAsJsonArray("news").size());
+        assertEquals(
+                32,
+                ana.get("/next").json().getAsJsonObject().getAsJsonArray("news").size());
         assertTrue(ana.look());
         assertFalse(ana.look());
     }
 
     @Test
     void anotherSitesPageCannotReachTheTable() throws IOException {
-        assertEquals(403, ana.exchange(ana.request("/send").header("Origin", "http://elsewhere.test").POST(HttpRequest.BodyPublishers.ofString(move()))).status());
-        assertEquals(403, ana.exchange(ana.request("/send").POST(HttpRequest.BodyPublishers.ofString(move()))).status());
+        assertEquals(
+                403,
+                ana.exchange(ana.request("/send")
+                                .header("Origin", "http://elsewhere.test")
+                                .POST(HttpRequest.BodyPublishers.ofString(move())))
+                        .status());
+        assertEquals(
+                403,
+                ana.exchange(ana.request("/send").POST(HttpRequest.BodyPublishers.ofString(move())))
+                        .status());
         try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), room.port())) {
-            socket.getOutputStream().write("GET / HTTP/1.1\r\nHost: elsewhere.test\r\nConnection: close\r\n\r\n".getBytes(StandardCharsets.UTF_8));
-            assertTrue(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8).startsWith("HTTP/1.1 403"));
+            socket.getOutputStream()
+                    .write("GET / HTTP/1.1\r\nHost: elsewhere.test\r\nConnection: close\r\n\r\n"
+                            .getBytes(StandardCharsets.UTF_8));
+            assertTrue(new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8)
+                    .startsWith("HTTP/1.1 403"));
         }
         assertEquals(0, room.revision());
     }
@@ -131,7 +164,13 @@ class BadMessagesTest {
     void onlyThePagesOwnFilesAreServed() {
         assertEquals(200, ana.get("/page/main.js").status());
         assertTrue(ana.received.getLast().contains("default-src 'self'"));
-        for (String path : List.of("/page/files.txt", "/page/../maps/terrace.json", "/maps/terrace.json", "/icon/nothing", "/list/nothing", "/picture/" + "0".repeat(64))) {
+        for (String path : List.of(
+                "/page/files.txt",
+                "/page/../maps/terrace.json",
+                "/maps/terrace.json",
+                "/icon/nothing",
+                "/list/nothing",
+                "/picture/" + "0".repeat(64))) {
             assertEquals(404, ana.get(path).status(), path);
         }
         for (String list : List.of("roster", "handouts", "library")) {

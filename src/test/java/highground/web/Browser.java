@@ -1,18 +1,20 @@
 package highground.web;
 
-import java.util.function.BooleanSupplier;
-import highground.geometry.Cell;
-import java.time.Duration;
-import java.io.File;
-import java.util.logging.Level;
-import java.util.List;
-import java.util.logging.Logger;
-import java.util.Map;
-import java.util.Optional;
-import highground.geometry.Point;
-import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import java.io.File;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.chrome.ChromeDriver;
@@ -21,7 +23,6 @@ import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.chromium.ChromiumNetworkConditions;
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
-import java.util.concurrent.locks.LockSupport;
 
 /** A device with the real page in a real Chromium, worked by fingers. */
 final class Browser implements AutoCloseable {
@@ -32,23 +33,44 @@ final class Browser implements AutoCloseable {
     /** By a name, since a browser trusts 127.0.0.1 with what it denies a phone. */
     Browser(Room room, String page, int width, int height) {
         Logger.getLogger("org.openqa.selenium").setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium", "google-chrome"))
-            .addArguments("--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage", "--no-proxy-server", "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND")
-            .setExperimentalOption("mobileEmulation", Map.of("deviceMetrics", Map.of("width", width, "height", height, "pixelRatio", 1, "touch", true)));
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium", "google-chrome"))
+                .addArguments(
+                        "--headless",
+                        "--disable-gpu",
+                        "--disable-background-networking",
+                        "--disable-component-update",
+                        "--disable-dev-shm-usage",
+                        "--no-proxy-server",
+                        "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND")
+                .setExperimentalOption(
+                        "mobileEmulation",
+                        Map.of(
+                                "deviceMetrics",
+                                Map.of("width", width, "height", height, "pixelRatio", 1, "touch", true)));
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
-        driver = new ChromeDriver(new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build(), options);
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
         driver.get("http://table.test:" + room.port() + page);
         script("window.faults = []; addEventListener('error', (event) => faults.push(event.message))");
     }
 
     static Optional<File> find(String... programs) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)).flatMap(folder -> Stream.of(programs).map(name -> new File(folder, name))).filter(File::canExecute).findFirst();
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .flatMap(folder -> Stream.of(programs).map(name -> new File(folder, name)))
+                .filter(File::canExecute)
+                .findFirst();
     }
 
     private static File onPath(String... programs) {
-        return find(programs).orElseThrow(() -> new AssertionError(programs[0] + " is not on the path. ./test installs it on Debian."));
+        return find(programs)
+                .orElseThrow(
+                        () -> new AssertionError(programs[0] + " is not on the path. ./test installs it on Debian."));
     }
 
     Object script(String source) {
@@ -61,7 +83,8 @@ final class Browser implements AutoCloseable {
 
     void until(String what, BooleanSupplier holds) {
         for (long start = System.nanoTime(); !holds.getAsBoolean(); LockSupport.parkNanos(50_000_000)) {
-            assertTrue(System.nanoTime() - start < PATIENCE.toNanos(), () -> what + " never came. On screen: " + text());
+            assertTrue(
+                    System.nanoTime() - start < PATIENCE.toNanos(), () -> what + " never came. On screen: " + text());
         }
     }
 
@@ -71,7 +94,11 @@ final class Browser implements AutoCloseable {
 
     /** Once the page has heard of all that it sent, and heeds taps again. */
     private void settle() {
-        until("calm", () -> Boolean.TRUE.equals(script("return Promise.all([import('/page/link.js'), import('/page/screen.js'), new Promise(requestAnimationFrame)]).then(([link, screen]) => link.isSettled() && !screen.isRenewed())")));
+        until(
+                "calm",
+                () -> Boolean.TRUE.equals(
+                        script(
+                                "return Promise.all([import('/page/link.js'), import('/page/screen.js'), new Promise(requestAnimationFrame)]).then(([link, screen]) => link.isSettled() && !screen.isRenewed())")));
     }
 
     void tap(String label) {
@@ -82,7 +109,8 @@ final class Browser implements AutoCloseable {
     }
 
     void tapAtOnce(String label) {
-        Rectangle box = driver.findElement(By.cssSelector("button[aria-label^='" + label + "']")).getRect();
+        Rectangle box = driver.findElement(By.cssSelector("button[aria-label^='" + label + "']"))
+                .getRect();
         Point middle = new Point(box.x + box.width / 2.0, box.y + box.height / 2.0);
         driver.perform(List.of(lift(press("one", middle), "one")));
     }
@@ -93,7 +121,9 @@ final class Browser implements AutoCloseable {
 
     private Point pixel(Cell cell) {
         Rectangle box = driver.findElement(By.id("map")).getRect();
-        return new Point(box.x + map("left") + cell.center().x() * map("cell"), box.y + map("top") + cell.center().y() * map("cell"));
+        return new Point(
+                box.x + map("left") + cell.center().x() * map("cell"),
+                box.y + map("top") + cell.center().y() * map("cell"));
     }
 
     private static PointerInput finger(String name) {
@@ -104,7 +134,9 @@ final class Browser implements AutoCloseable {
         PointerInput finger = finger(name);
         Sequence touch = new Sequence(finger, 0);
         for (int i = 0; i < way.length; i++) {
-            touch.addAction(finger.createPointerMove(Duration.ofMillis(i == 0 ? 0 : 60), PointerInput.Origin.viewport(), (int) way[i].x(), (int) way[i].y()));
+            touch.addAction(finger.createPointerMove(
+                    Duration.ofMillis(i == 0 ? 0 : 60), PointerInput.Origin.viewport(), (int) way[i].x(), (int)
+                            way[i].y()));
             if (i == 0) {
                 touch.addAction(finger.createPointerDown(0));
             }
@@ -124,7 +156,9 @@ final class Browser implements AutoCloseable {
     /** Two fingers part from a cell, to twice their distance. */
     void spread(Cell cell) {
         Point at = pixel(cell);
-        driver.perform(List.of(lift(press("one", at.plus(0, -40), at.plus(0, -55), at.plus(0, -80)), "one"), lift(press("two", at.plus(0, 40), at.plus(0, 55), at.plus(0, 80)), "two")));
+        driver.perform(List.of(
+                lift(press("one", at.plus(0, -40), at.plus(0, -55), at.plus(0, -80)), "one"),
+                lift(press("two", at.plus(0, 40), at.plus(0, 55), at.plus(0, 80)), "two")));
     }
 
     void setConnected(boolean on) {
@@ -137,7 +171,9 @@ final class Browser implements AutoCloseable {
 
     /** How many colors the map's canvas has along its diagonal. */
     long colors() {
-        return (Long) script("const map = document.getElementById('map'); return new Set(Array.from({length: 200}, (_, i) => map.getContext('2d').getImageData(map.width * i / 200, map.height * i / 200, 1, 1).data.join())).size");
+        return (Long)
+                script(
+                        "const map = document.getElementById('map'); return new Set(Array.from({length: 200}, (_, i) => map.getContext('2d').getImageData(map.width * i / 200, map.height * i / 200, 1, 1).data.join())).size");
     }
 
     @Override

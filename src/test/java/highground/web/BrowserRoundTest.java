@@ -1,46 +1,55 @@
 package highground.web;
 
-import highground.geometry.Cell;
-import highground.rules.cinematic.Cinematic;
-import java.time.Duration;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+
+import highground.TextMap;
 import highground.combat.Encounter;
-import java.util.concurrent.Executors;
+import highground.geometry.Cell;
 import highground.geometry.Facing;
+import highground.rules.cinematic.Cinematic;
+import highground.storage.UnusableFile;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import highground.TextMap;
 import java.util.concurrent.TimeUnit;
-import highground.storage.UnusableFile;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Two phones, the GM's tablet and a TV play a round in Chromium. */
 @EnabledOnOs(OS.LINUX)
 class BrowserRoundTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void aRoundIsPlayedByTouchAndAConnectionIsCutInTheMiddleOfAQuestion() throws UnusableFile {
         Encounter hall = TextMap.of(".........", ".A.......", ".........", ".B....g..", ".........")
-            .figure("A", figure -> figure.withProfile(figure.profile().withName("Ana"))).sheet("A", "dexterity", 4)
-            .figure("B", figure -> figure.withProfile(figure.profile().withName("Bodo"))).sheet("B", "dexterity", 3)
-            .figure("g", figure -> figure.withProfile(figure.profile().withName(MARKUP)).withFacing(Facing.NW)).sheet("g", "goon", true).sheet("g", "combat", 9)
-            .encounter(new Cinematic());
+                .figure("A", figure -> figure.withProfile(figure.profile().withName("Ana")))
+                .sheet("A", "dexterity", 4)
+                .figure("B", figure -> figure.withProfile(figure.profile().withName("Bodo")))
+                .sheet("B", "dexterity", 3)
+                .figure(
+                        "g",
+                        figure -> figure.withProfile(figure.profile().withName(MARKUP))
+                                .withFacing(Facing.NW))
+                .sheet("g", "goon", true)
+                .sheet("g", "combat", 9)
+                .encounter(new Cinematic());
         try (Room room = new Room(folder, Optional.of(hall), 0, Duration.ofSeconds(1));
-            ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
-            Browser gm = new Browser(room, "/gm#" + room.gmCode(), 1180, 820);
-            Browser ana = new Browser(room, "/#" + room.invitation().code(), 390, 844);
-            Browser bodo = new Browser(room, "/#" + room.invitation().code(), 360, 640);
-            Browser tv = new Browser(room, "/tv", 1920, 1080)) {
+                ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+                Browser gm = new Browser(room, "/gm#" + room.gmCode(), 1180, 820);
+                Browser ana = new Browser(room, "/#" + room.invitation().code(), 390, 844);
+                Browser bodo = new Browser(room, "/#" + room.invitation().code(), 360, 640);
+                Browser tv = new Browser(room, "/tv", 1920, 1080)) {
             var _ = clock.scheduleAtFixedRate(() -> room.millis.addAndGet(100), 0, 100, TimeUnit.MILLISECONDS);
             gm.sees("TV 4 asks to join");
             gm.tap("Admit");
@@ -62,7 +71,7 @@ class BrowserRoundTest {
             ana.until("the move", () -> room.truth().figure("A").at().equals(new Cell(5, 2)));
             ana.tap("Attack");
             ana.tap("10");
-            tv.sees("Ana’s attack 14 (die 10");
+            tv.sees("Ana’s attack 13 (die 10");
             ana.tap("End turn");
 
             bodo.sees("End turn");
@@ -72,7 +81,9 @@ class BrowserRoundTest {
             bodo.reload();
             bodo.tap("End turn");
 
-            gm.until("the foe's turn", () -> room.truth().rules().order(room.truth()).isTurnOf("g"));
+            gm.until(
+                    "the foe's turn",
+                    () -> room.truth().rules().order(room.truth()).isTurnOf("g"));
             gm.tap("Attack");
             gm.tap("Roll");
             ana.sees("Let the app roll");

@@ -1,58 +1,82 @@
 package highground.web;
 
-import highground.combat.commands.Act;
-import highground.forms.Action;
-import highground.view.Brush;
-import highground.geometry.Cell;
-import highground.rules.cinematic.Cinematic;
-import java.util.stream.Collectors;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonElement;
+import highground.TextMap;
+import highground.board.Landmark;
+import highground.board.Mark;
+import highground.board.Wall;
 import highground.combat.Condition;
 import highground.combat.Encounter;
+import highground.combat.Fog;
+import highground.combat.commands.Act;
+import highground.combat.commands.PinCondition;
+import highground.combat.secrets.SetFogMode;
 import highground.evening.Errand;
 import highground.evening.Evening;
-import highground.geometry.Facing;
-import highground.combat.Fog;
 import highground.evening.Guest;
-import highground.seats.Intent;
-import com.google.gson.JsonElement;
-import highground.board.Landmark;
-import java.util.List;
-import highground.board.Mark;
-import highground.geometry.Meters;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import highground.combat.commands.PinCondition;
-import highground.geometry.Point;
-import highground.view.SecretView;
-import highground.geometry.Segment;
-import java.util.Set;
-import highground.combat.secrets.SetFogMode;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import highground.TextMap;
-import java.util.TreeSet;
-import highground.view.TvSetup;
-import highground.storage.UnusableFile;
+import highground.forms.Action;
 import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.geometry.Facing;
+import highground.geometry.Meters;
+import highground.geometry.Point;
+import highground.geometry.Segment;
+import highground.rules.cinematic.Cinematic;
+import highground.seats.Intent;
+import highground.storage.UnusableFile;
+import highground.view.Brush;
+import highground.view.SecretView;
+import highground.view.TvSetup;
 import highground.view.Viewer;
-import highground.board.Wall;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Every kind of deed, from every seat, at every kind of moment. Only those named here may change anything. */
 class EverySeatTest {
-    private static final Set<String> GMS = Set.of("Undo", "Hide", "Remove", "Unpin", "Pin", "SetFog", "Sweep", "ForgetExplored", "Reveal", "Admit", "Unseat", "Lock", "RenewCode", "ShowCode", "DrawCurtain", "ShowHandout", "TakeHandoutDown", "AimTv", "FrameTv", "Add", "Open", "RestParty");
+    private static final Set<String> GMS = Set.of(
+            "Undo",
+            "Hide",
+            "Remove",
+            "Unpin",
+            "Pin",
+            "SetFog",
+            "Sweep",
+            "ForgetExplored",
+            "Reveal",
+            "Admit",
+            "Unseat",
+            "Lock",
+            "RenewCode",
+            "ShowCode",
+            "DrawCurtain",
+            "ShowHandout",
+            "TakeHandoutDown",
+            "AimTv",
+            "FrameTv",
+            "Add",
+            "Open",
+            "RestParty");
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     enum Moment {
         EXPLORING(Set.of("Drop", "Carry", "Turn", "Draw", "WipeMarks", "TapDoor"), Set.of("Draw", "WipeMarks")),
         ANAS_TURN(Set.of("Drop", "Carry", "Turn", "Take", "Draw", "WipeMarks", "TapDoor"), Set.of("Draw", "WipeMarks")),
         A_FOES_TURN(Set.of("Draw", "WipeMarks"), Set.of("Draw", "WipeMarks")),
         ANAS_DIE(Set.of("TapDie", "LetAppRoll"), Set.of()),
-        THE_GMS_QUESTION(Set.of("Draw", "WipeMarks"), Set.of("Draw", "WipeMarks")),
+        THE_GMS_QUESTION(Set.of("Draw", "WipeMarks", "TapDoor"), Set.of("Draw", "WipeMarks")),
         CURTAIN(Set.of(), Set.of());
 
         @SuppressWarnings("ImmutableEnumChecker")
@@ -66,17 +90,34 @@ class EverySeatTest {
     @ParameterizedTest
     @EnumSource
     void onlyWhatIsAllowedChangesAnything(Moment moment) throws UnusableFile {
-        Encounter hall = TextMap.of("........", ".A.....B", ".g......", "........").wall(Wall.Kind.DOOR, 1, 1, 1, 2).sheet("g", "goon", true).sheet("g", "combat", 9).encounter(new Cinematic());
-        try (Room room = new Room(folder, hall.withMarks(List.of(new Mark(Mark.Shape.LINE, List.of(new Point(4, 3), new Point(6, 3))))).withLandmarks(List.of(new Landmark("Trap", new Cell(5, 0), true, ""))))) {
+        Encounter hall = TextMap.of("........", ".A.....B", ".g......", "........")
+                .wall(Wall.Kind.DOOR, 1, 1, 1, 2)
+                .sheet("g", "goon", true)
+                .sheet("g", "combat", 9)
+                .encounter(new Cinematic());
+        try (Room room = new Room(
+                folder,
+                hall.withMarks(List.of(new Mark(Mark.Shape.LINE, List.of(new Point(4, 3), new Point(6, 3)))))
+                        .withLandmarks(List.of(new Landmark("Trap", new Cell(5, 0), true, ""))))) {
             Phone gm = room.gm();
-            List<Phone> others = List.of(room.player("A"), room.player("B"), room.tv(), new Phone(room).join("PLAYER", room.invitation().code()));
+            List<Phone> others = List.of(
+                    room.player("A"),
+                    room.player("B"),
+                    room.tv(),
+                    new Phone(room).join("PLAYER", room.invitation().code()));
             Action end = Action.of(Action.END_TURN, "A");
             reach(moment, room, gm);
             for (int seat = 0; seat < others.size(); seat++) {
-                assertEquals(new TreeSet<>(moment.allowed.get(seat)), effective(room, others.get(seat), end), "seat " + seat);
+                assertEquals(
+                        new TreeSet<>(moment.allowed.get(seat)),
+                        effective(room, others.get(seat), end),
+                        "seat " + seat);
             }
             Set<String> byGm = effective(room, gm, end);
-            assertTrue(byGm.containsAll(moment.allowed.getFirst()) && byGm.stream().filter(GMS::contains).count() > 6, byGm::toString);
+            assertTrue(
+                    byGm.containsAll(moment.allowed.getFirst())
+                            && byGm.stream().filter(GMS::contains).count() > 6,
+                    byGm::toString);
         }
     }
 
@@ -84,7 +125,8 @@ class EverySeatTest {
         room.gives(new PinCondition("A", new Condition("Dazed", 0, 0)));
         room.gives(new SetFogMode(Fog.Mode.SIGHT));
         if (moment != Moment.EXPLORING) {
-            room.gives(new Act(Action.of(Action.START, "").with("first", moment == Moment.A_FOES_TURN || moment == Moment.ANAS_DIE ? "g" : "A")));
+            room.gives(new Act(Action.of(Action.START, "")
+                    .with("first", moment == Moment.A_FOES_TURN || moment == Moment.ANAS_DIE ? "g" : "A")));
         }
         switch (moment) {
             case ANAS_DIE -> {
@@ -92,7 +134,8 @@ class EverySeatTest {
                 gm.does(new Intent.Answer(0, false));
                 assertTrue(room.truth().awaited().isPresent());
             }
-            case THE_GMS_QUESTION -> room.gives(play -> play.encounter().rules().fell(play, play.figure("g"), Meters.of(3)));
+            case THE_GMS_QUESTION ->
+                room.gives(play -> play.encounter().rules().fell(play, play.figure("g"), Meters.of(3)));
             case CURTAIN -> gm.does(new Errand.DrawCurtain(true));
             case EXPLORING, ANAS_TURN, A_FOES_TURN -> {}
         }
@@ -108,7 +151,16 @@ class EverySeatTest {
             phone.does(new Intent.PutHandAway());
             // A device can name only what it has been shown, and so must guess at the rest.
             JsonElement next = phone.at("play.controls.dock.next.action");
-            Object deed = deeds(phone.at("play").isJsonNull() ? "A" : phone.idOf("A"), next.isJsonNull() || !room.truth().rules().order(room.truth()).isTurnOf(end.who()) ? Wire.json(end).toString() : next.toString()).get(i);
+            Object deed = deeds(
+                            phone.at("play").isJsonNull() ? "A" : phone.idOf("A"),
+                            next.isJsonNull()
+                                            || !room.truth()
+                                                    .rules()
+                                                    .order(room.truth())
+                                                    .isTurnOf(end.who())
+                                    ? Wire.json(end).toString()
+                                    : next.toString())
+                    .get(i);
             String kind = deed instanceof String ? "Take" : deed.getClass().getSimpleName();
             List<Object> before = state(room);
             int revision = room.revision();
@@ -118,7 +170,11 @@ class EverySeatTest {
                 kinds.add(kind);
             }
             if (room.revision() != revision && !(gm && deed instanceof Errand)) {
-                room.ask(() -> kind.equals("Undo") ? room.evening.open().table().redo(Viewer.GM) : kind.equals("Redo") && !gm ? "" : room.evening.open().table().undo(Viewer.GM));
+                room.ask(() -> kind.equals("Undo")
+                        ? room.evening.open().table().redo(Viewer.GM)
+                        : kind.equals("Redo") && !gm
+                                ? ""
+                                : room.evening.open().table().undo(Viewer.GM));
             }
         }
         return kinds;
@@ -126,12 +182,22 @@ class EverySeatTest {
 
     private static List<Object> state(Room room) {
         Evening evening = room.evening;
-        return room.ask(() -> List.of(evening.open().table().truth(), evening.campaign(), evening.show().settings(), evening.show().showing(), evening.show().isInviting(), evening.guests().isLocked(), room.invitation(), evening.guests().all().stream().filter(Guest::admitted).toList()));
+        return room.ask(() -> List.of(
+                evening.open().table().truth(),
+                evening.campaign(),
+                evening.show().settings(),
+                evening.show().showing(),
+                evening.show().isInviting(),
+                evening.guests().isLocked(),
+                room.invitation(),
+                evening.guests().all().stream().filter(Guest::admitted).toList()));
     }
 
     @Test
     void noKindIsLeftOut() {
-        Set<String> tried = deeds("A", "").stream().map(deed -> deed instanceof String ? "Take" : deed.getClass().getSimpleName()).collect(Collectors.toCollection(TreeSet::new));
+        Set<String> tried = deeds("A", "").stream()
+                .map(deed -> deed instanceof String ? "Take" : deed.getClass().getSimpleName())
+                .collect(Collectors.toCollection(TreeSet::new));
         // Asking for a hero gives up one's own seat, which is tested with joining.
         tried.add("Ask");
         assertEquals(new TreeSet<>(Message.KINDS.keySet()), tried);
@@ -143,15 +209,69 @@ class EverySeatTest {
         Segment door = Segment.of(1, 1, 1, 2);
         List<String> her = List.of(ana);
         return List.of(
-            new Intent.Grab(ana), new Intent.DragOver(ana, List.of(), free), new Intent.Rest(ana), new Intent.LetGo(ana), new Intent.Drop(ana, List.of(), free), new Intent.ShowFloor(7),
-            new Intent.Turn(ana, Facing.NE), new Intent.TapToken(ana), new Intent.HoldToken(ana), new Intent.TapGround(free), new Intent.HoldGround(at), new Intent.TapDoor(door, at), new Intent.HoldDoor(door, at),
-            new Intent.Pick(9), new Intent.TapLandmark(new Cell(5, 0), at), new Intent.AimOver(free), new Intent.AimAt(free), new Intent.Draw(new Mark(Mark.Shape.LINE, List.of(at, at.plus(2, 0))), true), new Intent.WipeMarks(),
-            new Intent.Cancel(), new Intent.Inspect(her), new Intent.ListActions(), new Intent.ListTargets(), new Intent.Attack(), new Intent.PutAway(), "{\"kind\":\"Take\",\"action\":" + endTurn + "}",
-            new Intent.Choose(Values.of("modifier", 9)), new Intent.AskGm(), new Intent.Answer(0, false), new Intent.TapDie(10), new Intent.LetAppRoll(), new Intent.MoveTogether(false), new Intent.Undo(), new Intent.Redo(),
-            new Intent.Lift(her), new Intent.LiftAlike(), new Intent.PutHandAway(), new Intent.Hide(her, true), new Intent.Remove(her), new Intent.Unpin(ana, "Dazed"), new Intent.Pin(her, "Mighty", 0, 9), new Intent.Harm(her),
-            new Intent.SetFog(Fog.Mode.NONE), new Intent.Sweep(Brush.LARGE, List.of(at), false), new Intent.ForgetExplored(), new Intent.Reveal(new SecretView("Trap", "", "", 0, new Point(5.5, 0.5))),
-            new Touch.Tap(at, 40), new Touch.Hold(at, 40), new Touch.Carry(ana, List.of(), at, true), new Touch.Aim(at, true), new Touch.Write(ana, "text"),
-            new Errand.Admit(5, "Choosing a hero"), new Errand.Unseat(3), new Errand.Lock(true), new Errand.RenewCode(), new Errand.ShowCode(true), new Errand.ShowHandout(0, "", false), new Errand.TakeHandoutDown(),
-            new Errand.AimTv(TvSetup.Aim.FOLLOW), new Errand.FrameTv(new TvSetup.Frame(at, 4, 4)), new Errand.Add("Ready foes Goon", at, 1, false), new Errand.RestParty(), new Errand.DrawCurtain(true), new Errand.Open("crypt.json", false));
+                new Intent.Grab(ana),
+                new Intent.DragOver(ana, List.of(), free),
+                new Intent.Rest(ana),
+                new Intent.LetGo(ana),
+                new Intent.Drop(ana, List.of(), free),
+                new Intent.ShowFloor(7),
+                new Intent.Turn(ana, Facing.NE),
+                new Intent.TapToken(ana),
+                new Intent.HoldToken(ana),
+                new Intent.TapGround(free),
+                new Intent.HoldGround(at),
+                new Intent.TapDoor(door, at),
+                new Intent.HoldDoor(door, at),
+                new Intent.Pick(9),
+                new Intent.TapLandmark(new Cell(5, 0), at),
+                new Intent.AimOver(free),
+                new Intent.AimAt(free),
+                new Intent.Draw(new Mark(Mark.Shape.LINE, List.of(at, at.plus(2, 0))), true),
+                new Intent.WipeMarks(),
+                new Intent.Cancel(),
+                new Intent.Inspect(her),
+                new Intent.ListActions(),
+                new Intent.ListTargets(),
+                new Intent.Attack(),
+                new Intent.PutAway(),
+                "{\"kind\":\"Take\",\"action\":" + endTurn + "}",
+                new Intent.Choose(Values.of("modifier", 9)),
+                new Intent.AskGm(),
+                new Intent.Answer(0, false),
+                new Intent.TapDie(10),
+                new Intent.LetAppRoll(),
+                new Intent.MoveTogether(false),
+                new Intent.Undo(),
+                new Intent.Redo(),
+                new Intent.Lift(her),
+                new Intent.LiftAlike(),
+                new Intent.PutHandAway(),
+                new Intent.Hide(her, true),
+                new Intent.Remove(her),
+                new Intent.Unpin(ana, "Dazed"),
+                new Intent.Pin(her, "Mighty", 0, 9),
+                new Intent.Harm(her),
+                new Intent.SetFog(Fog.Mode.NONE),
+                new Intent.Sweep(Brush.LARGE, List.of(at), false),
+                new Intent.ForgetExplored(),
+                new Intent.Reveal(new SecretView("Trap", "", "", 0, new Point(5.5, 0.5))),
+                new Touch.Tap(at, 40),
+                new Touch.Hold(at, 40),
+                new Touch.Carry(ana, List.of(), at, true),
+                new Touch.Aim(at, true),
+                new Touch.Write(ana, "text"),
+                new Errand.Admit(5, "Choosing a hero"),
+                new Errand.Unseat(3),
+                new Errand.Lock(true),
+                new Errand.RenewCode(),
+                new Errand.ShowCode(true),
+                new Errand.ShowHandout(0, "", false),
+                new Errand.TakeHandoutDown(),
+                new Errand.AimTv(TvSetup.Aim.FOLLOW),
+                new Errand.FrameTv(new TvSetup.Frame(at, 4, 4)),
+                new Errand.Add("Ready foes Goon", at, 1, false),
+                new Errand.RestParty(),
+                new Errand.DrawCurtain(true),
+                new Errand.Open("crypt.json", false));
     }
 }

@@ -1,28 +1,30 @@
 package highground.web;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import highground.geometry.Cell;
-import java.time.Duration;
-import highground.evening.Errand;
-import java.nio.file.Files;
-import highground.evening.Guests;
-import java.io.IOException;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import com.google.gson.JsonObject;
+import highground.evening.Errand;
+import highground.evening.Guests;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import highground.storage.UnusableFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import highground.geometry.Point;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import highground.storage.UnusableFile;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import org.junit.jupiter.api.io.TempDir;
 
 class JoiningTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private Room room;
 
@@ -39,14 +41,17 @@ class JoiningTest {
     private static String admitFirst(Phone gm) {
         gm.look();
         JsonObject sitter = gm.find("desk.guests", "knocks", "true");
-        return gm.does(new Errand.Admit(sitter.get("guest").getAsInt(), sitter.get("name").getAsString()));
+        return gm.does(new Errand.Admit(
+                sitter.get("guest").getAsInt(), sitter.get("name").getAsString()));
     }
 
     @Test
     void aDeviceIsShownNothingOfTheTableUntilItIsAdmitted() {
         Phone gm = room.gm();
-        Phone ana = new Phone(room).join("PLAYER", " " + room.invitation().code().toLowerCase(Locale.ROOT));
-        ana.does(new Errand.Ask(List.of(ana.find("door.heroes", "name", "Ana").get("id").getAsString())));
+        Phone ana =
+                new Phone(room).join("PLAYER", " " + room.invitation().code().toLowerCase(Locale.ROOT));
+        ana.does(new Errand.Ask(
+                List.of(ana.find("door.heroes", "name", "Ana").get("id").getAsString())));
         Phone tv = new Phone(room).join("TV", "");
         for (Phone waiting : List.of(ana, tv)) {
             assertEquals(404, waiting.get("/square?scale=8").status());
@@ -85,12 +90,17 @@ class JoiningTest {
         Phone ana = room.player("Ana");
         String old = room.invitation().code();
         gm.does(new Errand.Lock(true));
-        assertEquals("The table is locked. Ask the GM to unlock it.", new Phone(room).knock("PLAYER", old).refusal());
+        assertEquals(
+                "The table is locked. Ask the GM to unlock it.",
+                new Phone(room).knock("PLAYER", old).refusal());
         gm.does(new Errand.Lock(false));
         gm.does(new Errand.RenewCode());
-        assertEquals("That is not this table’s code.", new Phone(room).knock("PLAYER", old).refusal());
+        assertEquals(
+                "That is not this table’s code.",
+                new Phone(room).knock("PLAYER", old).refusal());
         assertEquals("", ana.drops("Ana", new Cell(10, 8)));
-        gm.does(new Errand.Unseat(gm.find("desk.guests", "name", "Ana").get("guest").getAsInt()));
+        gm.does(new Errand.Unseat(
+                gm.find("desk.guests", "name", "Ana").get("guest").getAsInt()));
         for (String path : List.of("/next", "/square?scale=8", "/list/log")) {
             assertEquals(401, ana.get(path).status(), path);
         }
@@ -145,7 +155,13 @@ class JoiningTest {
 
     @Test
     void aRealAdapterComesBeforeAVirtualOne() {
-        List<Addresses.Address> all = List.of(new Addresses.Address("192.168.56.1", "VirtualBox Host-Only", true), new Addresses.Address("100.64.0.7", "eth1", false), new Addresses.Address("172.17.0.1", "docker0", true), new Addresses.Address("10.0.0.5", "wlan0", true));
-        assertEquals(List.of("wlan0", "eth1", "VirtualBox Host-Only", "docker0"), Addresses.ranked(all).stream().map(Addresses.Address::adapter).toList());
+        List<Addresses.Address> all = List.of(
+                new Addresses.Address("192.168.56.1", "VirtualBox Host-Only", true),
+                new Addresses.Address("100.64.0.7", "eth1", false),
+                new Addresses.Address("172.17.0.1", "docker0", true),
+                new Addresses.Address("10.0.0.5", "wlan0", true));
+        assertEquals(
+                List.of("wlan0", "eth1", "VirtualBox Host-Only", "docker0"),
+                Addresses.ranked(all).stream().map(Addresses.Address::adapter).toList());
     }
 }

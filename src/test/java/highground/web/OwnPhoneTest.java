@@ -1,39 +1,46 @@
 package highground.web;
 
-import highground.combat.commands.Act;
-import highground.forms.Action;
-import highground.geometry.Cell;
-import highground.rules.cinematic.Cinematic;
-import java.time.Duration;
-import highground.combat.Encounter;
-import highground.seats.Intent;
-import java.util.List;
-import java.util.Optional;
-import highground.combat.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import highground.geometry.Point;
-import highground.combat.Referee;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import highground.TextMap;
-import highground.storage.UnusableFile;
-import org.junit.jupiter.params.provider.ValueSource;
-import highground.forms.Values;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.TextMap;
+import highground.combat.Encounter;
+import highground.combat.Outcome;
+import highground.combat.Referee;
+import highground.combat.commands.Act;
+import highground.forms.Action;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import highground.rules.cinematic.Cinematic;
+import highground.seats.Intent;
+import highground.storage.UnusableFile;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is a player's to answer is asked on their phone, and what is the GM's on the GM's screen. */
 class OwnPhoneTest {
     private static final Cell ANA = new Cell(1, 1);
     private static final Cell FOE = new Cell(1, 2);
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private static Encounter hall(boolean goon, String first) {
-        Encounter hall = TextMap.of("....", ".A.B", ".g..").sheet("g", "goon", goon).sheet("g", "combat", 7).encounter(new Cinematic());
-        return ((Outcome.Accepted) Referee.resolve(hall, new Act(Action.of(Action.START, "").with("first", first)))).next();
+        Encounter hall = TextMap.of("....", ".A.B", ".g..")
+                .sheet("g", "goon", goon)
+                .sheet("g", "combat", 7)
+                .encounter(new Cinematic());
+        return ((Outcome.Accepted) Referee.resolve(
+                        hall, new Act(Action.of(Action.START, "").with("first", first))))
+                .next();
     }
 
     @ParameterizedTest
@@ -46,13 +53,17 @@ class OwnPhoneTest {
             ana = room.player("A");
             gm.taps(ANA);
             gm.does(new Intent.Answer(0, false));
-            assertEquals(List.of("DieView: A’s defense", "WaitView: A’s defense", "DieView: A’s defense"), Stream.of(ana, bo, gm).map(Phone::panel).toList());
+            assertEquals(
+                    List.of("DieView: A’s defense", "WaitView: A’s defense", "DieView: A’s defense"),
+                    Stream.of(ana, bo, gm).map(Phone::panel).toList());
         }
         try (Room room = new Room(folder, Optional.empty(), 0, Duration.ZERO)) {
             ana.room = room;
             ana.does(new Intent.TapDie(1));
             assertEquals("", ana.panel());
-            assertTrue(ana.at("play.scene.result.detail").getAsString().contains("A’s defense 3 (die 1 "), ana.at("play.scene.result")::toString);
+            assertTrue(
+                    ana.at("play.scene.result.detail").getAsString().contains("A’s defense 3 (die 1 "),
+                    ana.at("play.scene.result")::toString);
         }
     }
 
@@ -110,7 +121,11 @@ class OwnPhoneTest {
             ana.does(new Touch.Carry(ana.idOf("A"), List.of(), new Point(0.5, 0.5), false));
             bo.does(new Touch.Carry(bo.idOf("B"), List.of(), new Point(3.5, 2.5), false));
             tv.look();
-            assertEquals(List.of(tv.idOf("B"), tv.idOf("A")), Stream.of("drag", "alongside.0").map(drag -> tv.at("play.live." + drag + ".who").getAsString()).toList());
+            assertEquals(
+                    List.of(tv.idOf("B"), tv.idOf("A")),
+                    Stream.of("drag", "alongside.0")
+                            .map(drag -> tv.at("play.live." + drag + ".who").getAsString())
+                            .toList());
             assertEquals("", bo.drops("B", new Cell(3, 2)) + ana.drops("A", new Cell(0, 0)));
             assertEquals(2, room.revision());
         }

@@ -1,31 +1,36 @@
 package highground.web;
 
-import java.util.ArrayList;
-import highground.geometry.Cell;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import com.google.gson.Gson;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import highground.geometry.Cell;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
-import java.net.URI;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import com.google.gson.JsonParser;
 
 /** A device that speaks to the host as the page does, and keeps all that it is sent. */
 final class Phone {
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).proxy(HttpClient.Builder.NO_PROXY).build();
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
 
     final List<String> received = new ArrayList<>();
     final List<String> told = new ArrayList<>();
     String token = "";
     Room room;
+    private String address = "";
     int run;
     int seen;
     int numbered;
@@ -34,7 +39,8 @@ final class Phone {
     /** The body has a character for each byte. */
     record Reply(int status, String body) {
         JsonElement json() {
-            return JsonParser.parseString(new String(body.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8));
+            return JsonParser.parseString(
+                    new String(body.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8));
         }
 
         String refusal() {
@@ -44,6 +50,11 @@ final class Phone {
 
     Phone(Room room) {
         this.room = room;
+    }
+
+    /** For a host that is no room of a test. */
+    Phone(String address) {
+        this.address = address;
     }
 
     Reply knock(String role, String code) {
@@ -68,15 +79,18 @@ final class Phone {
     }
 
     String origin() {
-        return "http://" + room.invitation().address();
+        return "http://" + (room == null ? address : room.invitation().address());
     }
 
     HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(origin() + path + (path.contains("?") ? "&" : "?") + "token=" + token));
+        return HttpRequest.newBuilder(
+                URI.create(origin() + path + (path.contains("?") ? "&" : "?") + "token=" + token));
     }
 
     Reply exchange(HttpRequest.Builder request) {
-        HttpResponse<String> response = HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString(StandardCharsets.ISO_8859_1)).join();
+        HttpResponse<String> response = HTTP.sendAsync(
+                        request.build(), HttpResponse.BodyHandlers.ofString(StandardCharsets.ISO_8859_1))
+                .join();
         received.add(response.statusCode() + " " + response.headers().map() + " " + response.body());
         return new Reply(response.statusCode(), response.body());
     }
@@ -91,8 +105,14 @@ final class Phone {
         JsonObject update = reply.json().getAsJsonObject();
         run = update.get("run").getAsInt();
         seen = update.get("number").getAsInt();
-        update.getAsJsonArray("changes").forEach(change -> page = changed(page, change.getAsJsonArray().get(0).getAsJsonArray().asList(), change.getAsJsonArray().get(1)));
-        update.getAsJsonArray("news").asList().stream().flatMap(news -> Stream.ofNullable(news.getAsJsonObject().get("sentence"))).forEach(sentence -> told.add(sentence.getAsString()));
+        update.getAsJsonArray("changes")
+                .forEach(change -> page = changed(
+                        page,
+                        change.getAsJsonArray().get(0).getAsJsonArray().asList(),
+                        change.getAsJsonArray().get(1)));
+        update.getAsJsonArray("news").asList().stream()
+                .flatMap(news -> Stream.ofNullable(news.getAsJsonObject().get("sentence")))
+                .forEach(sentence -> told.add(sentence.getAsString()));
         numbered = Math.max(numbered, at("done").getAsInt());
         return true;
     }
@@ -111,7 +131,9 @@ final class Phone {
     }
 
     private static JsonElement child(JsonElement tree, String step) {
-        return tree instanceof JsonArray list ? list.get(Integer.parseInt(step)) : tree instanceof JsonObject object && object.has(step) ? object.get(step) : JsonNull.INSTANCE;
+        return tree instanceof JsonArray list
+                ? list.get(Integer.parseInt(step))
+                : tree instanceof JsonObject object && object.has(step) ? object.get(step) : JsonNull.INSTANCE;
     }
 
     private static JsonElement at(JsonElement tree, String path) {
@@ -124,7 +146,11 @@ final class Phone {
     }
 
     JsonObject find(String list, String key, String value) {
-        return at(list).getAsJsonArray().asList().stream().filter(item -> at(item, key).getAsString().equals(value)).findFirst().orElseThrow(() -> new AssertionError(value + " is not in " + at(list))).getAsJsonObject();
+        return at(list).getAsJsonArray().asList().stream()
+                .filter(item -> at(item, key).getAsString().equals(value))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(value + " is not in " + at(list)))
+                .getAsJsonObject();
     }
 
     /** The id by which this device knows a figure. */
@@ -134,8 +160,11 @@ final class Phone {
 
     /** The next message. A second passes first, so that it is never too soon. */
     String message(Object deed) {
-        room.millis.addAndGet(1000);
-        return "{\"run\":%d,\"number\":%d,\"seen\":%d,\"deed\":%s}".formatted(run, ++numbered, seen, deed instanceof String text ? text : Wire.json(deed));
+        if (room != null) {
+            room.millis.addAndGet(1000);
+        }
+        return "{\"run\":%d,\"number\":%d,\"seen\":%d,\"deed\":%s}"
+                .formatted(run, ++numbered, seen, deed instanceof String text ? text : Wire.json(deed));
     }
 
     /** Gives what it was told in answer, which is empty when all went well. */
@@ -164,6 +193,9 @@ final class Phone {
     /** The title of the open panel, after its kind; or empty. */
     String panel() {
         look();
-        return at("play.controls.panel").isJsonNull() ? "" : at("play.controls.panel.kind").getAsString() + ": " + at("play.controls.panel.head.title").getAsString();
+        return at("play.controls.panel").isJsonNull()
+                ? ""
+                : at("play.controls.panel.kind").getAsString() + ": "
+                        + at("play.controls.panel.head.title").getAsString();
     }
 }

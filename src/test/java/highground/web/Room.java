@@ -1,27 +1,27 @@
 package highground.web;
 
-import java.util.concurrent.atomic.AtomicLong;
+import highground.app.Games;
 import highground.combat.Command;
-import java.time.Duration;
 import highground.combat.Encounter;
+import highground.combat.Outcome;
 import highground.evening.Errand;
 import highground.evening.Evening;
-import highground.app.Games;
 import highground.evening.Guest;
-import highground.storage.Home;
-import highground.view.Invitation;
-import java.util.List;
 import highground.evening.OpenEncounter;
-import java.util.Optional;
-import highground.combat.Outcome;
-import java.nio.file.Path;
-import highground.storage.ReadyMaps;
-import java.util.Set;
-import java.util.function.Supplier;
 import highground.evening.TableThread;
-import java.net.URI;
+import highground.storage.Home;
+import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
+import highground.view.Invitation;
 import highground.view.Viewer;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 
 /** A host with no window, on loopback. Its limits go by a clock that moves only when a test says so. */
 final class Room implements AutoCloseable {
@@ -40,7 +40,8 @@ final class Room implements AutoCloseable {
             started.open().start(false);
             return started;
         });
-        hosting = new Hosting(evening, List::of, Set.of("table.test"), new Timing(millis::get, heartbeat, Duration.ofDays(1)));
+        hosting = new Hosting(
+                evening, List::of, Set.of("table.test"), new Timing(millis::get, heartbeat, Duration.ofDays(1)));
         hosting.open(Addresses.LOOPBACK, port);
     }
 
@@ -91,7 +92,8 @@ final class Room implements AutoCloseable {
 
     Phone player(String hero) {
         Phone phone = new Phone(this).join("PLAYER", invitation().code());
-        phone.does(new Errand.Ask(List.of(phone.find("door.heroes", "name", hero).get("id").getAsString())));
+        phone.does(new Errand.Ask(
+                List.of(phone.find("door.heroes", "name", hero).get("id").getAsString())));
         return admitted(phone);
     }
 

@@ -1,41 +1,43 @@
 package highground.web;
 
-import highground.combat.commands.Act;
-import highground.forms.Action;
-import java.util.ArrayList;
-import highground.board.Backdrop;
-import highground.geometry.Block;
-import java.util.concurrent.CompletableFuture;
-import highground.combat.Encounter;
-import highground.combat.Figure;
-import java.nio.file.Files;
-import highground.combat.Fog;
-import highground.app.Games;
-import highground.storage.Home;
-import highground.seats.Intent;
-import highground.board.Layout;
-import java.util.List;
-import java.nio.file.Path;
-import highground.pictures.Picture;
-import highground.geometry.Point;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import highground.pictures.TestPictures;
-import highground.table.Twins;
-import highground.view.Viewer;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.app.Games;
+import highground.board.Backdrop;
+import highground.board.Layout;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Fog;
+import highground.combat.commands.Act;
+import highground.forms.Action;
+import highground.geometry.Block;
+import highground.geometry.Point;
+import highground.pictures.Picture;
+import highground.pictures.TestPictures;
+import highground.seats.Intent;
+import highground.storage.Home;
+import highground.table.Twins;
+import highground.view.Viewer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Two encounters that differ only in secrets send a player's phone and a TV the same bytes. */
 class SameBytesTest {
     private static final int PAIRS = 12;
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void twinsSendTheSameBytes() throws Exception {
@@ -61,20 +63,40 @@ class SameBytesTest {
         Random secret = new Random(100L * pair + twin);
         Fog.Mode mode = Fog.Mode.values()[pair % 3];
         Path home = folder.resolve(pair + "-" + twin);
-        Encounter start = painted(renamed(Twins.of(Twins.GAMES.get(pair % 2), mode, pair, secret.nextLong()), twin), home, twin, pair >= PAIRS / 2);
+        Encounter start = painted(
+                renamed(Twins.of(Twins.GAMES.get(pair % 2), mode, pair, secret.nextLong()), twin),
+                home,
+                twin,
+                pair >= PAIRS / 2);
         List<List<String>> steps = new ArrayList<>();
         try (Room room = new Room(home, start)) {
+            // Else the moment at which its tiles are ready would differ from run to run.
+            start.board().backdrop().ifPresent(place -> {
+                Picture picture = room.home.pictures().picture(place.picture()).orElseThrow();
+                CompletableFuture<Boolean> cut = new CompletableFuture<>();
+                picture.cutting().whenDone(() -> cut.complete(true));
+                picture.cutting().start();
+                cut.join();
+            });
             Phone gm = room.gm();
             Phone ana = room.player("Ana");
             Phone tv = room.tv();
             for (int step = 0; step < 8; step++) {
                 if (step == 2) {
-                    room.gives(new Act(Action.of(Action.START, "").with("first", "ana")));
+                    // The players cannot act while someone unseen has the turn, so the lurkers stay out of it.
+                    room.gives(new Act(Action.of(Action.START, "")
+                            .with("first", "ana")
+                            .with("who", List.of("ana", "bo", "thug", "brute" + twin))));
                 }
-                ana.does(new Touch.Carry(ana.idOf("Ana"), List.of(), Twins.cell(shared, start.board().block()).center(), false));
+                ana.does(new Touch.Carry(
+                        ana.idOf("Ana"),
+                        List.of(),
+                        Twins.cell(shared, start.board().block()).center(),
+                        false));
                 tv.look();
                 ana.drops("Ana", Twins.cell(shared, Twins.HALL));
-                if (room.ask(() -> room.evening.open().table().log(Viewer.GM)).stream().anyMatch(line -> line.text().contains("stops short"))) {
+                if (room.ask(() -> room.evening.open().table().log(Viewer.GM)).stream()
+                        .anyMatch(line -> line.text().contains("stops short"))) {
                     break;
                 }
                 ana.taps(room.truth().figure("brute" + twin).at());
@@ -88,10 +110,17 @@ class SameBytesTest {
                 ana.get("/list/log");
                 for (int scale : step % 4 == 0 ? List.of(1, 3, 12, 24) : List.of(12)) {
                     ana.get("/tags?columns=1&rows=1&scale=" + scale);
-                    assertEquals(200, ana.get("/square?x=" + scale / 24 + "&scale=" + scale).status());
+                    assertEquals(
+                            200,
+                            ana.get("/square?x=" + scale / 24 + "&scale=" + scale)
+                                    .status());
                 }
-                start.board().backdrop().ifPresent(picture -> assertEquals(404, ana.get("/picture/" + picture.picture()).status()));
-                steps.add(Stream.concat(ana.received.stream(), tv.received.stream()).toList());
+                start.board()
+                        .backdrop()
+                        .ifPresent(picture -> assertEquals(
+                                404, ana.get("/picture/" + picture.picture()).status()));
+                steps.add(Stream.concat(ana.received.stream(), tv.received.stream())
+                        .toList());
                 List.of(ana, tv).forEach(phone -> phone.received.clear());
             }
             return new Heard(steps, gm.received);
@@ -100,7 +129,12 @@ class SameBytesTest {
 
     /** A foe's id is made from the name that it was first given. */
     private static Encounter renamed(Encounter encounter, int twin) {
-        return encounter.withFigures(encounter.figures().stream().map(figure -> figure.id().equals("brute") ? Figure.of("brute" + twin, figure.profile(), figure.at()).withFacing(figure.facing()) : figure).toList());
+        return encounter.withFigures(encounter.figures().stream()
+                .map(figure -> figure.id().equals("brute")
+                        ? Figure.of("brute" + twin, figure.profile(), figure.at())
+                                .withFacing(figure.facing())
+                        : figure)
+                .toList());
     }
 
     /** The twins' pictures differ wherever the fog lies. */
@@ -111,15 +145,29 @@ class SameBytesTest {
         int cell = 32;
         Block map = encounter.board().block();
         boolean fogged = encounter.fog().mode() != Fog.Mode.NONE;
-        Path file = Files.write(Files.createDirectories(folder).resolve("art.png"), TestPictures.of("png", cell * map.columns(), cell * map.rows(), (x, y) -> fogged && x >= cell * (Twins.EAST.x() + 1) ? 0xff0000ff << 8 * twin | 0xff000000 : 0xff806040 + (x + y) % 32));
+        Path file = Files.write(
+                Files.createDirectories(folder).resolve("art.png"),
+                TestPictures.of(
+                        "png",
+                        cell * map.columns(),
+                        cell * map.rows(),
+                        (x, y) -> (fogged && x >= cell * (Twins.EAST.x() + 1))
+                                ? ((0xff << (8 * twin)) | 0xff000000)
+                                : 0xff806040 + (x + y) % 32));
         try (Home home = Home.open(folder, Games.all())) {
             String name = home.pictures().take(file).name();
-Picture picture = home.pictures().picture(name).orElseThrow();
-            CompletableFuture<Boolean> cut = new CompletableFuture<>();
-            picture.cutting().whenDone(() -> cut.complete(true));
-            picture.cutting().start();
-            cut.join();
-            return encounter.withLayout(new Layout(encounter.board().withBackdrop(new Backdrop(name, cell * map.columns(), cell * map.rows(), new Point(0, 0), map.columns(), map.rows())), encounter.layout().doors()));
+
+            return encounter.withLayout(new Layout(
+                    encounter
+                            .board()
+                            .withBackdrop(new Backdrop(
+                                    name,
+                                    cell * map.columns(),
+                                    cell * map.rows(),
+                                    new Point(0, 0),
+                                    map.columns(),
+                                    map.rows())),
+                    encounter.layout().doors()));
         }
     }
 }

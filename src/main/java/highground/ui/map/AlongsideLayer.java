@@ -1,53 +1,69 @@
 package highground.ui.map;
 
-import javafx.scene.shape.Circle;
-import javafx.scene.paint.Color;
+import highground.geometry.Point;
+import highground.pictures.PictureStore;
 import highground.view.DragView;
-import javafx.scene.Group;
 import highground.view.Leg;
-import java.util.List;
 import highground.view.LiveView;
 import highground.view.MapView;
-import org.jspecify.annotations.Nullable;
-import highground.pictures.PictureStore;
-import highground.geometry.Point;
-import java.util.stream.Stream;
 import highground.view.Token;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Group;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
 
 /** What others are dragging on their own screens: each one's way, and a copy of the token where it would land. */
 final class AlongsideLayer extends Overlay {
-private final PictureStore pictures;
-private List<DragView> drags = List.of();
-private @Nullable MapView view;
+    private final PictureStore pictures;
+    private List<DragView> drags = List.of();
+    private @Nullable MapView view;
 
-AlongsideLayer(PictureStore pictures) { this.pictures = pictures; }
-
-@Override
-public void show(MapView next) { view = next; redraw(); }
-
-@Override
-void showLive(LiveView live) { if (!live.alongside().equals(drags)) { drags = live.alongside(); redraw(); } }
-
-@Override
-void redraw() {
-    sheet.getChildren().clear();
-    MapView map = view;
-    if (map != null) { drags.forEach(drag -> map.token(drag.who()).ifPresent(token -> draw(drag, token, map))); }
-}
-
-private void draw(DragView drag, Token token, MapView map) {
-    Color color = drag.refusal().isEmpty() ? Palette.ofRank(drag.rank()) : Palette.BAD;
-    Point end = map.spotOf(drag.who(), drag.end());
-    List<Point> way = Stream.concat(Leg.of(drag, map).stream().map(Leg::from), Stream.of(end)).toList();
-    double width = pixels(token.cells().columns() * 0.86);
-    PortraitNode face = new PortraitNode(pictures, token.portrait(), width);
-    face.relocate(-width / 2, -width / 2);
-    Group copy = new Group(new Circle(width * 0.55, color), face);
-    copy.getStyleClass().add("alongside");
-    if (!drag.meters().isEmpty()) {
-        Pill meters = new Pill(drag.meters(), color, 14 * look.textScale());
-        copy.getChildren().add(meters.at(0, -width * 0.6 - meters.height() / 2));
+    AlongsideLayer(PictureStore pictures) {
+        this.pictures = pictures;
     }
-    sheet.getChildren().addAll(Outlines.cased(Outlines.through(way, pixels(1)), color, 3 * look.lineScale()), placed(copy, end));
-}
+
+    @Override
+    public void show(MapView next) {
+        view = next;
+        redraw();
+    }
+
+    @Override
+    void showLive(LiveView live) {
+        if (!live.alongside().equals(drags)) {
+            drags = live.alongside();
+            redraw();
+        }
+    }
+
+    @Override
+    void redraw() {
+        sheet.getChildren().clear();
+        MapView map = view;
+        if (map != null) {
+            drags.forEach(drag -> map.token(drag.who()).ifPresent(token -> draw(drag, token, map)));
+        }
+    }
+
+    private void draw(DragView drag, Token token, MapView map) {
+        Color color = drag.refusal().isEmpty() ? Palette.ofRank(drag.rank()) : Palette.BAD;
+        Point end = map.spotOf(drag.who(), drag.end());
+        List<Point> way = Stream.concat(Leg.of(drag, map).stream().map(Leg::from), Stream.of(end))
+                .toList();
+        double width = pixels(token.cells().columns() * 0.86);
+        PortraitNode face = new PortraitNode(pictures, token.portrait(), width);
+        face.relocate(-width / 2, -width / 2);
+        Group copy = new Group(new Circle(width * 0.55, color), face);
+        copy.getStyleClass().add("alongside");
+        if (!drag.meters().isEmpty()) {
+            Pill meters = new Pill(drag.meters(), color, 14 * look.textScale());
+            copy.getChildren().add(meters.at(0, -width * 0.6 - meters.height() / 2));
+        }
+        sheet.getChildren()
+                .addAll(
+                        Outlines.cased(Outlines.through(way, pixels(1)), color, 3 * look.lineScale()),
+                        placed(copy, end));
+    }
 }

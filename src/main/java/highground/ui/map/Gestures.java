@@ -1,13 +1,12 @@
 package highground.ui.map;
 
-import highground.view.Target;
-
 import highground.board.Footing;
 import highground.board.Landmark;
 import highground.board.Wall;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.view.MapView;
+import highground.view.Target;
 import highground.view.Token;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,20 +1,14 @@
 package highground.ui.map;
 
-import highground.paint.Landscapes;
-
 import highground.geometry.Block;
-import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.paint.Art;
-import highground.paint.Depths;
-import highground.paint.FogPainter;
 import highground.paint.Landscape;
+import highground.paint.Landscapes;
 import highground.paint.Patch;
-import highground.paint.Scenery;
 import highground.pictures.PictureStore;
 import highground.view.FloorView;
 import highground.view.MapView;
-import highground.view.Viewer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -91,23 +85,25 @@ final class GroundLayer implements MapLayer {
     @Override
     public void show(MapView next) {
         view = next;
-        Landscapes.layers(next).forEach(layer -> artOf(layer).follow(layer.layout().board().backdrop()));
+        Landscapes.layers(next)
+                .forEach(layer -> artOf(layer).follow(layer.layout().board().backdrop()));
         change(landscape(next, ArtWatch::ready));
         refresh();
     }
-
-
 
     private ArtWatch artOf(FloorView.Lower layer) {
         return art.computeIfAbsent(layer.floor(), _ -> new ArtWatch(pictures, this::artImproved));
     }
 
-
-
     private Landscape landscape(MapView shown, Function<ArtWatch, Optional<Art>> source) {
-return new Landscapes(highContrast, layer -> source.apply(artOf(layer)), layer -> artOf(layer).isLost()).of(shown); }
+        return new Landscapes(
+                        highContrast,
+                        layer -> source.apply(artOf(layer)),
+                        layer -> artOf(layer).isLost())
+                .of(shown);
+    }
 
-private void artImproved() {
+    private void artImproved() {
         useArt(ArtWatch::ready);
         refresh();
     }

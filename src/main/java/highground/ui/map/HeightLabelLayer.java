@@ -1,54 +1,32 @@
 package highground.ui.map;
 
-import highground.view.HeightLabels;
-
-import highground.view.HeightLabels.Spot;
-import highground.board.Board;
-import highground.board.Prop;
-import highground.board.Tile;
 import highground.geometry.Block;
-import highground.geometry.Cell;
-import highground.geometry.CellSet;
-import highground.geometry.Meters;
-import highground.view.FogView;
+import highground.view.HeightLabels;
+import highground.view.HeightLabels.Spot;
 import highground.view.MapView;
-import highground.view.Viewer;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import javafx.scene.paint.Color;
-import org.jspecify.annotations.Nullable;
 
 /** Writes "+2 m" on each stretch of raised or sunken ground. */
 final class HeightLabelLayer extends Overlay {
 
-
     private static final int MOST = 60;
 
     private final Map<Spot, Pill> drawn = new HashMap<>();
-private final HeightLabels labels = new HeightLabels();
-private List<Spot> spots = List.of();
-
-
-
-
-
+    private final HeightLabels labels = new HeightLabels();
+    private List<Spot> spots = List.of();
 
     @Override
     public void show(MapView view) {
-        List<Spot> next = labels.of(view); if (!next.equals(spots)) { spots = next; panned(); } }
-
-
-
-
-
-
-
-
+        List<Spot> next = labels.of(view);
+        if (!next.equals(spots)) {
+            spots = next;
+            panned();
+        }
+    }
 
     @Override
     void redraw() {
@@ -75,8 +53,7 @@ private List<Spot> spots = List.of();
     }
 
     private Pill label(Spot spot, double size) {
-        Pill pill = new Pill(
-                spot.words(), Color.web("#f6ecd0"), size);
+        Pill pill = new Pill(spot.words(), Color.web("#f6ecd0"), size);
         return pill.at(
                 pixels(spot.cell().x() + 0.16) + pill.width() / 2,
                 pixels(spot.cell().y() + 0.16) + pill.height() / 2);

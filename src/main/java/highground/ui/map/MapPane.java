@@ -61,7 +61,10 @@ public final class MapPane extends Region {
                 new RouteLayer(),
                 new FollowerLayer(pictures),
                 area.ground,
-                tokens, new AlongsideLayer(pictures), area, flashes,
+                tokens,
+                new AlongsideLayer(pictures),
+                area,
+                flashes,
                 label);
         overlays = layers.stream()
                 .filter(Overlay.class::isInstance)

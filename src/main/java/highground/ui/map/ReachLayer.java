@@ -1,13 +1,12 @@
 package highground.ui.map;
 
-import highground.view.ReachOutline;
-
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.view.LiveView;
 import highground.view.MapView;
+import highground.view.ReachOutline;
 import highground.view.ReachView;
 import highground.view.Token;
 import java.util.ArrayList;

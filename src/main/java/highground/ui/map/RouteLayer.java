@@ -1,27 +1,21 @@
 package highground.ui.map;
 
-import highground.view.Leg;
-import org.jspecify.annotations.Nullable;
-
-import highground.board.Footing;
-import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.view.DragView;
+import highground.view.Leg;
 import highground.view.LiveView;
 import highground.view.MapView;
-import highground.view.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Line;
 import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
 
 /** The route of a drag, its waypoints and the cell it ends on. Pieces are reused, so a step dirties only the tail. */
 final class RouteLayer extends Overlay {
@@ -32,12 +26,9 @@ final class RouteLayer extends Overlay {
     private final List<Leg> legs = new ArrayList<>();
     private List<Cell> pinned = List.of();
 
-
     private Optional<DragView> drag = Optional.empty();
 
     private @Nullable MapView view;
-
-
 
     RouteLayer() {
         sheet.getChildren().addAll(landing, casings, strokes, waypoints);
@@ -45,7 +36,9 @@ final class RouteLayer extends Overlay {
     }
 
     @Override
-    public void show(MapView next) { view = next; }
+    public void show(MapView next) {
+        view = next;
+    }
 
     @Override
     void showLive(LiveView live) {
@@ -63,10 +56,12 @@ final class RouteLayer extends Overlay {
 
     private void update() {
         MapView map = view;
-if (map == null) { return; }
-String who = drag.map(DragView::who).orElse("");
-int size = map.sizeOf(who);
-List<Leg> wanted = drag.map(now -> Leg.of(now, map)).orElse(List.of());
+        if (map == null) {
+            return;
+        }
+        String who = drag.map(DragView::who).orElse("");
+        int size = map.sizeOf(who);
+        List<Leg> wanted = drag.map(now -> Leg.of(now, map)).orElse(List.of());
         for (int i = 0; i < wanted.size(); i++) {
             if (legs.size() <= i || !legs.get(i).equals(wanted.get(i))) {
                 keepLegs(i);
@@ -92,8 +87,6 @@ List<Leg> wanted = drag.map(now -> Leg.of(now, map)).orElse(List.of());
             placed(landing, new Point(now.end().x(), now.end().y()));
         });
     }
-
-
 
     private void keepLegs(int count) {
         while (legs.size() > count) {

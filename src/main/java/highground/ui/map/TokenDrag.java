@@ -1,12 +1,10 @@
 package highground.ui.map;
 
-import highground.view.Target;
-
-import highground.board.Footing;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.view.DragView;
+import highground.view.Target;
 import highground.view.Token;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +55,9 @@ final class TokenDrag {
         finger = next;
         Point center = surface.camera().toMap(next).plus(grip.x(), grip.y());
         surface.carry(token.id(), center);
-        Cell cell = surface.view().map(view -> Target.cornerUnder(center, token.cells().columns(), view)).orElse(over);
+        Cell cell = surface.view()
+                .map(view -> Target.cornerUnder(center, token.cells().columns(), view))
+                .orElse(over);
         if (!cell.equals(over)) {
             over = cell;
             changedFloorAt = null;

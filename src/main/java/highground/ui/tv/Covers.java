@@ -1,62 +1,78 @@
 package highground.ui.tv;
 
-import highground.view.Curtain;
-import javafx.scene.Group;
-import highground.ui.map.HandoutSheet;
-import highground.view.Invitation;
-import javafx.scene.Node;
-import java.util.Optional;
 import highground.pictures.PictureStore;
-import javafx.scene.layout.Region;
+import highground.ui.map.HandoutSheet;
+import highground.view.Curtain;
+import highground.view.Invitation;
 import highground.view.Showing;
+import java.util.Optional;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
 
 /** What lies over the TV's game: the curtain, a handout, the code to join by, and the bar for trimming true scale. */
 final class Covers extends Group {
-private static final double MAP_BESIDE = 0.58;
+    private static final double MAP_BESIDE = 0.58;
 
-private final PictureStore pictures;
-private Curtain curtain = Curtain.PLAIN;
-private CurtainScreen curtainScreen;
-private Optional<Showing> showing = Optional.empty();
-private Optional<HandoutSheet> handout = Optional.empty();
-private Optional<Invitation> invitation = Optional.empty();
+    private final PictureStore pictures;
+    private Curtain curtain = Curtain.PLAIN;
+    private CurtainScreen curtainScreen;
+    private Optional<Showing> showing = Optional.empty();
+    private Optional<HandoutSheet> handout = Optional.empty();
+    private Optional<Invitation> invitation = Optional.empty();
 
-/** The picture's size, and the heights of the bands above and below the map. */
-record Room(double across, double down, double top, double bottom, double scale) {}
+    /** The picture's size, and the heights of the bands above and below the map. */
+    record Room(double across, double down, double top, double bottom, double scale) {}
 
-Covers(PictureStore pictures) { this.pictures = pictures; curtainScreen = new CurtainScreen(pictures, curtain); }
-
-/** Answers whether that changes anything. */
-boolean hang(Curtain nextCurtain, Optional<Showing> nextShowing) {
-    boolean changes = !nextCurtain.equals(curtain) || !nextShowing.equals(showing);
-    if (!nextCurtain.equals(curtain)) { curtainScreen = new CurtainScreen(pictures, nextCurtain); }
-    if (!nextShowing.map(Showing::handout).equals(showing.map(Showing::handout))) { handout = nextShowing.map(shown -> new HandoutSheet(pictures, shown.handout())); }
-    curtain = nextCurtain;
-    showing = nextShowing;
-    return changes;
-}
-
-void invite(Optional<Invitation> next) { invitation = next; }
-
-/** Gives the width that is left for the map. */
-double layOut(Room room, boolean curtained, Optional<Node> ruler) {
-    boolean beside = !curtained && showing.filter(Showing::beside).isPresent();
-    double mapWidth = beside ? Math.rint(room.across * MAP_BESIDE) : room.across;
-    getChildren().clear();
-    if (curtained) { place(curtainScreen, 0, 0, room.across, room.down); }
-    if (beside) {
-        place(handout.orElseThrow(), mapWidth, room.top, room.across - mapWidth, room.down - room.top - room.bottom);
-    } else {
-        handout.ifPresent(sheet -> place(sheet, 0, 0, room.across, room.down));
+    Covers(PictureStore pictures) {
+        this.pictures = pictures;
+        curtainScreen = new CurtainScreen(pictures, curtain);
     }
-    invitation.ifPresent(shown -> getChildren().add(Notices.invitation(shown, room.across, room.down, room.scale)));
-    ruler.ifPresent(getChildren()::add);
-    return mapWidth;
-}
 
-private void place(Region region, double x, double y, double width, double height) {
-    region.setManaged(false);
-    region.resizeRelocate(x, y, width, height);
-    getChildren().add(region);
-}
+    /** Answers whether that changes anything. */
+    boolean hang(Curtain nextCurtain, Optional<Showing> nextShowing) {
+        boolean changes = !nextCurtain.equals(curtain) || !nextShowing.equals(showing);
+        if (!nextCurtain.equals(curtain)) {
+            curtainScreen = new CurtainScreen(pictures, nextCurtain);
+        }
+        if (!nextShowing.map(Showing::handout).equals(showing.map(Showing::handout))) {
+            handout = nextShowing.map(shown -> new HandoutSheet(pictures, shown.handout()));
+        }
+        curtain = nextCurtain;
+        showing = nextShowing;
+        return changes;
+    }
+
+    void invite(Optional<Invitation> next) {
+        invitation = next;
+    }
+
+    /** Gives the width that is left for the map. */
+    double layOut(Room room, boolean curtained, Optional<Node> ruler) {
+        boolean beside = !curtained && showing.filter(Showing::beside).isPresent();
+        double mapWidth = beside ? Math.rint(room.across * MAP_BESIDE) : room.across;
+        getChildren().clear();
+        if (curtained) {
+            place(curtainScreen, 0, 0, room.across, room.down);
+        }
+        if (beside) {
+            place(
+                    handout.orElseThrow(),
+                    mapWidth,
+                    room.top,
+                    room.across - mapWidth,
+                    room.down - room.top - room.bottom);
+        } else {
+            handout.ifPresent(sheet -> place(sheet, 0, 0, room.across, room.down));
+        }
+        invitation.ifPresent(shown -> getChildren().add(Notices.invitation(shown, room.across, room.down, room.scale)));
+        ruler.ifPresent(getChildren()::add);
+        return mapWidth;
+    }
+
+    private void place(Region region, double x, double y, double width, double height) {
+        region.setManaged(false);
+        region.resizeRelocate(x, y, width, height);
+        getChildren().add(region);
+    }
 }

@@ -1,11 +1,10 @@
 package highground.ui.tv;
 
-import highground.view.Invitation;
-import java.util.List;
-import highground.ui.map.QrSquare;
-
 import highground.ui.map.Fonts;
 import highground.ui.map.Palette;
+import highground.ui.map.QrSquare;
+import highground.view.Invitation;
+import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.Rectangle;
@@ -37,17 +36,23 @@ final class Notices {
         return Plates.at(ruler, (width - across) / 2, (height - 190 * scale) / 2);
     }
 
-/** Large enough to scan from the sofa. */
-static Node invitation(Invitation invitation, double width, double height, double scale) {
-    QrSquare code = new QrSquare(invitation, 600 * scale);
-    double across = 820 * scale;
-    Group poster = new Group(Plates.plate(across, 930 * scale, 28 * scale, Palette.BAR), Plates.at(code, (across - Plates.width(code)) / 2, 130 * scale));
-    List<Text> lines = List.of(Fonts.text("Scan to join", Fonts.bold(68 * scale), Palette.TEXT),
-        Fonts.text("or open " + invitation.address(), Fonts.regular(42 * scale), Palette.DIM),
-        Fonts.text("and type " + invitation.code(), Fonts.bold(56 * scale), Palette.GOLD));
-    List<Integer> tops = List.of(26, 755, 818);
-    for (int i = 0; i < lines.size(); i++) { poster.getChildren().add(Plates.at(lines.get(i), (across - Plates.width(lines.get(i))) / 2, tops.get(i) * scale)); }
-    poster.setId("invitation");
-    return Plates.at(poster, (width - across) / 2, (height - 930 * scale) / 2);
-}
+    /** Large enough to scan from the sofa. */
+    static Node invitation(Invitation invitation, double width, double height, double scale) {
+        QrSquare code = new QrSquare(invitation, 600 * scale);
+        double across = 820 * scale;
+        Group poster = new Group(
+                Plates.plate(across, 930 * scale, 28 * scale, Palette.BAR),
+                Plates.at(code, (across - Plates.width(code)) / 2, 130 * scale));
+        List<Text> lines = List.of(
+                Fonts.text("Scan to join", Fonts.bold(68 * scale), Palette.TEXT),
+                Fonts.text("or open " + invitation.address(), Fonts.regular(42 * scale), Palette.DIM),
+                Fonts.text("and type " + invitation.code(), Fonts.bold(56 * scale), Palette.GOLD));
+        List<Integer> tops = List.of(26, 755, 818);
+        for (int i = 0; i < lines.size(); i++) {
+            poster.getChildren()
+                    .add(Plates.at(lines.get(i), (across - Plates.width(lines.get(i))) / 2, tops.get(i) * scale));
+        }
+        poster.setId("invitation");
+        return Plates.at(poster, (width - across) / 2, (height - 930 * scale) / 2);
+    }
 }

@@ -1,11 +1,10 @@
 package highground.ui.tv;
 
-import highground.view.Director;
-
 import highground.geometry.Block;
 import highground.geometry.Segment;
 import highground.ui.map.Camera;
 import highground.ui.map.Viewport;
+import highground.view.Director;
 import highground.view.LiveView;
 import highground.view.MapView;
 import highground.view.TvSetup;
@@ -44,8 +43,13 @@ final class TvCamera {
         Director director = new Director(view.layout().board().block(), viewport.width(), viewport.height());
         Block actionBefore = action;
         action = Director.action(view, live);
-        Optional<Director.Shot> roaming = trueCell.isEmpty() ? director.roaming(setup.aim(), view, live, followed) : Optional.empty();
-if (roaming.isPresent()) { mirrored = Optional.empty(); follow(roaming.get(), smoothly); return; }
+        Optional<Director.Shot> roaming =
+                trueCell.isEmpty() ? director.roaming(setup.aim(), view, live, followed) : Optional.empty();
+        if (roaming.isPresent()) {
+            mirrored = Optional.empty();
+            follow(roaming.get(), smoothly);
+            return;
+        }
         stop();
         followed = Optional.empty();
         if (trueCell.isEmpty() && setup.aim() == TvSetup.Aim.MIRROR && tablet.isPresent()) {

@@ -1,16 +1,14 @@
 package highground.ui.tv;
 
-import highground.view.Invitation;
-
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.Camera;
-import highground.ui.map.HandoutSheet;
 import highground.ui.map.Look;
 import highground.ui.map.MapPane;
 import highground.ui.map.Viewport;
 import highground.view.Curtain;
+import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -51,9 +49,6 @@ final class TvScreen extends Region {
     private Optional<TvSetup.Frame> tablet = Optional.empty();
     private LiveView live = LiveView.NONE;
     private @Nullable ScreenView view;
-
-
-
 
     private double across;
     private double column;
@@ -176,9 +171,16 @@ final class TvScreen extends Region {
 
     /** What lies over the game, or would: the campaign's curtain, and a handout. */
     void cover(Curtain nextCurtain, Optional<Showing> nextShowing) {
-        if (covers.hang(nextCurtain, nextShowing)) { reshape(); aim(false); } }
+        if (covers.hang(nextCurtain, nextShowing)) {
+            reshape();
+            aim(false);
+        }
+    }
 
-void invite(Optional<Invitation> invitation) { covers.invite(invitation); reshape(); }
+    void invite(Optional<Invitation> invitation) {
+        covers.invite(invitation);
+        reshape();
+    }
 
     void play(List<LogLine> lines) {
         map.play(lines);
@@ -234,16 +236,17 @@ void invite(Optional<Invitation> invitation) { covers.invite(invitation); reshap
                 display.highContrast(),
                 display.trueScale().filter(TvSetup.TrueScale::rings).isPresent()));
         boolean metric = display.trueScale().filter(TvSetup.TrueScale::metric).isPresent();
-double mapWidth = covers.layOut(new Covers.Room(across, down, top, bottom, scale), setup.curtain(), trueCell.filter(_ -> setup.ruler()).map(cell -> Notices.ruler(cell, metric, across, down, scale)));
+        double mapWidth = covers.layOut(
+                new Covers.Room(across, down, top, bottom, scale),
+                setup.curtain(),
+                trueCell.filter(_ -> setup.ruler()).map(cell -> Notices.ruler(cell, metric, across, down, scale)));
         // Life-size cells must stay under their miniatures, so there the handout lies over the map.
         column = view != null && hasColumn(view) ? Math.rint(PartyPanel.WIDTH * scale) : 0;
         map.resizeRelocate(column, top, trueCell.isPresent() ? across : mapWidth - column, down - top - bottom);
         side.setTranslateY(top);
         result.setTranslateY(down - bottom);
         drawBands();
-        }
-
-
+    }
 
     private void drawBands() {
         if (view != null && across > 0) {

@@ -1,11 +1,10 @@
 package highground.ui.tv;
 
-import highground.view.Invitation;
-
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.Viewport;
 import highground.view.Curtain;
+import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -45,7 +44,7 @@ public final class TvWindow {
     private Curtain curtain = Curtain.PLAIN;
     private Optional<Showing> showing = Optional.empty();
     private Optional<Invitation> invitation = Optional.empty();
-private boolean failed;
+    private boolean failed;
 
     public TvWindow(PictureStore pictures) {
         this.pictures = pictures;
@@ -125,9 +124,13 @@ private boolean failed;
     }
 
     public void invite(Optional<Invitation> next) {
-if (!next.equals(invitation)) { invitation = next; draw(shown -> shown.invite(next)); } }
+        if (!next.equals(invitation)) {
+            invitation = next;
+            draw(shown -> shown.invite(next));
+        }
+    }
 
-/** Tells what the tablet shows, for the camera that mirrors it. */
+    /** Tells what the tablet shows, for the camera that mirrors it. */
     public void mirror(TvSetup.Frame frame) {
         tabletFrame = Optional.of(frame);
         draw(shown -> shown.mirror(tabletFrame));
@@ -178,7 +181,9 @@ if (!next.equals(invitation)) { invitation = next; draw(shown -> shown.invite(ne
             arrange(shown);
             shown.resize(scene.getWidth(), scene.getHeight());
             shown.cover(curtain, showing);
-            shown.invite(invitation); shown.mirror(tabletFrame); catchUp(shown);
+            shown.invite(invitation);
+            shown.mirror(tabletFrame);
+            catchUp(shown);
         });
     }
 

@@ -1,14 +1,12 @@
 package highground.ui.tablet;
 
 import highground.evening.Evening;
-import highground.view.Invitation;
-
 import highground.geometry.Point;
-import highground.storage.Preferences;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Tv;
 import highground.view.Curtain;
+import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -28,7 +26,7 @@ public final class RecordingTv implements Tv {
     public final List<Point> pings = new ArrayList<>();
     public boolean black;
     public boolean on;
-public Optional<Invitation> invitation = Optional.empty();
+    public Optional<Invitation> invitation = Optional.empty();
     public Curtain curtain = Curtain.PLAIN;
     public Optional<Showing> showing = Optional.empty();
 
@@ -58,7 +56,10 @@ public Optional<Invitation> invitation = Optional.empty();
     @Override
     public void opened() {}
 
-@Override public void invite(Optional<Invitation> next) { invitation = next; }
+    @Override
+    public void invite(Optional<Invitation> next) {
+        invitation = next;
+    }
 
     @Override
     public void show(ScreenView players) {

@@ -14,6 +14,7 @@ import highground.storage.Home;
 import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.screen.Tablet;
 import highground.ui.touch.Touches;
+import highground.web.Addresses;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +80,8 @@ public abstract class TabletRig {
         FxToolkit.registerPrimaryStage();
         WaitForAsyncUtils.clearExceptions();
         run(() -> {
-            tablet = new Tablet(home, Games.all(), tv());
+            tablet = new Tablet(
+                    home, Games.all(), tv(), () -> List.of(new Addresses.Address(Addresses.LOOPBACK, "lo", true)));
             scene = tablet.start(width, height, Optional.empty());
             Touches.setClock(scene, millis::get);
             stage = new Stage(StageStyle.UNDECORATED);

@@ -1,13 +1,12 @@
 package highground.ui.tv;
 
-import highground.view.Director;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
+import highground.view.Director;
 import highground.view.TvSetup;
 import java.util.Optional;
 import net.jqwik.api.ForAll;

@@ -1,6 +1,5 @@
 package highground.ui.tablet.figure;
 
-import highground.forms.Action;
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;

@@ -1,7 +1,5 @@
 package highground.ui.tablet.fog;
 
-import highground.view.Brush;
-
 import highground.combat.Fog;
 import highground.geometry.CellSet;
 import highground.seats.Preparation;
@@ -9,6 +7,7 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.view.Brush;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -63,10 +62,7 @@ final class FogBar implements Panel {
         Toggle shape = shapes.getSelectedToggle();
         if (shape != null) {
             FogStroke stroke = new FogStroke(
-                    preparation,
-                    mapTools.map(),
-                    Brush.valueOf((String) shape.getUserData()),
-                    reveal.isSelected());
+                    preparation, mapTools.map(), Brush.valueOf((String) shape.getUserData()), reveal.isSelected());
             mapTools.useTool(reveal.isSelected() || cover.isSelected() ? stroke : null);
         }
     }

@@ -1,23 +1,21 @@
 package highground.ui.tablet.fog;
 
-import java.util.function.Consumer;
-import highground.seats.Intent;
-import highground.view.SecretView;
-
 import highground.combat.Fog;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.ResetFog;
 import highground.combat.secrets.SetFogMode;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
+import highground.seats.Intent;
 import highground.seats.Preparation;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.view.LogLine;
+import highground.view.SecretView;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
@@ -41,7 +39,7 @@ public final class FogPanel implements Panel {
     private final Panels panels;
     private final MapTools mapTools;
     private final Supplier<List<SecretView>> untold;
-private final Consumer<Intent> intents;
+    private final Consumer<Intent> intents;
     private final Parent root;
     private int listed = PAGE;
 
@@ -63,11 +61,17 @@ private final Consumer<Intent> intents;
     @FXML
     private VBox secrets;
 
-    public FogPanel(Preparation preparation, Panels panels, MapTools mapTools, Supplier<List<SecretView>> untold, Consumer<Intent> intents) {
+    public FogPanel(
+            Preparation preparation,
+            Panels panels,
+            MapTools mapTools,
+            Supplier<List<SecretView>> untold,
+            Consumer<Intent> intents) {
         this.preparation = preparation;
         this.panels = panels;
         this.mapTools = mapTools;
-        this.untold = untold; this.intents = intents;
+        this.untold = untold;
+        this.intents = intents;
         root = Layouts.load(this);
     }
 

@@ -1,23 +1,17 @@
 package highground.ui.tablet.fog;
 
-import highground.view.Brush;
-
 import highground.combat.secrets.BrushFog;
 import highground.geometry.Block;
-import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
-import highground.geometry.Segment;
 import highground.seats.Preparation;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
-import java.util.HashSet;
+import highground.view.Brush;
 import java.util.List;
-import java.util.Set;
 
 /** A brush or a rectangle that reveals or covers. Until the finger lifts, only the GM sees where it has been. */
 final class FogStroke implements StrokeTool {
-
 
     private final Preparation preparation;
     private final MapPane map;
@@ -45,8 +39,12 @@ final class FogStroke implements StrokeTool {
     @Override
     public void moved(Point at) {
         Block map = preparation.encounter().board().block();
-        show(shape == Brush.RECTANGLE ? shape.along(List.of(first, at), map) : cells.plus(shape.along(List.of(last, at), map)));
-last = at; }
+        show(
+                shape == Brush.RECTANGLE
+                        ? shape.along(List.of(first, at), map)
+                        : cells.plus(shape.along(List.of(last, at), map)));
+        last = at;
+    }
 
     private void show(CellSet next) {
         if (!next.equals(cells)) {
@@ -65,7 +63,7 @@ last = at; }
 
     @Override
     public void cancelled() {
-        
+
         show(CellSet.NONE);
     }
 }

@@ -1,12 +1,10 @@
 package highground.ui.tablet.handouts;
 
 import highground.evening.Evening;
-
 import highground.pictures.PictureStore;
 import highground.ui.map.HandoutSheet;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Tv;
-import highground.view.Handout;
 import highground.view.Showing;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -59,6 +57,4 @@ public final class Easel {
     private void present(Optional<Showing> next) {
         evening.show().present(next);
     }
-
-
 }

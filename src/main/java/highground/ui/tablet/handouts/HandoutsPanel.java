@@ -60,9 +60,7 @@ public final class HandoutsPanel implements Panel {
                         "Bring back "
                                 + handout.label()
                                         .substring(
-                                                0,
-                                                Math.min(
-                                                        40, handout.label().length())),
+                                                0, Math.min(40, handout.label().length())),
                         "Deleted from the campaign",
                         "mdi2u-undo",
                         () -> {

@@ -1,125 +1,200 @@
 package highground.ui.tablet.invite;
 
-import javafx.fxml.FXML;
-
-import javafx.scene.control.Button;
 import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Guests;
-import javafx.scene.layout.HBox;
-import highground.view.Invitation;
-import javafx.scene.control.Label;
+import highground.ui.map.QrSquare;
 import highground.ui.tablet.parts.Layouts;
-import java.util.List;
-import javafx.scene.Node;
-import java.util.Optional;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import javafx.geometry.Pos;
-import highground.ui.map.QrSquare;
-import javafx.scene.layout.StackPane;
-import javafx.scene.control.ToggleButton;
 import highground.ui.touch.Touches;
+import highground.view.Invitation;
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The code to join by, and who has joined. Guests are listed last, so that one who arrives moves no button. */
 final class InvitePanel implements Panel {
-private final Reception reception;
-private final Guests guests;
-private final Panels panels;
-private Optional<Invitation> forGm = Optional.empty();
-private List<Object> shown = List.of();
+    private final Reception reception;
+    private final Guests guests;
+    private final Panels panels;
+    private Optional<Invitation> forGm = Optional.empty();
+    private List<Object> shown = List.of();
 
-@FXML private VBox root;
-@FXML private VBox closed;
-@FXML private Button start;
-@FXML private VBox open;
-@FXML private StackPane square;
-@FXML private Label how;
-@FXML private Label address;
-@FXML private Label code;
-@FXML private Label tv;
-@FXML private ToggleButton lock;
-@FXML private ToggleButton gm;
-@FXML private VBox rows;
-@FXML private VBox checklist;
-@FXML private VBox others;
+    @FXML
+    private VBox root;
 
-InvitePanel(Reception reception, Evening evening, Panels panels) {
-    this.reception = reception; this.panels = panels;
-    guests = evening.guests();
-    Layouts.load(this);
-}
+    @FXML
+    private VBox closed;
 
-@Override
-public void refresh() {
-    forGm = forGm.filter(_ -> guests.awaitsGm());
-    Optional<Invitation> invitation = forGm.or(guests::invitation);
-    List<Guest> all = guests.all();
-    List<Object> next = List.of(invitation, all, all.stream().map(guests::isHere).toList(), guests.isLocked(), reception.isBusy(), reception.otherAddresses());
-    if (next.equals(shown)) { return; }
-    shown = next;
-    Layouts.show(closed, invitation.isEmpty());
-    Layouts.show(open, invitation.isPresent());
-    start.setDisable(reception.isBusy());
-    start.setText(reception.isBusy() ? "One moment…" : "Let devices join");
-    invitation.ifPresent(this::show);
-    lock.setSelected(guests.isLocked());
-    gm.setSelected(forGm.isPresent());
-    rows.getChildren().setAll(all.stream().map(this::row).toList());
-    Touches.renewed(rows);
-    Layouts.show(checklist, all.stream().noneMatch(guests::isHere));
-    others.getChildren().setAll(reception.otherAddresses().stream().map(other -> Parts.row("Use " + other.ip(), other.adapter(), "mdi2l-lan", () -> reception.open(Optional.of(other.ip())))).toList());
-}
+    @FXML
+    private Button start;
 
-private void show(Invitation invitation) {
-    square.getChildren().setAll(new QrSquare(invitation, 175));
-    how.setText(forGm.isPresent() ? "For your own tablet. It shows every secret, and works once. Scan it, or open" : guests.isLocked() ? "The table is locked, so nobody new can join at" : "Players scan this, or open");
-    address.setText(invitation.address() + (forGm.isPresent() ? "/gm" : ""));
-    code.setText(invitation.code());
-    tv.setText(forGm.isPresent() ? "" : "On a TV, open\n" + invitation.address() + "/tv");
-}
+    @FXML
+    private VBox open;
 
-private Node row(Guest guest) {
-    String state = !guests.isHere(guest) ? "Away" : guest.knocks() ? "Asks to join" : guest.admitted() ? "Here" : "Has scanned the code";
-    VBox words = new VBox(Parts.line(guest.name(), "strong"), Parts.line(state, state.equals("Here") ? "good" : "dim"));
-    words.setAlignment(Pos.CENTER_LEFT);
-    words.setPrefWidth(0);
-    Button admit = Parts.button("Admit", "", () -> reception.admit(guest), "primary");
-    admit.setAccessibleText("Admit " + guest.name());
-    admit.setVisible(guest.knocks());
-    String icon = switch (guest.role()) { case PLAYER -> "mdi2c-cellphone"; case GM -> "mdi2t-tablet"; case TV -> "mdi2t-television"; };
-    HBox row = new HBox(8, Parts.icon(icon), Parts.wide(words), admit, Parts.iconButton("Unseat " + guest.name(), "mdi2a-account-remove-outline", () -> guests.unseat(guest.number())));
-    row.setAlignment(Pos.CENTER_LEFT);
-    return row;
-}
+    @FXML
+    private StackPane square;
 
-@FXML
-void start() { reception.open(Optional.empty()); }
+    @FXML
+    private Label how;
 
-@FXML
-void toggleLock() { guests.lock(lock.isSelected()); }
+    @FXML
+    private Label address;
 
-@FXML
-void renew() { guests.renewCode(); panels.say("The old code no longer works. Those who are seated stay."); }
+    @FXML
+    private Label code;
 
-@FXML
-void toggleGm() {
-    guests.withdrawGmCode();
-    forGm = gm.isSelected() ? Optional.of(guests.inviteGm()) : Optional.empty();
-    refresh();
-}
+    @FXML
+    private Label tv;
 
-@FXML
-void stop() { reception.stop(); }
+    @FXML
+    private ToggleButton lock;
 
-@Override
-public void closed() { reception.panelClosed(); }
+    @FXML
+    private ToggleButton gm;
 
-@Override
-public String title() { return "Invite"; }
+    @FXML
+    private VBox rows;
 
-@Override
-public Node node() { return root; }
+    @FXML
+    private VBox checklist;
+
+    @FXML
+    private VBox others;
+
+    InvitePanel(Reception reception, Evening evening, Panels panels) {
+        this.reception = reception;
+        this.panels = panels;
+        guests = evening.guests();
+        Layouts.load(this);
+    }
+
+    @Override
+    public void refresh() {
+        forGm = forGm.filter(_ -> guests.awaitsGm());
+        Optional<Invitation> invitation = forGm.or(guests::invitation);
+        List<Guest> all = guests.all();
+        List<Object> next = List.of(
+                invitation,
+                all,
+                all.stream().map(guests::isHere).toList(),
+                guests.isLocked(),
+                reception.isBusy(),
+                reception.otherAddresses());
+        if (next.equals(shown)) {
+            return;
+        }
+        shown = next;
+        Layouts.show(closed, invitation.isEmpty());
+        Layouts.show(open, invitation.isPresent());
+        start.setDisable(reception.isBusy());
+        start.setText(reception.isBusy() ? "One moment…" : "Let devices join");
+        invitation.ifPresent(this::show);
+        lock.setSelected(guests.isLocked());
+        gm.setSelected(forGm.isPresent());
+        rows.getChildren().setAll(all.stream().map(this::row).toList());
+        Touches.renewed(rows);
+        Layouts.show(checklist, all.stream().noneMatch(guests::isHere));
+        others.getChildren()
+                .setAll(reception.otherAddresses().stream()
+                        .map(other -> Parts.row(
+                                "Use " + other.ip(),
+                                other.adapter(),
+                                "mdi2l-lan",
+                                () -> reception.open(Optional.of(other.ip()))))
+                        .toList());
+    }
+
+    private void show(Invitation invitation) {
+        square.getChildren().setAll(new QrSquare(invitation, 175));
+        how.setText(
+                forGm.isPresent()
+                        ? "For your own tablet. It shows every secret, and works once. Scan it, or open"
+                        : guests.isLocked()
+                                ? "The table is locked, so nobody new can join at"
+                                : "Players scan this, or open");
+        address.setText(invitation.address() + (forGm.isPresent() ? "/gm" : ""));
+        code.setText(invitation.code());
+        tv.setText(forGm.isPresent() ? "" : "On a TV, open\n" + invitation.address() + "/tv");
+    }
+
+    private Node row(Guest guest) {
+        String state = !guests.isHere(guest)
+                ? "Away"
+                : guest.knocks() ? "Asks to join" : guest.admitted() ? "Here" : "Has scanned the code";
+        VBox words =
+                new VBox(Parts.line(guest.name(), "strong"), Parts.line(state, state.equals("Here") ? "good" : "dim"));
+        words.setAlignment(Pos.CENTER_LEFT);
+        words.setPrefWidth(0);
+        Button admit = Parts.button("Admit", "", () -> reception.admit(guest), "primary");
+        admit.setAccessibleText("Admit " + guest.name());
+        admit.setVisible(guest.knocks());
+        String icon = switch (guest.role()) {
+            case PLAYER -> "mdi2c-cellphone";
+            case GM -> "mdi2t-tablet";
+            case TV -> "mdi2t-television";
+        };
+        HBox row = new HBox(
+                8,
+                Parts.icon(icon),
+                Parts.wide(words),
+                admit,
+                Parts.iconButton(
+                        "Unseat " + guest.name(), "mdi2a-account-remove-outline", () -> guests.unseat(guest.number())));
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    @FXML
+    void start() {
+        reception.open(Optional.empty());
+    }
+
+    @FXML
+    void toggleLock() {
+        guests.lock(lock.isSelected());
+    }
+
+    @FXML
+    void renew() {
+        guests.renewCode();
+        panels.say("The old code no longer works. Those who are seated stay.");
+    }
+
+    @FXML
+    void toggleGm() {
+        guests.withdrawGmCode();
+        forGm = gm.isSelected() ? Optional.of(guests.inviteGm()) : Optional.empty();
+        refresh();
+    }
+
+    @FXML
+    void stop() {
+        reception.stop();
+    }
+
+    @Override
+    public void closed() {
+        reception.panelClosed();
+    }
+
+    @Override
+    public String title() {
+        return "Invite";
+    }
+
+    @Override
+    public Node node() {
+        return root;
+    }
 }

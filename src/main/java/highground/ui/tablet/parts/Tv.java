@@ -1,12 +1,10 @@
 package highground.ui.tablet.parts;
 
 import highground.evening.Evening;
-import highground.view.Invitation;
-
 import highground.geometry.Point;
-import highground.storage.Preferences;
 import highground.ui.map.MapPane;
 import highground.view.Curtain;
+import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -23,10 +21,10 @@ public interface Tv {
     Node attach(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer);
 
     /** An encounter has come into play. */
-void opened();
+    void opened();
 
-/** Puts the code to join by over all else, or with nothing takes it down. */
-void invite(Optional<Invitation> invitation);
+    /** Puts the code to join by over all else, or with nothing takes it down. */
+    void invite(Optional<Invitation> invitation);
 
     /** Whether the players have it to look at. */
     boolean isOn();

@@ -1,14 +1,11 @@
 package highground.ui.tablet.play;
 
-import highground.view.Target;
-
-import highground.board.Footing;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
-import highground.view.MapView;
+import highground.view.Target;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -48,7 +45,7 @@ public final class AimTool implements StrokeTool {
         intents.accept(new Intent.Cancel());
     }
 
-
-
-private Optional<Cell> cell(Point at) { return map.view().map(view -> Target.aimedAt(at, view)); }
+    private Optional<Cell> cell(Point at) {
+        return map.view().map(view -> Target.aimedAt(at, view));
+    }
 }

@@ -1,11 +1,9 @@
 package highground.ui.tablet.screen;
 
-import highground.evening.OpenEncounter;
-import javafx.application.Platform;
-
 import highground.campaign.Campaign;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
+import highground.evening.OpenEncounter;
 import highground.importers.OpenedMap;
 import highground.seats.Preparation;
 import highground.storage.CampaignBundle;
@@ -28,6 +26,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 
@@ -71,7 +70,8 @@ final class EncounterChooser implements Librarian {
     /** Opens the file if one is given, else whatever was left. */
     void start(Scene scene, Optional<Path> file) {
         files.acceptDrops(scene, viewer, this::open);
-        open.start(file.isEmpty()); Platform.runLater(open::tellNotices);
+        open.start(file.isEmpty());
+        Platform.runLater(open::tellNotices);
         file.ifPresent(this::open);
     }
 

@@ -98,9 +98,11 @@ final class MapFrame {
         return root;
     }
 
-    void add(Node bubble) { root.getChildren().add(bubble); }
+    void add(Node bubble) {
+        root.getChildren().add(bubble);
+    }
 
-void showResult(Optional<LogLine> last) {
+    void showResult(Optional<LogLine> last) {
         result.setText(last.map(
                         line -> line.text() + (line.harm() > 0 ? "  (" + Modifier.signed(-line.harm()) + ")" : ""))
                 .orElse(""));

@@ -27,7 +27,7 @@ final class MenuPanel implements Panel {
     private final EncounterChooser chooser;
     private final Supplier<List<Offer>> offers;
     private final Runnable invite;
-private final Consumer<Offer> take;
+    private final Consumer<Offer> take;
     private final Supplier<Panel> settingsPanel;
 
     @FXML
@@ -42,12 +42,15 @@ private final Consumer<Offer> take;
     MenuPanel(
             OpenCampaign campaign,
             Panels panels,
-            EncounterChooser chooser, Runnable invite, Supplier<List<Offer>> offers,
+            EncounterChooser chooser,
+            Runnable invite,
+            Supplier<List<Offer>> offers,
             Consumer<Offer> take,
             Supplier<Panel> settingsPanel) {
         this.campaign = campaign;
         this.panels = panels;
-        this.chooser = chooser; this.invite = invite;
+        this.chooser = chooser;
+        this.invite = invite;
         this.offers = offers;
         this.take = take;
         this.settingsPanel = settingsPanel;
@@ -70,9 +73,13 @@ private final Consumer<Offer> take;
         chooser.showLibrary();
     }
 
-    @FXML void invite() { invite.run(); }
+    @FXML
+    void invite() {
+        invite.run();
+    }
 
-@FXML void askForNew() {
+    @FXML
+    void askForNew() {
         chooser.askForNew(campaign.campaign());
     }
 

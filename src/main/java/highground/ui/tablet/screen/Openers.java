@@ -83,7 +83,9 @@ final class Openers {
         overlays.openPanel(new MenuPanel(
                 campaign.get(),
                 overlays,
-                chooser, invite, () -> seat.own().controls().menu(),
+                chooser,
+                invite,
+                () -> seat.own().controls().menu(),
                 take,
                 () -> new SettingsPanel(overlays, new Settings(home.preferences()), settingsChanged)));
     }

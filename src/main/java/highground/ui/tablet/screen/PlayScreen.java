@@ -144,9 +144,11 @@ final class PlayScreen implements Front, MapTools {
         root.setTop(new VBox(top.node(), line));
     }
 
-    void addOverMap(Node bubble) { frame.add(bubble); }
+    void addOverMap(Node bubble) {
+        frame.add(bubble);
+    }
 
-Overlays overlays() {
+    Overlays overlays() {
         return overlays;
     }
 

@@ -1,9 +1,8 @@
 package highground.ui.tablet.screen;
 
 import highground.campaign.OpenCampaign;
-import highground.evening.OpenEncounter;
-
 import highground.combat.Figure;
+import highground.evening.OpenEncounter;
 import highground.ui.tablet.handouts.Easel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
@@ -21,7 +20,7 @@ final class Reminders {
     private final OpenEncounter open;
     private final EncounterChooser chooser;
     private final Supplier<OpenCampaign> campaign;
-private final Easel easel;
+    private final Easel easel;
     private final Supplier<Viewer> viewer;
     private boolean memoriesDismissed;
     private String shown = "";
@@ -35,7 +34,13 @@ private final Easel easel;
     @FXML
     private HBox buttons;
 
-    Reminders(OpenEncounter open, Supplier<OpenCampaign> campaign, EncounterChooser chooser, Easel easel, Supplier<Viewer> viewer) { this.campaign = campaign;
+    Reminders(
+            OpenEncounter open,
+            Supplier<OpenCampaign> campaign,
+            EncounterChooser chooser,
+            Easel easel,
+            Supplier<Viewer> viewer) {
+        this.campaign = campaign;
         this.open = open;
         this.chooser = chooser;
         this.easel = easel;

@@ -1,14 +1,9 @@
 package highground.ui.tablet.screen;
 
-import highground.web.Addresses;
-import highground.evening.Evening;
-import highground.web.Hosting;
-import highground.evening.OpenEncounter;
-import highground.ui.tablet.invite.Reception;
-import java.util.function.Supplier;
-
 import highground.campaign.OpenCampaign;
 import highground.combat.Rulesets;
+import highground.evening.Evening;
+import highground.evening.OpenEncounter;
 import highground.scenario.AnyFile;
 import highground.seats.Interaction;
 import highground.storage.Home;
@@ -16,6 +11,7 @@ import highground.table.Table;
 import highground.ui.map.Fonts;
 import highground.ui.tablet.files.FilePage;
 import highground.ui.tablet.handouts.Easel;
+import highground.ui.tablet.invite.Reception;
 import highground.ui.tablet.keyboard.Keyboard;
 import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.parts.FileRequest;
@@ -28,11 +24,14 @@ import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.parts.Tv;
 import highground.ui.touch.Touches;
 import highground.view.Viewer;
+import highground.web.Addresses;
+import highground.web.Hosting;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
@@ -55,8 +54,8 @@ public final class Tablet implements OpenEncounter.Listener {
     private final PlayScreen play;
     private final TvFeed tvFeed;
     private final Evening evening;
-private final OpenEncounter open;
-private final Reception reception;
+    private final OpenEncounter open;
+    private final Reception reception;
     private final EncounterChooser chooser;
     private final PictureNotice pictureNotice;
     private final Exports exports;
@@ -80,22 +79,24 @@ private final Reception reception;
     @FXML
     private StackPane pages;
 
-    public Tablet(Home home, Rulesets games, Tv tv) { this(home, games, tv, Addresses::ofThisComputer); }
+    public Tablet(Home home, Rulesets games, Tv tv) {
+        this(home, games, tv, Addresses::ofThisComputer);
+    }
 
-/** @param addresses where devices could reach this computer */
-public Tablet(Home home, Rulesets games, Tv tv, Supplier<List<Addresses.Address>> addresses) {
+    /** @param addresses where devices could reach this computer */
+    public Tablet(Home home, Rulesets games, Tv tv, Supplier<List<Addresses.Address>> addresses) {
         this.home = home;
         this.tv = tv;
         Fonts.load();
         seat = new TabletSeat(new Settings(home.preferences()));
         evening = new Evening(home, games, TabletSeat::onUiThread, this, sentence -> panels().say(sentence));
-open = evening.open();
-Easel easel = new Easel(tv, home.pictures(), this::cover, evening);
+        open = evening.open();
+        Easel easel = new Easel(tv, home.pictures(), this::cover, evening);
         play = new PlayScreen(
                 seat, home, new AnyFile(games, home.pictures()), this::campaign, easel, this::switchTo, this::openMenu);
         tvFeed = new TvFeed(tv);
-reception = new Reception(evening, new Hosting(evening, addresses), play.overlays(), seat::viewer);
-play.addOverMap(reception.node());
+        reception = new Reception(evening, new Hosting(evening, addresses), play.overlays(), seat::viewer);
+        play.addOverMap(reception.node());
         chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, tv, this::cover);
         reminders = new Reminders(open, this::campaign, chooser, easel, seat::viewer);
         play.addBelowTop(reminders.node());
@@ -125,7 +126,10 @@ play.addOverMap(reception.node());
                 window.setOnCloseRequest(this::quit);
             }
         });
-        home.campaigns().listen(() -> Platform.runLater(evening::tell)); chooser.start(scene, file); evening.listen(this::showChanged); reception.resume();
+        home.campaigns().listen(() -> Platform.runLater(evening::tell));
+        chooser.start(scene, file);
+        evening.listen(this::showChanged);
+        reception.resume();
         return scene;
     }
 
@@ -171,7 +175,9 @@ play.addOverMap(reception.node());
 
     /** Hands over any open draft. */
     public void stop() {
-        play.clear(); tv.close(); reception.close();
+        play.clear();
+        tv.close();
+        reception.close();
     }
 
     /** After an unexpected exception: the state is as it was before the command, so only the screen needs tidying. */
@@ -187,26 +193,33 @@ play.addOverMap(reception.node());
 
     @Override
     public void opened() {
-boolean preparing = open.onTv().isPresent();
-tv.standBy(preparing);
-seat.sitAt(open.seats(), play);
-reminders.opened();
-showChanged();
-play.opened();
-if (!preparing) { tv.opened(); tvFeed.sitAt(open.seatsInPlay()); }
-pictureNotice.opened();
-}
+        boolean preparing = open.onTv().isPresent();
+        tv.standBy(preparing);
+        seat.sitAt(open.seats(), play);
+        reminders.opened();
+        showChanged();
+        play.opened();
+        if (!preparing) {
+            tv.opened();
+            tvFeed.sitAt(open.seatsInPlay());
+        }
+        pictureNotice.opened();
+    }
 
-private void showChanged() {
-tv.hang(evening.curtain());
-tv.present(evening.show().showing());
-tv.invite(evening.invitationOnTv());
-reminders.refresh();
-}
+    private void showChanged() {
+        tv.hang(evening.curtain());
+        tv.present(evening.show().showing());
+        tv.invite(evening.invitationOnTv());
+        reminders.refresh();
+    }
 
-public Evening evening() { return evening; }
+    public Evening evening() {
+        return evening;
+    }
 
-public OpenCampaign campaign() { return open.campaign(seat); }
+    public OpenCampaign campaign() {
+        return open.campaign(seat);
+    }
 
     /** Covers the game with a page such as the library, or with nothing uncovers it. */
     private void cover(Optional<Node> page) {
@@ -257,7 +270,9 @@ public OpenCampaign campaign() { return open.campaign(seat); }
         seat.switchTo(next);
         tv.viewerChanged(next);
         play.redraw();
-        pictureNotice.draw(); reminders.refresh(); reception.refresh();
+        pictureNotice.draw();
+        reminders.refresh();
+        reception.refresh();
         while (next == Viewer.GM && !handed.isEmpty()) {
             chooser.open(handed.removeFirst());
         }

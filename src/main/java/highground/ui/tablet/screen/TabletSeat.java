@@ -8,7 +8,6 @@ import highground.seats.Interaction;
 import highground.seats.Preparation;
 import highground.seats.Seat;
 import highground.seats.Seats;
-import highground.table.Table;
 import highground.ui.tablet.parts.Settings;
 import highground.view.Viewer;
 import java.util.Objects;
@@ -34,9 +33,13 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
     }
 
     void sitAt(Seats seats, Front tablet) {
-Sitting before = sitting;
-sitting = new Sitting(seats, tablet, seats.sit(seat, tablet));
-if (before != null) { own().carryOnFrom(before.own); before.seats.leave(before.own); } }
+        Sitting before = sitting;
+        sitting = new Sitting(seats, tablet, seats.sit(seat, tablet));
+        if (before != null) {
+            own().carryOnFrom(before.own);
+            before.seats.leave(before.own);
+        }
+    }
 
     static void onUiThread(Runnable work) {
         if (Platform.isFxApplicationThread()) {
@@ -60,8 +63,6 @@ if (before != null) { own().carryOnFrom(before.own); before.seats.leave(before.o
     Interaction own() {
         return Objects.requireNonNull(sitting).own;
     }
-
-
 
     /** The tablet is redrawn on the table's own thread, so what it shows is never out of date. */
     @Override

@@ -1,20 +1,18 @@
 package highground.ui.tablet.screen;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import highground.seats.Seat;
-import highground.seats.Seats;
-
 import highground.geometry.Point;
 import highground.seats.Front;
 import highground.seats.Interaction;
+import highground.seats.Seat;
+import highground.seats.Seats;
 import highground.ui.tablet.parts.Tv;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Objects;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /** Hands the TV what a spectator sees. If that cannot be worked out, the TV goes black. */
 final class TvFeed implements Front {
@@ -22,19 +20,22 @@ final class TvFeed implements Front {
 
     private final Tv tv;
     private @Nullable Seats seats;
-private @Nullable Interaction seat;
+    private @Nullable Interaction seat;
     private LiveView shown = LiveView.NONE;
-    
 
-    TvFeed(Tv tv) { this.tv = tv; }
+    TvFeed(Tv tv) {
+        this.tv = tv;
+    }
 
-void sitAt(Seats next) {
-if (seats != null && seat != null) { seats.leave(seat); }
-seats = next;
-seat = next.sit(Seat.spectator(), this);
-tableChanged(List.of());
-liveChanged();
-}
+    void sitAt(Seats next) {
+        if (seats != null && seat != null) {
+            seats.leave(seat);
+        }
+        seats = next;
+        seat = next.sit(Seat.spectator(), this);
+        tableChanged(List.of());
+        liveChanged();
+    }
 
     @Override
     public void tableChanged(List<LogLine> happened) {
@@ -70,10 +71,8 @@ liveChanged();
         guarded(() -> tv.ping(at));
     }
 
-
-
     private void guarded(Runnable show) {
-        
+
         try {
             show.run();
         } catch (RuntimeException failure) {

@@ -1,13 +1,10 @@
 package highground.ui.tablet.tv;
 
 import highground.evening.Evening;
-import org.jspecify.annotations.Nullable;
 import highground.evening.Show;
 import highground.evening.TvSettings;
-
 import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.storage.Preferences;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
@@ -24,11 +21,11 @@ import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The TV's buttons in the top bar, and the keeper of its settings. */
 public final class TvControls {
-
 
     @FXML
     Button tv;
@@ -45,41 +42,49 @@ public final class TvControls {
     private final Panels panels;
     private final MapPane map;
     private final Evening evening;
-private final Show show;
+    private final Show show;
     private final Supplier<Viewer> viewer;
     private final TvLink link;
     private final Node node;
     private final TvFrame frame;
     private final TvPanel panel;
-    
+
     private TvStatus status = TvStatus.OFF;
-    
+
     private Optional<ScreenView> players = Optional.empty();
     private Optional<TvSetup> applied = Optional.empty();
-private @Nullable TvSettings shown;
-private boolean ruler;
+    private @Nullable TvSettings shown;
+    private boolean ruler;
     private boolean standingBy;
 
     public TvControls(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer, TvLink link) {
         this.panels = panels;
         this.map = map;
-        this.evening = evening; show = evening.show();
+        this.evening = evening;
+        show = evening.show();
         this.viewer = viewer;
         this.link = link;
-        
+
         node = Layouts.load(this);
         frame = new TvFrame(map, this::moveFrame);
         panel = new TvPanel(panels, this);
         HandMoves.watch(map.camera(), seen -> {
             if (!standingBy) {
-                link.mirror(seen); show.mirror(seen); } }); evening.listen(this::follow); follow(); }
+                link.mirror(seen);
+                show.mirror(seen);
+            }
+        });
+        evening.listen(this::follow);
+        follow();
+    }
 
     public Node node() {
         return node;
     }
 
     /** A TV that was left on comes on again. */
-public void opened() { if (settings().is(TvSettings.ON) && status.state() == TvStatus.State.OFF) {
+    public void opened() {
+        if (settings().is(TvSettings.ON) && status.state() == TvStatus.State.OFF) {
             // Later, when the tablet's window is up and the TV can tell which screen to leave alone.
             Platform.runLater(link::turnOnWhenPlugged);
         }
@@ -116,7 +121,8 @@ public void opened() { if (settings().is(TvSettings.ON) && status.state() == TvS
 
     public void refresh() {
         boolean on = status.state() != TvStatus.State.OFF;
-        boolean covered = show.isCurtained(); tv.setText(
+        boolean covered = show.isCurtained();
+        tv.setText(
                 switch (status.state()) {
                     case OFF -> "TV";
                     case SHOWING -> "TV on";
@@ -158,7 +164,8 @@ public void opened() { if (settings().is(TvSettings.ON) && status.state() == TvS
     }
 
     TvSettings settings() {
-        return show.settings(); }
+        return show.settings();
+    }
 
     /** The names of the party's figures that the TV shows. */
     List<String> party() {
@@ -189,17 +196,19 @@ public void opened() { if (settings().is(TvSettings.ON) && status.state() == TvS
             // Smaller than the tablet's view, so that its handles show.
             TvSetup.Frame seen = map.camera().viewport().frame();
             next = show.framing(new TvSetup.Frame(
-                            seen.center(), Math.max(2, seen.columns() * 0.6), Math.max(2, seen.rows() * 0.6)));
+                    seen.center(), Math.max(2, seen.columns() * 0.6), Math.max(2, seen.rows() * 0.6)));
         }
         if (key.equals(TvSettings.TRUE_SCALE.key()) && status.frame().isPresent() && !isLocked(setup())) {
             // The camera locks on what it shows.
             next = show.framing(status.frame().get());
         }
-        ruler = TvSettings.SCALE_KEYS.contains(key); show.change(next.with(status.display(), key, value));
+        ruler = TvSettings.SCALE_KEYS.contains(key);
+        show.change(next.with(status.display(), key, value));
     }
 
     void hideRuler() {
-        ruler = false; follow();
+        ruler = false;
+        follow();
     }
 
     void turnOff() {
@@ -214,16 +223,21 @@ public void opened() { if (settings().is(TvSettings.ON) && status.state() == TvS
         Point center = new Point(
                 Math.clamp(moved.center().x(), 0, whole.columns()),
                 Math.clamp(moved.center().y(), 0, whole.rows()));
-        TvSettings next = show.framing(new TvSetup.Frame(center, moved.columns(), moved.rows())); show.change(isLocked(setup()) ? next : next.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name())); }
+        TvSettings next = show.framing(new TvSetup.Frame(center, moved.columns(), moved.rows()));
+        show.change(isLocked(setup()) ? next : next.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name()));
+    }
 
-
-
-
-
-/** The GM may have changed a setting here, or on another device. */
-private void follow() {
-TvSetup setup = setup();
-if (!applied.equals(Optional.of(setup))) { applied = Optional.of(setup); link.apply(setup); }
-if (!settings().equals(shown)) { shown = settings(); panel.refreshIfOpen(); }
-refresh(); }
+    /** The GM may have changed a setting here, or on another device. */
+    private void follow() {
+        TvSetup setup = setup();
+        if (!applied.equals(Optional.of(setup))) {
+            applied = Optional.of(setup);
+            link.apply(setup);
+        }
+        if (!settings().equals(shown)) {
+            shown = settings();
+            panel.refreshIfOpen();
+        }
+        refresh();
+    }
 }

@@ -24,7 +24,7 @@ final class TvFrame {
 
     private final MapPane map;
     private final Consumer<TvSetup.Frame> moved;
-    
+
     private final Group node = new Group();
     private final Group handles = new Group();
 
@@ -45,7 +45,7 @@ final class TvFrame {
     TvFrame(MapPane map, Consumer<TvSetup.Frame> moved) {
         this.map = map;
         this.moved = moved;
-        
+
         for (int i = 0; i < sides.size(); i++) {
             Line side = sides.get(i);
             side.setStroke(i < 4 ? Palette.VOID : Palette.ACCENT);

@@ -1,7 +1,6 @@
 package highground.ui.tablet.tv;
 
 import highground.evening.TvSettings;
-
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.ui.tablet.form.FormPane;

@@ -1,14 +1,12 @@
 package highground.ui.tablet.tv;
 
-
-import highground.evening.TvSettings;
-
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.evening.TvSettings;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.seats.Intent;

@@ -1,7 +1,5 @@
 package highground.ui.tablet.tv;
 
-import highground.evening.TvSettings;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,6 +13,7 @@ import highground.combat.commands.PinCondition;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.Together;
 import highground.dice.Thrown;
+import highground.evening.TvSettings;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;

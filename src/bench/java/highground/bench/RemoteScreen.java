@@ -1,0 +1,105 @@
+package highground.bench;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Point;
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** A device that asks the host for all that the page would, and draws nothing. */
+final class RemoteScreen {
+    private static final HttpClient HTTP = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(HttpClient.Builder.NO_PROXY)
+            .build();
+    private static final int SQUARE = 256;
+
+    final AtomicLong bytes = new AtomicLong();
+    /** When the last move was heard of, and when the last square that it changed had come. */
+    volatile long movedAt;
+
+    volatile long paintedAt;
+
+    private final String address;
+    private final String token;
+    private final int scale;
+    private final Block squares;
+    private List<JsonElement> tags = List.of();
+
+    /** It looks at the hall, with so many pixels to a cell. */
+    RemoteScreen(String address, String token, int width, int height, int scale) {
+        this.address = address;
+        this.token = token;
+        this.scale = scale;
+        Point middle = Reference.HALL.center();
+        Point corner = new Point(
+                Math.max(0, middle.x() * scale - width / 2.0) / SQUARE,
+                Math.max(0, middle.y() * scale - height / 2.0) / SQUARE);
+        int last = Reference.SIDE * scale / SQUARE;
+        squares = Block.spanning(
+                        corner.cell(),
+                        corner.plus((double) width / SQUARE, (double) height / SQUARE)
+                                .cell())
+                .within(new Block(0, 0, last + 1, last + 1));
+        Thread.ofVirtual().start(this::follow);
+    }
+
+    /** As it crosses the network, compressed or not. */
+    static byte[] fetch(String url, String encoding) {
+        try {
+            // Not sendAsync, whose answer would queue behind the app's painting in the common pool.
+            return HTTP.send(
+                            HttpRequest.newBuilder(URI.create(url))
+                                    .header("Accept-Encoding", encoding)
+                                    .build(),
+                            HttpResponse.BodyHandlers.ofByteArray())
+                    .body();
+        } catch (IOException | InterruptedException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    private String get(String path) {
+        byte[] body = fetch("http://" + address + path + "&token=" + token, "identity");
+        bytes.addAndGet(body.length);
+        return new String(body, StandardCharsets.UTF_8);
+    }
+
+    private void follow() {
+        for (String last = "run=0"; ; ) {
+            String text = get("/next?width=1600&height=900&" + last);
+            if (!text.isEmpty()) {
+                JsonObject update = JsonParser.parseString(text).getAsJsonObject();
+                last = "run=" + update.get("run") + "&after=" + update.get("number");
+                movedAt = text.contains("Happened") ? System.nanoTime() : movedAt;
+                if (text.contains("\"ground\"")) {
+                    repaint();
+                }
+            }
+        }
+    }
+
+    private void repaint() {
+        List<JsonElement> now = JsonParser.parseString(get("/tags?scale=%d&x=%d&y=%d&columns=%d&rows=%d"
+                        .formatted(scale, squares.x(), squares.y(), squares.columns(), squares.rows())))
+                .getAsJsonArray()
+                .asList();
+        for (int i = 0; i < now.size(); i++) {
+            if (tags.isEmpty() || !tags.get(i).equals(now.get(i))) {
+                Cell at = squares.cells().get(i);
+                get("/square?scale=%d&x=%d&y=%d".formatted(scale, at.x(), at.y()));
+            }
+        }
+        tags = now;
+        paintedAt = System.nanoTime();
+    }
+}
