@@ -54,6 +54,7 @@ public final class Interaction implements Preparation {
     private @Nullable Encounter followed;
     private boolean acted;
     private List<Object> toldOutlook;
+    private List<DragView> toldBeside = List.of();
 
     /** The revision at which a step last changed this seat's dock or panel. */
     private int changedAt;
@@ -365,9 +366,12 @@ public final class Interaction implements Preparation {
         } else if (looksElsewhere) {
             front.viewChanged();
         }
+        List<DragView> beside = seats.dragsBeside(this);
+        boolean othersDrag = !beside.equals(toldBeside);
+        toldBeside = beside;
         if (isSpectator()) {
             front.liveChanged();
-        } else if (tableChanged || didSomething) {
+        } else if (tableChanged || didSomething || othersDrag) {
             ControlsView before = told;
             ControlsView now = controls();
             told = now;

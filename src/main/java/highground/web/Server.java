@@ -37,8 +37,10 @@ final class Server implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Server.class.getName());
 
     /** Held, because a logger that nothing refers to forgets its level. */
-    private static final List<Logger> HUSHED =
-            List.of(Logger.getLogger("io.javalin"), Logger.getLogger("org.eclipse.jetty"));
+    private static final List<Logger> HUSHED = List.of(
+            Logger.getLogger("io.javalin"),
+            Logger.getLogger("org.eclipse.jetty"),
+            Logger.getLogger("org.apache.fontbox"));
 
     private static final String POLICY =
             "default-src 'self'; connect-src 'self'; frame-ancestors 'none'; base-uri 'none'";
@@ -62,7 +64,7 @@ final class Server implements AutoCloseable {
         this.evening = evening;
         this.hosts = hosts;
         prints = new Prints(evening.home().pictures());
-        // They would log the addresses that devices ask for, tokens and all.
+        // They would log the addresses that devices ask for, tokens and all, and quirks of the icons' font.
         HUSHED.forEach(logger -> logger.setLevel(Level.OFF));
         try {
             javalin = Javalin.create(config -> configure(config, address, port)).start();

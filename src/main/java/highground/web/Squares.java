@@ -15,7 +15,6 @@ import highground.view.MapView;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -115,7 +114,8 @@ final class Squares implements AutoCloseable {
         return new Cell(Math.floorDiv(x * scale, SIDE), Math.floorDiv(y * scale, SIDE));
     }
 
-    private synchronized Future<Square> task(Landscape now, Patch patch, IdentityHashMap<Landscape, List<Block>> changes) {
+    private synchronized Future<Square> task(
+            Landscape now, Patch patch, IdentityHashMap<Landscape, List<Block>> changes) {
         Place place = new Place(now.scenery().forGm(), now.floor(), patch);
         Kept old = kept.get(place);
         boolean serves = old != null

@@ -37,7 +37,9 @@ final class Notices {
     }
 
     /** Large enough to scan from the sofa. */
-    static Node invitation(Invitation invitation, double width, double height, double scale) {
+    static Node invitation(Invitation invitation, double width, double height, double room) {
+        // Small enough to stay clear of the turn strip.
+        double scale = 0.86 * room;
         QrSquare code = new QrSquare(invitation, 600 * scale);
         double across = 820 * scale;
         Group poster = new Group(
