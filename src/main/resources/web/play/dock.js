@@ -29,7 +29,15 @@ export function dock({ dock: view, together }, total, spare) {
       box(
         "pips",
         view.pips.map(({ use, note, tap }) =>
-          button(use === "SPENT" ? "✓" : note, () => tap && take(tap), "pip " + use.toLowerCase()),
+          h(
+            "button",
+            {
+              class: "pip " + use.toLowerCase(),
+              "aria-label": `${use.toLowerCase()} action ${note}`,
+              onClick: () => tap && take(tap),
+            },
+            use === "SPENT" ? "✓" : note,
+          ),
         ),
       ),
       view.altitude && altitude(view.altitude),

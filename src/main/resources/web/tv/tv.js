@@ -82,7 +82,9 @@ function resultBand({ result, strip: { entries } }) {
 /** Who fights and what stands out, before the first blow. @param {Wire.SceneCard} card */
 function scenePoster({ title, party, others, landmarks }) {
   /** @param {Wire.StripViewEntry[]} entries */
-  const side = (entries) => entries.length > 0 && box(
+  const side = (entries) =>
+    entries.length > 0 &&
+    box(
       "column",
       entries.slice(0, 6).map(({ name, portrait }) => box("pair middle strong", face(portrait), name)),
       entries.length > 6 && line("dim", `and ${entries.length - 6} more`),
