@@ -40,8 +40,7 @@ class ArchitectureTest {
             "dice",
             "forms",
             "combat",
-            "rules",
-            "pictures",
+            "rules", "tactics", "pictures",
             "view",
             "paint",
             "table",
@@ -68,9 +67,7 @@ class ArchitectureTest {
             "dice",
             "forms",
             "combat",
-            "rules",
-            "view",
-            "table",
+            "rules", "tactics", "view", "table",
             "seats",
             "campaign");
 

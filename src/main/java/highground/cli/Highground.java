@@ -63,7 +63,7 @@ public final class Highground implements Callable<Integer> {
     private static int parse(Rulesets games, App app, PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine line = new CommandLine(new Highground(app))
                 .addSubcommand(new Run(games))
-                .addSubcommand(new Render(games))
+                .addSubcommand(new Simulate(games, System.console() != null)).addSubcommand(new Render(games))
                 .addSubcommand(new Print(games))
                 .addSubcommand(new Info(games))
                 .addSubcommand(new Import(games))

@@ -45,16 +45,14 @@ final class FloorCache {
     @SuppressWarnings("ReferenceEquality")
     void giveWayTo(List<FloorCache> next) {
         if (next.stream().noneMatch(other -> other.layout.board() == layout.board())) {
-            vision = null;
-            grids.clear();
-        }
+            vision = null; }
+// Only the newest state is played on; the history need not keep a grid for every door ever opened.
+if (!next.contains(this)) { grids.clear(); }
     }
 
     FloorCache patched(Layout next, Block changed) {
         FloorCache cache = new FloorCache(next, rules);
         grids.forEach((size, grid) -> cache.grids.put(size, grid.patched(next, changed)));
-        // Only the newest state is played on; the history need not keep a grid for every door ever opened.
-        grids.clear();
         return cache;
     }
 }

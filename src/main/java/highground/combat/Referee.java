@@ -12,7 +12,7 @@ public final class Referee {
 
     /** Also lifts the fog from what the party saw, and gives each event its audience. */
     public static Outcome resolve(Encounter before, Command command) {
-        Outcome outcome = play(before, command);
+        Outcome outcome = resolveUnwatched(before, command);
         if (!(outcome instanceof Outcome.Accepted played)) {
             return outcome;
         }
@@ -24,7 +24,10 @@ public final class Referee {
         return new Outcome.Accepted(next, told, played.report(), played.rolled());
     }
 
-    /** Refuses a command that must wait for a real die, or for the answer to an open question. */
+    /** What follows from any step. A command of several steps calls it between them. */
+public static void settle(Play play, Encounter before) { Falls.settle(play); play.encounter().rules().settle(play, before); }
+
+/** Refuses a command that must wait for a real die, or for the answer to an open question. */
     public static void checkNeedNotWait(Encounter encounter, Command command) {
         Refusal.unless(
                 encounter.awaited().isEmpty() || command.settlesAwaitedDie(),
@@ -37,7 +40,8 @@ public final class Referee {
                 ANSWER_FIRST);
     }
 
-    private static Outcome play(Encounter before, Command command) {
+    /** For a fight that nobody watches: it lifts no fog, and its events are not fit for the players. */
+public static Outcome resolveUnwatched(Encounter before, Command command) {
         try {
             checkNeedNotWait(before, command);
             Play play = new Play(before);
@@ -45,8 +49,7 @@ public final class Referee {
             play.encounter().floors().excess().ifPresent(why -> {
                 throw new Refusal("That is too much: " + why + ".");
             });
-            Falls.settle(play);
-            play.encounter().rules().settle(play, before);
+            settle(play, before);
             Ruleset rules = before.rules();
             Optional<OpenQuestion> question =
                     rules.question(before).filter(open -> command.whileAsked(rules, open) == Command.Asked.LEAVES);

@@ -31,6 +31,9 @@ public interface Ruleset {
 
     ActionBook actions();
 
+/** Absent in a game that has no odds to plan by. */
+default Optional<Playbook> playbook() { return Optional.empty(); }
+
     Order order(Encounter encounter);
 
     FigureStatus status(Encounter encounter, Figure figure);

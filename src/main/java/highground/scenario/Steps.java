@@ -1,5 +1,8 @@
 package highground.scenario;
 
+import highground.geometry.Cell;
+import highground.tactics.Plan;
+
 import highground.board.Doors;
 import highground.board.Floors;
 import highground.combat.Allowance;
@@ -57,7 +60,8 @@ final class Steps {
                 case "move" -> move(step);
                 case "measure" -> Result.of(measure(step));
                 case "forecast" -> Result.of(forecast(step));
-                case "face" -> send(new Face(who(step), facing(step)));
+                case "suggest" -> Result.of(suggestion(step));
+case "face" -> send(new Face(who(step), facing(step)));
                 case "place" -> send(new PlaceFigures(who(step), Keys.cell(step, "at")));
                 case "door" -> send(door(step));
                 case "undo" -> Result.of(Values.of("undone", table.undo(Viewer.GM)));
@@ -113,7 +117,13 @@ final class Steps {
         return encounter.rules().forecast(encounter, action(Action.ATTACK, step.without("from")));
     }
 
-    private Encounter onTurnOf(String who) {
+    private Values suggestion(Values step) {
+Encounter now = table.truth();
+Plan plan = table.tactician().alone(now.rules().unasked(now), who(step));
+Cell to = plan.after().at();
+return Values.of("suggestion", Values.of("to", to.flat().numbers()).with("floor", to.floor()).with("why", plan.why()).with(plan.blow().map(blow -> Values.of("target", blow.target()).with("with", blow.action().values().text("with", blow.with()))).orElse(Values.NONE))); }
+
+private Encounter onTurnOf(String who) {
         Encounter now = table.truth();
         return now.rules().onTurnOf(now, now.figure(who));
     }

@@ -1,5 +1,8 @@
 package highground.table;
 
+import highground.tactics.Tactician;
+import highground.tactics.Leads;
+
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
@@ -25,7 +28,8 @@ public final class Table {
     private final Journal journal;
     private final Known.Memory memory = new Known.Memory();
     private final List<Consumer<List<Event>>> listeners = new ArrayList<>();
-    private History history;
+    private final Tactician tactician = new Tactician(Leads.lastSeen(this::past));
+private History history;
     private @Nullable Encounter known;
     private final Map<Outlook, ScreenView> screens = new HashMap<>();
     private int revision;
@@ -158,4 +162,9 @@ public final class Table {
         journal.keep(next);
         listeners.forEach(listener -> listener.accept(events));
     }
+
+/** It remembers what the history does. */
+public Tactician tactician() { return tactician; }
+
+private List<Leads.Moment> past() { return history.steps().subList(0, history.current() + 1).stream().map(step -> new Leads.Moment(step.encounter(), step.events())).toList(); }
 }

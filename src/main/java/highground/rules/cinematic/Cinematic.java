@@ -1,5 +1,7 @@
 package highground.rules.cinematic;
 
+import highground.combat.Playbook;
+
 import highground.combat.ActionBook;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
@@ -104,6 +106,8 @@ public record Cinematic() implements Ruleset {
     public ActionBook actions() {
         return Actions.BOOK;
     }
+
+@Override public Optional<Playbook> playbook() { return Optional.of(new Choices()); }
 
     @Override
     public Values forecast(Encounter encounter, Action attack) {

@@ -73,7 +73,7 @@ final class Effects {
 
     /** C30. */
     static void fell(Play play, Fighter fallen, Meters fall) {
-        if (fall.atMost(Meters.of(fallen.house().get(Setting.SAFE_FALL)))) {
+        if (isSafe(fallen, fall)) {
             return;
         }
         String text = fallen.name() + " falls " + fall;
@@ -88,4 +88,6 @@ final class Effects {
                     .save(play);
         }
     }
+
+static boolean isSafe(Fighter fallen, Meters fall) { return fall.atMost(Meters.of(fallen.house().get(Setting.SAFE_FALL))); }
 }

@@ -1,5 +1,7 @@
 package highground.rules.cinematic;
 
+import highground.combat.Figure;
+
 import highground.combat.Encounter;
 import highground.combat.Position;
 import highground.combat.Seeing;
@@ -30,14 +32,15 @@ final class Engagement {
     private final Map<Integer, Optional<String>> reaches = new HashMap<>();
     private @Nullable String unseen;
 
-    Engagement(Encounter encounter, String attacker, String target) {
-        this.encounter = encounter;
-        this.attacker = Fighter.of(encounter, attacker);
-        Refusal.unless(!target.isEmpty(), "An attack needs a target.");
-        this.target = Fighter.of(encounter, target);
-        Refusal.unless(!attacker.equals(target), "Nobody can attack themselves.");
-        position = new Position(encounter.arena(), this.attacker.figure(), this.target.figure());
-    }
+    Engagement(Encounter encounter, String attacker, String target) { this(encounter, encounter.figure(attacker), named(encounter, target)); }
+
+/** The two may stand elsewhere than they really do. */
+Engagement(Encounter encounter, Figure attacker, Figure target) {
+Refusal.unless(!attacker.id().equals(target.id()), "Nobody can attack themselves.");
+this.encounter = encounter; this.attacker = Fighter.of(encounter, attacker); this.target = Fighter.of(encounter, target);
+position = new Position(encounter.arena(), attacker, target); }
+
+private static Figure named(Encounter encounter, String target) { Refusal.unless(!target.isEmpty(), "An attack needs a target."); return encounter.figure(target); }
 
     /** Why the maneuver cannot be made from here, if it cannot. */
     Optional<String> obstacle(Maneuver maneuver) {

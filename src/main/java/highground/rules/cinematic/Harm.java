@@ -39,11 +39,13 @@ final class Harm {
 
     private Harm() {}
 
-    /** The cell tells one fall from the next. */
+    static int ofFall(Fighter fallen, Meters height) { return (int) Math.min(AMOUNT.max(), Math.round(height.value() * fallen.house().get(Setting.FALL_DAMAGE))); }
+
+/** The cell tells one fall from the next. */
     static Values forFall(Fighter fallen, Meters height, Cell onto) {
-        long damage = Math.round(height.value() * fallen.house().get(Setting.FALL_DAMAGE));
+        
         return Values.of(Action.TARGETS, List.of(fallen.id()))
-                .with(AMOUNT.key(), Math.min(AMOUNT.max(), damage))
+                .with(AMOUNT.key(), ofFall(fallen, height))
                 .with(FALL, height.value())
                 .with("onto", onto.numbers());
     }

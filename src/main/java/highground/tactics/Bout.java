@@ -1,0 +1,153 @@
+package highground.tactics;
+
+import highground.combat.commands.GiveDie;
+import java.util.Map;
+import java.util.OptionalInt;
+import highground.combat.Outcome;
+import highground.combat.Posture;
+import highground.dice.Thrown;
+import java.util.stream.Stream;
+import highground.combat.Referee;
+import java.util.stream.Collectors;
+import highground.combat.Order;
+import java.util.List;
+import java.util.Set;
+import highground.combat.Event;
+import highground.combat.commands.Act;
+import highground.geometry.Cell;
+import highground.combat.Side;
+import java.util.ArrayList;
+import highground.forms.Refusal;
+import java.util.Optional;
+import highground.combat.Fog;
+import highground.combat.Command;
+import highground.combat.Encounter;
+import highground.combat.commands.HideFigures;
+import highground.dice.Dice;
+import highground.combat.Figure;
+import highground.combat.OpenQuestion;
+
+/** One fight, played to its end with nobody watching. Its questions get their usual answers. It is for one thread. */
+final class Bout {
+    private static final int MOST_ROUNDS = 100;
+    /** Rounds without a blow, after which nobody waits any longer to be found. */
+    private static final int LULL = 1;
+    /** Rounds without harm, after which the fight is given up. */
+    private static final int DEADLOCK = 20;
+
+    private final List<Leads.Moment> past = new ArrayList<>();
+    private final Leads lastSeen = Leads.lastSeen(() -> past);
+    private final Tactician tactician = new Tactician(this::leads);
+    private final Map<Side, Planner> rivals;
+    private final List<Cell> blows = new ArrayList<>();
+    private final Encounter start;
+    private Encounter now;
+    private boolean hunting;
+    private int lastBlow;
+    private int lastHarm;
+
+    /**
+     * How it came out.
+     *
+     * @param winner absent if no side could finish it
+     * @param blows where each hit landed
+     */
+    record Result(Optional<Side> winner, int rounds, Set<String> down, List<Cell> blows) {}
+
+    /** Takes a fight that is on, and the sides that play by other lights than the tactician's. */
+    Bout(Encounter start, Map<Side, Planner> rivals) {
+        // An arena of its own, since what is derived from one is not shared between threads.
+        this.start = start.withFog(Fog.NONE).withFloors(start.floors());
+        this.rivals = rivals;
+        now = this.start;
+    }
+
+    /** Throws the refusal of any step. */
+    Result play(long seed) {
+        now = start.withDice(new Dice(seed));
+        past.clear();
+        past.add(new Leads.Moment(now, List.of()));
+        blows.clear();
+        hunting = false;
+        answer();
+        Order order = now.rules().order(now);
+        int first = order.round();
+        int round = first - 1;
+        lastBlow = round;
+        lastHarm = round;
+        while (isContested() && order.turn().isPresent() && order.round() - first < MOST_ROUNDS && order.round() - lastHarm <= DEADLOCK) {
+            if (order.round() > round) {
+                round = order.round();
+                hunting |= round - lastBlow > LULL + 1;
+                tactician.leavePosts(hunting);
+                springAmbushes(round);
+            } else {
+                String who = order.turn().orElseThrow();
+                perform(planner(now.figure(who)).plan(now, who), round);
+            }
+            order = now.rules().order(now);
+        }
+        List<Side> standing = standing().map(Figure::side).distinct().toList();
+        return new Result(standing.size() == 1 ? Optional.of(standing.getFirst()) : Optional.empty(), round - first + 1,
+                now.figures().stream().filter(figure -> figure.posture() == Posture.OUT).map(Figure::id).collect(Collectors.toSet()), List.copyOf(blows));
+    }
+
+    private Stream<Figure> standing() {
+        return now.figures().stream().filter(figure -> figure.posture() != Posture.OUT && !figure.side().equals(Side.NEUTRAL));
+    }
+
+    private boolean isContested() { return standing().map(Figure::side).distinct().count() > 1; }
+
+    private Planner planner(Figure figure) { return rivals.getOrDefault(figure.side(), tactician); }
+
+    /** Real players go looking, and a GM sees to it that they find someone. */
+    private List<Figure> leads(Figure seeker) {
+        return hunting ? standing().filter(seeker::opposes).toList() : lastSeen.of(seeker);
+    }
+
+    /** Whoever is hidden waits for a victim. They are found once the others hunt for them. */
+    private void springAmbushes(int round) {
+        for (Figure lurker : standing().filter(Figure::hidden).toList()) {
+            if (now.rules().wake(now, now.figure(lurker.id())).isPresent() && isContested()) {
+                Plan plan = planner(lurker).plan(now.rules().onTurnOf(now, now.figure(lurker.id())), lurker.id());
+                if (plan.blow().isPresent()) { perform(plan, round); }
+            }
+            if (hunting && standing().noneMatch(other -> other.side().equals(lurker.side()) && !other.hidden())) { resolve(new HideFigures(List.of(lurker.id()), false)); }
+        }
+    }
+
+    private void perform(Plan plan, int round) {
+        Encounter before = now;
+        Optional<Performance> rest = Optional.of(Performance.of(List.of(plan), planner(plan.after()), Thrown.BY_APP));
+        while (rest.isPresent()) {
+            for (Event event : resolve(rest.get())) {
+                if (event.kind() == Event.Kind.HIT) {
+                    blows.add(before.figure(event.about().getLast()).at());
+                    lastHarm = event.harm() > 0 ? round : lastHarm;
+                }
+            }
+            answer();
+            rest = rest.get().rest();
+        }
+        lastBlow = plan.blow().isPresent() ? round : lastBlow;
+    }
+
+    private void answer() {
+        if (now.awaited().isPresent()) { resolve(new GiveDie(OptionalInt.empty())); }
+        for (Optional<OpenQuestion> open = now.rules().question(now); open.isPresent(); open = now.rules().question(now)) {
+            resolve(new Act(open.get().action().with(open.get().usual())));
+        }
+    }
+
+    private List<Event> resolve(Command command) {
+        return switch (Referee.resolveUnwatched(now, command)) {
+            case Outcome.Refused(String reason) -> throw new Refusal(reason);
+            case Outcome.Accepted step -> {
+                step.next().arena().inheritVision(now.arena());
+                now = step.next();
+                past.add(new Leads.Moment(now, step.events()));
+                yield step.events();
+            }
+        };
+    }
+}

@@ -1,0 +1,39 @@
+package highground.tactics;
+
+import highground.combat.Command;
+import highground.combat.Encounter;
+import java.util.List;
+import highground.forms.Action;
+import highground.combat.Figure;
+import java.util.Optional;
+import highground.movement.Route;
+import highground.combat.Posture;
+
+/**
+ * One figure's turn, as it is meant to go.
+ *
+ * @param way every move of it, joined
+ * @param after the figure where it ends up
+ * @param why "Round the crate to Ana’s back: 80%"
+ */
+public record Plan(Figure after, List<Step> steps, Route way, Optional<Blow> blow, String why) {
+    /**
+     * What the turn is spent on.
+     *
+     * @param target an id; of an area, whoever is nearest to its aim
+     */
+    public record Blow(Action action, String target, String with) {}
+
+    /**
+     * One command of it.
+     *
+     * @param needs the figures, as they must still stand for it to make sense
+     */
+    public record Step(Command command, List<Figure> needs) {
+        boolean stillFits(Encounter now) {
+            return needs.stream().allMatch(was -> now.find(was.id()).filter(is -> is.at().equals(was.at()) && is.elevation().equals(was.elevation()) && (is.posture() == Posture.OUT) == (was.posture() == Posture.OUT)).isPresent());
+        }
+    }
+
+    public String who() { return after.id(); }
+}

@@ -1,0 +1,119 @@
+package highground.tactics;
+
+import java.util.Comparator;
+import highground.board.Floors;
+import highground.combat.Elevation;
+import highground.combat.Playbook;
+import highground.board.Light;
+import java.util.List;
+import highground.geometry.Cell;
+import java.util.ArrayList;
+import highground.board.Terrain;
+import java.util.function.BiConsumer;
+import highground.combat.Arena;
+import java.util.Optional;
+import highground.combat.Shove;
+import highground.combat.Figure;
+import highground.combat.Position;
+import highground.geometry.Meters;
+import highground.geometry.Block;
+
+/** The few places that are worth an exact forecast. */
+final class Stands {
+    private static final int BESIDE = 2;
+    private static final int AFAR = 4;
+    private static final int LOOKS = 24;
+    /** In cells. */
+    private static final int WIDEST = 10;
+
+    /** Somewhere to act from, and the length of the way there. */
+    record Stand(Figure figure, Meters cost) {}
+
+    private record Hunch(Cell cell, Meters cost, double promise) {
+        static final Comparator<Hunch> BEST_FIRST = (one, other) -> Double.compare(other.promise, one.promise);
+    }
+
+    private Stands() {}
+
+    /** Within melee reach of another figure. A flier swoops as low as it must. */
+    static List<Stand> beside(Outlook outlook, Figure other) {
+        Figure me = outlook.me;
+        Arena arena = outlook.known.arena();
+        int reach = outlook.mine.reach();
+        List<Hunch> hunches = new ArrayList<>();
+        Meters farthest = outlook.mine.temper() == Playbook.Temper.GUARD ? outlook.stroll() : outlook.ways.allowance().farthest();
+        reachable(outlook, Block.square(other.at().plus(1 - me.size() - reach, 1 - me.size() - reach), other.size() + me.size() + 2 * reach - 1), farthest, (cell, cost) -> {
+            Figure there = swooping(outlook, cell, other);
+            Position position = new Position(arena, there, other);
+            if (Math.abs(position.rise().ticks()) <= arena.rules().meleeHeight().ticks()) {
+                hunches.add(new Hunch(cell, cost, (position.highGround() ? 2 : 0) + (position.behind() ? 2 : 0) - (position.lowGround() ? 2 : 0)
+                        + (Shove.mayFall(outlook.known, there, other) ? 2.5 : 0) - (cost.atMost(outlook.stroll()) ? 0 : 3) - cost.value() / 100));
+            }
+        });
+        hunches.sort(Hunch.BEST_FIRST);
+        return hunches.stream().filter(hunch -> outlook.ways.occupant(hunch.cell).isEmpty())
+                .map(hunch -> new Stand(swooping(outlook, hunch.cell, other), hunch.cost))
+                .filter(stand -> new Position(arena, stand.figure, other).outOfReach(reach).isEmpty()).limit(BESIDE).toList();
+    }
+
+    private static Figure swooping(Outlook outlook, Cell cell, Figure other) {
+        Arena arena = outlook.known.arena();
+        Figure there = outlook.on(cell);
+        if (!there.isAloft()) { return there; }
+        Meters low = arena.height(other).plus(arena.rules().meleeHeight());
+        boolean clear = !low.atMost(arena.height(there).minus(arena.altitude(there)));
+        return clear && low.atMost(arena.height(there)) ? there.withElevation(Elevation.flyingAt(low)) : there;
+    }
+
+    /** Where it stands, and the likeliest places within a stroll from which it sees an enemy that near. */
+    static List<Stand> afar(Outlook outlook, List<Figure> targets, Meters range) {
+        Arena arena = outlook.known.arena();
+        Floors floors = arena.floors();
+        double width = outlook.known.board().cellWidth().value();
+        Figure nearest = targets.getFirst();
+        Meters above = arena.height(nearest).plus(arena.rules().highGround());
+        List<Hunch> hunches = new ArrayList<>();
+        int radius = (int) Math.min(WIDEST, outlook.stroll().value() / width);
+        reachable(outlook, Block.square(outlook.me.at(), 1).grown(radius), outlook.stroll(), (cell, cost) -> {
+            double away = Double.MAX_VALUE;
+            for (Figure target : targets) { away = Math.min(away, width * Outlook.apart(cell, target.at())); }
+            if (away <= range.value()) {
+                Cell ahead = cell.plus(Integer.signum(nearest.at().x() - cell.x()), Integer.signum(nearest.at().y() - cell.y()));
+                boolean dark = floors.get(cell.floor()).light() == Light.DARK && arena.lamplight().on(cell.floor()).light(cell) == Light.DARK;
+                hunches.add(new Hunch(cell, cost, (above.atMost(floors.height(cell)) ? 3 : 0) + (floors.tile(ahead).terrain() == Terrain.LOW_OBSTACLE ? 1.5 : 0) + (dark ? 2 : 0) - Math.abs(away - 14) / 5 - cost.value() / 12));
+            }
+        });
+        hunches.sort(Hunch.BEST_FIRST);
+        List<Stand> stands = new ArrayList<>(List.of(new Stand(outlook.me, Meters.ZERO)));
+        List<Cell> tried = new ArrayList<>();
+        for (int i = 0; i < hunches.size() && stands.size() < AFAR && tried.size() < LOOKS; i++) {
+            Hunch hunch = hunches.get(i);
+            if (hunch.cost.ticks() > 0 && isApart(tried, hunch.cell) && outlook.ways.occupant(hunch.cell).isEmpty()) {
+                tried.add(hunch.cell);
+                Figure there = outlook.on(hunch.cell);
+                if (targets.stream().anyMatch(target -> new Position(arena, there, target).inSight())) { stands.add(new Stand(there, hunch.cost)); }
+            }
+        }
+        return stands;
+    }
+
+    /** Neighbors are much alike. */
+    private static boolean isApart(List<Cell> others, Cell cell) {
+        for (Cell other : others) { if (Outlook.apart(other, cell) < 2) { return false; } }
+        return true;
+    }
+
+    private static void reachable(Outlook outlook, Block columns, Meters farthest, BiConsumer<Cell, Meters> each) {
+        Floors floors = outlook.known.floors();
+        Block block = columns.within(floors.block());
+        for (int floor = 0; floor < floors.count(); floor++) {
+            for (int y = block.y(); y < block.bottom(); y++) {
+                for (int x = block.x(); x < block.right(); x++) {
+                    Cell cell = new Cell(x, y, floor);
+                    Optional<Meters> cost = outlook.ways.cost(cell);
+                    if (cost.isPresent() && cost.get().atMost(farthest) && outlook.ways.walker().grid().named(cell).equals(cell)) { each.accept(cell, cost.get()); }
+                }
+            }
+        }
+    }
+}

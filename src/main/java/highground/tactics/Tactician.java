@@ -1,0 +1,95 @@
+package highground.tactics;
+
+import java.util.Map;
+import highground.combat.Posture;
+import java.util.stream.Stream;
+import highground.combat.Playbook;
+import highground.combat.Order;
+import java.util.List;
+import highground.combat.commands.Act;
+import highground.combat.Seeing;
+import highground.forms.Offer;
+import java.util.ArrayList;
+import highground.forms.Refusal;
+import java.util.Optional;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Ruleset;
+
+/** Plans a turn from what the figure's side sees. It is for one thread. */
+public final class Tactician implements Planner {
+    /** Standing up, a door or a landing each call for a new look. */
+    private static final int MOST_LOOKS = 5;
+
+    private final Leads leads;
+    private final Approach approach = new Approach();
+    private boolean leavesPosts;
+
+    public Tactician(Leads leads) { this.leads = leads; }
+
+    /** For a fight that would otherwise stand still: guards go after the enemy too. */
+    void leavePosts(boolean on) { leavesPosts = on; }
+
+    /** The turns of this figure and of those in its group who are still to act. Each is planned round those before it. */
+    public List<Plan> suggest(Encounter encounter, String who) {
+        Figure first = encounter.figure(who);
+        Ruleset rules = encounter.rules();
+        List<Plan> plans = new ArrayList<>(List.of(alone(encounter, who)));
+        Encounter expected = encounter;
+        for (String id : rules.order(encounter).ids()) {
+            Figure other = encounter.figure(id);
+            if (!first.group().isEmpty() && !id.equals(who) && other.group().equals(first.group()) && other.side().equals(first.side()) && other.hidden() == first.hidden() && rules.wake(encounter, other).isPresent()) {
+                expected = expected.with(plans.getLast().after());
+                plans.add(alone(expected, id));
+            }
+        }
+        return plans;
+    }
+
+    /** Out of turn, it is for the figure's next. */
+    public Plan alone(Encounter encounter, String who) {
+        Ruleset rules = encounter.rules();
+        Figure figure = encounter.figure(who);
+        Refusal.unless(rules.playbook().isPresent(), rules.name() + " has no dice, and so no odds to suggest a turn by.");
+        Order order = rules.order(encounter);
+        Refusal.unless(order.ids().contains(who), order.fighting() ? figure.name() + " is not in the fight." : "Start the fight first.");
+        Refusal.unless(figure.posture() != Posture.OUT, figure.name() + " is out of the fight.");
+        return plan(rules.onTurnOf(encounter, figure), who);
+    }
+
+    @Override
+    public Plan plan(Encounter encounter, String who) {
+        Figure me = encounter.figure(who);
+        // Not even trying a step out may tell it of someone hidden.
+        Draft draft = new Draft(encounter.withFigures(encounter.figures().stream().filter(figure -> !figure.hidden() || figure.side().equals(me.side())).toList()), me);
+        Playbook book = encounter.rules().playbook().orElseThrow();
+        String aim = "";
+        boolean wary = false;
+        for (int look = 0; look < MOST_LOOKS; look++) {
+            Optional<Offer> recovery = book.recovery(draft.now(), draft.figure());
+            if (recovery.isPresent()) {
+                draft.take(new Act(recovery.get().action()), recovery.get().label());
+                continue;
+            }
+            Outlook outlook = new Outlook(draft.now(), who);
+            Optional<Strike> strike = Strikes.best(outlook);
+            if (strike.isPresent()) { return draft.striking(outlook, strike.get()); }
+            wary = !outlook.enemies.isEmpty();
+            Optional<Map.Entry<Figure, Approach.Stretch>> onward = goals(outlook).flatMap(goal -> approach.toward(outlook, goal).map(stretch -> Map.entry(goal, stretch)).stream()).findFirst();
+            if (onward.isEmpty()) { break; }
+            Figure goal = onward.get().getKey();
+            Approach.Stretch stretch = onward.get().getValue();
+            aim = wary ? "toward " + goal.name() : "to where " + goal.name() + " was last seen";
+            boolean wasInSight = new Seeing(outlook.known).sees(outlook.me, goal) && wary;
+            draft.walk(stretch.route());
+            if (stretch.then().isPresent()) { draft.takeIfThere(stretch.route().end(), stretch.then().get(), stretch.door() ? "Through the door" : outlook.me.isAloft() ? "Land" : "Take off"); }
+            else if (wasInSight || !new Seeing(draft.now()).sees(draft.figure(), goal)) { break; }
+        }
+        return draft.waiting(aim, wary ? book.defense(draft.now(), draft.figure()) : Optional.empty());
+    }
+
+    private Stream<Figure> goals(Outlook outlook) {
+        if (outlook.mine.temper() == Playbook.Temper.GUARD && !leavesPosts) { return Stream.empty(); }
+        return outlook.enemies.isEmpty() ? leads.of(outlook.me).stream().sorted(Outlook.nearestTo(outlook.me.at())).limit(3) : outlook.enemies.stream().limit(3);
+    }
+}
