@@ -20,7 +20,7 @@ declare namespace Wire {
   type DirectorShot = { center: Point; cellPixels: number };
   type DockView = { moment: string; acting: string | null; portrait: Portrait | null; name: string; summary: string; move: MoveView | null; pips: DockViewPip[]; altitude: DockViewAltitude | null; buttons: DockViewButtons; next: Offer | null; waiting: boolean; reminder: string; conditions: string };
   type DockViewAltitude = { now: string; down: Action | null; up: Action; choose: Action };
-  type DockViewButtons = { more: boolean; urgent: Offer[]; attack: boolean; usual: Offer[] };
+  type DockViewButtons = { more: boolean; urgent: Offer[]; suggest: boolean; attack: boolean; usual: Offer[] };
   type DockViewPip = { use: DockViewUse; note: string; tap: Action | null };
   type DockViewUse = "SPENT" | "PLANNED" | "FREE";
   type Errand = ErrandAsk | ErrandAdmit | ErrandUnseat | ErrandLock | ErrandRenewCode | ErrandShowCode | ErrandDrawCurtain | ErrandShowHandout | ErrandTakeHandoutDown | ErrandAimTv | ErrandFrameTv | ErrandAdd | ErrandOpen | ErrandRestParty;
@@ -60,7 +60,7 @@ declare namespace Wire {
   type GuestRole = "PLAYER" | "GM" | "TV";
   type HandView = { title: string; held: string[]; allHidden: boolean };
   type Handout = { title: string; text: string; picture: string };
-  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentAttack | IntentPutAway | IntentChoose | IntentAskGm | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin | IntentPin | IntentHarm;
+  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentAttack | IntentSuggest | IntentPutAway | IntentChoose | IntentAskGm | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin | IntentPin | IntentHarm;
   type IntentAimAt = { kind: "AimAt"; cell: Cell };
   type IntentAimOver = { kind: "AimOver"; cell: Cell };
   type IntentAnswer = { kind: "Answer"; answer: number; realDice: boolean };
@@ -68,7 +68,7 @@ declare namespace Wire {
   type IntentAttack = { kind: "Attack" };
   type IntentCancel = { kind: "Cancel" };
   type IntentChoose = { kind: "Choose"; values: Values };
-  type IntentDecision = IntentTake | IntentAnswer | IntentTapDie | IntentLetAppRoll | IntentPick;
+  type IntentDecision = IntentPlaySuggestion | IntentTake | IntentAnswer | IntentTapDie | IntentLetAppRoll | IntentPick;
   type IntentDragOver = { kind: "DragOver"; token: string; waypoints: Cell[]; cell: Cell };
   type IntentDraw = { kind: "Draw"; mark: Mark; keep: boolean };
   type IntentDrop = { kind: "Drop"; token: string; waypoints: Cell[]; cell: Cell };
@@ -91,6 +91,7 @@ declare namespace Wire {
   type IntentOnMap = IntentGrab | IntentDragOver | IntentDrop | IntentRest | IntentShowFloor | IntentLetGo | IntentTurn | IntentTapToken | IntentHoldToken | IntentTapGround | IntentHoldGround | IntentTapDoor | IntentHoldDoor | IntentTapLandmark | IntentAimOver | IntentAimAt;
   type IntentPick = { kind: "Pick"; choice: number };
   type IntentPin = { kind: "Pin"; figures: string[]; name: string; rounds: number; modifier: number };
+  type IntentPlaySuggestion = { kind: "PlaySuggestion" };
   type IntentPutAway = { kind: "PutAway" };
   type IntentPutHandAway = { kind: "PutHandAway" };
   type IntentRedo = { kind: "Redo" };
@@ -99,6 +100,7 @@ declare namespace Wire {
   type IntentReveal = { kind: "Reveal"; secret: SecretView };
   type IntentSetFog = { kind: "SetFog"; mode: FogMode };
   type IntentShowFloor = { kind: "ShowFloor"; floor: number };
+  type IntentSuggest = { kind: "Suggest" };
   type IntentSweep = { kind: "Sweep"; brush: Brush; stroke: Point[]; reveal: boolean };
   type IntentTake = { kind: "Take"; action: Action };
   type IntentTapDie = { kind: "TapDie"; face: number };
@@ -141,7 +143,7 @@ declare namespace Wire {
   type PageSitter = { guest: number; name: string; role: GuestRole; admitted: boolean; knocks: boolean; here: boolean };
   type PageStage = { curtain: Curtain | null; showing: Showing | null; invitation: Invitation | null; party: boolean; motion: boolean };
   type PageWritten = { key: string; text: string };
-  type PanelView = AftermathView | CardView | DieView | WaitView | FigureView | GroupView | OffersView;
+  type PanelView = AftermathView | CardView | DieView | WaitView | FigureView | GroupView | OffersView | SuggestionView;
   type PanelViewHead = { key: string; title: string; about: string[]; question: boolean };
   type PartyView = { place: string; heroes: PartyViewHero[] };
   type PartyViewHero = { name: string; portrait: Portrait; life: number; health: string; reserves: string[]; badges: TokenBadge[]; acting: boolean };
@@ -172,6 +174,8 @@ declare namespace Wire {
   type StripView = { title: string; caption: string; entries: StripViewEntry[] };
   type StripViewEntry = { ids: string[]; name: string; note: string; portrait: Portrait; status: StripViewStatus; hidden: boolean };
   type StripViewStatus = "WAITING" | "ACTING" | "DONE" | "FALLEN" | "ASIDE";
+  type SuggestionView = { kind: "SuggestionView"; head: PanelViewHead; lines: SuggestionViewLine[]; button: string };
+  type SuggestionViewLine = { name: string; portrait: Portrait; why: string };
   type Tally = { modifiers: WireReasoned[] };
   type Template = { shape: TemplateShape; axis: Segment };
   type TemplateShape = "CIRCLE" | "CONE" | "LINE";

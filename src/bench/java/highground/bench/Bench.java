@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Runs the benchmarks, each in a JVM of its own with the app's options and a fresh copy of the reference scene. */
 public final class Bench {
     private static final List<Class<?>> ALL = List.of(
-            ModelBench.class,
+            ModelBench.class, TacticsBench.class,
             ScreenBench.class,
             RoomBench.class,
             LongFightBench.class,
@@ -23,7 +23,7 @@ public final class Bench {
 
     private Bench() {}
 
-    /** Takes "all", or one of model, screen, room, longfight, memory and launch. */
+    /** Takes "all", or one of model, tactics, screen, room, longfight, memory and launch. */
     public static void main(String[] arguments) throws IOException, InterruptedException, UnusableFile {
         List<Class<?>> chosen = ALL.stream()
                 .filter(bench ->

@@ -87,7 +87,10 @@ final class Reference {
         ImageIO.write(image, "jpeg", file.toFile());
     }
 
-    private static Encounter encounter(Backdrop picture) {
+    /** Without the picture's file. */
+static Encounter fight() { return encounter(new Backdrop("none", PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE)); }
+
+private static Encounter encounter(Backdrop picture) {
         Random random = new Random(5);
         List<Wall> walls = walls(random);
         Map<Segment, Doors.State> open = new HashMap<>();

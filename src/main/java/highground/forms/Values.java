@@ -1,5 +1,7 @@
 package highground.forms;
 
+import java.util.LinkedHashMap;
+
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,7 +21,8 @@ public record Values(Map<String, Object> entries) {
     public Values {
         SortedMap<String, Object> sorted = new TreeMap<>();
         entries.forEach((key, value) -> sorted.put(key, plain(value)));
-        entries = Collections.unmodifiableSortedMap(sorted);
+        // In order for files, and hashed because the rules read them all the time.
+entries = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
     }
 
     private static Object plain(Object value) {
@@ -58,7 +61,7 @@ public record Values(Map<String, Object> entries) {
     }
 
     public int number(String key, int usual) {
-        return whole(key, entries.getOrDefault(key, usual));
+        Object value = entries.get(key); return value == null ? usual : value instanceof Integer number ? number : whole(key, value);
     }
 
     public double decimal(String key, double usual) {
@@ -66,7 +69,8 @@ public record Values(Map<String, Object> entries) {
     }
 
     public boolean flag(String key, boolean usual) {
-        return switch (String.valueOf(entries.getOrDefault(key, usual)).strip().toLowerCase(Locale.ROOT)) {
+        Object value = entries.get(key); if (value == null || value instanceof Boolean) { return value == null ? usual : (Boolean) value; }
+return switch (String.valueOf(value).strip().toLowerCase(Locale.ROOT)) {
             case "true" -> true;
             case "false" -> false;
             default -> throw wrong(key, "true or false");

@@ -79,7 +79,12 @@ public sealed interface Intent {
     /** Opens the likeliest attack of whoever has the turn. */
     record Attack() implements Intent {}
 
-    /** Closes the open panel, unless it is a question. */
+    /** Shows a good turn for the foe who acts, and for the rest of its group. */
+record Suggest() implements Intent {}
+
+record PlaySuggestion() implements Decision {}
+
+/** Closes the open panel, unless it is a question. */
     record PutAway() implements Intent {}
 
     /** Opens the action's card if it has one, and else takes it. */

@@ -58,6 +58,8 @@ final class Opened {
 
     private record Targets() implements Page {}
 
+private record Suggested(Suggestion suggestion) implements Page {}
+
     /** Both are worked out once, since that goes through the whole fight. */
     private record FightOver(AftermathView own, Optional<AftermathView> forPlayers) implements Page {}
 
@@ -126,7 +128,11 @@ final class Opened {
         open(new Targets());
     }
 
-    private void open(Page next) {
+    void show(Suggestion suggestion) { open(new Suggested(suggestion)); }
+
+Optional<Suggestion> suggestion() { return page.flatMap(open -> open instanceof Suggested(Suggestion shown) ? Optional.of(shown) : Optional.empty()); }
+
+private void open(Page next) {
         putAway();
         page = Optional.of(next);
     }
@@ -247,7 +253,8 @@ final class Opened {
 
     /** A new question comes to the front. A card does not outlast the turn, nor a panel its figures. */
     void followTable(boolean isNews) {
-        Optional<Question> now = voice.question();
+        page = page.filter(open -> !(open instanceof Suggested));
+Optional<Question> now = voice.question();
         if (!now.map(Question::key).equals(question.map(Question::key))) {
             answer = now.flatMap(open -> open instanceof Question.OnCard asked
                     ? Optional.of(new OpenCard(open.key(), asked.open().action(), ""))
@@ -295,7 +302,8 @@ final class Opened {
                         case Figures(List<String> ids) -> FigurePanels.of(voice.permissions(), ids);
                         case Actions _ -> Docks.actions(voice.permissions());
                         case FightOver over -> over.own();
-                        case Targets _ -> Victims.list(voice.permissions());
+                        case Suggested(Suggestion suggestion) -> suggestion.view();
+case Targets _ -> Victims.list(voice.permissions());
                     });
         }
         return inFront()

@@ -1,5 +1,7 @@
 package highground.tactics;
 
+import highground.geometry.Facing;
+
 import java.util.Comparator;
 import highground.board.Floors;
 import highground.movement.Reach;
@@ -77,10 +79,15 @@ final class Approach {
             if (door.isPresent()) { return door; }
             if (!stops.get(i).cost().atMost(pace)) { break; }
         }
-        return end.equals(outlook.me.at()) ? Optional.empty() : Optional.of(new Stretch(outlook.ways.follow(end), Optional.empty(), false));
+        return end.equals(outlook.me.at()) ? offTheStairs(outlook) : Optional.of(new Stretch(outlook.ways.follow(end), Optional.empty(), false));
     }
 
-    /** The slowest gait after which the rest is a stroll; or if there is none, the fastest. */
+    /** Two enemies at the ends of one stair can neither strike nor pass, so one of them makes room. */
+private static Optional<Stretch> offTheStairs(Outlook outlook) {
+Cell here = outlook.me.at();
+return outlook.known.floors().linksFrom(here).isEmpty() ? Optional.empty() : Stream.of(Facing.values()).map(here::step).filter(cell -> outlook.ways.cost(cell).filter(cost -> cost.atMost(outlook.stroll())).isPresent() && outlook.ways.occupant(cell).isEmpty()).findFirst().map(cell -> new Stretch(outlook.ways.follow(cell), Optional.empty(), false)); }
+
+/** The slowest gait after which the rest is a stroll; or if there is none, the fastest. */
     private static Meters pace(Outlook outlook, Meters distance) {
         Allowance allowance = outlook.ways.allowance();
         return allowance.gaits().stream().map(Allowance.Gait::left).filter(left -> left.ticks() > 0 && distance.minus(left).atMost(outlook.mine.walk())).findFirst().orElse(allowance.farthest());

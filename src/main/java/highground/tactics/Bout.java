@@ -79,7 +79,7 @@ final class Bout {
             if (order.round() > round) {
                 round = order.round();
                 hunting |= round - lastBlow > LULL + 1;
-                tactician.leavePosts(hunting);
+                tactician.setImpatient(hunting);
                 springAmbushes(round);
             } else {
                 String who = order.turn().orElseThrow();

@@ -24,7 +24,7 @@ final class Castings {
             List<Figure> meant = spell.harms() ? targets : inNeed(outlook);
             boolean byTouch = spell.reach().ticks() == 0;
             for (Figure target : meant) {
-                for (Stands.Stand stand : byTouch && !target.id().equals(outlook.me.id()) ? Stands.beside(outlook, target) : stands) {
+                for (Stands.Stand stand : byTouch && !target.id().equals(outlook.me.id()) ? Stands.beside(outlook, target).limit(2).toList() : stands) {
                     if (isStillOpen(outlook, stand, spell)) {
                         aims(spell, stand, target, meant).forEach(action -> weigh(outlook, stand, spell, action).ifPresent(strikes::add));
                     }
@@ -50,7 +50,7 @@ final class Castings {
         Cell at = target.id().equals(stand.figure().id()) ? stand.figure().at() : target.at();
         Figure next = meant.get((meant.indexOf(target) + 1) % meant.size());
         Facing away = Facing.toward(stand.figure().at().center(), at.center());
-        return Stream.of(at, at.stepsTo(next.at()) <= 6 && !next.equals(target) ? new Cell((at.x() + next.at().x()) / 2, (at.y() + next.at().y()) / 2, at.floor()) : at.step(away).step(away)).distinct().map(spell.action()::aimedAt);
+        return Stream.of(at, at.stepsTo(next.at()) <= 6 ? new Cell((at.x() + next.at().x()) / 2, (at.y() + next.at().y()) / 2, at.floor()) : at, at.step(away).step(away)).distinct().map(spell.action()::aimedAt);
     }
 
     private static Optional<Strike> weigh(Outlook outlook, Stands.Stand stand, Playbook.Spell spell, Action aimed) {

@@ -53,4 +53,9 @@ public record Odds(int fights, Map<Side, Integer> wins, Map<Integer, Integer> le
         }
         return 0;
     }
+
+/** For that side, in a word. */
+public String verdict(Side side) {
+double chance = chance(side) / Math.max(1e-9, 1 - undecided());
+return undecided() > 0.5 ? "Stalemate" : chance >= 0.97 ? "Easy" : chance >= 0.85 ? "Fair" : chance >= 0.6 ? "Hard" : chance >= 0.25 ? "Deadly" : "Massacre"; }
 }

@@ -1,5 +1,7 @@
 package highground.tactics;
 
+import java.util.stream.Stream;
+
 import java.util.Comparator;
 import highground.board.Floors;
 import highground.combat.Elevation;
@@ -20,7 +22,7 @@ import highground.geometry.Block;
 
 /** The few places that are worth an exact forecast. */
 final class Stands {
-    private static final int BESIDE = 2;
+    
     private static final int AFAR = 4;
     private static final int LOOKS = 24;
     /** In cells. */
@@ -35,8 +37,8 @@ final class Stands {
 
     private Stands() {}
 
-    /** Within melee reach of another figure. A flier swoops as low as it must. */
-    static List<Stand> beside(Outlook outlook, Figure other) {
+    /** Within melee reach of another figure, the likeliest first. A flier swoops as low as it must. */
+    static Stream<Stand> beside(Outlook outlook, Figure other) {
         Figure me = outlook.me;
         Arena arena = outlook.known.arena();
         int reach = outlook.mine.reach();
@@ -53,7 +55,7 @@ final class Stands {
         hunches.sort(Hunch.BEST_FIRST);
         return hunches.stream().filter(hunch -> outlook.ways.occupant(hunch.cell).isEmpty())
                 .map(hunch -> new Stand(swooping(outlook, hunch.cell, other), hunch.cost))
-                .filter(stand -> new Position(arena, stand.figure, other).outOfReach(reach).isEmpty()).limit(BESIDE).toList();
+                .filter(stand -> new Position(arena, stand.figure, other).outOfReach(reach).isEmpty());
     }
 
     private static Figure swooping(Outlook outlook, Cell cell, Figure other) {
@@ -78,7 +80,8 @@ final class Stands {
             double away = Double.MAX_VALUE;
             for (Figure target : targets) { away = Math.min(away, width * Outlook.apart(cell, target.at())); }
             if (away <= range.value()) {
-                Cell ahead = cell.plus(Integer.signum(nearest.at().x() - cell.x()), Integer.signum(nearest.at().y() - cell.y()));
+                int across = nearest.at().x() - cell.x(); int down = nearest.at().y() - cell.y();
+Cell ahead = cell.plus(2 * Math.abs(across) < Math.abs(down) ? 0 : Integer.signum(across), 2 * Math.abs(down) < Math.abs(across) ? 0 : Integer.signum(down));
                 boolean dark = floors.get(cell.floor()).light() == Light.DARK && arena.lamplight().on(cell.floor()).light(cell) == Light.DARK;
                 hunches.add(new Hunch(cell, cost, (above.atMost(floors.height(cell)) ? 3 : 0) + (floors.tile(ahead).terrain() == Terrain.LOW_OBSTACLE ? 1.5 : 0) + (dark ? 2 : 0) - Math.abs(away - 14) / 5 - cost.value() / 12));
             }

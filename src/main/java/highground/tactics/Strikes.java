@@ -16,9 +16,8 @@ import highground.geometry.Meters;
 
 /** Weighs the harm that a figure could do this turn against what it would risk. */
 final class Strikes {
-    private static final int TARGETS = 3;
-    /** Of its own danger: anything less is not worth a turn. */
-    private static final double LEAST = 0.02;
+    private static final int TARGETS = 3; private static final int BESIDE = 2;
+    
 
     private final Outlook outlook;
     private final List<Strike> strikes = new ArrayList<>();
@@ -35,8 +34,8 @@ final class Strikes {
         Meters range = spells.stream().filter(Playbook.Spell::harms).map(Playbook.Spell::reach).reduce(outlook.mine.range(), BinaryOperator.maxBy(Meters::compareTo));
         List<Stands.Stand> afar = range.ticks() > 0 ? Stands.afar(outlook, targets, range) : List.of(new Stands.Stand(outlook.me, Meters.ZERO));
         for (Figure target : targets) {
-            Stands.beside(outlook, target).forEach(stand -> addAttacks(stand, target));
-            if (outlook.mine.range().ticks() > 0) { afar.forEach(stand -> addAttacks(stand, target)); }
+            Stands.beside(outlook, target).flatMap(stand -> attack(stand, target).stream()).limit(BESIDE).forEach(strikes::add);
+if (outlook.mine.range().ticks() > 0) { afar.forEach(stand -> attack(stand, target).ifPresent(strikes::add)); }
         }
         strikes.addAll(Castings.of(outlook, spells, afar, targets));
         strikes.sort(Comparator.comparingDouble(Strike::gain).reversed());
@@ -49,7 +48,7 @@ final class Strikes {
         Strike best = null;
         double most = Double.NEGATIVE_INFINITY;
         for (Strike strike : strikes) {
-            if (strike.gain() <= most || strike.gain() < LEAST * outlook.mine.danger()) { break; }
+            if (strike.gain() <= most || strike.gain() <= 0) { break; }
             Figure there = strike.stand().figure();
             double score = strike.gain() - strike.stand().cost().value() / 1000
                     - risks.computeIfAbsent(there.at(), _ -> outlook.risk(there.facingToward(outlook.known.figure(strike.blow().target()))));
@@ -58,12 +57,11 @@ final class Strikes {
         return Optional.ofNullable(best);
     }
 
-    private void addAttacks(Stands.Stand stand, Figure target) {
-        outlook.book.volleys(outlook.paidFor(stand.cost()), stand.figure(), target).stream().max(Comparator.comparingDouble(volley -> gain(volley, target))).ifPresent(volley -> {
+    private Optional<Strike> attack(Stands.Stand stand, Figure target) { return outlook.book.volleys(outlook.paidFor(stand.cost()), stand.figure(), target).stream().max(Comparator.comparingDouble(volley -> gain(volley, target))).map(volley -> {
             List<Action> actions = new ArrayList<>(volley.first());
             actions.addAll(Collections.nCopies(volley.chances().size(), volley.attack()));
             String deed = volley.upshot() == Playbook.Upshot.NONE ? "" : volley.with() + " " + target.name() + " over the edge";
-            strikes.add(new Strike(stand, actions, new Plan.Blow(volley.attack(), target.id(), volley.with()), List.of(target), deed, volley.chances(), gain(volley, target)));
+            return new Strike(stand, actions, new Plan.Blow(volley.attack(), target.id(), volley.with()), List.of(target), deed, volley.chances(), gain(volley, target));
         });
     }
 

@@ -23,12 +23,12 @@ public final class Tactician implements Planner {
 
     private final Leads leads;
     private final Approach approach = new Approach();
-    private boolean leavesPosts;
+    private boolean impatient;
 
     public Tactician(Leads leads) { this.leads = leads; }
 
-    /** For a fight that would otherwise stand still: guards go after the enemy too. */
-    void leavePosts(boolean on) { leavesPosts = on; }
+    /** For a fight that would otherwise stand still: guards go after the enemy too, and nobody waits on their guard. */
+void setImpatient(boolean on) { impatient = on; }
 
     /** The turns of this figure and of those in its group who are still to act. Each is planned round those before it. */
     public List<Plan> suggest(Encounter encounter, String who) {
@@ -85,11 +85,11 @@ public final class Tactician implements Planner {
             if (stretch.then().isPresent()) { draft.takeIfThere(stretch.route().end(), stretch.then().get(), stretch.door() ? "Through the door" : outlook.me.isAloft() ? "Land" : "Take off"); }
             else if (wasInSight || !new Seeing(draft.now()).sees(draft.figure(), goal)) { break; }
         }
-        return draft.waiting(aim, wary ? book.defense(draft.now(), draft.figure()) : Optional.empty());
+        return draft.waiting(aim, wary && !impatient ? book.defense(draft.now(), draft.figure()) : Optional.empty());
     }
 
     private Stream<Figure> goals(Outlook outlook) {
-        if (outlook.mine.temper() == Playbook.Temper.GUARD && !leavesPosts) { return Stream.empty(); }
+        if (outlook.mine.temper() == Playbook.Temper.GUARD && !impatient) { return Stream.empty(); }
         return outlook.enemies.isEmpty() ? leads.of(outlook.me).stream().sorted(Outlook.nearestTo(outlook.me.at())).limit(3) : outlook.enemies.stream().limit(3);
     }
 }

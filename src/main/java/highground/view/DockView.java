@@ -35,7 +35,7 @@ public record DockView(
      *
      * @param more whether there is anything to list under More
      */
-    public record Buttons(boolean more, List<Offer> urgent, boolean attack, List<Offer> usual) {}
+    public record Buttons(boolean more, List<Offer> urgent, boolean suggest, boolean attack, List<Offer> usual) {}
 
     /**
      * A flier's control.

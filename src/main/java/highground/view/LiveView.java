@@ -1,12 +1,14 @@
 package highground.view;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Optional;
 
 /**
  * What is going on under a finger, or on an open card. The TV follows it.
  *
- * @param alongside what others are dragging meanwhile
+ * @param alongside what others are dragging meanwhile, or the ghosts of a suggestion
  */
 public record LiveView(
         Optional<ReachView> reach,
@@ -114,7 +116,7 @@ public record LiveView(
 
     /** Of two who hold the same token, only this view's own shows. */
     public LiveView with(List<DragView> others) {
-        List<DragView> rest = others.stream()
+        List<DragView> rest = Stream.concat(alongside.stream(), others.stream())
                 .filter(other ->
                         drag.filter(own -> own.who().equals(other.who())).isEmpty())
                 .toList();

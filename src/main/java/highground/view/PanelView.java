@@ -4,7 +4,7 @@ import java.util.List;
 
 /** What a seat has open beside the map. */
 public sealed interface PanelView
-        permits AftermathView, CardView, DieView, WaitView, FigureView, GroupView, OffersView {
+        permits AftermathView, CardView, DieView, WaitView, FigureView, GroupView, OffersView, SuggestionView {
     Head head();
 
     /**

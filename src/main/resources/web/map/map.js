@@ -4,7 +4,7 @@ import { h } from "../preact.js";
 import { clamp } from "../screen.js";
 import { camera, distance, isOnScreen, toScreen } from "./camera.js";
 import { drawEffects, enact, forgetEffects, ping } from "./effects.js";
-import { drawFigures, forgetFigures } from "./figures.js";
+import { drawFigures, forgetFigures, pieceOf } from "./figures.js";
 import { follow, forgetCamera } from "./follow.js";
 import { cancelGesture, finger, gestures, stroke } from "./gestures.js";
 import { drawGround, forgetGround, isPainted } from "./ground.js";
@@ -69,6 +69,10 @@ export function drawMap() {
   scene.marks.forEach((mark) => drawMark(pen, mark, scene, false));
   if (live.aim) drawAim(pen, live.aim);
   [...live.alongside, live.drag].forEach((drag) => drag && drawRoute(pen, drag, scene));
+  live.alongside.forEach(({ spot, forecast }) => {
+    const target = forecast && pieceOf(scene, forecast.target);
+    if (target) drawAim(pen, { line: { from: spot, to: target.spot }, cut: null });
+  });
   if (live.area) drawArea(pen, live.area);
   drawEffects(pen, true, moves());
   drawFigures(pen, play, moves());

@@ -47,6 +47,7 @@ export function dock({ dock: view, together }, total, spare) {
       box(
         "offers",
         buttons.urgent.map((offer) => offered(offer, "urgent")),
+        buttons.suggest && sender("Suggest", { kind: "Suggest" }, "tile", "lightbulb-on-outline"),
         buttons.attack && sender("Attack", { kind: "Attack" }, "tile", "sword"),
         buttons.usual.map((offer) => offered(offer, "")),
         spare,

@@ -24,6 +24,14 @@ function contents(view, play) {
         body: [line("strong", view.cause), line("dim", "Tap what the real die shows.")],
         footer: [diePad(), sender("Let the app roll", { kind: "LetAppRoll" })],
       };
+    case "SuggestionView":
+      return {
+        body: [
+          view.lines.map(({ portrait, why }) => box("row", face(portrait), line("strong wide", why))),
+          line("dim", "Or drag a token to do otherwise."),
+        ],
+        footer: [sender(view.button, { kind: "PlaySuggestion" }, "primary")],
+      };
     case "WaitView":
       return { body: [view.facts.map((fact) => line("", fact)), view.asides.map(offerRow)] };
     case "OffersView":

@@ -1,5 +1,7 @@
 package highground.cli;
 
+import com.google.gson.JsonElement;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -201,4 +203,18 @@ class HighgroundTest {
         assertEquals(2, run("print", scenario(""), "-o", pdf, "--paper", "a3"));
         assertOneLine("a3");
     }
+
+@Test void simulatePrintsOneObjectAndRefusesWhatItCannotPlay() {
+assertEquals(0, run("simulate", "maps/bridge.json", "--fights", 20, "--seed", 3));
+JsonObject report = lines().getFirst();
+assertEquals(List.of("fights", "wins", "undecided", "rounds", "figures"), List.copyOf(report.keySet()));
+assertEquals(1, report.get("undecided").getAsDouble() + report.getAsJsonObject("wins").asMap().values().stream().mapToDouble(JsonElement::getAsDouble).sum(), 1e-9);
+assertEquals("", err.toString());
+assertEquals(2, run("simulate", "maps/bridge.json", "--fights", 0));
+assertEquals(1, run("simulate", "maps/canal-street.json"));
+assertOneLine("Countdown has no dice"); }
+
+@Test void aSuggestionWithNobodyToStrikeHasNoTarget() throws IOException {
+assertEquals(0, run("run", scenario("{\"do\": \"start\"}, {\"do\": \"suggest\", \"who\": \"Åsa\"}")));
+assertEquals(JsonParser.parseString("{to: [0, 0], floor: 0, target: null, with: null, why: Hold}"), lines().getLast().get("suggestion")); }
 }

@@ -233,7 +233,7 @@ class EverySeatTest {
                 new Intent.ListActions(),
                 new Intent.ListTargets(),
                 new Intent.Attack(),
-                new Intent.PutAway(),
+                new Intent.Suggest(), new Intent.PlaySuggestion(), new Intent.PutAway(),
                 "{\"kind\":\"Take\",\"action\":" + endTurn + "}",
                 new Intent.Choose(Values.of("modifier", 9)),
                 new Intent.AskGm(),

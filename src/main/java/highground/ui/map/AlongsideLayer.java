@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import highground.view.Target;
+
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.view.DragView;
@@ -14,7 +16,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 
-/** What others are dragging on their own screens: each one's way, and a copy of the token where it would land. */
+/** What others are dragging, or what is suggested: each one's way, a copy of the token where it would land, and whom it would strike. */
 final class AlongsideLayer extends Overlay {
     private final PictureStore pictures;
     private List<DragView> drags = List.of();
@@ -57,6 +59,10 @@ final class AlongsideLayer extends Overlay {
         face.relocate(-width / 2, -width / 2);
         Group copy = new Group(new Circle(width * 0.55, color), face);
         copy.getStyleClass().add("alongside");
+copy.setOpacity(0.85);
+drag.forecast().flatMap(forecast -> map.token(forecast.target())).ifPresent(target -> {
+Point at = Target.spot(target, map);
+sheet.getChildren().addAll(Outlines.cased(Outlines.through(List.of(end, at), pixels(1)), Palette.TEXT, 2.5 * look.lineScale(), 8.0, 8.0), placed(Outlines.stroked(new Circle(pixels(target.cells().columns() * 0.6)), Palette.TEXT, 3 * look.lineScale()), at)); });
         if (!drag.meters().isEmpty()) {
             Pill meters = new Pill(drag.meters(), color, 14 * look.textScale());
             copy.getChildren().add(meters.at(0, -width * 0.6 - meters.height() / 2));

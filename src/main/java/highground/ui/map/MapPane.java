@@ -1,5 +1,8 @@
 package highground.ui.map;
 
+import java.util.Map;
+import highground.geometry.Cell;
+
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
 import highground.geometry.Point;
@@ -28,7 +31,8 @@ public final class MapPane extends Region {
     private final Camera camera = new Camera();
     private final GroundLayer ground;
     private final FloorLayer floors = new FloorLayer();
-    private final SketchLayer sketch = new SketchLayer();
+    private final HeatLayer heat = new HeatLayer();
+private final SketchLayer sketch = new SketchLayer();
     private final FlashLayer flashes = new FlashLayer(this::isMoving);
     private final DragLabelLayer label = new DragLabelLayer();
     private final TokenLayer tokens;
@@ -52,8 +56,7 @@ public final class MapPane extends Region {
         AreaLayer area = new AreaLayer();
         layers = List.of(
                 ground,
-                floors,
-                new HeightLabelLayer(),
+                floors, heat, new HeightLabelLayer(),
                 new ReachLayer(),
                 new LandmarkLayer(),
                 new MarkLayer(),
@@ -120,7 +123,10 @@ public final class MapPane extends Region {
         sketch.sketch(cells, lines);
     }
 
-    /** Shows the walls of the floor below, to draw over. */
+    /** Takes the number of blows on each cell; with none, shows nothing. */
+public void showHeat(Map<Cell, Integer> blows) { heat.showHeat(blows); }
+
+/** Shows the walls of the floor below, to draw over. */
     public void traceFloorBelow(boolean on) {
         floors.trace(on);
     }

@@ -1,5 +1,7 @@
 package highground.ui.tablet.card;
 
+import javafx.scene.control.Label;
+
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.ViewPanel;
@@ -18,10 +20,13 @@ public final class DiePanel extends ViewPanel<DieView> {
     @FXML
     private VBox pad;
 
+@FXML private Label how;
+
     public DiePanel(DieView view, Consumer<Intent> intents) {
         super(DieView.class, view);
         this.intents = intents;
         node = Layouts.load(this);
+if (!view.cause().isEmpty()) { how.setText(view.cause() + ". " + how.getText()); }
         pad.getChildren().add(new DiePad(face -> intents.accept(new Intent.TapDie(face))));
     }
 

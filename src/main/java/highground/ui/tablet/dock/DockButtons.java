@@ -15,7 +15,7 @@ import javafx.scene.layout.HBox;
 final class DockButtons {
     private final Consumer<Intent> intents;
     private final HBox row;
-    private DockView.Buttons wanted = new DockView.Buttons(false, List.of(), false, List.of());
+    private DockView.Buttons wanted = new DockView.Buttons(false, List.of(), false, false, List.of());
 
     DockButtons(Consumer<Intent> intents, HBox row) {
         this.intents = intents;
@@ -46,7 +46,8 @@ final class DockButtons {
         int kept = row.getChildren().size();
         List<Button> buttons = new ArrayList<>();
         wanted.urgent().forEach(offer -> buttons.add(button(offer, "urgent")));
-        if (wanted.attack()) {
+        if (wanted.suggest()) { buttons.add(Parts.button("Suggest", "mdi2l-lightbulb-on-outline", () -> intents.accept(new Intent.Suggest()), "dock-button")); }
+if (wanted.attack()) {
             buttons.add(
                     Parts.button("Attack", "mdi2s-sword", () -> intents.accept(new Intent.Attack()), "dock-button"));
         }

@@ -1,5 +1,7 @@
 package highground.ui.tablet.play;
 
+import highground.view.SuggestionView;
+
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
 import highground.ui.tablet.card.CardPanel;
@@ -7,6 +9,7 @@ import highground.ui.tablet.card.DiePanel;
 import highground.ui.tablet.card.GmHold;
 import highground.ui.tablet.card.WaitPanel;
 import highground.ui.tablet.dock.OffersPanel;
+import highground.ui.tablet.dock.SuggestionPanel;
 import highground.ui.tablet.figure.FigurePanel;
 import highground.ui.tablet.figure.GroupPanel;
 import highground.ui.tablet.parts.ViewPanel;
@@ -32,7 +35,8 @@ public record SeatPanels(
             case WaitView wait -> new WaitPanel(wait, intents, gm);
             case FigureView figure -> new FigurePanel(figure, intents, forms, pictures);
             case GroupView group -> new GroupPanel(group, intents, pictures);
-            case OffersView offers -> new OffersPanel(offers, intents);
+            case SuggestionView suggestion -> new SuggestionPanel(suggestion, intents, pictures);
+case OffersView offers -> new OffersPanel(offers, intents);
         };
     }
 }

@@ -1,5 +1,9 @@
 package highground.ui.tablet.screen;
 
+import highground.ui.tablet.rating.RatingPanel;
+
+import highground.ui.tablet.parts.MapTools;
+
 import highground.campaign.OpenCampaign;
 import highground.combat.HouseRules;
 import highground.forms.Offer;
@@ -26,7 +30,7 @@ final class MenuPanel implements Panel {
     private final Panels panels;
     private final EncounterChooser chooser;
     private final Supplier<List<Offer>> offers;
-    private final Runnable invite;
+    private final Runnable invite; private final MapTools tools;
     private final Consumer<Offer> take;
     private final Supplier<Panel> settingsPanel;
 
@@ -39,18 +43,20 @@ final class MenuPanel implements Panel {
     @FXML
     private Row houseRules;
 
+@FXML private Row rating;
+
     MenuPanel(
             OpenCampaign campaign,
             Panels panels,
             EncounterChooser chooser,
-            Runnable invite,
+            MapTools tools, Runnable invite,
             Supplier<List<Offer>> offers,
             Consumer<Offer> take,
             Supplier<Panel> settingsPanel) {
         this.campaign = campaign;
         this.panels = panels;
         this.chooser = chooser;
-        this.invite = invite;
+        this.invite = invite; this.tools = tools;
         this.offers = offers;
         this.take = take;
         this.settingsPanel = settingsPanel;
@@ -64,7 +70,8 @@ final class MenuPanel implements Panel {
                 .setAll(offers.get().stream()
                         .map(offer -> Parts.offerRow(offer, take))
                         .toList());
-        Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
+        Layouts.show(rating, campaign.campaign().rules().playbook().isPresent());
+Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
         houseRules.showNote(campaign.campaign().rules().name() + ", for the whole campaign");
     }
 
@@ -78,7 +85,9 @@ final class MenuPanel implements Panel {
         invite.run();
     }
 
-    @FXML
+    @FXML void rate() { panels.openPanel(new RatingPanel(campaign.armed()::encounter, tools)); }
+
+@FXML
     void askForNew() {
         chooser.askForNew(campaign.campaign());
     }

@@ -1,0 +1,50 @@
+package highground.ui.tablet.dock;
+
+import highground.seats.Intent;
+import highground.pictures.PictureStore;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import highground.ui.map.PortraitNode;
+import java.util.Optional;
+import javafx.scene.layout.VBox;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import highground.view.SuggestionView;
+import highground.ui.tablet.parts.ViewPanel;
+import javafx.scene.layout.HBox;
+import javafx.geometry.Pos;
+import highground.ui.tablet.parts.Parts;
+
+/** Why each foe would do what its ghost shows, and the button that plays it. */
+public final class SuggestionPanel extends ViewPanel<SuggestionView> {
+    private final PictureStore pictures;
+    private final VBox rows = new VBox(8);
+    private final Button play;
+
+    public SuggestionPanel(SuggestionView view, Consumer<Intent> intents, PictureStore pictures) {
+        super(SuggestionView.class, view);
+        this.pictures = pictures;
+        play = Parts.wide(Parts.button(view.button(), "", () -> intents.accept(new Intent.PlaySuggestion()), "primary"));
+    }
+
+    @Override
+    public void refresh() {
+        rows.getChildren().setAll(view().lines().stream().map(this::row).toList());
+        rows.getChildren().add(Parts.label("Or drag a token to do otherwise.", "dim"));
+    }
+
+    private Node row(SuggestionView.Line line) {
+        Label why = Parts.label(line.why(), "strong");
+        why.setAccessibleText(line.name() + ": " + line.why());
+        why.setPrefWidth(300);
+        HBox row = new HBox(10, new PortraitNode(pictures, line.portrait(), 40), Parts.wide(why));
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    @Override public Node node() { return rows; }
+
+    @Override public Optional<Node> footer() { return Optional.of(new HBox(play)); }
+
+    @Override public boolean standsOnDock() { return true; }
+}

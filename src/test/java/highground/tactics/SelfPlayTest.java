@@ -1,0 +1,117 @@
+package highground.tactics;
+
+import java.util.ArrayList;
+import highground.board.Lighting;
+import highground.combat.Side;
+import highground.combat.Referee;
+import highground.board.Light;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import highground.combat.Figure;
+import highground.forms.Values;
+import highground.combat.Outcome;
+import java.util.Map;
+import java.util.Optional;
+import highground.board.Layout;
+import highground.sight.RandomLayouts;
+import highground.combat.Profile;
+import highground.combat.commands.AddFigures;
+import highground.rules.cinematic.Cinematic;
+import highground.geometry.Cell;
+import highground.combat.Encounter;
+import highground.app.Games;
+import highground.storage.ReadyFigures;
+import java.util.stream.Stream;
+import java.util.Random;
+import highground.storage.UnusableFile;
+import highground.storage.ReadyMaps;
+import java.util.stream.IntStream;
+import highground.forms.Refusal;
+import highground.TextMap;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+class SelfPlayTest {
+    static Stream<Encounter> maps() throws UnusableFile {
+        ReadyMaps ready = new ReadyMaps(Games.all());
+        List<Encounter> maps = new ArrayList<>();
+        for (String name : ready.names()) { maps.add(ready.read(name)); }
+        return maps.stream().filter(map -> map.rules().playbook().isPresent());
+    }
+
+    /** A refusal would be thrown. */
+    @Test
+    void onEveryReadyMapNoSuggestionIsRefusedAndEveryFightIsWonAndWorthHaving() throws UnusableFile {
+        maps().forEach(map -> {
+            Odds odds = new Rating(map, 100, 1).play(2, _ -> {});
+            assertEquals(0, odds.undecided(), map.name());
+            assertTrue(odds.chance(Side.PARTY) >= 0.6 && odds.chance(Side.PARTY) < 0.99, map.name() + ": " + odds.chance(Side.PARTY));
+        });
+    }
+
+    @Test
+    void withEqualSidesItBeatsWalkingToTheNearestEnemy() throws UnusableFile {
+        int won = 0;
+        int fights = 0;
+        for (Encounter map : maps().toList()) {
+            for (Side own : List.of(Side.PARTY, Side.FOES)) {
+                Bout bout = new Bout(Rating.ready(evened(map)), Map.of(own.equals(Side.PARTY) ? Side.FOES : Side.PARTY, new Brawler()));
+                for (int seed = 0; seed < 30; seed++, fights++) { won += bout.play(seed).winner().equals(Optional.of(own)) ? 1 : 0; }
+            }
+        }
+        System.out.println("Won " + won + " of " + fights + " against the baseline");
+        assertTrue(won >= 0.65 * fights, won + " of " + fights);
+    }
+
+    /** The map's heroes, against copies of them where its first foes stand. */
+    private static Encounter evened(Encounter map) {
+        List<Figure> heroes = map.figures().stream().filter(figure -> figure.side().equals(Side.PARTY)).toList();
+        List<Figure> places = map.figures().stream().filter(figure -> figure.side().equals(Side.FOES) && !figure.isAloft()).toList();
+        return map.withFight(Values.NONE).withFigures(Stream.concat(heroes.stream(), IntStream.range(0, heroes.size()).mapToObj(i -> Figure.of("twin" + i, heroes.get(i).profile().withSide(Side.FOES), places.get(i).at()).withFacing(places.get(i).facing()))).toList());
+    }
+
+    @Test
+    void theSameSeedGivesTheSameOddsOnAnyNumberOfCores() throws UnusableFile {
+        Encounter crypt = new ReadyMaps(Games.all()).read("crypt.json");
+        Odds odds = new Rating(crypt, 24, 7).play(1, _ -> {});
+        assertEquals(odds, new Rating(crypt, 24, 7).play(4, _ -> {}));
+        assertNotEquals(odds, new Rating(crypt, 24, 8).play(1, _ -> {}));
+    }
+
+    @Test
+    void sidesThatCannotMeetAreUndecided() {
+        Odds odds = new Rating(TextMap.of("g.#.A").encounter(new Cinematic()), 3, 0).play(1, _ -> {});
+        assertEquals(1, odds.undecided());
+        assertEquals("Stalemate", odds.verdict(Side.PARTY));
+    }
+
+    @Test
+    void aCancelledRatingStops() throws UnusableFile {
+        Rating rating = new Rating(maps().findFirst().orElseThrow(), 100_000, 0);
+        assertEquals(1, rating.play(1, _ -> rating.cancel()).fights());
+    }
+
+    /** Walls off the grid, pits, large figures, fliers, the dark, and every ready figure. */
+    @Test
+    void onRandomGroundNoSuggestionIsRefused() {
+        List<Profile> ready = ReadyFigures.of(new Cinematic());
+        int decided = 0;
+        for (int seed = 0; seed < Integer.getInteger("maps", 120); seed++) {
+            Random random = new Random(seed);
+            Layout layout = RandomLayouts.of(random, 14, 10);
+            Encounter map = Encounter.on("Random", new Cinematic(), new Layout(layout.board().withLighting(new Lighting(RandomLayouts.pick(random, Light.values()), List.of())), layout.doors())).withHouse(Values.of("wary", random.nextBoolean()).with("passAllies", random.nextBoolean()).with("anyActionFixesPlan", random.nextBoolean()));
+            for (int i = 0; i < 6; i++) {
+                Profile profile = ready.get(random.nextInt(ready.size())).withSide(i % 2 == 0 ? Side.PARTY : Side.FOES);
+                profile = profile.withSheet(profile.sheet().with("temper", RandomLayouts.pick(random, new String[] {"brute", "skirmisher", "shooter", "guard"}))).withTraits(profile.traits().withFlight(random.nextInt(6) == 0).withLampLit(random.nextInt(4) == 0));
+                if (Referee.resolve(map, new AddFigures(profile, 1, new Cell(random.nextInt(14), random.nextInt(10)), random.nextInt(8) == 0)) instanceof Outcome.Accepted added) { map = added.next(); }
+            }
+            Encounter set = map;
+            if (Refusal.of(() -> Rating.ready(set)).isEmpty()) {
+                decided += assertDoesNotThrow(() -> new Bout(Rating.ready(set), Map.of()).play(0), "seed " + seed).winner().isPresent() ? 1 : 0;
+            }
+        }
+        assertTrue(decided > 60, "only " + decided + " were decided");
+    }
+}
