@@ -14,16 +14,16 @@ public final class Bench {
     private static final List<Class<?>> ALL = List.of(
             ModelBench.class, TacticsBench.class,
             ScreenBench.class,
-            RoomBench.class,
+            RoomBench.class, LargestBench.class,
             LongFightBench.class,
             MemoryBench.class,
             LaunchBench.class);
     private static final List<String> OPTIONS =
-            List.of("@src/packaging/jvm.options", "-Dprism.order=sw", "--sun-misc-unsafe-memory-access=allow");
+            List.of("@src/packaging/jvm.options", "@src/packaging/linux.options", "-Dprism.order=sw", "--sun-misc-unsafe-memory-access=allow");
 
     private Bench() {}
 
-    /** Takes "all", or one of model, tactics, screen, room, longfight, memory and launch. */
+    /** Takes "all", or one of model, tactics, screen, room, largest, longfight, memory and launch. */
     public static void main(String[] arguments) throws IOException, InterruptedException, UnusableFile {
         List<Class<?>> chosen = ALL.stream()
                 .filter(bench ->

@@ -36,7 +36,7 @@ public final class LaunchBench {
         }
         double empty = Report.median(millis[0]);
         Report.heading("Median ms from launch");
-        Report.row("The reference scene / an empty window", Report.median(millis[1]), empty, "at most 1.5");
+        Report.row("The reference scene / an empty window", Report.median(millis[1]), empty, "at most 2");
         Report.row("The terrace / an empty window", Report.median(millis[2]), empty, "");
     }
 

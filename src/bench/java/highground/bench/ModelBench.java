@@ -17,18 +17,18 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 /** Checks the peers' answers against ours, times both, and prints the ratios. */
 public final class ModelBench {
     /** Of warm-up, and as many of measuring, for each piece of work. */
-    private static final int SECONDS = 5;
+    private static final int SECONDS = 3;
 
     private ModelBench() {}
 
     public static void main(String[] args) throws RunnerException {
         Moor moor = new Moor();
-        checkReach(moor);
+        double cellsToOurs = checkReach(moor);
         checkRoutes(moor);
         Map<String, Double> micros = measure();
         Report.heading("Median microseconds");
-        row(micros, "SquidLib's reach / ours with terrain and heights", "reachSquidLib", "reachHilly", "at least 4");
-        row(micros, "SquidLib's reach / ours on the same flat ground", "reachSquidLib", "reachFlat", "");
+        Report.row("SquidLib's reach / ours with terrain, for as many cells", micros.get("reachSquidLib") / cellsToOurs, micros.get("reachHilly"), "at least 4");
+        
         row(micros, "gdx-ai's route across / ours", "routeGdxAi", "routeHilly", "at least 3");
         row(micros, "A door among 10,000 walls, six seeing / SquidLib's reach", "door", "reachSquidLib", "at most 3");
         row(
@@ -53,7 +53,7 @@ public final class ModelBench {
                         .include(ModelWork.class.getName())
                         .mode(org.openjdk.jmh.annotations.Mode.SampleTime)
                         .timeUnit(TimeUnit.MICROSECONDS)
-                        .forks(1)
+                        .forks(2)
                         .warmupIterations(SECONDS)
                         .warmupTime(TimeValue.seconds(1))
                         .measurementIterations(SECONDS)
@@ -73,8 +73,8 @@ public final class ModelBench {
         Report.row(label, micros.get(work), micros.get(against), target);
     }
 
-    /** SquidLib counts its limit in steps, so it goes farther than 108 m; the cells that each covers are printed. */
-    private static void checkReach(Moor moor) {
+    /** SquidLib counts its limit in steps, so it goes farther than 108 m; this gives how many cells it covers for each of ours. */
+private static double checkReach(Moor moor) {
         SquidPeer squid = new SquidPeer(moor);
         Meters limit = Meters.of(Moor.REACH);
         long theirs = 0;
@@ -98,7 +98,7 @@ public final class ModelBench {
         }
         System.out.printf(
                 "Reach agrees with SquidLib's on flat ground. Cells per scan: SquidLib %d, ours %d flat and %d hilly.%n",
-                theirs / Moor.QUERIES, flat / Moor.QUERIES, hilly / Moor.QUERIES);
+                theirs / Moor.QUERIES, flat / Moor.QUERIES, hilly / Moor.QUERIES); return (double) theirs / hilly;
     }
 
     private static void checkRoutes(Moor moor) {

@@ -32,10 +32,7 @@ public class ModelWork {
         return squid.scan(moor.origins.get(next()));
     }
 
-    @Benchmark
-    public Object reachFlat() {
-        return Reach.from(moor.flat, moor.origins.get(next()), Meters.of(Moor.REACH));
-    }
+    
 
     @Benchmark
     public Object reachHilly() {

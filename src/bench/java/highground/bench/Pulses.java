@@ -8,19 +8,21 @@ import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
-/** Drives the JavaFX thread a frame at a time, and reads the CPU time of it and of the render thread. */
+/** Drives the JavaFX thread a frame at a time, and reads the CPU time of it, of the render thread and of the painting in the background. */
 final class Pulses {
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final long QUIET_MILLIS = 60;
 
     /** In milliseconds of CPU time. */
-    record Cost(double ui, double render) {
+    record Cost(double ui, double render, double painting) { double all() { return both() + painting; }
+
+
         double both() {
             return ui + render;
         }
 
         Cost per(int times) {
-            return new Cost(ui / times, render / times);
+            return new Cost(ui / times, render / times, painting / times);
         }
     }
 
@@ -61,7 +63,7 @@ final class Pulses {
         Cost before = spent();
         work.run();
         Cost after = spent();
-        return new Cost(after.ui - before.ui, after.render - before.render);
+        return new Cost(after.ui - before.ui, after.render - before.render, after.painting - before.painting);
     }
 
     /** Returns once nothing has been drawn, baked or decoded for a while. */
@@ -84,7 +86,7 @@ final class Pulses {
     }
 
     private static Cost spent() {
-        return new Cost(millis("JavaFX Application Thread"), millis("QuantumRenderer"));
+        return new Cost(millis("JavaFX Application Thread"), millis("QuantumRenderer"), millis("ForkJoinPool"));
     }
 
     private static double millis(String... names) {

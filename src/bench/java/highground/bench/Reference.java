@@ -52,7 +52,8 @@ final class Reference {
     static final Block HALL = new Block(40, 40, 20, 20);
     private static final int PIXELS = 7000;
     private static final int WALLS = 2000;
-    private static final int HEROES = 6;
+    private static final int FIGURES = 50;
+private static final int HEROES = 6;
 
     private Reference() {}
 
@@ -66,7 +67,7 @@ final class Reference {
             cutting.whenDone(() -> cut.complete(null));
             cutting.start();
             cut.join();
-            home.library().create(encounter(new Backdrop(name, PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE)));
+            home.library().create(encounter(new Backdrop(name, PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE), SIDE, WALLS, FIGURES));
             home.preferences()
                     .put(
                             "tablet",
@@ -88,22 +89,23 @@ final class Reference {
     }
 
     /** Without the picture's file. */
-static Encounter fight() { return encounter(new Backdrop("none", PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE)); }
+static Encounter fight() { return encounter(new Backdrop("none", PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE), SIDE, WALLS, FIGURES); }
 
-private static Encounter encounter(Backdrop picture) {
+/** The same kind of scene at every limit. Its foes are in groups of 44, as the reference scene's are. */
+static Encounter largest(Backdrop picture) { return encounter(new Backdrop(picture.picture(), PIXELS, PIXELS, new Point(0, 0), 500, 500), 500, Board.MAX_WALLS, Encounter.MAX_FIGURES); }
+
+private static Encounter encounter(Backdrop picture, int side, int wallCount, int figureCount) {
         Random random = new Random(5);
-        List<Wall> walls = walls(random);
+        List<Wall> walls = walls(random, side, wallCount);
         Map<Segment, Doors.State> open = new HashMap<>();
         walls.stream().filter(Wall::isDoor).forEach(door -> open.put(door.line(), Doors.State.OPEN));
-        Board board = Board.of(
-                        SIDE,
-                        SIDE,
+        Board board = Board.of(side, side,
                         (x, y) -> Tile.of(Material.NONE)
                                 .withGround(x % 20 >= 12 && y % 20 < 7 ? 4 : x % 20 >= 10 && y % 20 < 9 ? 2 : 0))
                 .withWalls(walls)
                 .withBackdrop(picture);
         Encounter encounter = Encounter.on("Reference", new Cinematic(), new Layout(board, new Doors(open, Set.of())))
-                .withFigures(figures(random));
+                .withFigures(figures(random, side, figureCount));
         for (Command command : List.of(new SetFogMode(Fog.Mode.SIGHT), new Act(Action.of(Action.START, "")))) {
             encounter = ((Outcome.Accepted) Referee.resolve(encounter, command)).next();
         }
@@ -111,17 +113,17 @@ private static Encounter encounter(Backdrop picture) {
     }
 
     /** Halls of 20 × 20 cells with open doors, and slanted pillars off the grid for the rest. */
-    private static List<Wall> walls(Random random) {
+    private static List<Wall> walls(Random random, int cells, int count) {
         List<Wall> walls = new ArrayList<>();
-        for (int line = 0; line < SIDE; line += 20) {
-            for (int along = 0; along < SIDE; along++) {
+        for (int line = 0; line < cells; line += 20) {
+            for (int along = 0; along < cells; along++) {
                 Wall.Kind kind = along % 20 == 9 || along % 20 == 10 ? Wall.Kind.DOOR : Wall.Kind.WALL;
                 walls.add(new Wall(Segment.of(line, along, line, along + 1), kind));
                 walls.add(new Wall(Segment.of(along, line, along + 1, line), kind));
             }
         }
-        while (walls.size() < WALLS) {
-            Point middle = new Point(1 + random.nextDouble(SIDE - 2), 1 + random.nextDouble(SIDE - 2));
+        while (walls.size() < count) {
+            Point middle = new Point(1 + random.nextDouble(cells - 2), 1 + random.nextDouble(cells - 2));
             List<Point> corners =
                     List.of(middle.plus(0, -0.3), middle.plus(0.3, 0), middle.plus(0, 0.3), middle.plus(-0.3, 0));
             for (int side = 0; side < 4; side++) {
@@ -132,14 +134,14 @@ private static Encounter encounter(Backdrop picture) {
     }
 
     /** The heroes and a dozen goons share the middle hall. */
-    private static List<Figure> figures(Random random) {
+    private static List<Figure> figures(Random random, int side, int count) {
         List<Cell> near = new ArrayList<>(HALL.grown(-2).cells());
-        List<Cell> far = new ArrayList<>(HALL.grown(30).cells());
+        List<Cell> far = new ArrayList<>(new Block(0, 0, side, side).grown(-10).cells());
         far.removeIf(HALL::contains);
         Collections.shuffle(near, random);
         Collections.shuffle(far, random);
         List<Figure> figures = new ArrayList<>();
-        for (int i = 0; i < 50; i++) {
+        for (int i = 0; i < count; i++) {
             boolean hero = i < HEROES;
             Values sheet = Values.of("dexterity", hero ? 4 : 2)
                     .with("combat", 2)
@@ -148,7 +150,7 @@ private static Encounter encounter(Backdrop picture) {
             Profile profile = Profile.of(
                     hero ? "Hero " + (i + 1) : "Goon " + (i - HEROES + 1), hero ? Side.PARTY : Side.FOES, sheet);
             figures.add(Figure.of("f" + i, profile, (i < HEROES + 12 ? near : far).get(i))
-                    .withGroup(hero ? "" : "Goon")
+                    .withGroup(hero ? "" : i < FIGURES ? "Goon" : "Band " + (i - HEROES) / (FIGURES - HEROES))
                     .withFacing(Facing.values()[random.nextInt(8)]));
         }
         return figures;

@@ -42,34 +42,26 @@ public final class ScreenBench {
     public static void main(String[] arguments) throws UnusableFile {
         ScreenBench bench = new ScreenBench(new BothScreens(Path.of(arguments[0])));
         Cost redraw = bench.redraw(Path.of(arguments[1]));
-        Report.heading("Median CPU ms, UI + render thread");
-        row("A drag frame / redrawing both", median(bench::drag), redraw, "at most 0.05");
-        row("A pan frame / redrawing both", median(bench::pan), redraw, "at most 0.25");
-        row("A pinch frame / redrawing both", median(bench::pinch), redraw, "at most 1");
-        Report.heading("Median CPU ms on the UI thread, until all is drawn");
-        Report.row("Touch-down / redrawing both", median(bench::touchDown).ui(), redraw.both(), "at most 0.5");
-        Report.row("A drop / redrawing both", median(bench::drop).ui(), redraw.both(), "at most 0.5");
-        Report.row(
-                "  of which the command and both views",
-                median(bench::dropAlone).ui(),
-                redraw.both(),
-                "");
-        Report.row("A brush stroke / redrawing both", median(bench::brush).ui(), redraw.both(), "at most 0.5");
-        System.out.printf("%nFrames drawn in 5 s while nobody touches anything: %d%n", idleFrames());
+        Report.heading("Median CPU ms of all threads");
+row("A drag frame / redrawing both", median(bench::drag), redraw, "at most 0.05");
+row("A pan frame", median(bench::pan), redraw, "at most 0.25");
+row("A pinch frame", median(bench::pinch), redraw, "at most 1");
+row("Touch-down", median(bench::touchDown), redraw, "at most 0.5");
+row("A drop to new fog", median(bench::drop), redraw, "at most 0.4");
+row("  of which the command and both views", median(bench::dropAlone), redraw, "");
+row("A brush stroke", median(bench::brush), redraw, "at most 0.5");
+System.out.printf("%nFrames drawn in 5 s while nobody touches anything: %d%n", idleFrames());
         System.exit(0);
     }
 
     private static void row(String label, Cost cost, Cost redraw, String target) {
         Report.row(
-                label,
-                cost.both(),
-                redraw.both(),
-                "%s (UI %.1f, render %.1f)".formatted(target, cost.ui(), cost.render()));
+                label, cost.all(), redraw.all(), "%s (UI %.1f, render %.1f, painting %.1f)".formatted(target, cost.ui(), cost.render(), cost.painting()));
     }
 
     private static Cost median(Supplier<Cost> work) {
         return Stream.generate(work).limit(WARM_UP + RUNS).toList().subList(WARM_UP, WARM_UP + RUNS).stream()
-                .sorted(Comparator.comparingDouble(Cost::both))
+                .sorted(Comparator.comparingDouble(Cost::all))
                 .toList()
                 .get(RUNS / 2);
     }

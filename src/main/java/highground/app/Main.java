@@ -29,7 +29,7 @@ public final class Main {
         JAVAFX.setLevel(Level.SEVERE);
         // Java 2D reads this once, at the first picture that is decoded, and would else need a display.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Highground.execute(Games.all(), Main::open, utf8(System.out), utf8(System.err), arguments));
+        System.exit(Highground.execute(Games.all(), Main::open, new PrintWriter(System.out, false, StandardCharsets.UTF_8), new PrintWriter(System.out), new PrintWriter(System.err), arguments));
     }
 
     private static void open(Optional<Path> file) throws UnusableFile {
@@ -55,7 +55,5 @@ public final class Main {
         }
     }
 
-    private static PrintWriter utf8(PrintStream stream) {
-        return new PrintWriter(stream, false, StandardCharsets.UTF_8);
-    }
+    
 }

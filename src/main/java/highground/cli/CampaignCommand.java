@@ -25,14 +25,14 @@ import picocli.CommandLine.Spec;
 /** Unlike the other commands these use the user's own folder, so the app must be closed. */
 @Command(name = "campaign", description = "List, export or open the campaigns in Highground’s own folder.")
 final class CampaignCommand {
-    private final Rulesets games;
+    private final Rulesets games; private final JsonLines json;
     private final Supplier<Path> folder;
 
     @Spec
     CommandSpec spec;
 
-    CampaignCommand(Rulesets games, Supplier<Path> folder) {
-        this.games = games;
+    CampaignCommand(Rulesets games, JsonLines json, Supplier<Path> folder) {
+        this.games = games; this.json = json;
         this.folder = folder;
     }
 
@@ -51,7 +51,7 @@ final class CampaignCommand {
                                 .map(Library.Entry::name)
                                 .toList());
                 facts.put("handouts", campaign.handouts().size());
-                print(new GsonBuilder().disableHtmlEscaping().create().toJson(facts));
+                json.print(facts);
             }
         }
     }

@@ -1,5 +1,7 @@
 package highground.cli;
 
+import highground.view.Version;
+
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
 import highground.storage.Home;
@@ -46,10 +48,10 @@ public final class Highground implements Callable<Integer> {
         this.app = app;
     }
 
-    /** Gives the exit status. */
-    public static int execute(Rulesets games, App app, PrintWriter out, PrintWriter err, String... arguments) {
+    /** Gives the exit status. Both the JSON and the messages are standard output, each in its own encoding. */
+public static int execute(Rulesets games, App app, PrintWriter json, PrintWriter out, PrintWriter err, String... arguments) {
         // Setting up the parser takes a tenth of a launch, and most launches have nothing to parse.
-        return arguments.length == 0 ? open(app, err) : parse(games, app, out, err, arguments);
+        return arguments.length == 0 ? open(app, err) : parse(games, app, new JsonLines(json), out, err, arguments);
     }
 
     private static int open(App app, PrintWriter err) {
@@ -60,15 +62,15 @@ public final class Highground implements Callable<Integer> {
         }
     }
 
-    private static int parse(Rulesets games, App app, PrintWriter out, PrintWriter err, String... arguments) {
+    private static int parse(Rulesets games, App app, JsonLines json, PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine line = new CommandLine(new Highground(app))
-                .addSubcommand(new Run(games))
-                .addSubcommand(new Simulate(games, System.console() != null)).addSubcommand(new Render(games))
+                .addSubcommand(new Run(games, json))
+                .addSubcommand(new Simulate(games, json, System.console() != null)).addSubcommand(new Render(games))
                 .addSubcommand(new Print(games))
-                .addSubcommand(new Info(games))
+                .addSubcommand(new Info(games, json))
                 .addSubcommand(new Import(games))
-                .addSubcommand(new Serve(games, Home::usualFolder))
-                .addSubcommand(new CampaignCommand(games, Home::usualFolder))
+                .addSubcommand(new Serve(games, json, Home::usualFolder))
+                .addSubcommand(new CampaignCommand(games, json, Home::usualFolder))
                 .registerConverter(Path.class, Path::of)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -79,9 +81,7 @@ public final class Highground implements Callable<Integer> {
                         : complain(err, usage(wrong), ExitCode.USAGE))
                 .setExecutionExceptionHandler(
                         (failure, _, _) -> complain(err, cause(failure, arguments), ExitCode.SOFTWARE));
-        String version =
-                Objects.requireNonNullElse(Highground.class.getPackage().getImplementationVersion(), "(unpackaged)");
-        line.getCommandSpec().version("Highground " + version);
+        line.getCommandSpec().version(Version.line());
         try {
             return line.execute(arguments);
         } catch (OutOfMemoryError _) {

@@ -24,33 +24,24 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "info", description = "Print one JSON object about a map of any kind.")
 final class Info implements Callable<Integer> {
-    private final Rulesets games;
+    private final Rulesets games; private final JsonLines json;
 
-    @Spec
-    CommandSpec spec;
+    
 
     @Parameters(
             paramLabel = "FILE",
             description = "A picture, a Universal VTT, Foundry or Watabou file, or a Highground map.")
     Path file;
 
-    Info(Rulesets games) {
-        this.games = games;
+    Info(Rulesets games, JsonLines json) {
+        this.games = games; this.json = json;
     }
 
     @Override
     public Integer call() throws UnusableFile {
         try (Scratch scratch = new Scratch(games)) {
             OpenedMap map = new MapFiles(games, scratch.pictures()).open(file).measured(scratch.pictures());
-            spec.commandLine()
-                    .getOut()
-                    .append(new GsonBuilder()
-                            .serializeNulls()
-                            .disableHtmlEscaping()
-                            .create()
-                            .toJson(facts(map, scratch.pictures())))
-                    .append('\n')
-                    .flush();
+            json.print(facts(map, scratch.pictures()));
         }
         return 0;
     }

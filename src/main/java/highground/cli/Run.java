@@ -16,10 +16,9 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "run", description = "Play a scenario, and print one line of JSON for each step.")
 final class Run implements Callable<Integer> {
-    private final Rulesets games;
+    private final Rulesets games; private final JsonLines json;
 
-    @Spec
-    CommandSpec spec;
+    
 
     @Parameters(paramLabel = "SCENARIO", description = "The scenario file.")
     Path file;
@@ -28,8 +27,8 @@ final class Run implements Callable<Integer> {
     @Nullable
     Path out;
 
-    Run(Rulesets games) {
-        this.games = games;
+    Run(Rulesets games, JsonLines json) {
+        this.games = games; this.json = json;
     }
 
     @Override
@@ -40,9 +39,7 @@ final class Run implements Callable<Integer> {
                 Scratch.checkApart(file, out);
                 Scratch.checkApart(scenario.mapFile().orElse(file), out);
             }
-            PrintWriter lines = spec.commandLine().getOut();
-            History played = scenario.play(line -> lines.append(line).append('\n'));
-            lines.flush();
+            History played = scenario.play(json::line);
             if (out != null) {
                 scratch.files().save(played.encounter(), out);
             }

@@ -34,7 +34,7 @@ import picocli.CommandLine.Spec;
 /** Like the app it uses the user's own folder, so the app must be closed. */
 @Command(name = "serve", description = "Run the table with no window, for browsers alone.")
 final class Serve implements Callable<Integer> {
-    private final Rulesets games;
+    private final Rulesets games; private final JsonLines json;
     private final Supplier<Path> folder;
 
     @Spec
@@ -57,8 +57,8 @@ final class Serve implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "7420 by default; 0 picks a free one.")
     int port = Hosting.USUAL_PORT;
 
-    Serve(Rulesets games, Supplier<Path> folder) {
-        this.games = games;
+    Serve(Rulesets games, JsonLines json, Supplier<Path> folder) {
+        this.games = games; this.json = json;
         this.folder = folder;
     }
 
@@ -128,11 +128,7 @@ final class Serve implements Callable<Integer> {
         links.put("players", players.link());
         links.put("gm", gm.link());
         links.put("tv", "http://" + players.address() + "/tv");
-        spec.commandLine()
-                .getOut()
-                .append(new GsonBuilder().disableHtmlEscaping().create().toJson(links))
-                .append('\n')
-                .flush();
+        json.print(links);
         say("The GM’s seat. This code works once, so keep it from the players:\n" + drawn(gm) + gm.link());
         say("The players:\n" + drawn(players) + players.link());
         if (address.startsWith("127.")) {

@@ -25,7 +25,7 @@ final class Simulate implements Callable<Integer> {
     private static final int MOST_FIGHTS = 1_000_000;
     private static final int BAR = 30;
 
-    private final Rulesets games;
+    private final Rulesets games; private final JsonLines json;
     private final boolean onTerminal;
 
     @Spec CommandSpec spec;
@@ -39,7 +39,7 @@ final class Simulate implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "S", description = "0 by default. The same seed gives the same output.")
     long seed;
 
-    Simulate(Rulesets games, boolean onTerminal) { this.games = games; this.onTerminal = onTerminal; }
+    Simulate(Rulesets games, JsonLines json, boolean onTerminal) { this.games = games; this.json = json; this.onTerminal = onTerminal; }
 
     @Override
     public Integer call() throws UnusableFile {
@@ -47,7 +47,7 @@ final class Simulate implements Callable<Integer> {
         try (Scratch scratch = new Scratch(games)) {
             Rating rating = new Rating(scratch.files().open(file).encounter(), fights, seed);
             Odds odds = rating.play(Runtime.getRuntime().availableProcessors(), this::drawBar);
-            spec.commandLine().getOut().append(new GsonBuilder().disableHtmlEscaping().create().toJson(report(rating.figures(), odds))).append('\n').flush();
+            json.print(report(rating.figures(), odds));
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason().replaceFirst("\\.$", ""));
         }

@@ -111,7 +111,8 @@ public final class MoveOptions {
 
     private Optional<Route> flooded(Cell to) {
         for (int cells : walker.grid().fits(to) || to.equals(soFar.end()) ? RANGES : List.<Integer>of()) {
-            Optional<Route> route = inRange.computeIfAbsent(
+            if (cells > RANGES.getFirst() && !inRange.containsKey(cells) && isShutOff(to)) { break; }
+Optional<Route> route = inRange.computeIfAbsent(
                             cells,
                             _ -> Reach.from(
                                     walker,
@@ -125,7 +126,10 @@ public final class MoveOptions {
         return Optional.empty();
     }
 
-    /** The same route as {@link #follow}, for a single question. Refuses when there is none. */
+    /** Searching from the far end finds at once that it is walled in, where a flood would go on over the whole map. */
+private boolean isShutOff(Cell to) { return walker.grid().fits(soFar.end()) && Reach.route(new Walker(walker.grid(), true, List.of()), to, soFar.end()).isEmpty(); }
+
+/** The same route as {@link #follow}, for a single question. Refuses when there is none. */
     public Route routeTo(Cell to) {
         return soFar.then(search(to));
     }

@@ -32,7 +32,9 @@ public final class MapFiles {
                     !Files.isDirectory(file),
                     "It is a folder; pick a map inside it, or, for a Foundry pack, export the scene as JSON.");
             Refusal.unless(Files.size(file) > 0, "It is empty.");
-            return recognized(new Source(file, games.usual(), pictures));
+            OpenedMap map = recognized(new Source(file, games.usual(), pictures));
+if (!map.isOurs()) { map.encounter().floors().excessLength().ifPresent(why -> { throw new Refusal(why); }); }
+return map;
         } catch (Refusal refusal) {
             throw new UnusableFile(file, cause(refusal));
         } catch (UnusablePicture unusable) {

@@ -1,5 +1,9 @@
 package highground.app;
 
+import org.junit.jupiter.api.Test;
+import java.util.List;
+import java.io.IOException;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -50,4 +54,14 @@ class LocaleTest {
         assertEquals(1, process.waitFor(), said);
         assertTrue(said.contains("locale cannot spell") && !said.contains("Exception"), said);
     }
+
+@Test void jsonIsUtf8AndMessagesAreInTheConsolesEncoding() throws Exception {
+Path map = Files.writeString(folder.resolve("map.json"), "{\"formatVersion\": 1, \"name\": \"Höhle\", \"map\": {\"terrain\": [\"..\"]}}");
+assertTrue(new String(onOldConsole("info", map.toString()), StandardCharsets.UTF_8).contains("Höhle"));
+assertTrue(new String(onOldConsole("--nothing"), StandardCharsets.ISO_8859_1).contains("Try ?highground --help?")); }
+
+private static byte[] onOldConsole(String... arguments) throws IOException {
+ProcessBuilder java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Dstdout.encoding=ISO-8859-1", "-Dstderr.encoding=ISO-8859-1", "-cp", System.getProperty("java.class.path"), Main.class.getName()).redirectErrorStream(true);
+java.command().addAll(List.of(arguments));
+return java.start().getInputStream().readAllBytes(); }
 }

@@ -1,5 +1,9 @@
 package highground.cli;
 
+import java.util.Collections;
+import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+
 import com.google.gson.JsonElement;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -47,7 +51,7 @@ class HighgroundTest {
         out = new StringWriter();
         err = new StringWriter();
         String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-        return Highground.execute(Games.all(), opened::add, new PrintWriter(out), new PrintWriter(err), words);
+        return Highground.execute(Games.all(), opened::add, new PrintWriter(out), new PrintWriter(out), new PrintWriter(err), words);
     }
 
     private Path scenario(String steps) throws IOException {
@@ -217,4 +221,9 @@ assertOneLine("Countdown has no dice"); }
 @Test void aSuggestionWithNobodyToStrikeHasNoTarget() throws IOException {
 assertEquals(0, run("run", scenario("{\"do\": \"start\"}, {\"do\": \"suggest\", \"who\": \"Åsa\"}")));
 assertEquals(JsonParser.parseString("{to: [0, 0], floor: 0, target: null, with: null, why: Hold}"), lines().getLast().get("suggestion")); }
+
+@Test void wallsThatAreTooLongInAllAreRefused() throws IOException {
+String walls = IntStream.range(0, 2000).mapToObj(i -> "{\"from\": [0, %d], \"to\": [400, %d]}".formatted(i % 400, i / 5)).collect(Collectors.joining(","));
+assertEquals(1, run("run", Files.writeString(folder.resolve("long.json"), "{\"map\": {\"terrain\": [%s], \"walls\": [%s]}, \"steps\": []}".formatted(String.join(",", Collections.nCopies(400, '"' + ".".repeat(400) + '"')), walls))));
+assertOneLine("walls may be 600,000 cells long in all"); }
 }

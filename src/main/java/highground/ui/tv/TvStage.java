@@ -1,4 +1,7 @@
 package highground.ui.tv;
+import javafx.scene.input.KeyCombination;
+
+import javafx.scene.input.KeyCombination;
 
 import highground.view.TvSetup;
 import java.util.List;
@@ -154,6 +157,9 @@ final class TvStage {
         next.xProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));
         next.yProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));
         next.show();
+if (display.isPresent() && System.getProperty("os.name", "").startsWith("Mac")) {
+// There, only a full-screen window may cover the menu bar.
+next.setFullScreenExitHint(""); next.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH); next.setFullScreen(true); }
         replaced.run();
         if (display.isPresent()) {
             tablet.get().ifPresent(Window::requestFocus);

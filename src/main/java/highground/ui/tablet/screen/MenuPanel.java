@@ -1,5 +1,7 @@
 package highground.ui.tablet.screen;
 
+import highground.ui.tablet.about.AboutPanel;
+
 import highground.ui.tablet.rating.RatingPanel;
 
 import highground.ui.tablet.parts.MapTools;
@@ -108,7 +110,9 @@ Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
         panels.openPanel(settingsPanel.get());
     }
 
-    @FXML
+    @FXML void showAbout() { panels.openPanel(new AboutPanel(panels)); }
+
+@FXML
     void toggleFullScreen() {
         window().setFullScreen(!window().isFullScreen());
     }

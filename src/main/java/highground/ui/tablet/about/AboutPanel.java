@@ -1,0 +1,37 @@
+package highground.ui.tablet.about;
+
+import javafx.scene.layout.VBox;
+import javafx.scene.Node;
+import java.nio.charset.StandardCharsets;
+import highground.view.Version;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.Panels;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** The version, and whose work ships with it. */
+public final class AboutPanel implements Panel {
+    private final VBox rows = new VBox(8);
+
+    public AboutPanel(Panels panels) {
+        rows.getChildren().addAll(Parts.label(Version.line(), "heading"),
+                Parts.row("Try the screen", "Draws each finger, and names each display", "mdi2g-gesture-tap", () -> panels.openPanel(new HardwarePage())),
+                Parts.label("Made with", "strong"));
+        notices().lines().map(line -> line.split(" \\| ", 2)).forEach(notice -> rows.getChildren().add(new VBox(Parts.label(notice[0], "small"), Parts.label(notice[1].replace(" | ", " · "), "dim"))));
+    }
+
+    private static String notices() {
+        try (InputStream file = Objects.requireNonNull(AboutPanel.class.getResourceAsStream("/assets/notices.txt"))) {
+            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException broken) {
+            throw new UncheckedIOException(broken);
+        }
+    }
+
+    @Override public String title() { return "About"; }
+
+    @Override public Node node() { return rows; }
+}
