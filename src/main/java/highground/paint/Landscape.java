@@ -61,8 +61,18 @@ public record Landscape(
                 corner.cell(), corner.plus(picture.columns(), picture.rows()).cell());
     }
 
-    /** Each patch's opaque pixels. */
-    public Map<Patch, int[]> paint(List<Patch> patches) {
+    /**
+ * A patch's opaque pixels.
+ *
+ * @param ground the same without the fog, where a later fog could be laid over that
+ */
+public record Painted(int[] pixels, Optional<int[]> ground) {}
+
+/** Each patch's opaque pixels. */
+public Map<Patch, int[]> paint(List<Patch> patches) { return paint(patches, Map.of()).entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, square -> square.getValue().pixels)); }
+
+/** Takes the ground of any patches on which only the fog has changed. */
+public Map<Patch, Painted> paint(List<Patch> patches, Map<Patch, int[]> grounds) {
         List<Patch> showing = patches.stream().filter(this::shows).toList();
         // Without tiles each piece costs a decoding of the file, so one piece serves them all.
         Optional<Art.Piece> whole = art.filter(picture -> picture.source() == Art.Source.FILE)
@@ -75,10 +85,12 @@ public record Landscape(
         return patches.parallelStream()
                 .collect(Collectors.toMap(
                         patch -> patch,
-                        patch -> showing.contains(patch)
-                                ? paint(patch, whole, Optional.ofNullable(beneath.get(patch)))
-                                : fog.orElseThrow().paint(patch)));
-    }
+                        patch -> showing.contains(patch) ? underFog(patch, grounds.containsKey(patch) ? grounds.get(patch) : paint(patch, whole, Optional.ofNullable(beneath.get(patch)))) : new Painted(fog.orElseThrow().paint(patch), Optional.empty()))); }
+
+private Painted underFog(Patch patch, int[] ground) {
+// The ground of a floor with air has the fog of those below in it.
+boolean keeps = fog.isPresent() && !Depths.showIn(board(), patch);
+return new Painted(veiled(patch, keeps ? ground.clone() : ground), Optional.of(ground).filter(_ -> keeps)); }
 
     private boolean shows(Patch patch) {
         return fog.map(painter -> painter.forGm() || painter.uncovers(patch)).orElse(true);
@@ -94,8 +106,7 @@ public record Landscape(
         if (bare.isPresent()) {
             depths.slideUnder(board(), patch, pixels, beneath);
         }
-        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], pictureIsLost && isOnMap(patch, i) ? BARE : VOID));
-        return veiled(patch, pixels);
+        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], pictureIsLost && isOnMap(patch, i) ? BARE : VOID)); return pixels;
     }
 
     private boolean isOnMap(Patch patch, int pixel) {
@@ -113,7 +124,7 @@ public record Landscape(
 
     private int[] veiled(Patch patch, int[] pixels) {
         fog.map(painter -> painter.paint(patch))
-                .ifPresent(veil -> Arrays.setAll(pixels, i -> Pixels.over(veil[i], pixels[i])));
+                .ifPresent(veil -> { for (int i = 0; i < pixels.length; i++) { pixels[i] = veil[i] == 0 ? pixels[i] : Pixels.over(veil[i], pixels[i]); } });
         return pixels;
     }
 
@@ -137,14 +148,16 @@ public record Landscape(
     /** Whether fog and lamplight lie on the patch just as in the other. */
     public boolean fogsLike(Landscape other, Patch patch) {
         return ownFogIsLike(other, patch)
-                && new LightPainter(scenery, light).paintsLike(new LightPainter(other.scenery, other.light), patch)
+                && isLitLike(other, patch)
                 && (!Depths.showIn(board(), patch)
                         || depths.below()
                                 .flatMap(lower -> other.depths.below().map(theirs -> lower.fogsLike(theirs, patch)))
                                 .orElse(true));
     }
 
-    private boolean ownFogIsLike(Landscape other, Patch patch) {
+    public boolean isLitLike(Landscape other, Patch patch) { return new LightPainter(scenery, light).paintsLike(new LightPainter(other.scenery, other.light), patch); }
+
+private boolean ownFogIsLike(Landscape other, Patch patch) {
         return fog.equals(other.fog)
                 || (fog.isPresent() && other.fog.isPresent() && fog.get().paintsLike(other.fog.get(), patch));
     }

@@ -90,8 +90,18 @@ public final class Picture {
                 cutting.restart();
             }
         }
-        return drawn(preview(), previewShrink(), framing);
-    }
+        int shrink = previewShrink();
+while (2 * shrink <= allowed && shrink < size.longestSide()) { shrink *= 2; }
+return Scale.of(shrunk(shrink), shrink).drawn(size, framing); }
+
+/** The preview, or a half of it. They are kept, since every square of a map that is seen whole needs the same one. */
+private Pixels shrunk(int shrink) throws IOException {
+if (shrink == previewShrink()) { return preview(); }
+Path name = folder.resolve("preview-" + shrink);
+Optional<Pixels> known = cache.find(name);
+return known.isPresent() ? known.get() : cache.keep(name, shrunk(shrink / 2).halved()); }
+
+
 
     private Pixels fromFile(Framing framing) throws IOException {
         PictureHeader size = header();
@@ -103,8 +113,7 @@ public final class Picture {
     }
 
     private Pixels drawn(Pixels pixels, int shrink, Framing framing) throws IOException {
-        return 2 * shrink <= framing.shrinkAllowed(header()) && Math.max(pixels.width(), pixels.height()) > 1
-                ? drawn(pixels.halved(), 2 * shrink, framing)
+        return 2 * shrink <= framing.shrinkAllowed(header()) && Math.max(pixels.width(), pixels.height()) > 1 ? drawn(pixels.halved(), 2 * shrink, framing)
                 : Scale.of(pixels, shrink).drawn(header(), framing);
     }
 

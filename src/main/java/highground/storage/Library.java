@@ -1,5 +1,7 @@
 package highground.storage;
 
+import org.jspecify.annotations.Nullable;
+
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.forms.Field;
@@ -59,6 +61,8 @@ public final class Library {
 
     private String inPlay = "";
 
+private @Nullable Opened readAhead;
+
     Library(Path folder, Rulesets games, PictureStore pictures, Preferences preferences, Saver saver) {
         this.folder = folder;
         this.games = games;
@@ -97,7 +101,16 @@ public final class Library {
         return play(id, new FolderJournal(fight(id), saver, History.of(encounter)), Optional.empty());
     }
 
-    public synchronized Opened open(String id) throws UnusableFile {
+    /** Reads the encounter to resume with, so that opening it next takes no time. What cannot be read is left for then. */
+public synchronized Optional<Encounter> readAhead() {
+try { Optional<String> last = lastOpened(); readAhead = last.isPresent() ? open(last.get()) : null; }
+catch (UnusableFile _) { readAhead = null; }
+return Optional.ofNullable(readAhead).map(opened -> opened.history().encounter()); }
+
+public synchronized Opened open(String id) throws UnusableFile {
+Opened early = readAhead;
+readAhead = null;
+if (early != null && early.id().equals(id)) { return early; }
         FolderJournal journal = journals.get(id);
         if (journal != null) {
             return play(id, journal, Optional.empty());

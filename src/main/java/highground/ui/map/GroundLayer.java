@@ -152,7 +152,7 @@ final class GroundLayer implements MapLayer {
         if (now != null && !viewport.isEmpty()) {
             job = null;
             zoomRest.stop();
-            install(now, now.paint(wanted(now, 0)));
+            install(now, now.paint(wanted(now, 0), squares.grounds()));
             // The zoom's rest was cut short, and it is what sets the picture decoding.
             refresh();
         }
@@ -165,7 +165,7 @@ final class GroundLayer implements MapLayer {
         }
         if (squares.isEmpty()) {
             double coarse = scale() / FIRST_LOOK;
-            squares.mount(now.paint(patches(now, coarse, 0)), now, now);
+            squares.mount(now.paint(patches(now, coarse, 0), Map.of()), now, now);
         }
         if (job == null && zoomRest.getStatus() != Animation.Status.RUNNING) {
             Stream.ofNullable(view)
@@ -194,8 +194,8 @@ final class GroundLayer implements MapLayer {
     private void bakeLater(Landscape now, List<Patch> patches) {
         Object mine = new Object();
         job = mine;
-        Baking.later(
-                () -> now.paint(patches),
+        Map<Patch, int[]> grounds = squares.grounds();
+Baking.later(() -> now.paint(patches, grounds),
                 painted -> {
                     if (mine.equals(job)) {
                         job = null;
@@ -210,7 +210,7 @@ final class GroundLayer implements MapLayer {
                 });
     }
 
-    private void install(Landscape paintedFrom, Map<Patch, int[]> painted) {
+    private void install(Landscape paintedFrom, Map<Patch, Landscape.Painted> painted) {
         Landscape now = landscape == null ? paintedFrom : landscape;
         if (painted.keySet().stream().allMatch(patch -> patch.cellPixels() == scale())) {
             squares.mount(painted, paintedFrom, now);

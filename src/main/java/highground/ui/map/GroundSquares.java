@@ -1,5 +1,7 @@
 package highground.ui.map;
 
+import java.util.Optional;
+
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.paint.Landscape;
@@ -31,11 +33,13 @@ final class GroundSquares {
 
         final SquareImage image;
         boolean stale;
+/** Under its fog, for as long as only that changes. */
+Optional<int[]> ground;
 
-        Mounted(Patch patch, int[] pixels) {
+Mounted(Patch patch, Landscape.Painted painted) { ground = painted.ground();
             this.patch = patch;
             image = spare.isEmpty() ? newImage() : spare.pop();
-            image.write(pixels);
+            image.write(painted.pixels());
             image.view().setX(patch.x());
             image.view().setY(patch.y());
             image.view().setVisible(true);
@@ -50,7 +54,9 @@ final class GroundSquares {
         /** Fog may lift a frame late, but what is covered again must go at once. */
         void follow(Landscape before, Landscape next, List<Block> changes, CellSet covered) {
             Block cells = patch.cells();
-            stale = stale || changes.stream().anyMatch(cells::overlaps) || !next.fogsLike(before, patch);
+            boolean changed = changes.stream().anyMatch(cells::overlaps);
+stale = stale || changed || !next.fogsLike(before, patch);
+ground = ground.filter(_ -> !stale || (!changed && next.isLitLike(before, patch)));
             if (covered.meets(cells.grown(2))) {
                 image.write(next.fogged(patch, image.read()));
                 stale = true;
@@ -81,7 +87,9 @@ final class GroundSquares {
         return square == null || square.stale;
     }
 
-    void follow(Landscape before, Landscape next) {
+    Map<Patch, int[]> grounds() { Map<Patch, int[]> grounds = new HashMap<>(); mounted.forEach((patch, square) -> square.ground.ifPresent(pixels -> grounds.put(patch, pixels))); return grounds; }
+
+void follow(Landscape before, Landscape next) {
         follow(before, next, List.copyOf(mounted.values()));
     }
 
@@ -92,7 +100,7 @@ final class GroundSquares {
     }
 
     /** The landscape may have changed while these were being painted. */
-    void mount(Map<Patch, int[]> painted, Landscape paintedFrom, Landscape now) {
+    void mount(Map<Patch, Landscape.Painted> painted, Landscape paintedFrom, Landscape now) {
         if (painted.isEmpty()) {
             return;
         }

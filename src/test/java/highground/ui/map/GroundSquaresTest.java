@@ -17,6 +17,7 @@ import highground.paint.Patch;
 import highground.paint.Scenery;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.image.ImageView;
@@ -50,7 +51,7 @@ class GroundSquaresTest {
 
     private void mount(Landscape paintedFrom, Landscape now) {
         WaitForAsyncUtils.waitForAsyncFx(
-                60_000, () -> squares.mount(paintedFrom.paint(List.of(FIRST)), paintedFrom, now));
+                60_000, () -> squares.mount(paintedFrom.paint(List.of(FIRST), Map.of()), paintedFrom, now));
     }
 
     private int colorOfColumn(int column) {
