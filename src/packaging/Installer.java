@@ -118,8 +118,10 @@ final class Installer {
 
     private static List<String> jvmOptions() throws IOException {
         List<String> options = new ArrayList<>(Files.readAllLines(JVM_OPTIONS));
-        if (!WINDOWS && !MAC) { options.addAll(Files.readAllLines(JVM_OPTIONS.resolveSibling("linux.options"))); }
-options.removeIf(line -> line.startsWith("#"));
+        if (!WINDOWS && !MAC) {
+            options.addAll(Files.readAllLines(JVM_OPTIONS.resolveSibling("linux.options")));
+        }
+        options.removeIf(line -> line.startsWith("#"));
         // Cached adapters are machine code for the processor that built them, which the user's may not match.
         options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching"));
         return options;

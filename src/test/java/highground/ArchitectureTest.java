@@ -40,7 +40,9 @@ class ArchitectureTest {
             "dice",
             "forms",
             "combat",
-            "rules", "tactics", "pictures",
+            "rules",
+            "tactics",
+            "pictures",
             "view",
             "paint",
             "table",
@@ -67,7 +69,10 @@ class ArchitectureTest {
             "dice",
             "forms",
             "combat",
-            "rules", "tactics", "view", "table",
+            "rules",
+            "tactics",
+            "view",
+            "table",
             "seats",
             "campaign");
 

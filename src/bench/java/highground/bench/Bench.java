@@ -12,14 +12,19 @@ import java.util.stream.Stream;
 /** Runs the benchmarks, each in a JVM of its own with the app's options and a fresh copy of the reference scene. */
 public final class Bench {
     private static final List<Class<?>> ALL = List.of(
-            ModelBench.class, TacticsBench.class,
+            ModelBench.class,
+            TacticsBench.class,
             ScreenBench.class,
-            RoomBench.class, LargestBench.class,
+            RoomBench.class,
+            LargestBench.class,
             LongFightBench.class,
             MemoryBench.class,
             LaunchBench.class);
-    private static final List<String> OPTIONS =
-            List.of("@src/packaging/jvm.options", "@src/packaging/linux.options", "-Dprism.order=sw", "--sun-misc-unsafe-memory-access=allow");
+    private static final List<String> OPTIONS = List.of(
+            "@src/packaging/jvm.options",
+            "@src/packaging/linux.options",
+            "-Dprism.order=sw",
+            "--sun-misc-unsafe-memory-access=allow");
 
     private Bench() {}
 

@@ -1,24 +1,26 @@
 package highground.bench;
 
-import javafx.geometry.Point2D;
 import highground.combat.Encounter;
-import highground.storage.UnusableFile;
 import highground.evening.Evening;
-import java.util.stream.IntStream;
-import highground.seats.Interaction;
-import java.util.Arrays;
-import java.nio.file.Path;
 import highground.seats.Intent;
+import highground.seats.Interaction;
+import highground.storage.UnusableFile;
 import highground.view.Viewer;
-
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+
 /** The UI thread's time for a drag and for End turn on the largest map, against the reference scene's. */
 public final class LargestBench {
     private static final int RUNS = 9;
 
     private final BothScreens screens;
 
-    private LargestBench(BothScreens screens) { this.screens = screens; }
+    private LargestBench(BothScreens screens) {
+        this.screens = screens;
+    }
 
     /** Takes a prepared home folder. */
     public static void main(String[] arguments) throws UnusableFile {
@@ -26,7 +28,8 @@ public final class LargestBench {
         LargestBench bench = new LargestBench(screens);
         double drag = median(bench::drag);
         double end = median(bench::endTurn);
-        Encounter largest = Reference.largest(screens.tablet.table().truth().board().backdrop().orElseThrow());
+        Encounter largest = Reference.largest(
+                screens.tablet.table().truth().board().backdrop().orElseThrow());
         Pulses.run(() -> {
             Evening evening = screens.tablet.evening();
             evening.open().takeFromFile(largest, evening.campaign());
@@ -41,15 +44,21 @@ public final class LargestBench {
 
     /** After as many runs of warm-up. */
     private static double median(IntToDoubleFunction work) {
-        return Report.median(Arrays.copyOfRange(IntStream.range(0, 2 * RUNS).mapToDouble(work).toArray(), RUNS, 2 * RUNS));
+        return Report.median(Arrays.copyOfRange(
+                IntStream.range(0, 2 * RUNS).mapToDouble(work).toArray(), RUNS, 2 * RUNS));
     }
 
     private double drag(int run) {
         Pulses.run(screens::lookAtTheHall);
         Pulses.settle();
         Encounter fight = screens.tablet.table().truth();
-        Point2D from = Pulses.ask(() -> screens.inScene(Reference.acting(fight).block().center()));
-        Point2D to = Pulses.ask(() -> screens.inScene(Reference.stops(fight).stream().filter(Reference.HALL.grown(-3)::contains).toList().get(run).center()));
+        Point2D from =
+                Pulses.ask(() -> screens.inScene(Reference.acting(fight).block().center()));
+        Point2D to = Pulses.ask(() -> screens.inScene(Reference.stops(fight).stream()
+                .filter(Reference.HALL.grown(-3)::contains)
+                .toList()
+                .get(run)
+                .center()));
         return undone(() -> {
             Pulses.run(() -> screens.press(from));
             Pulses.frames(10, frame -> screens.move(from.interpolate(to, (frame + 1) / 10.0)));
@@ -60,13 +69,18 @@ public final class LargestBench {
     private double endTurn(int run) {
         return undone(() -> Pulses.run(() -> {
             Interaction seat = screens.tablet.seat();
-            seat.send(new Intent.Take(seat.controls().dock().next().orElseThrow().action()), seat.revision());
+            seat.send(
+                    new Intent.Take(seat.controls().dock().next().orElseThrow().action()), seat.revision());
         }));
     }
 
     /** The undo refuses, and so ends the run, if the gesture did nothing. */
     private double undone(Runnable gesture) {
-        double millis = Pulses.cost(() -> { gesture.run(); Pulses.settle(); }).ui();
+        double millis = Pulses.cost(() -> {
+                    gesture.run();
+                    Pulses.settle();
+                })
+                .ui();
         Pulses.run(() -> screens.tablet.table().undo(Viewer.GM));
         Pulses.settle();
         return millis;

@@ -27,8 +27,12 @@ public final class ModelBench {
         checkRoutes(moor);
         Map<String, Double> micros = measure();
         Report.heading("Median microseconds");
-        Report.row("SquidLib's reach / ours with terrain, for as many cells", micros.get("reachSquidLib") / cellsToOurs, micros.get("reachHilly"), "at least 4");
-        
+        Report.row(
+                "SquidLib's reach / ours with terrain, for as many cells",
+                micros.get("reachSquidLib") / cellsToOurs,
+                micros.get("reachHilly"),
+                "at least 4");
+
         row(micros, "gdx-ai's route across / ours", "routeGdxAi", "routeHilly", "at least 3");
         row(micros, "A door among 10,000 walls, six seeing / SquidLib's reach", "door", "reachSquidLib", "at most 3");
         row(
@@ -74,7 +78,7 @@ public final class ModelBench {
     }
 
     /** SquidLib counts its limit in steps, so it goes farther than 108 m; this gives how many cells it covers for each of ours. */
-private static double checkReach(Moor moor) {
+    private static double checkReach(Moor moor) {
         SquidPeer squid = new SquidPeer(moor);
         Meters limit = Meters.of(Moor.REACH);
         long theirs = 0;
@@ -98,7 +102,8 @@ private static double checkReach(Moor moor) {
         }
         System.out.printf(
                 "Reach agrees with SquidLib's on flat ground. Cells per scan: SquidLib %d, ours %d flat and %d hilly.%n",
-                theirs / Moor.QUERIES, flat / Moor.QUERIES, hilly / Moor.QUERIES); return (double) theirs / hilly;
+                theirs / Moor.QUERIES, flat / Moor.QUERIES, hilly / Moor.QUERIES);
+        return (double) theirs / hilly;
     }
 
     private static void checkRoutes(Moor moor) {

@@ -32,8 +32,6 @@ public class ModelWork {
         return squid.scan(moor.origins.get(next()));
     }
 
-    
-
     @Benchmark
     public Object reachHilly() {
         return Reach.from(moor.hilly, moor.origins.get(next()), Meters.of(Moor.REACH));

@@ -14,8 +14,10 @@ final class Pulses {
     private static final long QUIET_MILLIS = 60;
 
     /** In milliseconds of CPU time. */
-    record Cost(double ui, double render, double painting) { double all() { return both() + painting; }
-
+    record Cost(double ui, double render, double painting) {
+        double all() {
+            return both() + painting;
+        }
 
         double both() {
             return ui + render;

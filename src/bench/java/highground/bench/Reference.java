@@ -53,7 +53,7 @@ final class Reference {
     private static final int PIXELS = 7000;
     private static final int WALLS = 2000;
     private static final int FIGURES = 50;
-private static final int HEROES = 6;
+    private static final int HEROES = 6;
 
     private Reference() {}
 
@@ -67,7 +67,9 @@ private static final int HEROES = 6;
             cutting.whenDone(() -> cut.complete(null));
             cutting.start();
             cut.join();
-            home.library().create(encounter(new Backdrop(name, PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE), SIDE, WALLS, FIGURES));
+            home.library()
+                    .create(encounter(
+                            new Backdrop(name, PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE), SIDE, WALLS, FIGURES));
             home.preferences()
                     .put(
                             "tablet",
@@ -89,17 +91,27 @@ private static final int HEROES = 6;
     }
 
     /** Without the picture's file. */
-static Encounter fight() { return encounter(new Backdrop("none", PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE), SIDE, WALLS, FIGURES); }
+    static Encounter fight() {
+        return encounter(new Backdrop("none", PIXELS, PIXELS, new Point(0, 0), SIDE, SIDE), SIDE, WALLS, FIGURES);
+    }
 
-/** The same kind of scene at every limit. Its foes are in groups of 44, as the reference scene's are. */
-static Encounter largest(Backdrop picture) { return encounter(new Backdrop(picture.picture(), PIXELS, PIXELS, new Point(0, 0), 500, 500), 500, Board.MAX_WALLS, Encounter.MAX_FIGURES); }
+    /** The same kind of scene at every limit. Its foes are in groups of 44, as the reference scene's are. */
+    static Encounter largest(Backdrop picture) {
+        return encounter(
+                new Backdrop(picture.picture(), PIXELS, PIXELS, new Point(0, 0), 500, 500),
+                500,
+                Board.MAX_WALLS,
+                Encounter.MAX_FIGURES);
+    }
 
-private static Encounter encounter(Backdrop picture, int side, int wallCount, int figureCount) {
+    private static Encounter encounter(Backdrop picture, int side, int wallCount, int figureCount) {
         Random random = new Random(5);
         List<Wall> walls = walls(random, side, wallCount);
         Map<Segment, Doors.State> open = new HashMap<>();
         walls.stream().filter(Wall::isDoor).forEach(door -> open.put(door.line(), Doors.State.OPEN));
-        Board board = Board.of(side, side,
+        Board board = Board.of(
+                        side,
+                        side,
                         (x, y) -> Tile.of(Material.NONE)
                                 .withGround(x % 20 >= 12 && y % 20 < 7 ? 4 : x % 20 >= 10 && y % 20 < 9 ? 2 : 0))
                 .withWalls(walls)

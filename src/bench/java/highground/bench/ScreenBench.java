@@ -43,20 +43,24 @@ public final class ScreenBench {
         ScreenBench bench = new ScreenBench(new BothScreens(Path.of(arguments[0])));
         Cost redraw = bench.redraw(Path.of(arguments[1]));
         Report.heading("Median CPU ms of all threads");
-row("A drag frame / redrawing both", median(bench::drag), redraw, "at most 0.05");
-row("A pan frame", median(bench::pan), redraw, "at most 0.25");
-row("A pinch frame", median(bench::pinch), redraw, "at most 1");
-row("Touch-down", median(bench::touchDown), redraw, "at most 0.5");
-row("A drop to new fog", median(bench::drop), redraw, "at most 0.4");
-row("  of which the command and both views", median(bench::dropAlone), redraw, "");
-row("A brush stroke", median(bench::brush), redraw, "at most 0.5");
-System.out.printf("%nFrames drawn in 5 s while nobody touches anything: %d%n", idleFrames());
+        row("A drag frame / redrawing both", median(bench::drag), redraw, "at most 0.05");
+        row("A pan frame", median(bench::pan), redraw, "at most 0.25");
+        row("A pinch frame", median(bench::pinch), redraw, "at most 1");
+        row("Touch-down", median(bench::touchDown), redraw, "at most 0.5");
+        row("A drop to new fog", median(bench::drop), redraw, "at most 0.4");
+        row("  of which the command and both views", median(bench::dropAlone), redraw, "");
+        row("A brush stroke", median(bench::brush), redraw, "at most 0.5");
+        System.out.printf("%nFrames drawn in 5 s while nobody touches anything: %d%n", idleFrames());
         System.exit(0);
     }
 
     private static void row(String label, Cost cost, Cost redraw, String target) {
         Report.row(
-                label, cost.all(), redraw.all(), "%s (UI %.1f, render %.1f, painting %.1f)".formatted(target, cost.ui(), cost.render(), cost.painting()));
+                label,
+                cost.all(),
+                redraw.all(),
+                "%s (UI %.1f, render %.1f, painting %.1f)"
+                        .formatted(target, cost.ui(), cost.render(), cost.painting()));
     }
 
     private static Cost median(Supplier<Cost> work) {

@@ -5,7 +5,6 @@ import highground.forms.Refusal;
 import highground.storage.Home;
 import highground.storage.Inbox;
 import highground.storage.UnusableFile;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -29,7 +28,13 @@ public final class Main {
         JAVAFX.setLevel(Level.SEVERE);
         // Java 2D reads this once, at the first picture that is decoded, and would else need a display.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Highground.execute(Games.all(), Main::open, new PrintWriter(System.out, false, StandardCharsets.UTF_8), new PrintWriter(System.out), new PrintWriter(System.err), arguments));
+        System.exit(Highground.execute(
+                Games.all(),
+                Main::open,
+                new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+                new PrintWriter(System.out),
+                new PrintWriter(System.err),
+                arguments));
     }
 
     private static void open(Optional<Path> file) throws UnusableFile {
@@ -54,6 +59,4 @@ public final class Main {
             return inbox.hand(file, PATIENCE);
         }
     }
-
-    
 }

@@ -91,6 +91,12 @@ public final class StayAwake {
                 List.of("systemd-inhibit", "--what=idle", "--who=Highground", "--why=The TV is on", "cat"));
     }
 
-/** Its child gets no input from us, so that child waits for the end of a shell which does. */
-static List<String> kde(String program) { return List.of("sh", "-c", "command -v \"$0\" || exit; \"$0\" --power --screenSaver tail --pid=$$ -f /dev/null & exec cat", program); }
+    /** Its child gets no input from us, so that child waits for the end of a shell which does. */
+    static List<String> kde(String program) {
+        return List.of(
+                "sh",
+                "-c",
+                "command -v \"$0\" || exit; \"$0\" --power --screenSaver tail --pid=$$ -f /dev/null & exec cat",
+                program);
+    }
 }

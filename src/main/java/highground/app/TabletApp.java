@@ -1,22 +1,18 @@
 package highground.app;
 
-import highground.ui.tablet.parts.Parts;
-import highground.ui.map.Fonts;
-
-import highground.view.Viewer;
-import highground.table.Views;
-
-import java.util.concurrent.CompletionException;
-import highground.combat.Encounter;
-
 import highground.combat.Rulesets;
 import highground.storage.Home;
 import highground.storage.Inbox;
 import highground.storage.UnusableFile;
+import highground.table.Views;
+import highground.ui.map.Fonts;
+import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.screen.Tablet;
+import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
@@ -30,15 +26,27 @@ public final class TabletApp {
     /** Shows the window and returns when it is closed. Fails before that if another copy has the user's folder. */
     public static void open(Optional<Path> file) throws UnusableFile {
         // The toolkit starts on one core while the fight is read on another.
-CompletableFuture<Void> toolkit = CompletableFuture.runAsync(() -> Platform.startup(() -> Platform.runLater(TabletApp::warmUp)), task -> Thread.ofPlatform().daemon().start(task));
-Rulesets games = Games.all();
+        CompletableFuture<Void> toolkit = CompletableFuture.runAsync(
+                () -> Platform.startup(() -> Platform.runLater(TabletApp::warmUp)),
+                task -> Thread.ofPlatform().daemon().start(task));
+        Rulesets games = Games.all();
         try (Home home = Home.open(Home.usualFolder(), games);
                 Inbox inbox = new Inbox(home.folder())) {
             home.startLog();
             CompletableFuture<Void> closed = new CompletableFuture<>();
             home.library().readAhead().ifPresent(fight -> Views.of(fight, Viewer.GM));
-try { toolkit.join(); } catch (CompletionException failed) { throw failed.getCause() instanceof RuntimeException cause ? cause : failed; }
-Platform.runLater(() -> { try { show(home, inbox, games, file, closed); } catch (RuntimeException failure) { closed.completeExceptionally(failure); } });
+            try {
+                toolkit.join();
+            } catch (CompletionException failed) {
+                throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+            }
+            Platform.runLater(() -> {
+                try {
+                    show(home, inbox, games, file, closed);
+                } catch (RuntimeException failure) {
+                    closed.completeExceptionally(failure);
+                }
+            });
             // A system that shuts down closes no windows, and the last step may still be on its way to the disk.
             Runtime.getRuntime().addShutdownHook(new Thread(home::flush));
             closed.join();
@@ -48,9 +56,12 @@ Platform.runLater(() -> { try { show(home, inbox, games, file, closed); } catch 
     }
 
     /** What every screen needs, and no fight. */
-private static void warmUp() { Fonts.load(); Parts.button("", "mdi2m-menu", () -> {}); }
+    private static void warmUp() {
+        Fonts.load();
+        Parts.button("", "mdi2m-menu", () -> {});
+    }
 
-private static void show(
+    private static void show(
             Home home, Inbox inbox, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
         Tablet tablet = new Tablet(home, games, new TvWiring(home.pictures()));
         Thread.setDefaultUncaughtExceptionHandler(new Mishaps(tablet::recover));

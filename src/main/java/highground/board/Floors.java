@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A map's floors, all of one size, and the links between them. A floor is known by its place in the list. */
 public final class Floors {
-/** A little more than every edge of every cell of the largest map. */
-private static final int MOST_WALL_CELLS = 600_000;
+    /** A little more than every edge of every cell of the largest map. */
+    private static final int MOST_WALL_CELLS = 600_000;
 
     public static final int MOST = 8;
     public static final int MAX_CELLS = Board.MAX_SIDE * Board.MAX_SIDE;
@@ -249,10 +249,17 @@ private static final int MOST_WALL_CELLS = 600_000;
     }
 
     /** Why the walls are too much to work through, as the rest of a sentence. Only what comes in from outside is asked, since a saved map must open. */
-public Optional<String> excessLength() {
-return all.stream().flatMap(floor -> floor.board().walls().stream()).mapToDouble(wall -> wall.line().length()).sum() <= MOST_WALL_CELLS ? Optional.empty() : Optional.of(String.format(Locale.US, "a map’s walls may be %,d cells long in all", MOST_WALL_CELLS)); }
+    public Optional<String> excessLength() {
+        return all.stream()
+                                .flatMap(floor -> floor.board().walls().stream())
+                                .mapToDouble(wall -> wall.line().length())
+                                .sum()
+                        <= MOST_WALL_CELLS
+                ? Optional.empty()
+                : Optional.of(String.format(Locale.US, "a map’s walls may be %,d cells long in all", MOST_WALL_CELLS));
+    }
 
-/** Which limit the map is past, as the rest of a sentence. */
+    /** Which limit the map is past, as the rest of a sentence. */
     public Optional<String> excess() {
         if (all.stream().mapToInt(floor -> floor.board().walls().size()).sum() > Board.MAX_WALLS) {
             return Optional.of(String.format(

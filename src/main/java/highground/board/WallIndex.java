@@ -46,7 +46,8 @@ final class WallIndex {
         Block span = bucketsOf(line.block().grown(1));
         for (int y = span.y(); y < span.bottom(); y++) {
             Block row = inRow(line, y, span);
-for (int x = row.x(); x < row.right(); x++) { if (passes(line, x, y)) {
+            for (int x = row.x(); x < row.right(); x++) {
+                if (passes(line, x, y)) {
                     int bucket = y * buckets.columns() + x;
                     if (counts[bucket] == members[bucket].length) {
                         members[bucket] = Arrays.copyOf(members[bucket], counts[bucket] * 2 + 4);
@@ -58,14 +59,21 @@ for (int x = row.x(); x < row.right(); x++) { if (passes(line, x, y)) {
     }
 
     /** The buckets that are worth asking in one row, so that a long slanted wall costs its length and not its area. */
-private static Block inRow(Segment line, int y, Block span) {
-double rise = line.to().y() - line.from().y();
-if (Math.abs(rise) < SPAN) { return span; }
-double one = line.at(Math.clamp(((y - 1) * SPAN - line.from().y()) / rise, 0, 1)).x();
-double other = line.at(Math.clamp(((y + 2) * SPAN - line.from().y()) / rise, 0, 1)).x();
-return Block.spanning(new Cell((int) Math.floor(one / SPAN), y), new Cell((int) Math.floor(other / SPAN), y)).grown(1).within(span); }
+    private static Block inRow(Segment line, int y, Block span) {
+        double rise = line.to().y() - line.from().y();
+        if (Math.abs(rise) < SPAN) {
+            return span;
+        }
+        double one = line.at(Math.clamp(((y - 1) * SPAN - line.from().y()) / rise, 0, 1))
+                .x();
+        double other = line.at(Math.clamp(((y + 2) * SPAN - line.from().y()) / rise, 0, 1))
+                .x();
+        return Block.spanning(new Cell((int) Math.floor(one / SPAN), y), new Cell((int) Math.floor(other / SPAN), y))
+                .grown(1)
+                .within(span);
+    }
 
-private static boolean passes(Segment line, int x, int y) {
+    private static boolean passes(Segment line, int x, int y) {
         // A little over half a bucket's diagonal.
         return line.passesWithin(new Point((x + 0.5) * SPAN, (y + 0.5) * SPAN), SPAN * 0.71);
     }

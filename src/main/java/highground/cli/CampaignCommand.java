@@ -1,6 +1,5 @@
 package highground.cli;
 
-import com.google.gson.GsonBuilder;
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Rulesets;
@@ -25,14 +24,16 @@ import picocli.CommandLine.Spec;
 /** Unlike the other commands these use the user's own folder, so the app must be closed. */
 @Command(name = "campaign", description = "List, export or open the campaigns in Highground’s own folder.")
 final class CampaignCommand {
-    private final Rulesets games; private final JsonLines json;
+    private final Rulesets games;
+    private final JsonLines json;
     private final Supplier<Path> folder;
 
     @Spec
     CommandSpec spec;
 
     CampaignCommand(Rulesets games, JsonLines json, Supplier<Path> folder) {
-        this.games = games; this.json = json;
+        this.games = games;
+        this.json = json;
         this.folder = folder;
     }
 

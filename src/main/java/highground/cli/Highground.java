@@ -1,17 +1,15 @@
 package highground.cli;
 
-import highground.view.Version;
-
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
 import highground.storage.Home;
 import highground.storage.Spelling;
 import highground.storage.UnusableFile;
+import highground.view.Version;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +47,8 @@ public final class Highground implements Callable<Integer> {
     }
 
     /** Gives the exit status. Both the JSON and the messages are standard output, each in its own encoding. */
-public static int execute(Rulesets games, App app, PrintWriter json, PrintWriter out, PrintWriter err, String... arguments) {
+    public static int execute(
+            Rulesets games, App app, PrintWriter json, PrintWriter out, PrintWriter err, String... arguments) {
         // Setting up the parser takes a tenth of a launch, and most launches have nothing to parse.
         return arguments.length == 0 ? open(app, err) : parse(games, app, new JsonLines(json), out, err, arguments);
     }
@@ -62,10 +61,12 @@ public static int execute(Rulesets games, App app, PrintWriter json, PrintWriter
         }
     }
 
-    private static int parse(Rulesets games, App app, JsonLines json, PrintWriter out, PrintWriter err, String... arguments) {
+    private static int parse(
+            Rulesets games, App app, JsonLines json, PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine line = new CommandLine(new Highground(app))
                 .addSubcommand(new Run(games, json))
-                .addSubcommand(new Simulate(games, json, System.console() != null)).addSubcommand(new Render(games))
+                .addSubcommand(new Simulate(games, json, System.console() != null))
+                .addSubcommand(new Render(games))
                 .addSubcommand(new Print(games))
                 .addSubcommand(new Info(games, json))
                 .addSubcommand(new Import(games))

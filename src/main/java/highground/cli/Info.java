@@ -1,6 +1,5 @@
 package highground.cli;
 
-import com.google.gson.GsonBuilder;
 import highground.board.Board;
 import highground.board.Floor;
 import highground.board.Wall;
@@ -18,15 +17,12 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "info", description = "Print one JSON object about a map of any kind.")
 final class Info implements Callable<Integer> {
-    private final Rulesets games; private final JsonLines json;
-
-    
+    private final Rulesets games;
+    private final JsonLines json;
 
     @Parameters(
             paramLabel = "FILE",
@@ -34,7 +30,8 @@ final class Info implements Callable<Integer> {
     Path file;
 
     Info(Rulesets games, JsonLines json) {
-        this.games = games; this.json = json;
+        this.games = games;
+        this.json = json;
     }
 
     @Override

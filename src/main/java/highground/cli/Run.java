@@ -4,21 +4,17 @@ import highground.combat.Rulesets;
 import highground.scenario.Scenario;
 import highground.storage.UnusableFile;
 import highground.table.History;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "run", description = "Play a scenario, and print one line of JSON for each step.")
 final class Run implements Callable<Integer> {
-    private final Rulesets games; private final JsonLines json;
-
-    
+    private final Rulesets games;
+    private final JsonLines json;
 
     @Parameters(paramLabel = "SCENARIO", description = "The scenario file.")
     Path file;
@@ -28,7 +24,8 @@ final class Run implements Callable<Integer> {
     Path out;
 
     Run(Rulesets games, JsonLines json) {
-        this.games = games; this.json = json;
+        this.games = games;
+        this.json = json;
     }
 
     @Override

@@ -1,6 +1,5 @@
 package highground.cli;
 
-import com.google.gson.GsonBuilder;
 import highground.campaign.Campaign;
 import highground.combat.Rulesets;
 import highground.evening.Evening;
@@ -34,7 +33,8 @@ import picocli.CommandLine.Spec;
 /** Like the app it uses the user's own folder, so the app must be closed. */
 @Command(name = "serve", description = "Run the table with no window, for browsers alone.")
 final class Serve implements Callable<Integer> {
-    private final Rulesets games; private final JsonLines json;
+    private final Rulesets games;
+    private final JsonLines json;
     private final Supplier<Path> folder;
 
     @Spec
@@ -58,7 +58,8 @@ final class Serve implements Callable<Integer> {
     int port = Hosting.USUAL_PORT;
 
     Serve(Rulesets games, JsonLines json, Supplier<Path> folder) {
-        this.games = games; this.json = json;
+        this.games = games;
+        this.json = json;
         this.folder = folder;
     }
 

@@ -1,36 +1,39 @@
 package highground.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
-import picocli.CommandLine.Spec;
-import highground.tactics.Odds;
-import java.util.List;
-import highground.tactics.Rating;
-import picocli.CommandLine.Parameters;
-import highground.combat.Side;
-import picocli.CommandLine.Model.CommandSpec;
-import java.util.concurrent.Callable;
-import highground.forms.Refusal;
-import highground.storage.UnusableFile;
-import java.nio.file.Path;
-import picocli.CommandLine.ParameterException;
 import highground.combat.Figure;
 import highground.combat.Rulesets;
-import com.google.gson.GsonBuilder;
-
+import highground.combat.Side;
+import highground.forms.Refusal;
+import highground.storage.UnusableFile;
+import highground.tactics.Odds;
+import highground.tactics.Rating;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
 @Command(name = "simulate", description = "Play an encounter many times, and print one JSON object about how it goes.")
 final class Simulate implements Callable<Integer> {
     private static final int MOST_FIGHTS = 1_000_000;
     private static final int BAR = 30;
 
-    private final Rulesets games; private final JsonLines json;
+    private final Rulesets games;
+    private final JsonLines json;
     private final boolean onTerminal;
 
-    @Spec CommandSpec spec;
+    @Spec
+    CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A map with figures, a saved encounter or a scenario, which is played first.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A map with figures, a saved encounter or a scenario, which is played first.")
     Path file;
 
     @Option(names = "--fights", paramLabel = "N", description = "400 by default.")
@@ -39,11 +42,18 @@ final class Simulate implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "S", description = "0 by default. The same seed gives the same output.")
     long seed;
 
-    Simulate(Rulesets games, JsonLines json, boolean onTerminal) { this.games = games; this.json = json; this.onTerminal = onTerminal; }
+    Simulate(Rulesets games, JsonLines json, boolean onTerminal) {
+        this.games = games;
+        this.json = json;
+        this.onTerminal = onTerminal;
+    }
 
     @Override
     public Integer call() throws UnusableFile {
-        if (fights < 1 || fights > MOST_FIGHTS) { throw new ParameterException(spec.commandLine(), "--fights is from 1 to " + MOST_FIGHTS + ", not " + fights); }
+        if (fights < 1 || fights > MOST_FIGHTS) {
+            throw new ParameterException(
+                    spec.commandLine(), "--fights is from 1 to " + MOST_FIGHTS + ", not " + fights);
+        }
         try (Scratch scratch = new Scratch(games)) {
             Rating rating = new Rating(scratch.files().open(file).encounter(), fights, seed);
             Odds odds = rating.play(Runtime.getRuntime().availableProcessors(), this::drawBar);
@@ -58,7 +68,11 @@ final class Simulate implements Callable<Integer> {
         int filled = (int) ((long) BAR * odds.fights() / fights);
         if (onTerminal && 100L * odds.fights() / fights > 100L * (odds.fights() - 1) / fights) {
             String bar = "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + odds.fights() + " of " + fights;
-            spec.commandLine().getErr().append('\r').append(odds.fights() < fights ? bar : " ".repeat(bar.length()) + '\r').flush();
+            spec.commandLine()
+                    .getErr()
+                    .append('\r')
+                    .append(odds.fights() < fights ? bar : " ".repeat(bar.length()) + '\r')
+                    .flush();
         }
     }
 
@@ -66,7 +80,9 @@ final class Simulate implements Callable<Integer> {
         Map<String, Double> wins = new LinkedHashMap<>();
         Map<String, Object> down = new LinkedHashMap<>();
         for (Figure figure : figures) {
-            if (!figure.side().equals(Side.NEUTRAL)) { wins.put(figure.side().name(), odds.chance(figure.side())); }
+            if (!figure.side().equals(Side.NEUTRAL)) {
+                wins.put(figure.side().name(), odds.chance(figure.side()));
+            }
             down.put(figure.id(), Map.of("down", odds.downShare(figure.id())));
         }
         Map<String, Object> report = new LinkedHashMap<>();

@@ -45,9 +45,12 @@ final class FloorCache {
     @SuppressWarnings("ReferenceEquality")
     void giveWayTo(List<FloorCache> next) {
         if (next.stream().noneMatch(other -> other.layout.board() == layout.board())) {
-            vision = null; }
-// Only the newest state is played on; the history need not keep a grid for every door ever opened.
-if (!next.contains(this)) { grids.clear(); }
+            vision = null;
+        }
+        // Only the newest state is played on; the history need not keep a grid for every door ever opened.
+        if (!next.contains(this)) {
+            grids.clear();
+        }
     }
 
     FloorCache patched(Layout next, Block changed) {

@@ -111,8 +111,10 @@ public final class MoveOptions {
 
     private Optional<Route> flooded(Cell to) {
         for (int cells : walker.grid().fits(to) || to.equals(soFar.end()) ? RANGES : List.<Integer>of()) {
-            if (cells > RANGES.getFirst() && !inRange.containsKey(cells) && isShutOff(to)) { break; }
-Optional<Route> route = inRange.computeIfAbsent(
+            if (cells > RANGES.getFirst() && !inRange.containsKey(cells) && isShutOff(to)) {
+                break;
+            }
+            Optional<Route> route = inRange.computeIfAbsent(
                             cells,
                             _ -> Reach.from(
                                     walker,
@@ -127,9 +129,13 @@ Optional<Route> route = inRange.computeIfAbsent(
     }
 
     /** Searching from the far end finds at once that it is walled in, where a flood would go on over the whole map. */
-private boolean isShutOff(Cell to) { return walker.grid().fits(soFar.end()) && Reach.route(new Walker(walker.grid(), true, List.of()), to, soFar.end()).isEmpty(); }
+    private boolean isShutOff(Cell to) {
+        return walker.grid().fits(soFar.end())
+                && Reach.route(new Walker(walker.grid(), true, List.of()), to, soFar.end())
+                        .isEmpty();
+    }
 
-/** The same route as {@link #follow}, for a single question. Refuses when there is none. */
+    /** The same route as {@link #follow}, for a single question. Refuses when there is none. */
     public Route routeTo(Cell to) {
         return soFar.then(search(to));
     }

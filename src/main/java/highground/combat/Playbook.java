@@ -1,9 +1,9 @@
 package highground.combat;
 
-import highground.forms.Offer;
-import java.util.List;
 import highground.forms.Action;
+import highground.forms.Offer;
 import highground.geometry.Meters;
+import java.util.List;
 import java.util.Optional;
 
 /** What a game tells whoever plans a turn. A figure that is asked about may stand elsewhere than it really does. */
@@ -28,7 +28,8 @@ public interface Playbook {
      * @param reach of its melee, in cells
      * @param range of its shots; zero if it has none
      */
-    record Makeup(Temper temper, int life, int fullLife, double danger, double blow, int reach, Meters range, Meters walk) {}
+    record Makeup(
+            Temper temper, int life, int fullLife, double danger, double blow, int reach, Meters range, Meters walk) {}
 
     /**
      * One way to spend the rest of a turn on one target.
@@ -40,7 +41,11 @@ public interface Playbook {
     record Volley(List<Action> first, Action attack, String with, List<Double> chances, int damage, Upshot upshot) {}
 
     /** What a hit does besides damage. */
-    enum Upshot { NONE, THROWN_DOWN, GONE }
+    enum Upshot {
+        NONE,
+        THROWN_DOWN,
+        GONE
+    }
 
     /**
      * A power or an item that could be used now, and is yet to be aimed.
@@ -78,5 +83,5 @@ public interface Playbook {
     Optional<Action> defense(Encounter encounter, Figure figure);
 
     /** The end of the turn, or what must be done before it. */
-Action closing(Encounter encounter, Figure figure);
+    Action closing(Encounter encounter, Figure figure);
 }

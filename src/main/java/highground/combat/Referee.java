@@ -25,9 +25,12 @@ public final class Referee {
     }
 
     /** What follows from any step. A command of several steps calls it between them. */
-public static void settle(Play play, Encounter before) { Falls.settle(play); play.encounter().rules().settle(play, before); }
+    public static void settle(Play play, Encounter before) {
+        Falls.settle(play);
+        play.encounter().rules().settle(play, before);
+    }
 
-/** Refuses a command that must wait for a real die, or for the answer to an open question. */
+    /** Refuses a command that must wait for a real die, or for the answer to an open question. */
     public static void checkNeedNotWait(Encounter encounter, Command command) {
         Refusal.unless(
                 encounter.awaited().isEmpty() || command.settlesAwaitedDie(),
@@ -41,7 +44,7 @@ public static void settle(Play play, Encounter before) { Falls.settle(play); pla
     }
 
     /** For a fight that nobody watches: it lifts no fog, and its events are not fit for the players. */
-public static Outcome resolveUnwatched(Encounter before, Command command) {
+    public static Outcome resolveUnwatched(Encounter before, Command command) {
         try {
             checkNeedNotWait(before, command);
             Play play = new Play(before);

@@ -31,8 +31,10 @@ public interface Ruleset {
 
     ActionBook actions();
 
-/** Absent in a game that has no odds to plan by. */
-default Optional<Playbook> playbook() { return Optional.empty(); }
+    /** Absent in a game that has no odds to plan by. */
+    default Optional<Playbook> playbook() {
+        return Optional.empty();
+    }
 
     Order order(Encounter encounter);
 

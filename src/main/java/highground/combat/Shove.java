@@ -60,12 +60,21 @@ public record Shove(Figure before, Figure after, String obstacle) {
     }
 
     /** A quick look, for whoever weighs many places: false only where the push is sure to end on level ground. */
-public static boolean mayFall(Encounter encounter, Figure attacker, Figure target) {
-Floors floors = encounter.floors();
-Cell next = target.at().step(Facing.toward(attacker.block().center(), target.block().center()));
-return !target.isAloft() && floors.contains(next) && (floors.tile(next).terrain().isHole() || !encounter.arena().height(target).minus(floors.height(next, target.size())).atMost(encounter.arena().rules().step())); }
+    public static boolean mayFall(Encounter encounter, Figure attacker, Figure target) {
+        Floors floors = encounter.floors();
+        Cell next = target.at()
+                .step(Facing.toward(attacker.block().center(), target.block().center()));
+        return !target.isAloft()
+                && floors.contains(next)
+                && (floors.tile(next).terrain().isHole()
+                        || !encounter
+                                .arena()
+                                .height(target)
+                                .minus(floors.height(next, target.size()))
+                                .atMost(encounter.arena().rules().step()));
+    }
 
-private static Shove ifFree(Encounter encounter, Figure before, Figure after) {
+    private static Shove ifFree(Encounter encounter, Figure before, Figure after) {
         return encounter
                 .inTheWayOf(after)
                 .map(other -> new Shove(before, before, other.name()))

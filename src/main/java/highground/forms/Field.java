@@ -36,7 +36,9 @@ public sealed interface Field {
         @Override
         public void check(Values values) {
             int value = values.number(key, usual);
-            if (value < min || value > max) { throw new Refusal(label + " must be from " + min + " to " + max + ", not " + value + "."); }
+            if (value < min || value > max) {
+                throw new Refusal(label + " must be from " + min + " to " + max + ", not " + value + ".");
+            }
         }
 
         /** Refuses a value that is out of range. */
@@ -52,7 +54,9 @@ public sealed interface Field {
         @Override
         public void check(Values values) {
             double value = values.decimal(key, usual);
-            if (!(value >= min && value <= max)) { throw new Refusal(label + " must be from " + show(min) + " to " + show(max) + "."); }
+            if (!(value >= min && value <= max)) {
+                throw new Refusal(label + " must be from " + show(min) + " to " + show(max) + ".");
+            }
         }
 
         public String show(double value) {

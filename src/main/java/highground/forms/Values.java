@@ -1,10 +1,9 @@
 package highground.forms;
 
-import java.util.LinkedHashMap;
-
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -22,7 +21,7 @@ public record Values(Map<String, Object> entries) {
         SortedMap<String, Object> sorted = new TreeMap<>();
         entries.forEach((key, value) -> sorted.put(key, plain(value)));
         // In order for files, and hashed because the rules read them all the time.
-entries = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
+        entries = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
     }
 
     private static Object plain(Object value) {
@@ -61,7 +60,8 @@ entries = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
     }
 
     public int number(String key, int usual) {
-        Object value = entries.get(key); return value == null ? usual : value instanceof Integer number ? number : whole(key, value);
+        Object value = entries.get(key);
+        return value == null ? usual : value instanceof Integer number ? number : whole(key, value);
     }
 
     public double decimal(String key, double usual) {
@@ -69,8 +69,11 @@ entries = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
     }
 
     public boolean flag(String key, boolean usual) {
-        Object value = entries.get(key); if (value == null || value instanceof Boolean) { return value == null ? usual : (Boolean) value; }
-return switch (String.valueOf(value).strip().toLowerCase(Locale.ROOT)) {
+        Object value = entries.get(key);
+        if (value == null || value instanceof Boolean) {
+            return value == null ? usual : (Boolean) value;
+        }
+        return switch (String.valueOf(value).strip().toLowerCase(Locale.ROOT)) {
             case "true" -> true;
             case "false" -> false;
             default -> throw wrong(key, "true or false");

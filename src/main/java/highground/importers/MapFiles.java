@@ -33,8 +33,12 @@ public final class MapFiles {
                     "It is a folder; pick a map inside it, or, for a Foundry pack, export the scene as JSON.");
             Refusal.unless(Files.size(file) > 0, "It is empty.");
             OpenedMap map = recognized(new Source(file, games.usual(), pictures));
-if (!map.isOurs()) { map.encounter().floors().excessLength().ifPresent(why -> { throw new Refusal(why); }); }
-return map;
+            if (!map.isOurs()) {
+                map.encounter().floors().excessLength().ifPresent(why -> {
+                    throw new Refusal(why);
+                });
+            }
+            return map;
         } catch (Refusal refusal) {
             throw new UnusableFile(file, cause(refusal));
         } catch (UnusablePicture unusable) {

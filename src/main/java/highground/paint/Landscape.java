@@ -62,17 +62,20 @@ public record Landscape(
     }
 
     /**
- * A patch's opaque pixels.
- *
- * @param ground the same without the fog, where a later fog could be laid over that
- */
-public record Painted(int[] pixels, Optional<int[]> ground) {}
+     * A patch's opaque pixels.
+     *
+     * @param ground the same without the fog, where a later fog could be laid over that
+     */
+    public record Painted(int[] pixels, Optional<int[]> ground) {}
 
-/** Each patch's opaque pixels. */
-public Map<Patch, int[]> paint(List<Patch> patches) { return paint(patches, Map.of()).entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, square -> square.getValue().pixels)); }
+    /** Each patch's opaque pixels. */
+    public Map<Patch, int[]> paint(List<Patch> patches) {
+        return paint(patches, Map.of()).entrySet().stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, square -> square.getValue().pixels));
+    }
 
-/** Takes the ground of any patches on which only the fog has changed. */
-public Map<Patch, Painted> paint(List<Patch> patches, Map<Patch, int[]> grounds) {
+    /** Takes the ground of any patches on which only the fog has changed. */
+    public Map<Patch, Painted> paint(List<Patch> patches, Map<Patch, int[]> grounds) {
         List<Patch> showing = patches.stream().filter(this::shows).toList();
         // Without tiles each piece costs a decoding of the file, so one piece serves them all.
         Optional<Art.Piece> whole = art.filter(picture -> picture.source() == Art.Source.FILE)
@@ -85,12 +88,25 @@ public Map<Patch, Painted> paint(List<Patch> patches, Map<Patch, int[]> grounds)
         return patches.parallelStream()
                 .collect(Collectors.toMap(
                         patch -> patch,
-                        patch -> showing.contains(patch) ? underFog(patch, grounds.containsKey(patch) ? grounds.get(patch) : paint(patch, whole, Optional.ofNullable(beneath.get(patch)))) : new Painted(fog.orElseThrow().paint(patch), Optional.empty()))); }
+                        patch -> showing.contains(patch)
+                                ? underFog(
+                                        patch,
+                                        grounds.containsKey(patch)
+                                                ? grounds.get(patch)
+                                                : paint(patch, whole, Optional.ofNullable(beneath.get(patch))))
+                                : new Painted(fog.orElseThrow().paint(patch), Optional.empty())));
+    }
 
-private Painted underFog(Patch patch, int[] ground) {
-// The ground of a floor with air has the fog of those below in it.
-boolean keeps = fog.isPresent() && !Depths.showIn(board(), patch);
-return new Painted(veiled(patch, keeps ? ground.clone() : ground), Optional.of(ground).filter(_ -> keeps)); }
+    private Painted underFog(Patch patch, int[] ground) {
+        // Fog changes where the party sees. The ground of a floor with air has the fog of those below in it.
+        boolean keeps =
+                fog.filter(painter -> painter.inSight().meets(patch.cells().grown(2)))
+                                .isPresent()
+                        && !Depths.showIn(board(), patch);
+        return new Painted(
+                veiled(patch, keeps ? ground.clone() : ground),
+                Optional.of(ground).filter(_ -> keeps));
+    }
 
     private boolean shows(Patch patch) {
         return fog.map(painter -> painter.forGm() || painter.uncovers(patch)).orElse(true);
@@ -106,7 +122,8 @@ return new Painted(veiled(patch, keeps ? ground.clone() : ground), Optional.of(g
         if (bare.isPresent()) {
             depths.slideUnder(board(), patch, pixels, beneath);
         }
-        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], pictureIsLost && isOnMap(patch, i) ? BARE : VOID)); return pixels;
+        Arrays.setAll(pixels, i -> Pixels.over(pixels[i], pictureIsLost && isOnMap(patch, i) ? BARE : VOID));
+        return pixels;
     }
 
     private boolean isOnMap(Patch patch, int pixel) {
@@ -123,8 +140,11 @@ return new Painted(veiled(patch, keeps ? ground.clone() : ground), Optional.of(g
     }
 
     private int[] veiled(Patch patch, int[] pixels) {
-        fog.map(painter -> painter.paint(patch))
-                .ifPresent(veil -> { for (int i = 0; i < pixels.length; i++) { pixels[i] = veil[i] == 0 ? pixels[i] : Pixels.over(veil[i], pixels[i]); } });
+        fog.map(painter -> painter.paint(patch)).ifPresent(veil -> {
+            for (int i = 0; i < pixels.length; i++) {
+                pixels[i] = veil[i] == 0 ? pixels[i] : Pixels.over(veil[i], pixels[i]);
+            }
+        });
         return pixels;
     }
 
@@ -155,9 +175,11 @@ return new Painted(veiled(patch, keeps ? ground.clone() : ground), Optional.of(g
                                 .orElse(true));
     }
 
-    public boolean isLitLike(Landscape other, Patch patch) { return new LightPainter(scenery, light).paintsLike(new LightPainter(other.scenery, other.light), patch); }
+    public boolean isLitLike(Landscape other, Patch patch) {
+        return new LightPainter(scenery, light).paintsLike(new LightPainter(other.scenery, other.light), patch);
+    }
 
-private boolean ownFogIsLike(Landscape other, Patch patch) {
+    private boolean ownFogIsLike(Landscape other, Patch patch) {
         return fog.equals(other.fog)
                 || (fog.isPresent() && other.fog.isPresent() && fog.get().paintsLike(other.fog.get(), patch));
     }

@@ -100,7 +100,13 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
                                 .map(lamp -> Block.square(lamp.at().cell(), 1)),
                         wallsUnlike(board.walls(), before.walls())
                                 .map(wall -> wall.line().block()),
-                        doors.equals(doorsBefore) ? Stream.<Block>empty() : Stream.concat(doors.states().keySet().stream(), doorsBefore.states().keySet().stream()).filter(door -> doors.state(door) != doorsBefore.state(door)).map(Segment::block),
+                        doors.equals(doorsBefore)
+                                ? Stream.<Block>empty()
+                                : Stream.concat(
+                                                doors.states().keySet().stream(),
+                                                doorsBefore.states().keySet().stream())
+                                        .filter(door -> doors.state(door) != doorsBefore.state(door))
+                                        .map(Segment::block),
                         unshared(doors.revealed(), doorsBefore.revealed()).map(Segment::block))
                 .flatMap(Function.identity())
                 .filter(block -> !block.isEmpty())

@@ -91,17 +91,23 @@ public final class Picture {
             }
         }
         int shrink = previewShrink();
-while (2 * shrink <= allowed && shrink < size.longestSide()) { shrink *= 2; }
-return Scale.of(shrunk(shrink), shrink).drawn(size, framing); }
+        while (2 * shrink <= allowed && shrink < size.longestSide()) {
+            shrink *= 2;
+        }
+        return Scale.of(shrunk(shrink), shrink).drawn(size, framing);
+    }
 
-/** The preview, or a half of it. They are kept, since every square of a map that is seen whole needs the same one. */
-private Pixels shrunk(int shrink) throws IOException {
-if (shrink == previewShrink()) { return preview(); }
-Path name = folder.resolve("preview-" + shrink);
-Optional<Pixels> known = cache.find(name);
-return known.isPresent() ? known.get() : cache.keep(name, shrunk(shrink / 2).halved()); }
-
-
+    /** The preview, or a half of it. They are kept, since every square of a map that is seen whole needs the same one. */
+    private Pixels shrunk(int shrink) throws IOException {
+        if (shrink == previewShrink()) {
+            return preview();
+        }
+        Path name = folder.resolve("preview-" + shrink);
+        Optional<Pixels> known = cache.find(name);
+        return known.isPresent()
+                ? known.get()
+                : cache.keep(name, shrunk(shrink / 2).halved());
+    }
 
     private Pixels fromFile(Framing framing) throws IOException {
         PictureHeader size = header();
@@ -113,7 +119,8 @@ return known.isPresent() ? known.get() : cache.keep(name, shrunk(shrink / 2).hal
     }
 
     private Pixels drawn(Pixels pixels, int shrink, Framing framing) throws IOException {
-        return 2 * shrink <= framing.shrinkAllowed(header()) && Math.max(pixels.width(), pixels.height()) > 1 ? drawn(pixels.halved(), 2 * shrink, framing)
+        return 2 * shrink <= framing.shrinkAllowed(header()) && Math.max(pixels.width(), pixels.height()) > 1
+                ? drawn(pixels.halved(), 2 * shrink, framing)
                 : Scale.of(pixels, shrink).drawn(header(), framing);
     }
 

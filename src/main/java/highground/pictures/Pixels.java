@@ -1,12 +1,10 @@
 package highground.pictures;
-import java.awt.image.DataBufferByte;
-
-import java.awt.image.DataBufferByte;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBufferByte;
 import java.util.Arrays;
 
 /**
@@ -46,12 +44,17 @@ public record Pixels(int width, int height, int[] argb) {
         int next = model.getNumColorComponents() == 1 ? 0 : 1;
         int shift = Math.max(0, model.getComponentSize(0) - 8);
         boolean clear = model.hasAlpha();
-        if (image.getType() == BufferedImage.TYPE_3BYTE_BGR && image.getRaster().getParent() == null && image.getRaster().getDataBuffer() instanceof DataBufferByte bytes) {
-// Every tile is of this kind.
-byte[] bgr = bytes.getData();
-for (int i = 0, at = 3 * top * width; i < argb.length; i++, at += 3) { argb[i] = 0xff000000 | ((bgr[at + 2] & 255) << 16) | ((bgr[at + 1] & 255) << 8) | (bgr[at] & 255); }
-return; }
-int[] samples = new int[width * bands];
+        if (image.getType() == BufferedImage.TYPE_3BYTE_BGR
+                && image.getRaster().getParent() == null
+                && image.getRaster().getDataBuffer() instanceof DataBufferByte bytes) {
+            // Every tile is of this kind.
+            byte[] bgr = bytes.getData();
+            for (int i = 0, at = 3 * top * width; i < argb.length; i++, at += 3) {
+                argb[i] = 0xff000000 | ((bgr[at + 2] & 255) << 16) | ((bgr[at + 1] & 255) << 8) | (bgr[at] & 255);
+            }
+            return;
+        }
+        int[] samples = new int[width * bands];
         for (int y = 0; y < rows; y++) {
             image.getRaster().getPixels(0, top + y, width, 1, samples);
             for (int x = 0, at = 0; x < width; x++, at += bands) {

@@ -86,8 +86,12 @@ final class ScenarioFile {
             Encounter start = mapFile.isPresent()
                     ? onMap(setting, file, mapFile.get())
                     : EncounterFormat.read(setting, EncounterFile.stem(file), games);
-            if (mapFile.isEmpty()) { start.floors().excessLength().ifPresent(why -> { throw new Refusal(why); }); }
-start = PictureLinks.fromBeside(Soundness.checked(start), file, pictures);
+            if (mapFile.isEmpty()) {
+                start.floors().excessLength().ifPresent(why -> {
+                    throw new Refusal(why);
+                });
+            }
+            start = PictureLinks.fromBeside(Soundness.checked(start), file, pictures);
             checkRoom(start.figures());
             if (all.has("fog")) {
                 start = start.withFog(

@@ -28,8 +28,11 @@ final class StepLine {
         if (line.has("attack") && !line.has("defense")) {
             line.add("defense", JsonNull.INSTANCE);
         }
-        if (line.get("suggestion") instanceof JsonObject suggestion && !suggestion.has("target")) { suggestion.add("target", JsonNull.INSTANCE); suggestion.add("with", JsonNull.INSTANCE); }
-JsonObject figures = new JsonObject();
+        if (line.get("suggestion") instanceof JsonObject suggestion && !suggestion.has("target")) {
+            suggestion.add("target", JsonNull.INSTANCE);
+            suggestion.add("with", JsonNull.INSTANCE);
+        }
+        JsonObject figures = new JsonObject();
         for (Figure figure : encounter.figures()) {
             JsonObject entry = new JsonObject();
             entry.add("at", json(List.of(figure.at().x(), figure.at().y())));

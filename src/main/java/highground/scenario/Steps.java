@@ -1,8 +1,5 @@
 package highground.scenario;
 
-import highground.geometry.Cell;
-import highground.tactics.Plan;
-
 import highground.board.Doors;
 import highground.board.Floors;
 import highground.combat.Allowance;
@@ -23,10 +20,12 @@ import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
 import highground.storage.Keys;
 import highground.table.Table;
+import highground.tactics.Plan;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Locale;
@@ -61,7 +60,7 @@ final class Steps {
                 case "measure" -> Result.of(measure(step));
                 case "forecast" -> Result.of(forecast(step));
                 case "suggest" -> Result.of(suggestion(step));
-case "face" -> send(new Face(who(step), facing(step)));
+                case "face" -> send(new Face(who(step), facing(step)));
                 case "place" -> send(new PlaceFigures(who(step), Keys.cell(step, "at")));
                 case "door" -> send(door(step));
                 case "undo" -> Result.of(Values.of("undone", table.undo(Viewer.GM)));
@@ -118,12 +117,21 @@ case "face" -> send(new Face(who(step), facing(step)));
     }
 
     private Values suggestion(Values step) {
-Encounter now = table.truth();
-Plan plan = table.tactician().alone(now.rules().unasked(now), who(step));
-Cell to = plan.after().at();
-return Values.of("suggestion", Values.of("to", to.flat().numbers()).with("floor", to.floor()).with("why", plan.why()).with(plan.blow().map(blow -> Values.of("target", blow.target()).with("with", blow.action().values().text("with", blow.with()))).orElse(Values.NONE))); }
+        Encounter now = table.truth();
+        Plan plan = table.tactician().alone(now.rules().unasked(now), who(step));
+        Cell to = plan.after().at();
+        return Values.of(
+                "suggestion",
+                Values.of("to", to.flat().numbers())
+                        .with("floor", to.floor())
+                        .with("why", plan.why())
+                        .with(plan.blow()
+                                .map(blow -> Values.of("target", blow.target())
+                                        .with("with", blow.action().values().text("with", blow.with())))
+                                .orElse(Values.NONE)));
+    }
 
-private Encounter onTurnOf(String who) {
+    private Encounter onTurnOf(String who) {
         Encounter now = table.truth();
         return now.rules().onTurnOf(now, now.figure(who));
     }

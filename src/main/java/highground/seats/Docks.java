@@ -66,7 +66,9 @@ final class Docks {
                 own.filter(figure -> figure.canFlyNow()).map(flier -> altitude(seen.arena(), flier)),
                 new DockView.Buttons(
                         offers.stream().anyMatch(Docks::isListed),
-                        urgent, permissions.maySuggest(), own.isPresent(),
+                        urgent,
+                        permissions.maySuggest(),
+                        own.isPresent(),
                         open(offers, Offer.Placement.DOCK)),
                 offers.stream()
                         .filter(offer -> offer.place() == Offer.Placement.NEXT)

@@ -80,11 +80,11 @@ public sealed interface Intent {
     record Attack() implements Intent {}
 
     /** Shows a good turn for the foe who acts, and for the rest of its group. */
-record Suggest() implements Intent {}
+    record Suggest() implements Intent {}
 
-record PlaySuggestion() implements Decision {}
+    record PlaySuggestion() implements Decision {}
 
-/** Closes the open panel, unless it is a question. */
+    /** Closes the open panel, unless it is a question. */
     record PutAway() implements Intent {}
 
     /** Opens the action's card if it has one, and else takes it. */

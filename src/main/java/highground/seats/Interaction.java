@@ -45,7 +45,8 @@ public final class Interaction implements Preparation {
     private final Moving moving;
     private final Hand hand;
     private final Opened opened;
-    private final MapPlay map; private final Autoplay autoplay;
+    private final MapPlay map;
+    private final Autoplay autoplay;
     private final PanelPlay panels;
     private @Nullable Buttons buttons;
     private @Nullable ControlsView controls;
@@ -84,7 +85,7 @@ public final class Interaction implements Preparation {
         });
         map = new MapPlay(voice, shown, moving, hand, opened, seats::ping);
         autoplay = new Autoplay(voice);
-panels = new PanelPlay(voice, shown, moving, hand, opened, map, autoplay, this::controls);
+        panels = new PanelPlay(voice, shown, moving, hand, opened, map, autoplay, this::controls);
         followTable();
         toldOutlook = List.of(shown.get(), Set.of());
     }
@@ -286,7 +287,8 @@ panels = new PanelPlay(voice, shown, moving, hand, opened, map, autoplay, this::
     private LiveView liveFor(Viewer viewer) {
         Encounter seen = table.seenBy(viewer);
         return moving.live(viewer)
-                .or(() -> hand.live(viewer)).or(() -> opened.suggestion().filter(_ -> viewer == Viewer.GM).map(Suggestion::live))
+                .or(() -> hand.live(viewer))
+                .or(() -> opened.suggestion().filter(_ -> viewer == Viewer.GM).map(Suggestion::live))
                 .or(() -> panels.drawing()
                         .filter(mark -> FloorViews.mayShow(seen, mark.floor()))
                         .map(mark -> LiveView.ofMark(Marks.view(seen, mark))))
@@ -350,7 +352,9 @@ panels = new PanelPlay(voice, shown, moving, hand, opened, map, autoplay, this::
             if (isNews) {
                 map.closeSpot();
             }
-if (autoplay.mayGoOn()) { seats.post(this, () -> attempt(autoplay::goOn)); }
+            if (autoplay.mayGoOn()) {
+                seats.post(this, () -> attempt(autoplay::goOn));
+            }
         }
         controls = null;
         forTheRoom = null;

@@ -58,7 +58,7 @@ final class Opened {
 
     private record Targets() implements Page {}
 
-private record Suggested(Suggestion suggestion) implements Page {}
+    private record Suggested(Suggestion suggestion) implements Page {}
 
     /** Both are worked out once, since that goes through the whole fight. */
     private record FightOver(AftermathView own, Optional<AftermathView> forPlayers) implements Page {}
@@ -128,11 +128,16 @@ private record Suggested(Suggestion suggestion) implements Page {}
         open(new Targets());
     }
 
-    void show(Suggestion suggestion) { open(new Suggested(suggestion)); }
+    void show(Suggestion suggestion) {
+        open(new Suggested(suggestion));
+    }
 
-Optional<Suggestion> suggestion() { return page.flatMap(open -> open instanceof Suggested(Suggestion shown) ? Optional.of(shown) : Optional.empty()); }
+    Optional<Suggestion> suggestion() {
+        return page.flatMap(
+                open -> open instanceof Suggested(Suggestion shown) ? Optional.of(shown) : Optional.empty());
+    }
 
-private void open(Page next) {
+    private void open(Page next) {
         putAway();
         page = Optional.of(next);
     }
@@ -254,7 +259,7 @@ private void open(Page next) {
     /** A new question comes to the front. A card does not outlast the turn, nor a panel its figures. */
     void followTable(boolean isNews) {
         page = page.filter(open -> !(open instanceof Suggested));
-Optional<Question> now = voice.question();
+        Optional<Question> now = voice.question();
         if (!now.map(Question::key).equals(question.map(Question::key))) {
             answer = now.flatMap(open -> open instanceof Question.OnCard asked
                     ? Optional.of(new OpenCard(open.key(), asked.open().action(), ""))
@@ -303,7 +308,7 @@ Optional<Question> now = voice.question();
                         case Actions _ -> Docks.actions(voice.permissions());
                         case FightOver over -> over.own();
                         case Suggested(Suggestion suggestion) -> suggestion.view();
-case Targets _ -> Victims.list(voice.permissions());
+                        case Targets _ -> Victims.list(voice.permissions());
                     });
         }
         return inFront()

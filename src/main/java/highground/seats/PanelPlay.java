@@ -33,7 +33,8 @@ final class PanelPlay {
     private final Moving moving;
     private final Hand hand;
     private final Opened opened;
-    private final MapPlay map; private final Autoplay autoplay;
+    private final MapPlay map;
+    private final Autoplay autoplay;
     private final Supplier<ControlsView> controls;
     private Optional<Mark> drawing = Optional.empty();
 
@@ -43,13 +44,16 @@ final class PanelPlay {
             Moving moving,
             Hand hand,
             Opened opened,
-            MapPlay map, Autoplay autoplay, Supplier<ControlsView> controls) {
+            MapPlay map,
+            Autoplay autoplay,
+            Supplier<ControlsView> controls) {
         this.voice = voice;
         this.floor = shown;
         this.moving = moving;
         this.hand = hand;
         this.opened = opened;
-        this.map = map; this.autoplay = autoplay;
+        this.map = map;
+        this.autoplay = autoplay;
         this.controls = controls;
     }
 
@@ -87,8 +91,9 @@ final class PanelPlay {
                         .flatMap(who -> Victims.likeliest(voice.seen(), who))
                         .ifPresentOrElse(opened::take, opened::listTargets);
             case Intent.Suggest _ -> opened.show(autoplay.suggest());
-case Intent.PlaySuggestion _ -> autoplay.play(opened.suggestion().orElseThrow(() -> new Refusal("That suggestion is no longer open.")));
-case Intent.PutAway _ -> opened.putAway();
+            case Intent.PlaySuggestion _ ->
+                autoplay.play(opened.suggestion().orElseThrow(() -> new Refusal("That suggestion is no longer open.")));
+            case Intent.PutAway _ -> opened.putAway();
             case Intent.Take(Action action) -> take(action);
             case Intent.AskGm _ -> opened.askGm();
             case Intent.Choose(Values values) -> opened.choose(values);

@@ -68,9 +68,18 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
     }
 
     /** To be told a good turn for whoever acts. Heroes are their players' to think for. */
-public boolean maySuggest() { return seat instanceof Seat.Gm && seen.rules().playbook().isPresent() && seen.rules().order(seen).turn().flatMap(seen::find).filter(figure -> !Seat.tableMode().owns(figure)).isPresent(); }
+    public boolean maySuggest() {
+        return seat instanceof Seat.Gm
+                && seen.rules().playbook().isPresent()
+                && seen.rules()
+                        .order(seen)
+                        .turn()
+                        .flatMap(seen::find)
+                        .filter(figure -> !Seat.tableMode().owns(figure))
+                        .isPresent();
+    }
 
-/** To read a figure's sheet. The party has no secrets from each other. */
+    /** To read a figure's sheet. The party has no secrets from each other. */
     public boolean mayRead(String id) {
         return seen.find(id)
                 .filter(figure -> seat.viewer() == Viewer.GM || Seat.tableMode().owns(figure))

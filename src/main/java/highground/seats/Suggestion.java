@@ -1,43 +1,78 @@
 package highground.seats;
 
-import java.util.List;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.forms.Action;
+import highground.movement.Route;
+import highground.table.Cards;
 import highground.table.Views;
 import highground.tactics.Plan;
-import highground.combat.Encounter;
-import java.util.stream.Stream;
-import highground.movement.Route;
-import highground.forms.Action;
-import highground.table.Cards;
-import highground.combat.Figure;
-import highground.view.Viewer;
-import highground.view.LiveView;
-import highground.view.SuggestionView;
 import highground.view.DragView;
-import highground.view.PanelView;
 import highground.view.Forecast;
+import highground.view.LiveView;
+import highground.view.PanelView;
+import highground.view.SuggestionView;
+import highground.view.Viewer;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The turns that were suggested for one state of the table, and how they are shown. */
 record Suggestion(Encounter fight, List<Plan> plans) {
     SuggestionView view() {
         Figure first = plans.getFirst().after();
-        List<String> about = Stream.concat(plans.stream().flatMap(plan -> plan.blow().stream()).map(Plan.Blow::target), plans.stream().map(Plan::who)).distinct().toList();
-        return new SuggestionView(new PanelView.Head("suggestion", plans.size() == 1 ? first.name() + "’s turn" : first.group() + " ×" + plans.size(), about, false),
-                plans.stream().map(plan -> new SuggestionView.Line(plan.after().name(), Views.portrait(plan.after().profile()), plan.why())).toList(),
+        List<String> about = Stream.concat(
+                        plans.stream().flatMap(plan -> plan.blow().stream()).map(Plan.Blow::target),
+                        plans.stream().map(Plan::who))
+                .distinct()
+                .toList();
+        return new SuggestionView(
+                new PanelView.Head(
+                        "suggestion",
+                        plans.size() == 1 ? first.name() + "’s turn" : first.group() + " ×" + plans.size(),
+                        about,
+                        false),
+                plans.stream()
+                        .map(plan -> new SuggestionView.Line(
+                                plan.after().name(), Views.portrait(plan.after().profile()), plan.why()))
+                        .toList(),
                 plans.size() == 1 ? "Play it" : plans.size() == 2 ? "Play both" : "Play all " + plans.size());
     }
 
     /** A ghost for each, and the area of the first power among them. */
     LiveView live() {
-        LiveView area = plans.stream().flatMap(plan -> plan.blow().filter(blow -> blow.action().values().has(Action.AT)).stream().flatMap(blow -> {
-            Encounter then = fight.rules().onTurnOf(fight, plan.after()).with(plan.after());
-            return then.rules().card(then, blow.action()).map(card -> Cards.live(then, card, Viewer.GM)).stream();
-        })).findFirst().orElse(LiveView.NONE);
+        LiveView area = plans.stream()
+                .flatMap(plan -> plan
+                        .blow()
+                        .filter(blow -> blow.action().values().has(Action.AT))
+                        .stream()
+                        .flatMap(blow -> {
+                            Encounter then =
+                                    fight.rules().onTurnOf(fight, plan.after()).with(plan.after());
+                            return then
+                                    .rules()
+                                    .card(then, blow.action())
+                                    .map(card -> Cards.live(then, card, Viewer.GM))
+                                    .stream();
+                        }))
+                .findFirst()
+                .orElse(LiveView.NONE);
         return area.with(plans.stream().map(Suggestion::ghost).toList());
     }
 
     private static DragView ghost(Plan plan) {
         List<Route.Stop> stops = plan.way().stops();
-        return new DragView(plan.who(), plan.after().at(), plan.after().facing(), stops.stream().map(stop -> new DragView.Step(stop.cell(), 1, stop.bends())).toList(), List.of(), "", "", 1,
-                plan.blow().map(blow -> new Forecast(blow.target(), blow.with(), "", List.of())), "");
+        return new DragView(
+                plan.who(),
+                plan.after().at(),
+                plan.after().facing(),
+                stops.stream()
+                        .map(stop -> new DragView.Step(stop.cell(), 1, stop.bends()))
+                        .toList(),
+                List.of(),
+                "",
+                "",
+                1,
+                plan.blow().map(blow -> new Forecast(blow.target(), blow.with(), "", List.of())),
+                "");
     }
 }

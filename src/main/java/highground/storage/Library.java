@@ -1,7 +1,5 @@
 package highground.storage;
 
-import org.jspecify.annotations.Nullable;
-
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.forms.Field;
@@ -30,6 +28,7 @@ import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The user's encounters, each in a folder of its own whose name owes nothing to theirs. Any thread may call it. */
 public final class Library {
@@ -61,7 +60,7 @@ public final class Library {
 
     private String inPlay = "";
 
-private @Nullable Opened readAhead;
+    private @Nullable Opened readAhead;
 
     Library(Path folder, Rulesets games, PictureStore pictures, Preferences preferences, Saver saver) {
         this.folder = folder;
@@ -102,15 +101,22 @@ private @Nullable Opened readAhead;
     }
 
     /** Reads the encounter to resume with, so that opening it next takes no time. What cannot be read is left for then. */
-public synchronized Optional<Encounter> readAhead() {
-try { Optional<String> last = lastOpened(); readAhead = last.isPresent() ? open(last.get()) : null; }
-catch (UnusableFile _) { readAhead = null; }
-return Optional.ofNullable(readAhead).map(opened -> opened.history().encounter()); }
+    public synchronized Optional<Encounter> readAhead() {
+        try {
+            Optional<String> last = lastOpened();
+            readAhead = last.isPresent() ? open(last.get()) : null;
+        } catch (UnusableFile _) {
+            readAhead = null;
+        }
+        return Optional.ofNullable(readAhead).map(opened -> opened.history().encounter());
+    }
 
-public synchronized Opened open(String id) throws UnusableFile {
-Opened early = readAhead;
-readAhead = null;
-if (early != null && early.id().equals(id)) { return early; }
+    public synchronized Opened open(String id) throws UnusableFile {
+        Opened early = readAhead;
+        readAhead = null;
+        if (early != null && early.id().equals(id)) {
+            return early;
+        }
         FolderJournal journal = journals.get(id);
         if (journal != null) {
             return play(id, journal, Optional.empty());

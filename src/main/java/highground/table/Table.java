@@ -1,8 +1,5 @@
 package highground.table;
 
-import highground.tactics.Tactician;
-import highground.tactics.Leads;
-
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
@@ -12,6 +9,8 @@ import highground.combat.Play;
 import highground.combat.Referee;
 import highground.combat.commands.FollowRoute;
 import highground.forms.Refusal;
+import highground.tactics.Leads;
+import highground.tactics.Tactician;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
@@ -29,7 +28,7 @@ public final class Table {
     private final Known.Memory memory = new Known.Memory();
     private final List<Consumer<List<Event>>> listeners = new ArrayList<>();
     private final Tactician tactician = new Tactician(Leads.lastSeen(this::past));
-private History history;
+    private History history;
     private @Nullable Encounter known;
     private final Map<Outlook, ScreenView> screens = new HashMap<>();
     private int revision;
@@ -163,8 +162,14 @@ private History history;
         listeners.forEach(listener -> listener.accept(events));
     }
 
-/** It remembers what the history does. */
-public Tactician tactician() { return tactician; }
+    /** It remembers what the history does. */
+    public Tactician tactician() {
+        return tactician;
+    }
 
-private List<Leads.Moment> past() { return history.steps().subList(0, history.current() + 1).stream().map(step -> new Leads.Moment(step.encounter(), step.events())).toList(); }
+    private List<Leads.Moment> past() {
+        return history.steps().subList(0, history.current() + 1).stream()
+                .map(step -> new Leads.Moment(step.encounter(), step.events()))
+                .toList();
+    }
 }

@@ -1,37 +1,36 @@
 package highground.tactics;
 
-import highground.geometry.Facing;
-
-import java.util.Comparator;
+import highground.board.Doors;
 import highground.board.Floors;
-import highground.movement.Reach;
+import highground.board.Layout;
+import highground.board.Wall;
+import highground.combat.Allowance;
+import highground.combat.Arena;
+import highground.combat.Command;
+import highground.combat.DoorReach;
+import highground.combat.Figure;
+import highground.combat.Flight;
+import highground.combat.OnFloor;
+import highground.combat.Position;
+import highground.combat.Seeing;
+import highground.combat.commands.Act;
+import highground.combat.commands.TryDoor;
 import highground.forms.Action;
 import highground.geometry.Block;
-import highground.combat.Allowance;
-import highground.combat.commands.TryDoor;
-import java.util.Map;
-import highground.combat.Flight;
-import java.util.stream.Stream;
-import java.util.List;
-import highground.combat.commands.Act;
 import highground.geometry.Cell;
+import highground.geometry.Facing;
+import highground.geometry.Meters;
+import highground.geometry.Segment;
+import highground.movement.Reach;
 import highground.movement.Route;
 import highground.movement.Walker;
-import highground.combat.Seeing;
-import highground.board.Doors;
-import highground.geometry.Segment;
-import org.jspecify.annotations.Nullable;
-import highground.combat.Arena;
-import java.util.Optional;
-import highground.combat.OnFloor;
-import highground.combat.Command;
+import java.util.Comparator;
 import java.util.HashMap;
-import highground.combat.Figure;
-import highground.board.Wall;
-import highground.combat.Position;
-import highground.geometry.Meters;
-import highground.combat.DoorReach;
-import highground.board.Layout;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the way toward a place, through any doors that are not locked. It is for one thread. */
 final class Approach {
@@ -47,11 +46,19 @@ final class Approach {
     /** Nothing if no way leads nearer. */
     Optional<Stretch> toward(Outlook outlook, Figure goal) {
         Figure me = outlook.me;
-        if (outlook.ways.allowance().farthest().ticks() <= 0) { return Optional.empty(); }
+        if (outlook.ways.allowance().farthest().ticks() <= 0) {
+            return Optional.empty();
+        }
         Arena arena = withDoorsOpen(outlook.known.arena());
         Walker anywhere = new Walker(arena.steps(me), outlook.ways.walker().mayClimb(), List.of());
-        Optional<Route> whole = Stream.concat(Stream.of(goal.at()), goal.block().grown(me.size()).cells().stream().map(cell -> cell.on(goal.at().floor())))
-                .filter(anywhere.grid()::fits).limit(2).flatMap(end -> Reach.route(anywhere, me.at(), end).stream()).findFirst()
+        Optional<Route> whole = Stream.concat(
+                        Stream.of(goal.at()),
+                        goal.block().grown(me.size()).cells().stream()
+                                .map(cell -> cell.on(goal.at().floor())))
+                .filter(anywhere.grid()::fits)
+                .limit(2)
+                .flatMap(end -> Reach.route(anywhere, me.at(), end).stream())
+                .findFirst()
                 .filter(route -> !me.isAloft() || new Position(arena, me.withAt(route.end()), goal).inSight());
         return whole.isPresent() ? along(outlook, whole.get(), goal) : byAnotherHeight(outlook, goal);
     }
@@ -60,8 +67,19 @@ final class Approach {
     private static Optional<Stretch> byAnotherHeight(Outlook outlook, Figure goal) {
         Figure me = outlook.me;
         Arena arena = outlook.known.arena();
-        Action fly = Flight.to(me.id(), me.isAloft() ? Meters.ZERO : Meters.of(Math.max(0, arena.height(goal).minus(arena.height(me)).value()) + 1));
-        return Optional.of(new Stretch(Route.at(me.at()), Optional.of(new Act(fly)), false)).filter(_ -> me.canFlyNow() && Flight.FLYING.refusal(outlook.known, fly).isEmpty());
+        Action fly = Flight.to(
+                me.id(),
+                me.isAloft()
+                        ? Meters.ZERO
+                        : Meters.of(Math.max(
+                                        0,
+                                        arena.height(goal)
+                                                .minus(arena.height(me))
+                                                .value())
+                                + 1));
+        return Optional.of(new Stretch(Route.at(me.at()), Optional.of(new Act(fly)), false))
+                .filter(_ -> me.canFlyNow()
+                        && Flight.FLYING.refusal(outlook.known, fly).isEmpty());
     }
 
     private static Optional<Stretch> along(Outlook outlook, Route whole, Figure goal) {
@@ -71,42 +89,78 @@ final class Approach {
         Cell end = outlook.me.at();
         for (int i = 0; i + 1 < stops.size(); i++) {
             Cell here = stops.get(i).cell();
-            if (outlook.ways.cost(here).filter(cost -> cost.atMost(pace)).isPresent() && outlook.ways.occupant(here).isEmpty()) {
+            if (outlook.ways.cost(here).filter(cost -> cost.atMost(pace)).isPresent()
+                    && outlook.ways.occupant(here).isEmpty()) {
                 end = here;
-                if (seeksALine && new Seeing(outlook.known).sees(outlook.on(here), goal)) { break; }
+                if (seeksALine && new Seeing(outlook.known).sees(outlook.on(here), goal)) {
+                    break;
+                }
             }
             Optional<Stretch> door = throughDoor(outlook, end, stops.get(i), stops.get(i + 1));
-            if (door.isPresent()) { return door; }
-            if (!stops.get(i).cost().atMost(pace)) { break; }
+            if (door.isPresent()) {
+                return door;
+            }
+            if (!stops.get(i).cost().atMost(pace)) {
+                break;
+            }
         }
-        return end.equals(outlook.me.at()) ? offTheStairs(outlook) : Optional.of(new Stretch(outlook.ways.follow(end), Optional.empty(), false));
+        return end.equals(outlook.me.at())
+                ? offTheStairs(outlook)
+                : Optional.of(new Stretch(outlook.ways.follow(end), Optional.empty(), false));
     }
 
     /** Two enemies at the ends of one stair can neither strike nor pass, so one of them makes room. */
-private static Optional<Stretch> offTheStairs(Outlook outlook) {
-Cell here = outlook.me.at();
-return outlook.known.floors().linksFrom(here).isEmpty() ? Optional.empty() : Stream.of(Facing.values()).map(here::step).filter(cell -> outlook.ways.cost(cell).filter(cost -> cost.atMost(outlook.stroll())).isPresent() && outlook.ways.occupant(cell).isEmpty()).findFirst().map(cell -> new Stretch(outlook.ways.follow(cell), Optional.empty(), false)); }
+    private static Optional<Stretch> offTheStairs(Outlook outlook) {
+        Cell here = outlook.me.at();
+        return outlook.known.floors().linksFrom(here).isEmpty()
+                ? Optional.empty()
+                : Stream.of(Facing.values())
+                        .map(here::step)
+                        .filter(cell -> outlook.ways
+                                        .cost(cell)
+                                        .filter(cost -> cost.atMost(outlook.stroll()))
+                                        .isPresent()
+                                && outlook.ways.occupant(cell).isEmpty())
+                        .findFirst()
+                        .map(cell -> new Stretch(outlook.ways.follow(cell), Optional.empty(), false));
+    }
 
-/** The slowest gait after which the rest is a stroll; or if there is none, the fastest. */
+    /** The slowest gait after which the rest is a stroll; or if there is none, the fastest. */
     private static Meters pace(Outlook outlook, Meters distance) {
         Allowance allowance = outlook.ways.allowance();
-        return allowance.gaits().stream().map(Allowance.Gait::left).filter(left -> left.ticks() > 0 && distance.minus(left).atMost(outlook.mine.walk())).findFirst().orElse(allowance.farthest());
+        return allowance.gaits().stream()
+                .map(Allowance.Gait::left)
+                .filter(left -> left.ticks() > 0 && distance.minus(left).atMost(outlook.mine.walk()))
+                .findFirst()
+                .orElse(allowance.farthest());
     }
 
     private static Optional<Stretch> throughDoor(Outlook outlook, Cell stand, Route.Stop from, Route.Stop to) {
         int floor = from.cell().floor();
         Layout layout = outlook.known.floors().get(floor).layout();
         Block both = Block.square(from.cell(), outlook.me.size()).union(Block.square(to.cell(), outlook.me.size()));
-        List<Wall> shut = layout.board().wallsNear(both).stream().filter(wall -> wall.isDoor() && layout.stopsMovement(wall) && opens(layout, wall)).toList();
-        if (shut.isEmpty() || new Walker(outlook.ways.walker().grid(), true, List.of()).leg(from.cell(), to.cell()).isPresent()) { return Optional.empty(); }
-        return shut.stream().map(Wall::line).sorted(Comparator.comparingDouble(door -> door.distanceTo(both.center())))
-                .filter(door -> DoorReach.reaches(outlook.known.arena(), outlook.on(stand), floor, door)).findFirst()
-                .map(door -> new Stretch(outlook.ways.follow(stand), Optional.of(new OnFloor(floor, new TryDoor(door, true))), true));
+        List<Wall> shut = layout.board().wallsNear(both).stream()
+                .filter(wall -> wall.isDoor() && layout.stopsMovement(wall) && opens(layout, wall))
+                .toList();
+        if (shut.isEmpty()
+                || new Walker(outlook.ways.walker().grid(), true, List.of())
+                        .leg(from.cell(), to.cell())
+                        .isPresent()) {
+            return Optional.empty();
+        }
+        return shut.stream()
+                .map(Wall::line)
+                .sorted(Comparator.comparingDouble(door -> door.distanceTo(both.center())))
+                .filter(door -> DoorReach.reaches(outlook.known.arena(), outlook.on(stand), floor, door))
+                .findFirst()
+                .map(door -> new Stretch(
+                        outlook.ways.follow(stand), Optional.of(new OnFloor(floor, new TryDoor(door, true))), true));
     }
 
     /** A secret door is the GM's to give away. */
     private static boolean opens(Layout layout, Wall door) {
-        return layout.doors().state(door.line()) != Doors.State.LOCKED && (door.kind() != Wall.Kind.SECRET || layout.doors().revealed().contains(door.line()));
+        return layout.doors().state(door.line()) != Doors.State.LOCKED
+                && (door.kind() != Wall.Kind.SECRET || layout.doors().revealed().contains(door.line()));
     }
 
     private Arena withDoorsOpen(Arena arena) {
@@ -114,13 +168,24 @@ return outlook.known.floors().linksFrom(here).isEmpty() ? Optional.empty() : Str
         for (int number = 0; number < floors.count(); number++) {
             Layout layout = floors.get(number).layout();
             Map<Segment, Doors.State> states = new HashMap<>(layout.doors().states());
-            layout.board().walls().stream().filter(wall -> wall.isDoor() && opens(layout, wall)).forEach(door -> states.put(door.line(), Doors.State.OPEN));
+            layout.board().walls().stream()
+                    .filter(wall -> wall.isDoor() && opens(layout, wall))
+                    .forEach(door -> states.put(door.line(), Doors.State.OPEN));
             if (!states.equals(layout.doors().states())) {
-                floors = floors.with(number, floors.get(number).withLayout(new Layout(layout.board(), new Doors(states, layout.doors().revealed()))));
+                floors = floors.with(
+                        number,
+                        floors.get(number)
+                                .withLayout(new Layout(
+                                        layout.board(),
+                                        new Doors(states, layout.doors().revealed()))));
             }
         }
-        if (floors.equals(arena.floors())) { return arena; }
-        if (opened == null || !opened.floors().equals(floors) || !opened.house().equals(arena.house())) { opened = new Arena(floors, arena.house()); }
+        if (floors.equals(arena.floors())) {
+            return arena;
+        }
+        if (opened == null || !opened.floors().equals(floors) || !opened.house().equals(arena.house())) {
+            opened = new Arena(floors, arena.house());
+        }
         return opened;
     }
 }

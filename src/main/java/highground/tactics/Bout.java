@@ -1,31 +1,31 @@
 package highground.tactics;
 
-import highground.combat.commands.GiveDie;
-import java.util.Map;
-import java.util.OptionalInt;
-import highground.combat.Outcome;
-import highground.combat.Posture;
-import highground.dice.Thrown;
-import java.util.stream.Stream;
-import highground.combat.Referee;
-import java.util.stream.Collectors;
-import highground.combat.Order;
-import java.util.List;
-import java.util.Set;
-import highground.combat.Event;
-import highground.combat.commands.Act;
-import highground.geometry.Cell;
-import highground.combat.Side;
-import java.util.ArrayList;
-import highground.forms.Refusal;
-import java.util.Optional;
-import highground.combat.Fog;
 import highground.combat.Command;
 import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Figure;
+import highground.combat.Fog;
+import highground.combat.OpenQuestion;
+import highground.combat.Order;
+import highground.combat.Outcome;
+import highground.combat.Posture;
+import highground.combat.Referee;
+import highground.combat.Side;
+import highground.combat.commands.Act;
+import highground.combat.commands.GiveDie;
 import highground.combat.commands.HideFigures;
 import highground.dice.Dice;
-import highground.combat.Figure;
-import highground.combat.OpenQuestion;
+import highground.dice.Thrown;
+import highground.forms.Refusal;
+import highground.geometry.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One fight, played to its end with nobody watching. Its questions get their usual answers. It is for one thread. */
 final class Bout {
@@ -75,7 +75,10 @@ final class Bout {
         int round = first - 1;
         lastBlow = round;
         lastHarm = round;
-        while (isContested() && order.turn().isPresent() && order.round() - first < MOST_ROUNDS && order.round() - lastHarm <= DEADLOCK) {
+        while (isContested()
+                && order.turn().isPresent()
+                && order.round() - first < MOST_ROUNDS
+                && order.round() - lastHarm <= DEADLOCK) {
             if (order.round() > round) {
                 round = order.round();
                 hunting |= round - lastBlow > LULL + 1;
@@ -88,17 +91,29 @@ final class Bout {
             order = now.rules().order(now);
         }
         List<Side> standing = standing().map(Figure::side).distinct().toList();
-        return new Result(standing.size() == 1 ? Optional.of(standing.getFirst()) : Optional.empty(), round - first + 1,
-                now.figures().stream().filter(figure -> figure.posture() == Posture.OUT).map(Figure::id).collect(Collectors.toSet()), List.copyOf(blows));
+        return new Result(
+                standing.size() == 1 ? Optional.of(standing.getFirst()) : Optional.empty(),
+                round - first + 1,
+                now.figures().stream()
+                        .filter(figure -> figure.posture() == Posture.OUT)
+                        .map(Figure::id)
+                        .collect(Collectors.toSet()),
+                List.copyOf(blows));
     }
 
     private Stream<Figure> standing() {
-        return now.figures().stream().filter(figure -> figure.posture() != Posture.OUT && !figure.side().equals(Side.NEUTRAL));
+        return now.figures().stream()
+                .filter(figure ->
+                        figure.posture() != Posture.OUT && !figure.side().equals(Side.NEUTRAL));
     }
 
-    private boolean isContested() { return standing().map(Figure::side).distinct().count() > 1; }
+    private boolean isContested() {
+        return standing().map(Figure::side).distinct().count() > 1;
+    }
 
-    private Planner planner(Figure figure) { return rivals.getOrDefault(figure.side(), tactician); }
+    private Planner planner(Figure figure) {
+        return rivals.getOrDefault(figure.side(), tactician);
+    }
 
     /** Real players go looking, and a GM sees to it that they find someone. */
     private List<Figure> leads(Figure seeker) {
@@ -110,9 +125,13 @@ final class Bout {
         for (Figure lurker : standing().filter(Figure::hidden).toList()) {
             if (now.rules().wake(now, now.figure(lurker.id())).isPresent() && isContested()) {
                 Plan plan = planner(lurker).plan(now.rules().onTurnOf(now, now.figure(lurker.id())), lurker.id());
-                if (plan.blow().isPresent()) { perform(plan, round); }
+                if (plan.blow().isPresent()) {
+                    perform(plan, round);
+                }
             }
-            if (hunting && standing().noneMatch(other -> other.side().equals(lurker.side()) && !other.hidden())) { resolve(new HideFigures(List.of(lurker.id()), false)); }
+            if (hunting && standing().noneMatch(other -> other.side().equals(lurker.side()) && !other.hidden())) {
+                resolve(new HideFigures(List.of(lurker.id()), false));
+            }
         }
     }
 
@@ -133,8 +152,12 @@ final class Bout {
     }
 
     private void answer() {
-        if (now.awaited().isPresent()) { resolve(new GiveDie(OptionalInt.empty())); }
-        for (Optional<OpenQuestion> open = now.rules().question(now); open.isPresent(); open = now.rules().question(now)) {
+        if (now.awaited().isPresent()) {
+            resolve(new GiveDie(OptionalInt.empty()));
+        }
+        for (Optional<OpenQuestion> open = now.rules().question(now);
+                open.isPresent();
+                open = now.rules().question(now)) {
             resolve(new Act(open.get().action().with(open.get().usual())));
         }
     }

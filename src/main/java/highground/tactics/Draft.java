@@ -1,20 +1,20 @@
 package highground.tactics;
 
-import highground.forms.Action;
-import highground.combat.commands.FollowRoute;
-import highground.combat.Flight;
-import java.util.stream.Stream;
-import highground.combat.Referee;
-import highground.combat.Play;
-import java.util.List;
-import highground.combat.commands.Act;
-import highground.geometry.Cell;
-import highground.movement.Route;
-import java.util.ArrayList;
-import java.util.Optional;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.Flight;
+import highground.combat.Play;
+import highground.combat.Referee;
+import highground.combat.commands.Act;
+import highground.combat.commands.FollowRoute;
+import highground.forms.Action;
+import highground.geometry.Cell;
+import highground.movement.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A plan in the making. What rolls no dice is tried out, so that the next step is planned from where that leaves it. */
 final class Draft {
@@ -30,21 +30,29 @@ final class Draft {
         way = Route.at(figure.at());
     }
 
-    Encounter now() { return trial.encounter(); }
+    Encounter now() {
+        return trial.encounter();
+    }
 
-    Figure figure() { return trial.figure(who); }
+    Figure figure() {
+        return trial.figure(who);
+    }
 
     void take(Command command, String words) {
         steps.add(new Plan.Step(command, List.of(figure())));
         Encounter before = now();
         command.apply(trial);
         Referee.settle(trial, before);
-        if (!words.isEmpty() && !told.contains(words)) { told.add(words); }
+        if (!words.isEmpty() && !told.contains(words)) {
+            told.add(words);
+        }
     }
 
     /** It may have run into someone whom it had not seen. */
     void takeIfThere(Cell cell, Command command, String words) {
-        if (figure().at().equals(cell)) { take(command, words); }
+        if (figure().at().equals(cell)) {
+            take(command, words);
+        }
     }
 
     void walk(Route route) {
@@ -57,22 +65,39 @@ final class Draft {
     Plan striking(Outlook outlook, Strike strike) {
         Figure there = strike.stand().figure();
         Route route = outlook.ways.follow(there.at());
-        List<Figure> others = strike.touched().stream().filter(figure -> !figure.id().equals(who)).toList();
-        if (route.stops().size() > 1) { steps.add(new Plan.Step(new FollowRoute(who, route.cells()), with(outlook.me, others))); }
+        List<Figure> others = strike.touched().stream()
+                .filter(figure -> !figure.id().equals(who))
+                .toList();
+        if (route.stops().size() > 1) {
+            steps.add(new Plan.Step(new FollowRoute(who, route.cells()), with(outlook.me, others)));
+        }
         Figure arrived = outlook.on(there.at());
         if (!arrived.elevation().equals(there.elevation())) {
-            steps.add(new Plan.Step(new Act(Flight.to(who, outlook.known.arena().altitude(there))), with(arrived, others)));
+            steps.add(new Plan.Step(
+                    new Act(Flight.to(who, outlook.known.arena().altitude(there))), with(arrived, others)));
         }
         strike.actions().forEach(action -> steps.add(new Plan.Step(new Act(action), with(there, others))));
         Route whole = way.then(route);
         Figure target = outlook.known.figure(strike.blow().target());
-        return new Plan(there.facingToward(target), List.copyOf(steps), whole, Optional.of(strike.blow()), Reasons.striking(outlook, told, whole, strike, target));
+        return new Plan(
+                there.facingToward(target),
+                List.copyOf(steps),
+                whole,
+                Optional.of(strike.blow()),
+                Reasons.striking(outlook, told, whole, strike, target));
     }
 
-    private static List<Figure> with(Figure first, List<Figure> rest) { return Stream.concat(Stream.of(first), rest.stream()).toList(); }
+    private static List<Figure> with(Figure first, List<Figure> rest) {
+        return Stream.concat(Stream.of(first), rest.stream()).toList();
+    }
 
     Plan waiting(String aim, Optional<Action> defense) {
         defense.ifPresent(action -> steps.add(new Plan.Step(new Act(action), List.of(figure()))));
-        return new Plan(figure(), List.copyOf(steps), way, Optional.empty(), Reasons.waiting(now(), told, way, aim, defense.isPresent()));
+        return new Plan(
+                figure(),
+                List.copyOf(steps),
+                way,
+                Optional.empty(),
+                Reasons.waiting(now(), told, way, aim, defense.isPresent()));
     }
 }

@@ -1,12 +1,12 @@
 package highground.tactics;
 
+import highground.combat.Side;
+import highground.geometry.Cell;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import highground.geometry.Cell;
-import highground.combat.Side;
 import java.util.TreeMap;
 
 /**
@@ -17,11 +17,21 @@ import java.util.TreeMap;
  * @param down by id, the fights at whose end the figure was out
  * @param blows how many hits landed on each cell
  */
-public record Odds(int fights, Map<Side, Integer> wins, Map<Integer, Integer> lengths, Map<String, Integer> down, Map<Cell, Integer> blows) {
+public record Odds(
+        int fights,
+        Map<Side, Integer> wins,
+        Map<Integer, Integer> lengths,
+        Map<String, Integer> down,
+        Map<Cell, Integer> blows) {
     public static final Odds NONE = new Odds(0, Map.of(), Map.of(), Map.of(), Map.of());
 
     Odds plus(Bout.Result fight) {
-        return new Odds(fights + 1, counting(wins, fight.winner().stream().toList()), counting(lengths, List.of(fight.rounds())), counting(down, fight.down()), counting(blows, fight.blows()));
+        return new Odds(
+                fights + 1,
+                counting(wins, fight.winner().stream().toList()),
+                counting(lengths, List.of(fight.rounds())),
+                counting(down, fight.down()),
+                counting(blows, fight.blows()));
     }
 
     private static <K> Map<K, Integer> counting(Map<K, Integer> counts, Collection<K> more) {
@@ -30,13 +40,21 @@ public record Odds(int fights, Map<Side, Integer> wins, Map<Integer, Integer> le
         return Collections.unmodifiableMap(next);
     }
 
-    public double chance(Side side) { return share(wins.getOrDefault(side, 0)); }
+    public double chance(Side side) {
+        return share(wins.getOrDefault(side, 0));
+    }
 
-    public double undecided() { return share(fights - wins.values().stream().mapToInt(Integer::intValue).sum()); }
+    public double undecided() {
+        return share(fights - wins.values().stream().mapToInt(Integer::intValue).sum());
+    }
 
-    public double downShare(String id) { return share(down.getOrDefault(id, 0)); }
+    public double downShare(String id) {
+        return share(down.getOrDefault(id, 0));
+    }
 
-    private double share(int count) { return fights == 0 ? 0 : (double) count / fights; }
+    private double share(int count) {
+        return fights == 0 ? 0 : (double) count / fights;
+    }
 
     /** Half of the 95% interval round a chance, after Agresti and Coull, which stays honest near 0 and 1. */
     public double margin(Side side) {
@@ -49,13 +67,20 @@ public record Odds(int fights, Map<Side, Integer> wins, Map<Integer, Integer> le
         int counted = 0;
         for (Map.Entry<Integer, Integer> length : new TreeMap<>(lengths).entrySet()) {
             counted += length.getValue();
-            if (counted >= share * fights) { return length.getKey(); }
+            if (counted >= share * fights) {
+                return length.getKey();
+            }
         }
         return 0;
     }
 
-/** For that side, in a word. */
-public String verdict(Side side) {
-double chance = chance(side) / Math.max(1e-9, 1 - undecided());
-return undecided() > 0.5 ? "Stalemate" : chance >= 0.97 ? "Easy" : chance >= 0.85 ? "Fair" : chance >= 0.6 ? "Hard" : chance >= 0.25 ? "Deadly" : "Massacre"; }
+    /** For that side, in a word. */
+    public String verdict(Side side) {
+        double chance = chance(side) / Math.max(1e-9, 1 - undecided());
+        return undecided() > 0.5
+                ? "Stalemate"
+                : chance >= 0.97
+                        ? "Easy"
+                        : chance >= 0.85 ? "Fair" : chance >= 0.6 ? "Hard" : chance >= 0.25 ? "Deadly" : "Massacre";
+    }
 }

@@ -1,22 +1,22 @@
 package highground.tactics;
 
-import java.util.Comparator;
 import highground.combat.Allowance;
-import java.util.Map;
-import highground.combat.Posture;
-import highground.combat.Flight;
-import highground.combat.Playbook;
-import highground.combat.Play;
-import java.util.List;
-import highground.geometry.Cell;
-import highground.combat.Seeing;
-import highground.movement.Route;
-import highground.combat.MoveOptions;
 import highground.combat.Encounter;
-import java.util.HashMap;
 import highground.combat.Figure;
+import highground.combat.Flight;
+import highground.combat.MoveOptions;
+import highground.combat.Play;
+import highground.combat.Playbook;
 import highground.combat.Position;
+import highground.combat.Posture;
+import highground.combat.Seeing;
+import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.movement.Route;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The fight as one figure's side knows it, on that figure's turn. */
 final class Outlook {
@@ -31,15 +31,20 @@ final class Outlook {
     final Playbook.Makeup mine;
     /** Those in sight who can still fight, nearest first. */
     final List<Figure> enemies;
+
     final MoveOptions ways;
     private final Map<String, Playbook.Makeup> makeups = new HashMap<>();
-    private final Map<String, Encounter> byGait = new HashMap<>(); private final Map<String, List<Playbook.Spell>> spellsByGait = new HashMap<>();
+    private final Map<String, Encounter> byGait = new HashMap<>();
+    private final Map<String, List<Playbook.Spell>> spellsByGait = new HashMap<>();
 
     Outlook(Encounter truth, String who) {
         me = truth.figure(who);
         book = truth.rules().playbook().orElseThrow();
         List<Figure> seen = inSight(truth, me);
-        known = truth.withFigures(truth.figures().stream().filter(figure -> figure.side().equals(me.side()) || seen.stream().anyMatch(other -> other.id().equals(figure.id()))).toList());
+        known = truth.withFigures(truth.figures().stream()
+                .filter(figure -> figure.side().equals(me.side())
+                        || seen.stream().anyMatch(other -> other.id().equals(figure.id())))
+                .toList());
         enemies = seen.stream().filter(me::opposes).toList();
         mine = makeup(me);
         ways = new MoveOptions(known, me);
@@ -47,12 +52,20 @@ final class Outlook {
 
     /** Those of other sides who are up, and whom anyone of this figure's side sees; nearest first. */
     static List<Figure> inSight(Encounter truth, Figure viewer) {
-        List<Figure> own = truth.figures().stream().filter(figure -> figure.side().equals(viewer.side()) && figure.posture() != Posture.OUT).toList();
+        List<Figure> own = truth.figures().stream()
+                .filter(figure -> figure.side().equals(viewer.side()) && figure.posture() != Posture.OUT)
+                .toList();
         Seeing seeing = new Seeing(truth);
         return truth.figures().stream()
-                .filter(figure -> !figure.side().equals(viewer.side()) && !figure.hidden() && figure.posture() != Posture.OUT)
-                .sorted(nearestTo(viewer.at())).limit(STRANGERS)
-                .filter(figure -> seeing.sees(viewer, figure) || own.stream().sorted(nearestTo(figure.at())).limit(LOOKOUTS).anyMatch(lookout -> seeing.sees(lookout, figure)))
+                .filter(figure ->
+                        !figure.side().equals(viewer.side()) && !figure.hidden() && figure.posture() != Posture.OUT)
+                .sorted(nearestTo(viewer.at()))
+                .limit(STRANGERS)
+                .filter(figure -> seeing.sees(viewer, figure)
+                        || own.stream()
+                                .sorted(nearestTo(figure.at()))
+                                .limit(LOOKOUTS)
+                                .anyMatch(lookout -> seeing.sees(lookout, figure)))
                 .toList();
     }
 
@@ -73,7 +86,11 @@ final class Outlook {
 
     /** How far it goes without giving anything up. */
     Meters stroll() {
-        return ways.allowance().gaits().stream().map(Allowance.Gait::left).filter(left -> left.ticks() >= 0).findFirst().orElse(Meters.ZERO);
+        return ways.allowance().gaits().stream()
+                .map(Allowance.Gait::left)
+                .filter(left -> left.ticks() >= 0)
+                .findFirst()
+                .orElse(Meters.ZERO);
     }
 
     Figure on(Cell cell) {
@@ -82,11 +99,20 @@ final class Outlook {
 
     /** The state once a move of that length is paid for. Nobody in it has moved. */
     Encounter paidFor(Meters length) {
-        return length.ticks() == 0 ? known : byGait.computeIfAbsent(ways.allowance().gaitFor(length).orElseThrow().id(), _ -> {
-            Play play = new Play(known);
-            known.rules().moved(play, me, new Route(List.of(new Route.Stop(me.at(), Meters.ZERO, List.of()), new Route.Stop(me.at(), length, List.of()))));
-            return play.encounter();
-        });
+        return length.ticks() == 0
+                ? known
+                : byGait.computeIfAbsent(
+                        ways.allowance().gaitFor(length).orElseThrow().id(), _ -> {
+                            Play play = new Play(known);
+                            known.rules()
+                                    .moved(
+                                            play,
+                                            me,
+                                            new Route(List.of(
+                                                    new Route.Stop(me.at(), Meters.ZERO, List.of()),
+                                                    new Route.Stop(me.at(), length, List.of()))));
+                            return play.encounter();
+                        });
     }
 
     /** What taking so much of a figure's life is worth: that share of the damage that it would go on dealing. */
@@ -104,15 +130,28 @@ final class Outlook {
         for (Figure enemy : enemies.subList(0, Math.min(FEARED, enemies.size()))) {
             Playbook.Makeup theirs = makeup(enemy);
             Position position = new Position(known.arena(), enemy, there);
-            double standing = theirs.range().ticks() > 0 || position.cellsApart() <= theirs.reach() ? book.threat(known, enemy, there) : 0;
+            double standing = theirs.range().ticks() > 0 || position.cellsApart() <= theirs.reach()
+                    ? book.threat(known, enemy, there)
+                    : 0;
             double walks = position.range().value() / Math.max(1, theirs.walk().value());
-            double charging = theirs.blow() * Math.clamp(1 - walks / 2.5, 0, 0.75) * (position.lowGround() ? 0.7 : 1) * (seeing.makesOut(enemy, there) ? 1 : 0.4);
+            double charging = theirs.blow()
+                    * Math.clamp(1 - walks / 2.5, 0, 0.75)
+                    * (position.lowGround() ? 0.7 : 1)
+                    * (seeing.makesOut(enemy, there) ? 1 : 0.4);
             damage += Math.max(standing, charging);
         }
-        double caution = switch (mine.temper()) { case BRUTE -> 0.1; case GUARD -> 0.2; case SKIRMISHER -> 0.4; case SHOOTER -> 0.6; };
+        double caution = switch (mine.temper()) {
+            case BRUTE -> 0.1;
+            case GUARD -> 0.2;
+            case SKIRMISHER -> 0.4;
+            case SHOOTER -> 0.6;
+        };
         // It levels off, but never quite: even the doomed prefer the safer place.
         return caution * mine.danger() * damage / (damage + mine.life());
     }
 
-List<Playbook.Spell> spellsAfter(Meters length) { return spellsByGait.computeIfAbsent(ways.allowance().gaitFor(length).orElseThrow().id(), _ -> book.spells(paidFor(length), me)); }
+    List<Playbook.Spell> spellsAfter(Meters length) {
+        return spellsByGait.computeIfAbsent(
+                ways.allowance().gaitFor(length).orElseThrow().id(), _ -> book.spells(paidFor(length), me));
+    }
 }

@@ -1,20 +1,20 @@
 package highground.tactics;
 
-import highground.forms.Action;
-import highground.dice.Thrown;
-import highground.combat.Posture;
-import highground.combat.Referee;
-import highground.combat.Play;
-import java.util.List;
-import highground.combat.commands.Act;
-import java.util.Deque;
-import java.util.Optional;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import java.util.ArrayDeque;
 import highground.combat.Figure;
 import highground.combat.OpenQuestion;
+import highground.combat.Play;
+import highground.combat.Posture;
+import highground.combat.Referee;
 import highground.combat.Ruleset;
+import highground.combat.commands.Act;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
 
 /** Plays planned turns one after another, until they are over or somebody must be asked. A plan that the dice have outdated is made anew. */
 public final class Performance implements Command {
@@ -30,7 +30,12 @@ public final class Performance implements Command {
 
     /** The dice say who is asked for a real one. */
     public static Performance of(List<Plan> plans, Planner planner, Thrown dice) {
-        return new Performance(planner, dice, plans.stream().map(plan -> new Part(plan.who(), plan.steps(), 0)).toList());
+        return new Performance(
+                planner,
+                dice,
+                plans.stream()
+                        .map(plan -> new Part(plan.who(), plan.steps(), 0))
+                        .toList());
     }
 
     private Performance(Planner planner, Thrown dice, List<Part> parts) {
@@ -48,7 +53,9 @@ public final class Performance implements Command {
     @Override
     public void apply(Play play) {
         Deque<Part> queue = new ArrayDeque<>(parts);
-        while (!queue.isEmpty() && play.encounter().awaited().isEmpty() && play.encounter().rules().question(play.encounter()).isEmpty()) {
+        while (!queue.isEmpty()
+                && play.encounter().awaited().isEmpty()
+                && play.encounter().rules().question(play.encounter()).isEmpty()) {
             advance(play, queue.removeFirst()).ifPresent(queue::addFirst);
         }
         left = List.copyOf(queue);
@@ -58,7 +65,9 @@ public final class Performance implements Command {
         Encounter now = play.encounter();
         Ruleset rules = now.rules();
         Optional<Figure> figure = now.find(part.who).filter(able -> able.posture() != Posture.OUT);
-        if (figure.isEmpty()) { return Optional.empty(); }
+        if (figure.isEmpty()) {
+            return Optional.empty();
+        }
         if (!rules.order(now).isTurnOf(part.who)) {
             Optional<Action> wake = rules.wake(now, figure.get());
             wake.ifPresent(action -> take(play, new Act(action)));
@@ -71,7 +80,10 @@ public final class Performance implements Command {
         }
         Plan.Step step = part.steps.getFirst();
         if (!step.stillFits(now)) {
-            return Optional.of(new Part(part.who, part.replans < MOST_REPLANS ? planner.plan(now, part.who).steps() : List.of(), part.replans + 1));
+            return Optional.of(new Part(
+                    part.who,
+                    part.replans < MOST_REPLANS ? planner.plan(now, part.who).steps() : List.of(),
+                    part.replans + 1));
         }
         take(play, step.command());
         return Optional.of(new Part(part.who, part.steps.subList(1, part.steps.size()), part.replans));
@@ -84,5 +96,7 @@ public final class Performance implements Command {
     }
 
     @Override
-    public Asked whileAsked(Ruleset rules, OpenQuestion question) { return Asked.WAITS; }
+    public Asked whileAsked(Ruleset rules, OpenQuestion question) {
+        return Asked.WAITS;
+    }
 }

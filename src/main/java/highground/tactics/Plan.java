@@ -2,12 +2,12 @@ package highground.tactics;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import java.util.List;
-import highground.forms.Action;
 import highground.combat.Figure;
-import java.util.Optional;
-import highground.movement.Route;
 import highground.combat.Posture;
+import highground.forms.Action;
+import highground.movement.Route;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * One figure's turn, as it is meant to go.
@@ -31,9 +31,16 @@ public record Plan(Figure after, List<Step> steps, Route way, Optional<Blow> blo
      */
     public record Step(Command command, List<Figure> needs) {
         boolean stillFits(Encounter now) {
-            return needs.stream().allMatch(was -> now.find(was.id()).filter(is -> is.at().equals(was.at()) && is.elevation().equals(was.elevation()) && (is.posture() == Posture.OUT) == (was.posture() == Posture.OUT)).isPresent());
+            return needs.stream()
+                    .allMatch(was -> now.find(was.id())
+                            .filter(is -> is.at().equals(was.at())
+                                    && is.elevation().equals(was.elevation())
+                                    && (is.posture() == Posture.OUT) == (was.posture() == Posture.OUT))
+                            .isPresent());
         }
     }
 
-    public String who() { return after.id(); }
+    public String who() {
+        return after.id();
+    }
 }

@@ -1,27 +1,27 @@
 package highground.tactics;
 
-import java.util.concurrent.CompletableFuture;
-import highground.forms.Action;
-import java.util.Map;
-import highground.combat.Posture;
-import highground.dice.Thrown;
-import highground.combat.Order;
-import highground.combat.Play;
-import java.util.Set;
-import java.util.List;
-import highground.combat.Side;
-import highground.combat.Ruleset;
-import java.util.concurrent.Executors;
-import java.util.function.Consumer;
-import highground.forms.Refusal;
-import java.util.stream.IntStream;
-import java.util.concurrent.CompletionException;
 import highground.combat.Encounter;
 import highground.combat.Figure;
-import java.util.concurrent.ExecutorService;
-
+import highground.combat.Order;
+import highground.combat.Play;
+import highground.combat.Posture;
+import highground.combat.Ruleset;
+import highground.combat.Side;
+import highground.dice.Thrown;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
 /** Plays an encounter many times over, with every side on suggestions. It has dice of its own. */
 public final class Rating {
     public static final int USUAL_FIGHTS = 400;
@@ -45,26 +45,55 @@ public final class Rating {
         Refusal.unless(rules.playbook().isPresent(), rules.name() + " has no dice, and so its fights cannot be rated.");
         Order order = rules.order(encounter);
         Set<String> fighting = Set.copyOf(order.ids());
-        Encounter cast = encounter.withFigures(encounter.figures().stream().filter(figure -> !order.fighting() || fighting.contains(figure.id()) || figure.side().equals(Side.NEUTRAL)).toList());
-        Refusal.unless(cast.figures().stream().filter(figure -> figure.posture() != Posture.OUT).map(Figure::side).filter(side -> !side.equals(Side.NEUTRAL)).distinct().count() > 1, "A fight needs two sides. Put heroes and foes on the map first.");
+        Encounter cast = encounter.withFigures(encounter.figures().stream()
+                .filter(figure -> !order.fighting()
+                        || fighting.contains(figure.id())
+                        || figure.side().equals(Side.NEUTRAL))
+                .toList());
+        Refusal.unless(
+                cast.figures().stream()
+                                .filter(figure -> figure.posture() != Posture.OUT)
+                                .map(Figure::side)
+                                .filter(side -> !side.equals(Side.NEUTRAL))
+                                .distinct()
+                                .count()
+                        > 1,
+                "A fight needs two sides. Put heroes and foes on the map first.");
         Play play = new Play(cast);
-        if (!order.fighting()) { play.take(Action.of(Action.START, ""), Thrown.BY_APP); }
+        if (!order.fighting()) {
+            play.take(Action.of(Action.START, ""), Thrown.BY_APP);
+        }
         return play.encounter();
     }
 
     /** Those who take part, as they stand at the start. */
-    public List<Figure> figures() { return start.figures(); }
+    public List<Figure> figures() {
+        return start.figures();
+    }
 
     /** So far. Any thread may ask. */
-    public Odds odds() { return odds; }
+    public Odds odds() {
+        return odds;
+    }
 
     /** Fights that are under way are still finished. */
-    public void cancel() { begun.set(fights); }
+    public void cancel() {
+        begun.set(fights);
+    }
 
     /** Waits until all are played, or it is cancelled. The listener is called on the fights' own threads. */
     public Odds play(int threads, Consumer<Odds> progress) {
-        try (ExecutorService pool = Executors.newFixedThreadPool(threads, Thread.ofPlatform().daemon().name("Rating").priority(Thread.MIN_PRIORITY).factory())) {
-            IntStream.range(0, threads).mapToObj(_ -> CompletableFuture.runAsync(() -> work(progress), pool)).toList().forEach(CompletableFuture::join);
+        try (ExecutorService pool = Executors.newFixedThreadPool(
+                threads,
+                Thread.ofPlatform()
+                        .daemon()
+                        .name("Rating")
+                        .priority(Thread.MIN_PRIORITY)
+                        .factory())) {
+            IntStream.range(0, threads)
+                    .mapToObj(_ -> CompletableFuture.runAsync(() -> work(progress), pool))
+                    .toList()
+                    .forEach(CompletableFuture::join);
         } catch (CompletionException failed) {
             throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
         }
@@ -75,7 +104,9 @@ public final class Rating {
         Bout bout = new Bout(start, Map.of());
         try {
             for (int fight = begun.getAndIncrement(); fight < fights; fight = begun.getAndIncrement()) {
-                count(bout.play(new SplittableRandom(new SplittableRandom(seed).nextLong() + fight).nextLong()), progress);
+                count(
+                        bout.play(new SplittableRandom(new SplittableRandom(seed).nextLong() + fight).nextLong()),
+                        progress);
             }
         } finally {
             cancel();

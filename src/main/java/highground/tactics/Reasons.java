@@ -1,19 +1,19 @@
 package highground.tactics;
 
 import highground.board.Floors;
+import highground.board.Prop;
 import highground.board.Tile;
-import java.util.stream.Collectors;
-import java.util.List;
-import highground.geometry.Cell;
-import highground.movement.Route;
-import highground.combat.Seeing;
-import java.util.Locale;
-import java.util.ArrayList;
-import highground.geometry.Segment;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Position;
-import highground.board.Prop;
+import highground.combat.Seeing;
+import highground.geometry.Cell;
+import highground.geometry.Segment;
+import highground.movement.Route;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Puts a plan into a few words. */
 final class Reasons {
@@ -27,17 +27,26 @@ final class Reasons {
         boolean near = position.cellsApart() <= outlook.mine.reach();
         boolean plain = strike.deed().isEmpty();
         if (plain && near && way.stops().size() > 1) {
-            parts.add((path.isEmpty() ? "" : path + " ") + "to " + target.name() + (position.behind() ? "’s back" : ""));
+            parts.add(
+                    (path.isEmpty() ? "" : path + " ") + "to " + target.name() + (position.behind() ? "’s back" : ""));
         } else {
             parts.add(path);
-            parts.add(plain ? strike.blow().with() + " at " + target.name() + (position.behind() ? "’s back" : "") : strike.deed());
+            parts.add(
+                    plain
+                            ? strike.blow().with() + " at " + target.name() + (position.behind() ? "’s back" : "")
+                            : strike.deed());
         }
         if (plain) {
             parts.add(position.highGround() ? "from above" : "");
             parts.add(!near && new Position(outlook.known.arena(), target, there).cover() ? "from cover" : "");
             parts.add(new Seeing(outlook.known).makesOut(target, there) ? "" : "out of the dark");
         }
-        return sentence(parts) + (strike.odds().isEmpty() ? "" : strike.odds().stream().map(chance -> Math.round(chance * 100) + "%").collect(Collectors.joining(", then ", ": ", "")));
+        return sentence(parts)
+                + (strike.odds().isEmpty()
+                        ? ""
+                        : strike.odds().stream()
+                                .map(chance -> Math.round(chance * 100) + "%")
+                                .collect(Collectors.joining(", then ", ": ", "")));
     }
 
     static String waiting(Encounter encounter, List<String> before, Route way, String aim, boolean defends) {
@@ -55,19 +64,28 @@ final class Reasons {
         String upOrDown = floors.height(to).atMost(floors.height(from)) ? "down" : "up";
         if (!floors.height(to).equals(floors.height(from))) {
             for (Route.Stop stop : way.stops()) {
-                if (floors.tile(stop.cell()).prop() == Prop.STAIRS) { return upOrDown + " the stairs"; }
-                if (from.floor() != to.floor() && !floors.linksFrom(stop.cell()).isEmpty()) { return upOrDown + " the " + word(floors.linksFrom(stop.cell()).getFirst().kind()); }
+                if (floors.tile(stop.cell()).prop() == Prop.STAIRS) {
+                    return upOrDown + " the stairs";
+                }
+                if (from.floor() != to.floor() && !floors.linksFrom(stop.cell()).isEmpty()) {
+                    return upOrDown + " the "
+                            + word(floors.linksFrom(stop.cell()).getFirst().kind());
+                }
             }
         }
         Segment straight = Segment.between(from, to);
         for (int step = 1, steps = from.stepsTo(to); step < steps; step++) {
             Tile tile = floors.tile(straight.at((double) step / steps).cell().on(from.floor()));
-            if (!tile.terrain().passable() && tile.prop() != Prop.NONE) { return "round the " + word(tile.prop()); }
+            if (!tile.terrain().passable() && tile.prop() != Prop.NONE) {
+                return "round the " + word(tile.prop());
+            }
         }
         return "";
     }
 
-    private static String word(Enum<?> thing) { return thing.name().toLowerCase(Locale.ROOT); }
+    private static String word(Enum<?> thing) {
+        return thing.name().toLowerCase(Locale.ROOT);
+    }
 
     private static String sentence(List<String> parts) {
         String text = parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));

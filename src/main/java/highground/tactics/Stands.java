@@ -1,28 +1,27 @@
 package highground.tactics;
 
-import java.util.stream.Stream;
-
-import java.util.Comparator;
 import highground.board.Floors;
-import highground.combat.Elevation;
-import highground.combat.Playbook;
 import highground.board.Light;
-import java.util.List;
-import highground.geometry.Cell;
-import java.util.ArrayList;
 import highground.board.Terrain;
-import java.util.function.BiConsumer;
 import highground.combat.Arena;
-import java.util.Optional;
-import highground.combat.Shove;
+import highground.combat.Elevation;
 import highground.combat.Figure;
+import highground.combat.Playbook;
 import highground.combat.Position;
-import highground.geometry.Meters;
+import highground.combat.Shove;
 import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.Meters;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 
 /** The few places that are worth an exact forecast. */
 final class Stands {
-    
+
     private static final int AFAR = 4;
     private static final int LOOKS = 24;
     /** In cells. */
@@ -43,25 +42,46 @@ final class Stands {
         Arena arena = outlook.known.arena();
         int reach = outlook.mine.reach();
         List<Hunch> hunches = new ArrayList<>();
-        Meters farthest = outlook.mine.temper() == Playbook.Temper.GUARD ? outlook.stroll() : outlook.ways.allowance().farthest();
-        reachable(outlook, Block.square(other.at().plus(1 - me.size() - reach, 1 - me.size() - reach), other.size() + me.size() + 2 * reach - 1), farthest, (cell, cost) -> {
-            Figure there = swooping(outlook, cell, other);
-            Position position = new Position(arena, there, other);
-            if (Math.abs(position.rise().ticks()) <= arena.rules().meleeHeight().ticks()) {
-                hunches.add(new Hunch(cell, cost, (position.highGround() ? 2 : 0) + (position.behind() ? 2 : 0) - (position.lowGround() ? 2 : 0)
-                        + (Shove.mayFall(outlook.known, there, other) ? 2.5 : 0) - (cost.atMost(outlook.stroll()) ? 0 : 3) - cost.value() / 100));
-            }
-        });
+        Meters farthest = outlook.mine.temper() == Playbook.Temper.GUARD
+                ? outlook.stroll()
+                : outlook.ways.allowance().farthest();
+        reachable(
+                outlook,
+                Block.square(
+                        other.at().plus(1 - me.size() - reach, 1 - me.size() - reach),
+                        other.size() + me.size() + 2 * reach - 1),
+                farthest,
+                (cell, cost) -> {
+                    Figure there = swooping(outlook, cell, other);
+                    Position position = new Position(arena, there, other);
+                    if (Math.abs(position.rise().ticks())
+                            <= arena.rules().meleeHeight().ticks()) {
+                        hunches.add(new Hunch(
+                                cell,
+                                cost,
+                                (position.highGround() ? 2 : 0)
+                                        + (position.behind() ? 2 : 0)
+                                        - (position.lowGround() ? 2 : 0)
+                                        + (Shove.mayFall(outlook.known, there, other) ? 2.5 : 0)
+                                        - (cost.atMost(outlook.stroll()) ? 0 : 3)
+                                        - cost.value() / 100));
+                    }
+                });
         hunches.sort(Hunch.BEST_FIRST);
-        return hunches.stream().filter(hunch -> outlook.ways.occupant(hunch.cell).isEmpty())
+        return hunches.stream()
+                .filter(hunch -> outlook.ways.occupant(hunch.cell).isEmpty())
                 .map(hunch -> new Stand(swooping(outlook, hunch.cell, other), hunch.cost))
-                .filter(stand -> new Position(arena, stand.figure, other).outOfReach(reach).isEmpty());
+                .filter(stand -> new Position(arena, stand.figure, other)
+                        .outOfReach(reach)
+                        .isEmpty());
     }
 
     private static Figure swooping(Outlook outlook, Cell cell, Figure other) {
         Arena arena = outlook.known.arena();
         Figure there = outlook.on(cell);
-        if (!there.isAloft()) { return there; }
+        if (!there.isAloft()) {
+            return there;
+        }
         Meters low = arena.height(other).plus(arena.rules().meleeHeight());
         boolean clear = !low.atMost(arena.height(there).minus(arena.altitude(there)));
         return clear && low.atMost(arena.height(there)) ? there.withElevation(Elevation.flyingAt(low)) : there;
@@ -78,12 +98,25 @@ final class Stands {
         int radius = (int) Math.min(WIDEST, outlook.stroll().value() / width);
         reachable(outlook, Block.square(outlook.me.at(), 1).grown(radius), outlook.stroll(), (cell, cost) -> {
             double away = Double.MAX_VALUE;
-            for (Figure target : targets) { away = Math.min(away, width * Outlook.apart(cell, target.at())); }
+            for (Figure target : targets) {
+                away = Math.min(away, width * Outlook.apart(cell, target.at()));
+            }
             if (away <= range.value()) {
-                int across = nearest.at().x() - cell.x(); int down = nearest.at().y() - cell.y();
-Cell ahead = cell.plus(2 * Math.abs(across) < Math.abs(down) ? 0 : Integer.signum(across), 2 * Math.abs(down) < Math.abs(across) ? 0 : Integer.signum(down));
-                boolean dark = floors.get(cell.floor()).light() == Light.DARK && arena.lamplight().on(cell.floor()).light(cell) == Light.DARK;
-                hunches.add(new Hunch(cell, cost, (above.atMost(floors.height(cell)) ? 3 : 0) + (floors.tile(ahead).terrain() == Terrain.LOW_OBSTACLE ? 1.5 : 0) + (dark ? 2 : 0) - Math.abs(away - 14) / 5 - cost.value() / 12));
+                int across = nearest.at().x() - cell.x();
+                int down = nearest.at().y() - cell.y();
+                Cell ahead = cell.plus(
+                        2 * Math.abs(across) < Math.abs(down) ? 0 : Integer.signum(across),
+                        2 * Math.abs(down) < Math.abs(across) ? 0 : Integer.signum(down));
+                boolean dark = floors.get(cell.floor()).light() == Light.DARK
+                        && arena.lamplight().on(cell.floor()).light(cell) == Light.DARK;
+                hunches.add(new Hunch(
+                        cell,
+                        cost,
+                        (above.atMost(floors.height(cell)) ? 3 : 0)
+                                + (floors.tile(ahead).terrain() == Terrain.LOW_OBSTACLE ? 1.5 : 0)
+                                + (dark ? 2 : 0)
+                                - Math.abs(away - 14) / 5
+                                - cost.value() / 12));
             }
         });
         hunches.sort(Hunch.BEST_FIRST);
@@ -91,10 +124,14 @@ Cell ahead = cell.plus(2 * Math.abs(across) < Math.abs(down) ? 0 : Integer.signu
         List<Cell> tried = new ArrayList<>();
         for (int i = 0; i < hunches.size() && stands.size() < AFAR && tried.size() < LOOKS; i++) {
             Hunch hunch = hunches.get(i);
-            if (hunch.cost.ticks() > 0 && isApart(tried, hunch.cell) && outlook.ways.occupant(hunch.cell).isEmpty()) {
+            if (hunch.cost.ticks() > 0
+                    && isApart(tried, hunch.cell)
+                    && outlook.ways.occupant(hunch.cell).isEmpty()) {
                 tried.add(hunch.cell);
                 Figure there = outlook.on(hunch.cell);
-                if (targets.stream().anyMatch(target -> new Position(arena, there, target).inSight())) { stands.add(new Stand(there, hunch.cost)); }
+                if (targets.stream().anyMatch(target -> new Position(arena, there, target).inSight())) {
+                    stands.add(new Stand(there, hunch.cost));
+                }
             }
         }
         return stands;
@@ -102,7 +139,11 @@ Cell ahead = cell.plus(2 * Math.abs(across) < Math.abs(down) ? 0 : Integer.signu
 
     /** Neighbors are much alike. */
     private static boolean isApart(List<Cell> others, Cell cell) {
-        for (Cell other : others) { if (Outlook.apart(other, cell) < 2) { return false; } }
+        for (Cell other : others) {
+            if (Outlook.apart(other, cell) < 2) {
+                return false;
+            }
+        }
         return true;
     }
 
@@ -114,7 +155,11 @@ Cell ahead = cell.plus(2 * Math.abs(across) < Math.abs(down) ? 0 : Integer.signu
                 for (int x = block.x(); x < block.right(); x++) {
                     Cell cell = new Cell(x, y, floor);
                     Optional<Meters> cost = outlook.ways.cost(cell);
-                    if (cost.isPresent() && cost.get().atMost(farthest) && outlook.ways.walker().grid().named(cell).equals(cell)) { each.accept(cell, cost.get()); }
+                    if (cost.isPresent()
+                            && cost.get().atMost(farthest)
+                            && outlook.ways.walker().grid().named(cell).equals(cell)) {
+                        each.accept(cell, cost.get());
+                    }
                 }
             }
         }

@@ -1,8 +1,8 @@
 package highground.tactics;
 
-import java.util.List;
-import highground.forms.Action;
 import highground.combat.Figure;
+import highground.forms.Action;
+import java.util.List;
 
 /**
  * An attack or a spell, and where it is made from.
@@ -12,4 +12,11 @@ import highground.combat.Figure;
  * @param odds of each roll
  * @param gain what it is worth, before the risk of standing there
  */
-record Strike(Stands.Stand stand, List<Action> actions, Plan.Blow blow, List<Figure> touched, String deed, List<Double> odds, double gain) {}
+record Strike(
+        Stands.Stand stand,
+        List<Action> actions,
+        Plan.Blow blow,
+        List<Figure> touched,
+        String deed,
+        List<Double> odds,
+        double gain) {}

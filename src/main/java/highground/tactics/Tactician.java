@@ -1,20 +1,20 @@
 package highground.tactics;
 
-import java.util.Map;
-import highground.combat.Posture;
-import java.util.stream.Stream;
-import highground.combat.Playbook;
-import highground.combat.Order;
-import java.util.List;
-import highground.combat.commands.Act;
-import highground.combat.Seeing;
-import highground.forms.Offer;
-import java.util.ArrayList;
-import highground.forms.Refusal;
-import java.util.Optional;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.Order;
+import highground.combat.Playbook;
+import highground.combat.Posture;
 import highground.combat.Ruleset;
+import highground.combat.Seeing;
+import highground.combat.commands.Act;
+import highground.forms.Offer;
+import highground.forms.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Plans a turn from what the figure's side sees. It is for one thread. */
 public final class Tactician implements Planner {
@@ -25,10 +25,14 @@ public final class Tactician implements Planner {
     private final Approach approach = new Approach();
     private boolean impatient;
 
-    public Tactician(Leads leads) { this.leads = leads; }
+    public Tactician(Leads leads) {
+        this.leads = leads;
+    }
 
     /** For a fight that would otherwise stand still: guards go after the enemy too, and nobody waits on their guard. */
-void setImpatient(boolean on) { impatient = on; }
+    void setImpatient(boolean on) {
+        impatient = on;
+    }
 
     /** The turns of this figure and of those in its group who are still to act. Each is planned round those before it. */
     public List<Plan> suggest(Encounter encounter, String who) {
@@ -38,7 +42,12 @@ void setImpatient(boolean on) { impatient = on; }
         Encounter expected = encounter;
         for (String id : rules.order(encounter).ids()) {
             Figure other = encounter.figure(id);
-            if (!first.group().isEmpty() && !id.equals(who) && other.group().equals(first.group()) && other.side().equals(first.side()) && other.hidden() == first.hidden() && rules.wake(encounter, other).isPresent()) {
+            if (!first.group().isEmpty()
+                    && !id.equals(who)
+                    && other.group().equals(first.group())
+                    && other.side().equals(first.side())
+                    && other.hidden() == first.hidden()
+                    && rules.wake(encounter, other).isPresent()) {
                 expected = expected.with(plans.getLast().after());
                 plans.add(alone(expected, id));
             }
@@ -50,9 +59,12 @@ void setImpatient(boolean on) { impatient = on; }
     public Plan alone(Encounter encounter, String who) {
         Ruleset rules = encounter.rules();
         Figure figure = encounter.figure(who);
-        Refusal.unless(rules.playbook().isPresent(), rules.name() + " has no dice, and so no odds to suggest a turn by.");
+        Refusal.unless(
+                rules.playbook().isPresent(), rules.name() + " has no dice, and so no odds to suggest a turn by.");
         Order order = rules.order(encounter);
-        Refusal.unless(order.ids().contains(who), order.fighting() ? figure.name() + " is not in the fight." : "Start the fight first.");
+        Refusal.unless(
+                order.ids().contains(who),
+                order.fighting() ? figure.name() + " is not in the fight." : "Start the fight first.");
         Refusal.unless(figure.posture() != Posture.OUT, figure.name() + " is out of the fight.");
         return plan(rules.onTurnOf(encounter, figure), who);
     }
@@ -61,7 +73,11 @@ void setImpatient(boolean on) { impatient = on; }
     public Plan plan(Encounter encounter, String who) {
         Figure me = encounter.figure(who);
         // Not even trying a step out may tell it of someone hidden.
-        Draft draft = new Draft(encounter.withFigures(encounter.figures().stream().filter(figure -> !figure.hidden() || figure.side().equals(me.side())).toList()), me);
+        Draft draft = new Draft(
+                encounter.withFigures(encounter.figures().stream()
+                        .filter(figure -> !figure.hidden() || figure.side().equals(me.side()))
+                        .toList()),
+                me);
         Playbook book = encounter.rules().playbook().orElseThrow();
         String aim = "";
         boolean wary = false;
@@ -73,23 +89,41 @@ void setImpatient(boolean on) { impatient = on; }
             }
             Outlook outlook = new Outlook(draft.now(), who);
             Optional<Strike> strike = Strikes.best(outlook);
-            if (strike.isPresent()) { return draft.striking(outlook, strike.get()); }
+            if (strike.isPresent()) {
+                return draft.striking(outlook, strike.get());
+            }
             wary = !outlook.enemies.isEmpty();
-            Optional<Map.Entry<Figure, Approach.Stretch>> onward = goals(outlook).flatMap(goal -> approach.toward(outlook, goal).map(stretch -> Map.entry(goal, stretch)).stream()).findFirst();
-            if (onward.isEmpty()) { break; }
+            Optional<Map.Entry<Figure, Approach.Stretch>> onward = goals(outlook)
+                    .flatMap(goal -> approach.toward(outlook, goal).map(stretch -> Map.entry(goal, stretch)).stream())
+                    .findFirst();
+            if (onward.isEmpty()) {
+                break;
+            }
             Figure goal = onward.get().getKey();
             Approach.Stretch stretch = onward.get().getValue();
             aim = wary ? "toward " + goal.name() : "to where " + goal.name() + " was last seen";
             boolean wasInSight = new Seeing(outlook.known).sees(outlook.me, goal) && wary;
             draft.walk(stretch.route());
-            if (stretch.then().isPresent()) { draft.takeIfThere(stretch.route().end(), stretch.then().get(), stretch.door() ? "Through the door" : outlook.me.isAloft() ? "Land" : "Take off"); }
-            else if (wasInSight || !new Seeing(draft.now()).sees(draft.figure(), goal)) { break; }
+            if (stretch.then().isPresent()) {
+                draft.takeIfThere(
+                        stretch.route().end(),
+                        stretch.then().get(),
+                        stretch.door() ? "Through the door" : outlook.me.isAloft() ? "Land" : "Take off");
+            } else if (wasInSight || !new Seeing(draft.now()).sees(draft.figure(), goal)) {
+                break;
+            }
         }
         return draft.waiting(aim, wary && !impatient ? book.defense(draft.now(), draft.figure()) : Optional.empty());
     }
 
     private Stream<Figure> goals(Outlook outlook) {
-        if (outlook.mine.temper() == Playbook.Temper.GUARD && !impatient) { return Stream.empty(); }
-        return outlook.enemies.isEmpty() ? leads.of(outlook.me).stream().sorted(Outlook.nearestTo(outlook.me.at())).limit(3) : outlook.enemies.stream().limit(3);
+        if (outlook.mine.temper() == Playbook.Temper.GUARD && !impatient) {
+            return Stream.empty();
+        }
+        return outlook.enemies.isEmpty()
+                ? leads.of(outlook.me).stream()
+                        .sorted(Outlook.nearestTo(outlook.me.at()))
+                        .limit(3)
+                : outlook.enemies.stream().limit(3);
     }
 }

@@ -1,9 +1,8 @@
 package highground.view;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What is going on under a finger, or on an open card. The TV follows it.

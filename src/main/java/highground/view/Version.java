@@ -7,5 +7,8 @@ public final class Version {
     private Version() {}
 
     /** Only the jar knows the number. */
-    public static String line() { return "Highground " + Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "(unpackaged)"); }
+    public static String line() {
+        return "Highground "
+                + Objects.requireNonNullElse(Version.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
 }

@@ -1,16 +1,15 @@
 package highground.app;
 
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.io.IOException;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,13 +54,26 @@ class LocaleTest {
         assertTrue(said.contains("locale cannot spell") && !said.contains("Exception"), said);
     }
 
-@Test void jsonIsUtf8AndMessagesAreInTheConsolesEncoding() throws Exception {
-Path map = Files.writeString(folder.resolve("map.json"), "{\"formatVersion\": 1, \"name\": \"Höhle\", \"map\": {\"terrain\": [\"..\"]}}");
-assertTrue(new String(onOldConsole("info", map.toString()), StandardCharsets.UTF_8).contains("Höhle"));
-assertTrue(new String(onOldConsole("--nothing"), StandardCharsets.ISO_8859_1).contains("Try ?highground --help?")); }
+    @Test
+    void jsonIsUtf8AndMessagesAreInTheConsolesEncoding() throws Exception {
+        Path map = Files.writeString(
+                folder.resolve("map.json"),
+                "{\"formatVersion\": 1, \"name\": \"Höhle\", \"map\": {\"terrain\": [\"..\"]}}");
+        assertTrue(new String(onOldConsole("info", map.toString()), StandardCharsets.UTF_8).contains("Höhle"));
+        assertTrue(
+                new String(onOldConsole("--nothing"), StandardCharsets.ISO_8859_1).contains("Try ?highground --help?"));
+    }
 
-private static byte[] onOldConsole(String... arguments) throws IOException {
-ProcessBuilder java = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Dstdout.encoding=ISO-8859-1", "-Dstderr.encoding=ISO-8859-1", "-cp", System.getProperty("java.class.path"), Main.class.getName()).redirectErrorStream(true);
-java.command().addAll(List.of(arguments));
-return java.start().getInputStream().readAllBytes(); }
+    private static byte[] onOldConsole(String... arguments) throws IOException {
+        ProcessBuilder java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Dstdout.encoding=ISO-8859-1",
+                        "-Dstderr.encoding=ISO-8859-1",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName())
+                .redirectErrorStream(true);
+        java.command().addAll(List.of(arguments));
+        return java.start().getInputStream().readAllBytes();
+    }
 }

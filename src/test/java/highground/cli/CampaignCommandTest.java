@@ -23,7 +23,8 @@ class CampaignCommandTest {
 
     private String run(String home, String... words) {
         StringWriter out = new StringWriter();
-        new CommandLine(new CampaignCommand(Games.all(), new JsonLines(new PrintWriter(out)), () -> folder.resolve(home)))
+        new CommandLine(new CampaignCommand(
+                        Games.all(), new JsonLines(new PrintWriter(out)), () -> folder.resolve(home)))
                 .setOut(new PrintWriter(out))
                 .setExecutionExceptionHandler((failure, _, _) -> {
                     out.write(failure.getMessage());

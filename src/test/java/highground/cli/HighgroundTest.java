@@ -1,15 +1,10 @@
 package highground.cli;
 
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-
-import com.google.gson.JsonElement;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import highground.app.Games;
@@ -25,8 +20,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +49,8 @@ class HighgroundTest {
         out = new StringWriter();
         err = new StringWriter();
         String[] words = Stream.of(arguments).map(Object::toString).toArray(String[]::new);
-        return Highground.execute(Games.all(), opened::add, new PrintWriter(out), new PrintWriter(out), new PrintWriter(err), words);
+        return Highground.execute(
+                Games.all(), opened::add, new PrintWriter(out), new PrintWriter(out), new PrintWriter(err), words);
     }
 
     private Path scenario(String steps) throws IOException {
@@ -208,22 +207,47 @@ class HighgroundTest {
         assertOneLine("a3");
     }
 
-@Test void simulatePrintsOneObjectAndRefusesWhatItCannotPlay() {
-assertEquals(0, run("simulate", "maps/bridge.json", "--fights", 20, "--seed", 3));
-JsonObject report = lines().getFirst();
-assertEquals(List.of("fights", "wins", "undecided", "rounds", "figures"), List.copyOf(report.keySet()));
-assertEquals(1, report.get("undecided").getAsDouble() + report.getAsJsonObject("wins").asMap().values().stream().mapToDouble(JsonElement::getAsDouble).sum(), 1e-9);
-assertEquals("", err.toString());
-assertEquals(2, run("simulate", "maps/bridge.json", "--fights", 0));
-assertEquals(1, run("simulate", "maps/canal-street.json"));
-assertOneLine("Countdown has no dice"); }
+    @Test
+    void simulatePrintsOneObjectAndRefusesWhatItCannotPlay() {
+        assertEquals(0, run("simulate", "maps/bridge.json", "--fights", 20, "--seed", 3));
+        JsonObject report = lines().getFirst();
+        assertEquals(List.of("fights", "wins", "undecided", "rounds", "figures"), List.copyOf(report.keySet()));
+        assertEquals(
+                1,
+                report.get("undecided").getAsDouble()
+                        + report.getAsJsonObject("wins").asMap().values().stream()
+                                .mapToDouble(JsonElement::getAsDouble)
+                                .sum(),
+                1e-9);
+        assertEquals("", err.toString());
+        assertEquals(2, run("simulate", "maps/bridge.json", "--fights", 0));
+        assertEquals(1, run("simulate", "maps/canal-street.json"));
+        assertOneLine("Countdown has no dice");
+    }
 
-@Test void aSuggestionWithNobodyToStrikeHasNoTarget() throws IOException {
-assertEquals(0, run("run", scenario("{\"do\": \"start\"}, {\"do\": \"suggest\", \"who\": \"Åsa\"}")));
-assertEquals(JsonParser.parseString("{to: [0, 0], floor: 0, target: null, with: null, why: Hold}"), lines().getLast().get("suggestion")); }
+    @Test
+    void aSuggestionWithNobodyToStrikeHasNoTarget() throws IOException {
+        assertEquals(0, run("run", scenario("{\"do\": \"start\"}, {\"do\": \"suggest\", \"who\": \"Åsa\"}")));
+        assertEquals(
+                JsonParser.parseString("{to: [0, 0], floor: 0, target: null, with: null, why: Hold}"),
+                lines().getLast().get("suggestion"));
+    }
 
-@Test void wallsThatAreTooLongInAllAreRefused() throws IOException {
-String walls = IntStream.range(0, 2000).mapToObj(i -> "{\"from\": [0, %d], \"to\": [400, %d]}".formatted(i % 400, i / 5)).collect(Collectors.joining(","));
-assertEquals(1, run("run", Files.writeString(folder.resolve("long.json"), "{\"map\": {\"terrain\": [%s], \"walls\": [%s]}, \"steps\": []}".formatted(String.join(",", Collections.nCopies(400, '"' + ".".repeat(400) + '"')), walls))));
-assertOneLine("walls may be 600,000 cells long in all"); }
+    @Test
+    void wallsThatAreTooLongInAllAreRefused() throws IOException {
+        String walls = IntStream.range(0, 2000)
+                .mapToObj(i -> "{\"from\": [0, %d], \"to\": [400, %d]}".formatted(i % 400, i / 5))
+                .collect(Collectors.joining(","));
+        assertEquals(
+                1,
+                run(
+                        "run",
+                        Files.writeString(
+                                folder.resolve("long.json"),
+                                "{\"map\": {\"terrain\": [%s], \"walls\": [%s]}, \"steps\": []}"
+                                        .formatted(
+                                                String.join(",", Collections.nCopies(400, '"' + ".".repeat(400) + '"')),
+                                                walls))));
+        assertOneLine("walls may be 600,000 cells long in all");
+    }
 }

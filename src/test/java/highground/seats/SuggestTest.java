@@ -1,27 +1,33 @@
 package highground.seats;
 
-import highground.view.DragView;
-import highground.forms.Action;
-import java.util.stream.Stream;
-import highground.rules.cinematic.Cinematic;
-import highground.combat.Encounter;
-import highground.TextMap;
-import highground.view.LiveView;
-import org.junit.jupiter.api.Test;
-import highground.geometry.Cell;
-import java.util.Optional;
-import highground.combat.commands.Act;
-import highground.view.DieView;
-import java.util.List;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.TextMap;
+import highground.combat.Encounter;
+import highground.combat.commands.Act;
+import highground.forms.Action;
+import highground.geometry.Cell;
+import highground.rules.cinematic.Cinematic;
+import highground.view.DieView;
+import highground.view.DragView;
+import highground.view.LiveView;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class SuggestTest extends TableRig {
     private void openHall(String first) {
         TextMap hall = TextMap.of("g.....", "h...A.", "i.....").sheet("A", "constitution", 20);
-        List.of("g", "h", "i").forEach(id -> hall.figure(id, goon -> goon.withGroup("Goon")).sheet(id, "goon", true).sheet(id, "combat", 12));
-        open(hall.encounter(new Cinematic()), new Act(Action.of(Action.START, "").with("first", first)));
+        List.of("g", "h", "i")
+                .forEach(id -> hall.figure(id, goon -> goon.withGroup("Goon"))
+                        .sheet(id, "goon", true)
+                        .sheet(id, "combat", 12));
+        open(
+                hall.encounter(new Cinematic()),
+                new Act(Action.of(Action.START, "").with("first", first)));
     }
 
     @Test
@@ -50,7 +56,8 @@ class SuggestTest extends TableRig {
     void oneTapPlaysTheGroupAndTheHeroAnswersForEveryDefense() {
         openHall("g");
         gm.does(new Intent.Suggest());
-        List<Cell> ghosts = gm.seat.live().alongside().stream().map(DragView::end).toList();
+        List<Cell> ghosts =
+                gm.seat.live().alongside().stream().map(DragView::end).toList();
         assertEquals("", gm.does(new Intent.PlaySuggestion()));
         int asked = 0;
         for (; players.panel().isPresent(); asked++) {
@@ -58,7 +65,11 @@ class SuggestTest extends TableRig {
             assertEquals("", players.does(new Intent.TapDie(10)));
         }
         assertEquals(6, asked);
-        assertEquals(ghosts, Stream.of("g", "h", "i").map(id -> table.truth().figure(id).at()).toList());
+        assertEquals(
+                ghosts,
+                Stream.of("g", "h", "i")
+                        .map(id -> table.truth().figure(id).at())
+                        .toList());
         assertEquals(Optional.of("A"), turn());
     }
 

@@ -1,43 +1,46 @@
 package highground.tactics;
 
-import java.util.ArrayList;
-import highground.board.Lighting;
-import highground.combat.Side;
-import highground.combat.Referee;
-import highground.board.Light;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import highground.combat.Figure;
-import highground.forms.Values;
-import highground.combat.Outcome;
-import java.util.Map;
-import java.util.Optional;
-import highground.board.Layout;
-import highground.sight.RandomLayouts;
-import highground.combat.Profile;
-import highground.combat.commands.AddFigures;
-import highground.rules.cinematic.Cinematic;
-import highground.geometry.Cell;
-import highground.combat.Encounter;
-import highground.app.Games;
-import highground.storage.ReadyFigures;
-import java.util.stream.Stream;
-import java.util.Random;
-import highground.storage.UnusableFile;
-import highground.storage.ReadyMaps;
-import java.util.stream.IntStream;
-import highground.forms.Refusal;
-import highground.TextMap;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import highground.TextMap;
+import highground.app.Games;
+import highground.board.Layout;
+import highground.board.Light;
+import highground.board.Lighting;
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.Outcome;
+import highground.combat.Profile;
+import highground.combat.Referee;
+import highground.combat.Side;
+import highground.combat.commands.AddFigures;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.rules.cinematic.Cinematic;
+import highground.sight.RandomLayouts;
+import highground.storage.ReadyFigures;
+import highground.storage.ReadyMaps;
+import highground.storage.UnusableFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
 class SelfPlayTest {
     static Stream<Encounter> maps() throws UnusableFile {
         ReadyMaps ready = new ReadyMaps(Games.all());
         List<Encounter> maps = new ArrayList<>();
-        for (String name : ready.names()) { maps.add(ready.read(name)); }
+        for (String name : ready.names()) {
+            maps.add(ready.read(name));
+        }
         return maps.stream().filter(map -> map.rules().playbook().isPresent());
     }
 
@@ -47,7 +50,9 @@ class SelfPlayTest {
         maps().forEach(map -> {
             Odds odds = new Rating(map, 100, 1).play(2, _ -> {});
             assertEquals(0, odds.undecided(), map.name());
-            assertTrue(odds.chance(Side.PARTY) >= 0.6 && odds.chance(Side.PARTY) < 0.99, map.name() + ": " + odds.chance(Side.PARTY));
+            assertTrue(
+                    odds.chance(Side.PARTY) >= 0.6 && odds.chance(Side.PARTY) < 0.99,
+                    map.name() + ": " + odds.chance(Side.PARTY));
         });
     }
 
@@ -57,8 +62,12 @@ class SelfPlayTest {
         int fights = 0;
         for (Encounter map : maps().toList()) {
             for (Side own : List.of(Side.PARTY, Side.FOES)) {
-                Bout bout = new Bout(Rating.ready(evened(map)), Map.of(own.equals(Side.PARTY) ? Side.FOES : Side.PARTY, new Brawler()));
-                for (int seed = 0; seed < 30; seed++, fights++) { won += bout.play(seed).winner().equals(Optional.of(own)) ? 1 : 0; }
+                Bout bout = new Bout(
+                        Rating.ready(evened(map)),
+                        Map.of(own.equals(Side.PARTY) ? Side.FOES : Side.PARTY, new Brawler()));
+                for (int seed = 0; seed < 30; seed++, fights++) {
+                    won += bout.play(seed).winner().equals(Optional.of(own)) ? 1 : 0;
+                }
             }
         }
         System.out.println("Won " + won + " of " + fights + " against the baseline");
@@ -67,9 +76,22 @@ class SelfPlayTest {
 
     /** The map's heroes, against copies of them where its first foes stand. */
     private static Encounter evened(Encounter map) {
-        List<Figure> heroes = map.figures().stream().filter(figure -> figure.side().equals(Side.PARTY)).toList();
-        List<Figure> places = map.figures().stream().filter(figure -> figure.side().equals(Side.FOES) && !figure.isAloft()).toList();
-        return map.withFight(Values.NONE).withFigures(Stream.concat(heroes.stream(), IntStream.range(0, heroes.size()).mapToObj(i -> Figure.of("twin" + i, heroes.get(i).profile().withSide(Side.FOES), places.get(i).at()).withFacing(places.get(i).facing()))).toList());
+        List<Figure> heroes = map.figures().stream()
+                .filter(figure -> figure.side().equals(Side.PARTY))
+                .toList();
+        List<Figure> places = map.figures().stream()
+                .filter(figure -> figure.side().equals(Side.FOES) && !figure.isAloft())
+                .toList();
+        return map.withFight(Values.NONE)
+                .withFigures(Stream.concat(
+                                heroes.stream(),
+                                IntStream.range(0, heroes.size())
+                                        .mapToObj(i -> Figure.of(
+                                                        "twin" + i,
+                                                        heroes.get(i).profile().withSide(Side.FOES),
+                                                        places.get(i).at())
+                                                .withFacing(places.get(i).facing())))
+                        .toList());
     }
 
     @Test
@@ -101,15 +123,43 @@ class SelfPlayTest {
         for (int seed = 0; seed < Integer.getInteger("maps", 120); seed++) {
             Random random = new Random(seed);
             Layout layout = RandomLayouts.of(random, 14, 10);
-            Encounter map = Encounter.on("Random", new Cinematic(), new Layout(layout.board().withLighting(new Lighting(RandomLayouts.pick(random, Light.values()), List.of())), layout.doors())).withHouse(Values.of("wary", random.nextBoolean()).with("passAllies", random.nextBoolean()).with("anyActionFixesPlan", random.nextBoolean()));
+            Encounter map = Encounter.on(
+                            "Random",
+                            new Cinematic(),
+                            new Layout(
+                                    layout.board()
+                                            .withLighting(new Lighting(
+                                                    RandomLayouts.pick(random, Light.values()), List.of())),
+                                    layout.doors()))
+                    .withHouse(Values.of("wary", random.nextBoolean())
+                            .with("passAllies", random.nextBoolean())
+                            .with("anyActionFixesPlan", random.nextBoolean()));
             for (int i = 0; i < 6; i++) {
                 Profile profile = ready.get(random.nextInt(ready.size())).withSide(i % 2 == 0 ? Side.PARTY : Side.FOES);
-                profile = profile.withSheet(profile.sheet().with("temper", RandomLayouts.pick(random, new String[] {"brute", "skirmisher", "shooter", "guard"}))).withTraits(profile.traits().withFlight(random.nextInt(6) == 0).withLampLit(random.nextInt(4) == 0));
-                if (Referee.resolve(map, new AddFigures(profile, 1, new Cell(random.nextInt(14), random.nextInt(10)), random.nextInt(8) == 0)) instanceof Outcome.Accepted added) { map = added.next(); }
+                profile = profile.withSheet(profile.sheet().with("temper", RandomLayouts.pick(random, new String[] {
+                            "brute", "skirmisher", "shooter", "guard"
+                        })))
+                        .withTraits(profile.traits()
+                                .withFlight(random.nextInt(6) == 0)
+                                .withLampLit(random.nextInt(4) == 0));
+                if (Referee.resolve(
+                                map,
+                                new AddFigures(
+                                        profile,
+                                        1,
+                                        new Cell(random.nextInt(14), random.nextInt(10)),
+                                        random.nextInt(8) == 0))
+                        instanceof Outcome.Accepted added) {
+                    map = added.next();
+                }
             }
             Encounter set = map;
             if (Refusal.of(() -> Rating.ready(set)).isEmpty()) {
-                decided += assertDoesNotThrow(() -> new Bout(Rating.ready(set), Map.of()).play(0), "seed " + seed).winner().isPresent() ? 1 : 0;
+                decided += assertDoesNotThrow(() -> new Bout(Rating.ready(set), Map.of()).play(0), "seed " + seed)
+                                .winner()
+                                .isPresent()
+                        ? 1
+                        : 0;
             }
         }
         assertTrue(decided > 60, "only " + decided + " were decided");

@@ -30,7 +30,7 @@ final class Phone {
     final List<String> told = new ArrayList<>();
     String token = "";
     Room room;
-    private String address = "";
+    String address = "";
     int run;
     int seen;
     int numbered;

@@ -49,20 +49,23 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
     }
 
     /** Of at least so many success levels. */
-    OptionalDouble chance(int levels) { long good = faces().filter(die -> levels(die) >= levels).count();
+    OptionalDouble chance(int levels) {
+        long good = faces().filter(die -> levels(die) >= levels).count();
         return base.known() ? OptionalDouble.of((double) good / Dice.SIDES) : OptionalDouble.empty();
     }
 
     /** Of succeeding and beating the other (C28). */
     OptionalDouble chanceAgainst(Check other) {
         House house = who.house();
-int own = total(0);
-int theirs = other.total(0);
-int least = house.get(Setting.SUCCESS);
-int good = 0;
-// Of the defender's faces, those up to some number lose. Only the one that would tie needs asking about.
-int tie = house.beats(0, 0) ? 1 : 0;
-for (int die = Math.max(1, least - own); die <= Dice.SIDES; die++) { good += Math.clamp((long) own + die - theirs - 1 + tie, 0, Dice.SIDES); }
+        int own = total(0);
+        int theirs = other.total(0);
+        int least = house.get(Setting.SUCCESS);
+        int good = 0;
+        // Of the defender's faces, those up to some number lose. Only the one that would tie needs asking about.
+        int tie = house.beats(0, 0) ? 1 : 0;
+        for (int die = Math.max(1, least - own); die <= Dice.SIDES; die++) {
+            good += Math.clamp((long) own + die - theirs - 1 + tie, 0, Dice.SIDES);
+        }
         return base.known() && other.base.known()
                 ? OptionalDouble.of((double) good / (Dice.SIDES * Dice.SIDES))
                 : OptionalDouble.empty();

@@ -1,7 +1,5 @@
 package highground.rules.cinematic;
 
-import highground.combat.Playbook;
-
 import highground.combat.ActionBook;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
@@ -10,6 +8,7 @@ import highground.combat.FigureStatus;
 import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Play;
+import highground.combat.Playbook;
 import highground.combat.Ruleset;
 import highground.forms.Action;
 import highground.forms.Field;
@@ -107,7 +106,10 @@ public record Cinematic() implements Ruleset {
         return Actions.BOOK;
     }
 
-@Override public Optional<Playbook> playbook() { return Optional.of(new Choices()); }
+    @Override
+    public Optional<Playbook> playbook() {
+        return Optional.of(new Choices());
+    }
 
     @Override
     public Values forecast(Encounter encounter, Action attack) {

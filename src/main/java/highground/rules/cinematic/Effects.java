@@ -89,5 +89,7 @@ final class Effects {
         }
     }
 
-static boolean isSafe(Fighter fallen, Meters fall) { return fall.atMost(Meters.of(fallen.house().get(Setting.SAFE_FALL))); }
+    static boolean isSafe(Fighter fallen, Meters fall) {
+        return fall.atMost(Meters.of(fallen.house().get(Setting.SAFE_FALL)));
+    }
 }

@@ -1,8 +1,7 @@
 package highground.rules.cinematic;
 
-import highground.combat.Figure;
-
 import highground.combat.Encounter;
+import highground.combat.Figure;
 import highground.combat.Position;
 import highground.combat.Seeing;
 import highground.dice.Tally;
@@ -32,15 +31,23 @@ final class Engagement {
     private final Map<Integer, Optional<String>> reaches = new HashMap<>();
     private @Nullable String unseen;
 
-    Engagement(Encounter encounter, String attacker, String target) { this(encounter, encounter.figure(attacker), named(encounter, target)); }
+    Engagement(Encounter encounter, String attacker, String target) {
+        this(encounter, encounter.figure(attacker), named(encounter, target));
+    }
 
-/** The two may stand elsewhere than they really do. */
-Engagement(Encounter encounter, Figure attacker, Figure target) {
-Refusal.unless(!attacker.id().equals(target.id()), "Nobody can attack themselves.");
-this.encounter = encounter; this.attacker = Fighter.of(encounter, attacker); this.target = Fighter.of(encounter, target);
-position = new Position(encounter.arena(), attacker, target); }
+    /** The two may stand elsewhere than they really do. */
+    Engagement(Encounter encounter, Figure attacker, Figure target) {
+        Refusal.unless(!attacker.id().equals(target.id()), "Nobody can attack themselves.");
+        this.encounter = encounter;
+        this.attacker = Fighter.of(encounter, attacker);
+        this.target = Fighter.of(encounter, target);
+        position = new Position(encounter.arena(), attacker, target);
+    }
 
-private static Figure named(Encounter encounter, String target) { Refusal.unless(!target.isEmpty(), "An attack needs a target."); return encounter.figure(target); }
+    private static Figure named(Encounter encounter, String target) {
+        Refusal.unless(!target.isEmpty(), "An attack needs a target.");
+        return encounter.figure(target);
+    }
 
     /** Why the maneuver cannot be made from here, if it cannot. */
     Optional<String> obstacle(Maneuver maneuver) {

@@ -39,11 +39,14 @@ final class Harm {
 
     private Harm() {}
 
-    static int ofFall(Fighter fallen, Meters height) { return (int) Math.min(AMOUNT.max(), Math.round(height.value() * fallen.house().get(Setting.FALL_DAMAGE))); }
+    static int ofFall(Fighter fallen, Meters height) {
+        return (int) Math.min(
+                AMOUNT.max(), Math.round(height.value() * fallen.house().get(Setting.FALL_DAMAGE)));
+    }
 
-/** The cell tells one fall from the next. */
+    /** The cell tells one fall from the next. */
     static Values forFall(Fighter fallen, Meters height, Cell onto) {
-        
+
         return Values.of(Action.TARGETS, List.of(fallen.id()))
                 .with(AMOUNT.key(), ofFall(fallen, height))
                 .with(FALL, height.value())

@@ -15,9 +15,14 @@ final class Names {
 
     static String id(String name) {
         StringBuilder id = new StringBuilder();
-String lower = name.toLowerCase(Locale.ROOT);
-for (int i = 0; i < lower.length(); i++) { char letter = lower.charAt(i); if (letter != '-' && letter != '_' && !Character.isSpaceChar(letter)) { id.append(letter); } }
-return id.length() == lower.length() ? lower : id.toString();
+        String lower = name.toLowerCase(Locale.ROOT);
+        for (int i = 0; i < lower.length(); i++) {
+            char letter = lower.charAt(i);
+            if (letter != '-' && letter != '_' && !Character.isSpaceChar(letter)) {
+                id.append(letter);
+            }
+        }
+        return id.length() == lower.length() ? lower : id.toString();
     }
 
     /** "1 action", "2 actions". */

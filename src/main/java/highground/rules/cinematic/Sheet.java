@@ -1,14 +1,13 @@
 package highground.rules.cinematic;
 
 import highground.combat.Playbook;
-import java.util.Locale;
-
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A figure's sheet, and the form that fills it in. */
@@ -26,8 +25,17 @@ record Sheet(Values values) {
     private static final Field.Words SKILL_NAME = new Field.Words("name", "Name", "Lore");
     private static final Field.Count SKILL_LEVEL = new Field.Count("level", "Level", 0, Skill.HIGHEST, 1);
     private static final Field.Count POOL = new Field.Count("essencePool", "Essence pool (0: as usual)", 0, 999, 0);
-    private static final Field.Choice TEMPER = new Field.Choice("temper", "Temper", List.of(new Option("usual", "By its sheet", "", ""), new Option("brute", "Brute", "hits hardest", ""), new Option("skirmisher", "Skirmisher", "takes few risks", ""), new Option("shooter", "Shooter", "keeps away", ""), new Option("guard", "Guard", "holds its post", "")), "usual");
-private static final int MOST_ROWS = 30;
+    private static final Field.Choice TEMPER = new Field.Choice(
+            "temper",
+            "Temper",
+            List.of(
+                    new Option("usual", "By its sheet", "", ""),
+                    new Option("brute", "Brute", "hits hardest", ""),
+                    new Option("skirmisher", "Skirmisher", "takes few risks", ""),
+                    new Option("shooter", "Shooter", "keeps away", ""),
+                    new Option("guard", "Guard", "holds its post", "")),
+            "usual");
+    private static final int MOST_ROWS = 30;
 
     List<Field> fields(Arsenal arsenal) {
         List<Field> attributes =
@@ -64,7 +72,7 @@ private static final int MOST_ROWS = 30;
                                 .toList(),
                         true)));
         fields.add(new Field.Section("In suggested turns", List.of(TEMPER), true));
-if (values.has(LIFE.key())) {
+        if (values.has(LIFE.key())) {
             fields.add(new Field.Section("Life", List.of(LIFE), true));
         }
         return fields;
@@ -166,8 +174,15 @@ if (values.has(LIFE.key())) {
         return Meters.of(own > 0 ? own : 4 * level(Attribute.DEXTERITY));
     }
 
-Playbook.Temper temper() {
-String picked = TEMPER.read(values);
-if (!picked.equals(TEMPER.usual())) { return Playbook.Temper.valueOf(picked.toUpperCase(Locale.ROOT)); }
-return level(Skill.BOW_FU) > level(Skill.COMBAT) || channeling() > 0 ? Playbook.Temper.SHOOTER : level(Attribute.DEXTERITY) > level(Attribute.STRENGTH) + 1 ? Playbook.Temper.SKIRMISHER : Playbook.Temper.BRUTE; }
+    Playbook.Temper temper() {
+        String picked = TEMPER.read(values);
+        if (!picked.equals(TEMPER.usual())) {
+            return Playbook.Temper.valueOf(picked.toUpperCase(Locale.ROOT));
+        }
+        return level(Skill.BOW_FU) > level(Skill.COMBAT) || channeling() > 0
+                ? Playbook.Temper.SHOOTER
+                : level(Attribute.DEXTERITY) > level(Attribute.STRENGTH) + 1
+                        ? Playbook.Temper.SKIRMISHER
+                        : Playbook.Temper.BRUTE;
+    }
 }

@@ -1,13 +1,12 @@
 package highground.ui.map;
 
-import highground.view.Target;
-
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.view.DragView;
 import highground.view.Leg;
 import highground.view.LiveView;
 import highground.view.MapView;
+import highground.view.Target;
 import highground.view.Token;
 import java.util.List;
 import java.util.stream.Stream;
@@ -59,10 +58,24 @@ final class AlongsideLayer extends Overlay {
         face.relocate(-width / 2, -width / 2);
         Group copy = new Group(new Circle(width * 0.55, color), face);
         copy.getStyleClass().add("alongside");
-copy.setOpacity(0.85);
-drag.forecast().flatMap(forecast -> map.token(forecast.target())).ifPresent(target -> {
-Point at = Target.spot(target, map);
-sheet.getChildren().addAll(Outlines.cased(Outlines.through(List.of(end, at), pixels(1)), Palette.TEXT, 2.5 * look.lineScale(), 8.0, 8.0), placed(Outlines.stroked(new Circle(pixels(target.cells().columns() * 0.6)), Palette.TEXT, 3 * look.lineScale()), at)); });
+        copy.setOpacity(0.85);
+        drag.forecast().flatMap(forecast -> map.token(forecast.target())).ifPresent(target -> {
+            Point at = Target.spot(target, map);
+            sheet.getChildren()
+                    .addAll(
+                            Outlines.cased(
+                                    Outlines.through(List.of(end, at), pixels(1)),
+                                    Palette.TEXT,
+                                    2.5 * look.lineScale(),
+                                    8.0,
+                                    8.0),
+                            placed(
+                                    Outlines.stroked(
+                                            new Circle(pixels(target.cells().columns() * 0.6)),
+                                            Palette.TEXT,
+                                            3 * look.lineScale()),
+                                    at));
+        });
         if (!drag.meters().isEmpty()) {
             Pill meters = new Pill(drag.meters(), color, 14 * look.textScale());
             copy.getChildren().add(meters.at(0, -width * 0.6 - meters.height() / 2));

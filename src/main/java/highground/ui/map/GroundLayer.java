@@ -195,7 +195,8 @@ final class GroundLayer implements MapLayer {
         Object mine = new Object();
         job = mine;
         Map<Patch, int[]> grounds = squares.grounds();
-Baking.later(() -> now.paint(patches, grounds),
+        Baking.later(
+                () -> now.paint(patches, grounds),
                 painted -> {
                     if (mine.equals(job)) {
                         job = null;

@@ -1,7 +1,5 @@
 package highground.ui.map;
 
-import java.util.Optional;
-
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.paint.Landscape;
@@ -11,6 +9,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -33,10 +32,11 @@ final class GroundSquares {
 
         final SquareImage image;
         boolean stale;
-/** Under its fog, for as long as only that changes. */
-Optional<int[]> ground;
+        /** Under its fog, for as long as only that changes. */
+        Optional<int[]> ground;
 
-Mounted(Patch patch, Landscape.Painted painted) { ground = painted.ground();
+        Mounted(Patch patch, Landscape.Painted painted) {
+            ground = painted.ground();
             this.patch = patch;
             image = spare.isEmpty() ? newImage() : spare.pop();
             image.write(painted.pixels());
@@ -55,8 +55,8 @@ Mounted(Patch patch, Landscape.Painted painted) { ground = painted.ground();
         void follow(Landscape before, Landscape next, List<Block> changes, CellSet covered) {
             Block cells = patch.cells();
             boolean changed = changes.stream().anyMatch(cells::overlaps);
-stale = stale || changed || !next.fogsLike(before, patch);
-ground = ground.filter(_ -> !stale || (!changed && next.isLitLike(before, patch)));
+            stale = stale || changed || !next.fogsLike(before, patch);
+            ground = ground.filter(_ -> !stale || (!changed && next.isLitLike(before, patch)));
             if (covered.meets(cells.grown(2))) {
                 image.write(next.fogged(patch, image.read()));
                 stale = true;
@@ -87,9 +87,13 @@ ground = ground.filter(_ -> !stale || (!changed && next.isLitLike(before, patch)
         return square == null || square.stale;
     }
 
-    Map<Patch, int[]> grounds() { Map<Patch, int[]> grounds = new HashMap<>(); mounted.forEach((patch, square) -> square.ground.ifPresent(pixels -> grounds.put(patch, pixels))); return grounds; }
+    Map<Patch, int[]> grounds() {
+        Map<Patch, int[]> grounds = new HashMap<>();
+        mounted.forEach((patch, square) -> square.ground.ifPresent(pixels -> grounds.put(patch, pixels)));
+        return grounds;
+    }
 
-void follow(Landscape before, Landscape next) {
+    void follow(Landscape before, Landscape next) {
         follow(before, next, List.copyOf(mounted.values()));
     }
 

@@ -1,8 +1,6 @@
 package highground.ui.map;
 
-import java.util.Map;
 import highground.geometry.Cell;
-
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
 import highground.geometry.Point;
@@ -13,6 +11,7 @@ import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.MapView;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -32,7 +31,7 @@ public final class MapPane extends Region {
     private final GroundLayer ground;
     private final FloorLayer floors = new FloorLayer();
     private final HeatLayer heat = new HeatLayer();
-private final SketchLayer sketch = new SketchLayer();
+    private final SketchLayer sketch = new SketchLayer();
     private final FlashLayer flashes = new FlashLayer(this::isMoving);
     private final DragLabelLayer label = new DragLabelLayer();
     private final TokenLayer tokens;
@@ -56,7 +55,9 @@ private final SketchLayer sketch = new SketchLayer();
         AreaLayer area = new AreaLayer();
         layers = List.of(
                 ground,
-                floors, heat, new HeightLabelLayer(),
+                floors,
+                heat,
+                new HeightLabelLayer(),
                 new ReachLayer(),
                 new LandmarkLayer(),
                 new MarkLayer(),
@@ -124,9 +125,11 @@ private final SketchLayer sketch = new SketchLayer();
     }
 
     /** Takes the number of blows on each cell; with none, shows nothing. */
-public void showHeat(Map<Cell, Integer> blows) { heat.showHeat(blows); }
+    public void showHeat(Map<Cell, Integer> blows) {
+        heat.showHeat(blows);
+    }
 
-/** Shows the walls of the floor below, to draw over. */
+    /** Shows the walls of the floor below, to draw over. */
     public void traceFloorBelow(boolean on) {
         floors.trace(on);
     }

@@ -1,7 +1,4 @@
 package highground.ui.tv;
-import javafx.scene.input.KeyCombination;
-
-import javafx.scene.input.KeyCombination;
 
 import highground.view.TvSetup;
 import java.util.List;
@@ -14,6 +11,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Cursor;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
@@ -157,9 +155,12 @@ final class TvStage {
         next.xProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));
         next.yProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));
         next.show();
-if (display.isPresent() && System.getProperty("os.name", "").startsWith("Mac")) {
-// There, only a full-screen window may cover the menu bar.
-next.setFullScreenExitHint(""); next.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH); next.setFullScreen(true); }
+        if (display.isPresent() && System.getProperty("os.name", "").startsWith("Mac")) {
+            // There, only a full-screen window may cover the menu bar.
+            next.setFullScreenExitHint("");
+            next.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+            next.setFullScreen(true);
+        }
         replaced.run();
         if (display.isPresent()) {
             tablet.get().ifPresent(Window::requestFocus);

@@ -2,9 +2,9 @@ package highground.ui.tablet;
 
 import highground.TextMap;
 import highground.rules.cinematic.Cinematic;
+import javafx.geometry.Point2D;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import javafx.geometry.Point2D;
 
 class AboutTest extends TabletRig {
     @ParameterizedTest

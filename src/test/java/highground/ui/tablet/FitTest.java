@@ -65,7 +65,8 @@ class FitTest extends TabletRig {
         run(() -> new Settings(home.preferences()).rememberFolder(FileRequest.Kind.MAP, maps));
         look("play", "Ana", "Knock down", "Close the panel");
         look("down", "Undo", "End turn", "More", "Channel");
-        look("channel", "Gather and hold", "End turn", "Suggest"); look("suggestion", "End turn", "End turn", "End turn", "End turn", "End turn", "End turn");
+        look("channel", "Gather and hold", "End turn", "Suggest");
+        look("suggestion", "End turn", "End turn", "End turn", "End turn", "End turn", "End turn");
         look("essence");
         run(() -> {
             while (tablet.table().canUndo(tablet.seat().seat().viewer())) {
@@ -96,12 +97,16 @@ class FitTest extends TabletRig {
         look("handout", "Ruler and marks");
         look("tools", "Done", "Edit map");
         look("editor", "Done", "Menu");
-        look("menu", "How hard is this?"); until(() -> scene.lookup(".heat") != null); look("rating", "Menu", "Invite");
+        look("menu", "How hard is this?");
+        until(() -> scene.lookup(".heat") != null);
+        look("rating", "Menu", "Invite");
         look("invite", "Let devices join");
         until(() -> tablet.evening().guests().invitation().isPresent());
         run(() -> tablet.evening().guests().join(Guest.Role.TV, ""));
         look("invited", "GM’s seat");
-        look("invite-gm", "Stop sharing", "Menu", "About"); look("about", "Try the screen"); look("hardware", "Close the panel", "Menu", "This tablet");
+        look("invite-gm", "Stop sharing", "Menu", "About");
+        look("about", "Try the screen");
+        look("hardware", "Close the panel", "Menu", "This tablet");
         look("settings", "Set a PIN");
         look("pin", "Menu", "House rules");
         look("house", "Menu", "End fight");

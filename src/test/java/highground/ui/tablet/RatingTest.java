@@ -1,20 +1,25 @@
 package highground.ui.tablet;
 
-import javafx.scene.control.Label;
-import highground.combat.Encounter;
-import highground.rules.cinematic.Cinematic;
-import highground.combat.commands.RemoveFigures;
-import highground.TextMap;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import highground.TextMap;
+import highground.combat.Encounter;
+import highground.combat.commands.RemoveFigures;
+import highground.rules.cinematic.Cinematic;
+import java.util.List;
+import javafx.scene.control.Label;
+import org.junit.jupiter.api.Test;
 
 class RatingTest extends TabletRig {
     @Test
     void itRatesTheFightAnewAfterAChangeAndTouchesNothing() throws Exception {
-        launch(TextMap.of("A....g").sheet("A", "combat", 9).sheet("A", "armor", 20).sheet("g", "goon", true).encounter(new Cinematic()));
+        launch(TextMap.of("A....g")
+                .sheet("A", "combat", 9)
+                .sheet("A", "armor", 20)
+                .sheet("g", "goon", true)
+                .encounter(new Cinematic()));
         Encounter before = now();
         tap("Menu");
         tap("How hard is this?");

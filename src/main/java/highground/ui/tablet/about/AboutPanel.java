@@ -1,26 +1,37 @@
 package highground.ui.tablet.about;
 
-import javafx.scene.layout.VBox;
-import javafx.scene.Node;
-import java.nio.charset.StandardCharsets;
-import highground.view.Version;
-import java.io.UncheckedIOException;
-import java.util.Objects;
-import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Parts;
+import highground.view.Version;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
 
 /** The version, and whose work ships with it. */
 public final class AboutPanel implements Panel {
     private final VBox rows = new VBox(8);
 
     public AboutPanel(Panels panels) {
-        rows.getChildren().addAll(Parts.label(Version.line(), "heading"),
-                Parts.row("Try the screen", "Draws each finger, and names each display", "mdi2g-gesture-tap", () -> panels.openPanel(new HardwarePage())),
-                Parts.label("Made with", "strong"));
-        notices().lines().map(line -> line.split(" \\| ", 2)).forEach(notice -> rows.getChildren().add(new VBox(Parts.label(notice[0], "small"), Parts.label(notice[1].replace(" | ", " · "), "dim"))));
+        rows.getChildren()
+                .addAll(
+                        Parts.label(Version.line(), "heading"),
+                        Parts.row(
+                                "Try the screen",
+                                "Draws each finger, and names each display",
+                                "mdi2g-gesture-tap",
+                                () -> panels.openPanel(new HardwarePage())),
+                        Parts.label("Made with", "strong"));
+        notices()
+                .lines()
+                .map(line -> line.split(" \\| ", 2))
+                .forEach(notice -> rows.getChildren()
+                        .add(new VBox(
+                                Parts.label(notice[0], "small"), Parts.label(notice[1].replace(" | ", " · "), "dim"))));
     }
 
     private static String notices() {
@@ -31,7 +42,13 @@ public final class AboutPanel implements Panel {
         }
     }
 
-    @Override public String title() { return "About"; }
+    @Override
+    public String title() {
+        return "About";
+    }
 
-    @Override public Node node() { return rows; }
+    @Override
+    public Node node() {
+        return rows;
+    }
 }

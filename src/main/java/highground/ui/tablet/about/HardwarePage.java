@@ -1,44 +1,45 @@
 package highground.ui.tablet.about;
 
-import java.util.Locale;
-import java.util.stream.IntStream;
-import javafx.geometry.Rectangle2D;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import java.util.ArrayDeque;
-import javafx.scene.input.TouchEvent;
-import java.util.HashMap;
-import javafx.scene.text.Text;
-import javafx.scene.paint.Color;
-import highground.view.Version;
+import highground.ui.map.Fonts;
+import highground.ui.map.Palette;
 import highground.ui.tablet.parts.Panel;
-import javafx.scene.Group;
-import javafx.scene.input.MouseEvent;
-import javafx.geometry.Point2D;
-import javafx.scene.Node;
-import java.util.List;
-import javafx.application.Platform;
 import highground.ui.tablet.parts.Parts;
+import highground.view.Version;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.InputEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TouchEvent;
+import javafx.scene.input.TouchPoint;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Screen;
-import java.util.Map;
-import java.util.Deque;
-import highground.ui.map.Palette;
-import javafx.beans.InvalidationListener;
-import highground.ui.map.Fonts;
-import javafx.scene.control.Label;
-
-import javafx.application.ConditionalFeature;
-import javafx.scene.input.InputEvent;
-import javafx.scene.input.TouchPoint;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polyline;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
+import javafx.stage.Screen;
+
 /** Shows fingers and displays as the system reports them, for a photograph to send with a report. */
 final class HardwarePage implements Panel {
-    private static final List<Color> COLORS = List.of(Palette.ACCENT, Palette.GOOD, Palette.GOLD, Palette.PINK, Palette.SECRET);
+    private static final List<Color> COLORS =
+            List.of(Palette.ACCENT, Palette.GOOD, Palette.GOLD, Palette.PINK, Palette.SECRET);
     private static final int TRAILS = 12;
     private static final int EVENTS = 8;
 
@@ -64,29 +65,53 @@ final class HardwarePage implements Panel {
 
     @Override
     public void refresh() {
-        Stream<String> system = Stream.of(Version.line() + " · " + System.getProperty("os.name") + " " + System.getProperty("os.version") + " · Java " + Runtime.version().feature()
-                + " · " + (Platform.isSupported(ConditionalFeature.INPUT_MULTITOUCH) ? "several fingers" : Platform.isSupported(ConditionalFeature.INPUT_TOUCH) ? "one finger" : "no touchscreen") + " reported");
+        Stream<String> system = Stream.of(Version.line() + " · " + System.getProperty("os.name") + " "
+                + System.getProperty("os.version") + " · Java "
+                + Runtime.version().feature() + " · "
+                + (Platform.isSupported(ConditionalFeature.INPUT_MULTITOUCH)
+                        ? "several fingers"
+                        : Platform.isSupported(ConditionalFeature.INPUT_TOUCH) ? "one finger" : "no touchscreen")
+                + " reported");
         List<Screen> screens = Screen.getScreens();
-        displays.setText(Stream.concat(system, IntStream.range(0, screens.size()).mapToObj(i -> "Display " + (i + 1) + ": " + describe(screens.get(i)))).collect(Collectors.joining("\n")));
+        displays.setText(Stream.concat(
+                        system,
+                        IntStream.range(0, screens.size())
+                                .mapToObj(i -> "Display " + (i + 1) + ": " + describe(screens.get(i))))
+                .collect(Collectors.joining("\n")));
     }
 
     private static String describe(Screen screen) {
         Rectangle2D bounds = screen.getBounds();
         double scale = screen.getOutputScaleX();
-        return String.format(Locale.ROOT, "%.0f × %.0f pixels, scaled %.0f%%, at %.0f, %.0f%s", bounds.getWidth() * scale, bounds.getHeight() * scale, 100 * scale, bounds.getMinX(), bounds.getMinY(), screen.equals(Screen.getPrimary()) ? ", primary" : "");
+        return String.format(
+                Locale.ROOT,
+                "%.0f × %.0f pixels, scaled %.0f%%, at %.0f, %.0f%s",
+                bounds.getWidth() * scale,
+                bounds.getHeight() * scale,
+                100 * scale,
+                bounds.getMinX(),
+                bounds.getMinY(),
+                screen.equals(Screen.getPrimary()) ? ", primary" : "");
     }
 
     private void hear(InputEvent event) {
         if (event instanceof TouchEvent touch) {
             TouchPoint point = touch.getTouchPoint();
-            draw("Finger " + point.getId(), point.getState() == TouchPoint.State.PRESSED, point.getSceneX(), point.getSceneY());
+            draw(
+                    "Finger " + point.getId(),
+                    point.getState() == TouchPoint.State.PRESSED,
+                    point.getSceneX(),
+                    point.getSceneY());
         } else if (event instanceof MouseEvent mouse && !mouse.isSynthesized() && mouse.isPrimaryButtonDown()) {
             draw("Mouse", mouse.getEventType() == MouseEvent.MOUSE_PRESSED, mouse.getSceneX(), mouse.getSceneY());
         }
-        String name = event.getEventType().getName().toLowerCase(Locale.ROOT).replace('_', ' ') + (event instanceof MouseEvent mouse && mouse.isSynthesized() ? " (from a finger)" : "");
+        String name = event.getEventType().getName().toLowerCase(Locale.ROOT).replace('_', ' ')
+                + (event instanceof MouseEvent mouse && mouse.isSynthesized() ? " (from a finger)" : "");
         if (name.matches(".*(pressed|released|started|finished).*")) {
             heard.add(name);
-            if (heard.size() > EVENTS) { heard.removeFirst(); }
+            if (heard.size() > EVENTS) {
+                heard.removeFirst();
+            }
             events.setText(String.join(" → ", heard));
         }
         event.consume();
@@ -118,11 +143,23 @@ final class HardwarePage implements Panel {
         });
     }
 
-    @Override public void closed() { Screen.getScreens().removeListener(plugged); }
+    @Override
+    public void closed() {
+        Screen.getScreens().removeListener(plugged);
+    }
 
-    @Override public boolean isPage() { return true; }
+    @Override
+    public boolean isPage() {
+        return true;
+    }
 
-    @Override public String title() { return "Try the screen"; }
+    @Override
+    public String title() {
+        return "Try the screen";
+    }
 
-    @Override public Node node() { return root; }
+    @Override
+    public Node node() {
+        return root;
+    }
 }

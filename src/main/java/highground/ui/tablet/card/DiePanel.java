@@ -1,7 +1,5 @@
 package highground.ui.tablet.card;
 
-import javafx.scene.control.Label;
-
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.ViewPanel;
@@ -10,6 +8,7 @@ import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Asks for the real die that an action is waiting for. */
@@ -20,13 +19,16 @@ public final class DiePanel extends ViewPanel<DieView> {
     @FXML
     private VBox pad;
 
-@FXML private Label how;
+    @FXML
+    private Label how;
 
     public DiePanel(DieView view, Consumer<Intent> intents) {
         super(DieView.class, view);
         this.intents = intents;
         node = Layouts.load(this);
-if (!view.cause().isEmpty()) { how.setText(view.cause() + ". " + how.getText()); }
+        if (!view.cause().isEmpty()) {
+            how.setText(view.cause() + ". " + how.getText());
+        }
         pad.getChildren().add(new DiePad(face -> intents.accept(new Intent.TapDie(face))));
     }
 

@@ -46,8 +46,14 @@ final class DockButtons {
         int kept = row.getChildren().size();
         List<Button> buttons = new ArrayList<>();
         wanted.urgent().forEach(offer -> buttons.add(button(offer, "urgent")));
-        if (wanted.suggest()) { buttons.add(Parts.button("Suggest", "mdi2l-lightbulb-on-outline", () -> intents.accept(new Intent.Suggest()), "dock-button")); }
-if (wanted.attack()) {
+        if (wanted.suggest()) {
+            buttons.add(Parts.button(
+                    "Suggest",
+                    "mdi2l-lightbulb-on-outline",
+                    () -> intents.accept(new Intent.Suggest()),
+                    "dock-button"));
+        }
+        if (wanted.attack()) {
             buttons.add(
                     Parts.button("Attack", "mdi2s-sword", () -> intents.accept(new Intent.Attack()), "dock-button"));
         }

@@ -1,19 +1,19 @@
 package highground.ui.tablet.dock;
 
-import highground.seats.Intent;
 import highground.pictures.PictureStore;
+import highground.seats.Intent;
+import highground.ui.map.PortraitNode;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.ViewPanel;
+import highground.view.SuggestionView;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import highground.ui.map.PortraitNode;
-import java.util.Optional;
-import javafx.scene.layout.VBox;
-import java.util.function.Consumer;
-import javafx.scene.Node;
-import highground.view.SuggestionView;
-import highground.ui.tablet.parts.ViewPanel;
 import javafx.scene.layout.HBox;
-import javafx.geometry.Pos;
-import highground.ui.tablet.parts.Parts;
+import javafx.scene.layout.VBox;
 
 /** Why each foe would do what its ghost shows, and the button that plays it. */
 public final class SuggestionPanel extends ViewPanel<SuggestionView> {
@@ -24,7 +24,8 @@ public final class SuggestionPanel extends ViewPanel<SuggestionView> {
     public SuggestionPanel(SuggestionView view, Consumer<Intent> intents, PictureStore pictures) {
         super(SuggestionView.class, view);
         this.pictures = pictures;
-        play = Parts.wide(Parts.button(view.button(), "", () -> intents.accept(new Intent.PlaySuggestion()), "primary"));
+        play = Parts.wide(
+                Parts.button(view.button(), "", () -> intents.accept(new Intent.PlaySuggestion()), "primary"));
     }
 
     @Override
@@ -42,9 +43,18 @@ public final class SuggestionPanel extends ViewPanel<SuggestionView> {
         return row;
     }
 
-    @Override public Node node() { return rows; }
+    @Override
+    public Node node() {
+        return rows;
+    }
 
-    @Override public Optional<Node> footer() { return Optional.of(new HBox(play)); }
+    @Override
+    public Optional<Node> footer() {
+        return Optional.of(new HBox(play));
+    }
 
-    @Override public boolean standsOnDock() { return true; }
+    @Override
+    public boolean standsOnDock() {
+        return true;
+    }
 }

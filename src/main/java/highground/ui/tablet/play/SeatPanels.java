@@ -1,7 +1,5 @@
 package highground.ui.tablet.play;
 
-import highground.view.SuggestionView;
-
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
 import highground.ui.tablet.card.CardPanel;
@@ -21,6 +19,7 @@ import highground.view.FigureView;
 import highground.view.GroupView;
 import highground.view.OffersView;
 import highground.view.PanelView;
+import highground.view.SuggestionView;
 import highground.view.WaitView;
 import java.util.function.Consumer;
 
@@ -36,7 +35,7 @@ public record SeatPanels(
             case FigureView figure -> new FigurePanel(figure, intents, forms, pictures);
             case GroupView group -> new GroupPanel(group, intents, pictures);
             case SuggestionView suggestion -> new SuggestionPanel(suggestion, intents, pictures);
-case OffersView offers -> new OffersPanel(offers, intents);
+            case OffersView offers -> new OffersPanel(offers, intents);
         };
     }
 }

@@ -1,36 +1,36 @@
 package highground.ui.tablet.rating;
 
-import javafx.scene.layout.GridPane;
-import java.util.function.Supplier;
-import javafx.scene.layout.VBox;
-import javafx.scene.Node;
-import highground.combat.Side;
-import java.util.concurrent.TimeUnit;
-import java.util.List;
-import highground.ui.tablet.parts.OffThread;
-import java.util.LinkedHashMap;
-import java.util.Comparator;
-import javafx.fxml.FXML;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import highground.tactics.Odds;
 import highground.combat.Encounter;
-import javafx.scene.control.Label;
-import javafx.application.Platform;
-import highground.forms.Refusal;
 import highground.combat.Figure;
+import highground.combat.Posture;
+import highground.combat.Side;
+import highground.forms.Refusal;
+import highground.tactics.Odds;
+import highground.tactics.Rating;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
-import java.util.stream.Collectors;
-import java.util.concurrent.atomic.AtomicBoolean;
-import highground.combat.Posture;
-import highground.ui.tablet.parts.Parts;
-import javafx.scene.control.Button;
-import java.util.concurrent.CompletableFuture;
+import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
-
+import highground.ui.tablet.parts.Parts;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
-import highground.tactics.Rating;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
 /** How hard the encounter is. It plays it in the background, and starts again whenever the encounter changes. */
 public final class RatingPanel implements Panel {
     private static final int MOST_FOES = 6;
@@ -42,16 +42,35 @@ public final class RatingPanel implements Panel {
     private @Nullable Rating rating;
     private boolean running;
 
-    @FXML private VBox root;
-    @FXML private Label refusal;
-    @FXML private VBox result;
-    @FXML private Label verdict;
-    @FXML private Label chance;
-    @FXML private Label rounds;
-    @FXML private GridPane chart;
-    @FXML private ProgressBar progress;
-    @FXML private Label count;
-    @FXML private Button stop;
+    @FXML
+    private VBox root;
+
+    @FXML
+    private Label refusal;
+
+    @FXML
+    private VBox result;
+
+    @FXML
+    private Label verdict;
+
+    @FXML
+    private Label chance;
+
+    @FXML
+    private Label rounds;
+
+    @FXML
+    private GridPane chart;
+
+    @FXML
+    private ProgressBar progress;
+
+    @FXML
+    private Label count;
+
+    @FXML
+    private Button stop;
 
     public RatingPanel(Supplier<Encounter> encounter, MapTools tools) {
         this.encounter = encounter;
@@ -70,20 +89,25 @@ public final class RatingPanel implements Panel {
     }
 
     private void begin(Encounter now) {
-        Refusal.unless(now.figures().stream().anyMatch(figure -> figure.side().equals(Side.PARTY)), "Put the party on the map first, with Add.");
+        Refusal.unless(
+                now.figures().stream().anyMatch(figure -> figure.side().equals(Side.PARTY)),
+                "Put the party on the map first, with Add.");
         Rating own = new Rating(now, Rating.USUAL_FIGHTS, 0);
         rating = own;
         running = true;
         draw();
         // One core is left to the screens.
         int threads = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
-        OffThread.run(() -> Refusal.of(() -> own.play(threads, _ -> drawSoon())), failure -> {
-            if (own.equals(rating)) {
-                running = false;
-                draw();
-                failure.ifPresent(reason -> refuse("This fight cannot be played out. " + reason));
-            }
-        }, this::refuse);
+        OffThread.run(
+                () -> Refusal.of(() -> own.play(threads, _ -> drawSoon())),
+                failure -> {
+                    if (own.equals(rating)) {
+                        running = false;
+                        draw();
+                        failure.ifPresent(reason -> refuse("This fight cannot be played out. " + reason));
+                    }
+                },
+                this::refuse);
     }
 
     private void refuse(String reason) {
@@ -94,25 +118,53 @@ public final class RatingPanel implements Panel {
 
     private void drawSoon() {
         if (drawing.compareAndSet(false, true)) {
-            CompletableFuture.delayedExecutor(250, TimeUnit.MILLISECONDS, Platform::runLater).execute(() -> { drawing.set(false); draw(); });
+            CompletableFuture.delayedExecutor(250, TimeUnit.MILLISECONDS, Platform::runLater)
+                    .execute(() -> {
+                        drawing.set(false);
+                        draw();
+                    });
         }
     }
 
     private void draw() {
         Rating own = rating;
-        if (own == null) { return; }
+        if (own == null) {
+            return;
+        }
         Odds odds = own.odds();
         boolean any = odds.fights() > 0;
         verdict.setText(any ? odds.verdict(Side.PARTY) : "…");
-        chance.setText(any ? "The party wins " + percent(odds.chance(Side.PARTY)) + " ± " + Math.max(1, Math.round(100 * odds.margin(Side.PARTY))) : "Playing the first fight");
-        rounds.setText(any ? length(odds) + (odds.undecided() >= 0.01 ? " · " + percent(odds.undecided()) + " undecided" : "") : "");
+        chance.setText(
+                any
+                        ? "The party wins " + percent(odds.chance(Side.PARTY)) + " ± "
+                                + Math.max(1, Math.round(100 * odds.margin(Side.PARTY)))
+                        : "Playing the first fight");
+        rounds.setText(
+                any
+                        ? length(odds)
+                                + (odds.undecided() >= 0.01 ? " · " + percent(odds.undecided()) + " undecided" : "")
+                        : "");
         chart.getChildren().clear();
-        Map<String, List<Figure>> rows = own.figures().stream().filter(figure -> !figure.side().equals(Side.NEUTRAL) && figure.posture() != Posture.OUT)
+        Map<String, List<Figure>> rows = own.figures().stream()
+                .filter(figure -> !figure.side().equals(Side.NEUTRAL) && figure.posture() != Posture.OUT)
                 .sorted(Comparator.comparing(figure -> !figure.side().equals(Side.PARTY)))
-                .collect(Collectors.groupingBy(figure -> figure.side().equals(Side.PARTY) || figure.group().isEmpty() ? figure.id() : figure.side() + figure.group(), LinkedHashMap::new, Collectors.toList()));
-        rows.values().stream().limit(own.figures().stream().filter(figure -> figure.side().equals(Side.PARTY)).count() + MOST_FOES).forEach(alike -> addBar(alike, odds));
+                .collect(Collectors.groupingBy(
+                        figure -> figure.side().equals(Side.PARTY)
+                                        || figure.group().isEmpty()
+                                ? figure.id()
+                                : figure.side() + figure.group(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        rows.values().stream()
+                .limit(own.figures().stream()
+                                .filter(figure -> figure.side().equals(Side.PARTY))
+                                .count()
+                        + MOST_FOES)
+                .forEach(alike -> addBar(alike, odds));
         progress.setProgress((double) odds.fights() / Rating.USUAL_FIGHTS);
-        count.setText(odds.fights() + (running ? " of " + Rating.USUAL_FIGHTS : "") + (odds.fights() == 1 && !running ? " fight" : " fights"));
+        count.setText(odds.fights()
+                + (running ? " of " + Rating.USUAL_FIGHTS : "")
+                + (odds.fights() == 1 && !running ? " fight" : " fights"));
         stop.setVisible(running);
         tools.map().showHeat(odds.blows());
     }
@@ -125,16 +177,29 @@ public final class RatingPanel implements Panel {
 
     private void addBar(List<Figure> alike, Odds odds) {
         Figure first = alike.getFirst();
-        double share = alike.stream().mapToDouble(figure -> odds.downShare(figure.id())).average().orElse(0);
+        double share = alike.stream()
+                .mapToDouble(figure -> odds.downShare(figure.id()))
+                .average()
+                .orElse(0);
         ProgressBar bar = Parts.wide(new ProgressBar(share));
         bar.getStyleClass().add(first.side().equals(Side.PARTY) ? "party" : "foes");
-        chart.addRow(chart.getChildren().size() / 3, Parts.line(alike.size() == 1 ? first.name() : first.group() + " ×" + alike.size()), bar, Parts.line(percent(share), "dim"));
+        chart.addRow(
+                chart.getChildren().size() / 3,
+                Parts.line(alike.size() == 1 ? first.name() : first.group() + " ×" + alike.size()),
+                bar,
+                Parts.line(percent(share), "dim"));
     }
 
-    private static String percent(double share) { return Math.round(100 * share) + "%"; }
+    private static String percent(double share) {
+        return Math.round(100 * share) + "%";
+    }
 
     @FXML
-    void stop() { if (rating != null) { rating.cancel(); } }
+    void stop() {
+        if (rating != null) {
+            rating.cancel();
+        }
+    }
 
     @Override
     public void closed() {
@@ -144,11 +209,26 @@ public final class RatingPanel implements Panel {
     }
 
     /** Most blows fall near the foes. */
-@Override public List<String> about() { return encounter.get().figures().stream().filter(figure -> figure.side().opposes(Side.PARTY)).map(Figure::id).toList(); }
+    @Override
+    public List<String> about() {
+        return encounter.get().figures().stream()
+                .filter(figure -> figure.side().opposes(Side.PARTY))
+                .map(Figure::id)
+                .toList();
+    }
 
-@Override public boolean staysDuringPlay() { return true; }
+    @Override
+    public boolean staysDuringPlay() {
+        return true;
+    }
 
-    @Override public String title() { return "How hard is this?"; }
+    @Override
+    public String title() {
+        return "How hard is this?";
+    }
 
-    @Override public Node node() { return root; }
+    @Override
+    public Node node() {
+        return root;
+    }
 }

@@ -1,22 +1,19 @@
 package highground.ui.tablet.screen;
 
-import highground.ui.tablet.about.AboutPanel;
-
-import highground.ui.tablet.rating.RatingPanel;
-
-import highground.ui.tablet.parts.MapTools;
-
 import highground.campaign.OpenCampaign;
 import highground.combat.HouseRules;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.ui.tablet.about.AboutPanel;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
+import highground.ui.tablet.rating.RatingPanel;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -32,7 +29,8 @@ final class MenuPanel implements Panel {
     private final Panels panels;
     private final EncounterChooser chooser;
     private final Supplier<List<Offer>> offers;
-    private final Runnable invite; private final MapTools tools;
+    private final Runnable invite;
+    private final MapTools tools;
     private final Consumer<Offer> take;
     private final Supplier<Panel> settingsPanel;
 
@@ -45,20 +43,23 @@ final class MenuPanel implements Panel {
     @FXML
     private Row houseRules;
 
-@FXML private Row rating;
+    @FXML
+    private Row rating;
 
     MenuPanel(
             OpenCampaign campaign,
             Panels panels,
             EncounterChooser chooser,
-            MapTools tools, Runnable invite,
+            MapTools tools,
+            Runnable invite,
             Supplier<List<Offer>> offers,
             Consumer<Offer> take,
             Supplier<Panel> settingsPanel) {
         this.campaign = campaign;
         this.panels = panels;
         this.chooser = chooser;
-        this.invite = invite; this.tools = tools;
+        this.invite = invite;
+        this.tools = tools;
         this.offers = offers;
         this.take = take;
         this.settingsPanel = settingsPanel;
@@ -73,7 +74,7 @@ final class MenuPanel implements Panel {
                         .map(offer -> Parts.offerRow(offer, take))
                         .toList());
         Layouts.show(rating, campaign.campaign().rules().playbook().isPresent());
-Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
+        Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
         houseRules.showNote(campaign.campaign().rules().name() + ", for the whole campaign");
     }
 
@@ -87,9 +88,12 @@ Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
         invite.run();
     }
 
-    @FXML void rate() { panels.openPanel(new RatingPanel(campaign.armed()::encounter, tools)); }
+    @FXML
+    void rate() {
+        panels.openPanel(new RatingPanel(campaign.armed()::encounter, tools));
+    }
 
-@FXML
+    @FXML
     void askForNew() {
         chooser.askForNew(campaign.campaign());
     }
@@ -110,9 +114,12 @@ Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
         panels.openPanel(settingsPanel.get());
     }
 
-    @FXML void showAbout() { panels.openPanel(new AboutPanel(panels)); }
+    @FXML
+    void showAbout() {
+        panels.openPanel(new AboutPanel(panels));
+    }
 
-@FXML
+    @FXML
     void toggleFullScreen() {
         window().setFullScreen(!window().isFullScreen());
     }

@@ -83,7 +83,10 @@ final class Openers {
         overlays.openPanel(new MenuPanel(
                 campaign.get(),
                 overlays,
-                chooser, mapTools, invite, () -> seat.own().controls().menu(),
+                chooser,
+                mapTools,
+                invite,
+                () -> seat.own().controls().menu(),
                 take,
                 () -> new SettingsPanel(overlays, new Settings(home.preferences()), settingsChanged)));
     }
