@@ -32,8 +32,8 @@ public final class Main {
                 Games.all(),
                 Main::open,
                 new PrintWriter(System.out, false, StandardCharsets.UTF_8),
-                new PrintWriter(System.out),
-                new PrintWriter(System.err),
+                new PrintWriter(System.out, false, System.out.charset()),
+                new PrintWriter(System.err, false, System.err.charset()),
                 arguments));
     }
 

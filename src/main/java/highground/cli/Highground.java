@@ -6,12 +6,14 @@ import highground.storage.Home;
 import highground.storage.Spelling;
 import highground.storage.UnusableFile;
 import highground.view.Version;
+import java.io.Console;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -65,7 +67,8 @@ public final class Highground implements Callable<Integer> {
             Rulesets games, App app, JsonLines json, PrintWriter out, PrintWriter err, String... arguments) {
         CommandLine line = new CommandLine(new Highground(app))
                 .addSubcommand(new Run(games, json))
-                .addSubcommand(new Simulate(games, json, System.console() != null))
+                .addSubcommand(new Simulate(
+                        games, json, Stream.ofNullable(System.console()).anyMatch(Console::isTerminal)))
                 .addSubcommand(new Render(games))
                 .addSubcommand(new Print(games))
                 .addSubcommand(new Info(games, json))

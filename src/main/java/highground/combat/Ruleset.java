@@ -24,6 +24,11 @@ public interface Ruleset {
     /** The fields of a sheet that now holds these values. */
     List<Field> sheetFields(Encounter encounter, Values sheet);
 
+    /** Those of the sheet's fields that only matter for a figure that the GM plays. */
+    default List<Field> foeFields() {
+        return List.of();
+    }
+
     List<Field> houseFields(Encounter encounter);
 
     /** Whether the game itself settles blows, and so has a use for reach, cover and hit chances. */

@@ -4,6 +4,7 @@ import highground.board.Board;
 import highground.board.Floor;
 import highground.board.Floors;
 import highground.board.Layout;
+import highground.board.Lighting;
 import highground.board.Tile;
 import highground.combat.Elevation;
 import highground.combat.Encounter;
@@ -39,12 +40,13 @@ final class FloorEdits {
                 "A floor lies at most " + Floor.FARTHEST_BASE + " above or below the ground floor.");
     }
 
-    /** All air, at the size and the scale of the map. */
+    /** All air, at the size and the scale of the map. It is as dark as floor 0, so that a night stays a night. */
     static Board air(Floors floors) {
         Board ground = floors.get(0).board();
         return Board.of(ground.columns(), ground.rows(), (_, _) -> Tile.AIR)
                 .withCellWidth(ground.cellWidth())
-                .withDaylight(ground.daylight());
+                .withDaylight(ground.daylight())
+                .withLighting(Lighting.DAY.withLight(ground.lighting().light()));
     }
 
     /** It becomes the last of the list, and gets a number if its name is taken. */

@@ -36,6 +36,11 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
+    public List<Field> foeFields() {
+        return List.of(Sheet.TACTICS);
+    }
+
+    @Override
     public List<Field> sheetFields(Encounter encounter, Values sheet) {
         return new Sheet(sheet).fields(Arsenal.of(encounter.house()));
     }

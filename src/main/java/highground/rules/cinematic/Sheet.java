@@ -35,6 +35,7 @@ record Sheet(Values values) {
                     new Option("shooter", "Shooter", "keeps away", ""),
                     new Option("guard", "Guard", "holds its post", "")),
             "usual");
+    static final Field.Section TACTICS = new Field.Section("In suggested turns", List.of(TEMPER), true);
     private static final int MOST_ROWS = 30;
 
     List<Field> fields(Arsenal arsenal) {
@@ -71,7 +72,7 @@ record Sheet(Values values) {
                         Stream.concat(ReadyPowers.counts().stream(), Stream.of(items))
                                 .toList(),
                         true)));
-        fields.add(new Field.Section("In suggested turns", List.of(TEMPER), true));
+        fields.add(TACTICS);
         if (values.has(LIFE.key())) {
             fields.add(new Field.Section("Life", List.of(LIFE), true));
         }

@@ -8,6 +8,8 @@ import highground.board.Floor;
 import highground.board.Floors;
 import highground.board.Landmark;
 import highground.board.Layout;
+import highground.board.Light;
+import highground.board.Lighting;
 import highground.board.Link;
 import highground.board.Material;
 import highground.board.Terrain;
@@ -69,6 +71,20 @@ class FloorEditsTest {
                         .sum());
         assertEquals(
                 "That is not inside a room. Tap within its walls.", refusal(house(), new CoverRoom(new Cell(0, 0))));
+    }
+
+    @Test
+    void aNewFloorAtNightIsDark() {
+        Lighting night = Lighting.DAY.withLight(Light.DARK);
+        Encounter dark = Fights.play(
+                Encounter.on(
+                        "House",
+                        new Cinematic(),
+                        Layout.of(Board.blank(12, 8, Material.GRASS).withLighting(night))),
+                new DrawRoom(new Block(2, 2, 5, 4), Material.STONE));
+        for (Command build : List.of(new CoverRoom(new Cell(3, 3)), AddFloor.empty(true), AddFloor.empty(false))) {
+            assertEquals(night, Fights.play(dark, build).floors().get(1).board().lighting());
+        }
     }
 
     @Test

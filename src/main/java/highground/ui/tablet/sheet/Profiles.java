@@ -68,7 +68,9 @@ final class Profiles {
                 FLIES,
                 DARK_SIGHT));
         fields.addAll(encounter.rules().sheetFields(encounter, profile.sheet()));
-
+        if (profile.side().equals(Side.PARTY)) {
+            fields.removeAll(encounter.rules().foeFields());
+        }
         return fields;
     }
 }
