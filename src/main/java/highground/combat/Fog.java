@@ -2,6 +2,7 @@ package highground.combat;
 
 import highground.board.Doors;
 import highground.board.Layout;
+import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
@@ -9,6 +10,7 @@ import highground.sight.Shine;
 import highground.sight.WallFaces;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -101,7 +103,9 @@ public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
     public Fog rememberingDoors(Layout layout, CellSet seen) {
         Doors doors = layout.doors();
         Doors next = remembered();
-        for (Segment door : doorsUnlike(doors, remembered())) {
+        Block near = seen.block().grown(2);
+        for (Segment door :
+                doorsUnlike(doors, remembered(), door -> door.block().overlaps(near))) {
             if (WallFaces.showDoor(layout.board(), seen, door)) {
                 next = next.with(door, doors.state(door) == Doors.State.OPEN ? Doors.State.OPEN : Doors.State.CLOSED)
                         .withRevealed(door, doors.revealed().contains(door));
@@ -112,8 +116,13 @@ public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
 
     /** The doors that look different in the two: open in only one, or found in only one. */
     public static List<Segment> doorsUnlike(Doors one, Doors other) {
+        return doorsUnlike(one, other, _ -> true);
+    }
+
+    private static List<Segment> doorsUnlike(Doors one, Doors other, Predicate<Segment> among) {
         return Stream.of(one.states().keySet(), one.revealed(), other.states().keySet(), other.revealed())
                 .flatMap(Set::stream)
+                .filter(among)
                 .filter(door -> (one.state(door) == Doors.State.OPEN) != (other.state(door) == Doors.State.OPEN)
                         || one.revealed().contains(door) != other.revealed().contains(door))
                 .distinct()

@@ -65,7 +65,7 @@ public final class PartySight {
         CellSet lit =
                 seeing.shine(floor).stream().map(Shine::lit).map(cells::within).reduce(CellSet.NONE, CellSet::plus);
         for (Figure viewer : viewers) {
-            lit = seeing.withOwn(lit, viewer, floor);
+            lit = seeing.withOwn(lit, viewer, floor, cells);
         }
         return lit.within(cells);
     }

@@ -159,8 +159,8 @@ public final class Seeing {
                         .toList();
     }
 
-    /** Adds the cells of a dark floor that a viewer makes out with no light but its own. */
-    CellSet withOwn(CellSet lit, Figure viewer, int floor) {
+    /** Adds what a viewer makes out of a dark floor with no light but its own; of its neighbors, only those in line. */
+    CellSet withOwn(CellSet lit, Figure viewer, int floor, CellSet inLine) {
         CellSet cells = viewer.shedsLight()
                 ? lit.plus(arena.lamplight().of(flame(viewer), floor).lit())
                 : lit;
@@ -171,7 +171,7 @@ public final class Seeing {
         return known.plus(CellSet.where(
                 viewer.block().grown(1).within(arena.floors().block()), (x, y) -> {
                     Cell cell = new Cell(x, y, floor);
-                    if (known.contains(x, y)) {
+                    if (known.contains(x, y) || !inLine.contains(x, y)) {
                         return false;
                     }
                     Position position = new Position(arena, viewer, Blast.someoneAt(cell));

@@ -141,17 +141,27 @@ public record FogPainter(
             return;
         }
         FogSquare fog = new FogSquare(this, cornerX, cornerY, shadows, smear(patch));
-        for (int y = square.y(); y < square.bottom(); y++) {
-            for (int x = square.x(), at = patch.index(x, y); x < square.right(); x++, at++) {
-                fog.moveTo((x + 0.5) / patch.cellPixels(), (y + 0.5) / patch.cellPixels());
-                pixels[at] = Pixels.mix(pixels[at], shade(fog.light()), fog.clearness());
-            }
-        }
+        int shade = shadeColor();
+        double depth = shadeDepth();
+        new FogLattice(fog, patch.cellPixels())
+                .paint(patch.wholeRound(cornerX, cornerY), square, (x, y, clearness, light) -> {
+                    int at = patch.index(x, y);
+                    pixels[at] = Pixels.mix(pixels[at], Pixels.mix(0, shade, depth * (1 - light)), clearness);
+                });
     }
 
-    /** Over explored ground. In the dark it is light, since the dark has dimmed the ground already. */
+    /** Over explored ground. */
     private int shade(double light) {
-        return Pixels.mix(0, forGm ? thickest() : SHADE, (isDark() && !forGm ? 0.2 : 0.55) * (1 - light));
+        return Pixels.mix(0, shadeColor(), shadeDepth() * (1 - light));
+    }
+
+    private int shadeColor() {
+        return forGm ? thickest() : SHADE;
+    }
+
+    /** Slight in the dark, which has dimmed the ground already. */
+    private double shadeDepth() {
+        return isDark() && !forGm ? 0.2 : 0.55;
     }
 
     /**

@@ -25,8 +25,22 @@ final class FogSquare {
     /** The centers that lie in a shadow; or -1 where shadows do not explain what is seen, as from another floor. */
     private final int shaded;
 
-    private double clearness;
-    private double light;
+    /**
+     * The fog on one point.
+     *
+     * @param clearness from 0 where it is unexplored to 1
+     * @param light from 0 where it is only remembered to 1
+     * @param centers those that it takes after
+     * @param view how far it is out of the shadows, from 0 to 1
+     */
+    record Sample(double clearness, double light, int centers, double view) {
+        /** Whether no sharp edge need lie between the two. */
+        boolean blendsWith(Sample other) {
+            return centers == other.centers
+                    && Math.abs(view - other.view) < 0.05
+                    && Math.abs(light - other.light) < 0.3;
+        }
+    }
 
     /** The square round this corner of the grid, for points that stand for all within so many cells of them. */
     FogSquare(FogPainter fog, int x, int y, Shadows cast, double margin) {
@@ -50,7 +64,7 @@ final class FogSquare {
         shaded = inSight == 0 || (inShadow & inSight & ~solid) != 0 ? -1 : inShadow;
     }
 
-    void moveTo(double pointX, double pointY) {
+    Sample at(double pointX, double pointY) {
         int seen = centersSeenFrom(pointX, pointY);
         boolean followsShadows = shaded >= 0
                 && Surroundings.tile(board, (int) pointX, (int) pointY).terrain() != Terrain.SOLID;
@@ -74,11 +88,18 @@ final class FogSquare {
             }
         }
         // Of unexplored cells, whose ground is a guess, little more than the edge shows.
-        light = ramp((lit + behind) / all, 0.5 * (1 - known / all), 1) * ramp(lit / all, 0, 0.15);
-        light *= followsShadows && light > 0 ? shadows.view(pointX, pointY) : 1;
-        clearness = hasSecrets
+        double light = ramp((lit + behind) / all, 0.5 * (1 - known / all), 1) * ramp(lit / all, 0, 0.15);
+        double view = followsShadows && light > 0 ? shadows.view(pointX, pointY) : 1;
+        light *= view;
+        double clearness = hasSecrets
                 ? ramp(known / all, 0.5, 1) * ramp(nearestUnknown, Math.min(margin, FADE / 2), FADE)
                 : Math.max(light, ramp(known / all, 0.3, 1));
+        return new Sample(clearness, light, seen, view);
+    }
+
+    /** Whether any point within so many cells of this one stands for a part of a wall. */
+    boolean nearsAWall(double pointX, double pointY, double cells) {
+        return centers.isOnAWall(pointX, pointY, margin + cells);
     }
 
     private int centersSeenFrom(double pointX, double pointY) {
@@ -88,16 +109,6 @@ final class FogSquare {
         }
         // A pixel on a wall would show a little of the other side.
         return centers.isOnAWall(pointX, pointY, margin) ? 0 : seen;
-    }
-
-    /** From 0 where the point is unexplored to 1. */
-    double clearness() {
-        return clearness;
-    }
-
-    /** From 0 where the point is only remembered to 1. */
-    double light() {
-        return light;
     }
 
     private static double ramp(double value, double from, double to) {

@@ -50,6 +50,13 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
                 Math.min(bottom(), Math.min(firstPixel(cornerY + 1), (int) (map.rows() * cellPixels))) - top);
     }
 
+    /** All the display's pixels between the four cell centers round a corner. */
+    Patch wholeRound(int cornerX, int cornerY) {
+        int left = firstPixel(cornerX);
+        int top = firstPixel(cornerY);
+        return new Patch(cellPixels, left, top, firstPixel(cornerX + 1) - left, firstPixel(cornerY + 1) - top);
+    }
+
     private int firstPixel(int line) {
         return Math.max(0, (int) Math.ceil((line - 0.5) * cellPixels - 0.5));
     }

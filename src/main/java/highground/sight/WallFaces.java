@@ -57,7 +57,8 @@ public final class WallFaces {
     /** Whether any of the cells shows a part of the door that hangs there. */
     public static boolean showDoor(Board board, CellSet cells, Segment door) {
         return door.block().grown(2).within(cells.block()).cells().stream()
-                .filter(cells::contains)
+                .filter(cell -> cells.contains(cell)
+                        && !within(door, Block.square(cell, 1).grown(1)).isEmpty())
                 .flatMap(cell -> from(board, cell).stream())
                 .anyMatch(face -> face.wall.isDoor() && face.wall.line().equals(door));
     }
