@@ -9,13 +9,19 @@ import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.combat.Profile;
 import highground.combat.Side;
+import highground.combat.commands.Act;
+import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.rules.cinematic.Cinematic;
 import highground.storage.Home;
+import highground.table.Fights;
+import highground.ui.tablet.parts.Settings;
 import highground.view.StripView;
+import highground.view.Viewer;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -64,5 +70,18 @@ class FirstMinuteTest extends TabletRig {
         Encounter begun = now();
         restart();
         assertEquals(begun, now());
+    }
+
+    @Test
+    void theFirstHintsSpeakOfAGlowingTokenAndOfAttacksOnlyInAFight() throws Exception {
+        launch(Fights.play(Fights.cinematic(), new Act(Action.of(Action.END_FIGHT, ""))));
+        run(() -> new Settings(home.preferences()).set("learned", List.of()));
+        restart();
+
+        assertShows("Drag a token.");
+        tap("Got it");
+        assertShows("Hold a token");
+        run(() -> tablet.table().send(new Act(Action.of(Action.START, "")), Viewer.GM));
+        assertShows("Tap an enemy");
     }
 }

@@ -52,7 +52,7 @@ final class Coach extends HBox {
     private void refresh() {
         List<String> learned = settings.all().texts(LEARNED);
         Optional<Lesson> lesson = Stream.of(Lesson.values())
-                .filter(each -> !learned.contains(each.name()))
+                .filter(each -> !learned.contains(each.name()) && (each != Lesson.TAP || someoneActs()))
                 .findFirst();
         getChildren().clear();
         boolean asks = (lesson.isEmpty() || map.filter(Coach::hasSecrets).isPresent())
@@ -99,9 +99,17 @@ final class Coach extends HBox {
         return label;
     }
 
-    private static String hint(Lesson lesson) {
+    /** Outside a fight, as on a map that was just imported, no token glows. */
+    private boolean someoneActs() {
+        return map.stream().flatMap(view -> view.tokens().stream()).anyMatch(Token::acting);
+    }
+
+    private String hint(Lesson lesson) {
         return switch (lesson) {
-            case DRAG -> "Drag the glowing token. You see what the move costs and wins before you let go.";
+            case DRAG ->
+                someoneActs()
+                        ? "Drag the glowing token. You see what the move costs and wins before you let go."
+                        : "Drag a token. You see how far it goes before you let go.";
             case TAP -> "Tap an enemy for the attack card, or drag onto one to close in first.";
             case HOLD -> "Hold a token for its sheet and conditions. Undo takes back anything.";
         };
