@@ -22,6 +22,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.InputEvent;
 import javafx.scene.input.MouseEvent;
@@ -42,6 +43,7 @@ final class HardwarePage implements Panel {
             List.of(Palette.ACCENT, Palette.GOOD, Palette.GOLD, Palette.PINK, Palette.SECRET);
     private static final int TRAILS = 12;
     private static final int EVENTS = 8;
+    private static final double ROOM_FOR_WORDS = 220;
 
     private final Pane glass = new Pane();
     private final Label displays = Parts.label("", "small");
@@ -54,7 +56,11 @@ final class HardwarePage implements Panel {
     HardwarePage() {
         glass.getStyleClass().add("inset");
         glass.setId("glass");
-        glass.setPrefHeight(440);
+        glass.prefHeightProperty()
+                .bind(glass.sceneProperty()
+                        .flatMap(Scene::heightProperty)
+                        .map(height -> height.doubleValue() - ROOM_FOR_WORDS)
+                        .orElse(0.0));
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(glass.widthProperty());
         clip.heightProperty().bind(glass.heightProperty());
