@@ -174,8 +174,11 @@ public final class Seeing {
                     if (known.contains(x, y) || !inLine.contains(x, y)) {
                         return false;
                     }
-                    Position position = new Position(arena, viewer, Blast.someoneAt(cell));
-                    return areNeighbors(position) && position.inSight();
+                    Figure someone = Blast.someoneAt(cell);
+                    return areNeighbors(new Position(arena, viewer, someone))
+                            && arena.panorama()
+                                    .stillSees(
+                                            arena.eye(viewer, viewer.block().nearest(cell)), arena.eye(someone, cell));
                 }));
     }
 }

@@ -200,4 +200,9 @@ public final class PictureStore {
     public Optional<Path> file(String name) {
         return isName(name) ? Optional.of(folder.resolve(name)).filter(Files::isRegularFile) : Optional.empty();
     }
+
+    /** Devices draw at other scales than the two screens, and would else push their tiles out. */
+    public void makeRoomForDevices() {
+        cache.growTo(2 * CACHE_BYTES);
+    }
 }

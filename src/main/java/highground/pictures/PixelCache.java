@@ -7,12 +7,16 @@ import java.util.SequencedMap;
 
 /** The previews and tiles that were used last, up to a size. Both screens draw from the one in their store. */
 final class PixelCache {
-    private final long capacity;
+    private long capacity;
     private final SequencedMap<Path, Pixels> kept = new LinkedHashMap<>(16, 0.75f, true);
     private long size;
 
     PixelCache(long bytes) {
         capacity = bytes;
+    }
+
+    synchronized void growTo(long bytes) {
+        capacity = Math.max(capacity, bytes);
     }
 
     synchronized Optional<Pixels> find(Path file) {

@@ -29,9 +29,12 @@ public final class Panorama {
     private static final double HAIR = 1e-6;
     private static final Meters OVER_ALL_GROUND = Meters.of(10_000);
 
+    private static final int MOST_GLANCES = 512;
+
     private final Floors floors;
     private final Meters head;
     private final IntFunction<Vision> visions;
+    private final Map<List<Eye>, Boolean> glances = new HashMap<>();
     private Map<Eye, List<CellSet>> areas = Map.of();
     private List<CellSet> together;
 
@@ -49,6 +52,14 @@ public final class Panorama {
     public boolean sees(Eye eye, Eye other) {
         return eye.at().center().distanceTo(other.at().center()) <= farthest()
                 && new Sightline(floors, eye, other).isClear();
+    }
+
+    /** As {@link #sees}, for the few lines that every step asks about again. */
+    public synchronized boolean stillSees(Eye eye, Eye other) {
+        if (glances.size() >= MOST_GLANCES) {
+            glances.clear();
+        }
+        return glances.computeIfAbsent(List.of(eye, other), _ -> sees(eye, other));
     }
 
     /** The cells in which any of the eyes would see someone standing. The same eyes get the very same sets again. */

@@ -15,6 +15,7 @@ import highground.view.MapView;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -25,6 +26,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Predicate;
 
 /** Paints the ground in squares, with the fog already in them. Devices that see the same ground share the work. */
 final class Squares implements AutoCloseable {
@@ -36,10 +38,14 @@ final class Squares implements AutoCloseable {
     private static final int MOST_KEPT = 1000;
     private static final int MOST_ASKED = 300;
 
+    /** A quarter of a megabyte each. */
+    private static final int MOST_GROUNDS = 100;
+
     private final PictureStore pictures;
     private final Runnable sharpened;
     private final Set<Picture> watched = ConcurrentHashMap.newKeySet();
     private final SequencedMap<Place, Kept> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final SequencedMap<Place, Ground> grounds = new LinkedHashMap<>(16, 0.75f, true);
 
     /** Not the requests' own threads: those are virtual, and one that paints would keep a move from being sent. */
     private final ExecutorService painters = Executors.newFixedThreadPool(
@@ -57,10 +63,15 @@ final class Squares implements AutoCloseable {
 
     private record Kept(Landscape from, Future<Square> square) {}
 
+    /** A square without its fog, which spares most of the painting after a move. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Ground(Landscape from, int[] pixels) {}
+
     /** @param sharpened hears when a picture's tiles are ready */
     Squares(PictureStore pictures, Runnable sharpened) {
         this.pictures = pictures;
         this.sharpened = sharpened;
+        pictures.makeRoomForDevices();
     }
 
     Landscape landscape(MapView view) {
@@ -118,12 +129,22 @@ final class Squares implements AutoCloseable {
             Landscape now, Patch patch, IdentityHashMap<Landscape, List<Block>> changes) {
         Place place = new Place(now.scenery().forGm(), now.floor(), patch);
         Kept old = kept.get(place);
-        boolean serves = old != null
+        Predicate<Landscape> sameGround = earlier -> now.mayFollow(earlier)
+                && changes.computeIfAbsent(earlier, now::changesFrom).stream().noneMatch(patch.cells()::overlaps);
+        Future<Square> square;
+        if (old != null
                 && old.square.state() != Future.State.FAILED
-                && now.mayFollow(old.from)
-                && changes.computeIfAbsent(old.from, now::changesFrom).stream().noneMatch(patch.cells()::overlaps)
-                && now.fogsLike(old.from, patch);
-        Future<Square> square = serves && old != null ? old.square : painters.submit(() -> paint(now, patch));
+                && sameGround.test(old.from)
+                && now.fogsLike(old.from, patch)) {
+            square = old.square;
+        } else {
+            Ground ground = grounds.remove(place);
+            Map<Patch, int[]> painted =
+                    ground != null && sameGround.test(ground.from) && now.isLitLike(ground.from, patch)
+                            ? Map.of(patch, ground.pixels)
+                            : Map.of();
+            square = painters.submit(() -> paint(now, place, painted));
+        }
         kept.put(place, new Kept(now, square));
         if (kept.size() > MOST_KEPT) {
             kept.pollFirstEntry();
@@ -131,11 +152,18 @@ final class Squares implements AutoCloseable {
         return square;
     }
 
-    private static Square paint(Landscape landscape, Patch patch) {
-        byte[] jpeg = Encoded.jpeg(new Pixels(
-                SIDE,
-                SIDE,
-                Objects.requireNonNull(landscape.paint(List.of(patch)).get(patch))));
+    private synchronized void keep(Place place, Ground ground) {
+        grounds.put(place, ground);
+        if (grounds.size() > MOST_GROUNDS) {
+            grounds.pollFirstEntry();
+        }
+    }
+
+    private Square paint(Landscape landscape, Place place, Map<Patch, int[]> ground) {
+        Landscape.Painted painted = Objects.requireNonNull(
+                landscape.paint(List.of(place.patch), ground).get(place.patch));
+        painted.ground().ifPresent(pixels -> keep(place, new Ground(landscape, pixels)));
+        byte[] jpeg = Encoded.jpeg(new Pixels(SIDE, SIDE, painted.pixels()));
         return new Square(UUID.nameUUIDFromBytes(jpeg).toString().substring(24), jpeg);
     }
 

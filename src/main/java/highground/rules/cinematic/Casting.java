@@ -21,14 +21,18 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
             Item item = item(caster, action.values().text(Powers.ITEM, ""));
             return new Casting(encounter, caster, item.use(), Optional.of(item), action.values());
         }
-        List<Power> powers = caster.sheet().powers();
-        Refusal.unless(!powers.isEmpty(), caster.name() + " has no powers.");
-        String name = action.values().text(Powers.USE, powers.getFirst().name());
-        Power power = powers.stream()
-                .filter(each -> Names.same(each.name(), name))
-                .findFirst()
-                .orElseThrow(() -> new Refusal(caster.name() + " has no power called “" + name + "”."));
-        return new Casting(encounter, caster, power, Optional.empty(), action.values());
+        return new Casting(encounter, caster, power(caster, action.values()), Optional.empty(), action.values());
+    }
+
+    /** The first, unless one is named. */
+    private static Power power(Fighter caster, Values choices) {
+        String name = choices.text(Powers.USE, "");
+        return caster.sheet().power(name).filter(_ -> choices.has(Powers.USE)).orElseGet(() -> {
+            List<Power> powers = caster.sheet().powers();
+            Refusal.unless(!powers.isEmpty(), caster.name() + " has no powers.");
+            Refusal.unless(!choices.has(Powers.USE), caster.name() + " has no power called “" + name + "”.");
+            return powers.getFirst();
+        });
     }
 
     private static Item item(Fighter owner, String name) {

@@ -45,9 +45,13 @@ record Power(
         return fields;
     }
 
+    static String nameOf(Values row) {
+        return NAME.read(row);
+    }
+
     static Power of(Values row) {
         return new Power(
-                NAME.read(row),
+                nameOf(row),
                 DESCRIPTION.read(row),
                 ACTIONS.read(row),
                 ESSENCE.read(row),

@@ -8,6 +8,7 @@ import highground.geometry.Meters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A figure's sheet, and the form that fills it in. */
@@ -149,6 +150,17 @@ record Sheet(Values values) {
                                         own.stream().noneMatch(power -> Names.same(power.name(), ready.name()))),
                         own.stream())
                 .toList();
+    }
+
+    /** Reads no other row, since a suggested turn asks for every aim that it weighs. */
+    Optional<Power> power(String name) {
+        return values.groups("powers").stream()
+                .filter(row -> Names.same(Power.nameOf(row), name))
+                .findFirst()
+                .map(Power::of)
+                .or(() -> ReadyPowers.powers(values)
+                        .filter(ready -> Names.same(ready.name(), name))
+                        .findFirst());
     }
 
     /** C36; 0 where the sheet states none. */

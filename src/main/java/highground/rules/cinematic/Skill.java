@@ -3,6 +3,9 @@ package highground.rules.cinematic;
 import highground.forms.Field;
 import highground.forms.Option;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One of the Skills that the rules name, or any other that a sheet adds. */
@@ -21,10 +24,11 @@ record Skill(String key, String label) {
     static final List<Skill> STANDARD = List.of(ACROBATICS, BOW_FU, COMBAT, CRIME, DOCTOR, NOTICE);
     static final int HIGHEST = 20;
 
+    private static final Map<String, Skill> BY_ID = Stream.concat(Stream.of(NONE, DOUBLED), STANDARD.stream())
+            .collect(Collectors.toUnmodifiableMap(skill -> Names.id(skill.key), skill -> skill));
+
     static Skill named(String name) {
-        return Stream.concat(Stream.of(NONE, DOUBLED), STANDARD.stream())
-                .filter(skill -> Names.same(skill.key, name))
-                .findFirst()
+        return Optional.ofNullable(BY_ID.get(Names.id(name)))
                 .orElseGet(() -> name.isBlank() ? NONE : new Skill(name.strip(), name.strip()));
     }
 
