@@ -102,7 +102,7 @@ final class CanvasRedraw {
         for (int y = seen.y(); y < seen.bottom(); y++) {
             int from = seen.x();
             for (int x = seen.x(); x <= seen.right(); x++) {
-                if (x == seen.right() || fog.inSight().contains(x, y)) {
+                if (x == seen.right() || fog.sight().orElseThrow().cells().contains(x, y)) {
                     pen.fillRect(from * cell, y * cell, (x - from) * cell, cell);
                     from = x + 1;
                 }

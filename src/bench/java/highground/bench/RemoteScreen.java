@@ -1,11 +1,14 @@
 package highground.bench;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.geometry.CellSet;
 import highground.geometry.Point;
+import highground.paint.TileCache;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -13,7 +16,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 
 /** A device that asks the host for all that the page would, and draws nothing. */
 final class RemoteScreen {
@@ -33,7 +38,7 @@ final class RemoteScreen {
     private final String token;
     private final int scale;
     private final Block squares;
-    private List<JsonElement> tags = List.of();
+    private CellSet lastChanged = CellSet.NONE;
 
     /** It looks at the hall, with so many pixels to a cell. */
     RemoteScreen(String address, String token, int width, int height, int scale) {
@@ -81,25 +86,42 @@ final class RemoteScreen {
                 JsonObject update = JsonParser.parseString(text).getAsJsonObject();
                 last = "run=" + update.get("run") + "&after=" + update.get("number");
                 movedAt = text.contains("Happened") ? System.nanoTime() : movedAt;
-                if (text.contains("\"ground\"")) {
-                    repaint();
-                }
+                repaint(update.getAsJsonArray("changes"));
+                paintedAt = System.nanoTime();
             }
         }
     }
 
-    private void repaint() {
-        List<JsonElement> now = JsonParser.parseString(get("/tags?scale=%d&x=%d&y=%d&columns=%d&rows=%d"
-                        .formatted(scale, squares.x(), squares.y(), squares.columns(), squares.rows())))
-                .getAsJsonArray()
-                .asList();
-        for (int i = 0; i < now.size(); i++) {
-            if (tags.isEmpty() || !tags.get(i).equals(now.get(i))) {
-                Cell at = squares.cells().get(i);
-                get("/square?scale=%d&x=%d&y=%d".formatted(scale, at.x(), at.y()));
+    /** Fetches the tiles in view that have changed, or all of them with a whole page. */
+    private void repaint(JsonArray changes) {
+        Optional<CellSet> changed = Optional.empty();
+        for (JsonElement change : changes) {
+            String path = change.getAsJsonArray().get(0).toString();
+            JsonElement value = change.getAsJsonArray().get(1);
+            if (path.equals("[]")) {
+                changed = Optional.of(CellSet.of(new Block(0, 0, Reference.SIDE, Reference.SIDE)));
+            } else if (path.endsWith("\"tiles\",\"changed\"]")) {
+                lastChanged = cells(value.getAsJsonArray());
+                changed = Optional.of(lastChanged);
+            } else if (path.endsWith("\"tiles\",\"edition\"]")) {
+                changed = Optional.of(lastChanged);
             }
         }
-        tags = now;
-        paintedAt = System.nanoTime();
+        changed.ifPresent(cells -> squares.cells().stream()
+                .filter(at -> cells.meets(TileCache.patch(scale, at).cellsAndMargin()))
+                .forEach(at -> get("/square?scale=%d&x=%d&y=%d".formatted(scale, at.x(), at.y()))));
+    }
+
+    private static CellSet cells(JsonArray runs) {
+        return CellSet.union(IntStream.range(0, runs.size() / 3)
+                .mapToObj(run -> CellSet.of(new Block(runs.get(3 * run + 1).getAsInt(), runs.get(3 * run).getAsInt(), runs.get(3 * run + 2).getAsInt(), 1)))
+                .toList());
+    }
+
+    /** The milliseconds that it takes to get these tiles one by one. */
+    double fetch(int tileScale, List<Cell> places) {
+        long start = System.nanoTime();
+        places.forEach(at -> get("/square?scale=%d&x=%d&y=%d".formatted(tileScale, at.x(), at.y())));
+        return (System.nanoTime() - start) / 1e6;
     }
 }

@@ -2,13 +2,16 @@ package highground.bench;
 
 import highground.combat.Figure;
 import highground.combat.Fog;
+import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.SetFogMode;
 import highground.evening.Errand;
 import highground.evening.Errands;
 import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Guests;
+import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.geometry.CellSet;
 import highground.storage.UnusableFile;
 import highground.view.Invitation;
 import highground.view.Viewer;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.stage.Window;
@@ -66,7 +70,8 @@ public final class RoomBench {
                 median(together, Drop::move),
                 median(alone, Drop::tvMove),
                 "at most 2");
-        Report.row("All of its fog / the same", median(together, Drop::fog), median(alone, Drop::tvFog), "at most 2");
+        Report.row("All of its fog / the same", median(together, Drop::fog), median(alone, Drop::tvFog), "at most 1.5");
+        bench.crowdOut();
         Pulses.run(() -> bench.screens.tablet.table().send(new SetFogMode(Fog.Mode.NONE), Viewer.GM));
         System.out.printf(
                 Locale.ROOT,
@@ -76,6 +81,24 @@ public final class RoomBench {
                 "The page is %d KB as it is sent, and %d KB unpacked (target: under 150)%n",
                 pageBytes(address, "gzip") / 1000, pageBytes(address, "identity") / 1000);
         System.exit(0);
+    }
+
+    /** One phone fetches fresh tiles, by turns alone and while another asks for all that it may. */
+    private void crowdOut() {
+        Pulses.run(() -> screens.tablet.table().send(new BrushFog(CellSet.of(new Block(0, 0, Reference.SIDE, Reference.SIDE)), true), Viewer.GM));
+        Pulses.settle();
+        double[][] times = new double[2][RUNS];
+        for (int run = 0; run < 2 * RUNS; run++) {
+            int row = run;
+            List<Thread> greedy = IntStream.range(0, run % 2 * 6)
+                    .mapToObj(line -> Thread.ofVirtual().start(() -> devices.get(1).fetch(128, new Block(8 * line, row, 8, 1).cells())))
+                    .toList();
+            times[run % 2][run / 2] = devices.getFirst().fetch(64, new Block(run < RUNS ? 0 : 16, run % RUNS, 8, 1).cells());
+            while (greedy.stream().anyMatch(Thread::isAlive)) {
+                Pulses.pause(20);
+            }
+        }
+        Report.row("Eight tiles, while another device asks for many / alone", Report.median(times[1]), Report.median(times[0]), "at most 2");
     }
 
     private static double median(List<Drop> drops, ToDoubleFunction<Drop> part) {
@@ -102,7 +125,7 @@ public final class RoomBench {
                         .run(new Errand.Ask(List.of(choice.id())));
                 devices.add(admitted(guests, token, 780, 1300, 64));
             }
-            devices.add(admitted(guests, guests.join(Guest.Role.TV, ""), 1600, 900, 12));
+            devices.add(admitted(guests, guests.join(Guest.Role.TV, ""), 1600, 900, 16));
             devices.add(new RemoteScreen(
                     invitation.address(),
                     guests.join(Guest.Role.GM, guests.inviteGm().code()),

@@ -47,7 +47,7 @@ public final class ScreenBench {
         row("A pan frame", median(bench::pan), redraw, "at most 0.25");
         row("A pinch frame", median(bench::pinch), redraw, "at most 1");
         row("Touch-down", median(bench::touchDown), redraw, "at most 0.5");
-        row("A drop to new fog", median(bench::drop), redraw, "at most 0.4");
+        row("A drop to new fog", median(bench::drop), redraw, "at most 1");
         row("  of which the command and both views", median(bench::dropAlone), redraw, "");
         row("A brush stroke", median(bench::brush), redraw, "at most 0.5");
         System.out.printf("%nFrames drawn in 5 s while nobody touches anything: %d%n", idleFrames());

@@ -2,6 +2,7 @@ package highground.board;
 
 import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
@@ -235,6 +236,11 @@ public final class Board {
             }
         }
         return unlike;
+    }
+
+    /** The cells whose tiles differ on the other board, which is of the same size. */
+    public CellSet cellsUnlike(Board other) {
+        return CellSet.where(tilesUnlike(other), (x, y) -> !tiles[y][x].equals(other.tiles[y][x]));
     }
 
     @Override

@@ -24,6 +24,11 @@ public final class Referee {
         return new Outcome.Accepted(next, told, played.report(), played.rolled());
     }
 
+    /** With the fog lifted from what the party sees where it stands. A map from a file may have nothing explored. */
+    public static Encounter lookedAround(Encounter encounter) {
+        return Exploration.after(encounter, List.of());
+    }
+
     /** What follows from any step. A command of several steps calls it between them. */
     public static void settle(Play play, Encounter before) {
         Falls.settle(play);

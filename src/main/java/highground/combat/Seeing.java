@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** Who sees whom, and by what light (B20). A figure that is asked about may stand elsewhere than it really does: its lamp goes along. */
 public final class Seeing {
-    private static final int GRAY = 0xb4c4e0;
+    /** The color in which dark sight shows things. */
+    public static final int GRAY = 0xb4c4e0;
 
     private final Encounter encounter;
     private final Arena arena;

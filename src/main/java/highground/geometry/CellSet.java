@@ -3,6 +3,7 @@ package highground.geometry;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of cells: a bit for each cell of the smallest block that holds them. */
@@ -34,6 +35,43 @@ public final class CellSet {
             }
         }
         return tight(block, bits);
+    }
+
+    /** The cells of the runs that the source gives, all of which lie in the block. */
+    public static CellSet ofRuns(Block block, Consumer<Polygon.Run> source) {
+        BitSet bits = new BitSet(block.columns() * block.rows());
+        source.accept((y, from, to) -> {
+            int row = (y - block.y()) * block.columns() - block.x();
+            bits.set(row + from, row + to);
+        });
+        return tight(block, bits);
+    }
+
+    public static CellSet union(List<CellSet> sets) {
+        return ofRuns(
+                sets.stream().map(CellSet::block).reduce(Block.EMPTY, Block::union),
+                run -> sets.forEach(set -> set.forEachRun(run)));
+    }
+
+    /** Row by row from the top left. */
+    public void forEachRun(Polygon.Run run) {
+        int columns = block.columns();
+        for (int start = bits.nextSetBit(0); start >= 0; ) {
+            int row = start / columns;
+            int end = Math.min(bits.nextClearBit(start), (row + 1) * columns);
+            run.take(block.y() + row, block.x() + start - row * columns, block.x() + end - row * columns);
+            start = bits.nextSetBit(end);
+        }
+    }
+
+    /** The cells that only one of the two has. */
+    public CellSet unlike(CellSet other) {
+        return equals(other) ? NONE : minus(other).plus(other.minus(this));
+    }
+
+    public CellSet within(Block cells) {
+        Block shared = block.within(cells);
+        return tight(shared, laidOn(shared));
     }
 
     private static CellSet tight(Block block, BitSet bits) {
@@ -115,7 +153,7 @@ public final class CellSet {
     }
 
     public boolean meets(Block cells) {
-        return !where(cells.within(block()), this::contains).isEmpty();
+        return !laidOn(block.within(cells)).isEmpty();
     }
 
     public CellSet minus(CellSet other) {

@@ -35,7 +35,7 @@ public record SetGrid(PictureGrid grid) implements Command {
                 picture.pixelHeight(),
                 frame.corner(),
                 frame.width(),
-                frame.height());
+                frame.height(), picture.wallLines());
         PictureGrid before = PictureGrid.of(picture);
         PictureGrid after = PictureGrid.of(moved);
         UnaryOperator<Point> forth = point -> after.inSquares(before.inPixels(point));

@@ -3,6 +3,9 @@ package highground.paint;
 import highground.board.Backdrop;
 import highground.pictures.Framing;
 import highground.pictures.Picture;
+import highground.pictures.Stencil;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.logging.Level;
@@ -19,47 +22,34 @@ public record Art(Picture picture, Backdrop place, Source source) {
         FILE
     }
 
-    /** A drawn part of the picture, as premultiplied ARGB. */
-    record Piece(Patch area, int[] argb) {
-        void slideUnder(Patch patch, int[] pixels) {
-            int right = Math.min(patch.right(), area.right());
-            for (int y = Math.max(patch.y(), area.y()); y < Math.min(patch.bottom(), area.bottom()); y++) {
-                for (int x = Math.max(patch.x(), area.x()); x < right; x++) {
-                    int at = (y - patch.y()) * patch.width() + x - patch.x();
-                    pixels[at] = Pixels.over(pixels[at], argb[(y - area.y()) * area.width() + x - area.x()]);
-                }
-            }
-        }
+    /** @param permitted in cells: nothing of the picture outside it has any part in the pixels */
+    void slideUnder(Patch patch, int[] pixels, Optional<Shape> permitted) {
+        double cell = patch.cellPixels();
+        double left = place.corner().x() * cell - patch.x();
+        double top = place.corner().y() * cell - patch.y();
+        new Framing(patch.width(), patch.height(), left, top, place.columns() * cell, place.rows() * cell, permitted.map(this::stencil))
+                .trimmed()
+                .ifPresent(framing -> drawn(framing).ifPresent(argb -> {
+                    int start = (int) (Math.round(top - framing.top()) * patch.width() + Math.round(left - framing.left()));
+                    for (int y = 0; y < framing.height(); y++) {
+                        for (int x = 0, at = start + y * patch.width(); x < framing.width(); x++, at++) {
+                            int color = argb[y * framing.width() + x];
+                            pixels[at] = pixels[at] == 0 ? color : Pixels.over(pixels[at], color);
+                        }
+                    }
+                }));
     }
 
-    Optional<Piece> piece(Patch patch) {
-        double cell = patch.cellPixels();
-        double left = place.corner().x() * cell;
-        double top = place.corner().y() * cell;
-        return new Framing(
-                        patch.width(),
-                        patch.height(),
-                        left - patch.x(),
-                        top - patch.y(),
-                        place.columns() * cell,
-                        place.rows() * cell)
-                .trimmed()
-                .flatMap(framing -> drawn(framing)
-                        .map(argb -> new Piece(
-                                new Patch(
-                                        cell,
-                                        (int) Math.round(left - framing.left()),
-                                        (int) Math.round(top - framing.top()),
-                                        framing.width(),
-                                        framing.height()),
-                                argb)));
+    private Stencil stencil(Shape cells) {
+        AffineTransform toSquare = AffineTransform.getScaleInstance(1 / place.columns(), 1 / place.rows());
+        toSquare.translate(-place.corner().x(), -place.corner().y());
+        return new Stencil(toSquare.createTransformedShape(cells));
     }
 
     /** The map plays on without it. The opening panel tells the GM why, from the cut's status. */
     private Optional<int[]> drawn(Framing framing) {
         try {
-            return Optional.of(
-                    (source == Source.FILE ? picture.drawWithoutTiles(framing) : picture.draw(framing)).argb());
+            return Optional.of((source == Source.FILE ? picture.drawWithoutTiles(framing) : picture.draw(framing)).argb());
         } catch (IOException | OutOfMemoryError failure) {
             LOG.log(Level.FINE, "A map's picture cannot be drawn.", failure);
             return Optional.empty();

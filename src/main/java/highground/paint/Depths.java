@@ -2,6 +2,7 @@ package highground.paint;
 
 import highground.board.Board;
 import highground.board.Terrain;
+import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import java.util.Optional;
@@ -12,7 +13,7 @@ import java.util.Optional;
  * @param below absent where nothing lies beneath
  * @param drop how far its base lies below this floor's
  */
-public record Depths(Optional<Landscape> below, Meters drop) {
+public record Depths(Optional<Ground> below, Meters drop) {
     public static final Depths BOTTOMLESS = new Depths(Optional.empty(), Meters.of(30));
     private static final int DARK = 0xff070b16;
     private static final int LIP = 0xfff6ecd0;
@@ -23,7 +24,8 @@ public record Depths(Optional<Landscape> below, Meters drop) {
     }
 
     /** Lays the ground below under whatever the pixels leave clear, in the air and at its edge. */
-    void slideUnder(Board over, Patch patch, int[] pixels, Optional<int[]> ground) {
+    void slideUnder(Board over, Patch patch, int[] pixels) {
+        Optional<int[]> ground = below.map(lower -> lower.paint(patch));
         Surroundings around = new Surroundings(over);
         double scale = patch.cellPixels();
         for (Cell cell : patch.cells().within(over.block()).cells()) {
@@ -40,7 +42,7 @@ public record Depths(Optional<Landscape> below, Meters drop) {
             double depth = Math.max(0, depth(cell));
             // What shows through the floor below is dimmed already.
             double dim = (isAirBelow(cell) ? 0.3 : 0.62) * (1 - Math.exp(-depth / 3.2));
-            Patch square = patch.of(cell);
+            Patch square = patch.of(Block.square(cell, 1));
             for (int y = square.y(); y < square.bottom(); y++) {
                 for (int x = square.x(); x < square.right(); x++) {
                     int at = (y - patch.y()) * patch.width() + x - patch.x();
@@ -57,12 +59,12 @@ public record Depths(Optional<Landscape> below, Meters drop) {
 
     private boolean isAirBelow(Cell column) {
         return below.filter(
-                        lower -> lower.scenery().layout().board().tile(column).terrain() == Terrain.AIR)
+                        lower -> lower.board().tile(column).terrain() == Terrain.AIR)
                 .isPresent();
     }
 
     private double depth(Cell column) {
-        return below.map(lower -> lower.scenery().layout().board().tile(column))
+        return below.map(lower -> lower.board().tile(column))
                 .filter(tile -> tile.terrain() != Terrain.AIR)
                 .map(tile -> drop.minus(tile.height()))
                 .orElse(drop)
@@ -90,18 +92,11 @@ public record Depths(Optional<Landscape> below, Meters drop) {
                 0.75 * (1 - Noise.rise(lip - pixel / 2, lip + pixel / 2, nearest)));
     }
 
-    /** Covers the air with the fog of the floors below. */
-    void fog(Board over, Patch patch, int[] pixels) {
-        below.filter(_ -> showIn(over, patch))
-                .map(lower -> lower.fogged(patch, pixels.clone()))
-                .ifPresent(covered -> copyAir(over, patch, covered, pixels));
-    }
-
     /** Takes the pixels of the air's cells from another picture of the same patch. */
     static void copyAir(Board over, Patch patch, int[] from, int[] to) {
         for (Cell cell : patch.cells().within(over.block()).cells()) {
             if (over.tile(cell).terrain() == Terrain.AIR) {
-                Patch square = patch.of(cell);
+                Patch square = patch.of(Block.square(cell, 1));
                 for (int y = square.y(); y < square.bottom() && square.width() > 0; y++) {
                     int at = (y - patch.y()) * patch.width() + square.x() - patch.x();
                     System.arraycopy(from, at, to, at, square.width());

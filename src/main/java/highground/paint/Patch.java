@@ -1,7 +1,6 @@
 package highground.paint;
 
 import highground.geometry.Block;
-import highground.geometry.Cell;
 import highground.geometry.Point;
 
 /** A rectangle of the display's pixels, counted from the map's top left corner. */
@@ -14,23 +13,20 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
         return y + height;
     }
 
-    /** The least that holds both, which are of one scale. */
-    public Patch union(Patch other) {
-        int left = Math.min(x, other.x);
-        int top = Math.min(y, other.y);
-        return new Patch(
-                cellPixels,
-                left,
-                top,
-                Math.max(right(), other.right()) - left,
-                Math.max(bottom(), other.bottom()) - top);
-    }
-
     /** The cells that it touches. */
     public Block cells() {
+        return cells(1);
+    }
+
+    /** With those whose picture is blended into its rim. */
+    public Block cellsAndMargin() {
+        return cells(4 + cellPixels / 8);
+    }
+
+    private Block cells(double margin) {
         return Block.spanning(
-                new Point((x - 1) / cellPixels, (y - 1) / cellPixels).cell(),
-                new Point((x + width + 1) / cellPixels, (y + height + 1) / cellPixels).cell());
+                new Point((x - margin) / cellPixels, (y - margin) / cellPixels).cell(),
+                new Point((right() + margin) / cellPixels, (bottom() + margin) / cellPixels).cell());
     }
 
     /** Where one of the display's pixels lies among its own. */
@@ -38,38 +34,15 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
         return (pixelY - y) * width + pixelX - x;
     }
 
-    /** Those of its pixels that lie wholly on the map, between the four cell centers round a corner; there may be none. */
-    Patch round(int cornerX, int cornerY, Block map) {
-        int left = Math.max(x, firstPixel(cornerX));
-        int top = Math.max(y, firstPixel(cornerY));
+    /** Those of its pixels that the cells have; there may be none. */
+    Patch of(Block cells) {
+        int left = Math.max(x, (int) Math.round(cells.x() * cellPixels));
+        int top = Math.max(y, (int) Math.round(cells.y() * cellPixels));
         return new Patch(
                 cellPixels,
                 left,
                 top,
-                Math.min(right(), Math.min(firstPixel(cornerX + 1), (int) (map.columns() * cellPixels))) - left,
-                Math.min(bottom(), Math.min(firstPixel(cornerY + 1), (int) (map.rows() * cellPixels))) - top);
-    }
-
-    /** All the display's pixels between the four cell centers round a corner. */
-    Patch wholeRound(int cornerX, int cornerY) {
-        int left = firstPixel(cornerX);
-        int top = firstPixel(cornerY);
-        return new Patch(cellPixels, left, top, firstPixel(cornerX + 1) - left, firstPixel(cornerY + 1) - top);
-    }
-
-    private int firstPixel(int line) {
-        return Math.max(0, (int) Math.ceil((line - 0.5) * cellPixels - 0.5));
-    }
-
-    /** Those of its pixels that a cell has; there may be none. */
-    Patch of(Cell cell) {
-        int left = Math.max(x, (int) Math.round(cell.x() * cellPixels));
-        int top = Math.max(y, (int) Math.round(cell.y() * cellPixels));
-        return new Patch(
-                cellPixels,
-                left,
-                top,
-                Math.min(right(), (int) Math.round((cell.x() + 1) * cellPixels)) - left,
-                Math.min(bottom(), (int) Math.round((cell.y() + 1) * cellPixels)) - top);
+                Math.min(right(), (int) Math.round(cells.right() * cellPixels)) - left,
+                Math.min(bottom(), (int) Math.round(cells.bottom() * cellPixels)) - top);
     }
 }

@@ -1,8 +1,12 @@
 package highground.paint;
 
+import highground.geometry.Block;
+import highground.geometry.Polygon;
+import highground.pictures.Stencil;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.RadialGradientPaint;
 import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
@@ -16,7 +20,10 @@ import java.awt.image.ColorModel;
 import java.awt.image.DataBufferInt;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntBinaryOperator;
 
 /** Draws in cells, with colors as plain ARGB. No line comes out thinner than a pixel. */
 final class Pen {
@@ -30,13 +37,13 @@ final class Pen {
         this.cellPixels = cellPixels;
     }
 
-    /** What is drawn on a clear patch, as premultiplied ARGB. */
-    static int[] painted(Patch patch, Consumer<Pen> drawing) {
-        int[] pixels = new int[patch.width() * patch.height()];
-        paintOn(pixels, patch, drawing);
-        return pixels;
+    /** How much of each pixel the shape covers, from 0 to 255. */
+    static byte[] coverage(Patch patch, Shape shape) {
+        double scale = patch.cellPixels();
+        return Stencil.coverage(shape, new AffineTransform(scale, 0, 0, scale, -patch.x(), -patch.y()), patch.width(), patch.height());
     }
 
+    /** Draws on premultiplied ARGB. */
     static void paintOn(int[] pixels, Patch patch, Consumer<Pen> drawing) {
         ColorModel colors = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
         WritableRaster raster = Raster.createWritableRaster(
@@ -68,6 +75,23 @@ final class Pen {
     void fill(Shape shape, int color) {
         graphics.setColor(new Color(color, true));
         graphics.fill(shape);
+    }
+
+    void fill(Shape shape, RadialGradientPaint gradient) {
+        graphics.setPaint(gradient);
+        graphics.fill(shape);
+    }
+
+    /** Fills squares of so many cells with a color each. Soft ones blend from center to center. */
+    void stretch(Block block, int step, boolean soft, IntBinaryOperator colors) {
+        BufferedImage image = new BufferedImage(block.columns(), block.rows(), BufferedImage.TYPE_INT_ARGB);
+        int[] argb = new int[block.columns() * block.rows()];
+        Arrays.setAll(argb, i -> colors.applyAsInt(block.x() + i % block.columns(), block.y() + i / block.columns()));
+        image.getRaster().setDataElements(0, 0, block.columns(), block.rows(), argb);
+        graphics.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION,
+                soft ? RenderingHints.VALUE_INTERPOLATION_BILINEAR : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        graphics.drawImage(image, block.x() * step, block.y() * step, block.columns() * step, block.rows() * step, null);
     }
 
     void draw(Shape shape, int color, double width) {
@@ -111,6 +135,18 @@ final class Pen {
         path.moveTo(xy[0], xy[1]);
         for (int i = 2; i < xy.length; i += 2) {
             path.lineTo(xy[i], xy[i + 1]);
+        }
+        return path;
+    }
+
+    /** Their union, provided that they all run the same way round. */
+    static Path2D path(List<Polygon> shapes) {
+        Path2D path = new Path2D.Double();
+        for (Polygon shape : shapes) {
+            if (!shape.isEmpty()) {
+                path.moveTo(shape.corners().getLast().x(), shape.corners().getLast().y());
+                shape.corners().forEach(corner -> path.lineTo(corner.x(), corner.y()));
+            }
         }
         return path;
     }

@@ -24,13 +24,29 @@ final class Pixels {
         return (depth << 24) | ((top & 0xffffff) + (redBlue | green));
     }
 
-    /** With each channel multiplied. */
-    static int tinted(int color, double red, double green, double blue) {
-        int most = color >>> 24;
-        return (color & BLACK)
-                | Math.min(most, (int) ((color >> 16 & 255) * red)) << 16
-                | Math.min(most, (int) ((color >> 8 & 255) * green)) << 8
-                | Math.min(most, (int) ((color & 255) * blue));
+    /** Makes so many of the pixels opaque, by laying them over a color. */
+    static void slideUnder(int[] pixels, int start, int count, int color) {
+        for (int i = start; i < start + count; i++) {
+            if (pixels[i] >>> 24 != 255) {
+                pixels[i] = over(pixels[i], color);
+            }
+        }
+    }
+
+    /** Of two opaque colors, channel by channel. */
+    static int times(int one, int other) {
+        return BLACK
+                | (((one >> 16 & 255) * ((other >> 16 & 255) + 1)) >> 8) << 16
+                | (((one >> 8 & 255) * ((other >> 8 & 255) + 1)) >> 8) << 8
+                | ((one & 255) * ((other & 255) + 1)) >> 8;
+    }
+
+    /** Of two opaque colors, channel by channel. */
+    static int plus(int one, int other) {
+        return BLACK
+                | Math.min(0xff0000, (one & 0xff0000) + (other & 0xff0000))
+                | Math.min(0xff00, (one & 0xff00) + (other & 0xff00))
+                | Math.min(0xff, (one & 0xff) + (other & 0xff));
     }
 
     /** An opaque color, brighter or darker. */

@@ -3,6 +3,7 @@ package highground.paint;
 import highground.board.Board;
 import highground.board.Daylight;
 import highground.board.Doors;
+import highground.board.Lamp;
 import highground.board.Layout;
 import highground.board.Light;
 import highground.board.Wall;
@@ -24,15 +25,14 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
     /** How many cells away a tile or wall can still change a pixel. */
     private static final int REACH = 2;
 
-    private static final int MOST_CHANGES = 64;
 
     static {
         // Java 2D only fills arrays here; left alone, it would start a second window toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
     }
 
-    /** The patch's pixels, row by row, as premultiplied ARGB. They are clear where a picture shows through. */
-    public int[] paint(Patch patch) {
+    /** The patch's pixels without the walls, as premultiplied ARGB. They are clear where a picture shows through. */
+    int[] paintSurface(Patch patch) {
         Board board = layout.board();
         int[] pixels = new int[patch.width() * patch.height()];
         new SoilPainter(board, patch, highContrast, pixels).paint();
@@ -44,9 +44,36 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
                 int depth = (board.daylight() == Daylight.DUSK ? 0x48 : 0x78) / (highContrast ? 2 : 1);
                 pen.fill(surface(patch), (depth << 24) | tint);
             }
-            new WallPainter(pen, this).paint(board.wallsNear(patch.cells().grown(1)));
+            board.lighting().lamps().stream()
+                    .filter(lamp -> patch.cells().grown(1).contains(lamp.at().cell()) && (forGm || !lamp.baked()))
+                    .forEach(lamp -> pen.at(lamp.at().x(), lamp.at().y(), 0, () -> paintLamp(pen, lamp)));
         });
         return pixels;
+    }
+
+    private static void paintLamp(Pen pen, Lamp lamp) {
+        if (lamp.baked()) {
+            pen.draw(Pen.disc(0, 0, 0.2), 0xc0ffe2a8, 0.035);
+            return;
+        }
+        for (int ring = 0; ring < 8; ring++) {
+            pen.fill(Pen.disc(0, 0, 0.5 - 0.045 * ring), 0x12000000 | lamp.color());
+        }
+        pen.solid(Pen.disc(0, 0, 0.17), 0xff000000 | lamp.color(), 0xff2b2118);
+        pen.fill(Pen.disc(0, 0, 0.095), 0xfffff6dc);
+    }
+
+    /** @param all false for the doors alone */
+    void paintWalls(Patch patch, int[] pixels, boolean all) {
+        Block cells = patch.cells().grown(1);
+        List<Wall> walls = drawn(layout.board().wallsNear(cells), all).stream().filter(wall -> wall.line().block().overlaps(cells)).toList();
+        if (!walls.isEmpty()) {
+            Pen.paintOn(pixels, patch, pen -> new WallPainter(pen, this).paint(walls));
+        }
+    }
+
+    private static List<Wall> drawn(List<Wall> walls, boolean all) {
+        return all ? walls : walls.stream().filter(Wall::isDoor).toList();
     }
 
     /** All but the air, through which the floor below shows with its own tint. */
@@ -79,8 +106,8 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
         all.forEach(cell -> props.paint(board.tile(cell), cell.x(), cell.y()));
     }
 
-    /** Blocks that between them hold every cell that looks different in the other scenery. */
-    public List<Block> changesFrom(Scenery other) {
+    /** Holds every cell that looks different in the other scenery, which is of the same size. */
+    CellSet changesFrom(Scenery other, boolean allWalls) {
         Board board = layout.board();
         Board before = other.layout.board();
         if (forGm != other.forGm
@@ -88,17 +115,16 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
                 || board.daylight() != before.daylight()
                 || board.lighting().light() != before.lighting().light()
                 || board.backdrop().isPresent() != before.backdrop().isPresent()) {
-            return List.of(board.block().grown(REACH));
+            return CellSet.of(board.block().grown(REACH));
         }
         Doors doors = layout.doors();
         Doors doorsBefore = other.layout.doors();
-        List<Block> changes = Stream.of(
-                        Stream.of(board.tilesUnlike(before)),
+        List<CellSet> lines = Stream.of(
                         unshared(
                                         Set.copyOf(board.lighting().lamps()),
                                         Set.copyOf(before.lighting().lamps()))
                                 .map(lamp -> Block.square(lamp.at().cell(), 1)),
-                        wallsUnlike(board.walls(), before.walls())
+                        wallsUnlike(drawn(board.walls(), allWalls), drawn(before.walls(), allWalls))
                                 .map(wall -> wall.line().block()),
                         doors.equals(doorsBefore)
                                 ? Stream.<Block>empty()
@@ -109,10 +135,9 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
                                         .map(Segment::block),
                         unshared(doors.revealed(), doorsBefore.revealed()).map(Segment::block))
                 .flatMap(Function.identity())
-                .filter(block -> !block.isEmpty())
-                .map(block -> block.grown(REACH))
+                .map(block -> CellSet.of(block.within(board.block().grown(1))))
                 .toList();
-        return changes.size() > MOST_CHANGES ? List.of(changes.stream().reduce(Block.EMPTY, Block::union)) : changes;
+        return CellSet.union(lines).plus(board.cellsUnlike(before).grown()).grown();
     }
 
     /** An edit leaves most of the list in place, so only its middle needs hashing. */

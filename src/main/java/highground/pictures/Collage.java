@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
@@ -9,7 +10,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * Pictures laid over one another to make one. They are decoded one at a time and a strip at a time onto a canvas on the
@@ -64,7 +64,7 @@ public final class Collage {
         Path result = store.temporary();
         try {
             try (DiskCanvas canvas = new DiskCanvas(store.temporary(), width, height, ground)) {
-                PixelCache recent = new PixelCache(CACHE_BYTES);
+                Cache<Path, Pixels> recent = PixelCaches.of(CACHE_BYTES);
                 for (Layer layer : layers) {
                     try {
                         if (!undecoded.containsKey(layer.file())) {
@@ -100,7 +100,7 @@ public final class Collage {
                 Math.sqrt(Math.min(MOST_PIXELS / (area.getWidth() * area.getHeight()), MOST_PAINTED / painted)));
     }
 
-    private void paint(Layer layer, DiskCanvas canvas, PixelCache recent) throws IOException {
+    private void paint(Layer layer, DiskCanvas canvas, Cache<Path, Pixels> recent) throws IOException {
         Orientation turn = Exif.orientation(layer.file());
         // Turned once more, the size is again that of the stored pixels.
         PictureHeader header = turn.turned(layer.header());
@@ -120,9 +120,9 @@ public final class Collage {
 
         // The same tree or flagstone is often laid hundreds of times.
         Path key = layer.file().resolve(String.valueOf(shrink));
-        Optional<Pixels> known = recent.find(key);
-        if (known.isPresent()) {
-            stamp.add(known.get());
+        Pixels known = recent.getIfPresent(key);
+        if (known != null) {
+            stamp.add(known);
             return;
         }
         boolean small = 4L * width * height <= CACHE_BYTES * 0.75;
@@ -138,7 +138,7 @@ public final class Collage {
             }
         });
         if (small) {
-            recent.keep(key, new Pixels(width, height, whole.array()));
+            recent.put(key, new Pixels(width, height, whole.array()));
         }
     }
 }

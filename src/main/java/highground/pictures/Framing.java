@@ -8,10 +8,15 @@ import java.util.Optional;
  * @param width of the window, as is the height
  * @param left where the picture's top left corner lies from the window's, as does the top
  * @param across the size at which the whole picture is shown, as is down
+ * @param stencil absent where all of the picture may show
  */
-public record Framing(int width, int height, double left, double top, double across, double down) {
+public record Framing(int width, int height, double left, double top, double across, double down, Optional<Stencil> stencil) {
     /** A scale may be stretched this much before it looks soft. */
     private static final double STRETCH = 1.1;
+
+    public Framing(int width, int height, double left, double top, double across, double down) {
+        this(width, height, left, top, across, down, Optional.empty());
+    }
 
     /** The window cut down to the picture; empty if the two do not meet. */
     public Optional<Framing> trimmed() {
@@ -22,7 +27,7 @@ public record Framing(int width, int height, double left, double top, double acr
         return right <= x || bottom <= y
                 ? Optional.empty()
                 : Optional.of(new Framing(
-                        (int) (right - x), (int) (bottom - y), left - (double) x, top - (double) y, across, down));
+                        (int) (right - x), (int) (bottom - y), left - (double) x, top - (double) y, across, down, stencil));
     }
 
     /** The most by which the picture may be shrunk and still look sharp here. */

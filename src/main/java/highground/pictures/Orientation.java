@@ -1,6 +1,8 @@
 package highground.pictures;
 
 import java.awt.geom.AffineTransform;
+import java.awt.geom.NoninvertibleTransformException;
+import java.util.Optional;
 
 /** How a picture's pixels must be turned to stand as it was taken. The constants are in EXIF's order, from 1 to 8. */
 public enum Orientation {
@@ -72,12 +74,21 @@ public enum Orientation {
         return turn;
     }
 
+    private Stencil turnedBack(Stencil shown) {
+        try {
+            return new Stencil(ofSquare().createInverse().createTransformedShape(shown.shape()));
+        } catch (NoninvertibleTransformException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
     /** The window onto the stored pixels that, once turned, is the given window onto the upright picture. */
     Framing turnedBack(Framing shown) {
         double left = mirrored ? shown.width() - shown.left() - shown.across() : shown.left();
         double top = flipped ? shown.height() - shown.top() - shown.down() : shown.top();
+        Optional<Stencil> stencil = shown.stencil().map(this::turnedBack);
         return transposed
-                ? new Framing(shown.height(), shown.width(), top, left, shown.down(), shown.across())
-                : new Framing(shown.width(), shown.height(), left, top, shown.across(), shown.down());
+                ? new Framing(shown.height(), shown.width(), top, left, shown.down(), shown.across(), stencil)
+                : new Framing(shown.width(), shown.height(), left, top, shown.across(), shown.down(), stencil);
     }
 }

@@ -1,5 +1,7 @@
 package highground.pictures;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
@@ -25,14 +27,17 @@ public final class Picture {
 
     private final Path file;
     private final Path folder;
-    private final PixelCache cache;
+    private final Cache<Path, Pixels> cache;
+
+    /** By shrink. Without tiles each is a decoding of the whole file, and too large for the cache. */
+    private final Cache<Integer, Pixels> decoded = Caffeine.newBuilder().softValues().build();
     private final Cutting cutting;
     private @Nullable PictureHeader header;
     private @Nullable Orientation orientation;
     private @Nullable UnusablePicture unusable;
     private volatile @Nullable UnusablePicture undrawn;
 
-    Picture(Path file, Path folder, PixelCache cache, Executor worker) {
+    Picture(Path file, Path folder, Cache<Path, Pixels> cache, Executor worker) {
         this.file = file;
         this.folder = folder;
         this.cache = cache;
@@ -103,10 +108,13 @@ public final class Picture {
             return preview();
         }
         Path name = folder.resolve("preview-" + shrink);
-        Optional<Pixels> known = cache.find(name);
-        return known.isPresent()
-                ? known.get()
-                : cache.keep(name, shrunk(shrink / 2).halved());
+        Pixels known = cache.getIfPresent(name);
+        return known != null ? known : kept(name, shrunk(shrink / 2).halved());
+    }
+
+    private Pixels kept(Path name, Pixels pixels) {
+        cache.put(name, pixels);
+        return pixels;
     }
 
     private Pixels fromFile(Framing framing) throws IOException {
@@ -115,13 +123,18 @@ public final class Picture {
         while (shrinkOfAtLeast(shrink + 1) <= Math.min(framing.shrinkAllowed(size), previewShrink())) {
             shrink = shrinkOfAtLeast(shrink + 1);
         }
-        return drawn(shrink == previewShrink() ? preview() : sampled(shrink), shrink, framing);
+        return shrink == previewShrink() && shrink <= framing.shrinkAllowed(size)
+                ? sharpest(framing)
+                : Scale.of(decoded(shrink), shrink).drawn(size, framing);
     }
 
-    private Pixels drawn(Pixels pixels, int shrink, Framing framing) throws IOException {
-        return 2 * shrink <= framing.shrinkAllowed(header()) && Math.max(pixels.width(), pixels.height()) > 1
-                ? drawn(pixels.halved(), 2 * shrink, framing)
-                : Scale.of(pixels, shrink).drawn(header(), framing);
+    private synchronized Pixels decoded(int shrink) throws IOException {
+        Pixels pixels = shrink == previewShrink() ? preview() : decoded.getIfPresent(shrink);
+        if (pixels == null) {
+            pixels = sampled(shrink);
+            decoded.put(shrink, pixels);
+        }
+        return pixels;
     }
 
     private synchronized PictureHeader header() throws IOException {
@@ -177,9 +190,9 @@ public final class Picture {
         int shrink = previewShrink();
         int width = length(header().width(), shrink);
         int height = length(header().height(), shrink);
-        Optional<Pixels> known = cache.find(kept).or(() -> PixelFiles.read(kept, width, height));
+        Optional<Pixels> known = Optional.ofNullable(cache.getIfPresent(kept)).or(() -> PixelFiles.read(kept, width, height).map(read -> kept(kept, read)));
         if (known.isPresent()) {
-            return cache.keep(kept, known.get());
+            return known.get();
         }
         if (unusable != null) {
             throw unusable;
@@ -189,7 +202,7 @@ public final class Picture {
             if (shrink > 1 || header().format() == PictureFormat.WEBP) {
                 save(preview, kept);
             }
-            return cache.keep(kept, preview);
+            return kept(kept, preview);
         } catch (UnusablePicture failure) {
             unusable = failure;
             throw failure;
@@ -199,7 +212,7 @@ public final class Picture {
     private void save(Pixels preview, Path kept) {
         try {
             Files.createDirectories(folder);
-            PixelFiles.writeExactly(preview, kept);
+            PixelFiles.write(preview, kept);
         } catch (IOException unwritable) {
             LOG.log(Level.FINE, "The preview will be made again next time.", unwritable);
         }

@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -32,7 +33,8 @@ public final class PictureStore {
     private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 7, 32_000_000);
 
     private final Path folder;
-    private final PixelCache cache = new PixelCache(CACHE_BYTES);
+    /** The previews and tiles that are in use. */
+    private final Cache<Path, Pixels> cache = PixelCaches.of(CACHE_BYTES);
     private final Map<String, Picture> pictures = new ConcurrentHashMap<>();
     /** One picture is cut at a time, as each takes much of the memory. The thread ends when it has nothing to do. */
     private final Executor cutter = new ThreadPoolExecutor(
@@ -143,7 +145,7 @@ public final class PictureStore {
     /** Drops the preview and the tiles, which may have been made from a damaged file. */
     private void forget(String name) throws IOException {
         Optional.ofNullable(pictures.get(name)).ifPresent(old -> old.cutting().cancel());
-        cache.dropAllIn(tilesOf(name));
+        cache.asMap().keySet().removeIf(file -> file.startsWith(tilesOf(name)));
         if (Files.isDirectory(tilesOf(name))) {
             try (Stream<Path> tiles = Files.list(tilesOf(name))) {
                 for (Path tile : tiles.toList()) {
@@ -201,8 +203,4 @@ public final class PictureStore {
         return isName(name) ? Optional.of(folder.resolve(name)).filter(Files::isRegularFile) : Optional.empty();
     }
 
-    /** Devices draw at other scales than the two screens, and would else push their tiles out. */
-    public void makeRoomForDevices() {
-        cache.growTo(2 * CACHE_BYTES);
-    }
 }

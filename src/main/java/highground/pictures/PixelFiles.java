@@ -1,9 +1,9 @@
 package highground.pictures;
 
 import java.awt.image.BufferedImage;
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -14,39 +14,41 @@ import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** The files of previews and tiles. Their alpha stays premultiplied, so that what is read is what was written. */
-final class PixelFiles {
-    private static final float QUALITY = 0.93f;
+/** Pixels as files. In previews and tiles the alpha stays premultiplied, so that what is read is what was written. */
+public final class PixelFiles {
     /** For a PNG this is only how little time goes into packing it. */
     private static final float HASTE = 0.85f;
 
     private PixelFiles() {}
 
-    static void writeExactly(Pixels pixels, Path file) throws IOException {
-        write(pixels, file, PictureFormat.PNG, pixels.isOpaque());
+    /** Without loss. */
+    static void write(Pixels pixels, Path file) throws IOException {
+        Files.write(file, encoded(pixels, PictureFormat.PNG, HASTE));
     }
 
-    /** As a JPEG, which is several times as quick and as small, unless some of it is see-through. */
-    static void writeClosely(Pixels pixels, Path file) throws IOException {
-        boolean opaque = pixels.isOpaque();
-        write(pixels, file, opaque ? PictureFormat.JPEG : PictureFormat.PNG, opaque);
+    /** For a browser. What was clear comes out black, and nothing of the original file goes with it. */
+    public static byte[] jpeg(Pixels pixels, float quality) {
+        return encoded(pixels, PictureFormat.JPEG, quality);
     }
 
-    private static void write(Pixels pixels, Path file, PictureFormat format, boolean opaque) throws IOException {
-        BufferedImage image = new BufferedImage(
-                pixels.width(), pixels.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);
+    private static byte[] encoded(Pixels pixels, PictureFormat format, float quality) {
+        boolean opaque = format == PictureFormat.JPEG || pixels.isOpaque();
+        BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);
         image.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), pixels.argb());
         ImageWriter writer = ImageIO.getImageWritersByFormatName(format.name()).next();
-        try (OutputStream bytes = new BufferedOutputStream(Files.newOutputStream(file));
-                ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageWriteParam packing = writer.getDefaultWriteParam();
             packing.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-            packing.setCompressionQuality(format == PictureFormat.JPEG ? QUALITY : HASTE);
+            packing.setCompressionQuality(quality);
             writer.setOutput(out);
             writer.write(null, new IIOImage(image, null, null), packing);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         } finally {
             writer.dispose();
         }
+        return bytes.toByteArray();
     }
 
     /** Empty for a file that is gone or damaged: each can be made again from its picture. */

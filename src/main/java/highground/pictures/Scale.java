@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import java.awt.Rectangle;
 import java.io.IOException;
 import java.util.stream.IntStream;
 
@@ -29,6 +30,9 @@ record Scale(int width, int height, int shrink, RowSource rows) {
         double[] lines = places(framing.height(), framing.top(), picture.height() / framing.down() / shrink, height);
         int left = (int) columns[0];
         int[] source = new int[Math.min(width, (int) columns[columns.length - 1] + 2) - left];
+        int top = (int) lines[0];
+        Rectangle window = new Rectangle(left, top, source.length, (int) lines[lines.length - 1] + 2 - top);
+        RowSource kept = framing.stencil().map(shape -> shape.over(rows, (double) picture.width() / shrink, (double) picture.height() / shrink, window)).orElse(rows);
         int[] upper = new int[columns.length];
         int[] lower = new int[columns.length];
         int[] out = new int[columns.length * lines.length];
@@ -39,9 +43,11 @@ record Scale(int width, int height, int shrink, RowSource rows) {
                 if (line == loaded + 1) {
                     System.arraycopy(lower, 0, upper, 0, lower.length);
                 } else {
-                    stretch(line, left, source, columns, upper);
+                    kept.copy(left, line, source);
+                    stretch(left, source, columns, upper);
                 }
-                stretch(Math.min(line + 1, height - 1), left, source, columns, lower);
+                kept.copy(left, Math.min(line + 1, height - 1), source);
+                stretch(left, source, columns, lower);
                 loaded = line;
             }
             int share = share(lines[y]);
@@ -52,8 +58,7 @@ record Scale(int width, int height, int shrink, RowSource rows) {
         return new Pixels(columns.length, lines.length, out);
     }
 
-    private void stretch(int line, int left, int[] source, double[] columns, int[] into) throws IOException {
-        rows.copy(left, line, source);
+    private static void stretch(int left, int[] source, double[] columns, int[] into) {
         for (int x = 0; x < columns.length; x++) {
             int at = (int) columns[x] - left;
             into[x] = Pixels.blend(source[at], source[Math.min(at + 1, source.length - 1)], share(columns[x]));

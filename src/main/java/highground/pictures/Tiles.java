@@ -1,12 +1,12 @@
 package highground.pictures;
 
+import com.github.benmanes.caffeine.cache.Cache;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -18,18 +18,19 @@ final class Tiles {
     private final Path folder;
     private final PictureHeader header;
     private final int levels;
-    private final PixelCache cache;
+    private final Cache<Path, Pixels> cache;
 
     /** The levels reach down to the preview, which serves from there on. */
-    Tiles(Path folder, PictureHeader header, int previewShrink, PixelCache cache) {
+    Tiles(Path folder, PictureHeader header, int previewShrink, Cache<Path, Pixels> cache) {
         this.folder = folder;
         this.header = header;
         this.cache = cache;
         levels = Integer.SIZE - Integer.numberOfLeadingZeros(previewShrink - 1);
     }
 
+    /** Tiles are lossless, since a JPEG would spread what is unexplored into the pixels round it. */
     private Path mark() {
-        return folder.resolve("complete");
+        return folder.resolve("lossless");
     }
 
     private Path file(int level, int column, int row) {
@@ -71,7 +72,7 @@ final class Tiles {
             }
             waiting = null;
             for (int left = 0; left < band.width(); left += SIDE) {
-                PixelFiles.writeClosely(
+                PixelFiles.write(
                         band.columns(left, Math.min(SIDE, band.width() - left)),
                         file(level, left / SIDE, written / SIDE));
             }
@@ -115,16 +116,11 @@ final class Tiles {
 
     private Pixels tile(int level, int column, int row) throws IOException {
         Path file = file(level, column, row);
-        Optional<Pixels> tile = cache.find(file)
-                .or(() -> PixelFiles.read(
-                                file,
-                                Math.min(SIDE, width(level) - column * SIDE),
-                                Math.min(SIDE, height(level) - row * SIDE))
-                        .map(read -> cache.keep(file, read)));
-        if (tile.isEmpty()) {
+        Pixels tile = cache.get(file, _ -> PixelFiles.read(file, Math.min(SIDE, width(level) - column * SIDE), Math.min(SIDE, height(level) - row * SIDE)).orElse(null));
+        if (tile == null) {
             Files.deleteIfExists(mark());
             throw new NoSuchFileException(file.toString());
         }
-        return tile.get();
+        return tile;
     }
 }

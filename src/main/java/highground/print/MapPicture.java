@@ -9,7 +9,7 @@ import highground.combat.Encounter;
 import highground.combat.Fog;
 import highground.paint.Art;
 import highground.paint.Depths;
-import highground.paint.Landscape;
+import highground.paint.Ground;
 import highground.paint.Patch;
 import highground.paint.Scenery;
 import highground.pictures.PictureStore;
@@ -18,17 +18,18 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One floor as it goes on paper: in daylight, its doors shut, without fog, and with nothing that is the GM's. */
 final class MapPicture {
-    private final Landscape landscape;
+    private final Ground ground;
 
     /** Waits until the picture can be drawn sharp. */
     MapPicture(Encounter truth, int floor, PictureStore pictures) throws IOException {
-        landscape = landscape(Known.encounter(truth.withFog(Fog.NONE)).floors(), floor, pictures);
+        ground = ground(Known.encounter(truth.withFog(Fog.NONE)).floors(), floor, pictures);
     }
 
-    private static Landscape landscape(Floors floors, int floor, PictureStore pictures) throws IOException {
+    private static Ground ground(Floors floors, int floor, PictureStore pictures) throws IOException {
         Board board = floors.get(floor).board().withDaylight(Daylight.DAY).withLighting(Lighting.DAY);
         boolean lost = board.backdrop()
                 .filter(place -> pictures.state(place.picture()) != PictureStore.State.WHOLE)
@@ -41,7 +42,7 @@ final class MapPicture {
             art.get().picture().sharpen();
         }
         List<Integer> below = board.relief().air().isEmpty() ? List.of() : floors.below(floor);
-        return new Landscape(
+        return new Ground(
                 new Scenery(Layout.of(board), false, false),
                 Optional.empty(),
                 art,
@@ -50,24 +51,20 @@ final class MapPicture {
                 below.isEmpty()
                         ? Depths.BOTTOMLESS
                         : new Depths(
-                                Optional.of(landscape(floors, below.getFirst(), pictures)),
+                                Optional.of(ground(floors, below.getFirst(), pictures)),
                                 floors.get(floor)
                                         .base()
-                                        .minus(floors.get(below.getFirst()).base())),
-                List.of());
+                                        .minus(floors.get(below.getFirst()).base())));
     }
 
     BufferedImage paint(Patch patch) {
         BufferedImage image = new BufferedImage(patch.width(), patch.height(), BufferedImage.TYPE_INT_RGB);
         // In two halves, which are painted side by side.
         int half = patch.height() / 2;
-        landscape
-                .paint(List.of(
-                        new Patch(patch.cellPixels(), patch.x(), patch.y(), patch.width(), half),
-                        new Patch(
-                                patch.cellPixels(), patch.x(), patch.y() + half, patch.width(), patch.height() - half)))
-                .forEach((part, pixels) -> image.getRaster()
-                        .setDataElements(0, part.y() - patch.y(), part.width(), part.height(), pixels));
+        Stream.of(new Patch(patch.cellPixels(), patch.x(), patch.y(), patch.width(), half),
+                        new Patch(patch.cellPixels(), patch.x(), patch.y() + half, patch.width(), patch.height() - half))
+                .parallel()
+                .forEach(part -> image.getRaster().setDataElements(0, part.y() - patch.y(), part.width(), part.height(), ground.paint(part)));
         return image;
     }
 }

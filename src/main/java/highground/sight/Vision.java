@@ -51,7 +51,7 @@ public final class Vision {
         return radius(layout.board());
     }
 
-    static int radius(Board board) {
+    public static int radius(Board board) {
         return Math.max(
                 RADIUS_CELLS,
                 Math.ceilDiv(LEAST_RADIUS.ticks(), board.cellWidth().ticks()));

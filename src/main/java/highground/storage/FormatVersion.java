@@ -8,7 +8,7 @@ import java.nio.file.Path;
 /** The number with which each of our files begins. */
 final class FormatVersion {
     static final String KEY = "formatVersion";
-    static final int CURRENT = 2;
+    static final int CURRENT = 3;
 
     private FormatVersion() {}
 
@@ -26,7 +26,7 @@ final class FormatVersion {
                     "it was saved by a newer version of Highground (formatVersion " + version + "; this one reads "
                             + CURRENT + ")");
         }
-        // Version 2 only added keys, so one reader serves both.
+        // Each version only added keys, so one reader serves all.
         Refusal.unless(version >= 1, "there is no formatVersion " + version);
         return file.without(KEY);
     }

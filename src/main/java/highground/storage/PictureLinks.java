@@ -121,13 +121,7 @@ public final class PictureLinks {
                 Backdrop old = floor.board().backdrop().get();
                 Board board = floor.board()
                         .withBackdrop(naming.rename(old.picture())
-                                .map(name -> new Backdrop(
-                                        name,
-                                        old.pixelWidth(),
-                                        old.pixelHeight(),
-                                        old.corner(),
-                                        old.columns(),
-                                        old.rows()))
+                                .map(old::withPicture)
                                 .orElse(null));
                 floors = floors.with(
                         number,

@@ -4,6 +4,7 @@ import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.Fog;
 import highground.combat.MoveOptions;
 import highground.combat.Order;
 import highground.combat.Play;
@@ -123,7 +124,7 @@ public final class Drag {
         List<Allowance.Gait> gaits = ways.allowance().gaits();
         for (int rank = 0; rank < gaits.size(); rank++) {
             Allowance.Gait gait = gaits.get(rank);
-            CellSet cells = ways.endsWithin(gait.left(), meant);
+            CellSet cells = explored(ways.endsWithin(gait.left(), meant), meant);
             if (gait.left().ticks() > 0 && !cells.isEmpty()) {
                 bands.add(new ReachView.Band(
                         Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + gait.total(), cells));
@@ -159,6 +160,15 @@ public final class Drag {
                 marked,
                 enemies.stream().map(Figure::id).toList(),
                 encounter.arena().rules().behind());
+    }
+
+    /** The players' map takes unexplored cells for open ground, so their reach would spill through unknown walls. */
+    private CellSet explored(CellSet columns, UnaryOperator<Cell> meant) {
+        return viewer == Viewer.GM || encounter.fog().mode() == Fog.Mode.NONE
+                ? columns
+                : CellSet.where(
+                        columns.block(),
+                        (x, y) -> columns.contains(x, y) && encounter.fog().shows(meant.apply(new Cell(x, y))));
     }
 
     public DragView over(Cell cell) {

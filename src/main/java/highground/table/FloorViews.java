@@ -13,12 +13,14 @@ import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.view.FloorView;
+import highground.view.FogView;
 import highground.view.Perch;
 import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -109,7 +111,7 @@ public final class FloorViews {
                 above ? Perch.Level.ABOVE : Perch.Level.UNDER, altitude, new Point(aside, above ? -aside : aside));
     }
 
-    FloorView view(Viewer viewer, Optional<String> turn) {
+    FloorView view(Viewer viewer, Optional<String> turn, IntFunction<Optional<FogView>> fogs) {
         if (encounter.arena().isFlat()) {
             return FloorView.ONLY;
         }
@@ -122,7 +124,7 @@ public final class FloorViews {
                 entries.size() > 1 || (entries.size() == 1 && entries.getFirst().floor() != shown)
                         ? entries
                         : List.of(),
-                below(viewer),
+                below(viewer, fogs),
                 ways(viewer),
                 overhead());
     }
@@ -144,7 +146,7 @@ public final class FloorViews {
     }
 
     /** As far down as there is air to look through. The GM always gets the next one, to draw over. */
-    private List<FloorView.Lower> below(Viewer viewer) {
+    private List<FloorView.Lower> below(Viewer viewer, IntFunction<Optional<FogView>> fogs) {
         List<FloorView.Lower> below = new ArrayList<>();
         CellSet through = floors.get(shown).board().relief().air();
         for (int number : floors.below(shown)) {
@@ -153,8 +155,7 @@ public final class FloorViews {
                 below.add(new FloorView.Lower(
                         number,
                         floor.layout(),
-                        Known.fog(encounter, number),
-                        Known.light(encounter, number),
+                        fogs.apply(number), FogViews.light(encounter, number),
                         floors.get(shown).base().minus(floor.base())));
                 through = through.within(floor.board().relief().air());
             }

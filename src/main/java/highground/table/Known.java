@@ -1,6 +1,5 @@
 package highground.table;
 
-import highground.board.Board;
 import highground.board.Floors;
 import highground.board.Landmark;
 import highground.board.Light;
@@ -16,11 +15,8 @@ import highground.forms.Action;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
-import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.sight.Shine;
-import highground.sight.Vision;
-import highground.view.FogView;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +24,6 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** What the players know. Everything that they are shown comes from here. */
 public final class Known {
@@ -167,57 +162,11 @@ public final class Known {
                         Fog.doorsUnlike(before.fog().remembered(), after.fog().remembered()));
     }
 
-    /** The fog to draw over one floor of an encounter, true or known. Air has none of its own: that of the floor below shows. */
-    public static Optional<FogView> fog(Encounter encounter, int floor) {
-        if (encounter.fog().mode() == Fog.Mode.NONE) {
-            return Optional.empty();
-        }
-        Vision vision = encounter.arena().vision(floor);
-        CellSet explored = explored(encounter, floor);
-        CellSet inSight = encounter.fog().mode() == Fog.Mode.BRUSH
-                ? explored
-                : vision.withRims(new PartySight(encounter).cells(floor)).within(explored);
-        CellSet air = encounter.floors().below(floor).isEmpty()
-                ? CellSet.NONE
-                : encounter.floors().get(floor).board().relief().air();
-        return Optional.of(new FogView(
-                explored.plus(air),
-                inSight.plus(air),
-                vision.objectsWith(explored),
-                vision.objectsWith(inSight),
-                eyes(encounter, floor)));
-    }
-
-    private static List<Point> eyes(Encounter encounter, int floor) {
-        Board board = encounter.floors().get(floor).board();
-        return encounter.figures().stream()
-                .filter(figure -> encounter.fog().mode() == Fog.Mode.SIGHT
-                        && PartySight.watches(figure)
-                        && figure.at().floor() == floor)
-                .flatMap(figure -> figure.block().within(board.block()).cells().stream())
-                .map(board::middle)
-                .toList();
-    }
-
-    /** The light to draw on one floor of an encounter, true or known, with what the party's dark sight shows. */
-    static List<Shine> light(Encounter encounter, int floor) {
-        Seeing seeing = new Seeing(encounter);
-        return encounter.floors().get(floor).light() == Light.BRIGHT
-                ? List.of()
-                : Stream.concat(
-                                seeing.shine(floor).stream(),
-                                encounter.figures().stream()
-                                        .filter(PartySight::watches)
-                                        .flatMap(hero -> seeing.darkSight(hero, floor).stream()))
-                        .toList();
-    }
-
     /** Whether the players see a place now. */
     static Predicate<Cell> inSight(Encounter known) {
-        Map<Integer, Optional<FogView>> fogs = new HashMap<>();
+        Map<Integer, CellSet> seen = new HashMap<>();
         return cell -> known.floors().has(cell.floor())
-                && fogs.computeIfAbsent(cell.floor(), floor -> fog(known, floor))
-                        .map(fog -> fog.inSight().contains(cell))
-                        .orElse(true);
+                && (known.fog().mode() == Fog.Mode.NONE
+                        || seen.computeIfAbsent(cell.floor(), floor -> FogViews.inSight(known, floor)).contains(cell));
     }
 }

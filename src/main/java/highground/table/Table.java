@@ -28,7 +28,9 @@ public final class Table {
     private final Known.Memory memory = new Known.Memory();
     private final List<Consumer<List<Event>>> listeners = new ArrayList<>();
     private final Tactician tactician = new Tactician(Leads.lastSeen(this::past));
+    private final FogViews fogs = new FogViews();
     private History history;
+    private Encounter truth;
     private @Nullable Encounter known;
     private final Map<Outlook, ScreenView> screens = new HashMap<>();
     private int revision;
@@ -38,6 +40,7 @@ public final class Table {
     public Table(History history, Journal journal) {
         this.history = history;
         this.journal = journal;
+        truth = Referee.lookedAround(history.encounter());
     }
 
     /** The listener hears of every change, with the events to act out; undo and redo have none. */
@@ -55,7 +58,7 @@ public final class Table {
     }
 
     public Encounter truth() {
-        return history.encounter();
+        return truth;
     }
 
     public Encounter seenBy(Viewer viewer) {
@@ -81,7 +84,7 @@ public final class Table {
     public ScreenView screen(Viewer viewer, int floor) {
         return screens.computeIfAbsent(
                 new Outlook(viewer, floor),
-                _ -> Views.screen(seenBy(viewer), viewer, floor, Logs.result(history, viewer)));
+                _ -> Views.screen(seenBy(viewer), viewer, floor, Logs.result(history, viewer), each -> fogs.fog(truth, seenBy(Viewer.PLAYERS), viewer, each)));
     }
 
     /** Oldest first. */
@@ -155,6 +158,8 @@ public final class Table {
 
     private void change(History next, List<Event> events) {
         history = next;
+        // A step has looked already, but undo may lead back to a map as it was read.
+        truth = events.isEmpty() ? Referee.lookedAround(next.encounter()) : next.encounter();
         known = null;
         screens.clear();
         revision++;

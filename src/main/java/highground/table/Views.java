@@ -11,6 +11,7 @@ import highground.combat.Profile;
 import highground.combat.Side;
 import highground.dice.Modifier;
 import highground.forms.Refusal;
+import highground.view.FogView;
 import highground.view.LogLine;
 import highground.view.MapView;
 import highground.view.MarkView;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,24 +41,23 @@ public final class Views {
 
     /** For a picture of a state, outside a running table. */
     public static ScreenView of(Encounter truth, Viewer viewer) {
-        Encounter seen = viewer == Viewer.GM ? truth : Known.encounter(truth);
-        return screen(seen, viewer, FloorViews.usual(seen), Optional.empty());
+        return new Table(History.of(truth), _ -> {}).screen(viewer);
     }
 
     /** Refuses a floor that the viewer does not know of. */
     public static ScreenView of(Encounter truth, Viewer viewer, int floor) {
-        Encounter seen = viewer == Viewer.GM ? truth : Known.encounter(truth);
+        Table table = new Table(History.of(truth), _ -> {});
         Refusal.unless(
                 truth.floors().has(floor),
                 "There is no floor " + floor + ": this map has "
                         + (truth.floors().count() == 1
                                 ? "only floor 0."
                                 : "floors 0 to " + (truth.floors().count() - 1) + "."));
-        Refusal.unless(FloorViews.mayShow(seen, floor), "The players have not seen floor " + floor + ".");
-        return screen(seen, viewer, floor, Optional.empty());
+        Refusal.unless(FloorViews.mayShow(table.seenBy(viewer), floor), "The players have not seen floor " + floor + ".");
+        return table.screen(viewer, floor);
     }
 
-    static ScreenView screen(Encounter encounter, Viewer viewer, int floor, Optional<LogLine> result) {
+    static ScreenView screen(Encounter encounter, Viewer viewer, int floor, Optional<LogLine> result, IntFunction<Optional<FogView>> fogs) {
         Order order = encounter.rules().order(encounter);
         Set<String> fighting = Set.copyOf(order.ids());
         Floors floors = encounter.floors();
@@ -98,9 +99,7 @@ public final class Views {
                 List.copyOf(tokens),
                 landmarks,
                 marks,
-                Known.fog(encounter, floor),
-                Known.light(encounter, floor),
-                others.view(viewer, order.turn()),
+                fogs.apply(floor), FogViews.light(encounter, floor), others.view(viewer, order.turn(), fogs),
                 List.copyOf(elsewhere));
         List<StripView.Entry> entries = Strips.entries(encounter, order.places()).stream()
                 .map(entry -> Strips.withConditions(

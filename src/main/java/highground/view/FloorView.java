@@ -5,7 +5,6 @@ import highground.board.Link;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
-import highground.sight.Shine;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,7 +27,7 @@ public record FloorView(int shown, List<Entry> entries, List<Lower> below, List<
      *
      * @param depth how far its base lies below that of the shown floor
      */
-    public record Lower(int floor, Layout layout, Optional<FogView> fog, List<Shine> light, Meters depth) {}
+    public record Lower(int floor, Layout layout, Optional<FogView> fog, LightView light, Meters depth) {}
 
     /** One end of stairs or a ladder, and the column of its other end. */
     public record Way(Cell at, Cell toward, Link.Kind kind, boolean up) {}

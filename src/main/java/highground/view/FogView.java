@@ -3,14 +3,26 @@ package highground.view;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Polygon;
+import highground.sight.ExploredArea;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * The fog over a map. The players get mist outside what is explored; the GM only a tint.
+ * The fog over one floor. The players get mist outside what is explored; the GM only a tint.
  *
- * @param inSight the explored cells that are seen now; the others are dimmed
- * @param objects the outlined objects that show, though the cells within them are unexplored
- * @param eyes where the party looks from, on this floor
+ * @param sight absent where the fog is brushed away, and nothing explored is dimmed
  */
-public record FogView(
-        CellSet explored, CellSet inSight, List<Polygon> objects, List<Polygon> objectsInSight, List<Point> eyes) {}
+public record FogView(ExploredArea area, Optional<Sight> sight) {
+    /**
+     * What the party sees now. The rest of what is explored is dimmed.
+     *
+     * @param cells the explored ones that they would see by day
+     * @param objects the outlined ones that they see
+     * @param eyes where they look from, on this floor
+     */
+    public record Sight(CellSet cells, List<Polygon> objects, List<Point> eyes) {}
+
+    public CellSet explored() {
+        return area.cells();
+    }
+}

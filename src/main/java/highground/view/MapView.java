@@ -7,8 +7,8 @@ import highground.board.Layout;
 import highground.board.Terrain;
 import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.geometry.Meters;
 import highground.geometry.Point;
-import highground.sight.Shine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +29,7 @@ public record MapView(
         List<Landmark> landmarks,
         List<MarkView> marks,
         Optional<FogView> fog,
-        List<Shine> light,
+        LightView light,
         FloorView floors,
         List<Token> elsewhere) {
     public MapView(
@@ -39,7 +39,7 @@ public record MapView(
             List<Landmark> landmarks,
             List<MarkView> marks,
             Optional<FogView> fog) {
-        this(viewer, layout, tokens, landmarks, marks, fog, List.of(), FloorView.ONLY, List.of());
+        this(viewer, layout, tokens, landmarks, marks, fog, LightView.NONE, FloorView.ONLY, List.of());
     }
 
     /** With those of the figures elsewhere whom a drag or a card is about. */
@@ -72,6 +72,24 @@ public record MapView(
             over = lower.layout().board();
         }
         return place.floor() == floors.shown();
+    }
+
+    /** The shown floor, and those that show through its air. */
+    public List<FloorView.Lower> layers() {
+        return Stream.concat(
+                        Stream.of(new FloorView.Lower(floors.shown(), layout, fog, light, Meters.ZERO)),
+                        floors.below().stream().filter(_ -> !layout.board().relief().air().isEmpty()))
+                .toList();
+    }
+
+    /** Whether the viewer sees only mist in a column. */
+    public boolean isMisty(Cell column) {
+        int floor = surface(column).floor();
+        return viewer == Viewer.PLAYERS
+                && layers().stream()
+                        .filter(layer -> layer.floor() == floor)
+                        .flatMap(layer -> layer.fog().stream())
+                        .anyMatch(over -> !over.explored().contains(column));
     }
 
     /** The place that shows in a column. */

@@ -22,44 +22,51 @@ import org.jspecify.annotations.Nullable;
 public record ReachOutline(
         ReachView.Band band,
         CellSet passed,
-        Board board,
+        MapView map,
         CellSet occupied,
         @Nullable ReachOutline slower) {
     public static List<ReachOutline> of(ReachView reach, MapView map) {
-        Board board = map.layout().board();
         CellSet occupied = CellSet.of(map.tokens().stream()
                 .flatMap(token -> token.cells().cells().stream())
                 .toList());
         List<ReachOutline> outlines = new ArrayList<>();
         for (ReachView.Band band : reach.bands()) {
             outlines.add(new ReachOutline(
-                    band, reach.passed(), board, occupied, outlines.isEmpty() ? null : outlines.getLast()));
+                    band, reach.passed(), map, occupied, outlines.isEmpty() ? null : outlines.getLast()));
         }
         return outlines;
+    }
+
+    private Board board() {
+        return map.layout().board();
     }
 
     public boolean holds(int x, int y) {
         return band.cells().contains(x, y) || passed.contains(x, y);
     }
 
-    /** A crate, a figure or the map's edge is plainly in the way, and needs no line. */
     public boolean shows(int x, int y, Facing side) {
         Cell outside = new Cell(x + side.dx(), y + side.dy());
-        return (slower == null || !slower.holds(x, y)) && board.contains(outside) && !isIsland(outside);
+        return (slower == null || !slower.holds(x, y)) && board().contains(outside) && !needsNoLine(outside);
+    }
+
+    /** A crate or a figure is plainly in the way, and where the mist begins, nobody knows how far the gait would go. */
+    public boolean needsNoLine(Cell outside) {
+        return isIsland(outside) || map.isMisty(outside);
     }
 
     /** One that lies on the gait's limit keeps its line, or the outline would fall to pieces among trees. */
-    public boolean isIsland(Cell cell) {
+    private boolean isIsland(Cell cell) {
         return isPlainlyTaken(cell)
                 && Stream.of(Facing.values())
                         .map(cell::step)
-                        .allMatch(next -> !board.contains(next) || holds(next.x(), next.y()) || isPlainlyTaken(next));
+                        .allMatch(next -> !board().contains(next) || holds(next.x(), next.y()) || isPlainlyTaken(next));
     }
 
     private boolean isPlainlyTaken(Cell cell) {
         return occupied.contains(cell)
-                || (board.tile(cell).prop() != Prop.NONE
-                        && !board.tile(cell).terrain().passable());
+                || (board().tile(cell).prop() != Prop.NONE
+                        && !board().tile(cell).terrain().passable());
     }
 
     /** A point of the line, as high on the screen as may be, and by choice where the gait runs out on open ground. */
@@ -86,8 +93,8 @@ public record ReachOutline(
 
     private boolean isOpenBeyond(Cell cell, Facing side) {
         Cell next = cell.step(side);
-        return board.contains(next)
-                && board.tile(next).terrain().passable()
-                && board.tile(next).ground() == board.tile(cell).ground();
+        return board().contains(next)
+                && board().tile(next).terrain().passable()
+                && board().tile(next).ground() == board().tile(cell).ground();
     }
 }

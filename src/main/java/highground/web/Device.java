@@ -7,7 +7,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import highground.evening.Evening;
 import highground.evening.Guest;
-import highground.paint.Landscape;
+import highground.geometry.Cell;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -16,6 +16,8 @@ import java.util.SequencedMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
@@ -36,6 +38,8 @@ final class Device {
     private final Pace fetches;
     private final Semaphore sending = new Semaphore(1);
     private final Semaphore fetching = new Semaphore(6);
+    private final Lock painting = new ReentrantLock(true);
+    private final Squares squares;
     private final LongSupplier millis;
     private volatile long heardAt;
 
@@ -51,6 +55,7 @@ final class Device {
 
     Device(Evening evening, Guest guest, Squares squares, int run, Timing timing) {
         this.run = run;
+        this.squares = squares;
         chair = new Chair(evening, guest.key(), this::ring);
         stagehand = new Stagehand(squares);
         table = evening.thread();
@@ -66,8 +71,9 @@ final class Device {
         return chair;
     }
 
-    Optional<Landscape> landscape() {
-        return stagehand.landscape();
+    /** A tile of the ground as the last page had it; nothing for one that is wholly unexplored. */
+    Optional<byte[]> square(int scale, Cell place) {
+        return fetch(() -> squares.jpeg(stagehand.landscape().orElseThrow(Denial::notFound), scale, place, painting));
     }
 
     Duration silence() {

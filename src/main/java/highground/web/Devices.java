@@ -54,9 +54,6 @@ final class Devices implements AutoCloseable {
         }
     }
 
-    Squares squares() {
-        return squares;
-    }
 
     /** Gives the token. A TV's knock counts as a wrong code, since it has none. */
     synchronized String join(Knock knock, String from) {

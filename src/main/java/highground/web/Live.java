@@ -31,7 +31,7 @@ record Live(
         Optional<MarkView> mark,
         Optional<AftermathView> aftermath,
         Optional<AreaView> area) {
-    /** @param unlined obstacles within reach, which need no line round them */
+    /** @param unlined obstacles within reach and the mist beside it, which need no line round them */
     record Reach(
             List<ReachView.Band> bands,
             CellSet unlined,
@@ -51,7 +51,7 @@ record Live(
                                             .block()
                                             .grown(1)
                                             .within(map.layout().board().block()),
-                                    (x, y) -> !outline.holds(x, y) && outline.isIsland(new Cell(x, y))))
+                                    (x, y) -> !outline.holds(x, y) && outline.needsNoLine(new Cell(x, y))))
                             .reduce(CellSet.NONE, CellSet::plus),
                     reach.hints(),
                     reach.rearArcs(),

@@ -1,10 +1,11 @@
 package highground.web;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import highground.pictures.Miniature;
 import highground.pictures.PictureStore;
+import highground.pictures.PixelFiles;
 import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.SequencedMap;
 
 /** Portraits, handouts and the curtain's picture, shrunk for a device. */
 final class Prints {
@@ -13,7 +14,7 @@ final class Prints {
     private static final int MOST_KEPT = 48;
 
     private final PictureStore pictures;
-    private final SequencedMap<String, byte[]> kept = new LinkedHashMap<>(16, 0.75f, true);
+    private final Cache<String, byte[]> kept = Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     Prints(PictureStore pictures) {
         this.pictures = pictures;
@@ -21,17 +22,13 @@ final class Prints {
 
     /** One at a time, since each decoding may take much memory. */
     synchronized byte[] jpeg(String name, boolean large) {
-        byte[] jpeg = kept.computeIfAbsent(name + large, _ -> {
+        return kept.get(name + large, _ -> {
             try {
-                return Encoded.jpeg(Miniature.of(
-                        pictures.file(name).orElseThrow(Denial::notFound), large ? LARGE : PORTRAIT, () -> false));
+                return PixelFiles.jpeg(Miniature.of(
+                        pictures.file(name).orElseThrow(Denial::notFound), large ? LARGE : PORTRAIT, () -> false), 0.84f);
             } catch (IOException _) {
                 throw Denial.notFound();
             }
         });
-        if (kept.size() > MOST_KEPT) {
-            kept.pollFirstEntry();
-        }
-        return jpeg;
     }
 }

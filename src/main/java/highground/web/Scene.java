@@ -5,7 +5,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
-import highground.paint.Landscape;
+import highground.paint.Shade;
 import highground.view.FloorView;
 import highground.view.HeightLabels;
 import highground.view.LogLine;
@@ -16,24 +16,14 @@ import highground.view.ScreenView;
 import highground.view.StripView;
 import highground.view.Target;
 import highground.view.Token;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
-/**
- * The screen between gestures. Of the ground it holds nothing: that comes as painted squares.
- *
- * @param extent the cells on which anything is painted
- * @param surround the color round them
- * @param sheet counts up when no square that the device has may stay
- * @param ground counts up when any square may have changed
- */
+/** The screen between gestures. Of the ground it holds nothing: that comes as painted tiles, under the shade. */
 record Scene(
         Block map,
-        Block extent,
-        String surround,
-        int sheet,
-        int ground,
+        Tiles tiles,
+        Shade shade,
         List<Piece> pieces,
         List<Token> elsewhere,
         List<Landmark> landmarks,
@@ -45,6 +35,15 @@ record Scene(
         PartyView party) {
     private static final int MOST_HEIGHTS = 200;
 
+    /**
+     * Which tiles a device should have.
+     *
+     * @param painted the cells that have any ground; the rest is the blank color, as ARGB
+     * @param sheet counts up when no tile that the device has may stay
+     * @param edition counts up when the tiles on the changed cells must be fetched again
+     */
+    record Tiles(Block extent, CellSet painted, int blank, int sheet, int edition, CellSet changed) {}
+
     /** @param marks one for each of its badges */
     record Piece(Token token, Point spot, List<String> marks) {}
 
@@ -52,15 +51,12 @@ record Scene(
 
     record Floors(int shown, List<FloorView.Entry> entries, List<FloorView.Way> ways, CellSet overhead) {}
 
-    static Scene of(ScreenView screen, Landscape landscape, int sheet, int ground, List<HeightLabels.Spot> heights) {
+    static Scene of(ScreenView screen, Tiles tiles, Shade shade, List<HeightLabels.Spot> heights) {
         MapView map = screen.map();
         FloorView floors = map.floors();
         return new Scene(
                 map.layout().board().block(),
-                landscape.extent(),
-                "#" + HexFormat.of().toHexDigits(landscape.surround(), 6),
-                sheet,
-                ground,
+                tiles, shade,
                 map.tokens().stream()
                         .map(token -> new Piece(
                                 token,

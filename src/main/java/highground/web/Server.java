@@ -6,7 +6,7 @@ import highground.evening.Guest;
 import highground.evening.Guests;
 import highground.evening.Shelves;
 import highground.forms.Refusal;
-import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.view.Handout;
 import highground.view.LogLine;
 import io.javalin.Javalin;
@@ -114,17 +114,9 @@ final class Server implements AutoCloseable {
                                 devices().join(Message.read(body(request), Devices.Knock.class), request.ip())))));
         routes.post("/send", this::take);
         routes.get("/next", this::next);
-        routes.get(
-                "/tags",
-                request -> json(
-                        request,
-                        Wire.json(squares(request, number(request, "columns"), number(request, "rows")).stream()
-                                .map(Squares.Square::tag)
-                                .toList())));
-        routes.get(
-                "/square",
-                request -> request.contentType("image/jpeg")
-                        .result(squares(request, 1, 1).getFirst().jpeg()));
+        routes.get("/square", request -> device(request)
+                .square(number(request, "scale"), new Cell(number(request, "x"), number(request, "y")))
+                .ifPresentOrElse(jpeg -> request.contentType("image/jpeg").result(jpeg), () -> request.status(HttpStatus.NO_CONTENT)));
         routes.get("/picture/{name}", this::picture);
         routes.get("/list/{name}", this::list);
         routes.exception(
@@ -208,16 +200,6 @@ final class Server implements AutoCloseable {
         device(request)
                 .next(number(request, "run"), number(request, "after"), glass)
                 .ifPresentOrElse(update -> json(request, update), () -> request.status(HttpStatus.NO_CONTENT));
-    }
-
-    private List<Squares.Square> squares(Context request, int columns, int rows) {
-        Device device = device(request);
-        return device.fetch(() -> devices()
-                .squares()
-                .of(
-                        device.landscape().orElseThrow(Denial::notFound),
-                        number(request, "scale"),
-                        new Block(number(request, "x"), number(request, "y"), columns, rows)));
     }
 
     private void picture(Context request) {

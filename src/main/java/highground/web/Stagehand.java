@@ -1,5 +1,6 @@
 package highground.web;
 
+import highground.geometry.CellSet;
 import highground.paint.Landscape;
 import highground.view.Director;
 import highground.view.HeightLabels;
@@ -19,7 +20,8 @@ final class Stagehand {
     private Optional<Director.Shot> roamed = Optional.empty();
     private List<Object> roamedOn = List.of();
     private int sheet;
-    private int ground;
+    private int edition;
+    private CellSet changed = CellSet.NONE;
 
     /** The size of a TV's map, in pixels. */
     record Glass(int width, int height) {}
@@ -51,17 +53,19 @@ final class Stagehand {
     private Page.Play play(Chair.Seen seen, Glass glass) {
         MapView map = seen.screen().map();
         Landscape next = squares.landscape(map);
-        if (!landscape.equals(Optional.of(next))) {
-            sheet += landscape.filter(next::mayFollow).isPresent() ? 0 : 1;
-            ground++;
-            landscape = Optional.of(next);
+        Optional<CellSet> changes = landscape.map(Landscape::ground).filter(next.ground()::mayFollow).map(next.ground()::changesSince);
+        if (changes.isEmpty() || !changes.get().isEmpty()) {
+            sheet += changes.isEmpty() ? 1 : 0;
+            edition++;
+            changed = changes.orElse(CellSet.NONE);
         }
+        landscape = Optional.of(next);
         if (!seen.live().reach().equals(reached)) {
             reached = seen.live().reach();
             reach = reached.map(view -> Live.Reach.of(view, map));
         }
         return new Page.Play(
-                Scene.of(seen.screen(), next, sheet, ground, heights.of(map)),
+                Scene.of(seen.screen(), new Scene.Tiles(next.ground().extent(), next.painted(), next.ground().blank(), sheet, edition, changed), next.shade(), heights.of(map)),
                 Live.of(seen.live(), reach, map),
                 seen.controls(),
                 seen.total(),

@@ -14,8 +14,9 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import highground.dice.Modifier;
 import highground.forms.Values;
-import highground.geometry.Block;
 import highground.geometry.CellSet;
+import highground.geometry.Point;
+import highground.geometry.Polygon;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,7 +32,8 @@ final class Wire {
             .registerTypeAdapter(
                     Values.class, (JsonSerializer<Values>) (values, _, json) -> json.serialize(values.entries()))
             .registerTypeAdapter(CellSet.class, (JsonSerializer<CellSet>) (cells, _, _) -> runs(cells))
-            .registerTypeAdapter(Modifier.class, (JsonSerializer<Modifier>) (modifier, _, json) ->
+            .registerTypeAdapter(Polygon.class, (JsonSerializer<Polygon>) (shape, _, _) -> new JsonPrimitive(outline(shape)))
+.registerTypeAdapter(Modifier.class, (JsonSerializer<Modifier>) (modifier, _, json) ->
                     json.serialize(new Reasoned(modifier.reason().label(), modifier.amount())))
             .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (number, _, _) -> rounded(number))
             .registerTypeAdapter(double.class, (JsonSerializer<Double>) (number, _, _) -> rounded(number))
@@ -54,21 +56,21 @@ final class Wire {
     /** Three numbers for each run of cells in a row: the row, the first column, and how many. */
     private static JsonElement runs(CellSet cells) {
         JsonArray runs = new JsonArray();
-        Block block = cells.block();
-        for (int y = block.y(); y < block.bottom(); y++) {
-            for (int x = block.x(); x < block.right(); x++) {
-                int from = x;
-                while (cells.contains(x, y)) {
-                    x++;
-                }
-                if (x > from) {
-                    runs.add(y);
-                    runs.add(from);
-                    runs.add(x - from);
-                }
-            }
-        }
+        cells.forEachRun((y, from, to) -> {
+            runs.add(y);
+            runs.add(from);
+            runs.add(to - from);
+        });
         return runs;
+    }
+
+    /** As SVG path data, in hundredths of a cell. One text is far quicker to send and compare than a list of points. */
+    private static String outline(Polygon shape) {
+        StringBuilder data = new StringBuilder();
+        for (Point corner : shape.corners()) {
+            data.append(data.isEmpty() ? 'M' : ' ').append(Math.round(corner.x() * 100)).append(' ').append(Math.round(corner.y() * 100));
+        }
+        return data.toString();
     }
 
     /** What turns one tree into the other: pairs of a path and the value that goes there. */

@@ -17,6 +17,16 @@ export function holds(runs, x, y) {
   return cells.has(y * 4096 + x);
 }
 
+/**
+ * Whether it has any cell between those two, both included.
+ * @param {Wire.CellSet} runs @param {number} left @param {number} top @param {number} right @param {number} bottom
+ */
+export function meets(runs, left, top, right, bottom) {
+  for (let i = 0; i < runs.length; i += 3)
+    if (runs[i] >= top && runs[i] <= bottom && runs[i + 1] <= right && runs[i + 1] + runs[i + 2] > left) return true;
+  return false;
+}
+
 /** Those that are on the screen. @param {Wire.CellSet} runs */
 export function cellsOf(runs) {
   const from = toMap({ x: 0, y: 0 });

@@ -1,110 +1,116 @@
-// The ground, in squares that the host has painted with the fog already in them.
+// The ground, in tiles that the host has painted. What is unexplored is not in them.
 import { loadImage } from "../art.js";
-import { address, page, request } from "../link.js";
+import { address } from "../link.js";
 import { pause, redraw } from "../screen.js";
 import { camera, toMap } from "./camera.js";
+import { meets } from "./cells.js";
+import { css } from "./shade.js";
 
 /** @typedef {{scale: number, x: number, y: number}} Place */
-/** @typedef {Place & {image: HTMLImageElement, tag: string, ground: number}} Square */
+/** @typedef {Place & {image: HTMLImageElement | null, stale: boolean, coming: boolean}} Tile */
 
 const SIDE = 256;
 /** Pixels to a cell, as the host paints them. */
-const SCALES = [1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192];
+const SCALES = [1, 2, 4, 8, 16, 32, 64, 128];
 /** Beyond those on the screen. A phone's browser ends a page that holds too many. */
 const MOST_SPARE = 80;
 /** A browser opens six lines to a host, and the table needs the others. */
 const AT_ONCE = 3;
 
-/** The least lately drawn come first. @type {Map<string, Square>} */
-const squares = new Map();
-let fetching = false;
+/** The least lately drawn come first. @type {Map<string, Tile>} */
+const tiles = new Map();
+let coming = 0;
+let painted = false;
 let zoom = { cell: 0, since: 0 };
 
-/** @param {Place} place */
-const keyOf = ({ scale, x, y }) => `${scale} ${x} ${y}`;
-
 export function forgetGround() {
-  squares.clear();
+  tiles.clear();
+}
+
+/** Marks the tiles that must be fetched again. @param {Wire.SceneTiles} before @param {Wire.SceneTiles} now */
+export function followGround(before, now) {
+  if (now.edition === before.edition) return;
+  tiles.forEach((tile, key) => {
+    // With the margin from which the host blends a picture into a tile's rim.
+    if (now.edition !== before.edition + 1 || touches(now.changed, tile, 4 + tile.scale / 8)) tile.stale = true;
+    if (!touches(now.painted, tile, 1)) tiles.delete(key);
+  });
 }
 
 /** Whether all that shows is as the host has it. */
 export function isPainted() {
-  return !fetching;
+  return painted;
 }
 
-/** Row by row. @param {Wire.Block} extent @param {number} density */
-function placesOnScreen(extent, density) {
+/** @param {Wire.CellSet} cells @param {Place} place @param {number} margin in the tile's pixels */
+function touches(cells, { scale, x, y }, margin) {
+  /** @param {number} edge @param {number} outward */
+  const cell = (edge, outward) => Math.floor((edge * SIDE + outward * margin) / scale);
+  return meets(cells, cell(x, -1), cell(y, -1), cell(x + 1, 1), cell(y + 1, 1));
+}
+
+/** @param {Wire.SceneTiles} ground @param {number} density */
+function tilesOnScreen({ extent, painted }, density) {
   // No more than a TV's worth of pixels, however fine the screen.
-  const needed = 0.8 * camera.cell * Math.min(density, Math.sqrt(3e6 / (camera.width * camera.height)));
+  const needed = 0.7 * camera.cell * Math.min(density, Math.sqrt(3e6 / (camera.width * camera.height)));
   const scale = SCALES.find((each) => each >= needed) || SCALES[SCALES.length - 1];
   const from = toMap({ x: 0, y: 0 });
   const to = toMap({ x: camera.width, y: camera.height });
   /** @param {number} cells */
   const index = (cells) => Math.floor((cells * scale) / SIDE);
-  const places = [];
+  const shown = [];
   for (let y = index(Math.max(from.y, extent.y)); y <= index(Math.min(to.y, extent.y + extent.rows)); y++) {
-    for (let x = index(Math.max(from.x, extent.x)); x <= index(Math.min(to.x, extent.x + extent.columns)); x++)
-      places.push({ scale, x, y });
+    for (let x = index(Math.max(from.x, extent.x)); x <= index(Math.min(to.x, extent.x + extent.columns)); x++) {
+      const key = `${scale} ${x} ${y}`;
+      const tile = tiles.get(key) || { scale, x, y, image: null, stale: true, coming: false };
+      if (tiles.delete(key) || touches(painted, tile, 1)) {
+        tiles.set(key, tile);
+        shown.push(tile);
+      }
+    }
   }
-  return places;
+  return shown;
 }
 
-/** @param {import("./pen.js").Pen} pen @param {Wire.Scene} scene @param {number} density the screen's pixels to one of the page's */
-export function drawGround(pen, scene, density) {
-  const places = placesOnScreen(scene.extent, density);
-  const own = places.map((place) => squares.get(keyOf(place)));
-  pen.rectangle(0, 0, camera.width, camera.height).fill(scene.surround);
+/** @param {import("./pen.js").Pen} pen @param {Wire.SceneTiles} ground @param {number} density the screen's pixels to one of the page's */
+export function drawGround(pen, ground, density) {
+  if (camera.cell !== zoom.cell) zoom = { cell: camera.cell, since: tiles.size ? performance.now() : 0 };
+  const shown = tilesOnScreen(ground, density);
+  pen.rectangle(0, 0, camera.width, camera.height).fill(css(ground.blank));
   /** On whole pixels, or seams would show. @param {number} pixels */
   const snap = (pixels) => Math.round(pixels * density) / density;
-  // Squares of other scales stand in until the right ones have come.
-  for (const square of own.every(Boolean) ? own : [...squares.values(), ...own]) {
-    if (square) {
-      const side = (SIDE / square.scale) * camera.cell;
-      const [x, y] = [camera.left + square.x * side, camera.top + square.y * side];
-      pen.ink.drawImage(square.image, snap(x), snap(y), snap(x + side) - snap(x), snap(y + side) - snap(y));
-    }
+  // Tiles of other scales stand in until the right ones have come.
+  for (const tile of shown.every(({ image }) => image) ? shown : [...tiles.values()]) {
+    const side = (SIDE / tile.scale) * camera.cell;
+    const [x, y] = [camera.left + tile.x * side, camera.top + tile.y * side];
+    if (tile.image) pen.ink.drawImage(tile.image, snap(x), snap(y), snap(x + side) - snap(x), snap(y + side) - snap(y));
   }
-  own.forEach((square) => square && keep(square));
-  [...squares.keys()].slice(0, -places.length - MOST_SPARE).forEach((key) => squares.delete(key));
-  if (camera.cell !== zoom.cell) zoom = { cell: camera.cell, since: squares.size ? performance.now() : 0 };
-  if (!fetching && own.some((square) => !square || square.ground !== scene.ground)) {
-    fetching = true;
-    (performance.now() - zoom.since < 120 ? pause(60) : refresh(places, scene))
-      .catch(() => pause(700))
-      .then(() => {
-        fetching = false;
-        redraw();
-      });
-  }
+  const spare = [...tiles].slice(0, tiles.size - shown.length);
+  spare.forEach(([key, tile], at) => (tile.stale || at < spare.length - MOST_SPARE) && tiles.delete(key));
+
+  const wanted = shown.filter((tile) => tile.stale && !tile.coming);
+  painted = !wanted.length && !coming;
+  if (wanted.length && performance.now() - zoom.since < 120) pause(60).then(redraw);
+  else wanted.slice(0, AT_ONCE - coming).forEach(() => fetchInTurn(wanted, ground.edition));
 }
 
-/** @param {Square} square */
-function keep(square) {
-  squares.delete(keyOf(square));
-  squares.set(keyOf(square), square);
-}
-
-/** Asks for the squares' tags, and fetches only those whose pixels differ. @param {Place[]} places @param {Wire.Scene} scene */
-async function refresh(places, { sheet, ground }) {
-  const [first, last] = [places[0], places[places.length - 1]];
-  const { status, body } = await request(
-    address("/tags", { ...first, columns: last.x - first.x + 1, rows: last.y - first.y + 1 }),
-  );
-  if (status !== 200) throw new Error(body.refusal);
-  /** @type {(Place & {tag: string})[]} */
-  const wanted = places.map((place, at) => ({ ...place, tag: body[at] }));
-  const fetchInTurn = async () => {
-    for (let next = wanted.shift(); next; next = wanted.shift()) {
-      const { tag, ...place } = next;
-      const old = squares.get(keyOf(place));
-      const image = old && old.tag === tag ? old.image : await loadImage(address("/square", place) + "&tag=" + tag);
-      const now = page && page.play && page.play.scene;
-      if (!now || now.sheet !== sheet) return;
-      // If the ground has changed meanwhile, the pixels may be newer than their tag.
-      keep({ ...place, image, ground, tag: now.ground === ground ? tag : "" });
-      redraw();
+/** @param {Tile[]} wanted @param {number} edition keeps the browser from reusing an older picture */
+async function fetchInTurn(wanted, edition) {
+  coming++;
+  for (let tile = wanted.shift(); tile; tile = wanted.shift()) {
+    if (!tile.stale || tile.coming || !tiles.has(`${tile.scale} ${tile.x} ${tile.y}`)) continue;
+    // A change meanwhile marks it stale again.
+    Object.assign(tile, { stale: false, coming: true });
+    try {
+      tile.image = await loadImage(address("/square", { scale: tile.scale, x: tile.x, y: tile.y, edition }));
+    } catch (_) {
+      tile.stale = true;
+      wanted.length = 0;
+      await pause(700);
     }
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, fetchInTurn));
-  squares.forEach((square, key) => square.ground !== ground && square.scale !== first.scale && squares.delete(key));
+    tile.coming = false;
+    redraw();
+  }
+  coming--;
+  redraw();
 }

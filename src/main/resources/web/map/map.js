@@ -7,23 +7,24 @@ import { drawEffects, enact, forgetEffects, ping } from "./effects.js";
 import { drawFigures, forgetFigures, pieceOf } from "./figures.js";
 import { follow, forgetCamera } from "./follow.js";
 import { cancelGesture, finger, gestures, stroke } from "./gestures.js";
-import { drawGround, forgetGround, isPainted } from "./ground.js";
+import { drawGround, followGround, forgetGround, isPainted } from "./ground.js";
 import { placeLabels } from "./labels.js";
 import { COLORS, Pen } from "./pen.js";
 import { drawPlaces } from "./places.js";
 import { colorOf, drawAim, drawArea, drawCovered, drawMark, drawRoute, label } from "./plans.js";
 import { drawPortrait } from "./portrait.js";
 import { drawReach } from "./reach.js";
+import { drawShade } from "./shade.js";
 
 /** @type {Wire.Scene | null} */
 let shown = null;
 
 listen((news) => {
   const scene = page && page.play && page.play.scene;
-  if (!scene || !shown || scene.sheet !== shown.sheet || scene.ground < shown.ground) {
+  if (!scene || !shown || scene.tiles.sheet !== shown.tiles.sheet || scene.tiles.edition < shown.tiles.edition) {
     forgetGround();
     forgetEffects();
-  }
+  } else followGround(shown.tiles, scene.tiles);
   if (!scene) {
     cancelGesture();
     forgetFigures();
@@ -63,7 +64,8 @@ export function drawMap() {
   const pen = new Pen(canvas);
   pen.scale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
   pen.ink.setTransform(density, 0, 0, density, 0, 0);
-  drawGround(pen, scene, density);
+  drawGround(pen, scene.tiles, density);
+  drawShade(pen, scene.shade);
   drawPlaces(pen, scene);
   if (live.reach) drawReach(pen, live.reach, scene.pieces);
   scene.marks.forEach((mark) => drawMark(pen, mark, scene, false));

@@ -213,7 +213,7 @@ class PictureTest {
     @Test
     void aCancelledCutIsNotTakenForAWholeOne() throws IOException {
         Path file = Files.write(folder.resolve("map"), CHECKERED);
-        Tiles tiles = new Tiles(folder.resolve("tiles"), PictureHeader.read(file), 4, new PixelCache(0));
+        Tiles tiles = new Tiles(folder.resolve("tiles"), PictureHeader.read(file), 4, PixelCaches.of(0));
         List<Double> shares = new ArrayList<>();
 
         assertThrows(
@@ -240,19 +240,4 @@ class PictureTest {
         assertEquals(Cutting.Stage.DONE, cutting.status().stage());
     }
 
-    @Test
-    void theCacheDropsWhatWasUsedLongestAgo() {
-        PixelCache cache = new PixelCache(8);
-        Pixels one = new Pixels(1, 1, new int[1]);
-        cache.keep(Path.of("a"), one);
-        cache.keep(Path.of("b"), one);
-        cache.find(Path.of("a"));
-        cache.keep(Path.of("c"), one);
-
-        assertEquals(
-                List.of("a", "c"),
-                Stream.of("a", "b", "c")
-                        .filter(name -> cache.find(Path.of(name)).isPresent())
-                        .toList());
-    }
 }

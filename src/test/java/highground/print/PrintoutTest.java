@@ -21,7 +21,7 @@ import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Segment;
-import highground.paint.Landscape;
+import highground.paint.Ground;
 import highground.paint.Patch;
 import highground.pictures.PictureStore;
 import highground.pictures.TestPictures;
@@ -143,7 +143,7 @@ class PrintoutTest {
                 .withBackdrop(new Backdrop("0".repeat(64), 8, 8, new Point(0, 0), 2, 2));
         assertTrue(new Printout(store(), Paper.A4).write(on(board), out()).contains("but not its picture"));
         assertEquals(
-                Landscape.BARE,
+                Ground.BARE,
                 new MapPicture(on(board), 0, store())
                         .paint(new Patch(50, 0, 0, 100, 100))
                         .getRGB(25, 25));

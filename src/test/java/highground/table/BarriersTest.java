@@ -103,7 +103,7 @@ class BarriersTest {
                 assertEquals(struck, position.outOfReach(1).isEmpty(), "struck");
             }
         }
-        assertEquals(seen, fog(truth).inSight().contains(truth.figure("goon").at()), "out of the fog");
+        assertEquals(seen, fog(truth).sight().orElseThrow().cells().contains(truth.figure("goon").at()), "out of the fog");
     }
 
     @Test
@@ -164,7 +164,7 @@ class BarriersTest {
         List<Wall> outline = box(kind, 5, 2, 8, 7);
         Encounter bare = scene(outline, new Cell(1, 4), new Cell(foeColumn, 4));
         assertMeet(bare, false, false);
-        assertEquals(15, fog(bare).objectsInSight().getFirst().area(), 1e-9);
+        assertEquals(15, fog(bare).sight().orElseThrow().objects().getFirst().area(), 1e-9);
         Encounter filled = scene(both(outline, chain(DOOR, 6, 3, 7, 3)), new Cell(1, 4), new Cell(7, 5))
                 .withLandmarks(List.of(new Landmark("Hoard", new Cell(6, 5), false, "")));
         assertEquals(Views.of(bare, Viewer.PLAYERS), Views.of(filled, Viewer.PLAYERS));
@@ -174,11 +174,11 @@ class BarriersTest {
     void anObjectBehindAWallShowsOnlyOnceThePartyHasBeenThereAndThenDims() {
         List<Wall> walls = both(box(OBJECT, 5, 2, 6, 4), chain(WALL, 5, 0, 5, 10));
         Encounter outside = scene(walls, new Cell(4, 3), new Cell(13, 9));
-        assertEquals(List.of(), fog(outside).objects());
+        assertEquals(List.of(), fog(outside).area().objects());
         Encounter back =
                 after(after(outside, new PlaceFigures("ana", new Cell(9, 3))), new PlaceFigures("ana", new Cell(4, 3)));
-        assertEquals(1, fog(back).objects().size());
-        assertEquals(List.of(), fog(back).objectsInSight());
+        assertEquals(1, fog(back).area().objects().size());
+        assertEquals(List.of(), fog(back).sight().orElseThrow().objects());
 
         Known.Memory memory = new Known.Memory();
         for (Encounter state : List.of(outside, back, outside)) {
@@ -211,7 +211,7 @@ class BarriersTest {
         assertEquals(
                 15,
                 fog(scene(walls, new Cell(1, 4), new Cell(13, 9)))
-                        .objects()
+                        .area().objects()
                         .getFirst()
                         .area(),
                 1e-9);
@@ -223,7 +223,7 @@ class BarriersTest {
         List<Wall> roofed = both(box(OBJECT, 4.8, 1.8, 9.2, 7.2), box(WALL, 5, 2, 9, 7));
         for (List<Wall> walls : List.of(cliff, roofed, box(FOLIAGE, 0.2, 2, 4, 7))) {
             Encounter truth = scene(walls, new Cell(1, 4), new Cell(13, 9));
-            assertEquals(List.of(), fog(truth).objects());
+            assertEquals(List.of(), fog(truth).area().objects());
             assertFalse(Known.encounter(truth).board().walls().stream().anyMatch(Wall::isOutline));
         }
     }

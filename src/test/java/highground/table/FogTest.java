@@ -101,7 +101,7 @@ class FogTest {
     void aMoveRevealsAlongItsWholeRouteAndUndoCoversItAgain() {
         gm(new Move("ana", new Cell(9, 0)));
         assertTrue(fog().explored().contains(SIDE_ROOM));
-        assertFalse(fog().inSight().contains(SIDE_ROOM));
+        assertFalse(fog().sight().orElseThrow().cells().contains(SIDE_ROOM));
         table.undo(Viewer.GM);
         assertFalse(fog().explored().contains(SIDE_ROOM));
     }

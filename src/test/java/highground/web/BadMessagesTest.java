@@ -81,7 +81,7 @@ class BadMessagesTest {
         assertEquals(
                 "A message can have at most 4096 bytes.",
                 ana.post("/send", move() + " ".repeat(Message.LONGEST)).refusal());
-        assertEquals(404, ana.get("/tags?scale=192&columns=99999&rows=99999").status());
+        assertEquals(404, ana.get("/square?scale=128&x=99999&y=99999").status());
         assertEquals(404, ana.get("/square?scale=100000").status());
         assertEquals(400, ana.get("/square?scale=many").status());
         assertEquals(0, room.revision());

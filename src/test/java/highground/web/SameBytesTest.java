@@ -108,11 +108,10 @@ class SameBytesTest {
                 assertFalse(ana.look() || tv.look(), "a secret step was sent");
                 ana.does(new Intent.PutAway());
                 ana.get("/list/log");
-                for (int scale : step % 4 == 0 ? List.of(1, 3, 12, 24) : List.of(12)) {
-                    ana.get("/tags?columns=1&rows=1&scale=" + scale);
+                for (int scale : step % 4 == 0 ? List.of(1, 4, 16, 32) : List.of(16)) {
                     assertEquals(
                             200,
-                            ana.get("/square?x=" + scale / 24 + "&scale=" + scale)
+                            ana.get("/square?x=" + scale / 32 + "&scale=" + scale)
                                     .status());
                 }
                 start.board()

@@ -8,6 +8,7 @@ import highground.evening.Roster;
 import highground.evening.Shelves;
 import highground.forms.Values;
 import highground.geometry.CellSet;
+import highground.geometry.Polygon;
 import highground.seats.Intent;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
@@ -92,6 +93,9 @@ class WireTypesTest {
     private String bodyOf(Class<?> type) {
         if (type == CellSet.class || type == Values.class) {
             return type == CellSet.class ? "number[]" : "Record<string, unknown>";
+        }
+        if (type == Polygon.class) {
+            return "string";
         }
         if (type.isEnum()) {
             return Stream.of(type.getEnumConstants())

@@ -1,11 +1,12 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
-import highground.geometry.Point;
 import highground.paint.Art;
+import highground.paint.Ground;
 import highground.paint.Landscape;
-import highground.paint.Landscapes;
 import highground.paint.Patch;
+import highground.paint.Shades;
+import highground.paint.TileCache;
 import highground.pictures.PictureStore;
 import highground.view.FloorView;
 import highground.view.MapView;
@@ -28,11 +29,11 @@ import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The picture, ground and fog, baked in squares of the display's own pixels. A pan only moves them, and a zoom stretches
+ * The ground under its shade, baked in squares of the display's own pixels. A pan only moves them, and a zoom stretches
  * them until new ones are ready. Baking is done off the JavaFX thread, but for a coarse first look.
  */
 final class GroundLayer implements MapLayer {
-    private static final int SIDE = GroundSquares.SIDE;
+    private static final int SIDE = TileCache.SIDE;
     private static final double FIRST_LOOK = 4;
     private static final Duration ZOOM_REST = Duration.millis(140);
 
@@ -85,22 +86,14 @@ final class GroundLayer implements MapLayer {
     @Override
     public void show(MapView next) {
         view = next;
-        Landscapes.layers(next)
+        next.layers()
                 .forEach(layer -> artOf(layer).follow(layer.layout().board().backdrop()));
-        change(landscape(next, ArtWatch::ready));
+        useArt(ArtWatch::ready);
         refresh();
     }
 
     private ArtWatch artOf(FloorView.Lower layer) {
         return art.computeIfAbsent(layer.floor(), _ -> new ArtWatch(pictures, this::artImproved));
-    }
-
-    private Landscape landscape(MapView shown, Function<ArtWatch, Optional<Art>> source) {
-        return new Landscapes(
-                        highContrast,
-                        layer -> source.apply(artOf(layer)),
-                        layer -> artOf(layer).isLost())
-                .of(shown);
     }
 
     private void artImproved() {
@@ -110,7 +103,9 @@ final class GroundLayer implements MapLayer {
 
     private void useArt(Function<ArtWatch, Optional<Art>> source) {
         if (view != null) {
-            Landscape next = landscape(view, source);
+            Landscape next = new Landscape(
+                    Ground.of(view, highContrast, layer -> source.apply(artOf(layer)), layer -> artOf(layer).isLost()),
+                    Shades.of(view, highContrast));
             if (!next.equals(landscape)) {
                 change(next);
             }
@@ -121,12 +116,14 @@ final class GroundLayer implements MapLayer {
         Landscape before = landscape;
         landscape = next;
         rough.clear();
-        if (before != null && next.mayFollow(before)) {
-            squares.follow(before, next);
-        } else {
+        if (before == null || !next.ground().mayFollow(before.ground())) {
             // Neither another map nor what the GM saw may linger for a single frame.
             job = null;
             squares.clear();
+        } else if (next.ground().coversAnyOf(before.ground()) && !squares.isEmpty()) {
+            // Fog may lift a frame late, but what is covered again must go at once.
+            paintNow(next);
+            squares.keepOnly(patch -> squares.shows(patch, next));
         }
     }
 
@@ -150,12 +147,16 @@ final class GroundLayer implements MapLayer {
         useArt(watch -> onScreen.getValue() ? watch.ready() : watch.from(Art.Source.FILE));
         Landscape now = landscape;
         if (now != null && !viewport.isEmpty()) {
-            job = null;
-            zoomRest.stop();
-            install(now, now.paint(wanted(now, 0), squares.grounds()));
+            paintNow(now);
             // The zoom's rest was cut short, and it is what sets the picture decoding.
             refresh();
         }
+    }
+
+    private void paintNow(Landscape now) {
+        job = null;
+        zoomRest.stop();
+        install(now, squares.updates(now, stale(now)).get());
     }
 
     private void refresh() {
@@ -165,15 +166,15 @@ final class GroundLayer implements MapLayer {
         }
         if (squares.isEmpty()) {
             double coarse = scale() / FIRST_LOOK;
-            squares.mount(now.paint(patches(now, coarse, 0), Map.of()), now, now);
+            squares.mount(squares.updates(now, patches(now, coarse, 0)).get());
         }
         if (job == null && zoomRest.getStatus() != Animation.Status.RUNNING) {
             Stream.ofNullable(view)
-                    .flatMap(shown -> Landscapes.layers(shown).stream())
+                    .flatMap(shown -> shown.layers().stream())
                     .forEach(layer -> artOf(layer).start());
-            List<Patch> visible = wanted(now, 0);
-            // The ring round the screen comes second, ready for a pan.
-            List<Patch> patches = visible.isEmpty() ? oneSide(wanted(now, 1)) : visible;
+            List<Patch> visible = stale(now);
+            // The ring round the screen comes second, ready for a pan. It is brought up to date only when it comes into view.
+            List<Patch> patches = visible.isEmpty() ? oneSide(patches(now, scale(), 1).stream().filter(patch -> !squares.has(patch)).toList()) : visible;
             if (!patches.isEmpty()) {
                 bakeLater(now, patches);
             }
@@ -194,9 +195,8 @@ final class GroundLayer implements MapLayer {
     private void bakeLater(Landscape now, List<Patch> patches) {
         Object mine = new Object();
         job = mine;
-        Map<Patch, int[]> grounds = squares.grounds();
         Baking.later(
-                () -> now.paint(patches, grounds),
+                squares.updates(now, patches),
                 painted -> {
                     if (mine.equals(job)) {
                         job = null;
@@ -211,10 +211,9 @@ final class GroundLayer implements MapLayer {
                 });
     }
 
-    private void install(Landscape paintedFrom, Map<Patch, Landscape.Painted> painted) {
-        Landscape now = landscape == null ? paintedFrom : landscape;
-        if (painted.keySet().stream().allMatch(patch -> patch.cellPixels() == scale())) {
-            squares.mount(painted, paintedFrom, now);
+    private void install(Landscape now, List<GroundSquares.Update> updates) {
+        if (updates.stream().allMatch(update -> update.patch().cellPixels() == scale())) {
+            squares.mount(updates);
             rough.clear();
             Block kept = onScreen(now, scale(), 1);
             squares.keepOnly(patch -> kept.contains(patch.x() / SIDE, patch.y() / SIDE));
@@ -227,26 +226,18 @@ final class GroundLayer implements MapLayer {
 
     /** The squares on the screen, and so many rings round it. */
     private Block onScreen(Landscape now, double scale, int rings) {
-        Block extent = now.extent();
-        return squaresBetween(viewport.toMap(0, 0), viewport.toMap(viewport.width(), viewport.height()), scale)
+        return TileCache.places(scale, viewport.toMap(0, 0), viewport.toMap(viewport.width(), viewport.height()))
                 .grown(rings)
-                .within(squaresBetween(
-                        new Point(extent.x(), extent.y()), new Point(extent.right(), extent.bottom()), scale));
-    }
-
-    private static Block squaresBetween(Point from, Point to, double scale) {
-        return Block.spanning(
-                new Point(from.x() * scale / SIDE, from.y() * scale / SIDE).cell(),
-                new Point(to.x() * scale / SIDE, to.y() * scale / SIDE).cell());
+                .within(TileCache.places(scale, now.ground().extent()));
     }
 
     private List<Patch> patches(Landscape now, double scale, int rings) {
         return onScreen(now, scale, rings).cells().stream()
-                .map(square -> new Patch(scale, square.x() * SIDE, square.y() * SIDE, SIDE, SIDE))
+                .map(square -> TileCache.patch(scale, square))
                 .toList();
     }
 
-    private List<Patch> wanted(Landscape now, int rings) {
-        return patches(now, scale(), rings).stream().filter(squares::lacks).toList();
+    private List<Patch> stale(Landscape now) {
+        return patches(now, scale(), 0).stream().filter(patch -> !squares.shows(patch, now)).toList();
     }
 }

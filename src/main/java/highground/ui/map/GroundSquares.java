@@ -1,9 +1,10 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
-import highground.geometry.CellSet;
 import highground.paint.Landscape;
 import highground.paint.Patch;
+import highground.paint.Shade;
+import highground.paint.TileCache;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -11,14 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.transform.Affine;
 
-/** The painted squares that are on the screen, all of one scale, and which of them have gone stale. */
+/** The shaded tiles that are on the screen, all of one scale. */
 final class GroundSquares {
-    static final int SIDE = 256;
+    private static final int SIDE = TileCache.SIDE;
 
     private final Deque<SquareImage> spare = new ArrayDeque<>();
     private final Group sheet = Outlines.sheet();
@@ -27,51 +29,20 @@ final class GroundSquares {
     private Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
     private double scale = 1;
 
-    private final class Mounted {
-        final Patch patch;
+    /**
+     * What a square shows. It holds on to its tile, so that a full cache never costs it a repaint.
+     *
+     * @param shade the part that lies on it
+     */
+    private record Look(Landscape landscape, Optional<TileCache.Tile<int[]>> tile, Shade shade) {}
 
-        final SquareImage image;
-        boolean stale;
-        /** Under its fog, for as long as only that changes. */
-        Optional<int[]> ground;
+    private record Mounted(Look look, SquareImage image) {}
 
-        Mounted(Patch patch, Landscape.Painted painted) {
-            ground = painted.ground();
-            this.patch = patch;
-            image = spare.isEmpty() ? newImage() : spare.pop();
-            image.write(painted.pixels());
-            image.view().setX(patch.x());
-            image.view().setY(patch.y());
-            image.view().setVisible(true);
-        }
-
-        /** The node stays in the scene, where a new one would cost a pass of the style sheet. */
-        void blank() {
-            image.view().setVisible(false);
-            spare.push(image);
-        }
-
-        /** Fog may lift a frame late, but what is covered again must go at once. */
-        void follow(Landscape before, Landscape next, List<Block> changes, CellSet covered) {
-            Block cells = patch.cells();
-            boolean changed = changes.stream().anyMatch(cells::overlaps);
-            stale = stale || changed || !next.fogsLike(before, patch);
-            ground = ground.filter(_ -> !stale || (!changed && next.isLitLike(before, patch)));
-            if (covered.meets(cells.grown(2))) {
-                image.write(next.fogged(patch, image.read()));
-                stale = true;
-            }
-        }
-    }
+    /** @param pixels absent where the square stays as it is */
+    record Update(Patch patch, Look look, Optional<int[]> pixels) {}
 
     GroundSquares() {
         sheet.getTransforms().add(camera);
-    }
-
-    private SquareImage newImage() {
-        SquareImage image = new SquareImage(SIDE);
-        sheet.getChildren().add(image.view());
-        return image;
     }
 
     Node node() {
@@ -82,52 +53,77 @@ final class GroundSquares {
         return mounted.isEmpty();
     }
 
-    boolean lacks(Patch patch) {
+    boolean has(Patch patch) {
+        return mounted.containsKey(patch);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A landscape is replaced only by one that differs.
+    boolean shows(Patch patch, Landscape landscape) {
         Mounted square = mounted.get(patch);
-        return square == null || square.stale;
+        return square != null && square.look.landscape == landscape;
     }
 
-    Map<Patch, int[]> grounds() {
-        Map<Patch, int[]> grounds = new HashMap<>();
-        mounted.forEach((patch, square) -> square.ground.ifPresent(pixels -> grounds.put(patch, pixels)));
-        return grounds;
+    /** The work of bringing these squares up to date, which any thread may do. */
+    Supplier<List<Update>> updates(Landscape next, List<Patch> patches) {
+        Map<Patch, Mounted> before = Map.copyOf(mounted);
+        return () -> patches.parallelStream()
+                .map(patch -> update(next, patch, Optional.ofNullable(before.get(patch)).map(Mounted::look)))
+                .toList();
     }
 
-    void follow(Landscape before, Landscape next) {
-        follow(before, next, List.copyOf(mounted.values()));
+    private static Update update(Landscape next, Patch patch, Optional<Look> old) {
+        Optional<TileCache.Tile<int[]>> tile = !next.hasGround(patch)
+                ? Optional.empty()
+                : old.flatMap(Look::tile)
+                        .filter(held -> TileCache.SHARED.stillHolds(held, next.ground()))
+                        .or(() -> Optional.of(TileCache.SHARED.pixels(next.ground(), patch)));
+        Shade shade = next.shade().on(patch.cellsAndMargin());
+        boolean same = old.filter(look -> look.tile.equals(tile) && look.shade.equals(shade)).isPresent();
+        return new Update(
+                patch,
+                new Look(next, tile, shade),
+                same ? Optional.empty() : Optional.of(next.shaded(patch, shade, tile.map(TileCache.Tile::content))));
     }
 
-    private static void follow(Landscape before, Landscape next, List<Mounted> squares) {
-        List<Block> changes = next.changesFrom(before);
-        CellSet covered = next.coveredSince(before);
-        squares.forEach(square -> square.follow(before, next, changes, covered));
-    }
-
-    /** The landscape may have changed while these were being painted. */
-    void mount(Map<Patch, Landscape.Painted> painted, Landscape paintedFrom, Landscape now) {
-        if (painted.isEmpty()) {
+    void mount(List<Update> updates) {
+        if (updates.isEmpty()) {
             return;
         }
-        scale = painted.keySet().iterator().next().cellPixels();
-        keepOnly(patch -> patch.cellPixels() == scale && !painted.containsKey(patch));
-        List<Mounted> squares = painted.entrySet().stream()
-                .map(entry -> new Mounted(entry.getKey(), entry.getValue()))
-                .toList();
-        if (!paintedFrom.equals(now)) {
-            follow(paintedFrom, now, squares);
+        scale = updates.getFirst().patch.cellPixels();
+        keepOnly(patch -> patch.cellPixels() == scale);
+        for (Update update : updates) {
+            Mounted old = mounted.get(update.patch);
+            if (old != null || update.pixels.isPresent()) {
+                SquareImage image = old != null ? old.image : placed(update.patch);
+                update.pixels.ifPresent(image::write);
+                mounted.put(update.patch, new Mounted(update.look, image));
+            }
         }
-        squares.forEach(square -> mounted.put(square.patch, square));
-
         look(viewport);
     }
 
-    void keepOnly(Predicate<Patch> wanted) {
-        for (Mounted square : List.copyOf(mounted.values())) {
-            if (!wanted.test(square.patch)) {
-                square.blank();
-                mounted.remove(square.patch);
-            }
+    private SquareImage placed(Patch patch) {
+        if (spare.isEmpty()) {
+            spare.push(new SquareImage(SIDE));
+            sheet.getChildren().add(spare.getFirst().view());
         }
+        SquareImage image = spare.pop();
+        image.view().setX(patch.x());
+        image.view().setY(patch.y());
+        image.view().setVisible(true);
+        return image;
+    }
+
+    /** The nodes of the others stay in the scene, where a new one would cost a pass of the style sheet. */
+    void keepOnly(Predicate<Patch> wanted) {
+        mounted.entrySet().removeIf(square -> {
+            boolean gone = !wanted.test(square.getKey());
+            if (gone) {
+                square.getValue().image.view().setVisible(false);
+                spare.push(square.getValue().image);
+            }
+            return gone;
+        });
     }
 
     void clear() {
@@ -148,10 +144,7 @@ final class GroundSquares {
 
     /** The part of the map that they span, in cells. */
     Rectangle2D span() {
-        return mounted.keySet().stream()
-                .reduce(Patch::union)
-                .map(all ->
-                        new Rectangle2D(all.x() / scale, all.y() / scale, all.width() / scale, all.height() / scale))
-                .orElse(Rectangle2D.EMPTY);
+        Block all = mounted.keySet().stream().map(patch -> new Block(patch.x(), patch.y(), SIDE, SIDE)).reduce(Block.EMPTY, Block::union);
+        return new Rectangle2D(all.x() / scale, all.y() / scale, all.columns() / scale, all.rows() / scale);
     }
 }

@@ -1,13 +1,13 @@
 package highground.ui.map;
 
-import highground.paint.Landscape;
+import highground.paint.Ground;
 import highground.view.LogLine;
 import highground.view.Portrait;
 import javafx.scene.paint.Color;
 
 /** The colors of everything that is drawn over the ground, on both screens. */
 public final class Palette {
-    public static final Color VOID = opaque(Landscape.VOID);
+    public static final Color VOID = opaque(Ground.VOID);
     public static final Color BAR = Color.web("#14171d");
     public static final Color PANEL = Color.web("#1b2028");
     public static final Color RULE = Color.web("#343c4a");

@@ -1,12 +1,13 @@
 package highground.ui.map;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import highground.pictures.Exif;
 import highground.pictures.Miniature;
 import highground.pictures.Orientation;
 import highground.pictures.PictureStore;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -24,8 +25,8 @@ final class PortraitArt {
     private static final int PIXELS = 320;
     private static final int KEPT = 64;
 
-    /** By content and date, so that a mended file is decoded again. Used on the JavaFX thread only. */
-    private static final LinkedHashMap<String, Image> DECODED = new LinkedHashMap<>(KEPT, 0.75f, true);
+    /** By content and date, so that a mended file is decoded again. */
+    private static final Cache<String, Image> DECODED = Caffeine.newBuilder().executor(Runnable::run).maximumSize(KEPT).build();
 
     private PortraitArt() {}
 
@@ -40,12 +41,9 @@ final class PortraitArt {
 
     private static Optional<Node> picture(PictureStore pictures, String name, double radius) {
         return pictures.file(name)
-                .map(file -> DECODED.computeIfAbsent(name + file.toFile().lastModified(), _ -> decoded(file)))
+                .map(file -> DECODED.get(name + file.toFile().lastModified(), _ -> decoded(file)))
                 .filter(image -> !image.isError())
                 .map(image -> {
-                    if (DECODED.size() > KEPT) {
-                        DECODED.pollFirstEntry();
-                    }
                     double scale = 2 * radius / Math.min(image.getWidth(), image.getHeight());
                     double width = image.getWidth() * scale;
                     double height = image.getHeight() * scale;

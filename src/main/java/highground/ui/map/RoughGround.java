@@ -4,7 +4,7 @@ import highground.geometry.Block;
 import highground.paint.Landscape;
 import highground.paint.Patch;
 import java.nio.IntBuffer;
-import java.util.List;
+import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -40,26 +40,26 @@ final class RoughGround {
 
     /** @param baked the cells that need no filling in */
     void cover(Landscape landscape, Viewport viewport, Rectangle2D baked) {
-        Block visible = viewport.cells().within(landscape.extent());
+        Block visible = viewport.cells().within(landscape.ground().extent());
         if (job != null
                 || visible.isEmpty()
                 || covered.contains(visible)
                 || baked.contains(visible.x(), visible.y(), visible.columns(), visible.rows())) {
             return;
         }
-        Block cells = visible.grown(visible.rows() / 3).within(landscape.extent());
+        Block cells = visible.grown(visible.rows() / 3).within(landscape.ground().extent());
         int pixels = (int) Math.ceil(viewport.cellPixels() / COARSENESS);
         Patch patch = new Patch(
                 pixels, cells.x() * pixels, cells.y() * pixels, cells.columns() * pixels, cells.rows() * pixels);
         Object mine = new Object();
         job = mine;
         Baking.later(
-                () -> landscape.paint(List.of(patch)).values(),
+                () -> landscape.shaded(patch, landscape.shade().on(patch.cellsAndMargin()), Optional.of(landscape.ground().paint(patch))),
                 painted -> {
                     if (mine.equals(job)) {
                         clear();
                         covered = cells;
-                        painted.forEach(argb -> show(image(patch, argb), baked));
+                        show(image(patch, painted), baked);
                     }
                 },
                 // The proper squares follow at once, and report the failure if they share it.

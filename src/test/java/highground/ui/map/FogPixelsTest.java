@@ -1,7 +1,6 @@
 package highground.ui.map;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -134,15 +133,11 @@ class FogPixelsTest {
         Segment wall = Segment.of(4.2, 0, 8.9, 8);
         Encounter cave = pictured(behindASlantingWall(wall), _ -> true, 0);
         int[] pixels = pixels(cave, Viewer.PLAYERS, pane -> pane.camera().lookAt(new Point(6, 2), 80));
-        int[] mist = pixels(
-                cave.withFog(cave.fog().withExplored(CellSet.NONE)),
-                Viewer.PLAYERS,
-                pane -> pane.camera().lookAt(new Point(6, 2), 80));
         for (double along = 0.05; along < 0.45; along += 0.01) {
             Point at = wall.at(along);
             int middle = ((int) (HEIGHT / 2 + (at.y() - 2) * 80)) * WIDTH + (int) (WIDTH / 2 + (at.x() - 6) * 80);
             assertTrue((pixels[middle - 12] >> 8 & 255) > 0x70, "dark before the wall at " + at);
-            assertEquals(mist[middle + 20], pixels[middle + 20], "behind the wall at " + at);
+            assertTrue((pixels[middle + 4] >> 8 & 255) < 0x20, "clear behind the wall at " + at);
         }
     }
 

@@ -7,6 +7,7 @@ import highground.combat.commands.Together;
 import highground.combat.edits.ResizeMap;
 import highground.combat.edits.SetCellWidth;
 import highground.combat.edits.SetDaylight;
+import highground.combat.edits.ShowWallLines;
 import highground.combat.edits.Words;
 import highground.forms.Field;
 import highground.forms.Option;
@@ -31,6 +32,7 @@ final class MapSettings {
     private static final String ROWS = "rows";
     private static final String CELL = "cell";
     private static final String DAYLIGHT = "daylight";
+    private static final String WALL_LINES = "wallLines";
 
     /** The stepper is too slow a way to a much larger map. */
     private static final List<Block> SIZES = List.of(
@@ -43,7 +45,7 @@ final class MapSettings {
 
     static void show(Preparation preparation, Panels panels, MapTools mapTools) {
         Board board = preparation.encounter().board();
-        List<Field> fields = List.of(
+        List<Field> fields = new ArrayList<>(List.of(
                 new Field.Count(COLUMNS, "Cells across", 1, Board.MAX_SIDE, board.columns()),
                 new Field.Count(ROWS, "Cells down", 1, Board.MAX_SIDE, board.rows()),
                 new Field.Measure(
@@ -60,7 +62,8 @@ final class MapSettings {
                         Stream.of(Daylight.values())
                                 .map(light -> new Option(light.name(), Tool.word(Words.of(light))))
                                 .toList(),
-                        board.daylight().name()));
+                        board.daylight().name())));
+        board.backdrop().ifPresent(picture -> fields.add(new Field.Toggle(WALL_LINES, "Players see lines for walls", picture.wallLines())));
         FormPanel panel = new FormPanel(panels, "Map", _ -> fields, Values.NONE);
         HBox sizes = new HBox(6);
         for (Block size : SIZES) {
@@ -100,6 +103,9 @@ final class MapSettings {
         if (light != board.daylight()) {
             changes.add(new SetDaylight(light));
         }
+        board.backdrop()
+                .filter(picture -> draft.flag(WALL_LINES, picture.wallLines()) != picture.wallLines())
+                .ifPresent(picture -> changes.add(new ShowWallLines(!picture.wallLines())));
         boolean taken = changes.isEmpty() || preparation.send(new Together(changes));
         if (taken && resized) {
             map.camera().fit();

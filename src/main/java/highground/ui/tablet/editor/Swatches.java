@@ -6,9 +6,12 @@ import highground.board.Material;
 import highground.board.Tile;
 import highground.board.Wall;
 import highground.geometry.Segment;
+import highground.paint.Depths;
+import highground.paint.Ground;
 import highground.paint.Patch;
 import highground.paint.Scenery;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -38,7 +41,7 @@ final class Swatches {
     /** The middle cell of nine. */
     private static Node of(Board board) {
         int[] pixels =
-                new Scenery(Layout.of(board), true, false).paint(new Patch(PIXELS, PIXELS, PIXELS, PIXELS, PIXELS));
+                new Ground(new Scenery(Layout.of(board), true, false), Optional.empty(), Optional.empty(), false, 0, Depths.BOTTOMLESS).paint(new Patch(PIXELS, PIXELS, PIXELS, PIXELS, PIXELS));
         WritableImage image = new WritableImage(PIXELS, PIXELS);
         image.getPixelWriter().setPixels(0, 0, PIXELS, PIXELS, PixelFormat.getIntArgbPreInstance(), pixels, 0, PIXELS);
         Rectangle swatch = new Rectangle(SIDE, SIDE, new ImagePattern(image));

@@ -1,5 +1,7 @@
 package highground.ui.tablet.files;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import highground.importers.MapThumbnail;
 import highground.ui.map.Thumbnails;
 import java.util.LinkedHashMap;
@@ -18,15 +20,16 @@ final class FilePictures {
 
     private static final int KEPT = 120;
 
-    private final SequencedMap<Listing.Entry, Optional<Image>> made = new LinkedHashMap<>(KEPT, 0.75f, true);
+    private final Cache<Listing.Entry, Optional<Image>> made = Caffeine.newBuilder().maximumSize(KEPT).build();
     private final SequencedMap<Listing.Entry, Wish> waiting = new LinkedHashMap<>();
     private boolean working;
 
     private record Wish(Consumer<Image> show, AtomicBoolean dropped) {}
 
     void want(Listing.Entry entry, Consumer<Image> show) {
-        if (made.containsKey(entry)) {
-            made.get(entry).ifPresent(show);
+        Optional<Image> known = made.getIfPresent(entry);
+        if (known != null) {
+            known.ifPresent(show);
         } else if (entry.type().mayHoldPicture()) {
             waiting.put(entry, new Wish(show, new AtomicBoolean()));
             makeNext();
@@ -64,9 +67,6 @@ final class FilePictures {
         if (!wish.dropped().get()) {
             waiting.remove(entry);
             made.put(entry, image);
-            if (made.size() > KEPT) {
-                made.pollFirstEntry();
-            }
             image.ifPresent(wish.show());
         }
         working = false;

@@ -1,0 +1,183 @@
+package highground.sight;
+
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Prop;
+import highground.board.Terrain;
+import highground.board.Tile;
+import highground.board.Wall;
+import highground.geometry.Block;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Point;
+import highground.geometry.Polygon;
+import highground.geometry.Segment;
+import highground.sight.ExploredArea.Edge;
+import highground.sight.ExploredArea.Glimpse;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps one floor's {@link ExploredArea} up to date. It changes only when a cell is explored or forgotten, or the known
+ * walls or doors change, so a walk through known ground repaints nothing.
+ */
+public final class ExploredAreas {
+    private static final int SAMPLES = 8;
+
+    private ExploredArea area = ExploredArea.NONE;
+    private @Nullable Survey last;
+
+    /**
+     * What the area is made from.
+     *
+     * @param whole the board with all its walls, which bound what may show
+     * @param known as the players know it
+     * @param eyes where the party looks from; none where the fog is brushed away
+     * @param inSight the cells that they see now
+     * @param bySight whether only what a cell's middle sees comes with it, so that the inside of a thick wall stays covered
+     */
+    public record Survey(
+            Board whole, Layout known, CellSet cells, List<Polygon> objects, List<Point> eyes, CellSet inSight, boolean bySight) {}
+
+    /** The same object for as long as nothing in it changes. */
+    public ExploredArea after(Survey now) {
+        Survey before = last;
+        last = now;
+        boolean fresh = before == null
+                || before.bySight != now.bySight
+                || !before.whole.block().equals(now.whole.block())
+                || !before.cells.minus(now.cells).isEmpty();
+        if (before == null || fresh) {
+            area = surveyed(now, new HashMap<>(), now.cells.grown());
+        } else if (!before.cells.equals(now.cells) || !looksAlike(before.known, now.known)) {
+            area = surveyed(now, new HashMap<>(area.edges()), changed(before, now));
+        } else {
+            // An edit out of sight counts from the next change that the players see.
+            last = before;
+        }
+        return area;
+    }
+
+    private static boolean looksAlike(Layout one, Layout other) {
+        return one.doors().equals(other.doors()) && one.board().walls().equals(other.board().walls());
+    }
+
+    private static CellSet changed(Survey before, Survey now) {
+        if (!before.whole.walls().equals(now.whole.walls()) || !before.known.doors().equals(now.known.doors())) {
+            return now.cells.grown();
+        }
+        return now.cells.minus(before.cells).grown().grown().grown().within(now.cells.grown());
+    }
+
+    private static ExploredArea surveyed(Survey now, Map<Cell, Edge> edges, CellSet changed) {
+        Block map = now.whole.block();
+        Layout whole = new Layout(now.whole, now.known.doors());
+        CellSet fog = CellSet.of(now.cells.block().grown(1).within(map)).minus(now.cells);
+        CellSet besideFog = fog.grown();
+        boolean all = CellSet.of(map).equals(now.cells);
+        for (Cell cell : changed.within(map).cells()) {
+            Optional<Polygon> shape = !now.cells.contains(cell)
+                    ? fading(now.known, now.cells, cell)
+                    : !all && (now.bySight || besideFog.contains(cell) || !map.grown(-1).contains(cell))
+                            ? upToWalls(whole, now, cell).or(() -> Optional.of(square(cell)).filter(_ -> besideFog.contains(cell)))
+                            : Optional.empty();
+            edges.compute(cell, (_, old) -> shape.map(Polygon::rounded).map(next -> old == null || !besideFog.contains(cell)
+                            ? new Edge(next, List.of(), false)
+                            : new Edge(next, old.glimpses(), old.unshadowed() && !now.cells.contains(cell)))
+                    .orElse(null));
+        }
+        CellSet frontier = CellSet.of(fog.within(now.inSight.grown()).cells().stream().filter(edges::containsKey).toList());
+        if (!frontier.isEmpty()) {
+            look(now, whole, frontier, edges);
+        }
+        return new ExploredArea(now.cells, Collections.unmodifiableMap(edges), now.objects);
+    }
+
+    private static Polygon square(Cell cell) {
+        return Polygon.of(Block.square(cell, 1));
+    }
+
+    private static Block around(Layout layout, Cell cell) {
+        return Block.square(cell, 1).grown(1).within(layout.board().block());
+    }
+
+    private static Stream<Cell> openNeighbors(Layout layout, List<Segment> screens, Cell cell, Predicate<Cell> among) {
+        Board board = layout.board();
+        return around(layout, cell).cells().stream()
+                .filter(among)
+                .filter(next -> screens.stream().noneMatch(new Segment(board.middle(cell), board.middle(next))::touches));
+    }
+
+    /** What the cell's middle sees nearby, short of halfway to any unexplored cell. Nothing where that adds nothing to its square. */
+    private static Optional<Polygon> upToWalls(Layout whole, Survey now, Cell cell) {
+        if (VisibleArea.screens(now.known, around(whole, cell)).stream().allMatch(line -> new Wall(line, Wall.Kind.WALL).isGridEdge())) {
+            return Optional.empty();
+        }
+        List<Segment> screens = VisibleArea.screens(whole, around(whole, cell));
+        screens.addAll(openNeighbors(whole, screens, cell, next -> !now.cells.contains(next))
+                .map(next -> {
+                    Point half = Segment.between(cell, next).at(0.5);
+                    int dx = 3 * (next.y() - cell.y());
+                    int dy = 3 * (cell.x() - next.x());
+                    return new Segment(half.plus(dx, dy), half.plus(-dx, -dy));
+                })
+                .toList());
+        return Optional.of(VisibleArea.among(screens, whole.board().middle(cell), around(whole, cell)));
+    }
+
+    /** Nothing for an unexplored cell that is walled off from all explored ones: there the ground ends sharply. */
+    private static Optional<Polygon> fading(Layout known, CellSet explored, Cell cell) {
+        List<Segment> screens = VisibleArea.screens(known, around(known, cell));
+        return openNeighbors(known, screens, cell, explored::contains)
+                .findAny()
+                .map(_ -> screens.isEmpty()
+                        ? Polygon.of(around(known, cell))
+                        : VisibleArea.among(screens, known.board().middle(cell), around(known, cell)));
+    }
+
+    /** Notes what the eyes reach of the unexplored cells next to those in sight, and of the ground that fades toward them. */
+    private static void look(Survey now, Layout whole, CellSet frontier, Map<Cell, Edge> edges) {
+        List<Polygon> views = now.eyes.stream().map(eye -> VisibleAreas.of(whole, eye, Vision.radius(now.whole)).shape()).toList();
+        CellSet unshadowed = CellSet.union(now.eyes.stream().map(eye -> VisibleAreas.of(whole, eye, Vision.radius(now.whole)).cells()).toList()).within(frontier);
+        unshadowed.cells().forEach(cell -> edges.computeIfPresent(cell, (_, edge) -> new Edge(edge.area(), edge.glimpses(), true)));
+        CellSet shadowed = frontier.minus(unshadowed);
+        shadowed.plus(shadowed.grown().within(now.cells)).forEachRun((y, from, to) -> {
+            for (Polygon view : views) {
+                Polygon row = view.within(new Block(from, y, to - from, 1));
+                for (int x = from; x < to && !row.isEmpty(); x++) {
+                    edges.computeIfPresent(new Cell(x, y), (cell, edge) -> with(edge, cell, row.within(Block.square(cell, 1)).rounded()));
+                }
+            }
+        });
+        // A tree or a pillar is seen whole, though no line reaches behind its front.
+        for (Cell cell : frontier.grown().within(now.inSight).cells()) {
+            Tile tile = now.whole.tile(cell);
+            if (tile.terrain() == Terrain.SOLID && tile.prop() != Prop.NONE) {
+                edges.computeIfPresent(cell, (_, edge) -> edge.area().equals(square(cell)) ? with(edge, cell, square(cell)) : edge);
+            }
+        }
+    }
+
+    private static Edge with(Edge edge, Cell cell, Polygon shape) {
+        long[] samples = {0};
+        Block window = new Block(cell.x() * SAMPLES, cell.y() * SAMPLES, SAMPLES, SAMPLES);
+        shape.scan(SAMPLES, window, (y, from, to) -> samples[0] |= ((1L << (to - from)) - 1) << ((y - window.y()) * SAMPLES + from - window.x()));
+        long had = edge.glimpses().stream().mapToLong(Glimpse::samples).reduce(0, (one, other) -> one | other);
+        if (shape.isEmpty() || ((samples[0] & ~had) == 0 && !edge.glimpses().isEmpty())) {
+            return edge;
+        }
+        return new Edge(
+                edge.area(),
+                Stream.concat(
+                                edge.glimpses().stream().filter(old -> (old.samples() & ~samples[0]) != 0),
+                                Stream.of(new Glimpse(shape, samples[0])))
+                        .toList(),
+                edge.unshadowed());
+    }
+}
