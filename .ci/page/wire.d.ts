@@ -170,9 +170,10 @@ declare namespace Wire {
   type Shade = { layers: ShadeLayer[] };
   type ShadeArea = { kind: "Area"; shapes: Polygon[]; color: number };
   type ShadeCells = { kind: "Cells"; cells: CellSet; color: number; soft: boolean };
-  type ShadeGlow = { kind: "Glow"; shape: Polygon; center: Point; radius: number; stops: ShadeStop[] };
+  type ShadeCloud = { kind: "Cloud"; samples: Block; step: number; alpha: string; color: number };
+  type ShadeGlow = { kind: "Glow"; shapes: Polygon[]; center: Point; radius: number; stops: ShadeStop[] };
   type ShadeLayer = { adds: boolean; color: number; paints: ShadePaint[] };
-  type ShadePaint = ShadeArea | ShadeCells | ShadeGlow;
+  type ShadePaint = ShadeArea | ShadeCells | ShadeCloud | ShadeGlow;
   type ShadeStop = { share: number; color: number };
   type SheetView = { parts: SheetViewPart[] };
   type SheetViewLine = { label: string; value: string };

@@ -114,7 +114,11 @@ final class RemoteScreen {
 
     private static CellSet cells(JsonArray runs) {
         return CellSet.union(IntStream.range(0, runs.size() / 3)
-                .mapToObj(run -> CellSet.of(new Block(runs.get(3 * run + 1).getAsInt(), runs.get(3 * run).getAsInt(), runs.get(3 * run + 2).getAsInt(), 1)))
+                .mapToObj(run -> CellSet.of(new Block(
+                        runs.get(3 * run + 1).getAsInt(),
+                        runs.get(3 * run).getAsInt(),
+                        runs.get(3 * run + 2).getAsInt(),
+                        1)))
                 .toList());
     }
 

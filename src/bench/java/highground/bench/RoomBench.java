@@ -85,20 +85,28 @@ public final class RoomBench {
 
     /** One phone fetches fresh tiles, by turns alone and while another asks for all that it may. */
     private void crowdOut() {
-        Pulses.run(() -> screens.tablet.table().send(new BrushFog(CellSet.of(new Block(0, 0, Reference.SIDE, Reference.SIDE)), true), Viewer.GM));
+        Pulses.run(() -> screens.tablet
+                .table()
+                .send(new BrushFog(CellSet.of(new Block(0, 0, Reference.SIDE, Reference.SIDE)), true), Viewer.GM));
         Pulses.settle();
         double[][] times = new double[2][RUNS];
         for (int run = 0; run < 2 * RUNS; run++) {
             int row = run;
             List<Thread> greedy = IntStream.range(0, run % 2 * 6)
-                    .mapToObj(line -> Thread.ofVirtual().start(() -> devices.get(1).fetch(128, new Block(8 * line, row, 8, 1).cells())))
+                    .mapToObj(line -> Thread.ofVirtual()
+                            .start(() -> devices.get(1).fetch(128, new Block(8 * line, row, 8, 1).cells())))
                     .toList();
-            times[run % 2][run / 2] = devices.getFirst().fetch(64, new Block(run < RUNS ? 0 : 16, run % RUNS, 8, 1).cells());
+            times[run % 2][run / 2] =
+                    devices.getFirst().fetch(64, new Block(run < RUNS ? 0 : 16, run % RUNS, 8, 1).cells());
             while (greedy.stream().anyMatch(Thread::isAlive)) {
                 Pulses.pause(20);
             }
         }
-        Report.row("Eight tiles, while another device asks for many / alone", Report.median(times[1]), Report.median(times[0]), "at most 2");
+        Report.row(
+                "Eight tiles, while another device asks for many / alone",
+                Report.median(times[1]),
+                Report.median(times[0]),
+                "at most 2");
     }
 
     private static double median(List<Drop> drops, ToDoubleFunction<Drop> part) {

@@ -3,8 +3,8 @@ package highground.board;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
 
-/** Where a board has no surface, and how low and how high the rest of it lies. */
-public record Relief(CellSet air, Meters lowest, Meters highest) {
+/** Where a board has no surface, where it is solid, and how low and how high it lies. */
+public record Relief(CellSet air, CellSet solid, Meters lowest, Meters highest) {
     static Relief of(Board board) {
         int lowest = 0;
         int highest = 0;
@@ -16,6 +16,7 @@ public record Relief(CellSet air, Meters lowest, Meters highest) {
         }
         return new Relief(
                 CellSet.where(board.block(), (x, y) -> board.tile(x, y).terrain() == Terrain.AIR),
+                CellSet.where(board.block(), (x, y) -> board.tile(x, y).terrain() == Terrain.SOLID),
                 Meters.of(lowest / 2.0),
                 Meters.of(highest / 2.0));
     }

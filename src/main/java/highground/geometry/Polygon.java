@@ -2,6 +2,8 @@ package highground.geometry;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -47,11 +49,15 @@ public record Polygon(List<Point> corners) {
         return new Polygon(List.of());
     }
 
-    /** Without the last digits, which tell how it was worked out. So equal shapes come out equal. */
+    /** Without the last digits, and from its top left corner on. So equal shapes come out equal, however they were worked out. */
     public Polygon rounded() {
-        return new Polygon(corners.stream()
-                .map(at -> new Point(Math.floor(at.x() * GRAIN + ODD) / GRAIN, Math.floor(at.y() * GRAIN + ODD) / GRAIN))
-                .toList());
+        List<Point> ring = new ArrayList<>(corners);
+        ring.replaceAll(at ->
+                new Point(Math.floor(at.x() * GRAIN + ODD) / GRAIN, Math.floor(at.y() * GRAIN + ODD) / GRAIN));
+        ring.stream()
+                .min(Comparator.comparingDouble(Point::y).thenComparingDouble(Point::x))
+                .ifPresent(first -> Collections.rotate(ring, -ring.indexOf(first)));
+        return new Polygon(List.copyOf(ring));
     }
 
     private static boolean inLine(Point a, Point b, Point c) {
@@ -78,11 +84,14 @@ public record Polygon(List<Point> corners) {
 
     /** Keeps the side on which {@code perX * x + perY * y} is at least the limit. */
     private static List<Point> cut(List<Point> ring, int perX, int perY, int limit) {
+        if (ring.isEmpty()) {
+            return ring;
+        }
         List<Point> kept = new ArrayList<>();
+        Point from = ring.getLast();
+        double before = perX * from.x() + perY * from.y() - limit;
         for (int i = 0; i < ring.size(); i++) {
-            Point from = ring.get(i == 0 ? ring.size() - 1 : i - 1);
             Point to = ring.get(i);
-            double before = perX * from.x() + perY * from.y() - limit;
             double after = perX * to.x() + perY * to.y() - limit;
             if ((before < 0) != (after < 0)) {
                 kept.add(new Segment(from, to).at(before / (before - after)));
@@ -90,6 +99,8 @@ public record Polygon(List<Point> corners) {
             if (after >= 0) {
                 kept.add(to);
             }
+            from = to;
+            before = after;
         }
         return kept;
     }
@@ -97,7 +108,15 @@ public record Polygon(List<Point> corners) {
     /** Finds the pixels of a window whose centers lie inside, at so many pixels to a cell. */
     public void scan(double scale, Block window, Run run) {
         double[] crossings = new double[corners.size()];
-        for (int row = window.y(); row < window.bottom() && !isEmpty(); row++) {
+        double top = Double.MAX_VALUE;
+        double bottom = -Double.MAX_VALUE;
+        for (Point corner : corners) {
+            top = Math.min(top, corner.y());
+            bottom = Math.max(bottom, corner.y());
+        }
+        for (int row = (int) Math.max(window.y(), top * scale - 1);
+                row < Math.min(window.bottom(), bottom * scale);
+                row++) {
             double y = (row + 0.5) / scale;
             int count = 0;
             Point last = corners.getLast();

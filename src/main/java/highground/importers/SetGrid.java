@@ -35,7 +35,8 @@ public record SetGrid(PictureGrid grid) implements Command {
                 picture.pixelHeight(),
                 frame.corner(),
                 frame.width(),
-                frame.height(), picture.wallLines());
+                frame.height(),
+                picture.wallLines());
         PictureGrid before = PictureGrid.of(picture);
         PictureGrid after = PictureGrid.of(moved);
         UnaryOperator<Point> forth = point -> after.inSquares(before.inPixels(point));

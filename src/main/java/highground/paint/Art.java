@@ -27,10 +27,18 @@ public record Art(Picture picture, Backdrop place, Source source) {
         double cell = patch.cellPixels();
         double left = place.corner().x() * cell - patch.x();
         double top = place.corner().y() * cell - patch.y();
-        new Framing(patch.width(), patch.height(), left, top, place.columns() * cell, place.rows() * cell, permitted.map(this::stencil))
+        new Framing(
+                        patch.width(),
+                        patch.height(),
+                        left,
+                        top,
+                        place.columns() * cell,
+                        place.rows() * cell,
+                        permitted.map(this::stencil))
                 .trimmed()
                 .ifPresent(framing -> drawn(framing).ifPresent(argb -> {
-                    int start = (int) (Math.round(top - framing.top()) * patch.width() + Math.round(left - framing.left()));
+                    int start =
+                            (int) (Math.round(top - framing.top()) * patch.width() + Math.round(left - framing.left()));
                     for (int y = 0; y < framing.height(); y++) {
                         for (int x = 0, at = start + y * patch.width(); x < framing.width(); x++, at++) {
                             int color = argb[y * framing.width() + x];
@@ -49,7 +57,8 @@ public record Art(Picture picture, Backdrop place, Source source) {
     /** The map plays on without it. The opening panel tells the GM why, from the cut's status. */
     private Optional<int[]> drawn(Framing framing) {
         try {
-            return Optional.of((source == Source.FILE ? picture.drawWithoutTiles(framing) : picture.draw(framing)).argb());
+            return Optional.of(
+                    (source == Source.FILE ? picture.drawWithoutTiles(framing) : picture.draw(framing)).argb());
         } catch (IOException | OutOfMemoryError failure) {
             LOG.log(Level.FINE, "A map's picture cannot be drawn.", failure);
             return Optional.empty();

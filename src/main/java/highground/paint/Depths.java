@@ -58,8 +58,7 @@ public record Depths(Optional<Ground> below, Meters drop) {
     }
 
     private boolean isAirBelow(Cell column) {
-        return below.filter(
-                        lower -> lower.board().tile(column).terrain() == Terrain.AIR)
+        return below.filter(lower -> lower.board().tile(column).terrain() == Terrain.AIR)
                 .isPresent();
     }
 

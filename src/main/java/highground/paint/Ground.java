@@ -22,29 +22,34 @@ import java.util.function.Predicate;
  * All that is painted into the tiles of one floor: its picture, soil, things and walls, and the edge of what is explored.
  * What the party sees just now, lamplight and mist are the {@link Shade}'s, and change no tile.
  *
- * @param explored absent where there is no fog. Outside it, the players' tiles are black and the GM's are tinted.
+ * @param explored outside it the tiles are black. Absent where there is no fog, and for the GM.
  * @param pictureIsLost whether the map has a picture that is missing or cannot be decoded
  */
 public record Ground(
-        Scenery scenery, Optional<ExploredArea> explored, Optional<Art> art, boolean pictureIsLost, int floor, Depths depths) {
+        Scenery scenery,
+        Optional<ExploredArea> explored,
+        Optional<Art> art,
+        boolean pictureIsLost,
+        int floor,
+        Depths depths) {
     /** What lies round the map, as ARGB. */
     public static final int VOID = 0xff0c0e12;
 
     /** What lies in the place of a lost picture, so that the grid and the walls can still be played on. */
     public static final int BARE = 0xff6f737b;
 
-    private static final int GM_TINT = 0xff050616;
-    private static final double GM_TINT_DEPTH = 0.42;
-
     /** Takes each floor's picture; one that is still being decoded has none, and is not lost. */
     public static Ground of(
-            MapView view, boolean highContrast, Function<FloorView.Lower, Optional<Art>> art, Predicate<FloorView.Lower> isLost) {
+            MapView view,
+            boolean highContrast,
+            Function<FloorView.Lower, Optional<Art>> art,
+            Predicate<FloorView.Lower> isLost) {
         Ground ground = null;
         Meters depth = Meters.ZERO;
         for (FloorView.Lower layer : view.layers().reversed()) {
             ground = new Ground(
                     new Scenery(layer.layout(), view.viewer() == Viewer.GM, highContrast),
-                    layer.fog().map(FogView::area),
+                    layer.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::area),
                     art.apply(layer),
                     isLost.test(layer),
                     layer.floor(),
@@ -58,51 +63,30 @@ public record Ground(
         return scenery.layout().board();
     }
 
-    private Optional<ExploredArea> secretOutside() {
-        return explored.filter(_ -> !scenery.forGm());
-    }
-
     /** The color of whatever lies outside {@link #painted}. */
     public int blank() {
-        return explored.isEmpty() ? VOID : fogged(VOID, 0);
-    }
-
-    /** @param clearness from 0 in the fog to 256 */
-    private int fogged(int color, int clearness) {
-        double thickness = 1 - clearness / 256.0;
-        return scenery.forGm() ? Pixels.mix(color, GM_TINT, GM_TINT_DEPTH * thickness) : Pixels.mix(color, Pixels.BLACK, thickness);
+        return explored.isEmpty() ? VOID : Pixels.BLACK;
     }
 
     /** The map with its surroundings. Walls and trees hang over its edge, and so may a picture. */
     public Block extent() {
         return board().backdrop().stream()
-                .map(picture -> Block.spanning(picture.corner().cell(), picture.corner().plus(picture.columns(), picture.rows()).cell()))
+                .map(picture -> Block.spanning(
+                        picture.corner().cell(),
+                        picture.corner().plus(picture.columns(), picture.rows()).cell()))
                 .reduce(board().block().grown(1), Block::union);
     }
 
     /** Holds every cell on which anything is painted. */
     public CellSet painted() {
-        return secretOutside().map(ExploredArea::extent).orElseGet(() -> CellSet.of(extent()));
+        return explored.map(ExploredArea::extent).orElseGet(() -> CellSet.of(extent()));
     }
 
     /** The patch's opaque pixels. */
     public int[] paint(Patch patch) {
-        return paint(patch, ground -> ground.surface(patch));
-    }
-
-    /** @param surfaces gives an array of its own with the {@link #surface} of a ground that has no fog */
-    int[] paint(Patch patch, Function<Ground, int[]> surfaces) {
-        Optional<Veil> veil = explored.map(area -> new Veil(area, patch));
-        int[] pixels = scenery.forGm() && veil.isPresent()
-                ? surfaces.apply(new Ground(scenery, Optional.empty(), art, pictureIsLost, floor, Depths.BOTTOMLESS))
-                : surface(patch, veil.filter(Predicate.not(Veil::isClear)).map(Veil::shape));
-        veil.filter(Predicate.not(Veil::isClear)).map(Veil::clearness).ifPresent(clearness -> {
-            for (int i = 0; i < pixels.length; i++) {
-                if (clearness[i] < 256 && pixels[i] >>> 24 == 255) {
-                    pixels[i] = fogged(pixels[i], clearness[i]);
-                }
-            }
-        });
+        Optional<Veil> veil = explored.map(area -> new Veil(area, patch)).filter(Predicate.not(Veil::isClear));
+        int[] pixels = surface(patch, veil.map(Veil::shape));
+        veil.ifPresent(fog -> fog.darken(pixels));
         if (Depths.showIn(board(), patch)) {
             depths.slideUnder(board(), patch, pixels);
         }
@@ -112,14 +96,12 @@ public record Ground(
 
     /** A picture has walls of its own, so on it the players get only the doors. */
     private boolean drawsWalls() {
-        return scenery.forGm() || pictureIsLost || board().backdrop().map(Backdrop::wallLines).orElse(true);
+        return scenery.forGm()
+                || pictureIsLost
+                || board().backdrop().map(Backdrop::wallLines).orElse(true);
     }
 
     /** Picture, soil and things: opaque but for the air. */
-    int[] surface(Patch patch) {
-        return surface(patch, Optional.empty());
-    }
-
     private int[] surface(Patch patch, Optional<Shape> permitted) {
         int[] pixels = scenery.paintSurface(patch);
         Optional<int[]> withoutArt = Depths.showIn(board(), patch) ? Optional.of(pixels.clone()) : Optional.empty();
@@ -137,12 +119,13 @@ public record Ground(
 
     /** Whether what the earlier one painted is of the same map, for the same viewer. */
     public boolean mayFollow(Ground earlier) {
-        Function<Board, Optional<?>> picture = board -> scenery.forGm() ? board.backdrop().map(Backdrop::picture) : board.backdrop();
+        Function<Board, Optional<?>> picture =
+                board -> scenery.forGm() ? board.backdrop().map(Backdrop::picture) : board.backdrop();
         return floor == earlier.floor
                 && scenery.forGm() == earlier.scenery.forGm()
                 && board().block().equals(earlier.board().block())
                 && picture.apply(board()).equals(picture.apply(earlier.board()))
-                && secretOutside().isPresent() == earlier.secretOutside().isPresent()
+                && explored.isPresent() == earlier.explored.isPresent()
                 && depths.drop().equals(earlier.depths.drop())
                 && depths.below().isPresent() == earlier.depths.below().isPresent()
                 && below(earlier, Ground::mayFollow).orElse(true);
@@ -150,19 +133,23 @@ public record Ground(
 
     /** Whether the earlier one, which this may follow, showed the players ground that this one does not. */
     public boolean coversAnyOf(Ground earlier) {
-        return secretOutside().flatMap(now -> earlier.explored.map(now::lacksAnyOf)).orElse(false)
+        return explored.flatMap(now -> earlier.explored.map(now::lacksAnyOf)).orElse(false)
                 || below(earlier, Ground::coversAnyOf).orElse(false);
     }
 
     /** Holds every cell that is painted otherwise than in an earlier one, which this may follow. */
     public CellSet changesSince(Ground earlier) {
-        if (!art.equals(earlier.art) || pictureIsLost != earlier.pictureIsLost || explored.isPresent() != earlier.explored.isPresent()) {
+        if (!art.equals(earlier.art)
+                || pictureIsLost != earlier.pictureIsLost
+                || explored.isPresent() != earlier.explored.isPresent()) {
             return CellSet.of(extent().union(earlier.extent()));
         }
         return CellSet.union(List.of(
                 scenery.changesFrom(earlier.scenery, drawsWalls()),
                 explored.flatMap(now -> earlier.explored.map(now::unlike)).orElse(CellSet.NONE),
-                below(earlier, Ground::changesSince).map(board().relief().air().grown()::within).orElse(CellSet.NONE)));
+                below(earlier, Ground::changesSince)
+                        .map(board().relief().air().grown()::within)
+                        .orElse(CellSet.NONE)));
     }
 
     private <T> Optional<T> below(Ground earlier, BiFunction<Ground, Ground, T> question) {

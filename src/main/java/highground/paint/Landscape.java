@@ -1,8 +1,6 @@
 package highground.paint;
 
 import highground.geometry.CellSet;
-import java.util.Arrays;
-import java.util.Optional;
 
 /**
  * All that lies under the tokens on one screen.
@@ -24,15 +22,8 @@ public record Landscape(Ground ground, Shade shade, CellSet painted) {
         return painted.meets(patch.cells());
     }
 
-    /** The finished pixels of a patch, given its ground if it has any. */
-    public int[] shaded(Patch patch, Shade near, Optional<int[]> tile) {
-        return ShadePainter.shaded(
-                tile.orElseGet(() -> {
-                    int[] blank = new int[patch.width() * patch.height()];
-                    Arrays.fill(blank, ground.blank());
-                    return blank;
-                }),
-                near,
-                patch);
+    /** The part of the shade that lies on a patch. */
+    public Shade shadeOn(Patch patch) {
+        return shade.on(patch.cellsAndMargin());
     }
 }

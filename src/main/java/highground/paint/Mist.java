@@ -27,7 +27,10 @@ final class Mist {
             double thickness = Noise.rise(0.4, THICK, away[i]) * Noise.rise(0, THICK, inside);
             alpha.append((char) ('0' + (thickness == 0 ? 0 : (int) (64 * thickness * cloud(x, y)))));
         }
-        return new Shade.Layer(true, SHADOW, List.of(new Shade.Cloud(samples, step, alpha.toString(), dark ? 0xff20283c : 0xff46546b)));
+        return new Shade.Layer(
+                true,
+                SHADOW,
+                List.of(new Shade.Cloud(samples, step, alpha.toString(), dark ? 0xff171d2d : 0xff46546b)));
     }
 
     /** From 0 to 1. */
@@ -43,7 +46,8 @@ final class Mist {
         int columns = samples.columns();
         double[] away = new double[columns * samples.rows()];
         Arrays.fill(away, THICK);
-        explored.forEachRun((y, from, to) -> Arrays.fill(away, y / step * columns + from / step, y / step * columns + (to - 1) / step + 1, 0));
+        explored.forEachRun((y, from, to) ->
+                Arrays.fill(away, y / step * columns + from / step, y / step * columns + (to - 1) / step + 1, 0));
         for (int way : new int[] {1, -1}) {
             for (int i = way > 0 ? 0 : away.length - 1; i >= 0 && i < away.length; i += way) {
                 for (int next = 0; next < 4; next++) {

@@ -20,7 +20,16 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
 
     /** With those whose picture is blended into its rim. */
     public Block cellsAndMargin() {
-        return cells(4 + cellPixels / 8);
+        return cells(margin());
+    }
+
+    private double margin() {
+        return 4 + cellPixels / 8;
+    }
+
+    /** Those of its pixels that a change of the cells may reach; there may be none. */
+    Patch around(Block cells) {
+        return of(cells, margin());
     }
 
     private Block cells(double margin) {
@@ -36,13 +45,17 @@ public record Patch(double cellPixels, int x, int y, int width, int height) {
 
     /** Those of its pixels that the cells have; there may be none. */
     Patch of(Block cells) {
-        int left = Math.max(x, (int) Math.round(cells.x() * cellPixels));
-        int top = Math.max(y, (int) Math.round(cells.y() * cellPixels));
+        return of(cells, 0);
+    }
+
+    private Patch of(Block cells, double margin) {
+        int left = Math.max(x, (int) Math.round(cells.x() * cellPixels - margin));
+        int top = Math.max(y, (int) Math.round(cells.y() * cellPixels - margin));
         return new Patch(
                 cellPixels,
                 left,
                 top,
-                Math.min(right(), (int) Math.round(cells.right() * cellPixels)) - left,
-                Math.min(bottom(), (int) Math.round(cells.bottom() * cellPixels)) - top);
+                Math.min(right(), (int) Math.round(cells.right() * cellPixels + margin)) - left,
+                Math.min(bottom(), (int) Math.round(cells.bottom() * cellPixels + margin)) - top);
     }
 }

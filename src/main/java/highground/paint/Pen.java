@@ -40,7 +40,8 @@ final class Pen {
     /** How much of each pixel the shape covers, from 0 to 255. */
     static byte[] coverage(Patch patch, Shape shape) {
         double scale = patch.cellPixels();
-        return Stencil.coverage(shape, new AffineTransform(scale, 0, 0, scale, -patch.x(), -patch.y()), patch.width(), patch.height());
+        return Stencil.coverage(
+                shape, new AffineTransform(scale, 0, 0, scale, -patch.x(), -patch.y()), patch.width(), patch.height());
     }
 
     /** Draws on premultiplied ARGB. */
@@ -90,8 +91,11 @@ final class Pen {
         image.getRaster().setDataElements(0, 0, block.columns(), block.rows(), argb);
         graphics.setRenderingHint(
                 RenderingHints.KEY_INTERPOLATION,
-                soft ? RenderingHints.VALUE_INTERPOLATION_BILINEAR : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
-        graphics.drawImage(image, block.x() * step, block.y() * step, block.columns() * step, block.rows() * step, null);
+                soft
+                        ? RenderingHints.VALUE_INTERPOLATION_BILINEAR
+                        : RenderingHints.VALUE_INTERPOLATION_NEAREST_NEIGHBOR);
+        graphics.drawImage(
+                image, block.x() * step, block.y() * step, block.columns() * step, block.rows() * step, null);
     }
 
     void draw(Shape shape, int color, double width) {
@@ -144,7 +148,8 @@ final class Pen {
         Path2D path = new Path2D.Double();
         for (Polygon shape : shapes) {
             if (!shape.isEmpty()) {
-                path.moveTo(shape.corners().getLast().x(), shape.corners().getLast().y());
+                path.moveTo(
+                        shape.corners().getLast().x(), shape.corners().getLast().y());
                 shape.corners().forEach(corner -> path.lineTo(corner.x(), corner.y()));
             }
         }

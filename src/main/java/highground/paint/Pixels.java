@@ -43,10 +43,9 @@ final class Pixels {
 
     /** Of two opaque colors, channel by channel. */
     static int plus(int one, int other) {
-        return BLACK
-                | Math.min(0xff0000, (one & 0xff0000) + (other & 0xff0000))
-                | Math.min(0xff00, (one & 0xff00) + (other & 0xff00))
-                | Math.min(0xff, (one & 0xff) + (other & 0xff));
+        int low = (one & 0x7f7f7f) + (other & 0x7f7f7f);
+        int carries = ((one & other) | ((one ^ other) & low)) & 0x808080;
+        return BLACK | (low ^ ((one ^ other) & 0x808080)) | (carries >> 7) * 255;
     }
 
     /** An opaque color, brighter or darker. */

@@ -25,7 +25,6 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
     /** How many cells away a tile or wall can still change a pixel. */
     private static final int REACH = 2;
 
-
     static {
         // Java 2D only fills arrays here; left alone, it would start a second window toolkit beside JavaFX.
         System.setProperty("java.awt.headless", "true");
@@ -66,7 +65,9 @@ public record Scenery(Layout layout, boolean forGm, boolean highContrast) {
     /** @param all false for the doors alone */
     void paintWalls(Patch patch, int[] pixels, boolean all) {
         Block cells = patch.cells().grown(1);
-        List<Wall> walls = drawn(layout.board().wallsNear(cells), all).stream().filter(wall -> wall.line().block().overlaps(cells)).toList();
+        List<Wall> walls = drawn(layout.board().wallsNear(cells), all).stream()
+                .filter(wall -> wall.line().block().overlaps(cells))
+                .toList();
         if (!walls.isEmpty()) {
             Pen.paintOn(pixels, patch, pen -> new WallPainter(pen, this).paint(walls));
         }

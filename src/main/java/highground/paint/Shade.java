@@ -61,7 +61,10 @@ public record Shade(List<Layer> layers) {
     }
 
     private static List<Polygon> within(List<Polygon> shapes, Block cells) {
-        return shapes.stream().map(shape -> shape.within(cells).rounded()).filter(part -> !part.isEmpty()).toList();
+        return shapes.stream()
+                .map(shape -> shape.within(cells).rounded())
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 
     private static Layer on(Block cells, Layer layer) {
@@ -89,14 +92,20 @@ public record Shade(List<Layer> layers) {
                     }
                 }
                 case Glow(List<Polygon> shapes, Point center, double radius, List<Stop> stops) -> {
-                    boolean near = Block.square(center.cell(), 1).grown((int) Math.ceil(radius)).overlaps(cells);
+                    boolean near = Block.square(center.cell(), 1)
+                            .grown((int) Math.ceil(radius))
+                            .overlaps(cells);
                     List<Polygon> parts = near ? within(shapes, cells) : List.of();
                     if (!parts.isEmpty()) {
                         paints.add(new Glow(parts, center, radius, stops));
                     }
                 }
                 case Cloud(Block all, int step, String alpha, int color) -> {
-                    Block near = Block.spanning(new Cell(cells.x() / step, cells.y() / step), new Cell(cells.right() / step, cells.bottom() / step)).grown(1).within(all);
+                    Block near = Block.spanning(
+                                    new Cell(cells.x() / step, cells.y() / step),
+                                    new Cell(cells.right() / step, cells.bottom() / step))
+                            .grown(1)
+                            .within(all);
                     StringBuilder part = new StringBuilder();
                     for (int y = near.y(); y < near.bottom(); y++) {
                         int start = (y - all.y()) * all.columns() + near.x() - all.x();

@@ -10,60 +10,95 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Lays a {@link Shade} over pixels. Its layers are drawn at half the size, which is four times as quick and softens their edges. */
+/** Lays a {@link Shade} over a patch's pixels. Its layers are drawn at half the size, which is four times as quick and softens their edges. */
 public final class ShadePainter {
-    private ShadePainter() {}
+    private final Patch patch;
+    private final Patch half;
+    private final List<Shade.Layer> layers;
 
-    /** A shaded copy of the patch's pixels. */
-    public static int[] shaded(int[] ground, Shade shade, Patch patch) {
-        int[] pixels = ground.clone();
+    /** Each layer's pixels; only one where it has a single color. */
+    private final int[][] sheets;
+
+    /** Takes the part of the shade that lies on the patch. */
+    public ShadePainter(Shade shade, Patch patch) {
+        this.patch = patch;
         // With a pixel to spare on each side, to blend from.
-        Patch half = new Patch(patch.cellPixels() / 2, Math.floorDiv(patch.x(), 2) - 1, Math.floorDiv(patch.y(), 2) - 1, patch.width() / 2 + 3, patch.height() / 2 + 3);
-        int[] row = new int[patch.width()];
-        for (Shade.Layer layer : shade.layers()) {
-            if (layer.paints().isEmpty() && layer.color() == Shade.WHITE) {
-                continue;
-            }
-            Arrays.fill(row, layer.color());
-            int[] sheet = layer.paints().isEmpty() ? null : sheet(layer, half);
-            for (int y = 0; y < patch.height(); y++) {
-                if (sheet != null) {
-                    doubled(sheet, half, patch.x(), patch.y() + y, row);
-                }
-                blend(pixels, y * row.length, row, layer.adds());
-            }
-        }
-        return pixels;
+        half = new Patch(
+                patch.cellPixels() / 2,
+                Math.floorDiv(patch.x(), 2) - 1,
+                Math.floorDiv(patch.y(), 2) - 1,
+                patch.width() / 2 + 3,
+                patch.height() / 2 + 3);
+        layers = shade.layers();
+        sheets = layers.stream().map(this::sheet).toArray(int[][]::new);
     }
 
-    private static void blend(int[] pixels, int start, int[] row, boolean adds) {
-        for (int x = 0; x < row.length; x++) {
-            pixels[start + x] = adds ? Pixels.plus(pixels[start + x], row[x]) : Pixels.times(pixels[start + x], row[x]);
-        }
-    }
-
-    /** Each pixel is the mean of the two half-size ones that lie nearest to it, along a diagonal. */
-    private static void doubled(int[] sheet, Patch half, int left, int y, int[] row) {
-        int upper = half.index(0, y >> 1);
-        int lower = half.index(0, (y + 1) >> 1);
-        for (int x = 0; x < row.length; x++) {
-            int one = sheet[upper + ((left + x) >> 1)];
-            int other = sheet[lower + ((left + x + 1) >> 1)];
-            row[x] = (one & other) + (((one ^ other) & 0xfefefefe) >>> 1);
-        }
-    }
-
-    private static int[] sheet(Shade.Layer layer, Patch patch) {
-        int[] pixels = new int[patch.width() * patch.height()];
+    private int[] sheet(Shade.Layer layer) {
+        int[] pixels = new int[layer.paints().isEmpty() ? 1 : half.width() * half.height()];
         Arrays.fill(pixels, layer.color());
-        Pen.paintOn(pixels, patch, pen -> layer.paints().forEach(paint -> draw(pen, paint)));
+        if (!layer.paints().isEmpty()) {
+            Pen.paintOn(pixels, half, pen -> layer.paints().forEach(paint -> draw(pen, paint)));
+        }
         return pixels;
+    }
+
+    /** Tells shades apart by how they look, since one eye's move often leaves the party's sight here as it was. */
+    public int fingerprint() {
+        return Arrays.deepHashCode(sheets);
+    }
+
+    /** A shaded copy. */
+    public int[] over(int[] ground) {
+        int[] pixels = ground.clone();
+        for (int i = 0; i < sheets.length; i++) {
+            boolean adds = layers.get(i).adds();
+            if (sheets[i].length == 1) {
+                blend(pixels, 0, pixels.length, sheets[i][0], adds);
+            } else {
+                for (int y = 0; y < patch.height(); y++) {
+                    blendRow(pixels, y, sheets[i], adds);
+                }
+            }
+        }
+        return pixels;
+    }
+
+    /** Each pixel takes the mean of the two half-size ones that lie nearest to it, along a diagonal. Most lie in long runs of one color. */
+    private void blendRow(int[] pixels, int y, int[] sheet, boolean adds) {
+        int upper = half.index(0, (patch.y() + y) >> 1);
+        int lower = half.index(0, (patch.y() + y + 1) >> 1);
+        int start = patch.index(0, patch.y() + y);
+        int right = patch.right();
+        for (int x = patch.x(); x < right; ) {
+            int one = sheet[upper + (x >> 1)];
+            int other = sheet[lower + ((x + 1) >> 1)];
+            int end = x + 1;
+            while (end < right && sheet[upper + (end >> 1)] == one && sheet[lower + ((end + 1) >> 1)] == other) {
+                end++;
+            }
+            blend(pixels, start + x, start + end, (one & other) + (((one ^ other) & 0xfefefefe) >>> 1), adds);
+            x = end;
+        }
+    }
+
+    /** In the fog, the pixels come in runs too. */
+    private static void blend(int[] pixels, int from, int to, int color, boolean adds) {
+        int before = 0;
+        int after = 0;
+        for (int i = from; i < to && color != Shade.WHITE; i++) {
+            if (pixels[i] != before) {
+                before = pixels[i];
+                after = adds ? Pixels.plus(before, color) : Pixels.times(before, color);
+            }
+            pixels[i] = after;
+        }
     }
 
     private static void draw(Pen pen, Shade.Paint paint) {
         switch (paint) {
             case Shade.Area(List<Polygon> shapes, int color) -> pen.fill(Pen.path(shapes), color);
-            case Shade.Cells(CellSet cells, int color, boolean soft) -> pen.stretch(cells.block().grown(1), 1, soft, (x, y) -> cells.contains(x, y) ? color : 0);
+            case Shade.Cells(CellSet cells, int color, boolean soft) ->
+                pen.stretch(cells.block().grown(1), 1, soft, (x, y) -> cells.contains(x, y) ? color : 0);
             case Shade.Cloud(Block samples, int step, String alpha, int color) ->
                 pen.stretch(samples, step, true, (x, y) -> {
                     int level = alpha.charAt((y - samples.y()) * samples.columns() + x - samples.x()) - '0';
@@ -71,9 +106,15 @@ public final class ShadePainter {
                 });
             case Shade.Glow(List<Polygon> shapes, Point center, double radius, List<Shade.Stop> stops) -> {
                 float[] shares = new float[stops.size()];
-                IntStream.range(0, shares.length).forEach(i -> shares[i] = (float) stops.get(i).share());
-                Color[] colors = stops.stream().map(stop -> new Color(stop.color(), true)).toArray(Color[]::new);
-                pen.fill(Pen.path(shapes), new RadialGradientPaint((float) center.x(), (float) center.y(), (float) radius, shares, colors));
+                IntStream.range(0, shares.length)
+                        .forEach(i -> shares[i] = (float) stops.get(i).share());
+                Color[] colors = stops.stream()
+                        .map(stop -> new Color(stop.color(), true))
+                        .toArray(Color[]::new);
+                pen.fill(
+                        Pen.path(shapes),
+                        new RadialGradientPaint(
+                                (float) center.x(), (float) center.y(), (float) radius, shares, colors));
             }
         }
     }

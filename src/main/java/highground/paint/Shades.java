@@ -3,9 +3,9 @@ package highground.paint;
 import highground.board.Board;
 import highground.board.Footing;
 import highground.board.Lamp;
+import highground.board.Layout;
 import highground.board.Light;
 import highground.board.Lighting;
-import highground.board.Terrain;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -28,6 +28,10 @@ public final class Shades {
     /** Slight in the dark, which has dimmed the ground already, and for the GM, who must still play there. */
     private static final int SLIGHTLY_DIMMED = 0xffb4b9c8;
 
+    /** The GM's tint over what the players have not seen. */
+    private static final int UNEXPLORED = 0xff646a80;
+
+    private static final int UNEXPLORED_AT_NIGHT = 0xff9096aa;
 
     private Shades() {}
 
@@ -38,12 +42,18 @@ public final class Shades {
         List<CellSet> shown = new ArrayList<>();
         CellSet through = CellSet.of(map);
         for (FloorView.Lower floor : view.layers()) {
-            CellSet air = view.layers().size() == 1 ? CellSet.NONE : floor.layout().board().relief().air();
+            CellSet air = view.layers().size() == 1
+                    ? CellSet.NONE
+                    : floor.layout().board().relief().air();
             CellSet own = through.minus(air);
             Shade.Cells otherFloors = new Shade.Cells(CellSet.of(map).minus(own), Shade.WHITE, false);
-            Stream.of(light(floor, forGm, highContrast), sight(floor, forGm))
+            Stream.of(light(floor, forGm, highContrast), fog(floor, forGm))
                     .flatMap(Optional::stream)
-                    .forEach(layer -> layers.add(new Shade.Layer(false, layer.color(), Stream.concat(layer.paints().stream(), Stream.of(otherFloors)).toList())));
+                    .forEach(layer -> layers.add(new Shade.Layer(
+                            false,
+                            layer.color(),
+                            Stream.concat(layer.paints().stream(), Stream.of(otherFloors))
+                                    .toList())));
             floor.fog().ifPresent(fog -> shown.add(fog.area().cellsWithObjects().within(own)));
             through = through.within(air);
         }
@@ -53,25 +63,44 @@ public final class Shades {
         return new Shade(layers);
     }
 
-    private static Optional<Shade.Layer> sight(FloorView.Lower floor, boolean forGm) {
-        Board board = floor.layout().board();
-        int dimmed = forGm || board.lighting().light() == Light.DARK ? SLIGHTLY_DIMMED : REMEMBERED;
-        return floor.fog().flatMap(fog -> fog.sight().map(sight -> {
-            List<VisibleAreas.Area> views = sight.eyes().stream().map(eye -> VisibleAreas.of(floor.layout(), eye, Vision.radius(board))).toList();
-            CellSet unwalled = CellSet.union(views.stream().map(VisibleAreas.Area::cells).toList());
-            CellSet beyond = sight.cells().minus(unwalled);
-            CellSet solid = solid(board, beyond);
-            return new Shade.Layer(false, dimmed, List.of(
-                    new Shade.Area(Stream.concat(views.stream().map(VisibleAreas.Area::shape), sight.objects().stream().map(Polygon::clockwise)).toList(), Shade.WHITE),
-                    // The shapes know nothing of heights and other floors.
-                    new Shade.Cells(unwalled.within(fog.explored()).minus(sight.cells()), dimmed, true),
-                    new Shade.Cells(beyond.minus(solid).minus(unwalled.grown()), Shade.WHITE, true),
-                    new Shade.Cells(solid, Shade.WHITE, false)));
-        }));
+    private static Optional<Shade.Layer> fog(FloorView.Lower floor, boolean forGm) {
+        boolean dark = floor.layout().board().lighting().light() == Light.DARK;
+        return floor.fog().filter(fog -> forGm || fog.sight().isPresent()).map(fog -> {
+            int remembered = fog.sight().isEmpty() ? Shade.WHITE : forGm || dark ? SLIGHTLY_DIMMED : REMEMBERED;
+            int unexplored = dark ? UNEXPLORED_AT_NIGHT : UNEXPLORED;
+            List<Shade.Paint> paints = new ArrayList<>();
+            if (forGm) {
+                paints.add(new Shade.Cells(fog.area().cellsWithObjects(), remembered, true));
+            }
+            fog.sight()
+                    .ifPresent(sight -> paints.addAll(
+                            inSight(floor.layout(), fog.explored(), sight, remembered, forGm ? unexplored : 0)));
+            return new Shade.Layer(false, forGm ? unexplored : remembered, paints);
+        });
     }
 
-    private static CellSet solid(Board board, CellSet among) {
-        return CellSet.where(among.block().within(board.block()), (x, y) -> among.contains(x, y) && board.tile(x, y).terrain() == Terrain.SOLID);
+    /** @param unexplored the color of that ground, or 0 where the tiles have none */
+    private static List<Shade.Paint> inSight(
+            Layout layout, CellSet explored, FogView.Sight sight, int remembered, int unexplored) {
+        List<VisibleAreas.Area> views = sight.eyes().stream()
+                .map(eye -> VisibleAreas.of(layout, eye, Vision.radius(layout.board())))
+                .toList();
+        CellSet unwalled =
+                CellSet.union(views.stream().map(VisibleAreas.Area::cells).toList());
+        CellSet beyond = sight.cells().minus(unwalled);
+        CellSet solid = beyond.within(layout.board().relief().solid());
+        return List.of(
+                new Shade.Area(
+                        Stream.concat(
+                                        views.stream().map(VisibleAreas.Area::shape),
+                                        sight.objects().stream().map(Polygon::clockwise))
+                                .toList(),
+                        Shade.WHITE),
+                // The shapes know nothing of heights and other floors.
+                new Shade.Cells(unwalled.within(explored).minus(sight.cells()), remembered, true),
+                new Shade.Cells(unexplored == 0 ? CellSet.NONE : unwalled.minus(explored), unexplored, true),
+                new Shade.Cells(beyond.minus(solid).minus(unwalled.grown()), Shade.WHITE, true),
+                new Shade.Cells(solid, Shade.WHITE, false));
     }
 
     private static Optional<Shade.Layer> light(FloorView.Lower floor, boolean forGm, boolean highContrast) {
@@ -80,33 +109,42 @@ public final class Shades {
         if (lighting.light() == Light.BRIGHT) {
             return Optional.empty();
         }
-        double darkest = (forGm ? 0.44 : 0.27)
+        double darkest = (forGm ? 0.56 : 0.27)
                 + (highContrast ? 0.1 : 0)
                 // A picture with its lamps baked in has its own shadows too.
                 + (lighting.lamps().stream().anyMatch(Lamp::baked) ? 0.12 : 0);
-        int unlit = Pixels.mix(Pixels.BLACK, 0xffa8c4ff, lighting.light() == Light.DARK ? darkest * 1.15 : 0.58 + darkest / 2);
+        int unlit = Pixels.mix(
+                Pixels.BLACK, 0xffa8c4ff, lighting.light() == Light.DARK ? darkest * 1.15 : 0.62 + darkest / 2);
         List<Shade.Paint> glows = new ArrayList<>();
         List<CellSet> inReach = new ArrayList<>();
-        for (Lamp lamp : Stream.concat(floor.light().carried().stream(), lighting.lamps().stream()).toList()) {
+        for (Lamp lamp : Stream.concat(floor.light().carried().stream(), lighting.lamps().stream())
+                .toList()) {
             double radius = lamp.glow().dim().value() / board.cellWidth().value();
             if (radius > 0) {
                 Cell cell = board.block().nearest(new Footing(floor.layout()).cellAt(lamp.at()));
                 VisibleAreas.Area area = VisibleAreas.of(floor.layout(), board.middle(cell), (int) radius + 2);
-                CellSet reach = CellSet.where(area.cells().block(), (x, y) -> area.cells().contains(x, y) && new Cell(x, y).center().distanceTo(lamp.at()) < radius);
+                CellSet reach = CellSet.where(
+                        area.cells().block(),
+                        (x, y) -> area.cells().contains(x, y)
+                                && new Cell(x, y).center().distanceTo(lamp.at()) < radius);
                 // What casts a shadow is itself lit.
                 CellSet beside = reach.grown();
                 List<Polygon> shapes = new ArrayList<>(List.of(area.shape()));
-                solid(board, beside).forEachRun((y, from, to) -> shapes.add(Polygon.of(new Block(from, y, to - from, 1))));
+                beside.within(board.relief().solid())
+                        .forEachRun((y, from, to) -> shapes.add(Polygon.of(new Block(from, y, to - from, 1))));
                 floor.light().objects().stream()
                         .filter(object -> object.corners().stream().anyMatch(corner -> beside.contains(corner.cell())))
                         .forEach(object -> shapes.add(object.clockwise()));
-                glows.add(new Shade.Glow(shapes, lamp.at(), radius + 0.3, stops(lamp)));
+                glows.add(new Shade.Glow(shapes, lamp.at(), radius + 0.1, stops(lamp)));
                 inReach.add(reach);
             }
         }
         CellSet reached = CellSet.union(inReach);
-        CellSet lit = CellSet.union(floor.light().shine().stream().map(Shine::lit).toList());
-        CellSet judged = forGm ? reached : floor.fog().flatMap(FogView::sight).map(FogView.Sight::cells).orElse(reached);
+        CellSet lit =
+                CellSet.union(floor.light().shine().stream().map(Shine::lit).toList());
+        CellSet judged = forGm
+                ? reached
+                : floor.fog().flatMap(FogView::sight).map(FogView.Sight::cells).orElse(reached);
         int flame = tint(Lamp.FLAME) & 0xffffff;
         // Light from lamps that the viewer does not know of, and the shadows of heights, are known only cell by cell.
         glows.addFirst(new Shade.Cells(lit.minus(reached.grown()), 0x99000000 | flame, true));
@@ -121,7 +159,7 @@ public final class Shades {
                 new Shade.Stop(0, (bright > 0 ? 0xff000000 : 0xb0000000) | color),
                 new Shade.Stop(0.01 + bright, (bright > 0 ? 0xf8000000 : 0xb0000000) | color),
                 new Shade.Stop(0.12 + bright, 0xc0000000 | color),
-                new Shade.Stop(0.93, 0x60000000 | color),
+                new Shade.Stop(0.93, 0x50000000 | color),
                 new Shade.Stop(1, color));
     }
 
@@ -130,5 +168,4 @@ public final class Shades {
         int most = Math.max(1, Math.max(color >> 16 & 255, Math.max(color >> 8 & 255, color & 255)));
         return Pixels.mix(Pixels.lit(color, 255.0 / most), Shade.WHITE, 0.62);
     }
-
 }

@@ -76,9 +76,19 @@ final class SoilPainter {
         double lift = tile.ground() / (Math.abs(tile.ground()) + 11.0);
         double grid = Noise.rise(6, 20, scale) * (highContrast ? 0.5 : 0.24);
         int gridWidth = (int) Math.max(1, scale / (highContrast ? 24 : 44));
+        // Over a picture most cells are one even tint, so most of their rows repeat the one above.
+        boolean even = tile.material() == Material.NONE
+                && !shaded
+                && tile.terrain() != Terrain.PIT
+                && !Surroundings.isRock(tile);
         for (int py = Math.max(top, patch.y()); py < bottom; py++) {
+            int first = Math.max(left, patch.x());
+            if (even && py > Math.max(top + gridWidth, patch.y()) && first < right) {
+                System.arraycopy(pixels, patch.index(first, py - 1), pixels, patch.index(first, py), right - first);
+                continue;
+            }
             double v = Math.max(0, Math.min(0.9999, (py + 0.5) / scale - cellY));
-            for (int px = Math.max(left, patch.x()); px < right; px++) {
+            for (int px = first; px < right; px++) {
                 double u = Math.max(0, Math.min(0.9999, (px + 0.5) / scale - cellX));
                 double x = cellX + u;
                 double y = cellY + v;

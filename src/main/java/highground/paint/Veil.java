@@ -18,13 +18,15 @@ final class Veil {
 
     /** Between these weights of the unexplored cells around, the ground fades out. No explored cell's corner has less than the second. */
     private static final int FADE_FROM = FULL * 4 / 100;
+
     private static final int FADE_TO = FULL * 25 / 100;
 
     private final Patch patch;
     private final List<Polygon> shown = new ArrayList<>();
-    private final List<Polygon> glimpsed = new ArrayList<>();
+    private final List<ExploredArea.Glimpse> glimpsed = new ArrayList<>();
     private final Map<Cell, ExploredArea.Edge> fading = new HashMap<>();
     private final boolean clear;
+    private final Shape shape;
 
     Veil(ExploredArea area, Patch patch) {
         this.patch = patch;
@@ -34,7 +36,7 @@ final class Veil {
             if (edge == null) {
                 return area.cells().contains(x, y);
             }
-            edge.glimpses().forEach(glimpse -> glimpsed.add(glimpse.shape()));
+            glimpsed.addAll(edge.glimpses());
             if (area.cells().contains(x, y)) {
                 shown.add(edge.area());
             } else {
@@ -44,8 +46,12 @@ final class Veil {
         });
         clear = squares.equals(CellSet.of(cells));
         squares.forEachRun((y, from, to) -> shown.add(Polygon.of(new Block(from, y, to - from, 1))));
-        shown.addAll(glimpsed);
-        area.objects().stream().filter(object -> object.block().overlaps(cells)).map(Polygon::clockwise).forEach(shown::add);
+        glimpsed.forEach(glimpse -> shown.add(glimpse.shape()));
+        area.objects().stream()
+                .filter(object -> object.block().overlaps(cells))
+                .map(Polygon::clockwise)
+                .forEach(shown::add);
+        shape = Pen.path(shown);
     }
 
     boolean isClear() {
@@ -54,34 +60,42 @@ final class Veil {
 
     /** All that may show, in cells. */
     Shape shape() {
-        return Pen.path(shown);
+        return shape;
     }
 
-    /** For each pixel, from 0 to 256. */
-    int[] clearness() {
-        byte[] cover = Pen.coverage(patch, shape());
-        int[] clearness = new int[cover.length];
-        fading.forEach((cell, edge) -> {
-            if (!edge.unshadowed()) {
-                weigh(cell, edge.area(), clearness);
-            }
-        });
-        if (!glimpsed.isEmpty()) {
-            byte[] spared = Pen.coverage(patch, Pen.path(glimpsed));
-            for (int i = 0; i < spared.length; i++) {
-                clearness[i] = Math.min(clearness[i], FADE_TO) * (255 - (spared[i] & 255)) / 255;
+    /** Turns the opaque pixels black as far as they are in the fog. */
+    void darken(int[] pixels) {
+        int[] weights = new int[pixels.length];
+        weigh(false, weights);
+        weigh(true, weights);
+        byte[] cover = Pen.coverage(patch, shape);
+        for (int i = 0; i < pixels.length; i++) {
+            if ((cover[i] != -1 || weights[i] > FADE_FROM) && pixels[i] >>> 24 == 255) {
+                pixels[i] = cover[i] == 0 || weights[i] >= FADE_TO
+                        ? Pixels.BLACK
+                        : Pixels.mix(
+                                Pixels.BLACK,
+                                pixels[i],
+                                (cover[i] & 255) / 255.0 * (1 - Noise.rise(FADE_FROM, FADE_TO, weights[i])));
             }
         }
+    }
+
+    /** Adds the weight of one kind of unexplored cell, and then clears the glimpses that are spared from it. */
+    private void weigh(boolean unshadowed, int[] weights) {
         fading.forEach((cell, edge) -> {
-            if (edge.unshadowed()) {
-                weigh(cell, edge.area(), clearness);
+            if (edge.unshadowed() == unshadowed) {
+                weigh(cell, edge.area(), weights);
             }
         });
-        for (int i = 0; i < cover.length; i++) {
-            int covered = (cover[i] & 255) + ((cover[i] & 255) >> 7);
-            clearness[i] = clearness[i] <= FADE_FROM ? covered : (int) (covered * (1 - Noise.rise(FADE_FROM, FADE_TO, clearness[i])));
-        }
-        return clearness;
+        Block window = new Block(patch.x(), patch.y(), patch.width(), patch.height());
+        glimpsed.stream()
+                .filter(glimpse -> glimpse.lit() == unshadowed)
+                .forEach(glimpse -> glimpse.shape()
+                        .scan(
+                                patch.cellPixels(),
+                                window,
+                                (y, from, to) -> Arrays.fill(weights, patch.index(from, y), patch.index(to, y), 0)));
     }
 
     private void weigh(Cell cell, Polygon area, int[] weights) {
@@ -91,7 +105,8 @@ final class Veil {
         }
         double scale = patch.cellPixels();
         int[] across = new int[near.width()];
-        Arrays.setAll(across, x -> (int) (FULL * bell((near.x() + x + 0.5) / scale - cell.center().x())));
+        Arrays.setAll(across, x ->
+                (int) (FULL * bell((near.x() + x + 0.5) / scale - cell.center().x())));
         area.scan(scale, new Block(near.x(), near.y(), near.width(), near.height()), (y, from, to) -> {
             int down = (int) (FULL * bell((y + 0.5) / scale - cell.center().y()));
             for (int x = from, at = patch.index(from, y); x < to; x++, at++) {

@@ -10,7 +10,8 @@ import java.util.Optional;
  * @param across the size at which the whole picture is shown, as is down
  * @param stencil absent where all of the picture may show
  */
-public record Framing(int width, int height, double left, double top, double across, double down, Optional<Stencil> stencil) {
+public record Framing(
+        int width, int height, double left, double top, double across, double down, Optional<Stencil> stencil) {
     /** A scale may be stretched this much before it looks soft. */
     private static final double STRETCH = 1.1;
 
@@ -27,7 +28,13 @@ public record Framing(int width, int height, double left, double top, double acr
         return right <= x || bottom <= y
                 ? Optional.empty()
                 : Optional.of(new Framing(
-                        (int) (right - x), (int) (bottom - y), left - (double) x, top - (double) y, across, down, stencil));
+                        (int) (right - x),
+                        (int) (bottom - y),
+                        left - (double) x,
+                        top - (double) y,
+                        across,
+                        down,
+                        stencil));
     }
 
     /** The most by which the picture may be shrunk and still look sharp here. */

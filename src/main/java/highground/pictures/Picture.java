@@ -30,7 +30,9 @@ public final class Picture {
     private final Cache<Path, Pixels> cache;
 
     /** By shrink. Without tiles each is a decoding of the whole file, and too large for the cache. */
-    private final Cache<Integer, Pixels> decoded = Caffeine.newBuilder().softValues().build();
+    private final Cache<Integer, Pixels> decoded =
+            Caffeine.newBuilder().softValues().build();
+
     private final Cutting cutting;
     private @Nullable PictureHeader header;
     private @Nullable Orientation orientation;
@@ -190,7 +192,8 @@ public final class Picture {
         int shrink = previewShrink();
         int width = length(header().width(), shrink);
         int height = length(header().height(), shrink);
-        Optional<Pixels> known = Optional.ofNullable(cache.getIfPresent(kept)).or(() -> PixelFiles.read(kept, width, height).map(read -> kept(kept, read)));
+        Optional<Pixels> known = Optional.ofNullable(cache.getIfPresent(kept))
+                .or(() -> PixelFiles.read(kept, width, height).map(read -> kept(kept, read)));
         if (known.isPresent()) {
             return known.get();
         }

@@ -35,6 +35,7 @@ public final class PictureStore {
     private final Path folder;
     /** The previews and tiles that are in use. */
     private final Cache<Path, Pixels> cache = PixelCaches.of(CACHE_BYTES);
+
     private final Map<String, Picture> pictures = new ConcurrentHashMap<>();
     /** One picture is cut at a time, as each takes much of the memory. The thread ends when it has nothing to do. */
     private final Executor cutter = new ThreadPoolExecutor(
@@ -202,5 +203,4 @@ public final class PictureStore {
     public Optional<Path> file(String name) {
         return isName(name) ? Optional.of(folder.resolve(name)).filter(Files::isRegularFile) : Optional.empty();
     }
-
 }

@@ -33,7 +33,8 @@ public final class PixelFiles {
 
     private static byte[] encoded(Pixels pixels, PictureFormat format, float quality) {
         boolean opaque = format == PictureFormat.JPEG || pixels.isOpaque();
-        BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);
+        BufferedImage image = new BufferedImage(
+                pixels.width(), pixels.height(), opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);
         image.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), pixels.argb());
         ImageWriter writer = ImageIO.getImageWritersByFormatName(format.name()).next();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -32,7 +32,10 @@ record Scale(int width, int height, int shrink, RowSource rows) {
         int[] source = new int[Math.min(width, (int) columns[columns.length - 1] + 2) - left];
         int top = (int) lines[0];
         Rectangle window = new Rectangle(left, top, source.length, (int) lines[lines.length - 1] + 2 - top);
-        RowSource kept = framing.stencil().map(shape -> shape.over(rows, (double) picture.width() / shrink, (double) picture.height() / shrink, window)).orElse(rows);
+        RowSource kept = framing.stencil()
+                .map(shape ->
+                        shape.over(rows, (double) picture.width() / shrink, (double) picture.height() / shrink, window))
+                .orElse(rows);
         int[] upper = new int[columns.length];
         int[] lower = new int[columns.length];
         int[] out = new int[columns.length * lines.length];

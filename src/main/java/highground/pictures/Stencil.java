@@ -40,11 +40,15 @@ public record Stencil(Shape shape) {
      */
     Scale.RowSource over(Scale.RowSource source, double across, double down, Rectangle window) {
         int width = window.width + 2;
-        byte[] cover = coverage(shape, new AffineTransform(across, 0, 0, down, 1 - window.x, 1 - window.y), width, window.height + 2);
+        byte[] cover = coverage(
+                shape, new AffineTransform(across, 0, 0, down, 1 - window.x, 1 - window.y), width, window.height + 2);
         return (left, y, into) -> {
             source.copy(left, y, into);
             for (int x = 0, at = (y - window.y + 1) * width + left - window.x + 1; x < into.length; x++, at++) {
-                if ((cover[at] & 255) < WHOLE || isBare(cover, at - width) || isBare(cover, at) || isBare(cover, at + width)) {
+                if ((cover[at] & 255) < WHOLE
+                        || isBare(cover, at - width)
+                        || isBare(cover, at)
+                        || isBare(cover, at + width)) {
                     into[x] = 0;
                 }
             }

@@ -7,6 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -116,11 +117,17 @@ final class Tiles {
 
     private Pixels tile(int level, int column, int row) throws IOException {
         Path file = file(level, column, row);
-        Pixels tile = cache.get(file, _ -> PixelFiles.read(file, Math.min(SIDE, width(level) - column * SIDE), Math.min(SIDE, height(level) - row * SIDE)).orElse(null));
-        if (tile == null) {
+        Pixels known = cache.getIfPresent(file);
+        if (known != null) {
+            return known;
+        }
+        Optional<Pixels> tile = PixelFiles.read(
+                file, Math.min(SIDE, width(level) - column * SIDE), Math.min(SIDE, height(level) - row * SIDE));
+        if (tile.isEmpty()) {
             Files.deleteIfExists(mark());
             throw new NoSuchFileException(file.toString());
         }
-        return tile;
+        cache.put(file, tile.get());
+        return tile.get();
     }
 }

@@ -61,10 +61,13 @@ final class MapPicture {
         BufferedImage image = new BufferedImage(patch.width(), patch.height(), BufferedImage.TYPE_INT_RGB);
         // In two halves, which are painted side by side.
         int half = patch.height() / 2;
-        Stream.of(new Patch(patch.cellPixels(), patch.x(), patch.y(), patch.width(), half),
-                        new Patch(patch.cellPixels(), patch.x(), patch.y() + half, patch.width(), patch.height() - half))
+        Stream.of(
+                        new Patch(patch.cellPixels(), patch.x(), patch.y(), patch.width(), half),
+                        new Patch(
+                                patch.cellPixels(), patch.x(), patch.y() + half, patch.width(), patch.height() - half))
                 .parallel()
-                .forEach(part -> image.getRaster().setDataElements(0, part.y() - patch.y(), part.width(), part.height(), ground.paint(part)));
+                .forEach(part -> image.getRaster()
+                        .setDataElements(0, part.y() - patch.y(), part.width(), part.height(), ground.paint(part)));
         return image;
     }
 }

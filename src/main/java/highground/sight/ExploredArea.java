@@ -22,12 +22,23 @@ public record ExploredArea(CellSet cells, Map<Cell, Edge> edges, List<Polygon> o
      *
      * @param area of an explored cell, the ground that comes with it; of an unexplored one, the ground that fades toward it
      * @param glimpses the parts of its square that an eye has reached, which do not fade
-     * @param unshadowed whether it is unexplored though no wall hid it, as in the dark or behind a ridge. Glimpses then fade too.
+     * @param unshadowed whether it is unexplored though no wall hid it, as in the dark or behind a ridge. Only lit glimpses are then spared.
      */
     public record Edge(Polygon area, List<Glimpse> glimpses, boolean unshadowed) {}
 
-    /** @param samples a bit for each of 8 × 8 points of the square, to tell whether another glimpse adds anything */
-    public record Glimpse(Polygon shape, long samples) {}
+    /**
+     * A part of a cell's square that an eye has reached.
+     *
+     * @param lit whether it lay within the viewer's own light
+     * @param samples a bit for each of 8 × 8 points of the square, to tell whether another glimpse adds anything
+     */
+    public record Glimpse(Polygon shape, boolean lit, long samples) {}
+
+    /** Leaves out the edges, which are many. */
+    @Override
+    public int hashCode() {
+        return cells.hashCode();
+    }
 
     /** Holds every cell on which the two may look different. */
     public CellSet unlike(ExploredArea other) {
@@ -39,7 +50,8 @@ public record ExploredArea(CellSet cells, Map<Cell, Edge> edges, List<Polygon> o
         edges.forEach((cell, edge) -> {
             Edge theirs = other.edges.get(cell);
             if (!edge.equals(theirs)) {
-                boolean sameArea = theirs != null && edge.area.equals(theirs.area) && edge.unshadowed == theirs.unshadowed;
+                boolean sameArea =
+                        theirs != null && edge.area.equals(theirs.area) && edge.unshadowed == theirs.unshadowed;
                 (sameArea ? glimpsed : reshaped).add(cell);
             }
         });

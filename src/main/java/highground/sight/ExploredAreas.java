@@ -30,20 +30,31 @@ import org.jspecify.annotations.Nullable;
 public final class ExploredAreas {
     private static final int SAMPLES = 8;
 
+    /** In cells. Walls that are all shorter than this stand round a pillar, which may as well show. */
+    private static final double PILLAR_SIDE = 0.6;
+
     private ExploredArea area = ExploredArea.NONE;
     private @Nullable Survey last;
 
     /**
      * What the area is made from.
      *
-     * @param whole the board with all its walls, which bound what may show
+     * @param whole with all its walls, which bound what may show
      * @param known as the players know it
      * @param eyes where the party looks from; none where the fog is brushed away
+     * @param ownLight on a dark floor, how many cells far an eye sees by its own torch or dark sight
      * @param inSight the cells that they see now
      * @param bySight whether only what a cell's middle sees comes with it, so that the inside of a thick wall stays covered
      */
     public record Survey(
-            Board whole, Layout known, CellSet cells, List<Polygon> objects, List<Point> eyes, CellSet inSight, boolean bySight) {}
+            Layout whole,
+            Layout known,
+            CellSet cells,
+            List<Polygon> objects,
+            List<Point> eyes,
+            Map<Point, Double> ownLight,
+            CellSet inSight,
+            boolean bySight) {}
 
     /** The same object for as long as nothing in it changes. */
     public ExploredArea after(Survey now) {
@@ -51,12 +62,12 @@ public final class ExploredAreas {
         last = now;
         boolean fresh = before == null
                 || before.bySight != now.bySight
-                || !before.whole.block().equals(now.whole.block())
+                || !before.whole.board().block().equals(now.whole.board().block())
                 || !before.cells.minus(now.cells).isEmpty();
         if (before == null || fresh) {
-            area = surveyed(now, new HashMap<>(), now.cells.grown());
+            area = surveyed(now, new HashMap<>(), List.of(), now.cells.grown());
         } else if (!before.cells.equals(now.cells) || !looksAlike(before.known, now.known)) {
-            area = surveyed(now, new HashMap<>(area.edges()), changed(before, now));
+            area = surveyed(now, new HashMap<>(area.edges()), before.eyes, changed(before, now));
         } else {
             // An edit out of sight counts from the next change that the players see.
             last = before;
@@ -65,36 +76,46 @@ public final class ExploredAreas {
     }
 
     private static boolean looksAlike(Layout one, Layout other) {
-        return one.doors().equals(other.doors()) && one.board().walls().equals(other.board().walls());
+        return one.doors().equals(other.doors())
+                && one.board().walls().equals(other.board().walls());
     }
 
     private static CellSet changed(Survey before, Survey now) {
-        if (!before.whole.walls().equals(now.whole.walls()) || !before.known.doors().equals(now.known.doors())) {
+        if (!before.whole.board().walls().equals(now.whole.board().walls())
+                || !before.known.doors().equals(now.known.doors())) {
             return now.cells.grown();
         }
-        return now.cells.minus(before.cells).grown().grown().grown().within(now.cells.grown());
+        return now.cells.minus(before.cells).grown().grown().within(now.cells.grown());
     }
 
-    private static ExploredArea surveyed(Survey now, Map<Cell, Edge> edges, CellSet changed) {
-        Block map = now.whole.block();
-        Layout whole = new Layout(now.whole, now.known.doors());
+    private static ExploredArea surveyed(Survey now, Map<Cell, Edge> edges, List<Point> stoodStill, CellSet changed) {
+        Block map = now.whole.board().block();
+        // A door may have moved since the party last saw it.
+        Layout whole = new Layout(now.whole.board(), now.known.doors());
         CellSet fog = CellSet.of(now.cells.block().grown(1).within(map)).minus(now.cells);
         CellSet besideFog = fog.grown();
         boolean all = CellSet.of(map).equals(now.cells);
         for (Cell cell : changed.within(map).cells()) {
-            Optional<Polygon> shape = !now.cells.contains(cell)
-                    ? fading(now.known, now.cells, cell)
-                    : !all && (now.bySight || besideFog.contains(cell) || !map.grown(-1).contains(cell))
-                            ? upToWalls(whole, now, cell).or(() -> Optional.of(square(cell)).filter(_ -> besideFog.contains(cell)))
-                            : Optional.empty();
-            edges.compute(cell, (_, old) -> shape.map(Polygon::rounded).map(next -> old == null || !besideFog.contains(cell)
-                            ? new Edge(next, List.of(), false)
-                            : new Edge(next, old.glimpses(), old.unshadowed() && !now.cells.contains(cell)))
-                    .orElse(null));
+            boolean bounded = besideFog.contains(cell) || !map.grown(-1).contains(cell);
+            Optional<Polygon> shape = all
+                    ? Optional.empty()
+                    : !now.cells.contains(cell)
+                            ? fading(now.known, now.cells, cell)
+                            : upToWalls(whole, now, cell, bounded)
+                                    .or(() -> Optional.of(square(cell)).filter(_ -> besideFog.contains(cell)));
+            edges.compute(
+                    cell,
+                    (_, old) -> shape.map(Polygon::rounded)
+                            .map(next -> old == null || !besideFog.contains(cell)
+                                    ? new Edge(next, List.of(), false)
+                                    : new Edge(next, old.glimpses(), old.unshadowed() && !now.cells.contains(cell)))
+                            .orElse(null));
         }
-        CellSet frontier = CellSet.of(fog.within(now.inSight.grown()).cells().stream().filter(edges::containsKey).toList());
+        CellSet frontier = CellSet.of(fog.within(now.inSight.grown()).cells().stream()
+                .filter(edges::containsKey)
+                .toList());
         if (!frontier.isEmpty()) {
-            look(now, whole, frontier, edges);
+            look(now, frontier, edges, stoodStill, changed);
         }
         return new ExploredArea(now.cells, Collections.unmodifiableMap(edges), now.objects);
     }
@@ -111,12 +132,16 @@ public final class ExploredAreas {
         Board board = layout.board();
         return around(layout, cell).cells().stream()
                 .filter(among)
-                .filter(next -> screens.stream().noneMatch(new Segment(board.middle(cell), board.middle(next))::touches));
+                .filter(next ->
+                        screens.stream().noneMatch(new Segment(board.middle(cell), board.middle(next))::touches));
     }
 
     /** What the cell's middle sees nearby, short of halfway to any unexplored cell. Nothing where that adds nothing to its square. */
-    private static Optional<Polygon> upToWalls(Layout whole, Survey now, Cell cell) {
-        if (VisibleArea.screens(now.known, around(whole, cell)).stream().allMatch(line -> new Wall(line, Wall.Kind.WALL).isGridEdge())) {
+    private static Optional<Polygon> upToWalls(Layout whole, Survey now, Cell cell, boolean bounded) {
+        List<Segment> known = bounded || now.bySight ? VisibleArea.screens(now.known, around(whole, cell)) : List.of();
+        if (known.stream()
+                .allMatch(line ->
+                        new Wall(line, Wall.Kind.WALL).isGridEdge() || (!bounded && line.length() < PILLAR_SIDE))) {
             return Optional.empty();
         }
         List<Segment> screens = VisibleArea.screens(whole, around(whole, cell));
@@ -142,41 +167,98 @@ public final class ExploredAreas {
     }
 
     /** Notes what the eyes reach of the unexplored cells next to those in sight, and of the ground that fades toward them. */
-    private static void look(Survey now, Layout whole, CellSet frontier, Map<Cell, Edge> edges) {
-        List<Polygon> views = now.eyes.stream().map(eye -> VisibleAreas.of(whole, eye, Vision.radius(now.whole)).shape()).toList();
-        CellSet unshadowed = CellSet.union(now.eyes.stream().map(eye -> VisibleAreas.of(whole, eye, Vision.radius(now.whole)).cells()).toList()).within(frontier);
-        unshadowed.cells().forEach(cell -> edges.computeIfPresent(cell, (_, edge) -> new Edge(edge.area(), edge.glimpses(), true)));
+    private static void look(
+            Survey now, CellSet frontier, Map<Cell, Edge> edges, List<Point> stoodStill, CellSet changed) {
+        List<VisibleAreas.Area> views = now.eyes.stream()
+                .map(eye -> VisibleAreas.of(now.whole, eye, Vision.radius(now.whole.board())))
+                .toList();
+        CellSet unshadowed = CellSet.union(
+                        views.stream().map(VisibleAreas.Area::cells).toList())
+                .within(frontier);
+        unshadowed
+                .cells()
+                .forEach(cell ->
+                        edges.computeIfPresent(cell, (_, edge) -> new Edge(edge.area(), edge.glimpses(), true)));
         CellSet shadowed = frontier.minus(unshadowed);
-        shadowed.plus(shadowed.grown().within(now.cells)).forEachRun((y, from, to) -> {
-            for (Polygon view : views) {
-                Polygon row = view.within(new Block(from, y, to - from, 1));
-                for (int x = from; x < to && !row.isEmpty(); x++) {
-                    edges.computeIfPresent(new Cell(x, y), (cell, edge) -> with(edge, cell, row.within(Block.square(cell, 1)).rounded()));
-                }
+        CellSet wanted = shadowed.plus(shadowed.grown().within(now.cells));
+        for (VisibleAreas.Area view : views) {
+            // An eye that stood there at the last survey has only the changed cells to add.
+            CellSet near = view.cells().grown();
+            glimpse(
+                    view.shape(),
+                    false,
+                    wanted.within(near).within(stoodStill.contains(view.eye()) ? changed : wanted),
+                    edges);
+            Double radius = now.ownLight.get(view.eye());
+            if (radius != null) {
+                Polygon lit = VisibleArea.within(view.shape(), view.eye(), radius);
+                // A cell within the light that is still unexplored lies behind higher ground, and must stay covered.
+                glimpse(
+                        lit,
+                        true,
+                        unshadowed
+                                .grown()
+                                .within(lit.block())
+                                .minus(lit.cells().minus(now.cells).grown()),
+                        edges);
             }
-        });
+        }
         // A tree or a pillar is seen whole, though no line reaches behind its front.
         for (Cell cell : frontier.grown().within(now.inSight).cells()) {
-            Tile tile = now.whole.tile(cell);
+            Tile tile = now.whole.board().tile(cell);
             if (tile.terrain() == Terrain.SOLID && tile.prop() != Prop.NONE) {
-                edges.computeIfPresent(cell, (_, edge) -> edge.area().equals(square(cell)) ? with(edge, cell, square(cell)) : edge);
+                edges.computeIfPresent(
+                        cell,
+                        (_, edge) -> edge.area().equals(square(cell))
+                                ? with(
+                                        edge,
+                                        cell,
+                                        VisibleArea.within(square(cell), cell.center(), 0.52)
+                                                .rounded(),
+                                        true)
+                                : edge);
             }
         }
     }
 
-    private static Edge with(Edge edge, Cell cell, Polygon shape) {
+    /** Cuts the view into rows first, which leaves little to cut for each cell. */
+    private static void glimpse(Polygon view, boolean lit, CellSet cells, Map<Cell, Edge> edges) {
+        for (int y = cells.block().y(); y < cells.block().bottom(); y++) {
+            CellSet row =
+                    cells.within(new Block(cells.block().x(), y, cells.block().columns(), 1));
+            Polygon strip = row.isEmpty() ? view : view.within(row.block());
+            row.cells()
+                    .forEach(cell -> edges.computeIfPresent(
+                            cell,
+                            (_, edge) -> with(
+                                    edge,
+                                    cell,
+                                    strip.within(Block.square(cell, 1)).rounded(),
+                                    lit)));
+        }
+    }
+
+    private static Edge with(Edge edge, Cell cell, Polygon shape, boolean lit) {
         long[] samples = {0};
         Block window = new Block(cell.x() * SAMPLES, cell.y() * SAMPLES, SAMPLES, SAMPLES);
-        shape.scan(SAMPLES, window, (y, from, to) -> samples[0] |= ((1L << (to - from)) - 1) << ((y - window.y()) * SAMPLES + from - window.x()));
-        long had = edge.glimpses().stream().mapToLong(Glimpse::samples).reduce(0, (one, other) -> one | other);
+        shape.scan(
+                SAMPLES,
+                window,
+                (y, from, to) ->
+                        samples[0] |= ((1L << (to - from)) - 1) << ((y - window.y()) * SAMPLES + from - window.x()));
+        long had = edge.glimpses().stream()
+                .filter(old -> old.lit() || !lit)
+                .mapToLong(Glimpse::samples)
+                .reduce(0, (one, other) -> one | other);
         if (shape.isEmpty() || ((samples[0] & ~had) == 0 && !edge.glimpses().isEmpty())) {
             return edge;
         }
         return new Edge(
                 edge.area(),
                 Stream.concat(
-                                edge.glimpses().stream().filter(old -> (old.samples() & ~samples[0]) != 0),
-                                Stream.of(new Glimpse(shape, samples[0])))
+                                edge.glimpses().stream()
+                                        .filter(old -> (old.samples() & ~samples[0]) != 0 || (old.lit() && !lit)),
+                                Stream.of(new Glimpse(shape, lit, samples[0])))
                         .toList(),
                 edge.unshadowed());
     }

@@ -2,7 +2,6 @@ package highground.sight;
 
 import highground.board.Board;
 import highground.board.Layout;
-import highground.board.Terrain;
 import highground.board.Wall;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
@@ -10,6 +9,7 @@ import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Polygon;
 import highground.geometry.Segment;
+import highground.geometry.Template;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,22 +40,29 @@ public final class VisibleArea {
         Board board = layout.board();
         Block window = Block.square(eye.cell(), 1).grown(cells).within(board.block());
         List<Segment> screens = screens(layout, window);
-        CellSet.Test solid = (x, y) -> window.contains(x, y) && board.tile(x, y).terrain() == Terrain.SOLID;
-        for (int y = window.y(); y < window.bottom(); y++) {
-            for (int x = window.x(); x < window.right(); x++) {
-                if (solid.holds(x, y)) {
-                    int dx = Integer.signum(eye.cell().x() - x);
-                    int dy = Integer.signum(eye.cell().y() - y);
-                    if (!solid.holds(x + dx, y)) {
-                        screens.add(Segment.of(x + Math.max(0, dx), y, x + Math.max(0, dx), y + 1));
-                    }
-                    if (!solid.holds(x, y + dy)) {
-                        screens.add(Segment.of(x, y + Math.max(0, dy), x + 1, y + Math.max(0, dy)));
-                    }
+        CellSet solid = board.relief().solid().within(window);
+        solid.forEachRun((y, from, to) -> {
+            for (int x = from; x < to; x++) {
+                // Only the sides that face the eye.
+                int dx = Integer.signum(eye.cell().x() - x);
+                int dy = Integer.signum(eye.cell().y() - y);
+                if (!solid.contains(x + dx, y)) {
+                    screens.add(Segment.of(x + Math.max(0, dx), y, x + Math.max(0, dx), y + 1));
+                }
+                if (!solid.contains(x, y + dy)) {
+                    screens.add(Segment.of(x, y + Math.max(0, dy), x + 1, y + Math.max(0, dy)));
                 }
             }
-        }
+        });
         return among(screens, eye, window);
+    }
+
+    /** The part of an eye's area that lies within so many cells of it. */
+    static Polygon within(Polygon area, Point eye, double cells) {
+        List<Segment> screens = new ArrayList<>(area.edges());
+        screens.addAll(new Polygon(new Template(Template.Shape.CIRCLE, new Segment(eye, eye.plus(cells, 0))).outline())
+                .edges());
+        return among(screens, eye, area.block().grown(1));
     }
 
     /** The walls that stop sight on these cells. The list may be added to. */
@@ -100,7 +107,8 @@ public final class VisibleArea {
         Point a = turned.from();
         Point b = turned.to();
         double area = a.x() * b.y() - b.x() * a.y();
-        Stretch part = Stretch.WHOLE.notBelowZero(a.x() - a.y(), b.x() - b.y()).notBelowZero(a.x() + a.y(), b.x() + b.y());
+        Stretch part =
+                Stretch.WHOLE.notBelowZero(a.x() - a.y(), b.x() - b.y()).notBelowZero(a.x() + a.y(), b.x() + b.y());
         if (part.isEmpty() || Math.abs(area) < THINNEST) {
             return;
         }
@@ -136,7 +144,10 @@ public final class VisibleArea {
             double leadAtStart = one.nearness(start) - other.nearness(start);
             double leadAtEnd = one.nearness(end) - other.nearness(end);
             if (leadAtStart * leadAtEnd < 0) {
-                extend(merged, leadAtStart > 0 ? one : other, start + (end - start) * leadAtStart / (leadAtStart - leadAtEnd));
+                extend(
+                        merged,
+                        leadAtStart > 0 ? one : other,
+                        start + (end - start) * leadAtStart / (leadAtStart - leadAtEnd));
                 extend(merged, leadAtEnd > 0 ? one : other, end);
             } else if (end > start) {
                 extend(merged, leadAtStart + leadAtEnd > 0 ? one : other, end);

@@ -6,35 +6,46 @@ import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Floors;
 import highground.board.Layout;
+import highground.board.Wall;
+import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Polygon;
+import java.util.List;
 
 /** Remembers visible areas, since most eyes and lamps stand still from step to step, and every screen asks for the same ones. */
 public final class VisibleAreas {
     private static final int MOST_CORNERS = 40_000;
 
-    /** By the board's walls and its solid cells, which most steps leave as they are. */
-    private static final Cache<Board, Cache<Viewpoint, Area>> KEPT =
-            Caffeine.newBuilder().executor(Runnable::run).weakKeys().maximumSize(2L * Floors.MOST).build();
+    /** By the very list of walls, which an edit of the ground leaves as it is. */
+    private static final Cache<List<Wall>, Cache<Viewpoint, Area>> KEPT = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .weakKeys()
+            .maximumSize(2L * Floors.MOST)
+            .build();
 
-    private record Viewpoint(Doors doors, Point eye, int cells) {}
+    /** With the rest of what the area depends on. */
+    private record Viewpoint(Point eye, int cells, Block map, CellSet solid, Doors doors) {}
 
     /** @param cells those whose centers it holds */
-    public record Area(Polygon shape, CellSet cells) {}
+    public record Area(Point eye, Polygon shape, CellSet cells) {}
 
     private VisibleAreas() {}
 
     /** As {@link VisibleArea#from}. */
     public static Area of(Layout layout, Point eye, int cells) {
-        return KEPT.get(layout.board(), _ -> Caffeine.newBuilder()
-                        .executor(Runnable::run)
-                        .maximumWeight(MOST_CORNERS)
-                        .weigher((Viewpoint _, Area area) -> area.shape.corners().size())
-                        .build())
-                .get(new Viewpoint(layout.doors(), eye, cells), _ -> {
+        Board board = layout.board();
+        return KEPT.get(
+                        board.walls(),
+                        _ -> Caffeine.newBuilder()
+                                .executor(Runnable::run)
+                                .maximumWeight(MOST_CORNERS)
+                                .weigher((Viewpoint _, Area area) ->
+                                        20 + area.shape.corners().size())
+                                .build())
+                .get(new Viewpoint(eye, cells, board.block(), board.relief().solid(), layout.doors()), _ -> {
                     Polygon shape = VisibleArea.from(layout, eye, cells);
-                    return new Area(shape, shape.cells());
+                    return new Area(eye, shape, shape.cells());
                 });
     }
 }

@@ -86,7 +86,8 @@ final class BoardFormat {
                                 .put("pixels", List.of(backdrop.pixelWidth(), backdrop.pixelHeight()))
                                 .put("corner", backdrop.corner())
                                 .put("columns", backdrop.columns())
-                                .put("rows", backdrop.rows()).put("wallLines", backdrop.wallLines(), false)));
+                                .put("rows", backdrop.rows())
+                                .put("wallLines", backdrop.wallLines(), false)));
         return map;
     }
 
@@ -99,6 +100,13 @@ final class BoardFormat {
                 Math.min(pixels.x(), pixels.y()) > 0 && Math.min(columns, rows) > 0 && Math.max(columns, rows) < 1e6,
                 "the picture’s “pixels”, “columns” and “rows” must be above 0 and below a million");
         Point corner = picture.has("corner") ? Keys.point(picture, "corner") : new Point(0, 0);
-        return new Backdrop(Keys.text(picture, "file"), pixels.x(), pixels.y(), corner, columns, rows, picture.flag("wallLines", false));
+        return new Backdrop(
+                Keys.text(picture, "file"),
+                pixels.x(),
+                pixels.y(),
+                corner,
+                columns,
+                rows,
+                picture.flag("wallLines", false));
     }
 }

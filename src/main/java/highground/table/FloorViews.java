@@ -155,7 +155,8 @@ public final class FloorViews {
                 below.add(new FloorView.Lower(
                         number,
                         floor.layout(),
-                        fogs.apply(number), FogViews.light(encounter, number),
+                        fogs.apply(number),
+                        FogViews.light(encounter, number),
                         floors.get(shown).base().minus(floor.base())));
                 through = through.within(floor.board().relief().air());
             }

@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The fog and the light that the screens draw. The GM's and the players' have the same explored area. */
@@ -41,7 +42,8 @@ final class FogViews {
         }
         Vision vision = seen.arena().vision(floor);
         CellSet inLine = vision.withRims(new PartySight(seen).inLine(floor)).within(area.cells());
-        return Optional.of(new FogView(area, Optional.of(new FogView.Sight(inLine, vision.objectsWith(inLine), eyes(seen, floor)))));
+        return Optional.of(new FogView(
+                area, Optional.of(new FogView.Sight(inLine, vision.objectsWith(inLine), eyes(seen, floor)))));
     }
 
     private ExploredArea area(Encounter truth, Encounter known, int floor) {
@@ -52,27 +54,54 @@ final class FogViews {
         boolean bySight = truth.fog().mode() == Fog.Mode.SIGHT;
         return areas.computeIfAbsent(floor, _ -> new ExploredAreas())
                 .after(new ExploredAreas.Survey(
-                        truth.floors().get(floor).board(),
+                        truth.floors().get(floor).layout(),
                         known.floors().get(floor).layout(),
                         cells,
                         known.arena().vision(floor).objectsWith(cells),
                         eyes(truth, floor),
+                        ownLight(truth, floor),
                         bySight ? inSight(truth, floor) : CellSet.NONE,
                         bySight));
     }
 
     /** The explored cells that the party sees now. */
     static CellSet inSight(Encounter encounter, int floor) {
-        return encounter.arena().vision(floor).withRims(new PartySight(encounter).cells(floor)).within(encounter.fog().part(floor).explored());
+        return encounter
+                .arena()
+                .vision(floor)
+                .withRims(new PartySight(encounter).cells(floor))
+                .within(encounter.fog().part(floor).explored());
+    }
+
+    private static Stream<Figure> watchers(Encounter encounter, int floor) {
+        return encounter.figures().stream()
+                .filter(figure -> encounter.fog().mode() == Fog.Mode.SIGHT
+                        && PartySight.watches(figure)
+                        && figure.at().floor() == floor);
     }
 
     private static List<Point> eyes(Encounter encounter, int floor) {
         Board board = encounter.floors().get(floor).board();
-        return encounter.figures().stream()
-                .filter(figure -> encounter.fog().mode() == Fog.Mode.SIGHT && PartySight.watches(figure) && figure.at().floor() == floor)
+        return watchers(encounter, floor)
                 .flatMap(figure -> figure.block().within(board.block()).cells().stream())
                 .map(board::middle)
                 .toList();
+    }
+
+    private static Map<Point, Double> ownLight(Encounter encounter, int floor) {
+        Board board = encounter.floors().get(floor).board();
+        return watchers(encounter, floor)
+                .filter(figure -> board.lighting().light() == Light.DARK
+                        && (figure.shedsLight() || figure.traits().darkSight().ticks() > 0))
+                .collect(Collectors.toMap(
+                        figure -> board.middle(figure.at()),
+                        figure -> Math.max(
+                                        figure.traits().darkSight().value(),
+                                        figure.shedsLight()
+                                                ? figure.traits().lamp().dim().value()
+                                                : 0)
+                                / board.cellWidth().value(),
+                        Math::max));
     }
 
     /** On one floor of an encounter, true or known. */
@@ -81,17 +110,30 @@ final class FogViews {
             return LightView.NONE;
         }
         Seeing seeing = new Seeing(encounter);
-        List<Figure> watchers = encounter.figures().stream().filter(PartySight::watches).toList();
+        List<Figure> watchers =
+                encounter.figures().stream().filter(PartySight::watches).toList();
         Stream<Lamp> darkSight = watchers.stream()
-                .filter(hero -> hero.at().floor() == floor && hero.traits().darkSight().ticks() > 0)
-                .map(hero -> new Lamp(hero.block().center(), new Glow(Meters.ZERO, hero.traits().darkSight()), Seeing.GRAY, false));
+                .filter(hero ->
+                        hero.at().floor() == floor && hero.traits().darkSight().ticks() > 0)
+                .map(hero -> new Lamp(
+                        hero.block().center(),
+                        new Glow(Meters.ZERO, hero.traits().darkSight()),
+                        Seeing.GRAY,
+                        false));
         Stream<Lamp> torches = encounter.figures().stream()
                 .filter(figure -> figure.at().floor() == floor && figure.shedsLight())
                 .map(figure -> new Lamp(figure.block().center(), figure.traits().lamp(), Lamp.FLAME, false));
-        List<Shine> shine = Stream.concat(seeing.shine(floor).stream(), watchers.stream().flatMap(hero -> seeing.darkSight(hero, floor).stream())).toList();
+        List<Shine> shine = Stream.concat(
+                        seeing.shine(floor).stream(),
+                        watchers.stream().flatMap(hero -> seeing.darkSight(hero, floor).stream()))
+                .toList();
         return new LightView(
                 Stream.concat(darkSight, torches).toList(),
                 shine,
-                encounter.arena().vision(floor).objectsWith(CellSet.union(shine.stream().map(Shine::lit).toList())));
+                encounter
+                        .arena()
+                        .vision(floor)
+                        .objectsWith(
+                                CellSet.union(shine.stream().map(Shine::lit).toList())));
     }
 }

@@ -167,6 +167,7 @@ public final class Known {
         Map<Integer, CellSet> seen = new HashMap<>();
         return cell -> known.floors().has(cell.floor())
                 && (known.fog().mode() == Fog.Mode.NONE
-                        || seen.computeIfAbsent(cell.floor(), floor -> FogViews.inSight(known, floor)).contains(cell));
+                        || seen.computeIfAbsent(cell.floor(), floor -> FogViews.inSight(known, floor))
+                                .contains(cell));
     }
 }

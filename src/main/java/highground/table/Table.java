@@ -84,7 +84,12 @@ public final class Table {
     public ScreenView screen(Viewer viewer, int floor) {
         return screens.computeIfAbsent(
                 new Outlook(viewer, floor),
-                _ -> Views.screen(seenBy(viewer), viewer, floor, Logs.result(history, viewer), each -> fogs.fog(truth, seenBy(Viewer.PLAYERS), viewer, each)));
+                _ -> Views.screen(
+                        seenBy(viewer),
+                        viewer,
+                        floor,
+                        Logs.result(history, viewer),
+                        each -> fogs.fog(truth, seenBy(Viewer.PLAYERS), viewer, each)));
     }
 
     /** Oldest first. */

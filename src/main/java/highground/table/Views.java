@@ -53,11 +53,17 @@ public final class Views {
                         + (truth.floors().count() == 1
                                 ? "only floor 0."
                                 : "floors 0 to " + (truth.floors().count() - 1) + "."));
-        Refusal.unless(FloorViews.mayShow(table.seenBy(viewer), floor), "The players have not seen floor " + floor + ".");
+        Refusal.unless(
+                FloorViews.mayShow(table.seenBy(viewer), floor), "The players have not seen floor " + floor + ".");
         return table.screen(viewer, floor);
     }
 
-    static ScreenView screen(Encounter encounter, Viewer viewer, int floor, Optional<LogLine> result, IntFunction<Optional<FogView>> fogs) {
+    static ScreenView screen(
+            Encounter encounter,
+            Viewer viewer,
+            int floor,
+            Optional<LogLine> result,
+            IntFunction<Optional<FogView>> fogs) {
         Order order = encounter.rules().order(encounter);
         Set<String> fighting = Set.copyOf(order.ids());
         Floors floors = encounter.floors();
@@ -99,7 +105,9 @@ public final class Views {
                 List.copyOf(tokens),
                 landmarks,
                 marks,
-                fogs.apply(floor), FogViews.light(encounter, floor), others.view(viewer, order.turn(), fogs),
+                fogs.apply(floor),
+                FogViews.light(encounter, floor),
+                others.view(viewer, order.turn(), fogs),
                 List.copyOf(elsewhere));
         List<StripView.Entry> entries = Strips.entries(encounter, order.places()).stream()
                 .map(entry -> Strips.withConditions(

@@ -78,7 +78,8 @@ public record MapView(
     public List<FloorView.Lower> layers() {
         return Stream.concat(
                         Stream.of(new FloorView.Lower(floors.shown(), layout, fog, light, Meters.ZERO)),
-                        floors.below().stream().filter(_ -> !layout.board().relief().air().isEmpty()))
+                        floors.below().stream()
+                                .filter(_ -> !layout.board().relief().air().isEmpty()))
                 .toList();
     }
 

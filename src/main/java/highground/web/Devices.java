@@ -54,7 +54,6 @@ final class Devices implements AutoCloseable {
         }
     }
 
-
     /** Gives the token. A TV's knock counts as a wrong code, since it has none. */
     synchronized String join(Knock knock, String from) {
         wrongCodes.values().removeIf(pace -> pace.left() == WRONG_CODES);

@@ -14,7 +14,8 @@ final class Prints {
     private static final int MOST_KEPT = 48;
 
     private final PictureStore pictures;
-    private final Cache<String, byte[]> kept = Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
+    private final Cache<String, byte[]> kept =
+            Caffeine.newBuilder().maximumSize(MOST_KEPT).build();
 
     Prints(PictureStore pictures) {
         this.pictures = pictures;
@@ -24,8 +25,12 @@ final class Prints {
     synchronized byte[] jpeg(String name, boolean large) {
         return kept.get(name + large, _ -> {
             try {
-                return PixelFiles.jpeg(Miniature.of(
-                        pictures.file(name).orElseThrow(Denial::notFound), large ? LARGE : PORTRAIT, () -> false), 0.84f);
+                return PixelFiles.jpeg(
+                        Miniature.of(
+                                pictures.file(name).orElseThrow(Denial::notFound),
+                                large ? LARGE : PORTRAIT,
+                                () -> false),
+                        0.84f);
             } catch (IOException _) {
                 throw Denial.notFound();
             }

@@ -56,7 +56,8 @@ record Scene(
         FloorView floors = map.floors();
         return new Scene(
                 map.layout().board().block(),
-                tiles, shade,
+                tiles,
+                shade,
                 map.tokens().stream()
                         .map(token -> new Piece(
                                 token,

@@ -114,9 +114,13 @@ final class Server implements AutoCloseable {
                                 devices().join(Message.read(body(request), Devices.Knock.class), request.ip())))));
         routes.post("/send", this::take);
         routes.get("/next", this::next);
-        routes.get("/square", request -> device(request)
-                .square(number(request, "scale"), new Cell(number(request, "x"), number(request, "y")))
-                .ifPresentOrElse(jpeg -> request.contentType("image/jpeg").result(jpeg), () -> request.status(HttpStatus.NO_CONTENT)));
+        routes.get(
+                "/square",
+                request -> device(request)
+                        .square(number(request, "scale"), new Cell(number(request, "x"), number(request, "y")))
+                        .ifPresentOrElse(
+                                jpeg -> request.contentType("image/jpeg").result(jpeg),
+                                () -> request.status(HttpStatus.NO_CONTENT)));
         routes.get("/picture/{name}", this::picture);
         routes.get("/list/{name}", this::list);
         routes.exception(

@@ -1,9 +1,13 @@
 package highground.web;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import highground.board.Floors;
 import highground.geometry.Cell;
 import highground.paint.Art;
 import highground.paint.Ground;
 import highground.paint.Landscape;
+import highground.paint.Shade;
 import highground.paint.Shades;
 import highground.paint.TileCache;
 import highground.pictures.Cutting;
@@ -28,10 +32,20 @@ final class Squares implements AutoCloseable {
     private final Runnable sharpened;
     private final Set<Picture> watched = ConcurrentHashMap.newKeySet();
 
+    /** By viewer and floors, since all the players' devices want the same one at once. */
+    private final Cache<List<Object>, Shade> shades = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumSize(Floors.MOST)
+            .build();
+
     /** Not the requests' own threads: those are virtual, and one that paints would keep a move from being sent. */
     private final ExecutorService painters = Executors.newFixedThreadPool(
             Math.max(2, Runtime.getRuntime().availableProcessors()),
-            Thread.ofPlatform().daemon().name("Squares").priority(Thread.MIN_PRIORITY).factory());
+            Thread.ofPlatform()
+                    .daemon()
+                    .name("Squares")
+                    .priority(Thread.MIN_PRIORITY)
+                    .factory());
 
     /** @param sharpened hears when a picture's tiles are ready */
     Squares(PictureStore pictures, Runnable sharpened) {
@@ -41,18 +55,31 @@ final class Squares implements AutoCloseable {
 
     Landscape landscape(MapView view) {
         return new Landscape(
-                Ground.of(view, false, this::art, layer -> layer.layout().board().backdrop().isPresent() && art(layer).isEmpty()),
-                Shades.of(view, false));
+                Ground.of(
+                        view,
+                        false,
+                        this::art,
+                        layer -> layer.layout().board().backdrop().isPresent()
+                                && art(layer).isEmpty()),
+                shades.get(List.of(view.viewer(), view.layers()), _ -> Shades.of(view, false)));
     }
 
     private Optional<Art> art(FloorView.Lower layer) {
-        return layer.layout().board().backdrop().flatMap(place -> pictures.picture(place.picture()).map(picture -> {
-            if (watched.add(picture)) {
-                picture.cutting().whenDone(sharpened);
-                picture.cutting().start();
-            }
-            return new Art(picture, place, picture.cutting().status().stage() == Cutting.Stage.DONE ? Art.Source.TILES : Art.Source.PREVIEW);
-        }));
+        return layer.layout()
+                .board()
+                .backdrop()
+                .flatMap(place -> pictures.picture(place.picture()).map(picture -> {
+                    if (watched.add(picture)) {
+                        picture.cutting().whenDone(sharpened);
+                        picture.cutting().start();
+                    }
+                    return new Art(
+                            picture,
+                            place,
+                            picture.cutting().status().stage() == Cutting.Stage.DONE
+                                    ? Art.Source.TILES
+                                    : Art.Source.PREVIEW);
+                }));
     }
 
     /**
@@ -61,7 +88,8 @@ final class Squares implements AutoCloseable {
      * @param turn the device's own lock. It has one tile painted at a time, so it cannot keep the others waiting.
      */
     Optional<byte[]> jpeg(Landscape landscape, int scale, Cell place, Lock turn) {
-        if (!SCALES.contains(scale) || !TileCache.places(scale, landscape.ground().extent()).contains(place)) {
+        if (!SCALES.contains(scale)
+                || !TileCache.places(scale, landscape.ground().extent()).contains(place)) {
             throw Denial.notFound();
         }
         return Optional.of(TileCache.patch(scale, place))

@@ -53,7 +53,10 @@ final class Stagehand {
     private Page.Play play(Chair.Seen seen, Glass glass) {
         MapView map = seen.screen().map();
         Landscape next = squares.landscape(map);
-        Optional<CellSet> changes = landscape.map(Landscape::ground).filter(next.ground()::mayFollow).map(next.ground()::changesSince);
+        Optional<CellSet> changes = landscape
+                .map(Landscape::ground)
+                .filter(next.ground()::mayFollow)
+                .map(next.ground()::changesSince);
         if (changes.isEmpty() || !changes.get().isEmpty()) {
             sheet += changes.isEmpty() ? 1 : 0;
             edition++;
@@ -65,7 +68,17 @@ final class Stagehand {
             reach = reached.map(view -> Live.Reach.of(view, map));
         }
         return new Page.Play(
-                Scene.of(seen.screen(), new Scene.Tiles(next.ground().extent(), next.painted(), next.ground().blank(), sheet, edition, changed), next.shade(), heights.of(map)),
+                Scene.of(
+                        seen.screen(),
+                        new Scene.Tiles(
+                                next.ground().extent(),
+                                next.painted(),
+                                next.ground().blank(),
+                                sheet,
+                                edition,
+                                changed),
+                        next.shade(),
+                        heights.of(map)),
                 Live.of(seen.live(), reach, map),
                 seen.controls(),
                 seen.total(),

@@ -32,8 +32,9 @@ final class Wire {
             .registerTypeAdapter(
                     Values.class, (JsonSerializer<Values>) (values, _, json) -> json.serialize(values.entries()))
             .registerTypeAdapter(CellSet.class, (JsonSerializer<CellSet>) (cells, _, _) -> runs(cells))
-            .registerTypeAdapter(Polygon.class, (JsonSerializer<Polygon>) (shape, _, _) -> new JsonPrimitive(outline(shape)))
-.registerTypeAdapter(Modifier.class, (JsonSerializer<Modifier>) (modifier, _, json) ->
+            .registerTypeAdapter(
+                    Polygon.class, (JsonSerializer<Polygon>) (shape, _, _) -> new JsonPrimitive(outline(shape)))
+            .registerTypeAdapter(Modifier.class, (JsonSerializer<Modifier>) (modifier, _, json) ->
                     json.serialize(new Reasoned(modifier.reason().label(), modifier.amount())))
             .registerTypeAdapter(Double.class, (JsonSerializer<Double>) (number, _, _) -> rounded(number))
             .registerTypeAdapter(double.class, (JsonSerializer<Double>) (number, _, _) -> rounded(number))
@@ -68,7 +69,10 @@ final class Wire {
     private static String outline(Polygon shape) {
         StringBuilder data = new StringBuilder();
         for (Point corner : shape.corners()) {
-            data.append(data.isEmpty() ? 'M' : ' ').append(Math.round(corner.x() * 100)).append(' ').append(Math.round(corner.y() * 100));
+            data.append(data.isEmpty() ? 'M' : ' ')
+                    .append(Math.round(corner.x() * 100))
+                    .append(' ')
+                    .append(Math.round(corner.y() * 100));
         }
         return data.toString();
     }

@@ -239,5 +239,4 @@ class PictureTest {
         queue.pop().run();
         assertEquals(Cutting.Stage.DONE, cutting.status().stage());
     }
-
 }

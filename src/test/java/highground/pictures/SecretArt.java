@@ -97,7 +97,12 @@ public record SecretArt(int seed) {
         int height = (ROWS + 1) * cellPixels();
         byte[] png = TestPictures.of("png", width, height, (x, y) -> {
             Point at = corner.plus(x * pixel, y * pixel);
-            return open.test(at) || open.test(at.plus(pixel, 0)) || open.test(at.plus(0, pixel)) || open.test(at.plus(pixel, pixel)) ? near : far;
+            return open.test(at)
+                            || open.test(at.plus(pixel, 0))
+                            || open.test(at.plus(0, pixel))
+                            || open.test(at.plus(pixel, pixel))
+                    ? near
+                    : far;
         });
         String name = new PictureStore(home.resolve("pictures")).add(new ByteArrayInputStream(png));
         if (!hasTiles()) {
@@ -105,25 +110,39 @@ public record SecretArt(int seed) {
             Files.createFile(home.resolve("pictures/tiles"));
         }
         Board board = Board.blank(columns(), ROWS, Material.NONE)
-                .withWalls(walled ? List.of(new Wall(line, edge() == Edge.CURTAIN ? Wall.Kind.CURTAIN : Wall.Kind.WALL)) : List.of())
+                .withWalls(
+                        walled
+                                ? List.of(new Wall(line, edge() == Edge.CURTAIN ? Wall.Kind.CURTAIN : Wall.Kind.WALL))
+                                : List.of())
                 .withBackdrop(new Backdrop(name, width, height, corner, columns() + 1, ROWS + 1));
-        Cell stand = new Cell(1, line.offset(new Cell(1, 0).center()) > line.offset(new Cell(1, ROWS - 1).center()) ? 0 : ROWS - 1);
+        Cell stand = new Cell(
+                1, line.offset(new Cell(1, 0).center()) > line.offset(new Cell(1, ROWS - 1).center()) ? 0 : ROWS - 1);
         Encounter map = Encounter.on("Cave", Games.all().usual(), Layout.of(board));
         Fog.Part part = new Fog.Part(brushed, Doors.CLOSED);
         if (edge() == Edge.THROUGH_AIR) {
-            Board gallery = Board.of(columns(), ROWS, (x, y) -> stand.equals(new Cell(x, y)) ? Tile.of(Material.WOOD) : Tile.AIR);
-            map = map.withFloors(new Floors(List.of(map.floors().get(0), new Floor("Gallery", Meters.of(3), Layout.of(gallery))), List.of()));
+            Board gallery = Board.of(
+                    columns(), ROWS, (x, y) -> stand.equals(new Cell(x, y)) ? Tile.of(Material.WOOD) : Tile.AIR);
+            map = map.withFloors(new Floors(
+                    List.of(map.floors().get(0), new Floor("Gallery", Meters.of(3), Layout.of(gallery))), List.of()));
         }
-        Encounter peopled = map.withFigures(List.of(Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), stand.on(map.floors().count() - 1))))
-                .withFog(edge() == Edge.WALL || edge() == Edge.CURTAIN
-                        ? new Fog(Fog.Mode.SIGHT, List.of())
-                        : new Fog(Fog.Mode.BRUSH, Collections.nCopies(map.floors().count(), part)));
+        Encounter peopled = map.withFigures(List.of(Figure.of(
+                        "ana",
+                        Profile.of("Ana", Side.PARTY, Values.NONE),
+                        stand.on(map.floors().count() - 1))))
+                .withFog(
+                        edge() == Edge.WALL || edge() == Edge.CURTAIN
+                                ? new Fog(Fog.Mode.SIGHT, List.of())
+                                : new Fog(
+                                        Fog.Mode.BRUSH,
+                                        Collections.nCopies(map.floors().count(), part)));
         return ((Outcome.Accepted) Referee.resolve(peopled, new Together())).next();
     }
 
     /** Waits until the picture is as sharp as it will get. */
     public static void sharpen(PictureStore pictures, Encounter encounter) throws IOException {
-        pictures.picture(encounter.floors().pictures().getFirst().picture()).orElseThrow().sharpen();
+        pictures.picture(encounter.floors().pictures().getFirst().picture())
+                .orElseThrow()
+                .sharpen();
     }
 
     public static Stream<SecretArt> all() {

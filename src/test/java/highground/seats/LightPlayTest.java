@@ -171,7 +171,11 @@ class LightPlayTest extends TableRig {
 
     @Test
     void hintsMarkWhereNoFoeWouldSeeOne() {
-        open(hall(new Cinematic(), lampAt(10.5)), new SetFogMode(Fog.Mode.SIGHT), start());
+        open(
+                hall(new Cinematic(), lampAt(10.5)),
+                new SetFogMode(Fog.Mode.SIGHT),
+                new BrushFog(CellSet.of(new Block(0, 0, 9, 4)), true),
+                start());
         players.seat.showHints(true);
         players.does(new Intent.DragOver("ana", List.of(), new Cell(2, 2)));
         CellSet unseen = players.seat.live().reach().orElseThrow().hints().unseen();

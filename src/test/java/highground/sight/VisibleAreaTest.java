@@ -23,9 +23,13 @@ class VisibleAreaTest {
         Supplier<Point> anywhere = () -> new Point(20 * random.nextDouble(), 14 * random.nextDouble());
         int seen = 0;
         for (int map = 0; map < 200; map++) {
-            List<Wall> walls = Stream.generate(() -> new Wall(new Segment(anywhere.get(), anywhere.get()), Wall.Kind.WALL)).limit(map % 12).toList();
+            List<Wall> walls = Stream.generate(
+                            () -> new Wall(new Segment(anywhere.get(), anywhere.get()), Wall.Kind.WALL))
+                    .limit(map % 12)
+                    .toList();
             Point eye = anywhere.get();
-            Polygon area = VisibleArea.from(Layout.of(Board.blank(20, 14, Material.NONE).withWalls(walls)), eye, 30);
+            Polygon area = VisibleArea.from(
+                    Layout.of(Board.blank(20, 14, Material.NONE).withWalls(walls)), eye, 30);
             for (int i = 0; i < 100; i++) {
                 Segment look = new Segment(eye, anywhere.get());
                 boolean clear = walls.stream().noneMatch(wall -> wall.line().touches(look));

@@ -65,7 +65,7 @@ class EncounterFileTest {
         files("other").write(read, file);
 
         assertEquals(encounter, read);
-        assertTrue(text.startsWith("{\n  \"formatVersion\": 2,\n"));
+        assertTrue(text.startsWith("{\n  \"formatVersion\": 3,\n"));
         assertEquals(text, Files.readString(file));
         assertEquals(2, Disk.list(file.getParent()).size());
     }
@@ -134,7 +134,7 @@ class EncounterFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-                    "formatVersion": 1 | "formatVersion": 3       | newer version of Highground (formatVersion 3
+                    "formatVersion": 1 | "formatVersion": 9       | newer version of Highground (formatVersion 9
                     "formatVersion": 1 | "formatVersion": 1.5     | must be a whole number
                     cinematic          | chess                    | must be cinematic or countdown
                     "figures"          | "figurs"                 | “figurs” is not a key

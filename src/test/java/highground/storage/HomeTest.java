@@ -133,7 +133,7 @@ class HomeTest {
         Files.writeString(
                 Files.createDirectories(folder.resolve("campaigns")).resolve("cinematic.json"),
                 "{\"formatVersion\": 1, \"figu");
-        Files.writeString(folder.resolve("preferences.json"), "{\"formatVersion\": 3}");
+        Files.writeString(folder.resolve("preferences.json"), "{\"formatVersion\": 99}");
         try (Home home = open()) {
             assertEquals(2, home.notices().size());
             home.campaigns().keep(first(home).withName("Ours"));
@@ -141,7 +141,7 @@ class HomeTest {
         }
         assertEquals(
                 "{\"formatVersion\": 1, \"figu", Files.readString(folder.resolve("campaigns/cinematic.json.damaged")));
-        assertEquals("{\"formatVersion\": 3}", Files.readString(folder.resolve("preferences.json")));
+        assertEquals("{\"formatVersion\": 99}", Files.readString(folder.resolve("preferences.json")));
     }
 
     @Test

@@ -213,7 +213,7 @@ class JournalTest {
 
         assertEquals(
                 "“Yard” cannot be opened: 000003.json: it was saved by a newer version of Highground"
-                        + " (formatVersion 7; this one reads 2).",
+                        + " (formatVersion 7; this one reads 3).",
                 assertThrows(UnusableFile.class, this::restart).getMessage());
         home.flush();
         assertEquals(before, contents());

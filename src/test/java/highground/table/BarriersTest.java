@@ -103,7 +103,14 @@ class BarriersTest {
                 assertEquals(struck, position.outOfReach(1).isEmpty(), "struck");
             }
         }
-        assertEquals(seen, fog(truth).sight().orElseThrow().cells().contains(truth.figure("goon").at()), "out of the fog");
+        assertEquals(
+                seen,
+                fog(truth)
+                        .sight()
+                        .orElseThrow()
+                        .cells()
+                        .contains(truth.figure("goon").at()),
+                "out of the fog");
     }
 
     @Test
@@ -211,7 +218,8 @@ class BarriersTest {
         assertEquals(
                 15,
                 fog(scene(walls, new Cell(1, 4), new Cell(13, 9)))
-                        .area().objects()
+                        .area()
+                        .objects()
                         .getFirst()
                         .area(),
                 1e-9);

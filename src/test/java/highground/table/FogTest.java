@@ -13,6 +13,7 @@ import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.AwaitedDie;
 import highground.combat.Command;
+import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
@@ -23,7 +24,9 @@ import highground.combat.Posture;
 import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
+import highground.combat.commands.Act;
 import highground.combat.commands.Move;
+import highground.combat.commands.PinCondition;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
 import highground.combat.commands.TryDoor;
@@ -49,6 +52,33 @@ import org.junit.jupiter.api.Test;
 
 /** A corridor with a door halfway, and a side room that can only be seen from the cells in front of its opening. */
 class FogTest {
+    @Test
+    void whatThePartySeesIsLiftedBeforeItsFirstStep() {
+        Encounter unexplored =
+                Twins.of(Twins.GAMES.getFirst(), Fog.Mode.SIGHT, 5, 1).withFog(new Fog(Fog.Mode.SIGHT, List.of()));
+        Table opened = new Table(History.of(unexplored), _ -> {});
+        Cell ana = unexplored.figure("ana").at();
+
+        assertTrue(opened.screen(PLAYERS).map().fog().orElseThrow().explored().contains(ana));
+        opened.send(new PinCondition("ana", new Condition("Wet", 0, 0)), Viewer.GM);
+        opened.undo(Viewer.GM);
+        assertTrue(opened.screen(PLAYERS).map().fog().orElseThrow().explored().contains(ana));
+    }
+
+    @Test
+    void thePlayersReachEndsWithTheExploredGround() {
+        Encounter hall = Twins.of(Twins.GAMES.getFirst(), Fog.Mode.BRUSH, 5, 1);
+        Encounter patch = hall.withFog(hall.fog()
+                .withExplored(CellSet.of(hall.figure("ana").block().grown(2).within(Twins.HALL))));
+        Encounter brushed = ((Outcome.Accepted) Referee.resolve(patch, new Act(Action.of(Action.START, "")))).next();
+        Encounter known = Known.encounter(brushed);
+        CellSet reach =
+                new Drag(known, "ana", PLAYERS).reach(true, 0).bands().getLast().cells();
+
+        assertFalse(reach.isEmpty());
+        assertEquals(CellSet.NONE, reach.minus(brushed.fog().explored()));
+    }
+
     private static final Segment DOOR = Segment.of(10, 0, 10, 1);
     private static final Segment SECRET = Segment.of(1, 1, 2, 1);
     private static final Cell SIDE_ROOM = new Cell(5, 4);

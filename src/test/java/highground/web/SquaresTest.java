@@ -51,7 +51,8 @@ class SquaresTest {
                 .map(place -> {
                     Optional<byte[]> kept = squares.jpeg(landscape, 32, place, new ReentrantLock());
                     int[] fresh = landscape.ground().paint(TileCache.patch(32, place));
-                    kept.ifPresent(jpeg -> assertArrayEquals(PixelFiles.jpeg(new Pixels(256, 256, fresh), 0.84f), jpeg, "at " + place));
+                    kept.ifPresent(jpeg -> assertArrayEquals(
+                            PixelFiles.jpeg(new Pixels(256, 256, fresh), 0.84f), jpeg, "at " + place));
                     return Arrays.hashCode(kept.orElse(null));
                 })
                 .toList();
@@ -59,12 +60,17 @@ class SquaresTest {
 
     private static Table crypt() throws UnusableFile {
         Table table = new Table(History.of(Room.ready("crypt").withFight(Values.NONE)), _ -> {});
-        table.truth().board().walls().stream().filter(wall -> wall.kind() == Wall.Kind.DOOR).forEach(door -> table.send(new SetDoor(door.line(), Doors.State.OPEN), Viewer.GM));
+        table.truth().board().walls().stream()
+                .filter(wall -> wall.kind() == Wall.Kind.DOOR)
+                .forEach(door -> table.send(new SetDoor(door.line(), Doors.State.OPEN), Viewer.GM));
         return table;
     }
 
     private static Figure torchBearer(Table table) {
-        return table.truth().figures().stream().filter(figure -> PartySight.watches(figure) && figure.shedsLight()).findFirst().orElseThrow();
+        return table.truth().figures().stream()
+                .filter(figure -> PartySight.watches(figure) && figure.shedsLight())
+                .findFirst()
+                .orElseThrow();
     }
 
     @ParameterizedTest
@@ -79,22 +85,28 @@ class SquaresTest {
                 if (step % 5 == 4) {
                     table.undo(Viewer.GM);
                 } else {
-                    table.send(new Move(hero.id(), hero.at().plus(random.nextInt(-1, 4), random.nextInt(-2, 3))), Viewer.GM);
+                    table.send(
+                            new Move(hero.id(), hero.at().plus(random.nextInt(-1, 4), random.nextInt(-2, 3))),
+                            Viewer.GM);
                 }
                 looks.add(tiles(squares, table, viewer));
             }
         }
-        assertTrue(looks.size() > 2, looks::toString);
+        assertTrue(viewer == Viewer.GM ? looks.size() == 1 : looks.size() > 2, looks::toString);
     }
 
     @ParameterizedTest
     @EnumSource(Light.class)
     void aMoveThroughExploredGroundPaintsAndSendsNone(Light light) throws UnusableFile {
         Encounter crypt = crypt().truth();
-        Layout lit = new Layout(crypt.board().withLighting(crypt.board().lighting().withLight(light)), crypt.layout().doors());
+        Layout lit = new Layout(
+                crypt.board().withLighting(crypt.board().lighting().withLight(light)),
+                crypt.layout().doors());
         try (Room room = new Room(folder, crypt.withLayout(lit))) {
             Figure hero = torchBearer(room.ask(() -> room.evening.open().table()));
-            assertInstanceOf(Outcome.Accepted.class, room.gives(new Move(hero.id(), hero.at().plus(2, 0))));
+            assertInstanceOf(
+                    Outcome.Accepted.class,
+                    room.gives(new Move(hero.id(), hero.at().plus(2, 0))));
             Phone phone = room.player(hero.name());
             List<Cell> places = TileCache.places(32, crypt.board().block()).cells();
             Runnable fetchAll = () -> places.forEach(at -> phone.get("/square?scale=32&x=" + at.x() + "&y=" + at.y()));

@@ -9,7 +9,9 @@ public record ShowWallLines(boolean shown) implements Command {
     public void apply(Play play) {
         Rebuild.whole(
                 play,
-                board -> board.withBackdrop(board.backdrop().map(picture -> picture.withWallLines(shown)).orElse(null)),
+                board -> board.withBackdrop(board.backdrop()
+                        .map(picture -> picture.withWallLines(shown))
+                        .orElse(null)),
                 shown ? "The players see lines for walls" : "The players see no lines for walls");
     }
 }

@@ -104,7 +104,11 @@ final class GroundLayer implements MapLayer {
     private void useArt(Function<ArtWatch, Optional<Art>> source) {
         if (view != null) {
             Landscape next = new Landscape(
-                    Ground.of(view, highContrast, layer -> source.apply(artOf(layer)), layer -> artOf(layer).isLost()),
+                    Ground.of(
+                            view,
+                            highContrast,
+                            layer -> source.apply(artOf(layer)),
+                            layer -> artOf(layer).isLost()),
                     Shades.of(view, highContrast));
             if (!next.equals(landscape)) {
                 change(next);
@@ -173,8 +177,13 @@ final class GroundLayer implements MapLayer {
                     .flatMap(shown -> shown.layers().stream())
                     .forEach(layer -> artOf(layer).start());
             List<Patch> visible = stale(now);
-            // The ring round the screen comes second, ready for a pan. It is brought up to date only when it comes into view.
-            List<Patch> patches = visible.isEmpty() ? oneSide(patches(now, scale(), 1).stream().filter(patch -> !squares.has(patch)).toList()) : visible;
+            // The ring round the screen comes second, ready for a pan. It is brought up to date only when it comes into
+            // view.
+            List<Patch> patches = visible.isEmpty()
+                    ? oneSide(patches(now, scale(), 1).stream()
+                            .filter(patch -> !squares.has(patch))
+                            .toList())
+                    : visible;
             if (!patches.isEmpty()) {
                 bakeLater(now, patches);
             }
@@ -238,6 +247,8 @@ final class GroundLayer implements MapLayer {
     }
 
     private List<Patch> stale(Landscape now) {
-        return patches(now, scale(), 0).stream().filter(patch -> !squares.shows(patch, now)).toList();
+        return patches(now, scale(), 0).stream()
+                .filter(patch -> !squares.shows(patch, now))
+                .toList();
     }
 }

@@ -4,6 +4,7 @@ import highground.geometry.Block;
 import highground.paint.Landscape;
 import highground.paint.Patch;
 import highground.paint.Shade;
+import highground.paint.ShadePainter;
 import highground.paint.TileCache;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -21,6 +23,9 @@ import javafx.scene.transform.Affine;
 /** The shaded tiles that are on the screen, all of one scale. */
 final class GroundSquares {
     private static final int SIDE = TileCache.SIDE;
+
+    private static final int[] UNEXPLORED =
+            IntStream.generate(() -> 0xff000000).limit(SIDE * SIDE).toArray();
 
     private final Deque<SquareImage> spare = new ArrayDeque<>();
     private final Group sheet = Outlines.sheet();
@@ -34,7 +39,7 @@ final class GroundSquares {
      *
      * @param shade the part that lies on it
      */
-    private record Look(Landscape landscape, Optional<TileCache.Tile<int[]>> tile, Shade shade) {}
+    private record Look(Landscape landscape, Optional<TileCache.Tile<int[]>> tile, Shade shade, int fingerprint) {}
 
     private record Mounted(Look look, SquareImage image) {}
 
@@ -67,22 +72,29 @@ final class GroundSquares {
     Supplier<List<Update>> updates(Landscape next, List<Patch> patches) {
         Map<Patch, Mounted> before = Map.copyOf(mounted);
         return () -> patches.parallelStream()
-                .map(patch -> update(next, patch, Optional.ofNullable(before.get(patch)).map(Mounted::look)))
+                .map(patch -> update(
+                        next, patch, Optional.ofNullable(before.get(patch)).map(Mounted::look)))
                 .toList();
     }
 
     private static Update update(Landscape next, Patch patch, Optional<Look> old) {
         Optional<TileCache.Tile<int[]>> tile = !next.hasGround(patch)
                 ? Optional.empty()
-                : old.flatMap(Look::tile)
-                        .filter(held -> TileCache.SHARED.stillHolds(held, next.ground()))
-                        .or(() -> Optional.of(TileCache.SHARED.pixels(next.ground(), patch)));
-        Shade shade = next.shade().on(patch.cellsAndMargin());
-        boolean same = old.filter(look -> look.tile.equals(tile) && look.shade.equals(shade)).isPresent();
+                : Optional.of(TileCache.SHARED.pixels(next.ground(), patch, old.flatMap(Look::tile)));
+        Shade shade = next.shadeOn(patch);
+        Optional<Look> sameGround = old.filter(look -> look.tile.equals(tile));
+        if (sameGround.filter(look -> look.shade.equals(shade)).isPresent()) {
+            return new Update(patch, new Look(next, tile, shade, sameGround.get().fingerprint), Optional.empty());
+        }
+        ShadePainter painter = new ShadePainter(shade, patch);
+        Look look = new Look(next, tile, shade, painter.fingerprint());
         return new Update(
                 patch,
-                new Look(next, tile, shade),
-                same ? Optional.empty() : Optional.of(next.shaded(patch, shade, tile.map(TileCache.Tile::content))));
+                look,
+                sameGround.filter(was -> was.fingerprint == look.fingerprint).isPresent()
+                        ? Optional.empty()
+                        : Optional.of(
+                                painter.over(tile.map(TileCache.Tile::content).orElse(UNEXPLORED))));
     }
 
     void mount(List<Update> updates) {
@@ -144,7 +156,9 @@ final class GroundSquares {
 
     /** The part of the map that they span, in cells. */
     Rectangle2D span() {
-        Block all = mounted.keySet().stream().map(patch -> new Block(patch.x(), patch.y(), SIDE, SIDE)).reduce(Block.EMPTY, Block::union);
+        Block all = mounted.keySet().stream()
+                .map(patch -> new Block(patch.x(), patch.y(), SIDE, SIDE))
+                .reduce(Block.EMPTY, Block::union);
         return new Rectangle2D(all.x() / scale, all.y() / scale, all.columns() / scale, all.rows() / scale);
     }
 }

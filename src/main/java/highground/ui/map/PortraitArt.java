@@ -26,7 +26,8 @@ final class PortraitArt {
     private static final int KEPT = 64;
 
     /** By content and date, so that a mended file is decoded again. */
-    private static final Cache<String, Image> DECODED = Caffeine.newBuilder().executor(Runnable::run).maximumSize(KEPT).build();
+    private static final Cache<String, Image> DECODED =
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(KEPT).build();
 
     private PortraitArt() {}
 

@@ -3,8 +3,8 @@ package highground.ui.map;
 import highground.geometry.Block;
 import highground.paint.Landscape;
 import highground.paint.Patch;
+import highground.paint.ShadePainter;
 import java.nio.IntBuffer;
-import java.util.Optional;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -47,14 +47,16 @@ final class RoughGround {
                 || baked.contains(visible.x(), visible.y(), visible.columns(), visible.rows())) {
             return;
         }
-        Block cells = visible.grown(visible.rows() / 3).within(landscape.ground().extent());
+        Block cells =
+                visible.grown(visible.rows() / 3).within(landscape.ground().extent());
         int pixels = (int) Math.ceil(viewport.cellPixels() / COARSENESS);
         Patch patch = new Patch(
                 pixels, cells.x() * pixels, cells.y() * pixels, cells.columns() * pixels, cells.rows() * pixels);
         Object mine = new Object();
         job = mine;
         Baking.later(
-                () -> landscape.shaded(patch, landscape.shade().on(patch.cellsAndMargin()), Optional.of(landscape.ground().paint(patch))),
+                () -> new ShadePainter(landscape.shadeOn(patch), patch)
+                        .over(landscape.ground().paint(patch)),
                 painted -> {
                     if (mine.equals(job)) {
                         clear();

@@ -1,7 +1,6 @@
 package highground.ui.map;
 
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -23,12 +22,7 @@ final class SquareImage {
         return view;
     }
 
-
-    /** The same pixels again cost no frame. */
     void write(int[] pixels) {
-        if (Arrays.equals(pixels, argb)) {
-            return;
-        }
         buffer.updateBuffer(_ -> {
             System.arraycopy(pixels, 0, argb, 0, argb.length);
             return null;

@@ -12,7 +12,10 @@ import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Fog;
+import highground.combat.Outcome;
+import highground.combat.Referee;
 import highground.combat.Ruleset;
+import highground.combat.edits.ShowWallLines;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -162,6 +165,22 @@ class FogPixelsTest {
         Encounter rock = brushed(edges, new Block(0, 0, 4, 8));
         assertShowsNoMoreThan(rock, at -> new Polygon(ring).contains(at) || at.x() < 4.5);
         assertTrue(greenAt(rock, new Point(7.2, 3.3)) > 0x70);
+    }
+
+    @Test
+    void onAPictureThePlayersSeeDoorsButNoWallsUnlessTheMapSaysSo() throws IOException {
+        Block all = new Block(0, 0, 12, 8);
+        Segment line = Segment.of(3, 4, 9, 4);
+        Encounter walled = pictured(brushed(List.of(new Wall(line, Wall.Kind.WALL)), all), _ -> true, 0);
+        int[] bare = pixels(pictured(brushed(List.of(), all), _ -> true, 0), Viewer.PLAYERS);
+
+        assertArrayEquals(bare, pixels(walled, Viewer.PLAYERS));
+        assertFalse(Arrays.equals(
+                bare,
+                pixels(((Outcome.Accepted) Referee.resolve(walled, new ShowWallLines(true))).next(), Viewer.PLAYERS)));
+        assertFalse(Arrays.equals(
+                bare,
+                pixels(pictured(brushed(List.of(new Wall(line, Wall.Kind.DOOR)), all), _ -> true, 0), Viewer.PLAYERS)));
     }
 
     private static Encounter brushed(List<Wall> walls, Block clear) {

@@ -57,14 +57,32 @@ class TvFogLeakTest {
             window.show();
             MapView view = Views.of(map, Viewer.PLAYERS).map();
             // Tokens are redrawn a moment after a zoom.
-            pane.show(new MapView(view.viewer(), view.layout(), List.of(), List.of(), List.of(), view.fog(), view.light(), view.floors(), List.of()));
+            pane.show(new MapView(
+                    view.viewer(),
+                    view.layout(),
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    view.fog(),
+                    view.light(),
+                    view.floors(),
+                    List.of()));
             return window;
         });
         try {
             // The picture arrives from another thread, and shows on the explored side.
-            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> Arrays.stream(pixels(pane, 30)).filter(pixel -> (pixel >> 8 & 255) - (pixel & 255) > 40 && (pixel >> 16 & 255) < 30).count() > 2000);
+            WaitForAsyncUtils.waitFor(
+                    30,
+                    TimeUnit.SECONDS,
+                    () -> Arrays.stream(pixels(pane, 30))
+                                    .filter(pixel ->
+                                            (pixel >> 8 & 255) - (pixel & 255) > 40 && (pixel >> 16 & 255) < 30)
+                                    .count()
+                            > 2000);
             Random random = new Random(art.seed());
-            return DoubleStream.of(2, 7, 25, 110).mapToObj(zoom -> Arrays.hashCode(pixels(pane, zoom * (1 + random.nextDouble())))).toList();
+            return DoubleStream.of(2, 7, 25, 110)
+                    .mapToObj(zoom -> Arrays.hashCode(pixels(pane, zoom * (1 + random.nextDouble()))))
+                    .toList();
         } finally {
             WaitForAsyncUtils.waitForAsyncFx(60_000, stage::close);
         }
@@ -75,7 +93,10 @@ class TvFogLeakTest {
             pane.camera().lookAt(new Point(6, 3), cellPixels);
             pane.settle();
             int[] pixels = new int[WIDTH * HEIGHT];
-            pane.getScene().snapshot(null).getPixelReader().getPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbInstance(), pixels, 0, WIDTH);
+            pane.getScene()
+                    .snapshot(null)
+                    .getPixelReader()
+                    .getPixels(0, 0, WIDTH, HEIGHT, PixelFormat.getIntArgbInstance(), pixels, 0, WIDTH);
             return pixels;
         });
     }

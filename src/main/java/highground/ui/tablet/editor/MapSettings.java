@@ -63,7 +63,9 @@ final class MapSettings {
                                 .map(light -> new Option(light.name(), Tool.word(Words.of(light))))
                                 .toList(),
                         board.daylight().name())));
-        board.backdrop().ifPresent(picture -> fields.add(new Field.Toggle(WALL_LINES, "Players see lines for walls", picture.wallLines())));
+        board.backdrop()
+                .ifPresent(picture ->
+                        fields.add(new Field.Toggle(WALL_LINES, "Players see lines for walls", picture.wallLines())));
         FormPanel panel = new FormPanel(panels, "Map", _ -> fields, Values.NONE);
         HBox sizes = new HBox(6);
         for (Block size : SIZES) {

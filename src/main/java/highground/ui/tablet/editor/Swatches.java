@@ -40,8 +40,14 @@ final class Swatches {
 
     /** The middle cell of nine. */
     private static Node of(Board board) {
-        int[] pixels =
-                new Ground(new Scenery(Layout.of(board), true, false), Optional.empty(), Optional.empty(), false, 0, Depths.BOTTOMLESS).paint(new Patch(PIXELS, PIXELS, PIXELS, PIXELS, PIXELS));
+        int[] pixels = new Ground(
+                        new Scenery(Layout.of(board), true, false),
+                        Optional.empty(),
+                        Optional.empty(),
+                        false,
+                        0,
+                        Depths.BOTTOMLESS)
+                .paint(new Patch(PIXELS, PIXELS, PIXELS, PIXELS, PIXELS));
         WritableImage image = new WritableImage(PIXELS, PIXELS);
         image.getPixelWriter().setPixels(0, 0, PIXELS, PIXELS, PixelFormat.getIntArgbPreInstance(), pixels, 0, PIXELS);
         Rectangle swatch = new Rectangle(SIDE, SIDE, new ImagePattern(image));

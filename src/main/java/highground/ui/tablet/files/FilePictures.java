@@ -20,7 +20,8 @@ final class FilePictures {
 
     private static final int KEPT = 120;
 
-    private final Cache<Listing.Entry, Optional<Image>> made = Caffeine.newBuilder().maximumSize(KEPT).build();
+    private final Cache<Listing.Entry, Optional<Image>> made =
+            Caffeine.newBuilder().maximumSize(KEPT).build();
     private final SequencedMap<Listing.Entry, Wish> waiting = new LinkedHashMap<>();
     private boolean working;
 
