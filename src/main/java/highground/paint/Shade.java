@@ -29,7 +29,7 @@ public record Shade(List<Layer> layers) {
     /** All that lies in any of the shapes, which run clockwise. */
     public record Area(List<Polygon> shapes, int color) implements Paint {}
 
-    /** @param soft whether it fades out from the centers of its outermost cells to those of the next */
+    /** Whole cells. Soft ones fade out from the centers of the outermost to those of the next. */
     public record Cells(CellSet cells, int color, boolean soft) implements Paint {}
 
     /**
@@ -43,7 +43,7 @@ public record Shade(List<Layer> layers) {
     /** A round gradient, within shapes that run clockwise. */
     public record Glow(List<Polygon> shapes, Point center, double radius, List<Stop> stops) implements Paint {}
 
-    /** @param share of the radius */
+    /** A gradient's color at a share of its radius. */
     public record Stop(double share, int color) {}
 
     /** What a color turns into where no paint lies. */

@@ -87,7 +87,7 @@ public final class TileCache {
         return places(cellPixels, new Point(cells.x(), cells.y()), new Point(cells.right(), cells.bottom()));
     }
 
-    /** @param held the caller's own earlier tile for that patch, which the cache may have dropped */
+    /** A patch's pixels. {@code held} is the caller's own earlier tile for it, which the cache may have dropped. */
     public Tile<int[]> pixels(Ground ground, Patch patch, Optional<Tile<int[]>> held) {
         Place place = new Place(ground.scenery().forGm(), ground.floor(), patch);
         Optional<Tile<int[]>> old = held.or(() -> Optional.ofNullable(pixels.getIfPresent(place)));

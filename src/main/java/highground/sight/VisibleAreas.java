@@ -27,7 +27,7 @@ public final class VisibleAreas {
     /** With the rest of what the area depends on. */
     private record Viewpoint(Point eye, int cells, Block map, CellSet solid, Doors doors) {}
 
-    /** @param cells those whose centers it holds */
+    /** What one eye sees, with the cells whose centers that holds. */
     public record Area(Point eye, Polygon shape, CellSet cells) {}
 
     private VisibleAreas() {}
