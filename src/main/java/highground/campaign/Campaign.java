@@ -103,6 +103,11 @@ public record Campaign(
         return free;
     }
 
+    /** Its house rules, with any weapons that only the encounter has; or the encounter's, if it has none. */
+    Values houseOn(Encounter encounter) {
+        return house.equals(Values.NONE) ? encounter.house() : Houses.joined(house, encounter.house());
+    }
+
     public FigureStatus status(Hero hero) {
         return rules.status(alone(hero.figure()), hero.figure());
     }

@@ -46,6 +46,11 @@ public record Hero(String id, Profile profile, Posture posture, List<Condition> 
         return stay.encounter().equals(encounter) && figure.membership().equals(new Membership(id, stay.visit()));
     }
 
+    /** Whether a figure of the hero's name in that encounter is the best that is known of them. */
+    boolean isKnownByNameIn(String encounter) {
+        return stay.equals(new Stay(encounter, 0, false)) || (stay.equals(Stay.NOWHERE) && state.equals(Values.NONE));
+    }
+
     /** Takes all that lasts from a figure. */
     Hero like(Encounter encounter, Figure figure) {
         return as(encounter.rules().carried(encounter, figure.withElevation(Elevation.ON_FOOT)));

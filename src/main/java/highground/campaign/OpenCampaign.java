@@ -121,42 +121,8 @@ public final class OpenCampaign {
                 .findFirst();
     }
 
-    /**
-     * The campaign as it would be if the party set out now. While it has no party, those on the party's side of this map
-     * become one; and whoever was put beside the party here goes along, unless it is a stock hero.
-     */
     public Campaign settingOut() {
-        Encounter here = table.truth();
-        Campaign before = campaign();
-        boolean partyIsHere =
-                before.party().stream().anyMatch(hero -> figureOf(hero).isPresent());
-        Campaign next = before.party().isEmpty() || partyIsHere ? before.withHouse(house()) : before;
-        for (Figure figure : here.figures()) {
-            if (!figure.side().equals(Side.PARTY) || !figure.group().isEmpty()) {
-                continue;
-            }
-            boolean stranger = figure.membership().equals(Membership.NONE);
-            Optional<Hero> namesake = before.party().stream()
-                    .filter(hero -> hero.name().equals(figure.name()))
-                    .findFirst();
-            if (before.party().isEmpty()
-                    || (stranger && partyIsHere && namesake.isEmpty() && !stock.contains(figure.name()))) {
-                next = next.with(Hero.of(shelf.newId(), figure.profile())
-                        .like(here, figure)
-                        .withStay(new Hero.Stay(encounterId, 0, false)));
-            } else if (stranger && namesake.filter(this::isKnownByName).isPresent()) {
-                // A roster of format version 1 knew its heroes only by name.
-                next = next.with(namesake.get()
-                        .like(here, figure.withProfile(namesake.get().profile())));
-            }
-        }
-        return next;
-    }
-
-    /** Whether a figure of the hero's name here is the best that is known of them. */
-    private boolean isKnownByName(Hero hero) {
-        return hero.stay().equals(new Hero.Stay(encounterId, 0, false))
-                || (hero.stay().equals(Hero.Stay.NOWHERE) && hero.state().equals(Values.NONE));
+        return Departure.from(campaign(), encounterId, table.truth(), shelf::newId);
     }
 
     /** The living who are not on this map. */
@@ -294,7 +260,7 @@ public final class OpenCampaign {
                                 .filter(figure -> party.isEmpty()
                                         || partyIsHere
                                         || party.stream()
-                                                .anyMatch(hero -> isKnownByName(hero)
+                                                .anyMatch(hero -> hero.isKnownByNameIn(encounterId)
                                                         && hero.name().equals(figure.name()))))
                 .map(Figure::id)
                 .toList();
@@ -307,11 +273,8 @@ public final class OpenCampaign {
         return true;
     }
 
-    /** The campaign's house rules, with any weapons that only this encounter has; or the encounter's, if the campaign has none. */
     public Values house() {
-        return campaign().house().equals(Values.NONE)
-                ? table.truth().house()
-                : Houses.joined(campaign().house(), table.truth().house());
+        return campaign().houseOn(table.truth());
     }
 
     /** Sets them for this encounter and for the campaign. Refuses to take away what a kept sheet depends on. */

@@ -81,9 +81,6 @@ final class CampaignCommand {
         try (Home home = open()) {
             CampaignBundle.Opened opened = new CampaignBundle(games, home).open(file);
             opened.resumeWith().ifPresent(home.library()::resumeWith);
-            if (!home.flush()) {
-                throw new UnusableFile(file, "it cannot be copied into Highground’s own folder");
-            }
             print("Opened “" + opened.campaign().title() + "”.");
         }
     }

@@ -1,23 +1,32 @@
 package highground.cli;
 
-import highground.campaign.Campaign;
 import highground.combat.Rulesets;
 import highground.evening.Evening;
+import highground.evening.Notices;
 import highground.evening.OpenEncounter;
 import highground.evening.TableThread;
+import highground.forms.Values;
 import highground.importers.OpenedMap;
 import highground.scenario.AnyFile;
+import highground.seats.Front;
+import highground.seats.Interaction;
+import highground.seats.Preparation;
+import highground.seats.Seat;
 import highground.storage.CampaignBundle;
 import highground.storage.Home;
+import highground.storage.Library;
 import highground.storage.UnusableFile;
 import highground.view.Invitation;
 import highground.web.Addresses;
 import highground.web.Hosting;
+import java.io.IOException;
 import java.net.Inet4Address;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
@@ -33,6 +42,8 @@ import picocli.CommandLine.Spec;
 /** Like the app it uses the user's own folder, so the app must be closed. */
 @Command(name = "serve", description = "Run the table with no window, for browsers alone.")
 final class Serve implements Callable<Integer> {
+    private static final String SERVED = "served";
+
     private final Rulesets games;
     private final JsonLines json;
     private final Supplier<Path> folder;
@@ -57,6 +68,11 @@ final class Serve implements Callable<Integer> {
     @Option(names = "--port", paramLabel = "N", description = "7420 by default; 0 picks a free one.")
     int port = Hosting.USUAL_PORT;
 
+    @Option(names = "--fresh", description = "Start the file anew, though it has been served before.")
+    boolean fresh;
+
+    private List<String> told = List.of();
+
     Serve(Rulesets games, JsonLines json, Supplier<Path> folder) {
         this.games = games;
         this.json = json;
@@ -70,13 +86,14 @@ final class Serve implements Callable<Integer> {
         try (Home home = Home.open(folder.get(), games);
                 TableThread thread = new TableThread()) {
             home.startLog();
-            home.onWarning(warning -> warning.ifPresent(this::say));
-            Consumer<Evening> opening = read(home);
+            Optional<Consumer<Evening>> opening = file == null ? Optional.empty() : read(file, home);
             Evening evening = thread.ask(() -> {
                 Evening started = new Evening(home, games, thread, OpenEncounter.Listener.NONE, this::say);
-                started.open().start(false);
-                opening.accept(started);
-                started.open().tellNotices();
+                started.open().start(opening.isEmpty());
+                opening.ifPresent(open -> open.accept(started));
+                Interaction onlooker = started.open().seats().sit(Seat.spectator(), Front.NONE);
+                started.listen(() -> tellNotices(started, onlooker));
+                started.tell();
                 return started;
             });
             try (Hosting hosting = new Hosting(evening, Addresses::ofThisComputer)) {
@@ -105,23 +122,57 @@ final class Serve implements Callable<Integer> {
         }
     }
 
-    /** Gives what puts the file into play. A file that cannot be used ends the command before anything is changed. */
-    private Consumer<Evening> read(Home home) throws UnusableFile {
-        if (file == null) {
-            return _ -> {};
+    private void tellNotices(Evening evening, Preparation seat) {
+        List<String> now = evening.notices().at(evening.open().inPlay(), seat).stream()
+                .filter(notice -> notice.about().isForAnyone())
+                .map(Notices.Notice::text)
+                .toList();
+        now.stream().filter(text -> !told.contains(text)).forEach(this::say);
+        told = now;
+    }
+
+    /**
+     * Gives what puts the file into play, or nothing where the library already has what to resume with. A file that cannot
+     * be used ends the command before anything is changed.
+     */
+    private Optional<Consumer<Evening>> read(Path source, Home home) throws UnusableFile {
+        String key = keyOf(source);
+        Values served = home.preferences().group(SERVED);
+        String earlier = fresh ? "" : served.text(key, "");
+        Consumer<String> remember = id -> home.preferences().put(SERVED, served.with(key, id));
+        Optional<String> resumed = home.campaigns()
+                .find(earlier)
+                .map(campaign -> home.campaigns().encountersOf(campaign).stream())
+                .orElseGet(() -> home.library().entries().stream()
+                        .filter(entry -> entry.id().equals(earlier)))
+                .map(Library.Entry::id)
+                .findFirst();
+        if (resumed.isPresent()) {
+            home.library().resumeWith(resumed.get());
+            say("This file was served before. To start it anew, add --fresh.");
+            return Optional.empty();
         }
-        if (CampaignBundle.isOne(file)) {
-            new CampaignBundle(games, home).open(file).resumeWith().ifPresent(home.library()::resumeWith);
-            return _ -> {};
+        if (CampaignBundle.isOne(source)) {
+            CampaignBundle.Opened opened = new CampaignBundle(games, home).open(source);
+            opened.resumeWith().ifPresent(home.library()::resumeWith);
+            remember.accept(opened.campaign().id());
+            return Optional.empty();
         }
-        OpenedMap map = new AnyFile(games, home.pictures()).open(file).measured(home.pictures());
-        return evening -> {
-            Campaign campaign = evening.campaign();
-            evening.open()
-                    .takeFromFile(
-                            map.isOurs() ? map.encounter() : map.encounter().withRules(campaign.rules()), campaign);
+        OpenedMap map = new AnyFile(games, home.pictures()).open(source).measured(home.pictures());
+        return Optional.of(evening -> {
+            evening.open().takeFromFile(map.forTable(evening.campaign().rules()), evening.campaign());
             evening.show().curtain(false);
-        };
+            remember.accept(evening.open().id());
+        });
+    }
+
+    /** A file that has been changed since counts as another. */
+    private static String keyOf(Path source) throws UnusableFile {
+        try {
+            return source.toRealPath().toUri() + " " + Files.size(source) + " " + Files.getLastModifiedTime(source);
+        } catch (IOException failure) {
+            throw new UnusableFile(source, failure);
+        }
     }
 
     private void announce(Invitation players, Invitation gm, List<Addresses.Address> others) {

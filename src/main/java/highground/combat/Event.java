@@ -4,6 +4,7 @@ import highground.geometry.Cell;
 import highground.geometry.Template;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -105,6 +106,22 @@ public record Event(
 
     public Event withDie(int next) {
         return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, area, next);
+    }
+
+    Event reworded(UnaryOperator<String> change) {
+        return new Event(
+                kind,
+                change.apply(text),
+                change.apply(detail),
+                change.apply(secret),
+                about,
+                route,
+                flash,
+                secretFlash,
+                harm,
+                audience,
+                area,
+                die);
     }
 
     public Event forGm() {

@@ -14,6 +14,7 @@ import java.util.List;
  * @param at its top left cell
  * @param hidden whether the GM keeps it from the players
  * @param state its ruleset's own notes, such as wounds
+ * @param met whether it is one of a group that the players have seen, and so keeps its number
  */
 public record Figure(
         String id,
@@ -26,7 +27,8 @@ public record Figure(
         List<Condition> conditions,
         Values state,
         Membership membership,
-        Elevation elevation) {
+        Elevation elevation,
+        boolean met) {
     public Figure {
         conditions = List.copyOf(conditions);
     }
@@ -43,7 +45,8 @@ public record Figure(
                 List.of(),
                 Values.NONE,
                 Membership.NONE,
-                Elevation.ON_FOOT);
+                Elevation.ON_FOOT,
+                false);
     }
 
     public String name() {
@@ -107,7 +110,7 @@ public record Figure(
     }
 
     public Figure withProfile(Profile next) {
-        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state, membership, elevation);
+        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state, membership, elevation, met);
     }
 
     public Figure withSheet(Values next) {
@@ -115,38 +118,46 @@ public record Figure(
     }
 
     public Figure withGroup(String next) {
-        return new Figure(id, profile, next, at, facing, posture, hidden, conditions, state, membership, elevation);
+        return new Figure(
+                id, profile, next, at, facing, posture, hidden, conditions, state, membership, elevation, met);
     }
 
     public Figure withAt(Cell next) {
-        return new Figure(id, profile, group, next, facing, posture, hidden, conditions, state, membership, elevation);
+        return new Figure(
+                id, profile, group, next, facing, posture, hidden, conditions, state, membership, elevation, met);
     }
 
     public Figure withFacing(Facing next) {
-        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state, membership, elevation);
+        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state, membership, elevation, met);
     }
 
     public Figure withPosture(Posture next) {
-        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state, membership, elevation);
+        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state, membership, elevation, met);
     }
 
     public Figure withHidden(boolean next) {
-        return new Figure(id, profile, group, at, facing, posture, next, conditions, state, membership, elevation);
+        return new Figure(id, profile, group, at, facing, posture, next, conditions, state, membership, elevation, met);
     }
 
     public Figure withConditions(List<Condition> next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, next, state, membership, elevation);
+        return new Figure(id, profile, group, at, facing, posture, hidden, next, state, membership, elevation, met);
     }
 
     public Figure withState(Values next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, next, membership, elevation);
+        return new Figure(
+                id, profile, group, at, facing, posture, hidden, conditions, next, membership, elevation, met);
     }
 
     public Figure withMembership(Membership next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, next, elevation);
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, next, elevation, met);
     }
 
     public Figure withElevation(Elevation next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, membership, next);
+        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, membership, next, met);
+    }
+
+    public Figure withMet(boolean next) {
+        return new Figure(
+                id, profile, group, at, facing, posture, hidden, conditions, state, membership, elevation, next);
     }
 }

@@ -29,8 +29,12 @@ public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
      * @param explored the cells that were seen or brushed clear
      * @param remembered the doors as the party last saw them
      */
-    public record Part(CellSet explored, Doors remembered) {
+    public record Part(CellSet explored, Doors remembered, UnseenEdits unseen) {
         public static final Part NONE = new Part(CellSet.NONE, Doors.CLOSED);
+
+        public Part(CellSet explored, Doors remembered) {
+            this(explored, remembered, UnseenEdits.NONE);
+        }
     }
 
     public enum Mode {
@@ -75,10 +79,14 @@ public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
 
     /** Puts back what {@link #on} gave. */
     public Fog with(int floor, Fog alone) {
+        return with(floor, alone.part(0));
+    }
+
+    private Fog with(int floor, Part next) {
         return new Fog(
                 mode,
                 IntStream.range(0, Math.max(floor + 1, parts.size()))
-                        .mapToObj(each -> each == floor ? alone.part(0) : part(each))
+                        .mapToObj(each -> each == floor ? next : part(each))
                         .toList(),
                 light);
     }
@@ -92,11 +100,15 @@ public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
     }
 
     public Fog withExplored(CellSet next) {
-        return with(0, new Fog(mode, next, remembered()));
+        return with(0, new Part(next, remembered(), part(0).unseen));
     }
 
     public Fog withRemembered(Doors next) {
-        return with(0, new Fog(mode, explored(), next));
+        return with(0, new Part(explored(), next, part(0).unseen));
+    }
+
+    Fog withUnseen(int floor, UnseenEdits next) {
+        return with(floor, new Part(part(floor).explored, part(floor).remembered, next));
     }
 
     /** Notes how the doors stand that these cells show. Nobody sees that one is locked. */

@@ -10,11 +10,15 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One command being resolved: the state so far, what has happened, and the dice. It is dropped on a refusal. */
 public final class Play {
     private final List<Event> events = new ArrayList<>();
     private final Deque<Integer> faces = new ArrayDeque<>();
+    private final List<Action> followUps = new ArrayList<>();
     private Thrown thrown = Thrown.BY_APP;
     private Encounter encounter;
     private Values report = Values.NONE;
@@ -23,11 +27,13 @@ public final class Play {
     /** Unwinds an action that cannot go on without a real die. */
     private static final class DieWanted extends RuntimeException {
         private final String prompt;
+        private final String needs;
         private final String who;
 
-        DieWanted(String prompt, String who) {
+        DieWanted(String prompt, String needs, String who) {
             super(prompt, null, false, false);
             this.prompt = prompt;
+            this.needs = needs;
             this.who = who;
         }
     }
@@ -64,22 +70,53 @@ public final class Play {
         report = report.with(more);
     }
 
-    /** Has the ruleset resolve the action. If a real die is wanted, nothing happens but that the state awaits it. */
+    /** Has an action resolved right after the present one, which stands and is told even if that must wait for a die. */
+    public void then(Action next) {
+        followUps.add(next);
+    }
+
+    /** Has the ruleset resolve the action, and what follows from it, until a real die is wanted. */
     public void take(Action action, Thrown thrown) {
-        for (int face : thrown.faces()) {
-            Refusal.unless(face >= 1 && face <= Dice.SIDES, "A die shows 1 to " + Dice.SIDES + ", not " + face + ".");
-        }
-        Encounter before = encounter;
-        int told = events.size();
+        thrown.faces().forEach(Play::checkFace);
+        resolve(List.of(action), thrown);
+    }
+
+    /** Goes on with what waits for a real die. With no face, the app rolls that one. */
+    public void giveDie(OptionalInt face) {
+        AwaitedDie awaited = encounter.awaited().orElseThrow(() -> new Refusal("No die is wanted."));
+        face.ifPresent(Play::checkFace);
+        encounter = encounter.withAwaited(Optional.empty());
+        resolve(
+                Stream.concat(Stream.of(awaited.action()), awaited.then().stream())
+                        .toList(),
+                new Thrown(awaited.faces(), Thrown.Rest.ASK, awaited.only()).plus(face.orElse(Thrown.LEFT_TO_APP)));
+    }
+
+    private static void checkFace(int face) {
+        Refusal.unless(face >= 1 && face <= Dice.SIDES, "A die shows 1 to " + Dice.SIDES + ", not " + face + ".");
+    }
+
+    private void resolve(List<Action> actions, Thrown thrown) {
         faces.addAll(thrown.faces());
         this.thrown = thrown;
-        try {
-            encounter.rules().act(this, action);
-        } catch (DieWanted wanted) {
-            events.subList(told, events.size()).clear();
-            report = Values.NONE;
-            encounter = before.withAwaited(
-                    Optional.of(new AwaitedDie(action, thrown.faces(), wanted.prompt, wanted.who, thrown.only())));
+        Deque<Action> queue = new ArrayDeque<>(actions);
+        while (!queue.isEmpty()) {
+            Action action = queue.removeFirst();
+            Encounter before = encounter;
+            Values reported = report;
+            int told = events.size();
+            List<Integer> given = List.copyOf(faces);
+            followUps.clear();
+            try {
+                encounter.rules().act(this, action);
+            } catch (DieWanted wanted) {
+                events.subList(told, events.size()).clear();
+                report = reported;
+                encounter = before.withAwaited(Optional.of(new AwaitedDie(
+                        action, given, wanted.prompt, wanted.needs, wanted.who, thrown.only(), List.copyOf(queue))));
+                return;
+            }
+            followUps.reversed().forEach(queue::addFirst);
         }
     }
 
@@ -87,16 +124,19 @@ public final class Play {
      * One d10.
      *
      * @param purpose completes "Ana's …": "attack", "roll to stay conscious"
+     * @param needs goes on from there: "needs 6 or more"
      * @param ownDice false for a goon, who uses the app's dice even when the heroes roll real ones
      */
-    public int roll(Figure who, String purpose, boolean ownDice) {
+    public int roll(Figure who, String purpose, Supplier<String> needs, boolean ownDice) {
         rolled = true;
         boolean real = ownDice && thrown.isOwnFor(who.id());
         if (!faces.isEmpty() && (real || thrown.rest() == Thrown.Rest.SCRIPTED)) {
-            return faces.removeFirst();
-        }
-        if (real && thrown.rest() == Thrown.Rest.ASK) {
-            throw new DieWanted(who.name() + "’s " + purpose, who.id());
+            int face = faces.removeFirst();
+            if (face != Thrown.LEFT_TO_APP) {
+                return face;
+            }
+        } else if (real && thrown.rest() == Thrown.Rest.ASK) {
+            throw new DieWanted(who.name() + "’s " + purpose, needs.get(), who.id());
         }
         Dice dice = encounter.dice();
         encounter = encounter.withDice(dice.next());

@@ -18,15 +18,15 @@ public final class Referee {
         }
         Arena arena = played.next().arena();
         arena.inheritVision(before.arena());
-        Encounter next = Exploration.after(played.next(), played.events());
+        Encounter next = UnseenEdits.after(before, Exploration.after(played.next(), played.events()));
         List<Event> told = Witness.account(before, next, played.events());
         before.arena().giveWayTo(arena);
-        return new Outcome.Accepted(next, told, played.report(), played.rolled());
+        return GroupNumbers.after(before, new Outcome.Accepted(next, told, played.report(), played.rolled()));
     }
 
     /** With the fog lifted from what the party sees where it stands. A map from a file may have nothing explored. */
     public static Encounter lookedAround(Encounter encounter) {
-        return Exploration.after(encounter, List.of());
+        return GroupNumbers.atFirstLook(Exploration.after(encounter, List.of()));
     }
 
     /** What follows from any step. A command of several steps calls it between them. */

@@ -11,6 +11,9 @@ import java.util.stream.Stream;
 public record Thrown(List<Integer> faces, Rest rest, List<String> only) {
     public static final Thrown BY_APP = new Thrown(List.of(), Rest.APP);
 
+    /** Stands among the faces for a real die that the app was told to roll. */
+    public static final int LEFT_TO_APP = 0;
+
     public enum Rest {
         /** The faces go to every roll in turn, goons' too; then the app rolls. For scenarios. */
         SCRIPTED,

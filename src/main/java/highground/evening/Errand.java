@@ -36,5 +36,8 @@ public sealed interface Errand {
     /** Puts one of the library's encounters or a ready map into play. */
     record Open(String encounter, boolean withParty) implements Errand {}
 
+    /** Presses a notice's button. */
+    record Heed(Notices.Kind about, String choice) implements Errand {}
+
     record RestParty() implements Errand {}
 }

@@ -71,6 +71,8 @@ public final class Errands {
                                 add.hidden(),
                                 seat.get());
             case Errand.Open(String encounter, boolean withParty) -> open(encounter, withParty);
+            case Errand.Heed(Notices.Kind about, String choice) ->
+                evening.notices().choose(evening.open().inPlay(), seat.get(), about, choice);
             case Errand.RestParty _ -> {
                 if (campaign().rest()) {
                     say.accept("The party has rested.");
@@ -87,9 +89,7 @@ public final class Errands {
         OpenEncounter open = evening.open();
         Shelves shelves = new Shelves(evening);
         Campaign wanted = shelves.campaignOf(encounter);
-        if (withParty) {
-            evening.home().campaigns().keep(open.settingOut(wanted));
-        }
+        String staying = withParty ? open.setOut(wanted) : "";
         open.keepTv(false);
         try {
             Optional<Encounter> ready = shelves.ready(encounter);
@@ -104,7 +104,9 @@ public final class Errands {
         if (withParty
                 && !campaign().absent().isEmpty()
                 && !(campaign().hasEntry() && campaign().bringParty(Optional.empty()))) {
-            say.accept("This map has no entry. Place the party with Add.");
+            say.accept("This map has no entry. Place the party with Add. " + staying);
+        } else if (!staying.isEmpty()) {
+            say.accept(staying);
         }
     }
 

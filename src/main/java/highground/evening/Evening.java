@@ -26,6 +26,7 @@ public final class Evening {
     private final Executor thread;
     private final OpenEncounter open;
     private final Show show;
+    private final Notices notices = new Notices(this);
     private final Guests guests;
     private final List<Runnable> listeners = new CopyOnWriteArrayList<>();
 
@@ -37,12 +38,13 @@ public final class Evening {
         this.home = home;
         this.games = games;
         this.thread = thread;
-        open = new OpenEncounter(home, games, thread, listener, say);
+        open = new OpenEncounter(home, games, thread, listener, say, notices);
         show = new Show(home.preferences());
         guests = new Guests(home.preferences());
         open.watch(() -> show.opened(open.inPlay().id(), open.wasInPlay()));
         show.listen(this::tell);
         guests.listen(this::tell);
+        home.onWarning(trouble -> thread.execute(() -> notices.savingChanged(trouble)));
     }
 
     /** The listener hears when the encounter in play, its campaign, the show or the guests may have changed. */
@@ -72,6 +74,10 @@ public final class Evening {
 
     public OpenEncounter open() {
         return open;
+    }
+
+    public Notices notices() {
+        return notices;
     }
 
     public Show show() {

@@ -1,6 +1,7 @@
 package highground.evening;
 
 import highground.campaign.Campaign;
+import highground.campaign.Departure;
 import highground.campaign.OpenCampaign;
 import highground.combat.Encounter;
 import highground.combat.Profile;
@@ -23,7 +24,9 @@ import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -58,16 +61,13 @@ public final class OpenEncounter {
     private final Executor thread;
     private final List<Runnable> watchers = new ArrayList<>();
     private final ReadyMaps readyMaps;
-    private final List<String> notices = new ArrayList<>();
+    private final Notices notices;
     private Played open;
     private Played inPlay;
     private boolean wasInPlay = true;
 
     private Optional<String> onTrial = Optional.empty();
     private boolean resumed;
-
-    /** The encounter that the players were last at, if it is not the open one. Its heroes are who would set out. */
-    private Optional<OpenCampaign> lastPlayed = Optional.empty();
 
     private Optional<OnTv> onTv = Optional.empty();
     private boolean keepsTv;
@@ -76,16 +76,18 @@ public final class OpenEncounter {
     public record OnTv(String id, String name) {}
 
     /** An encounter on a table, with its seats. */
-    record Played(String id, Table table, Seats seats, OpenCampaign campaign) {}
+    public record Played(String id, Table table, Seats seats, OpenCampaign campaign) {}
 
-    OpenEncounter(Home home, Rulesets games, Executor thread, Listener listener, Consumer<String> say) {
+    OpenEncounter(
+            Home home, Rulesets games, Executor thread, Listener listener, Consumer<String> say, Notices notices) {
+        this.notices = notices;
         this.thread = thread;
         campaigns = home.campaigns();
         this.listener = listener;
         this.say = say;
         library = home.library();
         readyMaps = new ReadyMaps(games);
-        notices.addAll(home.notices());
+        home.notices().forEach(notices::report);
         open = laidOut(last());
         inPlay = open;
         library.keepInPlay(open.id);
@@ -111,12 +113,12 @@ public final class OpenEncounter {
             Optional<String> last = library.lastOpened();
             if (last.isPresent()) {
                 Library.Opened opened = library.open(last.get());
-                opened.notice().ifPresent(notices::add);
+                opened.notice().ifPresent(notices::report);
                 resumed = true;
                 return opened;
             }
         } catch (UnusableFile unusable) {
-            notices.add(unusable.getMessage() + " It is left as it was, and this is a ready map.");
+            notices.report(unusable.getMessage() + " It is left as it was, and this is a ready map.");
         }
         try {
             return library.create(withOwnDice(readyMaps.read(readyMaps.names().getFirst())));
@@ -130,11 +132,12 @@ public final class OpenEncounter {
         return encounter.withDice(new Dice(ThreadLocalRandom.current().nextLong()));
     }
 
-    /** Announces the first encounter. A recap is of no use when a file is about to replace it. */
-    public void start(boolean withRecap) {
+    /** Announces the first encounter. If a file is about to replace it, a first launch's ready map is not kept. */
+    public void start(boolean toStay) {
+        onTrial = Optional.of(open.id).filter(_ -> !toStay && !resumed);
         announce();
-        if (resumed && withRecap) {
-            notices.add(recap());
+        if (resumed && toStay) {
+            say.accept(recap());
         }
     }
 
@@ -156,12 +159,8 @@ public final class OpenEncounter {
                 + String.join("", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
     }
 
-    /** Says what could not be read, and where play was left. */
-    public void tellNotices() {
-        if (!notices.isEmpty()) {
-            say.accept(String.join("\n", notices));
-            notices.clear();
-        }
+    public Played played() {
+        return open;
     }
 
     public Table table() {
@@ -186,7 +185,7 @@ public final class OpenEncounter {
         return inPlay.seats;
     }
 
-    Played inPlay() {
+    public Played inPlay() {
         return inPlay;
     }
 
@@ -201,22 +200,54 @@ public final class OpenEncounter {
     }
 
     private void announce() {
+        notices.opened(open);
         if (onTv.isEmpty()) {
             watchers.forEach(Runnable::run);
         }
         listener.opened();
     }
 
-    /** The campaign with the party that would set out now. A map that was only looked at, or is being prepared, has no say. */
+    /** The campaign with the party that would set out now. */
     public Campaign settingOut(Campaign wanted) {
-        Stream<OpenCampaign> sources = isUntouched() || onTv.isPresent()
-                ? Stream.concat(lastPlayed.stream(), Stream.of(open.campaign))
-                : Stream.concat(Stream.of(open.campaign), lastPlayed.stream());
-        return sources.filter(source -> source.campaign().id().equals(wanted.id()))
-                .map(OpenCampaign::settingOut)
-                .filter(going -> !going.party().isEmpty())
-                .findFirst()
-                .orElseGet(() -> campaigns.suiting(wanted.id(), wanted.rules()));
+        Campaign campaign = campaigns.suiting(wanted.id(), wanted.rules());
+        return whereTheyAre(campaign)
+                .map(place -> Departure.from(campaign, place.getKey(), place.getValue(), campaigns::newId))
+                .orElse(campaign);
+    }
+
+    /** Makes that the party. Gives a sentence about any who stay behind, or empty. */
+    public String setOut(Campaign wanted) {
+        String staying = whereTheyAre(campaigns.suiting(wanted.id(), wanted.rules()))
+                .map(place -> Departure.whoStays(place.getValue()))
+                .orElse("");
+        campaigns.keep(settingOut(wanted));
+        return staying;
+    }
+
+    /**
+     * The encounter that the heroes are in, or else the last played with anyone on the party's side. A map that was only
+     * looked at, or is being prepared, comes last.
+     */
+    private Optional<Map.Entry<String, Encounter>> whereTheyAre(Campaign campaign) {
+        List<String> own =
+                campaigns.encountersOf(campaign).stream().map(Library.Entry::id).toList();
+        Stream<String> byPlay = Stream.concat(Stream.of(inPlay.id), own.stream())
+                .sorted(Comparator.comparing(id -> id.equals(open.id) && (isUntouched() || onTv.isPresent())));
+        return Stream.concat(campaign.living().stream().map(hero -> hero.stay().encounter()), byPlay)
+                .filter(own::contains)
+                .distinct()
+                .flatMap(id -> peek(id).map(encounter -> Map.entry(id, encounter)).stream())
+                .filter(place -> place.getValue().figures().stream().anyMatch(Seat.tableMode()::owns))
+                .findFirst();
+    }
+
+    private Optional<Encounter> peek(String id) {
+        try {
+            return Optional.of(library.peek(id));
+        } catch (UnusableFile _) {
+            // The library says so when it is opened.
+            return Optional.empty();
+        }
     }
 
     public Optional<OnTv> onTv() {
@@ -232,9 +263,14 @@ public final class OpenEncounter {
         keepsTv = keep;
     }
 
-    public void backToPlay() throws UnusableFile {
-        if (onTv.isPresent()) {
-            resume(onTv.get().id());
+    public void backToPlay() {
+        try {
+            if (onTv.isPresent()) {
+                resume(onTv.get().id());
+            }
+        } catch (UnusableFile unusable) {
+            say.accept(unusable.getMessage());
+            playThis();
         }
     }
 
@@ -253,12 +289,6 @@ public final class OpenEncounter {
     private void put(Library.Opened opened) {
         boolean same = opened.id().equals(open.id);
         boolean onTvBefore = onTv.map(OnTv::id).orElse(open.id).equals(opened.id());
-        if (!same
-                && onTv.isEmpty()
-                && !isUntouched()
-                && !open.campaign.settingOut().party().isEmpty()) {
-            lastPlayed = Optional.of(open.campaign);
-        }
         onTv = onTvBefore || !keepsTv
                 ? Optional.empty()
                 : onTv.or(() -> Optional.of(new OnTv(open.id, open.table.truth().name())));
@@ -282,9 +312,8 @@ public final class OpenEncounter {
             wasInPlay = onTvBefore;
             library.keepInPlay(open.id);
         }
+        opened.notice().ifPresent(notices::report);
         announce();
-        opened.notice().ifPresent(notices::add);
-        tellNotices();
     }
 
     public void resume(String next) throws UnusableFile {
@@ -298,12 +327,34 @@ public final class OpenEncounter {
 
     /** It joins the wanted campaign if that is of its game, and takes the house rules unless it has its own. */
     public void begin(Encounter encounter, Campaign wanted) {
-        Values house = campaigns.suiting(wanted.id(), encounter.rules()).house();
-        adopt(withOwnDice(encounter.house().equals(Values.NONE) ? encounter.withHouse(house) : encounter), wanted);
+        adopt(withOwnDice(withHouse(encounter, wanted)), wanted);
     }
 
-    /** The copy is kept only if something is done on it. */
+    private Encounter withHouse(Encounter encounter, Campaign wanted) {
+        return encounter.house().equals(Values.NONE)
+                ? encounter.withHouse(
+                        campaigns.suiting(wanted.id(), encounter.rules()).house())
+                : encounter;
+    }
+
+    /** The copy is kept only if something is done on it, and one that nothing was done on serves again. */
     public void tryOut(Encounter ready, Campaign wanted) {
+        Encounter fresh = withHouse(ready, wanted);
+        Optional<String> unplayed = campaigns.encountersOf(campaigns.suiting(wanted.id(), ready.rules())).stream()
+                .filter(entry -> entry.name().equals(ready.name()))
+                .map(Library.Entry::id)
+                .filter(id -> peek(id).filter(
+                                copy -> copy.withDice(fresh.dice()).equals(fresh))
+                        .isPresent())
+                .findFirst();
+        try {
+            if (unplayed.isPresent()) {
+                resume(unplayed.get());
+                return;
+            }
+        } catch (UnusableFile _) {
+            // A new copy takes its place.
+        }
         begin(ready, wanted);
         onTrial = Optional.of(open.id);
     }

@@ -2,8 +2,10 @@ package highground.evening;
 
 import highground.campaign.Campaign;
 import highground.combat.Encounter;
+import highground.combat.Order;
 import highground.forms.Refusal;
 import highground.storage.Campaigns;
+import highground.storage.Library;
 import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
 import java.util.Comparator;
@@ -40,7 +42,7 @@ public final class Shelves {
                                                 kept.id(),
                                                 campaign.title(),
                                                 kept.name(),
-                                                "",
+                                                note(kept),
                                                 kept.id().equals(inPlay)))),
                         readyMaps.names().stream()
                                 .flatMap(file -> ready(file).stream()
@@ -51,6 +53,16 @@ public final class Shelves {
                                                 map.rules().name(),
                                                 false))))
                 .toList();
+    }
+
+    private String note(Library.Entry kept) {
+        try {
+            Encounter encounter = evening.home().library().peek(kept.id());
+            Order order = encounter.rules().order(encounter);
+            return (order.fighting() ? order.title() + " · " : "") + kept.when();
+        } catch (UnusableFile _) {
+            return "Cannot be read";
+        }
     }
 
     Optional<Encounter> ready(String name) {

@@ -97,7 +97,7 @@ public record TvSettings(Values values) {
     /** A frame belongs to one encounter's map. */
     public TvSettings withFrame(String encounter, TvSetup.Frame frame) {
         return with(
-                FRAME,
+                FRAME + " " + encounter,
                 new Values(Map.of(
                         "encounter",
                         encounter,
@@ -117,7 +117,7 @@ public record TvSettings(Values values) {
         for (Map.Entry<String, Object> entry :
                 values.with(of(display)).entries().entrySet()) {
             Values one = Values.of(entry.getKey(), entry.getValue());
-            if (!entry.getKey().equals(FRAME)
+            if (!entry.getKey().startsWith(FRAME)
                     && !entry.getKey().equals(DISPLAYS)
                     && Refusal.of(() -> Field.checkAll(fields, one)).isEmpty()) {
                 shown = shown.with(one);
@@ -163,7 +163,8 @@ public record TvSettings(Values values) {
     }
 
     private Optional<TvSetup.Frame> frame(String encounter) {
-        Values kept = group(values, FRAME);
+        // Format version 2 kept one frame for all.
+        Values kept = group(values, values.has(FRAME + " " + encounter) ? FRAME + " " + encounter : FRAME);
         try {
             TvSetup.Frame frame = new TvSetup.Frame(
                     new Point(kept.decimal("x", 0), kept.decimal("y", 0)),

@@ -18,6 +18,9 @@ public record Action(String id, String who, Values values) {
     /** The GM hurts or heals the figures listed in {@link #TARGETS}. */
     public static final String HARM = "harm";
 
+    /** On a {@link #START}: the ids of all who take part. */
+    public static final String WHO = "who";
+
     public static final String TARGET = "target";
     public static final String TARGETS = "targets";
 

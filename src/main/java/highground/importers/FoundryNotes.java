@@ -4,19 +4,17 @@ import highground.board.Landmark;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.geometry.Point;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
-/** Turns the notes that are pinned to one floor of a Foundry scene into hidden landmarks. */
+/** Turns the notes that are pinned to one floor of a Foundry scene into the GM's notes. */
 final class FoundryNotes {
     private static final int MAX_NOTES = 500;
-    private static final int LONGEST_NAME = 30;
     private static final int LONGEST_NOTE = 1_000;
 
     private final Frame frame;
     private final double square;
-    private final Map<String, Landmark> landmarks = new LinkedHashMap<>();
+    private final List<Landmark> landmarks = new ArrayList<>();
     private int moved;
     private int linked;
 
@@ -48,7 +46,7 @@ final class FoundryNotes {
         report.leftOut(tooMany, "note", " past the limit of " + MAX_NOTES + ".");
         report.leftOut(moved, "note", " outside the map: here on its edge.");
         report.leftOut(linked, "journal page", " behind the notes: only their labels are read.");
-        return List.copyOf(landmarks.values());
+        return List.copyOf(landmarks);
     }
 
     private void pin(Part note) {
@@ -60,12 +58,10 @@ final class FoundryNotes {
         linked += note.get("entryId").text().isEmpty() ? 0 : 1;
 
         String text = note.get("text").text();
-        String label = Source.shortened(Source.oneLine(text), LONGEST_NAME);
-        String first = label.isEmpty() ? "Note " + (landmarks.size() + 1) : label;
-        String name = first;
-        for (int number = 2; landmarks.containsKey(name); number++) {
-            name = first + " (" + number + ")";
-        }
-        landmarks.put(name, new Landmark(name, cell, true, Source.shortened(text, LONGEST_NOTE)));
+        landmarks.add(new Landmark(
+                "",
+                cell,
+                true,
+                text.isBlank() ? "Note " + (landmarks.size() + 1) : Source.shortened(text, LONGEST_NOTE)));
     }
 }

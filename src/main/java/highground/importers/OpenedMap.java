@@ -1,9 +1,13 @@
 package highground.importers;
 
 import highground.board.Board;
+import highground.board.Floor;
 import highground.board.Light;
+import highground.board.Terrain;
 import highground.combat.Encounter;
+import highground.combat.Fog;
 import highground.combat.Play;
+import highground.combat.Ruleset;
 import highground.geometry.Segment;
 import highground.pictures.PictureStore;
 import java.util.List;
@@ -41,6 +45,29 @@ public record OpenedMap(
     /** One of Highground's own files, which needs no report. */
     public boolean isOurs() {
         return format.equals(OURS);
+    }
+
+    /**
+     * As it goes onto the table. Another program's map is played in the given game, and under the party's sight if it
+     * has walls. So is one that was converted, and has not been set up since.
+     */
+    public Encounter forTable(Ruleset rules) {
+        Encounter map = isOurs() ? encounter : encounter.withRules(rules);
+        return !isOurs() || (map.figures().isEmpty() && !map.floors().pictures().isEmpty()) ? fogged(map) : map;
+    }
+
+    static Encounter fogged(Encounter map) {
+        return map.fog().mode() == Fog.Mode.NONE && hasWalls(map)
+                ? map.withFog(new Fog(Fog.Mode.SIGHT, List.of()))
+                : map;
+    }
+
+    public static boolean hasWalls(Encounter map) {
+        return map.floors().all().stream()
+                .map(Floor::board)
+                .anyMatch(board -> !board.walls().isEmpty()
+                        || board.block().cells().stream()
+                                .anyMatch(cell -> board.tile(cell).terrain() == Terrain.SOLID));
     }
 
     /** One sentence: the kind of file, the size of its map, and what was found. */

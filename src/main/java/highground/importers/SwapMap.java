@@ -17,12 +17,12 @@ public record SwapMap(Encounter other, String choice) implements Command {
         Encounter encounter = play.encounter();
         Refusal.unless(
                 encounter.figures().isEmpty(), "Take the figures off the map before picking another floor or scene.");
-        play.set(encounter
+        play.set(OpenedMap.fogged(encounter
                 .withName(other.name())
                 .withFloors(other.floors())
                 .withLandmarks(other.landmarks())
                 .withMarks(List.of())
-                .withFog(new Fog(encounter.fog().mode(), CellSet.NONE, Doors.CLOSED)));
+                .withFog(new Fog(encounter.fog().mode(), CellSet.NONE, Doors.CLOSED))));
         play.tell(Event.of(Event.Kind.EDIT, "The map is now “" + choice + "”").forGm());
     }
 }

@@ -13,8 +13,8 @@ import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.geometry.Segment;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -111,27 +111,26 @@ final class Watabou {
     private List<Landmark> notes(Board board) {
         List<Part> written = dungeon.get("notes").list();
         Refusal.unless(written.size() < MAX_NOTES, "It has " + MAX_NOTES + " notes or more, which is past the limit.");
-        Map<String, Landmark> notes = new LinkedHashMap<>();
+        List<Landmark> notes = new ArrayList<>();
         for (Part note : written) {
             String mark = Source.shortened(Source.oneLine(note.get("ref").text()), 20);
-            String name = "Note " + (mark.isEmpty() ? String.valueOf(notes.size() + 1) : mark);
-            name = notes.containsKey(name) ? name + " (" + (notes.size() + 1) + ")" : name;
-            notes.put(
-                    name, hidden(name, note.get("pos").point(), note.get("text").text(), board));
+            notes.add(note(
+                    note.get("pos").point(),
+                    (mark.isEmpty() ? String.valueOf(notes.size() + 1) : mark) + ". "
+                            + note.get("text").text(),
+                    board));
         }
         if (!dungeon.get("story").text().isEmpty()) {
-            notes.put(
-                    "Story",
-                    hidden("Story", new Point(0, 0), dungeon.get("story").text(), board));
+            notes.add(note(new Point(0, 0), dungeon.get("story").text(), board));
         }
         report.found(notes.size(), "hidden note");
-        return List.copyOf(notes.values());
+        return notes;
     }
 
-    private Landmark hidden(String name, Point at, String text, Board board) {
+    private Landmark note(Point at, String text, Board board) {
         Cell cell = floor.onBoard(at).cell();
         return new Landmark(
-                name,
+                "",
                 new Cell(Math.clamp(cell.x(), 0, board.columns() - 1), Math.clamp(cell.y(), 0, board.rows() - 1)),
                 true,
                 Source.shortened(text, LONGEST_NOTE));

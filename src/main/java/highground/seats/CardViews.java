@@ -66,7 +66,7 @@ final class CardViews {
                                                 real.first().who())))
                         : List.of(),
                 dice.filter(permissions::mayThrow)
-                        .map(real -> real.first().prompt())
+                        .map(real -> real.first().request())
                         .orElse(""),
                 card.refusal(),
                 ruling,
@@ -77,7 +77,7 @@ final class CardViews {
     }
 
     /** A question that is no card of this seat's: a die to roll, or something to wait for. */
-    static PanelView of(Permissions permissions, Question question) {
+    static PanelView of(Permissions permissions, Question question, String lastBlow) {
         Encounter seen = permissions.seen();
         String waiting = "Waiting for "
                 + (question.addressee() instanceof Seat.Player(Set<String> figures)
@@ -93,8 +93,21 @@ final class CardViews {
                         List.of(asked.die().who()),
                         true);
                 yield mine
-                        ? new DieView(head, cause(seen, asked.die().action()))
-                        : new WaitView(head, List.of(waiting), List.of(), true);
+                        ? new DieView(
+                                head,
+                                Stream.of(
+                                                lastBlow,
+                                                cause(seen, asked.die().action()),
+                                                asked.die().request())
+                                        .filter(line -> !line.isEmpty())
+                                        .toList())
+                        : new WaitView(
+                                head,
+                                Stream.of(lastBlow, asked.die().request(), waiting)
+                                        .filter(line -> !line.isEmpty())
+                                        .toList(),
+                                List.of(),
+                                true);
             }
             case Question.OnCard asked -> {
                 Action action = asked.open().action();

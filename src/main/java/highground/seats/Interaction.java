@@ -46,7 +46,6 @@ public final class Interaction implements Preparation {
     private final Hand hand;
     private final Opened opened;
     private final MapPlay map;
-    private final Autoplay autoplay;
     private final PanelPlay panels;
     private @Nullable Buttons buttons;
     private @Nullable ControlsView controls;
@@ -84,8 +83,7 @@ public final class Interaction implements Preparation {
             }
         });
         map = new MapPlay(voice, shown, moving, hand, opened, seats::ping);
-        autoplay = new Autoplay(voice);
-        panels = new PanelPlay(voice, shown, moving, hand, opened, map, autoplay, this::controls);
+        panels = new PanelPlay(voice, shown, moving, hand, opened, map, this::controls);
         followTable();
         toldOutlook = List.of(shown.get(), Set.of());
     }
@@ -290,6 +288,7 @@ public final class Interaction implements Preparation {
                 .or(() -> hand.live(viewer))
                 .or(() -> opened.suggestion().filter(_ -> viewer == Viewer.GM).map(Suggestion::live))
                 .or(() -> panels.drawing()
+                        .filter(mark -> viewer == Viewer.GM || !mark.secret())
                         .filter(mark -> FloorViews.mayShow(seen, mark.floor()))
                         .map(mark -> LiveView.ofMark(Marks.view(seen, mark))))
                 .or(() -> opened.laidOut()
@@ -351,9 +350,6 @@ public final class Interaction implements Preparation {
             opened.followTable(isNews);
             if (isNews) {
                 map.closeSpot();
-            }
-            if (autoplay.mayGoOn()) {
-                seats.post(this, () -> attempt(autoplay::goOn));
             }
         }
         controls = null;

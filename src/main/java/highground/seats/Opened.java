@@ -13,6 +13,7 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.table.Aftermath;
+import highground.table.Logs;
 import highground.table.Table;
 import highground.view.AftermathView;
 import highground.view.CardView;
@@ -313,7 +314,8 @@ final class Opened {
         }
         return inFront()
                 .flatMap(open -> open.layOut(voice.seen()).<PanelView>map(laid -> cardView(open, laid)))
-                .or(() -> question.map(open -> CardViews.of(permissions(), open)))
+                .or(() -> question.map(open -> CardViews.of(
+                        permissions(), open, Logs.lastBlow(voice.table().history(), voice.viewer()))))
                 .or(() -> CardViews.outOfSight(voice.table(), voice.viewer()));
     }
 

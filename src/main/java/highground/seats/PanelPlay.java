@@ -17,9 +17,12 @@ import highground.forms.Action;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.table.Marks;
+import highground.tactics.Performance;
 import highground.view.ControlsView;
 import highground.view.FigureView;
 import highground.view.OffersView;
+import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -34,7 +37,6 @@ final class PanelPlay {
     private final Hand hand;
     private final Opened opened;
     private final MapPlay map;
-    private final Autoplay autoplay;
     private final Supplier<ControlsView> controls;
     private Optional<Mark> drawing = Optional.empty();
 
@@ -45,7 +47,6 @@ final class PanelPlay {
             Hand hand,
             Opened opened,
             MapPlay map,
-            Autoplay autoplay,
             Supplier<ControlsView> controls) {
         this.voice = voice;
         this.floor = shown;
@@ -53,7 +54,6 @@ final class PanelPlay {
         this.hand = hand;
         this.opened = opened;
         this.map = map;
-        this.autoplay = autoplay;
         this.controls = controls;
     }
 
@@ -72,10 +72,12 @@ final class PanelPlay {
             case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
             case Intent.Draw(Mark mark, boolean keep) -> {
                 Refusal.unless(!mark.points().isEmpty(), "Drag to draw.");
+                Mark placed = mark.on(floor.get());
+                placed = placed.withSecret(voice.viewer() == Viewer.GM && Marks.wouldTellSecret(voice.table(), placed));
                 if (keep) {
-                    voice.send(new AddMark(mark.on(floor.get())));
+                    voice.send(new AddMark(placed));
                 } else {
-                    drawing = Optional.of(mark.on(floor.get()));
+                    drawing = Optional.of(placed);
                 }
             }
             case Intent.WipeMarks _ -> {
@@ -90,9 +92,13 @@ final class PanelPlay {
                 Victims.attacker(voice.permissions())
                         .flatMap(who -> Victims.likeliest(voice.seen(), who))
                         .ifPresentOrElse(opened::take, opened::listTargets);
-            case Intent.Suggest _ -> opened.show(autoplay.suggest());
+            case Intent.Suggest _ -> opened.show(Suggestion.forSeat(voice));
             case Intent.PlaySuggestion _ ->
-                autoplay.play(opened.suggestion().orElseThrow(() -> new Refusal("That suggestion is no longer open.")));
+                voice.send(Performance.of(
+                        opened.suggestion()
+                                .orElseThrow(() -> new Refusal("That suggestion is no longer open."))
+                                .plans(),
+                        voice.table().tactician()));
             case Intent.PutAway _ -> opened.putAway();
             case Intent.Take(Action action) -> take(action);
             case Intent.AskGm _ -> opened.askGm();

@@ -65,7 +65,7 @@ record Secret(String name, String note, String icon, int floor, Point at, Comman
             }
         }
         for (Landmark landmark : encounter.landmarks()) {
-            if (landmark.hidden()) {
+            if (landmark.hidden() && !landmark.name().isBlank()) {
                 secrets.add(new Secret(
                         landmark.name(),
                         landmark.note().isEmpty() ? "Hidden landmark" : landmark.note(),
@@ -83,11 +83,12 @@ record Secret(String name, String note, String icon, int floor, Point at, Comman
     private static List<Secret> notes(Encounter encounter, List<LogLine> told) {
         Set<String> read = told.stream().map(LogLine::text).collect(Collectors.toSet());
         return encounter.landmarks().stream()
-                .filter(landmark -> !landmark.hidden()
+                .filter(landmark -> (!landmark.hidden() || landmark.name().isBlank())
+                        && !landmark.entry()
                         && !landmark.note().isBlank()
                         && !read.contains(new RevealNote(landmark).line()))
                 .map(landmark -> new Secret(
-                        "Note on " + landmark.name(),
+                        landmark.name().isBlank() ? "Note" : "Note on " + landmark.name(),
                         landmark.note(),
                         "mdi2n-note-text-outline",
                         landmark.at().floor(),

@@ -9,6 +9,7 @@ import highground.combat.OnFloor;
 import highground.combat.commands.SetDoor;
 import highground.combat.secrets.RevealDoor;
 import highground.combat.secrets.RevealLandmark;
+import highground.combat.secrets.RevealNote;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.view.SpotView;
@@ -48,7 +49,15 @@ record Spot(Point at, String title, String note, List<Choice> choices) {
         Choice flip = new Choice(
                 landmark.hidden() ? "Reveal to the players" : "Hide from the players",
                 new RevealLandmark(landmark, landmark.hidden()));
-        return new Spot(at, landmark.name(), landmark.note(), permissions.mayOverrule() ? List.of(flip) : List.of());
+        return landmark.name().isBlank()
+                ? new Spot(
+                        at,
+                        "Note",
+                        landmark.note(),
+                        permissions.mayOverrule()
+                                ? List.of(new Choice("Tell the players", new RevealNote(landmark)))
+                                : List.of())
+                : new Spot(at, landmark.name(), landmark.note(), permissions.mayOverrule() ? List.of(flip) : List.of());
     }
 
     SpotView view() {

@@ -2,7 +2,9 @@ package highground.seats;
 
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.Referee;
 import highground.forms.Action;
+import highground.forms.Refusal;
 import highground.movement.Route;
 import highground.table.Cards;
 import highground.table.Views;
@@ -18,6 +20,17 @@ import java.util.stream.Stream;
 
 /** The turns that were suggested for one state of the table, and how they are shown. */
 record Suggestion(Encounter fight, List<Plan> plans) {
+    static Suggestion forSeat(Voice voice) {
+        voice.permissions().require(voice.permissions().mayOverrule());
+        Refusal.unless(voice.permissions().maySuggest(), "Turns are suggested for foes, in a game with dice.");
+        Refusal.unless(voice.question().isEmpty(), Referee.ANSWER_FIRST);
+        return new Suggestion(
+                voice.seen(),
+                voice.table()
+                        .tactician()
+                        .suggest(voice.seen(), voice.acting().orElseThrow().id()));
+    }
+
     SuggestionView view() {
         Figure first = plans.getFirst().after();
         List<String> about = Stream.concat(

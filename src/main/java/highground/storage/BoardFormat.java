@@ -37,7 +37,7 @@ final class BoardFormat {
     }
 
     static JsonOutput write(Board board) {
-        return settings(board).putAll(GroundFormat.write(board)).putAll(walls(board));
+        return settings(board).putAll(GroundFormat.write(board)).putAll(walls(board.walls()));
     }
 
     static List<Wall> walls(Values map) {
@@ -49,8 +49,8 @@ final class BoardFormat {
         });
     }
 
-    static JsonOutput walls(Board board) {
-        List<JsonOutput> walls = board.walls().stream()
+    static JsonOutput walls(List<Wall> all) {
+        List<JsonOutput> walls = all.stream()
                 .map(wall -> line(wall.line())
                         .put("kind", wall.kind(), Wall.Kind.WALL)
                         .put("id", wall.id(), ""))

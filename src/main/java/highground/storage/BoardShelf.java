@@ -77,7 +77,9 @@ final class BoardShelf {
         boolean sameWalls = before != null && before.board().walls().equals(board.walls());
         Parts parts = new Parts(
                 before != null && sameGround ? before.parts().ground() : write("ground", GroundFormat.write(board)),
-                before != null && sameWalls ? before.parts().walls() : write("walls", BoardFormat.walls(board)));
+                before != null && sameWalls
+                        ? before.parts().walls()
+                        : write("walls", BoardFormat.walls(board.walls())));
         return new Stored(board, parts);
     }
 
@@ -184,7 +186,7 @@ final class BoardShelf {
         private List<Wall> walls(String name) throws UnusableFile {
             List<Wall> list = wallLists.get(name);
             if (list == null) {
-                list = List.copyOf(part(name, BoardFormat::walls).stream()
+                list = List.copyOf(part(name, file -> BoardFormat.walls(file)).stream()
                         .map(wall -> walls.computeIfAbsent(wall, same -> same))
                         .toList());
                 wallLists.put(name, list);

@@ -69,6 +69,12 @@ public final class CampaignBundle {
                     lacks.add("“" + entry.name() + "”, which cannot be read");
                 }
             }
+            int gone = (int) campaign.encounters().stream()
+                    .filter(home.library()::isLost)
+                    .count();
+            if (gone > 0) {
+                lacks.add(count(gone, "encounter") + " whose folder is gone");
+            }
             if (held.size() > MOST_ENCOUNTERS) {
                 throw new UnusableFile(
                         file,
@@ -93,6 +99,29 @@ public final class CampaignBundle {
 
     /** Always makes a new campaign, so that nothing newer is overwritten. A file with any fault adds none of it. */
     public Opened open(Path file) throws UnusableFile {
+        Set<String> had = new HashSet<>();
+        try {
+            had.addAll(home.pictures().names());
+            return add(file);
+        } catch (IOException failure) {
+            dropPicturesBut(had);
+            throw UnusableFile.notTakenIn(file, failure);
+        } catch (UnusableFile unusable) {
+            dropPicturesBut(had);
+            throw unusable;
+        }
+    }
+
+    /** They would keep a full disk full. */
+    private void dropPicturesBut(Set<String> had) {
+        try {
+            SparePictures.delete(home.folder(), home.pictures(), had);
+        } catch (IOException _) {
+            // They go when the trash is next emptied.
+        }
+    }
+
+    private Opened add(Path file) throws UnusableFile, IOException {
         Map<String, Encounter> encounters = new LinkedHashMap<>();
         Campaign read = Archive.read(file, archive -> {
             Refusal.unless(archive.has(CAMPAIGN), "it is not a campaign that Highground exported");
@@ -118,10 +147,12 @@ public final class CampaignBundle {
                         hero.stay().visit(),
                         hero.stay().outdated())))
                 .toList();
+        Map<String, Encounter> added = new LinkedHashMap<>();
+        ids.forEach((old, id) -> added.put(id, Objects.requireNonNull(encounters.get(old))));
+        Campaign campaign = home.campaigns().asNew(read.withParty(party).withEncounters(List.copyOf(ids.values())));
         // The campaign first: after a crash, its encounters must not fall to another.
-        Campaign campaign = home.campaigns().add(read.withParty(party).withEncounters(List.copyOf(ids.values())));
-        home.flush();
-        ids.forEach((old, id) -> home.library().add(id, Objects.requireNonNull(encounters.get(old))));
+        home.library().addAll(added, () -> home.campaigns().writeNow(campaign));
+        home.campaigns().keep(campaign);
         return new Opened(
                 campaign,
                 Stream.concat(

@@ -4,6 +4,7 @@ import highground.campaign.Campaign;
 import highground.campaign.CampaignShelf;
 import highground.combat.Ruleset;
 import highground.combat.Rulesets;
+import highground.forms.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,6 +34,9 @@ public final class Campaigns implements CampaignShelf {
 
     private final Path home;
     private final Path folder;
+    /** A second copy of each file, for when the first is lost. */
+    private final Path backups;
+
     private final Rulesets games;
     private final Library library;
     private final Saver saver;
@@ -43,6 +48,7 @@ public final class Campaigns implements CampaignShelf {
     Campaigns(Path home, Rulesets games, Library library, Saver saver) {
         this.home = home;
         this.folder = home.resolve("campaigns");
+        backups = home.resolve("backups");
         this.games = games;
         this.library = library;
         this.saver = saver;
@@ -52,12 +58,12 @@ public final class Campaigns implements CampaignShelf {
     /** Only once the home is held, since it may migrate. */
     synchronized void read() {
         try {
-            for (Path file : Disk.list(folder)) {
-                Matcher name = FILE.matcher(UnusableFile.nameOf(file));
-                if (name.matches()) {
-                    read(name.group(1));
-                }
-            }
+            Stream.concat(Disk.list(folder).stream(), Disk.list(backups).stream())
+                    .map(file -> FILE.matcher(UnusableFile.nameOf(file)))
+                    .filter(Matcher::matches)
+                    .map(name -> name.group(1))
+                    .distinct()
+                    .forEach(this::read);
         } catch (IOException failure) {
             notices.add(new UnusableFile(folder, failure).getMessage());
             return;
@@ -66,10 +72,51 @@ public final class Campaigns implements CampaignShelf {
     }
 
     private void read(String id) {
-        fileOf(id)
-                .read(values -> CampaignFormat.read(id, values, games))
-                .ifPresent(campaign -> campaigns.put(id, campaign));
-        fileOf(id).notice().ifPresent(notice -> notices.add("The campaign in " + notice));
+        Function<Values, Campaign> reader = values -> CampaignFormat.read(id, values, games);
+        Optional<Campaign> read = fileOf(id).read(reader);
+        Optional<Campaign> recovered = read.isPresent() || fileOf(id).isForeign()
+                ? Optional.empty()
+                : new KeptFile(backupOf(id), saver).read(reader);
+        read.or(() -> recovered).ifPresent(campaign -> campaigns.put(id, campaign));
+        if (recovered.isPresent()) {
+            notices.add("The file of the campaign “" + recovered.get().title() + "” was "
+                    + (Files.exists(path(id)) ? "damaged" : "missing") + ", so this is its last good copy.");
+            save(recovered.get());
+            saver.flush();
+        } else if (read.isEmpty()) {
+            notices.add("The campaign in "
+                    + fileOf(id).notice().orElse(id + ".json is missing, and its copy cannot be read."));
+        } else if (!Files.exists(backupOf(id))) {
+            saver.save(fileOf(id), () -> write(backupOf(id), read.get()));
+        }
+    }
+
+    private void save(Campaign campaign) {
+        fileOf(campaign.id()).save(CampaignFormat.write(campaign), () -> write(backupOf(campaign.id()), campaign));
+    }
+
+    void writeNow(Campaign campaign) throws IOException {
+        write(path(campaign.id()), campaign);
+    }
+
+    private static void write(Path file, Campaign campaign) throws IOException {
+        Files.createDirectories(file.resolveSibling(".").normalize());
+        Disk.write(
+                file,
+                FormatVersion.begin().putAll(CampaignFormat.write(campaign)).bytes());
+    }
+
+    private Path backupOf(String id) {
+        return backups.resolve(id + ".json");
+    }
+
+    /** Takes the ids of encounters that are deleted for good. */
+    synchronized void unlist(List<String> encounters) {
+        for (Campaign campaign : List.copyOf(campaigns.values())) {
+            keep(campaign.withEncounters(campaign.encounters().stream()
+                    .filter(id -> !encounters.contains(id))
+                    .toList()));
+        }
     }
 
     private void migrate(Ruleset rules) {
@@ -171,21 +218,26 @@ public final class Campaigns implements CampaignShelf {
                                 .toList())));
     }
 
-    /** A name that another campaign has gets a number. */
     public synchronized Campaign add(Campaign campaign) {
+        Campaign added = asNew(campaign);
+        keep(added);
+        return added;
+    }
+
+    /** With an id of its own. A name that another campaign has gets a number. */
+    synchronized Campaign asNew(Campaign campaign) {
         Set<String> taken = all().stream().map(Campaign::title).collect(Collectors.toSet());
         Campaign added = campaign.withId(newId());
         for (int number = 2; taken.contains(added.title()); number++) {
             added = added.withName(Names.fitted(campaign.title() + " (" + number + ")"));
         }
-        keep(added);
         return added;
     }
 
     @Override
     public synchronized void keep(Campaign campaign) {
         if (!campaign.equals(campaigns.put(campaign.id(), campaign))) {
-            fileOf(campaign.id()).save(CampaignFormat.write(campaign));
+            save(campaign);
             listener.run();
         }
     }
@@ -199,10 +251,8 @@ public final class Campaigns implements CampaignShelf {
         }
         saver.forget(fileOf(campaign.id()));
         try {
-            Path trashed = Files.createDirectories(library.trash()).resolve("campaign-" + newId() + ".json");
-            Disk.write(
-                    trashed,
-                    FormatVersion.begin().putAll(CampaignFormat.write(campaign)).bytes());
+            write(library.trash().resolve("campaign-" + newId() + ".json"), campaign);
+            Files.deleteIfExists(backupOf(campaign.id()));
             Files.deleteIfExists(path(campaign.id()));
         } catch (IOException failure) {
             throw new UnusableFile(campaign.title(), "it cannot be deleted (" + UnusableFile.describe(failure) + ")");

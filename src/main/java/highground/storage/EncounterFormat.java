@@ -34,7 +34,7 @@ public final class EncounterFormat {
             "seed",
             "awaited");
     private static final Set<String> LANDMARK = Set.of("name", "at", "hidden", "note", "entry");
-    private static final Set<String> MARK = Set.of("shape", "points", "floor");
+    private static final Set<String> MARK = Set.of("shape", "points", "floor", "secret");
 
     private EncounterFormat() {}
 
@@ -138,30 +138,40 @@ public final class EncounterFormat {
         Mark.Shape shape = Keys.choice(mark, "shape", Mark.Shape.FREEHAND);
         List<Point> points = Keys.points(mark, "points");
         Refusal.unless(points.size() >= (shape == Mark.Shape.FREEHAND ? 1 : 2), "there are too few “points”.");
-        return new Mark(shape, points, Keys.number(mark, "floor", 0, 0, Floors.MOST - 1));
+        return new Mark(shape, points, Keys.number(mark, "floor", 0, 0, Floors.MOST - 1), mark.flag("secret", false));
     }
 
     private static JsonOutput write(Mark mark) {
         return new JsonOutput()
                 .put("shape", mark.shape())
                 .put("points", mark.points())
-                .put("floor", mark.floor(), 0);
+                .put("floor", mark.floor(), 0)
+                .put("secret", mark.secret(), false);
     }
 
     private static AwaitedDie awaited(Values awaited) {
         return new AwaitedDie(
-                new Action(Keys.text(awaited, "do"), awaited.text("who", ""), awaited.group("values")),
+                action(awaited),
                 awaited.numbers("dice"),
                 awaited.text("prompt", ""),
+                awaited.text("needs", ""),
                 awaited.text("roller", ""),
-                awaited.texts("only"));
+                awaited.texts("only"),
+                Keys.each(awaited, "then", EncounterFormat::action));
+    }
+
+    private static Action action(Values action) {
+        return new Action(Keys.text(action, "do"), action.text("who", ""), action.group("values"));
+    }
+
+    private static JsonOutput write(Action action) {
+        return new JsonOutput().put("do", action.id()).put("who", action.who()).put("values", action.values());
     }
 
     private static JsonOutput write(AwaitedDie awaited) {
-        return new JsonOutput()
-                .put("do", awaited.action().id())
-                .put("who", awaited.action().who())
-                .put("values", awaited.action().values())
+        return write(awaited.action())
+                .put("then", awaited.then().stream().map(EncounterFormat::write).toList(), List.of())
+                .put("needs", awaited.needs(), "")
                 .put("dice", awaited.faces())
                 .put("only", awaited.only(), List.of())
                 .put("prompt", awaited.prompt())

@@ -37,7 +37,8 @@ final class FigureFormat {
             "darkSight",
             "lamp",
             "aloft",
-            "fallen");
+            "fallen",
+            "met");
     private static final Set<String> CONDITION = Set.of("name", "rounds", "modifier");
 
     private FigureFormat() {}
@@ -57,7 +58,8 @@ final class FigureFormat {
                 Keys.each(figure, "conditions", FigureFormat::condition),
                 figure.group("state"),
                 new Membership(figure.text("hero", ""), figure.number("visit", 0)),
-                elevation(figure));
+                elevation(figure),
+                figure.flag("met", false));
     }
 
     private static Elevation elevation(Values figure) {
@@ -82,7 +84,8 @@ final class FigureFormat {
                 .put("state", figure.state(), Values.NONE)
                 .put("hero", figure.membership().hero(), "")
                 .put("visit", figure.membership().visit(), 0)
-                .put("fallen", figure.hasFallen(), false);
+                .put("fallen", figure.hasFallen(), false)
+                .put("met", figure.met(), false);
         figure.elevation().aloft().ifPresent(height -> written.put("aloft", height.value()));
         return written;
     }

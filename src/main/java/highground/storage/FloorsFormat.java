@@ -88,6 +88,10 @@ final class FloorsFormat {
             Refusal.unless(floors.tile(Keys.cell(link, end)).terrain() != Terrain.AIR, "“" + end + "” lies in the air");
         }
         Refusal.unless(!Keys.cell(link, "from").equals(Keys.cell(link, "to")), "“from” and “to” are the same cell");
+        return link(link);
+    }
+
+    static Link link(Values link) {
         return new Link(Keys.cell(link, "from"), Keys.cell(link, "to"), Keys.choice(link, "kind", Link.Kind.STAIRS));
     }
 
@@ -115,9 +119,14 @@ final class FloorsFormat {
                 .put("name", floors.get(0).name(), Floor.GROUND)
                 .putAll(boards.apply(0))
                 .put(FLOORS, further, List.of())
+                .putAll(write(floors.links()));
+    }
+
+    static JsonOutput write(List<Link> links) {
+        return new JsonOutput()
                 .put(
                         "links",
-                        floors.links().stream()
+                        links.stream()
                                 .map(link -> new JsonOutput()
                                         .put("from", link.from())
                                         .put("to", link.to())

@@ -3,8 +3,17 @@ package highground.storage;
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Floors;
+import highground.board.Lamp;
 import highground.board.Layout;
+import highground.board.Lighting;
+import highground.board.Link;
+import highground.board.Material;
+import highground.board.Prop;
+import highground.board.Terrain;
+import highground.board.Tile;
+import highground.board.Wall;
 import highground.combat.Fog;
+import highground.combat.UnseenEdits;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Block;
@@ -19,13 +28,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The fog, and the states of doors, both as they are and as the party remembers them. */
 final class FogFormat {
-    private static final Set<String> FOG = Set.of("mode", "corner", "explored", "remembered", "floors");
-    private static final Set<String> PART = Set.of("corner", "explored", "remembered");
+    private static final Set<String> FOG = Set.of("mode", "corner", "explored", "remembered", "unseenEdits", "floors");
+    private static final Set<String> PART = Set.of("corner", "explored", "remembered", "unseenEdits");
     private static final Set<String> DOOR = Set.of("from", "to", "state", "revealed", "floor");
     private static final Comparator<Point> READING =
             Comparator.comparingDouble(Point::y).thenComparingDouble(Point::x);
@@ -44,6 +54,64 @@ final class FogFormat {
     }
 
     private static Fog.Part part(Values fog) {
+        return new Fog.Part(explored(fog), doors(fog, "remembered", 0), unseen(fog.group("unseenEdits")));
+    }
+
+    private static UnseenEdits unseen(Values edits) {
+        Values removed = edits.group("removed");
+        Values added = edits.group("added");
+        return new UnseenEdits(
+                edits.groups("ground").stream()
+                        .collect(Collectors.toMap(
+                                old -> new Tile(
+                                        Keys.choice(old, "material", Material.NONE),
+                                        Keys.choice(old, "terrain", Terrain.OPEN),
+                                        Keys.choice(old, "prop", Prop.NONE),
+                                        Keys.number(old, "halfMeters", 0, -Tile.MAX_LEVEL, Tile.MAX_LEVEL)),
+                                FogFormat::explored,
+                                CellSet::plus)),
+                new UnseenEdits.Change<>(BoardFormat.walls(removed), BoardFormat.walls(added)),
+                new UnseenEdits.Change<>(
+                        LightFormat.lighting(removed).lamps(),
+                        LightFormat.lighting(added).lamps()),
+                new UnseenEdits.Change<>(
+                        Keys.each(removed, "links", FloorsFormat::link),
+                        Keys.each(added, "links", FloorsFormat::link)));
+    }
+
+    private static JsonOutput write(UnseenEdits edits) {
+        return new JsonOutput()
+                .put(
+                        "ground",
+                        edits.tiles().entrySet().stream()
+                                .sorted(Comparator.comparing(old -> old.getKey().toString()))
+                                .map(old -> write(old.getValue())
+                                        .put("material", old.getKey().material())
+                                        .put("terrain", old.getKey().terrain())
+                                        .put("prop", old.getKey().prop())
+                                        .put("halfMeters", old.getKey().ground()))
+                                .toList())
+                .put(
+                        "removed",
+                        things(
+                                edits.walls().removed(),
+                                edits.lamps().removed(),
+                                edits.links().removed()))
+                .put(
+                        "added",
+                        things(
+                                edits.walls().added(),
+                                edits.lamps().added(),
+                                edits.links().added()));
+    }
+
+    private static JsonOutput things(List<Wall> walls, List<Lamp> lamps, List<Link> links) {
+        return BoardFormat.walls(walls)
+                .putAll(LightFormat.write(Lighting.DAY.withLamps(lamps)))
+                .putAll(FloorsFormat.write(links));
+    }
+
+    private static CellSet explored(Values fog) {
         Cell corner = fog.has("corner") ? Keys.pair(fog, "corner") : new Cell(0, 0);
         List<String> rows = fog.texts("explored");
         int columns = rows.stream().mapToInt(String::length).max().orElse(0);
@@ -52,10 +120,9 @@ final class FogFormat {
                 rows.stream()
                         .allMatch(row -> row.replace("x", "").replace(".", "").isEmpty()),
                 "the rows of “explored” may hold only x and .");
-        CellSet explored = CellSet.where(
+        return CellSet.where(
                 new Block(corner.x(), corner.y(), columns, rows.size()),
                 (x, y) -> rows.get(y - corner.y()).startsWith("x", x - corner.x()));
-        return new Fog.Part(explored, doors(fog, "remembered", 0));
     }
 
     static JsonOutput write(Fog fog) {
@@ -72,19 +139,23 @@ final class FogFormat {
     }
 
     private static JsonOutput write(Fog.Part fog) {
-        Block block = fog.explored().block();
+        JsonOutput part = write(fog.explored()).put("remembered", write(fog.remembered()), List.of());
+        return fog.unseen().equals(UnseenEdits.NONE) ? part : part.put("unseenEdits", write(fog.unseen()));
+    }
+
+    private static JsonOutput write(CellSet cells) {
+        Block block = cells.block();
         List<String> rows = new ArrayList<>();
         for (int y = block.y(); y < block.bottom(); y++) {
             StringBuilder row = new StringBuilder();
             for (int x = block.x(); x < block.right(); x++) {
-                row.append(fog.explored().contains(x, y) ? 'x' : '.');
+                row.append(cells.contains(x, y) ? 'x' : '.');
             }
             rows.add(row.toString());
         }
         return new JsonOutput()
                 .put("corner", new Cell(block.x(), block.y()), new Cell(0, 0))
-                .put("explored", rows, List.of())
-                .put("remembered", write(fog.remembered()), List.of());
+                .put("explored", rows, List.of());
     }
 
     /** Gives each floor the doors that the file lists for it. */

@@ -79,7 +79,7 @@ final class FolderJournal implements Journal {
         saver.forget(this);
     }
 
-    private void write(History history) throws IOException {
+    void write(History history) throws IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
             written.clear();

@@ -28,7 +28,7 @@ final class FormatVersion {
         }
         // Each version only added keys, so one reader serves all.
         Refusal.unless(version >= 1, "there is no formatVersion " + version);
-        return file.without(KEY);
+        return version < 3 ? Version2Notes.withoutNames(file.without(KEY)) : file.without(KEY);
     }
 
     /** Refuses a damaged file. */

@@ -10,8 +10,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.logging.Handler;
 import java.util.logging.Level;
@@ -34,6 +36,7 @@ public final class Home implements AutoCloseable {
     private final Preferences preferences;
     private final Library library;
     private final Campaigns campaigns;
+    private final List<String> notices = new ArrayList<>();
     private @Nullable Handler log;
 
     private Home(Path folder, Rulesets games, HomeLock lock) {
@@ -70,15 +73,24 @@ public final class Home implements AutoCloseable {
     public static Home open(Path folder, Rulesets games) throws UnusableFile {
         HomeLock lock = new HomeLock(folder);
         Home home = new Home(folder, games, lock);
+        List<String> emptied = List.of();
         try {
             take(lock, folder);
-            if (home.library.emptyOldTrash()) {
-                SparePictures.delete(folder, home.pictures);
+            emptied = home.library.emptyOldTrash();
+            if (!emptied.isEmpty()) {
+                SparePictures.delete(folder, home.pictures, Set.of());
+            }
+            if (Files.deleteIfExists(home.notSavedMark())) {
+                home.notices.add(
+                        "The last steps before Highground closed could not be saved. This is the last one that was.");
             }
         } catch (IOException failure) {
             LOG.log(Level.FINE, "The home cannot be written", failure);
         }
+        home.library.notice().ifPresent(home.notices::add);
+        home.onWarning(_ -> {});
         home.campaigns.read();
+        home.campaigns.unlist(emptied);
         return home;
     }
 
@@ -119,15 +131,33 @@ public final class Home implements AutoCloseable {
         return preferences;
     }
 
-    /** What the user should be told at launch about a campaign or preferences that could not be read. */
+    /** What the user should be told at launch about what could not be read, or had not been saved. */
     public List<String> notices() {
-        return Stream.concat(preferences.notice().stream(), campaigns.notices().stream())
+        return Stream.of(notices, preferences.notice().stream().toList(), campaigns.notices())
+                .flatMap(List::stream)
                 .toList();
     }
 
     /** The listener gets a warning when saving fails, and nothing once it has caught up; both on the saving thread. */
     public void onWarning(Consumer<Optional<String>> listener) {
-        saver.onWarning(listener);
+        saver.onWarning(listener.andThen(this::markNotSaved));
+    }
+
+    /** An empty file, which even a full disk has room for, tells the next launch. */
+    private void markNotSaved(Optional<String> trouble) {
+        try {
+            if (trouble.isEmpty()) {
+                Files.deleteIfExists(notSavedMark());
+            } else if (lock.take()) {
+                Files.write(notSavedMark(), new byte[0]);
+            }
+        } catch (IOException failure) {
+            LOG.log(Level.FINE, "The disk takes nothing at all", failure);
+        }
+    }
+
+    private Path notSavedMark() {
+        return folder.resolve("not-saved");
     }
 
     public Path logFile() {

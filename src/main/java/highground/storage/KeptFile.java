@@ -33,6 +33,11 @@ final class KeptFile {
         return Optional.empty();
     }
 
+    /** Whether it is whole, for all that is known, but not this version's to read or to replace. */
+    boolean isForeign() {
+        return foreign;
+    }
+
     Optional<String> notice() {
         return notice;
     }

@@ -14,10 +14,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -41,7 +45,13 @@ public final class Library {
      *
      * @param rules its ruleset's id; empty if it cannot be read
      */
-    public record Entry(String id, String name, String rules, Instant lastPlayed) {}
+    public record Entry(String id, String name, String rules, Instant lastPlayed) {
+        /** "2 Jan, 20:15". */
+        public String when() {
+            return DateTimeFormatter.ofPattern("d MMM, HH:mm", Locale.ENGLISH)
+                    .format(lastPlayed.atZone(ZoneId.systemDefault()));
+        }
+    }
 
     /**
      * An encounter ready for play. Its journal serves until another is opened, and needs no closing.
@@ -167,16 +177,41 @@ public final class Library {
         while (names.contains(stem + " (" + number + ")")) {
             number++;
         }
-        return add(newId(), original.withName(stem + " (" + number + ")"));
-    }
-
-    /** Adds an encounter without opening it, and gives its id. */
-    synchronized String add(String id, Encounter encounter) {
-        FolderJournal journal = new FolderJournal(fight(id), saver, History.of(encounter));
-        journals.put(id, journal);
+        String copy = newId();
+        FolderJournal journal =
+                new FolderJournal(fight(copy), saver, History.of(original.withName(stem + " (" + number + ")")));
+        journals.put(copy, journal);
         journal.keep(journal.latest());
         saver.flush();
-        return id;
+        return copy;
+    }
+
+    /** Adds all of these encounters by their ids, or none. They show only once all are written, and the job is done. */
+    void addAll(Map<String, Encounter> encounters, Saver.Job beforeTheyShow) throws IOException {
+        Path incoming = folder.resolve("incoming");
+        try {
+            for (Map.Entry<String, Encounter> each : encounters.entrySet()) {
+                History history = History.of(each.getValue());
+                new FolderJournal(incoming.resolve(each.getKey()), saver, history).write(history);
+            }
+            beforeTheyShow.run();
+            for (String id : encounters.keySet()) {
+                Files.move(incoming.resolve(id), fight(id), StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            Disk.deleteTree(incoming);
+        }
+    }
+
+    /** Whether its folder is gone without having been deleted here. */
+    synchronized boolean isLost(String id) {
+        return ID.matcher(id).matches() && !holds(id) && !Files.exists(trash().resolve(id));
+    }
+
+    /** A sentence, if the encounter to resume with is lost. */
+    Optional<String> notice() {
+        return Optional.of("The encounter that was open last is missing from Highground’s folder.")
+                .filter(_ -> isLost(preferences.text(LAST_OPENED, "")));
     }
 
     /** The next launch resumes with this one, whichever was opened last. */
@@ -218,14 +253,14 @@ public final class Library {
         bundles.write(peek(id), file);
     }
 
-    /** Says whether there was anything to delete. */
-    boolean emptyOldTrash() throws IOException {
-        boolean deleted = false;
+    /** Gives the names of what it deleted. */
+    List<String> emptyOldTrash() throws IOException {
+        List<String> deleted = new ArrayList<>();
         Instant limit = Instant.now().minus(java.time.Duration.ofDays(DAYS_IN_TRASH));
         for (Path fight : Disk.list(trash())) {
             if (Files.getLastModifiedTime(fight).toInstant().isBefore(limit)) {
                 Disk.deleteTree(fight);
-                deleted = true;
+                deleted.add(UnusableFile.nameOf(fight));
             }
         }
         return deleted;
@@ -270,8 +305,7 @@ public final class Library {
             return history;
         }
         List<Step> steps = history.steps().stream()
-                .map(step ->
-                        new Step(step.number(), step.encounter().withName(name), step.events(), step.playersMayUndo()))
+                .map(step -> step.with(step.encounter().withName(name)))
                 .toList();
         return new History(steps, history.current());
     }

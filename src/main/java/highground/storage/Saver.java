@@ -114,7 +114,8 @@ final class Saver implements AutoCloseable {
                     case OutOfMemoryError _ -> NO_MEMORY;
                     default -> notSaved("a fault in the app");
                 };
-                if (warning.isEmpty()) {
+                // The warning says all there is to say of the disk.
+                if (warning.isEmpty() && !(failure instanceof IOException)) {
                     LOG.log(Level.WARNING, "Saving failed", failure);
                 }
             }

@@ -17,11 +17,12 @@ final class SparePictures {
     private SparePictures() {}
 
     /**
-     * Only before the app takes a picture in, which no file would name yet. The files are searched as text, so that a
+     * It spares the given ones, which no file may name yet. The files are searched as text, so that a
      * damaged one, or one from a newer version, keeps its pictures too.
      */
-    static void delete(Path home, PictureStore store) throws IOException {
+    static void delete(Path home, PictureStore store, Set<String> kept) throws IOException {
         Set<String> spare = new HashSet<>(store.names());
+        spare.removeAll(kept);
         for (Path file : jsonFiles(home)) {
             if (!spare.isEmpty()) {
                 spare.removeIf(Files.readString(file, StandardCharsets.ISO_8859_1)::contains);

@@ -6,9 +6,11 @@ import highground.combat.Event;
 import highground.combat.Rulesets;
 import highground.forms.Values;
 import highground.table.Step;
+import highground.tactics.Unplayed;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -50,7 +52,10 @@ record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards)
                         step.number("step", 0),
                         EncounterFormat.read(state, "", games, boards.floors(map)),
                         Keys.each(step, "events", StepFile::event),
-                        step.flag("playersMayUndo", false)),
+                        step.flag("playersMayUndo", false),
+                        Optional.of(step.group("unplayed"))
+                                .filter(rest -> !rest.texts("who").isEmpty())
+                                .map(rest -> Unplayed.of(rest.texts("who"), rest.flag("firstHasActed", false)))),
                 BoardShelf.Parts.allOf(map));
     }
 
@@ -70,14 +75,19 @@ record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards)
                 .put("step", step.number())
                 .put("after", after)
                 .put("playersMayUndo", step.playersMayUndo(), false)
+                .put(
+                        "unplayed",
+                        step.unplayed()
+                                .map(rest -> Values.of("who", rest.who()).with("firstHasActed", rest.firstHasActed()))
+                                .orElse(Values.NONE),
+                        Values.NONE)
                 .put("events", step.events().stream().map(StepFile::write).toList())
                 .put("encounter", EncounterFormat.write(step.encounter(), map))
                 .bytes();
     }
 
     StepFile with(Encounter encounter) {
-        return new StepFile(
-                serial, after, new Step(step.number(), encounter, step.events(), step.playersMayUndo()), boards);
+        return new StepFile(serial, after, step.with(encounter), boards);
     }
 
     private static Event event(Values event) {

@@ -67,7 +67,7 @@ public final class Cards {
     /** What a viewer's map shows while the card is open. The players see nothing of a card about someone unknown to them. */
     public static LiveView live(Encounter seen, Card card, Viewer viewer) {
         if (card.action().id().equals(Action.START)) {
-            return viewer == Viewer.PLAYERS ? LiveView.ofScene(scene(seen, card)) : LiveView.NONE;
+            return viewer == Viewer.PLAYERS ? poster(seen, card) : LiveView.NONE;
         }
         if (card.aim().isPresent()) {
             return Areas.live(seen, card, card.aim().get(), viewer);
@@ -92,7 +92,7 @@ public final class Cards {
     public static LiveView watched(Encounter known, Card gms) {
         Action action = gms.action();
         if (action.id().equals(Action.START)) {
-            return LiveView.ofScene(scene(known, gms));
+            return poster(known, gms);
         }
         if (known.find(action.who())
                 .filter(actor -> actor.side().equals(Side.PARTY))
@@ -123,6 +123,16 @@ public final class Cards {
                         .card(known, attack(who, target))
                         .filter(_ -> position.inSight())
                         .map(card -> forecast(known, card, Viewer.PLAYERS)));
+    }
+
+    /** Heroes with nobody to fight would give an ambush away, and so would picking the sides of a first clash. */
+    private static LiveView poster(Encounter known, Card start) {
+        SceneCard scene = scene(known, start);
+        return !start.action().values().has(Action.WHO)
+                        || scene.party().isEmpty()
+                        || scene.others().isEmpty()
+                ? LiveView.NONE
+                : LiveView.ofScene(scene);
     }
 
     /** Who would fight if the card for starting were taken as it stands, and the landmarks in view (C1). */

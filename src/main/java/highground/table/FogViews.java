@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 /** The fog and the light that the screens draw. The GM's and the players' have the same explored area. */
 final class FogViews {
     private final Map<Integer, ExploredAreas> areas = new HashMap<>();
+    private final LastSeen lastSeen = new LastSeen();
 
     /** Over one floor of the viewer's encounter. */
     Optional<FogView> fog(Encounter truth, Encounter known, Viewer viewer, int floor) {
@@ -54,7 +55,7 @@ final class FogViews {
         boolean bySight = truth.fog().mode() == Fog.Mode.SIGHT;
         return areas.computeIfAbsent(floor, _ -> new ExploredAreas())
                 .after(new ExploredAreas.Survey(
-                        truth.floors().get(floor).layout(),
+                        lastSeen.of(truth).floors().get(floor).layout(),
                         known.floors().get(floor).layout(),
                         cells,
                         known.arena().vision(floor).objectsWith(cells),

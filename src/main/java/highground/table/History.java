@@ -3,9 +3,11 @@ package highground.table;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.forms.Refusal;
+import highground.tactics.Unplayed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * The steps that undo and redo move through. Undo restores an earlier state: there is no inverse of any command.
@@ -23,7 +25,7 @@ public record History(List<Step> steps, int current) {
     }
 
     public static History of(Encounter start) {
-        return new History(List.of(new Step(0, start, List.of(), false)), 0);
+        return new History(List.of(new Step(0, start, List.of(), false, Optional.empty())), 0);
     }
 
     public Step step() {
@@ -35,9 +37,9 @@ public record History(List<Step> steps, int current) {
     }
 
     /** Drops what could have been redone, and what lies deeper than {@link #DEPTH}. */
-    public History then(Encounter next, List<Event> events, boolean playersMayUndo) {
+    public History then(Encounter next, List<Event> events, boolean playersMayUndo, Optional<Unplayed> unplayed) {
         List<Step> kept = new ArrayList<>(steps.subList(Math.max(0, current + 1 - DEPTH), current + 1));
-        kept.add(new Step(step().number() + 1, next, events, playersMayUndo));
+        kept.add(new Step(step().number() + 1, next, events, playersMayUndo, unplayed));
         return new History(kept, kept.size() - 1);
     }
 

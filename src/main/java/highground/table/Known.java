@@ -32,10 +32,11 @@ public final class Known {
     /** Gives what {@link Known#encounter} gives, but reuses whatever has not changed since it was last asked. */
     public static final class Memory {
         private final KnownFloors floors = new KnownFloors();
+        private final LastSeen lastSeen = new LastSeen();
 
         public Encounter encounter(Encounter truth) {
             List<Figure> figures = figuresSeen(truth);
-            return on(floors.arena(truth, figures), figures, truth);
+            return on(floors.arena(lastSeen.of(truth), figures), figures, truth);
         }
     }
 
@@ -54,7 +55,7 @@ public final class Known {
                 .withFight(truth.fight())
                 .withAwaited(truth.awaited().flatMap(die -> harmless(die, truth, figures)))
                 .withMarks(truth.marks().stream()
-                        .filter(mark -> isKnown.test(mark.floor()))
+                        .filter(mark -> !mark.secret() && isKnown.test(mark.floor()))
                         .toList())
                 .withLandmarks(landmarksFound(truth).stream()
                         .filter(landmark -> isKnown.test(landmark.at().floor()))
@@ -117,14 +118,17 @@ public final class Known {
         boolean attack = action.id().equals(Action.ATTACK)
                 && visible.find(action.who()).isPresent()
                 && visible.find(target).isPresent();
-        return Optional.of(
-                theirs
-                        ? die
-                        : new AwaitedDie(
-                                attack ? Cards.attack(action.who(), target) : Action.of("", ""),
-                                List.of(),
-                                die.prompt(),
-                                die.who()));
+        Action shown = theirs ? action : attack ? Cards.attack(action.who(), target) : Action.of("", "");
+        // What a stranger needs would tell its sheet.
+        boolean isHero = visible.figure(die.who()).side().equals(Side.PARTY);
+        return Optional.of(new AwaitedDie(
+                shown,
+                theirs ? die.faces() : List.of(),
+                die.prompt(),
+                isHero ? die.needs() : "",
+                die.who(),
+                List.of(),
+                List.of()));
     }
 
     /** A map that was made smaller may have explored cells beyond its edge. */

@@ -50,18 +50,32 @@ public final class Logs {
         return Optional.empty();
     }
 
-    /** Whose real die the table waits for, and in what attack. */
-    static Optional<LogLine> awaited(Encounter seen) {
+    /** Whose real die the table waits for, after the attack or the blow that calls for it. */
+    static Optional<LogLine> awaited(Encounter seen, String lastBlow) {
         return seen.awaited().map(die -> {
             Action action = die.action();
-            String attack = seen.find(action.who())
+            Optional<String> attack = seen.find(action.who())
                     .filter(_ -> action.id().equals(Action.ATTACK))
                     .flatMap(who -> seen.find(action.values().text(Action.TARGET, ""))
-                            .map(target -> who.name() + " attacks " + target.name() + ". "))
-                    .orElse("");
+                            .map(target -> who.name() + " attacks " + target.name()));
+            Optional<String> blow = Optional.of(lastBlow).filter(words -> !words.isEmpty());
             return new LogLine(
-                    LogLine.Tone.TURN, attack + "Roll " + die.prompt() + "!", "", List.of(die.who()), List.of(), "");
+                    LogLine.Tone.TURN,
+                    attack.or(() -> blow).map(cause -> cause + ". ").orElse("") + die.request(),
+                    blow.filter(_ -> attack.isPresent()).orElse(""),
+                    List.of(die.who()),
+                    List.of(),
+                    "");
         });
+    }
+
+    /** The last blow of the latest step, with its damage, or empty. */
+    public static String lastBlow(History history, Viewer viewer) {
+        return lines(history.step().events(), viewer).reversed().stream()
+                .filter(LogLine::isBlow)
+                .findFirst()
+                .map(blow -> blow.text() + (blow.harm() > 0 ? " for " + blow.harm() : ""))
+                .orElse("");
     }
 
     /** The last blow, with the fall that it caused. */

@@ -15,6 +15,7 @@ import highground.geometry.Template;
 import highground.movement.Reach;
 import highground.movement.Walker;
 import highground.view.MarkView;
+import highground.view.Viewer;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -40,6 +41,26 @@ public final class Marks {
             case CONE -> area(encounter, mark.floor(), new Template(Template.Shape.CONE, axis));
             case LINE -> area(encounter, mark.floor(), new Template(Template.Shape.LINE, axis));
         };
+    }
+
+    /**
+     * Whether a mark of the GM's could show the players where someone unseen is. A ruler could with either end, and
+     * so it shows only between two figures that they see.
+     */
+    public static boolean wouldTellSecret(Table table, Mark mark) {
+        Encounter known = table.seenBy(Viewer.PLAYERS);
+        Cell from = mark.points().getFirst().cell();
+        return switch (mark.shape()) {
+            case FREEHAND -> false;
+            case RULER ->
+                !hasFigure(known, from)
+                        || !hasFigure(known, mark.points().getLast().cell());
+            case CIRCLE, CONE, LINE -> hasFigure(table.truth(), from) && !hasFigure(known, from);
+        };
+    }
+
+    private static boolean hasFigure(Encounter encounter, Cell column) {
+        return encounter.figures().stream().anyMatch(figure -> figure.block().contains(column));
     }
 
     /** Range as B9 has it, and the way on foot where that is another length. */

@@ -10,6 +10,7 @@ import highground.combat.Referee;
 import highground.combat.commands.FollowRoute;
 import highground.forms.Refusal;
 import highground.tactics.Leads;
+import highground.tactics.Performance;
 import highground.tactics.Tactician;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -88,7 +89,8 @@ public final class Table {
                         seenBy(viewer),
                         viewer,
                         floor,
-                        Logs.result(history, viewer),
+                        Logs.awaited(seenBy(viewer), Logs.lastBlow(history, viewer))
+                                .or(() -> Logs.result(history, viewer)),
                         each -> fogs.fog(truth, seenBy(Viewer.PLAYERS), viewer, each)));
     }
 
@@ -109,12 +111,24 @@ public final class Table {
                 return new Outcome.Refused(refusal.get());
             }
         }
-        Outcome outcome = Referee.resolve(before, command);
+        // A suggested turn that stopped for this answer goes on in the same step, whoever gave it.
+        Command whole = history.step()
+                .unplayed()
+                .<Command>map(rest -> Performance.after(command, rest, tactician))
+                .orElse(command);
+        Outcome outcome = Referee.resolve(before, whole);
+        if (outcome instanceof Outcome.Refused && !whole.equals(command)) {
+            whole = command;
+            outcome = Referee.resolve(before, command);
+        }
         if (outcome instanceof Outcome.Accepted accepted) {
             if (!accepted.events().isEmpty() || !accepted.next().equals(before)) {
                 change(
                         history.then(
-                                accepted.next(), accepted.events(), by == Viewer.PLAYERS && harmless(before, accepted)),
+                                accepted.next(),
+                                accepted.events(),
+                                by == Viewer.PLAYERS && harmless(before, accepted),
+                                whole instanceof Performance played ? played.unplayed() : Optional.empty()),
                         accepted.events());
             }
             return outcome;

@@ -98,6 +98,8 @@ public final class Views {
                 .toList();
         List<Landmark> landmarks = encounter.landmarks().stream()
                 .filter(landmark -> FloorViews.shows(floors, floor, landmark.at()))
+                .map(landmark -> new Landmark(
+                        landmark.label(), landmark.at(), landmark.hidden(), landmark.note(), landmark.entry()))
                 .toList();
         MapView map = new MapView(
                 viewer,
@@ -113,10 +115,12 @@ public final class Views {
                 .map(entry -> Strips.withConditions(
                         entry, badges.getOrDefault(entry.ids().getFirst(), List.of())))
                 .toList();
+        boolean isWait =
+                viewer == Viewer.PLAYERS && order.round() > 0 && order.turn().isEmpty();
         return new ScreenView(
                 map,
-                new StripView(order.title(), order.caption(), entries),
-                Logs.awaited(encounter).or(() -> result),
+                new StripView(order.title(), isWait ? "Wait" : order.caption(), entries),
+                result,
                 new PartyView(encounter.name(), List.copyOf(heroes)));
     }
 

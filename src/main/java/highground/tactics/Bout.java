@@ -5,7 +5,6 @@ import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Fog;
-import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Posture;
@@ -15,8 +14,8 @@ import highground.combat.commands.Act;
 import highground.combat.commands.GiveDie;
 import highground.combat.commands.HideFigures;
 import highground.dice.Dice;
-import highground.dice.Thrown;
 import highground.forms.Refusal;
+import highground.forms.Values;
 import highground.geometry.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +42,7 @@ final class Bout {
     private final Encounter start;
     private Encounter now;
     private boolean hunting;
+    private boolean blowStruck;
     private int lastBlow;
     private int lastHarm;
 
@@ -69,6 +69,7 @@ final class Bout {
         past.add(new Leads.Moment(now, List.of()));
         blows.clear();
         hunting = false;
+        blowStruck = false;
         answer();
         Order order = now.rules().order(now);
         int first = order.round();
@@ -83,8 +84,7 @@ final class Bout {
                 round = order.round();
                 hunting |= round - lastBlow > LULL + 1;
                 tactician.setImpatient(hunting);
-                springAmbushes(round);
-            } else {
+            } else if (!springAmbush(round)) {
                 String who = order.turn().orElseThrow();
                 perform(planner(now.figure(who)).plan(now, who), round);
             }
@@ -117,49 +117,89 @@ final class Bout {
 
     /** Real players go looking, and a GM sees to it that they find someone. */
     private List<Figure> leads(Figure seeker) {
-        return hunting ? standing().filter(seeker::opposes).toList() : lastSeen.of(seeker);
+        List<Figure> enemies = standing().filter(seeker::opposes).toList();
+        return hunting || enemies.stream().allMatch(Figure::hidden) ? enemies : lastSeen.of(seeker);
     }
 
-    /** Whoever is hidden waits for a victim. They are found once the others hunt for them. */
-    private void springAmbushes(int round) {
-        for (Figure lurker : standing().filter(Figure::hidden).toList()) {
-            if (now.rules().wake(now, now.figure(lurker.id())).isPresent() && isContested()) {
-                Plan plan = planner(lurker).plan(now.rules().onTurnOf(now, now.figure(lurker.id())), lurker.id());
-                if (plan.blow().isPresent()) {
-                    perform(plan, round);
-                }
-            }
-            if (hunting && standing().noneMatch(other -> other.side().equals(lurker.side()) && !other.hidden())) {
-                resolve(new HideFigures(List.of(lurker.id()), false));
+    /**
+     * The hidden wait until one of them has a victim, or until the fight has begun without them. Then all of that side
+     * come out, and those with a victim near strike at once. If that opens the fight, it costs them no turn. Answers whether any did.
+     */
+    private boolean springAmbush(int round) {
+        Optional<Figure> first = standing()
+                .filter(Figure::hidden)
+                .filter(lurker -> hunting || blowStruck || hasVictimNear(lurker))
+                .findFirst();
+        List<String> lurkers = first.stream()
+                .flatMap(leader -> standing()
+                        .filter(other -> other.hidden() && other.side().equals(leader.side())))
+                .map(Figure::id)
+                .toList();
+        Optional<Values> untouched = Optional.of(now.fight()).filter(_ -> !blowStruck);
+        for (String id : lurkers) {
+            boolean mayAct = now.rules().order(now).isTurnOf(id)
+                    || now.rules().wake(now, now.figure(id)).isPresent();
+            if (mayAct && isContested() && hasVictimNear(now.figure(id))) {
+                perform(ambushPlan(id), round);
             }
         }
+        if (!lurkers.isEmpty()) {
+            now = untouched.map(now::withFight).orElse(now);
+            resolve(new HideFigures(lurkers, false));
+        }
+        return !lurkers.isEmpty();
+    }
+
+    /** A charge from afar would only leave it open to the first full volley. */
+    private boolean hasVictimNear(Figure lurker) {
+        Plan plan = ambushPlan(lurker.id());
+        return plan.blow().isPresent()
+                && plan.way()
+                        .cost()
+                        .atMost(now.rules()
+                                .playbook()
+                                .orElseThrow()
+                                .makeup(now, lurker)
+                                .walk());
+    }
+
+    private Plan ambushPlan(String id) {
+        Figure lurker = now.figure(id);
+        return planner(lurker).plan(now.rules().onTurnOf(now, lurker), id);
     }
 
     private void perform(Plan plan, int round) {
         Encounter before = now;
-        Optional<Performance> rest = Optional.of(Performance.of(List.of(plan), planner(plan.after()), Thrown.BY_APP));
+        Planner planner = planner(plan.after());
+        Optional<Performance> rest = Optional.of(Performance.of(List.of(plan), planner));
         while (rest.isPresent()) {
-            for (Event event : resolve(rest.get())) {
+            for (Event event : resolve(rest.get().withoutRealDice())) {
                 if (event.kind() == Event.Kind.HIT) {
                     blows.add(before.figure(event.about().getLast()).at());
                     lastHarm = event.harm() > 0 ? round : lastHarm;
                 }
             }
-            answer();
-            rest = rest.get().rest();
+            rest = rest.get()
+                    .unplayed()
+                    .map(left -> Performance.after(usualAnswer().orElseThrow(), left, planner));
         }
+        answer();
         lastBlow = plan.blow().isPresent() ? round : lastBlow;
+        blowStruck |= plan.blow().isPresent();
     }
 
     private void answer() {
-        if (now.awaited().isPresent()) {
-            resolve(new GiveDie(OptionalInt.empty()));
+        for (Optional<Command> next = usualAnswer(); next.isPresent(); next = usualAnswer()) {
+            resolve(next.get());
         }
-        for (Optional<OpenQuestion> open = now.rules().question(now);
-                open.isPresent();
-                open = now.rules().question(now)) {
-            resolve(new Act(open.get().action().with(open.get().usual())));
-        }
+    }
+
+    private Optional<Command> usualAnswer() {
+        return now.awaited()
+                .<Command>map(_ -> new GiveDie(OptionalInt.empty()))
+                .or(() -> now.rules()
+                        .question(now)
+                        .map(open -> new Act(open.action().with(open.usual()))));
     }
 
     private List<Event> resolve(Command command) {

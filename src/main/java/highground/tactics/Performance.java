@@ -8,6 +8,7 @@ import highground.combat.Play;
 import highground.combat.Posture;
 import highground.combat.Referee;
 import highground.combat.Ruleset;
+import highground.combat.Side;
 import highground.combat.commands.Act;
 import highground.dice.Thrown;
 import highground.forms.Action;
@@ -20,39 +21,48 @@ import java.util.Optional;
 public final class Performance implements Command {
     private static final int MOST_REPLANS = 3;
 
+    private final Optional<Command> answer;
     private final Planner planner;
-    private final Thrown dice;
-    private final List<Part> parts;
-    private List<Part> left;
+    private final List<Unplayed.Turn> parts;
+    private List<Unplayed.Turn> left;
+    private boolean asksHeroes = true;
 
-    /** What is still to be played of one turn. */
-    private record Part(String who, List<Plan.Step> steps, int replans) {}
-
-    /** The dice say who is asked for a real one. */
-    public static Performance of(List<Plan> plans, Planner planner, Thrown dice) {
-        return new Performance(
-                planner,
-                dice,
-                plans.stream()
-                        .map(plan -> new Part(plan.who(), plan.steps(), 0))
-                        .toList());
-    }
-
-    private Performance(Planner planner, Thrown dice, List<Part> parts) {
+    private Performance(Optional<Command> answer, Planner planner, List<Unplayed.Turn> parts) {
+        this.answer = answer;
         this.planner = planner;
-        this.dice = dice;
         this.parts = parts;
         left = parts;
     }
 
+    public static Performance of(List<Plan> plans, Planner planner) {
+        return new Performance(
+                Optional.empty(),
+                planner,
+                plans.stream()
+                        .map(plan -> new Unplayed.Turn(plan.who(), Optional.of(plan.steps()), 0))
+                        .toList());
+    }
+
+    /** Gives a command, and goes on with the turns unless somebody must still be asked. */
+    public static Performance after(Command answer, Unplayed rest, Planner planner) {
+        return new Performance(Optional.of(answer), planner, rest.turns());
+    }
+
+    /** Has the app roll the heroes' dice too. */
+    public Performance withoutRealDice() {
+        asksHeroes = false;
+        return this;
+    }
+
     /** Once it has been applied: what waits for the answer to a question. */
-    public Optional<Performance> rest() {
-        return left.isEmpty() ? Optional.empty() : Optional.of(new Performance(planner, dice, left));
+    public Optional<Unplayed> unplayed() {
+        return left.isEmpty() ? Optional.empty() : Optional.of(new Unplayed(left));
     }
 
     @Override
     public void apply(Play play) {
-        Deque<Part> queue = new ArrayDeque<>(parts);
+        answer.ifPresent(command -> take(play, command));
+        Deque<Unplayed.Turn> queue = new ArrayDeque<>(parts);
         while (!queue.isEmpty()
                 && play.encounter().awaited().isEmpty()
                 && play.encounter().rules().question(play.encounter()).isEmpty()) {
@@ -61,42 +71,59 @@ public final class Performance implements Command {
         left = List.copyOf(queue);
     }
 
-    private Optional<Part> advance(Play play, Part part) {
+    private Optional<Unplayed.Turn> advance(Play play, Unplayed.Turn part) {
         Encounter now = play.encounter();
         Ruleset rules = now.rules();
-        Optional<Figure> figure = now.find(part.who).filter(able -> able.posture() != Posture.OUT);
+        Optional<Figure> figure = now.find(part.who()).filter(able -> able.posture() != Posture.OUT);
         if (figure.isEmpty()) {
             return Optional.empty();
         }
-        if (!rules.order(now).isTurnOf(part.who)) {
+        if (!rules.order(now).isTurnOf(part.who())) {
             Optional<Action> wake = rules.wake(now, figure.get());
             wake.ifPresent(action -> take(play, new Act(action)));
             return wake.map(_ -> part);
         }
-        if (part.steps.isEmpty()) {
+        List<Plan.Step> steps =
+                part.steps().orElseGet(() -> planner.plan(now, part.who()).steps());
+        if (steps.isEmpty()) {
             Action closing = rules.playbook().orElseThrow().closing(now, figure.get());
             take(play, new Act(closing));
-            return Optional.of(part).filter(_ -> !closing.id().equals(Action.END_TURN));
+            return Optional.of(new Unplayed.Turn(part.who(), Optional.of(steps), part.replans()))
+                    .filter(_ -> !closing.id().equals(Action.END_TURN));
         }
-        Plan.Step step = part.steps.getFirst();
+        Plan.Step step = steps.getFirst();
         if (!step.stillFits(now)) {
-            return Optional.of(new Part(
-                    part.who,
-                    part.replans < MOST_REPLANS ? planner.plan(now, part.who).steps() : List.of(),
-                    part.replans + 1));
+            return Optional.of(new Unplayed.Turn(
+                    part.who(),
+                    part.replans() < MOST_REPLANS ? Optional.empty() : Optional.of(List.of()),
+                    part.replans() + 1));
         }
-        take(play, step.command());
-        return Optional.of(new Part(part.who, part.steps.subList(1, part.steps.size()), part.replans));
+        take(play, step.command() instanceof Act act ? new Act(act.action(), dice(now)) : step.command());
+        return Optional.of(new Unplayed.Turn(part.who(), Optional.of(steps.subList(1, steps.size())), part.replans()));
     }
 
-    private void take(Play play, Command command) {
+    /** The heroes roll their own, unless nobody is watching. */
+    private Thrown dice(Encounter now) {
+        List<String> heroes = now.figures().stream()
+                .filter(figure -> asksHeroes && figure.side().equals(Side.PARTY))
+                .map(Figure::id)
+                .toList();
+        return heroes.isEmpty() ? Thrown.BY_APP : new Thrown(List.of(), Thrown.Rest.ASK, heroes);
+    }
+
+    private static void take(Play play, Command command) {
         Encounter before = play.encounter();
-        (command instanceof Act act ? new Act(act.action(), dice) : command).apply(play);
+        command.apply(play);
         Referee.settle(play, before);
     }
 
     @Override
     public Asked whileAsked(Ruleset rules, OpenQuestion question) {
-        return Asked.WAITS;
+        return answer.map(command -> command.whileAsked(rules, question)).orElse(Asked.WAITS);
+    }
+
+    @Override
+    public boolean settlesAwaitedDie() {
+        return answer.filter(Command::settlesAwaitedDie).isPresent();
     }
 }

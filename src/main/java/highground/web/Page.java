@@ -3,6 +3,7 @@ package highground.web;
 import highground.combat.Fog;
 import highground.evening.Evening;
 import highground.evening.Guest;
+import highground.evening.Notices;
 import highground.view.ControlsView;
 import highground.view.Curtain;
 import highground.view.Director;
@@ -70,7 +71,8 @@ record Page(
             boolean curtained,
             String handout,
             TvSetup.Aim aim,
-            Fog.Mode fog) {}
+            Fog.Mode fog,
+            List<Notices.Notice> notices) {}
 
     record Sitter(int guest, String name, Guest.Role role, boolean admitted, boolean knocks, boolean here) {}
 }

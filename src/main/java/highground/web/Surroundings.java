@@ -52,6 +52,7 @@ final class Surroundings {
                 show.isCurtained(),
                 show.showing().map(up -> up.handout().label()).orElse(""),
                 show.setup(false).aim(),
-                gm.fog());
+                gm.fog(),
+                evening.notices().at(evening.open().inPlay(), gm));
     }
 }

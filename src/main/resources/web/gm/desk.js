@@ -56,6 +56,21 @@ export function deskRail({ hand }) {
   ];
 }
 
+/** @param {Wire.PageDesk} desk */
+export function notices({ notices: all }) {
+  return all.map(({ about, text, choices }) =>
+    box(
+      "knock column" + (about === "NOT_SAVED" ? " grave" : ""),
+      line("strong small", text),
+      choices.length > 0 &&
+        box(
+          "chips",
+          choices.map((choice) => sender(choice, { kind: "Heed", about, choice })),
+        ),
+    ),
+  );
+}
+
 /** Who asks to join. @param {Wire.PageDesk} desk */
 export function knock({ guests: all }) {
   const sitter = all.find(({ knocks, here }) => knocks && here);

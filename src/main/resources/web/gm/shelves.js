@@ -68,7 +68,7 @@ export function library() {
   return headed(list("library"), (entry) =>
     row(
       entry.name,
-      entry.inPlay ? "In play" : entry.note,
+      (entry.inPlay ? "In play · " : "") + entry.note,
       icon("map-outline"),
       () => entry.inPlay || choose(entry),
       entry.inPlay ? "on" : "",

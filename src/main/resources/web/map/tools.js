@@ -38,7 +38,8 @@ export function marker(shape) {
   return (pressed) => {
     const points = [snapped(pressed), snapped(pressed)];
     /** @param {boolean} keep */
-    const draw = (keep) => send({ kind: "Draw", mark: { shape, points: [...points], floor: 0 }, keep }, !keep);
+    const draw = (keep) =>
+      send({ kind: "Draw", mark: { shape, points: [...points], floor: 0, secret: false }, keep }, !keep);
     return {
       moved(pixel) {
         if (distance(snapped(pixel), points[1])) {

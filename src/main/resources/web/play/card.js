@@ -85,7 +85,7 @@ export function cardFooter({ refusal, ruling, pad, buttons, head }) {
   );
   return pad
     ? [
-        line("dim small", "Roll, or tap in a real die for " + pad),
+        line("dim small", pad + ". Roll, or tap in a real die."),
         box(buttons.length > 1 ? "column" : "dice", diePad(), answers),
       ]
     : answers;

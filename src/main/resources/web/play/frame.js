@@ -1,5 +1,5 @@
 // A player's or the GM's screen: the turn order, the map, and under or beside it the dock and a panel.
-import { deskRail, deskTop, knock } from "../gm/desk.js";
+import { deskRail, deskTop, knock, notices } from "../gm/desk.js";
 import { handBar } from "../gm/hand.js";
 import { camera, fit } from "../map/camera.js";
 import { lookAtHero } from "../map/follow.js";
@@ -75,7 +75,7 @@ export function playScreen({ desk, stage }, play) {
         ),
         box(
           "notices",
-          desk && knock(desk),
+          desk && [notices(desk), knock(desk)],
           line("banner", banner),
           line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : ""),
           !banner &&

@@ -21,7 +21,7 @@ function contents(view, play) {
       return { body: cardBody(view, play.written), footer: cardFooter(view) };
     case "DieView":
       return {
-        body: [line("strong", view.cause), line("dim", "Tap what the real die shows.")],
+        body: [view.facts.map((fact) => line("strong", fact)), line("dim", "Tap what the real die shows.")],
         footer: [diePad(), sender("Let the app roll", { kind: "LetAppRoll" })],
       };
     case "SuggestionView":

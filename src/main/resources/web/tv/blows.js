@@ -14,9 +14,11 @@ listen((news) =>
   news.forEach((each) => {
     if (each.kind === "Happened" && role === "TV") {
       // The numbers over those in a blast say more than a list could.
-      blows = each.lines.some(({ area }) => area)
+      const struck = each.lines.some(({ area }) => area)
         ? []
         : each.lines.filter(({ tone, about }) => (tone === "HIT" || tone === "MISS") && about.length).slice(0, 12);
+      if (!struck.length) return;
+      blows = struck;
       clearTimeout(timer);
       timer = setTimeout(
         () => {

@@ -298,7 +298,7 @@ class FoundryTest extends MapFolder {
     }
 
     @Test
-    void notesBecomeHiddenLandmarksOnTheirFloor() throws Exception {
+    void notesBecomeTheGmsNotesOnTheirFloor() throws Exception {
         OpenedMap map = open(scene(
                 GRID + ", 'notes': [{'x': 250, 'y': 150, 'text': 'Trap'}, {'x': -50, 'y': 9000, 'text': 'Trap'}, "
                         + "{'x': 0, 'y': 0, 'entryId': 'j'}, {'x': 0, 'y': 0, 'elevation': 10, 'text': 'Bed'}, {}]",
@@ -307,13 +307,13 @@ class FoundryTest extends MapFolder {
 
         assertEquals(
                 List.of(
-                        new Landmark("Trap", new Cell(2, 1), true, "Trap"),
-                        new Landmark("Trap (2)", new Cell(0, 7), true, "Trap"),
-                        new Landmark("Note 3", new Cell(0, 0), true, ""),
-                        new Landmark("Bed", new Cell(0, 0, 1), true, "Bed")),
+                        new Landmark("", new Cell(2, 1), true, "Trap"),
+                        new Landmark("", new Cell(0, 7), true, "Trap"),
+                        new Landmark("", new Cell(0, 0), true, "Note 3"),
+                        new Landmark("", new Cell(0, 0, 1), true, "Bed")),
                 map.encounter().landmarks());
         assertEquals(
-                List.of(new Landmark("Bed", new Cell(0, 0), true, "Bed")),
+                List.of(new Landmark("", new Cell(0, 0), true, "Bed")),
                 map.floors().open(1).encounter().landmarks());
         Stream.of("1 note without", "1 note outside", "1 journal page").forEach(words -> assertLeftOut(words, map));
     }

@@ -10,8 +10,10 @@ import highground.board.Material;
 import highground.board.Terrain;
 import highground.board.Tile;
 import highground.board.Wall;
+import highground.combat.Fog;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
+import highground.rules.cinematic.Cinematic;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,11 +78,17 @@ class WatabouTest extends MapFolder {
     }
 
     @Test
-    void notesAreHiddenLandmarks() throws Exception {
+    void onTheTableItLiesUnderThePartysSight() throws Exception {
+        assertEquals(
+                Fog.Mode.SIGHT, open(dungeon(1)).forTable(new Cinematic()).fog().mode());
+    }
+
+    @Test
+    void notesHaveNoNameThatARollCouldFind() throws Exception {
         assertEquals(
                 List.of(
-                        new Landmark("Note 1", new Cell(0, 3), true, "A rusty key."),
-                        new Landmark("Story", new Cell(2, 2), true, "It drips.")),
+                        new Landmark("", new Cell(0, 3), true, "1. A rusty key."),
+                        new Landmark("", new Cell(2, 2), true, "It drips.")),
                 open(dungeon(1)).encounter().landmarks());
     }
 

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Doors;
+import highground.combat.Encounter;
 import highground.combat.Flight;
 import highground.combat.Fog;
 import highground.combat.commands.Act;
@@ -31,6 +32,10 @@ class FloorPlayTest extends TableRig {
     private static final int CELLAR = 2;
     private static final int GORGE = 1;
 
+    private static Encounter tavern() {
+        return Sitter.ready("tavern").withFog(Fog.NONE);
+    }
+
     private static Act start() {
         return new Act(Action.of(Action.START, ""));
     }
@@ -55,7 +60,7 @@ class FloorPlayTest extends TableRig {
     @Test
     void oneDragFromTheStreetUpTheStairsShowsTheMetersAndTheShot() {
         open(
-                Sitter.ready("tavern"),
+                tavern(),
                 new RemoveFigures(List.of("captain", "gunman")),
                 new PlaceFigures("ana", new Cell(11, 15)),
                 start());
@@ -87,7 +92,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void stepsLeadToTheNextFloorWithoutARestAndSlippingOverTheEdgeDoesNot() {
-        open(Sitter.ready("tavern"));
+        open(tavern());
         over(gm, "ilvar", 5, 13);
         assertEquals(new Cell(5, 7, GALLERY), over(gm, "ilvar", 5, 7).end());
         assertEquals(new Cell(8, 7), over(gm, "ilvar", 8, 7).end());
@@ -100,7 +105,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void comingBackDownTheSameLadderTakesItOffTheRoute() {
-        open(Sitter.ready("tavern"), new PlaceFigures("ana", new Cell(22, 9)));
+        open(tavern(), new PlaceFigures("ana", new Cell(22, 9)));
         over(gm, "ana", 21, 10);
         gm.does(new Intent.Rest("ana"));
         assertEquals("", over(gm, "ana", 21, 10).way());
@@ -112,11 +117,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void restingOnAFoeWhoHoldsTheLadderClosesInAndDoesNotClimb() {
-        open(
-                Sitter.ready("tavern"),
-                new PlaceFigures("ana", new Cell(22, 8)),
-                new PlaceFigures("goon-1", new Cell(21, 10)),
-                start());
+        open(tavern(), new PlaceFigures("ana", new Cell(22, 8)), new PlaceFigures("goon-1", new Cell(21, 10)), start());
         assertEquals("", over(gm, "ana", 21, 10).way());
         gm.does(new Intent.Rest("ana"));
         gm.does(new Intent.Drop("ana", List.of(), new Cell(21, 10)));
@@ -127,7 +128,7 @@ class FloorPlayTest extends TableRig {
     @Test
     void theTvNamesNoManeuverThatAStrangerIsNotUsing() {
         open(
-                Sitter.ready("tavern"),
+                tavern(),
                 new PlaceFigures("goon-1", new Cell(12, 10)),
                 start(),
                 new Act(Action.of(Action.TURN, "goon-1")));
@@ -138,7 +139,7 @@ class FloorPlayTest extends TableRig {
     @Test
     void whoeverHoldsTheTopOfTheLadderIsSeenFromItsFoot() {
         open(
-                Sitter.ready("tavern"),
+                tavern(),
                 new PlaceFigures("ana", new Cell(21, 9, CELLAR)),
                 new PlaceFigures("smuggler", new Cell(21, 10)),
                 new SetFogMode(Fog.Mode.SIGHT));
@@ -157,7 +158,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void twoTapsOnALadderClimbIt() {
-        open(Sitter.ready("tavern"), new PlaceFigures("ana", new Cell(22, 9)));
+        open(tavern(), new PlaceFigures("ana", new Cell(22, 9)));
         players.does(new Intent.TapToken("ana"));
         players.does(new Intent.TapGround(new Cell(21, 10)));
         players.does(new Intent.TapGround(new Cell(21, 10)));
@@ -179,7 +180,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void someoneAboveWhoIsInSightIsMarkedAndCanBeAttackedByATap() {
-        open(Sitter.ready("tavern"), start());
+        open(tavern(), start());
         assertEquals(
                 Perch.Level.ABOVE,
                 token(players, "captain").orElseThrow().perch().level());
@@ -195,7 +196,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void theViewFollowsWhoeverActs() {
-        open(Sitter.ready("tavern"), start());
+        open(tavern(), start());
         players.movesOn();
         assertEquals(Optional.of("captain"), turn());
         assertEquals(List.of(GALLERY, GALLERY), List.of(shown(gm), shown(tv)));
@@ -204,7 +205,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void theTvFollowsThePlayersPickButNotTheGmsToAFloorWithoutHeroes() {
-        open(Sitter.ready("tavern"));
+        open(tavern());
         gm.does(new Intent.ShowFloor(CELLAR));
         assertEquals(List.of(CELLAR, 0), List.of(shown(gm), shown(tv)));
         players.does(new Intent.ShowFloor(GALLERY));
@@ -214,7 +215,7 @@ class FloorPlayTest extends TableRig {
     @Test
     void aDoorIsWorkedOnItsOwnFloorAndNotThroughTheCeiling() {
         Segment door = Segment.of(17, 9, 17, 10);
-        open(Sitter.ready("tavern"), new PlaceFigures("ana", new Cell(16, 9)));
+        open(tavern(), new PlaceFigures("ana", new Cell(16, 9)));
         players.does(new Intent.ShowFloor(CELLAR));
         assertEquals("Move next to the door first.", players.tapsDoor(door));
         gm.seat.send(new PlaceFigures("ana", new Cell(17, 9, CELLAR)));
@@ -227,7 +228,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void thePartyFollowsItsLeaderUpstairs() {
-        open(Sitter.ready("tavern"), new RemoveFigures(List.of("gunman")));
+        open(tavern(), new RemoveFigures(List.of("gunman")));
         players.does(new Intent.MoveTogether(true));
         over(players, "ilvar", 5, 13);
         over(players, "ilvar", 5, 3);
@@ -239,7 +240,7 @@ class FloorPlayTest extends TableRig {
 
     @Test
     void aFireballOnTheGallerySparesThoseBeneathIt() {
-        open(Sitter.ready("tavern"), new PlaceFigures("goon-2", new Cell(12, 2)));
+        open(tavern(), new PlaceFigures("goon-2", new Cell(12, 2)));
         gm.does(new Intent.Take(Action.of("power", "ilvar").with("power", "Fireball")));
         gm.does(new Intent.AimAt(new Cell(12, 3)));
         assertEquals(

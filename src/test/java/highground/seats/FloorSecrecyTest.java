@@ -77,8 +77,8 @@ class FloorSecrecyTest {
                     .withAt(new Cell(3, 3, number)));
             landmarks.add(new Landmark(
                     "Hoard " + secret.nextInt(), Twins.cell(secret, MAP).on(number), false, ""));
-            marks.add(
-                    new Mark(Mark.Shape.CIRCLE, List.of(Twins.cell(secret, MAP).center(), new Point(20, 20)), number));
+            marks.add(new Mark(
+                    Mark.Shape.CIRCLE, List.of(Twins.cell(secret, MAP).center(), new Point(20, 20)), number, false));
         }
         Floors floors = new Floors(all, List.of(new Link(STAIRS, STAIRS.on(1), Link.Kind.STAIRS)));
         return Encounter.on("House", game, hall)
@@ -159,7 +159,7 @@ class FloorSecrecyTest {
     @Test
     void throughAirTheFloorBelowKeepsItsOwnFog() {
         Encounter tavern = Fights.play(
-                Sitter.ready("tavern"),
+                Sitter.ready("tavern").withFog(Fog.NONE),
                 new SetFogMode(Fog.Mode.BRUSH),
                 new BrushFog(CellSet.of(new Block(4, 1, 16, 8)), true, 1));
         assertTrue(tavern.fog().shows(new Cell(12, 6)), "the taproom, through the air");

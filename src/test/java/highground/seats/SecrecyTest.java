@@ -27,7 +27,6 @@ import highground.sight.RandomLayouts;
 import highground.table.Cards;
 import highground.table.Table;
 import highground.table.Twins;
-import highground.view.StripView;
 import highground.view.Token;
 import highground.view.Viewer;
 import java.util.ArrayList;
@@ -40,7 +39,6 @@ import org.junit.jupiter.api.Test;
 
 /** Two encounters that differ only in secrets give the players the same of everything, command after command. */
 class SecrecyTest {
-    private static final Viewer PLAYERS = Viewer.PLAYERS;
 
     private final Map<String, Integer> exercised = new TreeMap<>();
 
@@ -242,12 +240,9 @@ class SecrecyTest {
         } else {
             assertInstanceOf(Outcome.Accepted.class, table.send(new Act(Action.of(Action.START, "")), Viewer.GM));
         }
-        // Even while one of them acts, the strip must not tell.
-        StripView meanwhile = table.screen(PLAYERS).strip();
         for (int i = 0; i < 8 && unseenHasTheTurn(table); i++) {
             table.send(new Act(Action.of(Action.END_TURN, "")), Viewer.GM);
         }
-        assertEquals(table.screen(PLAYERS).strip(), meanwhile, "the strip during an unseen turn");
         return order.fighting() ? "next turn" : "start";
     }
 

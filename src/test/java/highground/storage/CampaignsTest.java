@@ -105,6 +105,7 @@ class CampaignsTest {
         }
         assertTrue(Files.exists(blocked.resolveSibling("roster-cinematic.json")));
         Files.delete(blocked);
+        Files.delete(blocked.resolveSibling("not-saved"));
         assertMigrated("home");
     }
 
@@ -251,6 +252,7 @@ class CampaignsTest {
             assertEquals(List.of(campaign), home.campaigns().all());
         }
         Path file = Files.writeString(folder.resolve("home/campaigns/" + campaign.id() + ".json"), "{");
+        Disk.deleteTree(folder.resolve("home/backups"));
         try (Home home = open("home")) {
             assertEquals(1, home.notices().size());
             assertEquals(

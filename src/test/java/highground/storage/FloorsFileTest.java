@@ -17,6 +17,7 @@ import highground.table.History;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,8 +60,8 @@ class FloorsFileTest {
         try (Home home = Home.open(folder, Games.all())) {
             Library.Opened opened = home.library().create(plain);
             history = opened.history()
-                    .then(fogged, List.of(), false)
-                    .then(rebuilt, List.of(), false)
+                    .then(fogged, List.of(), false, Optional.empty())
+                    .then(rebuilt, List.of(), false, Optional.empty())
                     .undone();
             opened.journal().keep(history);
         }

@@ -98,7 +98,7 @@ class JournalTest {
 
     @Test
     void everyComponentSurvivesHoweverAnEditorLaidTheStepsOut() throws Exception {
-        keep(history.then(Samples.everything("0".repeat(64)), List.of(), false));
+        keep(history.then(Samples.everything("0".repeat(64)), List.of(), false, Optional.empty()));
         play(1, 2);
         assertEquals(history, restart());
 

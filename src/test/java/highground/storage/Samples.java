@@ -101,7 +101,13 @@ final class Samples {
                 Values.NONE,
                 new Dice(Long.MIN_VALUE + 1),
                 Optional.of(new AwaitedDie(
-                        Action.of("attack", "ana").with("target", "../ogre"), List.of(7), "Ana’s defense", "ana")),
+                        Action.of("attack", "ana").with("target", "../ogre"),
+                        List.of(7),
+                        "Ana’s defense",
+                        "",
+                        "ana",
+                        List.of(),
+                        List.of())),
                 List.of(new Landmark("Well", new Cell(3, 3), true, "Poisoned")),
                 Stream.of(Mark.Shape.values())
                         .map(shape -> new Mark(shape, List.of(new Point(1, 1.25), new Point(3, 2))))
@@ -132,6 +138,6 @@ final class Samples {
                 .withSecret("secret")
                 .withFlash("−1")
                 .withRoute(List.of(new Cell(0, 0), new Cell(1, 1)));
-        return history.then(next, List.of(event, event.forGm()), number % 2 == 0);
+        return history.then(next, List.of(event, event.forGm()), number % 2 == 0, Optional.empty());
     }
 }

@@ -14,6 +14,7 @@ import highground.combat.Arena;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Figure;
+import highground.combat.Fog;
 import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Position;
@@ -57,6 +58,18 @@ class ShippedMapsTest {
                             .toList(),
                     names().stream().sorted().toList());
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aMapWithASecretHasFog(String name) throws UnusableFile {
+        Encounter map = MAPS.read(name);
+        boolean secret = map.figures().stream().anyMatch(Figure::hidden)
+                || map.landmarks().stream().anyMatch(landmark -> landmark.hidden() && !landmark.entry())
+                || map.floors().all().stream()
+                        .flatMap(floor -> floor.board().walls().stream())
+                        .anyMatch(wall -> wall.kind() == Wall.Kind.SECRET);
+        assertEquals(secret ? Fog.Mode.SIGHT : Fog.Mode.NONE, map.fog().mode());
     }
 
     @ParameterizedTest

@@ -222,9 +222,17 @@ class FogTest {
 
     @Test
     void aDieForAnUnseenAttackTellsOnlyWhoMustRoll() {
-        AwaitedDie die = new AwaitedDie(Cards.attack("goon", "ana"), List.of(7), "Ana’s defense", "ana");
+        AwaitedDie die = new AwaitedDie(
+                Cards.attack("goon", "ana"),
+                List.of(7),
+                "Ana’s defense",
+                "needs 6 or more",
+                "ana",
+                List.of(),
+                List.of());
         assertEquals(
-                Optional.of(new AwaitedDie(Action.of("", ""), List.of(), "Ana’s defense", "ana")),
+                Optional.of(new AwaitedDie(
+                        Action.of("", ""), List.of(), "Ana’s defense", "needs 6 or more", "ana", List.of(), List.of())),
                 Known.encounter(table.truth().withAwaited(Optional.of(die))).awaited());
     }
 

@@ -17,9 +17,9 @@ class HistoryTest {
     @Test
     void aNewStepDropsWhatCouldHaveBeenRedone() {
         var history = History.of(ANY)
-                .then(ANY.withName("a"), List.of(), false)
+                .then(ANY.withName("a"), List.of(), false, Optional.empty())
                 .undone()
-                .then(ANY.withName("b"), List.of(), false);
+                .then(ANY.withName("b"), List.of(), false, Optional.empty());
 
         assertFalse(history.canRedo());
         assertEquals(
@@ -31,7 +31,7 @@ class HistoryTest {
     void undoReachesBackItsDepthAndNoFarther() {
         var history = History.of(ANY);
         for (int i = 1; i <= 1000; i++) {
-            history = history.then(ANY.withName("" + i), List.of(), false);
+            history = history.then(ANY.withName("" + i), List.of(), false, Optional.empty());
         }
         while (history.canUndo()) {
             history = history.undone();

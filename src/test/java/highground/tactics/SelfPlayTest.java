@@ -57,6 +57,22 @@ class SelfPlayTest {
     }
 
     @Test
+    void foesWhoLieInAmbushAreHarderThanInTheOpen() throws UnusableFile {
+        double gain = maps().filter(map -> map.fight().equals(Values.NONE))
+                .mapToDouble(map -> partysChance(map, false) - partysChance(map, true))
+                .average()
+                .orElseThrow();
+        assertTrue(gain > 0.05, "the ambushers gain " + gain);
+    }
+
+    private static double partysChance(Encounter map, boolean foesHide) {
+        Encounter cast = map.withFigures(map.figures().stream()
+                .map(figure -> figure.withHidden(foesHide && figure.side().equals(Side.FOES)))
+                .toList());
+        return new Rating(cast, 60, 1).play(2, _ -> {}).chance(Side.PARTY);
+    }
+
+    @Test
     void withEqualSidesItBeatsWalkingToTheNearestEnemy() throws UnusableFile {
         int won = 0;
         int fights = 0;

@@ -20,7 +20,6 @@ import highground.combat.Referee;
 import highground.combat.commands.Act;
 import highground.combat.commands.Move;
 import highground.combat.commands.SetDoor;
-import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
@@ -166,7 +165,9 @@ class TacticianTest {
         Encounter fight = started(hall, "g");
         Plan plan = plan(fight);
         assertEquals("Fireball", plan.blow().orElseThrow().with());
-        Encounter burnt = after(fight, Performance.of(List.of(plan), new Tactician(_ -> List.of()), Thrown.BY_APP));
+        Encounter burnt = after(
+                fight,
+                Performance.of(List.of(plan), new Tactician(_ -> List.of())).withoutRealDice());
         assertEquals(fight.figure("h"), burnt.figure("h"));
         assertNotEquals(fight.figure("B").state(), burnt.figure("B").state());
     }

@@ -18,6 +18,7 @@ import highground.combat.secrets.SetFogMode;
 import highground.evening.Errand;
 import highground.evening.Evening;
 import highground.evening.Guest;
+import highground.evening.Notices;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -66,6 +67,7 @@ class EverySeatTest {
             "FrameTv",
             "Add",
             "Open",
+            "Heed",
             "RestParty");
 
     @TempDir
@@ -272,6 +274,7 @@ class EverySeatTest {
                 new Errand.AimTv(TvSetup.Aim.FOLLOW),
                 new Errand.FrameTv(new TvSetup.Frame(at, 4, 4)),
                 new Errand.Add("Ready foes Goon", at, 1, false),
+                new Errand.Heed(Notices.Kind.HANDOUT, "Take it down"),
                 new Errand.RestParty(),
                 new Errand.DrawCurtain(true),
                 new Errand.Open("crypt.json", false));

@@ -6,15 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonParser;
+import highground.app.Games;
 import highground.app.Main;
 import highground.evening.Errand;
 import highground.seats.Intent;
+import highground.storage.Home;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -60,20 +63,26 @@ class ServeTest {
 
     @Test
     void itServesAFileWithNoDisplayAndResumesIt() throws Exception {
-        for (boolean first : List.of(true, false)) {
-            Process host = first ? serve("maps/terrace.json") : serve();
+        Map<List<String>, String> acting = new LinkedHashMap<>();
+        acting.put(List.of("maps/terrace.json"), "Ana");
+        acting.put(List.of("./maps/terrace.json"), "Ilvar");
+        acting.put(List.of("maps/terrace.json", "--fresh"), "Ana");
+        acting.put(List.of(), "Ilvar");
+        for (Map.Entry<List<String>, String> run : acting.entrySet()) {
+            Process host = serve(run.getKey().toArray(String[]::new));
             try {
                 URI link = gmLink(host);
                 assertEquals(Addresses.LOOPBACK, link.getHost());
                 Phone gm = new Phone(link.getAuthority()).join("GM", link.getFragment());
-                assertEquals(
-                        first ? "Ana" : "Ilvar",
-                        gm.at("play.controls.dock.name").getAsString());
+                assertEquals(run.getValue(), gm.at("play.controls.dock.name").getAsString());
                 assertEquals("", gm.movesOn());
             } finally {
                 host.destroy();
                 host.waitFor();
             }
+        }
+        try (Home home = Home.open(folder.resolve("home"), Games.all())) {
+            assertEquals(2, home.library().entries().size());
         }
     }
 

@@ -10,7 +10,8 @@ import highground.forms.Refusal;
 public record RevealNote(Landmark landmark) implements Command {
     /** What the players read. */
     public String line() {
-        return landmark.name() + ": " + landmark.note().strip().replaceAll("\\s+", " ");
+        return (landmark.name().isBlank() ? "" : landmark.name() + ": ")
+                + landmark.note().strip().replaceAll("\\s+", " ");
     }
 
     @Override

@@ -43,7 +43,9 @@ final class Actions {
                     Flight.FLYING,
                     Falls.LIFTING_OUT,
                     Budget.PLANNING,
-                    Attacks.ATTACKING));
+                    Attacks.ATTACKING,
+                    Harm.SURVIVING,
+                    Harm.STAYING_CONSCIOUS));
 
     private Actions() {}
 }

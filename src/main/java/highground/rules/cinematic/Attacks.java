@@ -18,6 +18,9 @@ import java.util.Set;
 final class Attacks {
     static final String JOINED = "joined";
 
+    /** On the attack of a goon who joins in: the id of the one who leads it. */
+    private static final String LEADER = "leader";
+
     static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::resolve)
             .withJudgedCard(AttackCard::of)
             .byPlayers(new ActionKind.ForPlayers("", Attacks::playersChoices));
@@ -65,6 +68,10 @@ final class Attacks {
     }
 
     static void resolve(Play play, Action action) {
+        if (action.values().has(LEADER)) {
+            join(play, action);
+            return;
+        }
         Attack attack = Attack.of(play.encounter(), action);
         check(attack);
         List<String> joined = action.values().texts(JOINED).stream().distinct().toList();
@@ -75,24 +82,26 @@ final class Attacks {
         }
         play.report(strike(play, attack));
         for (String id : joined) {
-            join(play, id, attack);
+            play.then(new Action(
+                    Action.ATTACK,
+                    id,
+                    action.values().without(JOINED).without(Attack.WITH).with(LEADER, action.who())));
         }
     }
 
     /** A whole turn of one action, slipped into the leader's. A goon who is no longer needed keeps its turn. */
-    private static void join(Play play, String id, Attack lead) {
+    private static void join(Play play, Action action) {
+        String id = action.who();
+        Values choices = action.values();
         Fight fight = Fight.of(play);
         Encounter onTurn = Turns.onTurnOf(play.encounter(), Fighter.of(play, id));
-        Engagement sides = new Engagement(onTurn, id, lead.target().id());
+        Engagement sides = new Engagement(onTurn, id, choices.text(Action.TARGET, ""));
         Maneuver maneuver = sides.best(sides.attacker.house().arsenal().openTo(sides.attacker));
         if (sides.target.out() || sides.obstacle(maneuver).isPresent()) {
             return;
         }
         play.set(onTurn);
-        strike(
-                play,
-                new Attack(
-                        sides, maneuver, maneuver.ranged() ? lead.choices().without(Attack.DEFENSE) : lead.choices()));
+        strike(play, new Attack(sides, maneuver, maneuver.ranged() ? choices.without(Attack.DEFENSE) : choices));
         Turns.finish(play, id);
         fight.turn().ifPresent(turn -> Fight.of(play).with(turn).save(play));
     }
@@ -106,9 +115,9 @@ final class Attacks {
         Optional<Roll> notice = attack.notice().map(each -> each.roll(play));
         Optional<Check> defense =
                 possible.filter(_ -> notice.map(Roll::succeeds).orElse(true));
-        Roll roll = check.roll(play);
+        Roll roll = check.rollFirst(play, defense);
         // An attack that fails by itself needs no defense, which spares the table a die.
-        Optional<Roll> answer = defense.filter(_ -> roll.succeeds()).map(each -> each.roll(play));
+        Optional<Roll> answer = defense.filter(_ -> roll.succeeds()).map(each -> each.rollAgainst(play, roll));
         boolean hit = answer.map(roll::beats).orElse(roll.succeeds());
         int damage = hit ? attack.damage(roll.levels()) : 0;
 

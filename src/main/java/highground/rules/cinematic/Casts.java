@@ -120,7 +120,11 @@ final class Casts {
     private static void strike(Play play, Casting casting, List<Fighter> targets, Optional<Roll> roll) {
         Map<String, Roll> dodges = new HashMap<>();
         for (Fighter target : targets) {
-            casting.dodge(target).ifPresent(check -> dodges.put(target.id(), check.rollDiscreetly(play)));
+            casting.dodge(target)
+                    .ifPresent(check -> dodges.put(
+                            target.id(),
+                            check.rollDiscreetly(
+                                    play, die -> !roll.orElseThrow().beats(new Roll(check, die)))));
         }
         List<String> reached = new ArrayList<>();
         for (Fighter target : targets) {

@@ -11,7 +11,10 @@ import highground.forms.Field;
 import highground.forms.Values;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -76,7 +79,39 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
     }
 
     Roll roll(Play play) {
-        return new Roll(this, play.roll(who.figure(), purpose, !who.sheet().goon()));
+        return rollFirst(play, Optional.empty());
+    }
+
+    /** @param other rolled next, if this one succeeds */
+    Roll rollFirst(Play play, Optional<Check> other) {
+        String more =
+                other.map(answer -> ", and must beat the " + answer.purpose).orElse("");
+        return roll(play, () -> needs(die -> levels(die) > 0) + (levels(Dice.SIDES) > 0 ? more : ""), true);
+    }
+
+    /** In answer to a roll that has succeeded. */
+    Roll rollAgainst(Play play, Roll first) {
+        return roll(play, die -> !first.beats(new Roll(this, die)));
+    }
+
+    /** For a roll that an area may force on anyone: asking for a real die would tell the table that someone unseen is there. */
+    Roll rollDiscreetly(Play play, IntPredicate enough) {
+        return roll(play, () -> needs(enough), new PartySight(play.encounter()).sees(who.figure()));
+    }
+
+    Roll roll(Play play, IntPredicate enough) {
+        return roll(play, () -> needs(enough), true);
+    }
+
+    private Roll roll(Play play, Supplier<String> needs, boolean mayAsk) {
+        return new Roll(
+                this,
+                play.roll(who.figure(), purpose, needs, mayAsk && !who.sheet().goon()));
+    }
+
+    private static String needs(IntPredicate enough) {
+        int least = faces().filter(enough).findFirst().orElse(0);
+        return least == 0 ? "cannot succeed" : "needs " + least + (least < Dice.SIDES ? " or more" : "");
     }
 
     Card.Roller side(String verb, boolean opposing) {
@@ -104,15 +139,5 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
                 .map(part -> Values.of("reason", part.reason().label()).with("value", part.amount()))
                 .toList();
         return Values.of("modifier", tally.total()).with("parts", parts);
-    }
-
-    /** For a roll that an area may force on anyone: asking for a real die would tell the table that someone unseen is there. */
-    Roll rollDiscreetly(Play play) {
-        return new Roll(
-                this,
-                play.roll(
-                        who.figure(),
-                        purpose,
-                        !who.sheet().goon() && new PartySight(play.encounter()).sees(who.figure())));
     }
 }

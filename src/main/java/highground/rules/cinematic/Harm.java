@@ -24,6 +24,8 @@ final class Harm {
     private static final Field.Count MODIFIER = Check.modifier("modifier", "On rolls to survive and stay conscious");
     private static final String HEAL = "heal";
     private static final String FALL = "fall";
+    private static final String SURVIVE = "survive";
+    private static final String STAY_CONSCIOUS = "stay-conscious";
     private static final int LOWEST = -9999;
     private static final int LISTED = 6;
 
@@ -36,6 +38,11 @@ final class Harm {
                     "mdi2h-heart-pulse",
                     "",
                     Offer.Placement.GM)));
+
+    /** These follow from a wound, so that the blow is told before a real die is asked for. */
+    static final ActionKind SURVIVING = ActionKind.of(SURVIVE, Harm::survive);
+
+    static final ActionKind STAYING_CONSCIOUS = ActionKind.of(STAY_CONSCIOUS, Harm::stayConscious);
 
     private Harm() {}
 
@@ -124,7 +131,7 @@ final class Harm {
     }
 
     /**
-     * Takes life, and makes the rolls of C33.
+     * Takes life. The rolls of C33 follow.
      *
      * @param choices may hold the GM's modifier for those rolls
      */
@@ -148,28 +155,46 @@ final class Harm {
             }
             return;
         }
-        Base grit = hurt.base(Attribute.WILLPOWER, Skill.NONE)
-                .plus(Attribute.CONSTITUTION.label, hurt.sheet().level(Attribute.CONSTITUTION));
-        int below = Math.max(0, -life);
+        Values modifier = Values.of(MODIFIER.key(), MODIFIER.read(choices));
         if (life <= house.get(Setting.DIE_AT)) {
-            int hardy = hurt.sheet().hardToKill();
-            Check survive = new Check(
-                            hurt, "roll to survive", hardy == 0 ? grit : grit.plus("Hard to Kill", hardy), Tally.NONE)
-                    .plus(Cause.BELOW_ZERO, -(below / house.get(Setting.DIE_STEP)));
-            if (!endures(play, survive.adjusted(choices), Status.DEAD)) {
-                return;
-            }
+            play.then(new Action(SURVIVE, id, modifier));
         }
-        if (life <= house.get(Setting.FAINT_AT) && !hurt.out()) {
-            Check awake = new Check(hurt, "roll to stay conscious", grit, Tally.NONE)
-                    .plus(Cause.BELOW_ZERO, -(below / house.get(Setting.FAINT_STEP)));
-            endures(play, awake.adjusted(choices), Status.UNCONSCIOUS);
+        if (life <= house.get(Setting.FAINT_AT)) {
+            play.then(new Action(STAY_CONSCIOUS, id, modifier));
         }
     }
 
-    private static boolean endures(Play play, Check check, Status otherwise) {
+    private static void survive(Play play, Action action) {
+        Fighter hurt = Fighter.of(play, action.who());
+        int hardy = hurt.sheet().hardToKill();
+        Base base = hardy == 0 ? grit(hurt) : grit(hurt).plus("Hard to Kill", hardy);
+        endure(
+                play,
+                new Check(hurt, "roll to survive", base, belowZero(hurt, Setting.DIE_STEP)).adjusted(action.values()),
+                Status.DEAD);
+    }
+
+    private static void stayConscious(Play play, Action action) {
+        Fighter hurt = Fighter.of(play, action.who());
+        if (!hurt.out()) {
+            Check check = new Check(hurt, "roll to stay conscious", grit(hurt), belowZero(hurt, Setting.FAINT_STEP));
+            endure(play, check.adjusted(action.values()), Status.UNCONSCIOUS);
+        }
+    }
+
+    private static Base grit(Fighter hurt) {
+        return hurt.base(Attribute.WILLPOWER, Skill.NONE)
+                .plus(Attribute.CONSTITUTION.label, hurt.sheet().level(Attribute.CONSTITUTION));
+    }
+
+    private static Tally belowZero(Fighter hurt, Setting step) {
+        return Tally.NONE.plus(
+                Cause.BELOW_ZERO, -(Math.max(0, -hurt.life()) / hurt.house().get(step)));
+    }
+
+    private static void endure(Play play, Check check, Status otherwise) {
         Fighter who = check.who();
-        Roll roll = check.rollDiscreetly(play);
+        Roll roll = check.rollDiscreetly(play, die -> check.levels(die) > 0);
         boolean death = otherwise == Status.DEAD;
         Event event = roll.succeeds()
                 ? Event.of(Event.Kind.ROLL, who.name() + (death ? " clings to life" : " stays conscious"), who.figure())
@@ -184,7 +209,6 @@ final class Harm {
         if (!roll.succeeds()) {
             fall(play, who.id(), otherwise);
         }
-        return roll.succeeds();
     }
 
     /** Leaves the figure unconscious or dead. Whatever it was keeping up is lost. */

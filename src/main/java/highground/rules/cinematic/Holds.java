@@ -70,8 +70,8 @@ final class Holds {
         Check struggle = struggle(play.encounter(), fighter, action);
         Optional<Check> grip = grip(play.encounter(), fighter, action);
         Budget.spend(play, fighter.id(), 1, true);
-        Roll roll = struggle.roll(play);
-        Optional<Roll> answer = grip.filter(_ -> roll.succeeds()).map(check -> check.roll(play));
+        Roll roll = struggle.rollFirst(play, grip);
+        Optional<Roll> answer = grip.filter(_ -> roll.succeeds()).map(check -> check.rollAgainst(play, roll));
         boolean free = answer.map(roll::beats).orElse(roll.succeeds());
         if (free) {
             Fighter.note(play, fighter.id(), notes -> notes.without(Status.HELD));

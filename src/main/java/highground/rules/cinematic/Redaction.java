@@ -5,7 +5,6 @@ import highground.combat.Figure;
 import highground.combat.HouseRules;
 import highground.forms.Action;
 import highground.forms.Values;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -51,7 +50,7 @@ final class Redaction {
         return seen.contains(holder) ? holder : "";
     }
 
-    /** While someone unseen acts, the turn seems to be with whoever would have it if they were not there. */
+    /** While someone unseen acts, nobody has the turn (B21). */
     private static Fight fight(Encounter veiled, Set<String> seen) {
         Fight truth = Fight.of(veiled);
         if (!truth.on()) {
@@ -61,16 +60,10 @@ final class Redaction {
         Fight fight = truth.among(veiled)
                 .withOffer(fallSeen ? truth.offer().without(Fight.THEN) : Values.NONE)
                 .withoutTurn();
-        Optional<Turn> shown = truth.turn().filter(turn -> seen.contains(turn.who()));
-        if (shown.isPresent()) {
-            Turn turn = shown.get().postponing("");
-            // A stranger may have come out of the fog.
-            return fight.with(Fighter.of(veiled, turn.who()).inParty() ? turn : turn.with(Turn.Travel.NONE));
-        }
+        // A stranger may have come out of the fog.
         return truth.turn()
-                .map(Turn::postponed)
-                .filter(id -> seen.contains(id) && fight.waits(Fighter.of(veiled, id)))
-                .map(id -> fight.with(Turn.fresh(id)))
-                .orElseGet(() -> fight.passedOn(veiled));
+                .filter(turn -> seen.contains(turn.who()))
+                .map(turn -> fight.with(Fighter.of(veiled, turn.who()).inParty() ? turn : turn.with(Turn.Travel.NONE)))
+                .orElse(fight);
     }
 }

@@ -59,7 +59,7 @@ final class Rising {
         Check check = check(fighter, action);
         Plan before = Turn.of(play.encounter(), fighter.id()).map(Turn::plan).orElse(Plan.NONE);
         rise(play, fighter);
-        Roll roll = check.roll(play);
+        Roll roll = check.roll(play, die -> check.levels(die) >= LEVELS);
         boolean sprang = roll.levels() >= LEVELS;
         if (sprang) {
             Turn.change(play, fighter.id(), turn -> turn.with(before.withKipUp()));

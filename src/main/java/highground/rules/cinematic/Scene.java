@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Beginning and ending a fight (C1). */
 final class Scene {
 
-    private static final String WHO = "who";
+    private static final String WHO = Action.WHO;
     private static final String FIRST = "first";
     private static final String BRING_IN = "bring-in";
     private static final int LISTED = 12;
@@ -149,18 +149,16 @@ final class Scene {
         Fight fight = new Fight(1, who, Set.of(), Optional.empty(), Values.NONE)
                 .ranked(encounter)
                 .passedOn(encounter);
-        Turn quickest = fight.turn()
-                .orElseThrow(() -> new Refusal(
-                        encounter.figures().isEmpty()
-                                ? "Put some figures on the map first."
-                                : "Pick someone who can fight."));
+        Refusal.unless(
+                fight.turn().isPresent(),
+                encounter.figures().isEmpty() ? "Put some figures on the map first." : "Pick someone who can fight.");
         play.tell(Event.of(Event.Kind.TURN, "The fight begins"));
         String first = action.values().text(FIRST, "");
         if (!first.isEmpty()) {
             Fighter ambusher = Fighter.of(encounter, first);
             Refusal.unless(fight.has(first), ambusher.name() + " is not in the fight.");
             Refusal.unless(!ambusher.out(), ambusher.whyOut());
-            fight = fight.with(Turn.fresh(first).postponing(quickest.who()));
+            fight = fight.with(Turn.fresh(first));
             play.tell(Event.of(Event.Kind.TURN, ambusher.name() + " goes first", ambusher.figure()));
         }
         fight.save(play);

@@ -170,8 +170,10 @@ final class Tests {
         } else {
             Budget.spend(play, fighter.id(), 1, true);
         }
-        Roll roll = check.roll(play);
-        Optional<Roll> answer = resistance.filter(_ -> roll.succeeds()).map(other -> other.roll(play));
+        Roll roll = check.rollFirst(play, resistance);
+        Optional<Roll> answer = resistance
+                .filter(_ -> roll.succeeds())
+                .map(other -> other.roll(play, die -> !prevails(check, roll.die(), other, die)));
         boolean won = answer.map(other -> prevails(check, roll.die(), other.check(), other.die()))
                 .orElse(roll.succeeds());
         Skill skill = Skill.named(values.text("skill", ""));

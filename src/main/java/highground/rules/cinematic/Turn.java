@@ -13,12 +13,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/**
- * The turn under way.
- *
- * @param postponed the id of whoever held an unused turn when this one was handed out, or empty
- */
-record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postponed) {
+/** The turn under way. */
+record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds) {
     enum Deed {
         /** Moved or acted, so that the turn can no longer be postponed (C3). */
         BEGUN,
@@ -46,7 +42,7 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postpo
     }
 
     static Turn fresh(String who) {
-        return new Turn(who, Plan.NONE, Travel.NONE, Set.of(), "");
+        return new Turn(who, Plan.NONE, Travel.NONE, Set.of());
     }
 
     /** The figure's turn, if it has it now. */
@@ -69,8 +65,7 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postpo
                         Meters.of(values.decimal("moved", 0)), Meters.of(values.decimal("spent", 0)), Cell.of(origin)),
                 Stream.of(Deed.values())
                         .filter(deed -> deeds.contains(deed.name()))
-                        .collect(Collectors.toUnmodifiableSet()),
-                values.text("postponed", ""));
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     Values values() {
@@ -83,8 +78,7 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postpo
                 "moved", travel.moved.value(),
                 "spent", travel.spent.value(),
                 "origin", travel.origin.map(Cell::numbers).orElse(List.of()),
-                "deeds", deeds.stream().sorted().map(Deed::name).toList(),
-                "postponed", postponed));
+                "deeds", deeds.stream().sorted().map(Deed::name).toList()));
     }
 
     /** Changes the figure's turn, if it has it. Outside a fight there is none to change. */
@@ -109,23 +103,19 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds, String postpo
 
     Turn with(Deed deed) {
         Set<Deed> more = Stream.concat(deeds.stream(), Stream.of(deed)).collect(Collectors.toUnmodifiableSet());
-        return new Turn(who, plan, travel, more, postponed);
+        return new Turn(who, plan, travel, more);
     }
 
     Turn without(Deed deed) {
         Set<Deed> fewer = deeds.stream().filter(each -> each != deed).collect(Collectors.toUnmodifiableSet());
-        return new Turn(who, plan, travel, fewer, postponed);
+        return new Turn(who, plan, travel, fewer);
     }
 
     Turn with(Plan next) {
-        return new Turn(who, next, travel, deeds, postponed);
+        return new Turn(who, next, travel, deeds);
     }
 
     Turn with(Travel next) {
-        return new Turn(who, plan, next, deeds, postponed);
-    }
-
-    Turn postponing(String id) {
-        return new Turn(who, plan, travel, deeds, id);
+        return new Turn(who, plan, next, deeds);
     }
 }

@@ -152,8 +152,7 @@ final class Turns {
                 again || !now.done().contains(fighter.id()), fighter.name() + " has already had a turn this round.");
         now.joinedBy(fighter.id())
                 .withDone(fighter.id(), false)
-                .with(Turn.fresh(fighter.id())
-                        .postponing(now.turn().map(Turn::who).orElse("")))
+                .with(Turn.fresh(fighter.id()))
                 .save(play);
     }
 

@@ -69,9 +69,12 @@ final class AttackCards {
         Fight.Blow blow = fight.blow()
                 .filter(open -> question(open).action().id().equals(action.id()))
                 .orElseThrow(() -> new Refusal("No attack is waiting for that answer."));
-        Figure attacker = encounter.figure(blow.attacker());
+        // The players' view lacks an attacker whom they cannot see.
+        Optional<Figure> seen = encounter.find(blow.attacker());
+        String attacker = seen.map(Figure::name).orElse("something unseen");
         Fighter target = Fighter.of(encounter, blow.target());
-        List<String> facts = Attacks.facts(encounter, Fighter.of(attacker), target);
+        List<String> facts = seen.map(figure -> Attacks.facts(encounter, Fighter.of(figure), target))
+                .orElseGet(ArrayList::new);
         facts.addAll(Deeds.meritsUsed(encounter));
         boolean plain = blow.discipline().isEmpty();
         Optional<String> whyNot = Attacks.whyNoDefense(fight, target);
@@ -80,7 +83,8 @@ final class AttackCards {
                     "It costs 1 action, leaving " + (target.actionsLeft() - 1) + " for " + target.name() + "’s turn."));
             return card(
                     action,
-                    attacker.name() + (plain ? " attacks" : " uses " + blow.discipline()) + ". Does " + target.name()
+                    (seen.isPresent() ? attacker : "Something unseen")
+                            + (plain ? " attacks" : " uses " + blow.discipline()) + ". Does " + target.name()
                             + " defend actively?",
                     List.of(),
                     facts,
@@ -100,8 +104,7 @@ final class AttackCards {
         }
         return card(
                 action,
-                "Does " + attacker.name() + (plain ? " hit " : "’s " + blow.discipline() + " work on ") + target.name()
-                        + "?",
+                "Does " + attacker + (plain ? " hit " : "’s " + blow.discipline() + " work on ") + target.name() + "?",
                 List.of(Attacks.boxes(blow)),
                 facts,
                 List.of(

@@ -7,6 +7,7 @@ import highground.forms.Values;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -88,6 +89,13 @@ record Fight(
 
     boolean surprise() {
         return on && round == 0;
+    }
+
+    /** Whether it is a surprise of which the players have seen nothing yet. For them there is no fight. */
+    boolean isUnsprung(Predicate<String> seen) {
+        return surprise()
+                && ambushers.stream().noneMatch(seen)
+                && blow.map(Blow::target).filter(seen).isEmpty();
     }
 
     /** Whether this figure may act now, as far as the order goes. */

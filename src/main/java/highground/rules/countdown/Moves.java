@@ -2,6 +2,7 @@ package highground.rules.countdown;
 
 import highground.combat.Allowance;
 import highground.combat.Encounter;
+import highground.combat.PartySight;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Meters;
@@ -15,9 +16,17 @@ final class Moves {
 
     static void checkMayMove(Encounter encounter, Fighter fighter) {
         fighter.checkAble();
-        if (fighter.fighting()) {
+        if (isCounted(encounter, fighter)) {
             Rounds.checkTurn(Fight.of(encounter), fighter);
         }
+    }
+
+    /** A victim moves freely until the ambush is sprung, since a refusal would give it away. */
+    private static boolean isCounted(Encounter encounter, Fighter fighter) {
+        Fight fight = Fight.of(encounter);
+        return fighter.fighting()
+                && (fight.isUp(fighter.id())
+                        || !fight.isUnsprung(id -> new PartySight(encounter).sees(encounter.figure(id))));
     }
 
     static Allowance allowance(Encounter encounter, Fighter fighter) {
@@ -26,7 +35,7 @@ final class Moves {
             return Allowance.none(refusal.get());
         }
         Meters used = fighter.part().moved();
-        if (!fighter.fighting() || !fighter.sheet().limitsMovement()) {
+        if (!fighter.sheet().limitsMovement() || !isCounted(encounter, fighter)) {
             return Allowance.unlimited(used);
         }
         Meters total = fighter.sheet().meters();

@@ -2,10 +2,10 @@ package highground.rules.countdown;
 
 import highground.combat.Encounter;
 import highground.combat.Figure;
-import highground.combat.Play;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The fight as the players know it. */
 final class Redaction {
@@ -15,16 +15,27 @@ final class Redaction {
     private Redaction() {}
 
     static Encounter known(Encounter visible) {
-        // The count runs on past whoever is unseen, as if they had never been there: a pause would give them away.
-        Play play = new Play(visible);
-        Rounds.repair(play);
-        Encounter whole = play.encounter();
-        Fight fight = Fight.of(whole);
-        return fight.withTies(fight.order(whole).stream().map(Fighter::id).toList())
-                .withBegun(false)
-                .into(whole.withFigures(Fighter.all(whole).stream()
-                        .map(fighter -> fighter.inParty() ? fighter.figure() : stranger(fighter))
-                        .toList()));
+        Predicate<String> seen = id -> visible.find(id).isPresent();
+        Fight truth = Fight.of(visible);
+        if (truth.isUnsprung(seen)) {
+            return known(Fight.NONE.into(Fighter.recast(visible, _ -> Part.NONE)));
+        }
+        // While someone unseen acts, nobody has the turn (B21).
+        Fight fight = new Fight(
+                truth.on(),
+                truth.round(),
+                seen.test(truth.turn()) ? truth.turn() : "",
+                false,
+                truth.ambushers().stream().filter(seen).toList(),
+                truth.order(visible).stream().map(Fighter::id).toList(),
+                truth.blow()
+                        .filter(blow -> seen.test(blow.target()))
+                        .map(blow -> seen.test(blow.attacker())
+                                ? blow
+                                : new Fight.Blow("", blow.target(), "", blow.defense())));
+        return fight.into(visible.withFigures(Fighter.all(visible).stream()
+                .map(fighter -> fighter.inParty() ? fighter.figure() : stranger(fighter))
+                .toList()));
     }
 
     private static Figure stranger(Fighter fighter) {

@@ -175,13 +175,9 @@ final class Rounds {
         play.set(Fight.NONE.into(Fighter.recast(play.encounter(), _ -> Part.NONE)));
     }
 
-    /** The players hear nothing of an ambush that was never sprung, or of a fight among the hidden. */
+    /** The players hear nothing of an ambush that was never sprung. */
     private static void announce(Play play, Event event) {
-        boolean seen = !Fight.of(play.encounter()).surprise()
-                && Fighter.all(play.encounter()).stream()
-                        .anyMatch(fighter -> (fighter.fighting() || fighter.is(Part.Role.LEFT))
-                                && !fighter.figure().hidden());
-        play.tell(seen ? event : event.forGm());
+        play.tell(Fight.of(play.encounter()).surprise() ? event.forGm() : event);
     }
 
     /** Makes the fight whole again after anyone in it fell, left or was taken off the map. */

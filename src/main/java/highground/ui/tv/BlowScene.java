@@ -42,9 +42,8 @@ final class BlowScene extends Group {
         setId("blow-scene");
     }
 
-    /** It keeps to the half of the map that the blows are not in. With no blows, it ends the last scene. */
+    /** It keeps to the half of the map that the blows are not in. A step with no blows lets the last scene run out. */
     void play(List<LogLine> lines, MapView map, Viewport viewport, int quarterTurns, double scale, boolean motion) {
-        end();
         // The numbers over those in a blast say more than a list could.
         List<LogLine> blows = lines.stream().anyMatch(line -> line.area().isPresent())
                 ? List.of()
@@ -52,6 +51,9 @@ final class BlowScene extends Group {
                         .filter(line -> line.isBlow() && !line.about().isEmpty())
                         .limit(MOST_ROWS)
                         .toList();
+        if (lines.isEmpty() || !blows.isEmpty()) {
+            end();
+        }
         if (blows.isEmpty()) {
             return;
         }

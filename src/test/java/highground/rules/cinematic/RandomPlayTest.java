@@ -60,7 +60,7 @@ class RandomPlayTest {
         while (history.current() < History.DEPTH - 1) {
             Encounter now = history.encounter();
             if (Referee.resolve(now, command(now)) instanceof Outcome.Accepted accepted) {
-                history = history.then(accepted.next(), accepted.events(), false);
+                history = history.then(accepted.next(), accepted.events(), false, Optional.empty());
                 assertSound(accepted.next());
                 assertSecret(accepted.next());
             }
@@ -227,7 +227,7 @@ class RandomPlayTest {
                         .filter(offer -> offer.place() == Offer.Placement.NEXT)
                         .count());
         assertEquals(
-                order.places().stream().anyMatch(place -> place.status() != Order.Status.FALLEN),
+                order.turn().isPresent(),
                 order.places().stream().anyMatch(place -> place.status() == Order.Status.ACTING));
         for (Figure figure : encounter.figures()) {
             FigureStatus standing = RULES.status(encounter, figure);

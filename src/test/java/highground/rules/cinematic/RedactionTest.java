@@ -76,7 +76,7 @@ class RedactionTest {
     }
 
     @Test
-    void aHiddenFigureLeavesNoTraceEvenOnItsTurn() {
+    void aHiddenFigureLeavesNoTraceButTheWaitOnItsTurn() {
         Bout plain = new Bout("...", "...")
                 .hero("ana", 1, 0, Facing.W)
                 .foe("orc", 0, 0, Facing.E)
@@ -88,7 +88,8 @@ class RedactionTest {
         }
         haunted.take(RULES.wake(haunted.now, haunted.figure("lurker")).orElseThrow())
                 .move("lurker", 2, 1);
-        assertEquals(Known.encounter(plain.now), Known.encounter(haunted.now));
+        assertEquals(
+                Known.encounter(plain.now.withFight(plain.now.fight().without("turn"))), Known.encounter(haunted.now));
         haunted.refuses(action("end-turn", "orc"), "It is not orc’s turn.");
     }
 

@@ -415,11 +415,12 @@ class CountdownRulesTest {
     }
 
     @Test
-    void aHiddenFighterLeavesNoTraceEvenOnItsTurn() {
+    void aHiddenFighterLeavesNoTraceButTheWaitOnItsTurn() {
         TextMap map = alley().figure("m", figure -> figure.withHidden(true));
         Rehearsal with = started(map, "m", "I", "Y");
+        Encounter without = known(started(map, "I", "Y"));
+        assertEquals(without.withFight(without.fight().with("turn", "")), known(with));
         press(with, card(with, attack("m", "I").with("stayHidden", true)), 0);
-        assertEquals(known(started(map, "I", "Y")), known(with));
         with.refuse(Action.of("end-turn", "I"), Referee.ANSWER_FIRST);
 
         Rehearsal ambush = map.play();

@@ -111,7 +111,7 @@ public final class CardPanel extends ViewPanel<CardView> {
 
     private void showFooter(CardView card) {
         write(ruling, card.ruling());
-        write(padHint, card.pad().isEmpty() ? "" : "Roll, or tap in a real die for " + card.pad());
+        write(padHint, card.pad().isEmpty() ? "" : card.pad() + ". Roll, or tap in a real die.");
         Layouts.show(close, !card.refusal().isEmpty());
         Layouts.show(answers, card.refusal().isEmpty());
         if (!card.ruling().isEmpty()) {

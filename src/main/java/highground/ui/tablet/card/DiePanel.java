@@ -26,9 +26,7 @@ public final class DiePanel extends ViewPanel<DieView> {
         super(DieView.class, view);
         this.intents = intents;
         node = Layouts.load(this);
-        if (!view.cause().isEmpty()) {
-            how.setText(view.cause() + ". " + how.getText());
-        }
+        how.setText(String.join(".\n", view.facts()) + ". " + how.getText());
         pad.getChildren().add(new DiePad(face -> intents.accept(new Intent.TapDie(face))));
     }
 

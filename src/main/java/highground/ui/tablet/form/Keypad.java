@@ -2,6 +2,7 @@ package highground.ui.tablet.form;
 
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -159,13 +160,15 @@ final class Keypad extends GridPane {
         type(typed.contains(".") ? typed : typed + ".");
     }
 
-    /** A key that would take the number past its limit is refused. One that leaves it short may be followed by more. */
+    /** A key that would take the number past its limit gives the limit. One that leaves it short may be followed by more. */
     private void type(String next) {
         Quantity quantity = entry().quantity();
         OptionalDouble value = number(next);
         double limit = next.startsWith(MINUS) ? -quantity.min() : quantity.max();
         if (Math.abs(value.orElse(0)) > limit) {
             say.accept(quantity.range());
+            type((next.startsWith(MINUS) ? MINUS : "")
+                    + BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString());
         } else if (next.matches("−?\\d{0,6}(\\.\\d{0,2})?")) {
             typed = next;
             display.setText(next);

@@ -14,13 +14,10 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -33,7 +30,6 @@ import javafx.scene.layout.VBox;
 
 /** One campaign's encounters, and the ready maps. */
 public final class LibraryPage implements CampaignCard.Page {
-    private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM", Locale.ENGLISH);
 
     private final Home home;
     private final Library library;
@@ -135,10 +131,7 @@ public final class LibraryPage implements CampaignCard.Page {
     }
 
     private Node tile(Library.Entry entry, Campaign going) {
-        MapTile tile = new MapTile(
-                entry.name(),
-                DAY.format(entry.lastPlayed().atZone(ZoneId.systemDefault())),
-                () -> librarian.resume(entry.id()));
+        MapTile tile = new MapTile(entry.name(), entry.when(), () -> librarian.resume(entry.id()));
         Layouts.style(tile, "current", entry.id().equals(librarian.id()));
         List<Hero> living = going.living();
         if (!living.isEmpty()

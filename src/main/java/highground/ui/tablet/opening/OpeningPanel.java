@@ -1,6 +1,8 @@
 package highground.ui.tablet.opening;
 
 import highground.board.Board;
+import highground.combat.Fog;
+import highground.combat.secrets.SetFogMode;
 import highground.geometry.Segment;
 import highground.importers.Choices;
 import highground.importers.MissingPicture;
@@ -83,6 +85,15 @@ public final class OpeningPanel implements Panel {
     private ToggleButton asDoors;
 
     @FXML
+    private ToggleButton bySight;
+
+    @FXML
+    private ToggleButton byBrush;
+
+    @FXML
+    private ToggleButton noFog;
+
+    @FXML
     private VBox progress;
 
     @FXML
@@ -122,6 +133,7 @@ public final class OpeningPanel implements Panel {
         windowWords.setText(
                 "The file does not say what " + (unsure == 1 ? "one opening is." : unsure + " openings are."));
         Layouts.show(windows, unsure > 0);
+        Layouts.show(bySight, OpenedMap.hasWalls(map.encounter()));
         night = new NightChoice(preparation, map, light);
     }
 
@@ -156,6 +168,10 @@ public final class OpeningPanel implements Panel {
         Board board = preparation.encounter().board();
         title.refresh();
         night.refresh();
+        Fog.Mode fog = preparation.encounter().fog().mode();
+        bySight.setSelected(fog == Fog.Mode.SIGHT);
+        byBrush.setSelected(fog == Fog.Mode.BRUSH);
+        noFog.setSelected(fog == Fog.Mode.NONE);
         size.setText(
                 map.format() + " · " + board.columns() + " × " + board.rows() + " squares of " + board.cellWidth());
         String things = String.join(", ", map.found()) + ".";
@@ -175,6 +191,28 @@ public final class OpeningPanel implements Panel {
         sharpening.watch(board.backdrop()
                 .flatMap(placed -> pictures.picture(placed.picture()))
                 .map(Picture::cutting));
+    }
+
+    @FXML
+    void fogBySight() {
+        chooseFog(Fog.Mode.SIGHT);
+    }
+
+    @FXML
+    void fogByBrush() {
+        chooseFog(Fog.Mode.BRUSH);
+    }
+
+    @FXML
+    void noFog() {
+        chooseFog(Fog.Mode.NONE);
+    }
+
+    private void chooseFog(Fog.Mode mode) {
+        if (preparation.encounter().fog().mode() != mode) {
+            preparation.send(new SetFogMode(mode));
+        }
+        refresh();
     }
 
     @FXML

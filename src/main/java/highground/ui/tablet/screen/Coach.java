@@ -16,13 +16,14 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.stage.Screen;
 
-/** The few hints of a first launch, each gone for good once its gesture was made, and the one question about mirroring. */
+/** The few hints of a first launch, each gone for good once its gesture was made, and the question about mirroring. */
 final class Coach extends HBox {
     private static final String LEARNED = "learned";
 
     private final Settings settings;
     private final Runnable toTableMode;
     private Optional<MapView> map = Optional.empty();
+    private boolean asksAgain;
 
     Coach(Settings settings, Runnable toTableMode) {
         super(10);
@@ -49,16 +50,24 @@ final class Coach extends HBox {
         refresh();
     }
 
+    void askAgain() {
+        asksAgain = true;
+        refresh();
+    }
+
     private void refresh() {
         List<String> learned = settings.all().texts(LEARNED);
         Optional<Lesson> lesson = Stream.of(Lesson.values())
                 .filter(each -> !learned.contains(each.name()) && (each != Lesson.TAP || someoneActs()))
                 .findFirst();
         getChildren().clear();
-        boolean asks = (lesson.isEmpty() || map.filter(Coach::hasSecrets).isPresent())
+        boolean neverAsked = !settings.all().has(Settings.MIRRORED.key());
+        boolean asks = (asksAgain
+                        || (neverAsked
+                                && (lesson.isEmpty()
+                                        || map.filter(Coach::hasSecrets).isPresent())))
                 && map.filter(view -> view.viewer() == Viewer.GM).isPresent()
-                && Screen.getScreens().size() == 1
-                && !settings.all().has(Settings.MIRRORED.key());
+                && Screen.getScreens().size() == 1;
         if (!asks
                 && lesson.isPresent()
                 && map.filter(view -> !view.tokens().isEmpty()).isPresent()) {
@@ -86,6 +95,7 @@ final class Coach extends HBox {
     }
 
     private void mirrored(boolean yes) {
+        asksAgain = false;
         settings.set(Settings.MIRRORED.key(), yes);
         if (yes) {
             toTableMode.run();

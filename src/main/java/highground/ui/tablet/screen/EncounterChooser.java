@@ -26,7 +26,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 
@@ -71,7 +70,6 @@ final class EncounterChooser implements Librarian {
     void start(Scene scene, Optional<Path> file) {
         files.acceptDrops(scene, viewer, this::open);
         open.start(file.isEmpty());
-        Platform.runLater(open::tellNotices);
         file.ifPresent(this::open);
     }
 
@@ -113,16 +111,19 @@ final class EncounterChooser implements Librarian {
 
     @Override
     public void takeParty(Campaign campaign, Runnable opening) {
-        home.campaigns().keep(settingOut(campaign));
+        String staying = open.setOut(campaign);
         open.keepTv(false);
         opening.run();
         // An encounter that cannot be read leaves the library showing.
         if (!libraryShows) {
             bringParty();
+            if (!staying.isEmpty()) {
+                panels.say(staying);
+            }
         }
     }
 
-    void bringParty() {
+    private void bringParty() {
         PartyCall.bring(open.campaign(preparation), panels, mapTools);
     }
 
@@ -158,15 +159,6 @@ final class EncounterChooser implements Librarian {
     @Override
     public void keepTv(boolean keep) {
         open.keepTv(keep);
-    }
-
-    void backToPlay() {
-        try {
-            open.backToPlay();
-        } catch (UnusableFile unusable) {
-            panels.say(String.valueOf(unusable.getMessage()));
-            open.playThis();
-        }
     }
 
     @Override
@@ -230,9 +222,7 @@ final class EncounterChooser implements Librarian {
 
     private void opened(OpenedMap map, Campaign campaign) {
         hideLibrary();
-        Encounter read = map.encounter();
-        // Another program's map names no game, and so is played in the campaign's.
-        open.takeFromFile(map.isOurs() ? read : read.withRules(campaign.rules()), campaign);
+        open.takeFromFile(map.forTable(campaign.rules()), campaign);
         if (viewer.get() == Viewer.GM) {
             PictureFinder finder = new PictureFinder(preparation, open::id, home.pictures(), panels);
             new OpeningPanel(

@@ -47,7 +47,6 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The game as the tablet shows it: the top bar, the map and the dock. It draws its seat's views. */
@@ -139,9 +138,8 @@ final class PlayScreen implements Front, MapTools {
     }
 
     /** Puts a line between the top bar and the map. */
-    void addBelowTop(Node line) {
-        root.setTop(null);
-        root.setTop(new VBox(top.node(), line));
+    void askAboutMirror() {
+        coach.askAgain();
     }
 
     void addOverMap(Node bubble) {

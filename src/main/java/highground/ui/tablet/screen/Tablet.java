@@ -4,6 +4,7 @@ import highground.campaign.OpenCampaign;
 import highground.combat.Rulesets;
 import highground.evening.Evening;
 import highground.evening.OpenEncounter;
+import highground.evening.TvSettings;
 import highground.scenario.AnyFile;
 import highground.seats.Interaction;
 import highground.storage.Home;
@@ -35,18 +36,15 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
-import org.controlsfx.control.NotificationPane;
 
 /** The tablet's window: it seats the screen of play and the TV at the open encounter. */
 public final class Tablet implements OpenEncounter.Listener {
-    private static final double WARNING_HEIGHT = 48;
 
     private final Home home;
     private final Tv tv;
@@ -57,21 +55,18 @@ public final class Tablet implements OpenEncounter.Listener {
     private final OpenEncounter open;
     private final Reception reception;
     private final EncounterChooser chooser;
-    private final PictureNotice pictureNotice;
     private final Exports exports;
-    private final Reminders reminders;
+    private final NoticeList notices;
     /** Files from a second copy, which wait for the GM. */
     private final Deque<Path> handed = new ArrayDeque<>();
 
     private final Keyboard keyboard = new Keyboard();
+    private boolean tvWasOn;
     private Optional<Node> cover = Optional.empty();
     private Optional<FilePage> files = Optional.empty();
 
     @FXML
     private StackPane root;
-
-    @FXML
-    private NotificationPane warning;
 
     @FXML
     private VBox column;
@@ -98,15 +93,15 @@ public final class Tablet implements OpenEncounter.Listener {
         reception = new Reception(evening, new Hosting(evening, addresses), play.overlays(), seat::viewer);
         play.addOverMap(reception.node());
         chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, tv, this::cover);
-        reminders = new Reminders(open, this::campaign, chooser, easel, seat::viewer);
-        play.addBelowTop(reminders.node());
         exports = new Exports(play.overlays(), home.pictures(), games);
-        pictureNotice = new PictureNotice(seat, play.overlays(), home.pictures(), games, () -> {
-            play.redraw();
-            tvFeed.tableChanged(List.of());
-        });
+        PictureMender mender =
+                new PictureMender(evening, seat, play.overlays(), new AnyFile(games, home.pictures()), () -> {
+                    play.redraw();
+                    tvFeed.tableChanged(List.of());
+                });
+        notices = new NoticeList(evening, seat, mender::ask);
         Layouts.load(this);
-        column.getChildren().addFirst(pictureNotice.node());
+        column.getChildren().addFirst(notices);
         pages.getChildren().add(play.node());
         column.getChildren().add(keyboard);
         root.getChildren().add(play.overlays().toast());
@@ -120,15 +115,16 @@ public final class Tablet implements OpenEncounter.Listener {
         play.overlays().fileRequest().subscribe(this::showFiles);
         play.listenForKeys(scene);
         play.top().addTvButtons(tv.attach(play.overlays(), play.map(), evening, seat::viewer));
-        home.onWarning(lasting -> Platform.runLater(() -> warn(lasting.orElse(""))));
         scene.windowProperty().subscribe(window -> {
             if (window != null) {
                 window.setOnCloseRequest(this::quit);
             }
         });
         home.campaigns().listen(() -> Platform.runLater(evening::tell));
+        tvWasOn = evening.show().settings().is(TvSettings.ON);
         chooser.start(scene, file);
         evening.listen(this::showChanged);
+        evening.listen(this::askAboutMirror);
         reception.resume();
         return scene;
     }
@@ -196,21 +192,29 @@ public final class Tablet implements OpenEncounter.Listener {
         boolean preparing = open.onTv().isPresent();
         tv.standBy(preparing);
         seat.sitAt(open.seats(), play);
-        reminders.opened();
+        open.table().listen(_ -> notices.refresh());
         showChanged();
         play.opened();
         if (!preparing) {
             tv.opened();
             tvFeed.sitAt(open.seatsInPlay());
         }
-        pictureNotice.opened();
     }
 
     private void showChanged() {
         tv.hang(evening.curtain());
         tv.present(evening.show().showing());
         tv.invite(evening.invitationOnTv());
-        reminders.refresh();
+        notices.refresh();
+    }
+
+    /** What was true of last week's TV says nothing of this one. */
+    private void askAboutMirror() {
+        boolean on = evening.show().settings().is(TvSettings.ON);
+        if (on && !tvWasOn) {
+            play.askAboutMirror();
+        }
+        tvWasOn = on;
     }
 
     public Evening evening() {
@@ -251,27 +255,15 @@ public final class Tablet implements OpenEncounter.Listener {
         }
     }
 
-    /** A warning that stays until it is replaced by an empty one. */
-    private void warn(String lasting) {
-        if (lasting.isEmpty()) {
-            warning.hide();
-        } else {
-            warning.show(lasting);
-        }
-        // It would lie over the top bar.
-        column.setPadding(new Insets(lasting.isEmpty() ? 0 : WARNING_HEIGHT, 0, 0, 0));
-    }
-
     private void switchTo(Viewer next) {
         // The players must not be handed what is being prepared.
-        chooser.backToPlay();
+        open.backToPlay();
         play.clear();
         play.overlays().toast().hide();
         seat.switchTo(next);
         tv.viewerChanged(next);
         play.redraw();
-        pictureNotice.draw();
-        reminders.refresh();
+        notices.refresh();
         reception.refresh();
         while (next == Viewer.GM && !handed.isEmpty()) {
             chooser.open(handed.removeFirst());

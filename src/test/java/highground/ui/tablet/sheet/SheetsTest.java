@@ -103,7 +103,7 @@ class SheetsTest extends TabletRig {
 
     @ParameterizedTest
     @EnumSource
-    void aLargeNumberIsTypedAndOneOutOfRangeIsRefused(Finger by) throws Exception {
+    void aLargeNumberIsTypedAndOneOutOfRangeGivesTheLimit(Finger by) throws Exception {
         finger = by;
         launch(Fights.cinematic());
         openSheet("bodo");
@@ -112,7 +112,7 @@ class SheetsTest extends TabletRig {
         Stream.of("Walk", "Key 7", "Key .", "Key 6", "Erase a digit", "Key 5", "Done")
                 .forEach(this::tap);
 
-        assertEquals(25, now().figure("bodo").sheet().number("armor", 0));
+        assertEquals(99, now().figure("bodo").sheet().number("armor", 0));
         assertEquals(7.5, now().figure("bodo").sheet().decimal("walk", 0));
     }
 

@@ -1,7 +1,6 @@
 package highground.ui.tablet.tools;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import highground.board.Board;
 import highground.board.Layout;
@@ -11,6 +10,7 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Profile;
 import highground.combat.Side;
+import highground.combat.commands.AddFigures;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Point;
@@ -37,14 +37,18 @@ class ToolsBarTest extends TabletRig {
     }
 
     @Test
-    void theRulerShowsOnBothScreensUntilDoneAndIsNoStepOfUndo() throws Exception {
+    void aRulerBetweenFiguresShowsOnBothScreensUntilDoneAndIsNoStepOfUndo() throws Exception {
         open();
         drag(at("ana"), at(new Cell(14, 8)));
         assertShows("6 m");
-        assertEquals("6 m", tv.live.mark().orElseThrow().label());
+        assertEquals(LiveView.NONE, tv.live);
+        run(() -> tablet.seat()
+                .send(new AddFigures(Profile.of("Orc", Side.FOES, Values.NONE), 1, new Cell(14, 8), false)));
+        drag(at("ana"), at("orc"));
+        assertShows(tv.live.mark().orElseThrow().label());
         tap("Done");
         assertEquals(LiveView.NONE, tv.live);
-        assertFalse(ask(() -> tablet.table().history().canUndo()));
+        assertEquals(2, ask(() -> tablet.table().history().steps().size()));
     }
 
     @Test

@@ -90,7 +90,9 @@ class TvSceneTest extends TvRig {
                 new Act(Cards.attack("captain", "ana"), new Thrown(List.of(9), Thrown.Rest.ASK)));
 
         assertTrue(
-                wordsOnTv("*").contains("Captain attacks Ana. Roll Ana’s defense!"),
+                wordsOnTv("*").stream()
+                        .anyMatch(
+                                words -> words.matches("Captain attacks Ana. Ana’s defense (needs .*|cannot succeed)")),
                 () -> wordsOnTv("*").toString());
     }
 

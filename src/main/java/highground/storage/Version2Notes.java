@@ -1,0 +1,42 @@
+package highground.storage;
+
+import highground.forms.Values;
+import java.util.regex.Pattern;
+
+/** Up to format version 2, the importers gave the GM's notes names, by which a hero's roll could find them. */
+final class Version2Notes {
+    private static final Pattern MADE_UP = Pattern.compile("Story|Note \\S+( \\(\\d+\\))?");
+
+    private Version2Notes() {}
+
+    /** Takes an encounter's file or a step's, and moves each such name into its note. */
+    static Values withoutNames(Values file) {
+        if (file.entries().get("encounter") instanceof Values encounter) {
+            return file.with("encounter", withoutNames(encounter));
+        }
+        return file.has("landmarks")
+                ? file.with(
+                        "landmarks",
+                        file.groups("landmarks").stream()
+                                .map(Version2Notes::withoutName)
+                                .toList())
+                : file;
+    }
+
+    private static Values withoutName(Values landmark) {
+        String name = landmark.text("name", "");
+        String note = landmark.text("note", "");
+        if (!landmark.flag("hidden", false) || note.isBlank()) {
+            return landmark;
+        }
+        String line = note.strip().replaceAll("\\s+", " ");
+        String stem = name.replaceFirst(" \\(\\d+\\)$", "");
+        boolean copied =
+                line.equals(stem) || (stem.endsWith("…") && line.startsWith(stem.substring(0, stem.length() - 1)));
+        return copied
+                ? landmark.with("name", "")
+                : MADE_UP.matcher(name).matches()
+                        ? landmark.with("name", "").with("note", name + ": " + note)
+                        : landmark;
+    }
+}

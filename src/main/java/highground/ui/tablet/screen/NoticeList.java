@@ -1,0 +1,59 @@
+package highground.ui.tablet.screen;
+
+import highground.evening.Evening;
+import highground.evening.Notices;
+import highground.ui.tablet.parts.Parts;
+import highground.view.Viewer;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** The lines above the game, for what the GM must not lose sight of. */
+final class NoticeList extends VBox {
+    private final Evening evening;
+    private final TabletSeat seat;
+    private final Runnable findPicture;
+    private List<Object> shown = List.of();
+
+    NoticeList(Evening evening, TabletSeat seat, Runnable findPicture) {
+        this.evening = evening;
+        this.seat = seat;
+        this.findPicture = findPicture;
+        setId("notices");
+        setMinHeight(USE_PREF_SIZE);
+    }
+
+    void refresh() {
+        List<Notices.Notice> notices = evening.notices().at(evening.open().played(), seat).stream()
+                .filter(notice -> seat.viewer() == Viewer.GM || notice.about().isForAnyone())
+                .toList();
+        if (!shown.equals(List.of(notices, seat.viewer()))) {
+            shown = List.of(notices, seat.viewer());
+            getChildren().setAll(notices.stream().map(this::row).toList());
+        }
+    }
+
+    private Node row(Notices.Notice notice) {
+        HBox buttons = new HBox(6);
+        buttons.setMinWidth(USE_PREF_SIZE);
+        // Only the GM may look through the files.
+        if (notice.about() == Notices.Kind.PICTURES
+                && seat.viewer() == Viewer.GM
+                && evening.notices().lostPictures(evening.open().played()).hasMap()) {
+            buttons.getChildren().add(Parts.button("Find the original", "", findPicture));
+        }
+        notice.choices()
+                .forEach(choice -> buttons.getChildren()
+                        .add(Parts.button(
+                                choice,
+                                "",
+                                () -> evening.notices()
+                                        .choose(evening.open().played(), seat, notice.about(), choice))));
+        HBox row = new HBox(8, Parts.wide(Parts.label(notice.text(), "strong")), buttons);
+        row.setAlignment(Pos.CENTER_LEFT);
+        row.getStyleClass().add(notice.about().isForAnyone() ? "picture-notice" : "reminders");
+        return row;
+    }
+}
