@@ -1,5 +1,5 @@
 // What a device shows until it has a seat.
-import { connect, join, role, send } from "./link.js";
+import { connect, farewell, join, role, send } from "./link.js";
 import { box, button, face, line, row } from "./parts.js";
 import { h } from "./preact.js";
 import { redraw } from "./screen.js";
@@ -37,10 +37,10 @@ export function elsewhere() {
 }
 
 export function codeForm() {
-  if (!tried && (scanned || role === "TV")) knock(scanned);
+  if (!tried && (scanned || (role === "TV" && !farewell))) knock(scanned);
   if (role === "TV")
     return lobby(
-      line("bad", refusal),
+      line("bad", refusal || farewell),
       button("Ask to join", () => knock(""), "primary"),
     );
   /** @param {Event} event */
@@ -49,9 +49,12 @@ export function codeForm() {
     knock(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("code")));
   };
   return lobby(
+    line("gold strong", farewell),
     line(
       "dim",
-      role === "GM" ? "Type the code for the GM’s device." : "Scan the code on the GM’s screen, or type its letters.",
+      role === "GM"
+        ? "Type the code for the GM’s device. The host’s terminal shows one, or its Invite panel."
+        : "Scan the code on the GM’s screen, or type its letters.",
     ),
     h(
       "form",

@@ -9,11 +9,13 @@ const SILENCE = 9000;
 const BETWEEN_DEEDS = 36;
 
 /** @type {Wire.GuestRole} */
-export const role = /^\/gm/.test(location.pathname) ? "GM" : /^\/tv/.test(location.pathname) ? "TV" : "PLAYER";
+export const role = /^\/gm/i.test(location.pathname) ? "GM" : /^\/tv/i.test(location.pathname) ? "TV" : "PLAYER";
 /** @type {Wire.Page | null} */
 export let page = null;
 /** @type {"unseated" | "linked" | "lost" | "elsewhere"} */
 export let state = "linked";
+/** Why this device has lost its seat, or empty. */
+export let farewell = "";
 /** Counts the changes of the table, leaving out what only goes on under a finger. */
 export let edition = 0;
 /** The size of the map on this screen, by which the host aims a TV. */
@@ -104,6 +106,7 @@ export async function connect() {
       status === 401 ? "unseated" : elsewhere ? "elsewhere" : status === 200 || status === 204 ? "linked" : "lost";
     if (status === 200) take(body);
     if (state === "unseated") {
+      farewell = body.refusal;
       page = null;
       outbox = [];
       run = 0;

@@ -27,10 +27,16 @@ onRedraw(() =>
 );
 onRedraw(drawMap);
 
+// A browser that cannot run this keeps the sentence that says so.
+root.textContent = "";
 document.documentElement.className = role.toLowerCase();
 // Safari zooms the whole page at a pinch, whatever the style sheet says.
 document.addEventListener("gesturestart", (event) => event.preventDefault());
-root.addEventListener("click", (event) => isRenewed() && event.stopPropagation(), true);
+root.addEventListener(
+  "click",
+  (event) => isRenewed(Boolean(/** @type {Element} */ (event.target).closest(".next"))) && event.stopPropagation(),
+  true,
+);
 // After sleep a request may look alive and be dead.
 document.addEventListener("visibilitychange", () => !document.hidden && connect());
 addEventListener("pageshow", (event) => event.persisted && connect());

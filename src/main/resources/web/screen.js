@@ -5,6 +5,7 @@ const painters = [];
 let asked = false;
 let toastTimer = 0;
 let renewedAt = 0;
+let closedAt = 0;
 
 export let toast = "";
 
@@ -42,8 +43,13 @@ export function renewed() {
   renewedAt = performance.now();
 }
 
-export function isRenewed() {
-  return performance.now() - renewedAt < 400;
+/** A card has just closed. The button that ends the turn lies where its dice did, and cannot be taken back. */
+export function cardClosed() {
+  closedAt = performance.now();
+}
+
+export function isRenewed(endsTurn = true) {
+  return performance.now() - renewedAt < 400 || (endsTurn && performance.now() - closedAt < 1200);
 }
 
 /** @param {number} millis */

@@ -1,6 +1,7 @@
 package highground.app;
 
 import highground.evening.Evening;
+import highground.evening.StayAwake;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.MapPane;

@@ -2,6 +2,7 @@ package highground.cli;
 
 import highground.combat.Rulesets;
 import highground.evening.Evening;
+import highground.evening.Guests;
 import highground.evening.Notices;
 import highground.evening.OpenEncounter;
 import highground.evening.TableThread;
@@ -102,6 +103,8 @@ final class Serve implements Callable<Integer> {
                 Invitation gm = thread.ask(evening.guests()::inviteGm);
                 home.flush();
                 announce(evening.guests().invitation().orElseThrow(), gm, hosting.addresses());
+                thread.execute(() -> evening.listen(() -> offerGmsSeat(evening.guests())));
+                thread.execute(evening::tell);
                 new CountDownLatch(1).await();
             } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
@@ -119,6 +122,15 @@ final class Serve implements Callable<Integer> {
         }
         if (port < 0 || port > 65_535) {
             throw new ParameterException(spec.commandLine(), "A port is from 0 to 65535, not " + port);
+        }
+    }
+
+    /** The terminal always has a link that works, so a GM who loses the page is never locked out. */
+    private void offerGmsSeat(Guests guests) {
+        if (guests.gmInvitation().isEmpty() && guests.invitation().isPresent()) {
+            Invitation next = guests.inviteGm();
+            say("The GM’s code was used. If you need the seat again, this one works once:\n" + drawn(next)
+                    + next.link());
         }
     }
 

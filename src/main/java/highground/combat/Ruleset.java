@@ -5,6 +5,7 @@ import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Pool;
+import highground.forms.SheetText;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.movement.Route;
@@ -23,6 +24,10 @@ public interface Ruleset {
 
     /** The fields of a sheet that now holds these values. */
     List<Field> sheetFields(Encounter encounter, Values sheet);
+
+    default SheetText sheetToRead(Encounter encounter, Figure figure) {
+        return SheetText.of(sheetFields(encounter, figure.sheet()), figure.sheet());
+    }
 
     /** Those of the sheet's fields that only matter for a figure that the GM plays. */
     default List<Field> foeFields() {

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** Decides how much of a command's events the players are told. What is cut from a line becomes its secret. */
 final class Witness {
+    private static final int LISTED = 4;
+
     private final Encounter before;
     private final Encounter after;
     private final PartySight sightBefore;
@@ -34,7 +36,32 @@ final class Witness {
         for (Event event : events) {
             told.add(event.audience() == Event.Audience.GM ? event : witness.tell(event));
         }
+        witness.newlySeen(told).ifPresent(told::add);
         return told;
+    }
+
+    /** Those whom the step brought into view without a word, as when a hero rounds a corner. */
+    private Optional<Event> newlySeen(List<Event> told) {
+        Set<String> named = told.stream()
+                .filter(event -> event.audience() == Event.Audience.EVERYONE)
+                .flatMap(event -> event.about().stream())
+                .collect(Collectors.toSet());
+        // What the GM sets up out of their hearing is no news.
+        if (told.stream().allMatch(event -> event.audience() == Event.Audience.GM)) {
+            return Optional.empty();
+        }
+        List<Figure> seen = after.figures().stream()
+                .filter(figure -> !figure.side().equals(Side.PARTY)
+                        && figure.posture() != Posture.OUT
+                        && !named.contains(figure.id()))
+                .filter(figure -> sightAfter.sees(figure)
+                        && before.find(figure.id()).filter(sightBefore::sees).isEmpty())
+                .toList();
+        String names = seen.stream().limit(LISTED).map(Figure::name).collect(Collectors.joining(", "))
+                + (seen.size() > LISTED ? " and " + (seen.size() - LISTED) + " more" : "");
+        return seen.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Event.of(Event.Kind.ACTION, "Now in sight: " + names, seen.toArray(Figure[]::new)));
     }
 
     private Event tell(Event event) {

@@ -18,13 +18,14 @@ public sealed interface Errand {
 
     record RenewCode() implements Errand {}
 
+    /** Makes a code with which the GM can move to another device, unless there is one. */
+    record InviteGm() implements Errand {}
+
     record ShowCode(boolean on) implements Errand {}
 
     record DrawCurtain(boolean on) implements Errand {}
 
     record ShowHandout(int handout, String label, boolean beside) implements Errand {}
-
-    record TakeHandoutDown() implements Errand {}
 
     record AimTv(TvSetup.Aim aim) implements Errand {}
 

@@ -44,7 +44,15 @@ public final class Errands {
         switch (errand) {
             case Errand.Ask(List<String> figures) -> guests.claim(guest, evening.claimsFor(figures));
             case Errand.Admit(int number, String name) -> guests.admit(number, name);
-            case Errand.Unseat(int number) -> guests.unseat(number);
+            case Errand.Unseat(int number) -> {
+                Refusal.unless(number != guest.number(), "That is this device. Unseat it from another.");
+                guests.unseat(number);
+            }
+            case Errand.InviteGm _ -> {
+                if (guests.gmInvitation().isEmpty()) {
+                    guests.inviteGm();
+                }
+            }
             case Errand.Lock(boolean on) -> guests.lock(on);
             case Errand.RenewCode _ -> guests.renewCode();
             case Errand.ShowCode(boolean on) -> show.invite(on);
@@ -58,7 +66,6 @@ public final class Errands {
                         "The handouts have changed. Look again.");
                 show.present(Optional.of(new Showing(all.get(index), beside)));
             }
-            case Errand.TakeHandoutDown _ -> show.present(Optional.empty());
             case Errand.AimTv(TvSetup.Aim aim) -> show.change(show.settings().with(TvSettings.AIM.key(), aim.name()));
             case Errand.FrameTv(TvSetup.Frame frame) ->
                 show.change(show.framing(frame).with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name()));

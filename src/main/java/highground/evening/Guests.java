@@ -1,5 +1,7 @@
 package highground.evening;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.storage.Preferences;
@@ -7,6 +9,7 @@ import highground.view.Invitation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,8 +28,12 @@ public final class Guests {
     private final List<Runnable> listeners = new ArrayList<>();
     private final List<Guest> all = new CopyOnWriteArrayList<>();
     private final Set<Integer> here = ConcurrentHashMap.newKeySet();
+    /** By key, why the last few devices lost their seats. */
+    private final Cache<String, String> farewells =
+            Caffeine.newBuilder().maximumSize(4L * MOST).build();
+
     private String code = "";
-    private String gmCode = "";
+    private Optional<Invitation> gmInvitation = Optional.empty();
     private boolean locked;
     private int run;
     private volatile Optional<Invitation> invitation = Optional.empty();
@@ -59,7 +66,7 @@ public final class Guests {
     /** The seats are kept for the next time. */
     public void close() {
         invitation = Optional.empty();
-        gmCode = "";
+        gmInvitation = Optional.empty();
         here.clear();
         all.removeIf(guest -> !guest.admitted());
         changed();
@@ -72,23 +79,27 @@ public final class Guests {
 
     /** It works once, and any earlier one no longer does. */
     public Invitation inviteGm() {
-        gmCode = Codes.code(GM_CODE);
-        return Codes.invitation(invitation.orElseThrow().address(), "gm", gmCode);
+        Invitation next = Codes.invitation(invitation.orElseThrow().address(), "gm", Codes.code(GM_CODE));
+        gmInvitation = Optional.of(next);
+        changed();
+        return next;
     }
 
     public void withdrawGmCode() {
-        gmCode = "";
+        gmInvitation = Optional.empty();
     }
 
-    public boolean awaitsGm() {
-        return !gmCode.isEmpty();
+    /** The one that has not been used yet. */
+    public Optional<Invitation> gmInvitation() {
+        return gmInvitation;
     }
 
     /** Gives the device's token. A TV needs no code, since it has no keyboard, and is shown nothing until it is admitted. */
     public String join(Guest.Role role, String typed) {
         boolean gm = role == Guest.Role.GM;
         Refusal.unless(
-                role == Guest.Role.TV || Codes.matches(gm ? gmCode : code, typed),
+                role == Guest.Role.TV
+                        || Codes.matches(gm ? gmInvitation.map(Invitation::code).orElse("") : code, typed),
                 gm ? "That is not the GM’s code, or it has been used." : "That is not this table’s code.");
         Refusal.unless(gm || !locked, "The table is locked. Ask the GM to unlock it.");
         makeRoom(gm);
@@ -98,7 +109,7 @@ public final class Guests {
                 .findFirst()
                 .orElseThrow();
         all.add(new Guest(number, Codes.keyOf(token), role, List.of(), gm));
-        gmCode = gm ? "" : gmCode;
+        gmInvitation = gmInvitation.filter(_ -> !gm);
         changed();
         return token;
     }
@@ -161,7 +172,7 @@ public final class Guests {
                     .toList();
             if (other.admitted() && left.size() < other.heroes().size()) {
                 if (left.isEmpty()) {
-                    forget(other);
+                    forget(other, "Another device plays " + other.name() + " now.");
                 } else {
                     all.set(all.indexOf(other), other.with(left, true));
                 }
@@ -172,11 +183,25 @@ public final class Guests {
 
     /** Its token stops working. */
     public void unseat(int number) {
-        all.stream().filter(guest -> guest.number() == number).forEach(this::forget);
+        all.stream()
+                .filter(guest -> guest.number() == number)
+                .forEach(guest -> forget(
+                        guest,
+                        guest.admitted() ? "The GM has unseated this device." : "The GM did not admit this device."));
         changed();
     }
 
-    private void forget(Guest guest) {
+    /** What to tell a device whose token no longer works, or empty. */
+    public String farewell(String token) {
+        return farewellByKey(Codes.keyOf(token));
+    }
+
+    public String farewellByKey(String key) {
+        return Objects.requireNonNullElse(farewells.getIfPresent(key), "");
+    }
+
+    private void forget(Guest guest, String why) {
+        farewells.put(guest.key(), why);
         all.remove(guest);
         here.remove(guest.number());
     }
@@ -194,7 +219,7 @@ public final class Guests {
     public void renewCode() {
         code = Codes.code(CODE);
         invitation = invitation.map(old -> Codes.invitation(old.address(), "", code));
-        all.stream().filter(guest -> !guest.admitted()).forEach(this::forget);
+        all.stream().filter(guest -> !guest.admitted()).forEach(guest -> forget(guest, "The table has a new code."));
         changed();
     }
 

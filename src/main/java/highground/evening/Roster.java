@@ -42,6 +42,7 @@ public final class Roster {
         Line line = lines().filter(each -> each.entry.entry.equals(entry))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("That is no longer in the roster."));
+        Refusal.unless(seat.encounter().board().contains(column), "That is off the map.");
         Cell at = seat.screen().map().surface(column);
         if (line.profiles.isEmpty()) {
             boolean _ = line.bring.test(at);

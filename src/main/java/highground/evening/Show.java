@@ -1,6 +1,9 @@
 package highground.evening;
 
+import highground.forms.Refusal;
+import highground.forms.Values;
 import highground.storage.Preferences;
+import highground.view.Handout;
 import highground.view.Showing;
 import highground.view.TvSetup;
 import java.util.ArrayList;
@@ -10,6 +13,7 @@ import java.util.Optional;
 /** What the room is shown beside the game: the curtain, a handout, the code to join by, and how the TV looks on. */
 public final class Show {
     private static final String KEY = "tv";
+    private static final String HANDOUT = "handout";
 
     private final Preferences preferences;
     private final List<Runnable> listeners = new ArrayList<>();
@@ -22,6 +26,12 @@ public final class Show {
     public Show(Preferences preferences) {
         this.preferences = preferences;
         settings = new TvSettings(preferences.group(KEY));
+        // What cannot be read is not shown.
+        Refusal.of(() -> showing = Optional.of(preferences.group(HANDOUT))
+                .filter(up -> up.has("title"))
+                .map(up -> new Showing(
+                        new Handout(up.text("title", ""), up.text("text", ""), up.text("picture", "")),
+                        up.flag("beside", false))));
     }
 
     public void listen(Runnable listener) {
@@ -69,6 +79,13 @@ public final class Show {
     /** Puts a handout up, or with nothing takes it down. */
     public void present(Optional<Showing> next) {
         showing = next;
+        preferences.put(
+                HANDOUT,
+                next.map(up -> Values.of("title", up.handout().title())
+                                .with("text", up.handout().text())
+                                .with("picture", up.handout().picture())
+                                .with("beside", up.beside()))
+                        .orElse(Values.NONE));
         tell();
     }
 

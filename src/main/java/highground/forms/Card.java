@@ -4,6 +4,7 @@ import highground.dice.Tally;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /**
  * An action laid out before it is taken. It is made anew whenever one of its fields changes.
@@ -71,6 +72,11 @@ public record Card(
 
     public Card refused(String reason) {
         return new Card(action, title, fields, sides, chance, facts, buttons, reason, ruling, asides, aim);
+    }
+
+    public Card startingWith(String fact) {
+        List<String> all = Stream.concat(Stream.of(fact), facts.stream()).toList();
+        return new Card(action, title, fields, sides, chance, all, buttons, refusal, ruling, asides, aim);
     }
 
     public Card needing(String question) {

@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;

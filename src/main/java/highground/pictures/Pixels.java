@@ -21,6 +21,29 @@ public record Pixels(int width, int height, int[] argb) {
         return pixels;
     }
 
+    /** A dark drawing on a clear ground is put on paper, since screens are black behind it. Anything else stays. */
+    public Pixels visibleOnBlack() {
+        long ink = Arrays.stream(argb).mapToLong(pixel -> pixel >>> 24).sum();
+        long light = Arrays.stream(argb)
+                .mapToLong(pixel -> Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255)))
+                .sum();
+        if (ink == 255L * argb.length || 3 * light > ink) {
+            return this;
+        }
+        return new Pixels(
+                width,
+                height,
+                Arrays.stream(argb)
+                        .map(pixel -> {
+                            int clear = 255 - (pixel >>> 24);
+                            return (pixel | 0xff000000)
+                                    + ((0xe6 * clear / 255) << 16)
+                                    + ((0xd8 * clear / 255) << 8)
+                                    + 0xb8 * clear / 255;
+                        })
+                        .toArray());
+    }
+
     static Pixels asStored(BufferedImage image, int top, int rows) {
         int width = image.getWidth();
         int[] argb = new int[width * rows];

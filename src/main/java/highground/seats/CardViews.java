@@ -77,7 +77,7 @@ final class CardViews {
     }
 
     /** A question that is no card of this seat's: a die to roll, or something to wait for. */
-    static PanelView of(Permissions permissions, Question question, String lastBlow) {
+    static PanelView of(Permissions permissions, Question question, List<String> news) {
         Encounter seen = permissions.seen();
         String waiting = "Waiting for "
                 + (question.addressee() instanceof Seat.Player(Set<String> figures)
@@ -95,15 +95,18 @@ final class CardViews {
                 yield mine
                         ? new DieView(
                                 head,
-                                Stream.of(
-                                                lastBlow,
-                                                cause(seen, asked.die().action()),
-                                                asked.die().request())
+                                Stream.concat(
+                                                news.stream(),
+                                                Stream.of(
+                                                        cause(seen, asked.die().action()),
+                                                        asked.die().request()))
                                         .filter(line -> !line.isEmpty())
                                         .toList())
                         : new WaitView(
                                 head,
-                                Stream.of(lastBlow, asked.die().request(), waiting)
+                                Stream.concat(
+                                                news.stream(),
+                                                Stream.of(asked.die().request(), waiting))
                                         .filter(line -> !line.isEmpty())
                                         .toList(),
                                 List.of(),

@@ -8,6 +8,7 @@ import highground.combat.FigureStatus;
 import highground.combat.Flight;
 import highground.combat.Order;
 import highground.combat.Posture;
+import highground.combat.Ruleset;
 import highground.forms.Action;
 import highground.forms.Offer;
 import highground.geometry.Meters;
@@ -21,6 +22,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The dock, and the list under its More, as one seat may use them. */
 final class Docks {
@@ -56,7 +59,8 @@ final class Docks {
                 acting.map(Figure::id),
                 acting.map(figure -> Views.portrait(figure.profile())),
                 acting.map(Figure::name).orElse(order.fighting() ? order.title() : seen.name()),
-                status.map(FigureStatus::summary).orElseGet(() -> caption(permissions, order, acting)),
+                own.map(figure -> summary(seen, figure)).orElseGet(() -> caption(permissions, order, acting)),
+                own.isPresent() ? "" : standing(permissions),
                 own.map(figure -> move(figure.id(), seen.rules().allowance(seen, figure))),
                 status.stream()
                         .flatMap(now -> now.pips().stream())
@@ -69,7 +73,13 @@ final class Docks {
                         urgent,
                         permissions.maySuggest(),
                         own.isPresent(),
-                        open(offers, Offer.Placement.DOCK)),
+                        Stream.concat(
+                                        open(offers, Offer.Placement.DOCK).stream(),
+                                        // A player who waits has room for what is else under More.
+                                        open(offers, Offer.Placement.MORE).stream()
+                                                .filter(_ ->
+                                                        own.isEmpty() && permissions.seat() instanceof Seat.Player))
+                                .toList()),
                 offers.stream()
                         .filter(offer -> offer.place() == Offer.Placement.NEXT)
                         .findFirst(),
@@ -95,10 +105,39 @@ final class Docks {
         if (!order.fighting()) {
             return "No fight yet: tokens move freely";
         }
+        Optional<Figure> friend = acting.filter(Seat.tableMode()::owns);
         return permissions.mayOverrule()
-                        || acting.filter(Seat.tableMode()::owns).isPresent()
                 ? order.caption()
-                : "The " + permissions.seen().rules().gmTitle() + " is playing";
+                : "Waiting for "
+                        + friend.map(Figure::name)
+                                .orElse("the " + permissions.seen().rules().gmTitle());
+    }
+
+    /** With what it has to spend, unless a button shows that. */
+    private static String summary(Encounter seen, Figure figure) {
+        Ruleset rules = seen.rules();
+        return Stream.concat(
+                        Stream.of(rules.status(seen, figure).summary()),
+                        rules.reserves(seen, figure).stream()
+                                .filter(_ -> rules.pools(figure).isEmpty()))
+                .collect(Collectors.joining(" · "));
+    }
+
+    private static String standing(Permissions permissions) {
+        Encounter seen = permissions.seen();
+        return seen.figures().stream()
+                .filter(figure -> permissions.seat() instanceof Seat.Player player && player.owns(figure))
+                .findFirst()
+                .map(hero -> {
+                    List<FigureStatus.Pip> pips =
+                            seen.rules().status(seen, hero).pips();
+                    long left = pips.stream()
+                            .filter(pip -> pip.use() != FigureStatus.Use.SPENT)
+                            .count();
+                    return hero.name() + ": " + summary(seen, hero)
+                            + (pips.isEmpty() ? "" : " · " + left + (left == 1 ? " action" : " actions") + " left");
+                })
+                .orElse("");
     }
 
     static OffersView actions(Permissions permissions) {

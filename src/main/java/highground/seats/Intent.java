@@ -62,8 +62,9 @@ public sealed interface Intent {
     record AimAt(Cell cell) implements OnMap {}
 
     /** Shows a ruler or a mark on every screen, and with {@code keep} leaves it on the map. */
-    record Draw(Mark mark, boolean keep) implements Intent {}
+    record Draw(Mark.Shape shape, List<Point> points, boolean keep) implements Intent {}
 
+    /** The GM clears all marks, and a player their own. */
     record WipeMarks() implements Intent {}
 
     /** Ends a move in the making, a ruler, or a door's choices. */
@@ -95,6 +96,11 @@ public sealed interface Intent {
 
     /** Puts the open card before the GM, who has a screen of their own. */
     record AskGm() implements Intent {}
+
+    /** Opens the card that a player has put before the GM. */
+    record HearRequest() implements Intent {}
+
+    record DeclineRequest() implements Intent {}
 
     /** One of the open card's buttons. */
     record Answer(int answer, boolean realDice) implements Decision {}

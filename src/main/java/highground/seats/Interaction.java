@@ -7,6 +7,8 @@ import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.forms.Action;
 import highground.forms.Refusal;
+import highground.forms.SheetText;
+import highground.forms.Values;
 import highground.geometry.Point;
 import highground.table.Cards;
 import highground.table.FloorViews;
@@ -23,7 +25,6 @@ import highground.view.MoveView;
 import highground.view.ReachView;
 import highground.view.ScreenView;
 import highground.view.SecretView;
-import highground.view.SheetView;
 import highground.view.Token;
 import highground.view.Viewer;
 import java.util.HashSet;
@@ -53,6 +54,7 @@ public final class Interaction implements Preparation {
     private @Nullable LiveView forTheRoom;
     private @Nullable Encounter followed;
     private boolean acted;
+    private boolean away;
     private List<Object> toldOutlook;
     private List<DragView> toldBeside = List.of();
 
@@ -71,10 +73,29 @@ public final class Interaction implements Preparation {
         opened = new Opened(voice, new Opened.Others() {
             @Override
             public void plead(Plea plea) {
-                seats.plead(new Plea(plea.asked(), plea.name(), values -> {
-                    plea.grant().accept(values);
-                    attempt(() -> {});
-                }));
+                seats.plead(new Plea(
+                        plea.asked(),
+                        plea.name(),
+                        () -> seats.has(Interaction.this) && plea.isWanted().getAsBoolean(),
+                        ruling -> {
+                            plea.answer().accept(ruling);
+                            refresh();
+                        }));
+            }
+
+            @Override
+            public Optional<Plea> waitingPlea() {
+                return seats.waitingPlea();
+            }
+
+            @Override
+            public void answer(Plea plea, Optional<Values> ruling) {
+                seats.answer(plea, ruling);
+            }
+
+            @Override
+            public boolean isAway(String figure) {
+                return seats.isAway(figure);
             }
 
             @Override
@@ -110,8 +131,34 @@ public final class Interaction implements Preparation {
         seats.post(this, () -> attempt(opened::gmStepsIn));
     }
 
-    void hear(Plea plea) {
-        attempt(() -> opened.hear(plea));
+    /** Something has changed that is not on the table. */
+    void refresh() {
+        attempt(() -> {});
+    }
+
+    /** A device that does not answer lets go of its drag. Its card and its questions wait for it. */
+    public void setAway(boolean next) {
+        away = next;
+        if (away) {
+            moving.reset();
+            hand.letGo();
+            opened.dropHover();
+        }
+        seats.refreshAll();
+    }
+
+    boolean isAway() {
+        return away;
+    }
+
+    /** "Ana’s player asks for your word.", until this seat opens that card. */
+    private Optional<String> request() {
+        return opened.request().map(Plea::sentence);
+    }
+
+    /** The floor that shows this seat's first figure. */
+    public int ownFloor() {
+        return shown.own().orElseGet(shown::get);
     }
 
     /** For a screen that changes seats or tables: the party goes on moving as it did. */
@@ -193,11 +240,11 @@ public final class Interaction implements Preparation {
     }
 
     /** Nothing for a figure whose sheet is not this seat's to read. */
-    public Optional<SheetView> sheet(String id) {
+    public Optional<SheetText> sheet(String id) {
         return voice.seen()
                 .find(id)
                 .filter(_ -> voice.permissions().mayRead(id))
-                .map(figure -> SheetViews.of(voice.seen(), figure));
+                .map(figure -> voice.seen().rules().sheetToRead(voice.seen(), figure));
     }
 
     /** What the players have not been shown. Only the GM's seat knows of any. */
@@ -250,6 +297,7 @@ public final class Interaction implements Preparation {
                     permissions.mayUndo() && table.canUndo(seat.viewer()),
                     permissions.mayUndo() && table.canRedo(seat.viewer()),
                     permissions.mayOverrule(),
+                    request(),
                     permissions.party().size() > 1 ? Optional.of(moving.movesTogether()) : Optional.empty());
         }
         return controls;

@@ -105,10 +105,11 @@ final class MapPlay {
 
     /** An open card keeps its line on the map, and an armed figure its route, until the touch proves to be a drag. */
     private void grab(String token) {
-        if (mayDrag(token)
-                && !hand.isOut()
-                && !opened.isOpen()
-                && moving.armed().isEmpty()) {
+        if (!mayDrag(token)) {
+            voice.seen()
+                    .find(token)
+                    .ifPresent(figure -> voice.say(voice.permissions().whyNotMove(figure)));
+        } else if (!hand.isOut() && !opened.isOpen() && moving.armed().isEmpty()) {
             moving.begin(token);
         }
     }

@@ -69,6 +69,14 @@ final class Opened {
         /** Refuses if no GM is there to hear it. */
         void plead(Plea plea);
 
+        /** The oldest that is still to be answered. */
+        Optional<Plea> waitingPlea();
+
+        void answer(Plea plea, Optional<Values> ruling);
+
+        /** Whether the figure has a player, whose device does not answer. */
+        boolean isAway(String figure);
+
         /** The ids of the figures whose players are at other devices. */
         List<String> playedElsewhere();
     }
@@ -95,7 +103,12 @@ final class Opened {
         OpenCard asked = card.filter(_ -> !permissions().mayOverrule())
                 .orElseThrow(() -> new Refusal("There is nothing to ask about."));
         String name = voice.seen().find(asked.asked().who()).map(Figure::name).orElse("The player");
-        others.plead(new Plea(asked.asked(), name, values -> {
+        others.plead(new Plea(asked.asked(), name, () -> card.equals(Optional.of(asked)), ruling -> {
+            if (ruling.isEmpty()) {
+                voice.say("The " + voice.seen().rules().gmTitle() + " closed your request without an answer.");
+                return;
+            }
+            Values values = ruling.get();
             Refusal.unless(card.equals(Optional.of(asked)), name + " has changed the card since.");
             // The GM's copy may have fields that would tell a secret.
             Set<String> known = Stream.of(asked, asked.with(values))
@@ -112,9 +125,30 @@ final class Opened {
         voice.say("The " + voice.seen().rules().gmTitle() + " has been asked.");
     }
 
-    void hear(Plea next) {
+    /** A player's request that this seat could answer, and has not opened. */
+    Optional<Plea> request() {
+        return others.waitingPlea()
+                .filter(waiting -> voice.permissions().mayOverrule() && !heard().equals(Optional.of(waiting)));
+    }
+
+    private Optional<Plea> heard() {
+        return plea.filter(_ -> card.isPresent());
+    }
+
+    void hearRequest() {
+        Plea next = request().orElseThrow(() -> new Refusal("Nobody is asking any more."));
         take(next.asked());
         plea = Optional.of(next);
+    }
+
+    void declineRequest() {
+        request().ifPresent(waiting -> others.answer(waiting, Optional.empty()));
+    }
+
+    /** Puts the panel away for good, and so turns down a player's request that it showed. */
+    void close() {
+        heard().ifPresent(open -> others.answer(open, Optional.empty()));
+        putAway();
     }
 
     void inspect(List<String> ids) {
@@ -232,7 +266,7 @@ final class Opened {
                 .filter(open -> index >= 0 && index < open.buttons().size())
                 .orElseThrow(() -> new Refusal("That card is no longer open."));
         if (plea.isPresent() && card.isPresent()) {
-            plea.get().grant().accept(card.get().asked().values());
+            others.answer(plea.get(), Optional.of(card.get().asked().values()));
             putAway();
             return;
         }
@@ -315,12 +349,32 @@ final class Opened {
         return inFront()
                 .flatMap(open -> open.layOut(voice.seen()).<PanelView>map(laid -> cardView(open, laid)))
                 .or(() -> question.map(open -> CardViews.of(
-                        permissions(), open, Logs.lastBlow(voice.table().history(), voice.viewer()))))
+                        permissions(),
+                        open,
+                        Stream.concat(
+                                        awayNote().stream(),
+                                        Stream.of(Logs.lastBlow(voice.table().history(), voice.viewer())))
+                                .toList())))
                 .or(() -> CardViews.outOfSight(voice.table(), voice.viewer()));
     }
 
     private CardView cardView(OpenCard open, Card laid) {
-        CardView view = CardViews.of(permissions(), open, laid, card.isEmpty(), others.playedElsewhere());
-        return plea.filter(_ -> card.isPresent()).map(heard -> heard.over(view)).orElse(view);
+        CardView view = CardViews.of(
+                permissions(),
+                open,
+                awayNote().filter(_ -> card.isEmpty()).map(laid::startingWith).orElse(laid),
+                card.isEmpty(),
+                others.playedElsewhere());
+        return heard().map(asked -> asked.over(view)).orElse(view);
+    }
+
+    private Optional<String> awayNote() {
+        return question.stream()
+                .flatMap(open -> open.addressee() instanceof Seat.Player(Set<String> figures)
+                        ? figures.stream()
+                        : Stream.empty())
+                .filter(others::isAway)
+                .findFirst()
+                .map(id -> voice.seen().figure(id).name() + "’s phone is away");
     }
 }

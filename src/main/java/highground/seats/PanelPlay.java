@@ -17,6 +17,7 @@ import highground.forms.Action;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.geometry.Point;
 import highground.table.Marks;
 import highground.tactics.Performance;
 import highground.view.ControlsView;
@@ -70,9 +71,10 @@ final class PanelPlay {
         opened.dropHover();
         switch (intent) {
             case Intent.OnMap _, Intent.Cancel _ -> hand.letGo();
-            case Intent.Draw(Mark mark, boolean keep) -> {
-                Refusal.unless(!mark.points().isEmpty(), "Drag to draw.");
-                Mark placed = mark.on(floor.get());
+            case Intent.Draw(Mark.Shape shape, List<Point> points, boolean keep) -> {
+                Refusal.unless(!points.isEmpty(), "Drag to draw.");
+                Mark placed = new Mark(
+                        shape, points, floor.get(), false, voice.permissions().signature());
                 placed = placed.withSecret(voice.viewer() == Viewer.GM && Marks.wouldTellSecret(voice.table(), placed));
                 if (keep) {
                     voice.send(new AddMark(placed));
@@ -82,7 +84,7 @@ final class PanelPlay {
             }
             case Intent.WipeMarks _ -> {
                 if (!voice.seen().marks().isEmpty()) {
-                    voice.send(new ClearMarks());
+                    voice.send(new ClearMarks(voice.permissions().signature()));
                 }
             }
             case Intent.Inspect(List<String> figures) -> opened.inspect(figures);
@@ -99,9 +101,11 @@ final class PanelPlay {
                                 .orElseThrow(() -> new Refusal("That suggestion is no longer open."))
                                 .plans(),
                         voice.table().tactician()));
-            case Intent.PutAway _ -> opened.putAway();
+            case Intent.PutAway _ -> opened.close();
             case Intent.Take(Action action) -> take(action);
             case Intent.AskGm _ -> opened.askGm();
+            case Intent.HearRequest _ -> opened.hearRequest();
+            case Intent.DeclineRequest _ -> opened.declineRequest();
             case Intent.Choose(Values values) -> opened.choose(values);
             case Intent.Answer(int answer, boolean realDice) ->
                 opened.answer(answer, realDice ? new Thrown(List.of(), Thrown.Rest.ASK) : Thrown.BY_APP);

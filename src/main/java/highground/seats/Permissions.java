@@ -90,13 +90,34 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
         return seen.find(id).filter(seat::owns).isPresent();
     }
 
-    /** The GM may pick anyone up. A player has their own figures, and in a fight only the one whose turn it is. */
+    /** The GM may pick anyone up. A player has their own figures, and in a fight only those that the rules let move. */
     public List<Figure> inHand() {
         Order order = seen.rules().order(seen);
         return seen.figures().stream()
-                .filter(figure ->
-                        mayOverrule() || (seat.owns(figure) && (!order.fighting() || order.isTurnOf(figure.id()))))
+                .filter(figure -> mayOverrule()
+                        || (seat.owns(figure)
+                                && (!order.fighting()
+                                        || order.isTurnOf(figure.id())
+                                        || whyNotNow(figure).isEmpty())))
                 .toList();
+    }
+
+    private Optional<String> whyNotNow(Figure figure) {
+        return Refusal.of(() -> seen.rules().checkMayTurn(seen, figure));
+    }
+
+    /** For a figure that this seat may not drag. */
+    String whyNotMove(Figure figure) {
+        return !seat.owns(figure)
+                ? figure.name() + " is not yours to move."
+                : whyNotNow(figure).orElse("A question must be answered first.");
+    }
+
+    /** What this seat's marks are known by: its figures' ids, or none for the GM. */
+    List<String> signature() {
+        List<String> own =
+                seen.figures().stream().filter(seat::owns).map(Figure::id).toList();
+        return seat instanceof Seat.Gm ? List.of() : own.isEmpty() ? List.of("") : own;
     }
 
     /** The ids of the heroes whom this seat may move as one: nobody in a fight, and never someone hidden. */
@@ -176,7 +197,8 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
             case OnFloor(int floor, TryDoor door) -> checkDoor(floor, door.door());
             case Act act -> checkAct(act);
             case GiveDie _ -> require(Question.in(seen).filter(this::mayAnswer).isPresent());
-            case AddMark _, ClearMarks _ -> require(takesPart());
+            case AddMark _ -> require(takesPart());
+            case ClearMarks(List<String> by) -> require(takesPart() && by.equals(signature()));
             default -> require(false);
         }
     }

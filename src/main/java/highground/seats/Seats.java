@@ -2,6 +2,7 @@ package highground.seats;
 
 import highground.combat.Event;
 import highground.forms.Refusal;
+import highground.forms.Values;
 import highground.geometry.Point;
 import highground.table.Table;
 import highground.view.DragView;
@@ -26,6 +27,8 @@ public final class Seats {
     /** Those who have something for the room to watch, in the order in which they began. */
     private final List<Interaction> watchable = new ArrayList<>();
 
+    private final List<Plea> pleas = new ArrayList<>();
+    private Optional<Plea> toldPlea = Optional.empty();
     private Optional<Interaction> lastAtTheTable = Optional.empty();
     private int toldRevision;
     private boolean busy;
@@ -65,12 +68,37 @@ public final class Seats {
     }
 
     void plead(Plea plea) {
-        List<Interaction> gms =
-                seated.stream().filter(each -> each.seat() instanceof Seat.Gm).toList();
         Refusal.unless(
-                !gms.isEmpty(),
+                seated.stream().anyMatch(each -> each.seat() instanceof Seat.Gm),
                 "No screen has the " + table.truth().rules().gmTitle() + "’s view now. Ask them to open it.");
-        gms.forEach(gm -> gm.hear(plea));
+        pleas.removeIf(earlier -> earlier.asked().who().equals(plea.asked().who()));
+        pleas.add(plea);
+    }
+
+    Optional<Plea> waitingPlea() {
+        pleas.removeIf(plea -> !plea.isWanted().getAsBoolean());
+        return pleas.stream().findFirst();
+    }
+
+    void answer(Plea plea, Optional<Values> ruling) {
+        pleas.remove(plea);
+        plea.answer().accept(ruling);
+    }
+
+    boolean has(Interaction seat) {
+        return seated.contains(seat);
+    }
+
+    boolean isAway(String figure) {
+        return seated.stream()
+                .anyMatch(each -> each.isAway()
+                        && each.seat() instanceof Seat.Player(Set<String> figures)
+                        && figures.contains(figure));
+    }
+
+    void refreshAll() {
+        seated.forEach(Interaction::refresh);
+        work();
     }
 
     List<String> playedBeside(Interaction own) {
@@ -147,6 +175,10 @@ public final class Seats {
         List<Interaction> everyone = List.copyOf(seated);
         if (changed) {
             everyone.forEach(Interaction::followTable);
+        }
+        if (!waitingPlea().equals(toldPlea)) {
+            toldPlea = waitingPlea();
+            everyone.forEach(Interaction::refresh);
         }
         everyone.forEach(seat -> seat.tellFront(changed, events, pinged));
     }

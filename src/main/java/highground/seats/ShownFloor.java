@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The floor that one seat's screen shows. It follows whoever acts, until somebody picks another. */
+/** The floor that one seat's screen shows. It follows whoever acts, and on a phone outside a fight its own hero. */
 final class ShownFloor {
     private final Voice voice;
     private Encounter followed;
@@ -23,7 +23,24 @@ final class ShownFloor {
     ShownFloor(Voice voice) {
         this.voice = voice;
         followed = voice.seen();
-        floor = FloorViews.usual(followed);
+        floor = usual();
+    }
+
+    private int usual() {
+        Encounter seen = voice.seen();
+        return own().filter(_ -> seen.rules().order(seen).turn().isEmpty()).orElseGet(() -> FloorViews.usual(seen));
+    }
+
+    /** Where a player's first figure is. */
+    Optional<Integer> own() {
+        return voice.seen().figures().stream()
+                .filter(this::isPlayersOwn)
+                .findFirst()
+                .map(voice.seen().arena()::viewOf);
+    }
+
+    private boolean isPlayersOwn(Figure figure) {
+        return voice.permissions().seat() instanceof Seat.Player player && player.owns(figure);
     }
 
     int get() {
@@ -54,7 +71,7 @@ final class ShownFloor {
         Encounter now = voice.seen();
         followed = now;
         if (now.floors().count() == 1 || !FloorViews.mayShow(now, floor)) {
-            floor = FloorViews.usual(now);
+            floor = usual();
             return;
         }
         // An edit may number the floors anew, and shift everyone with them.
@@ -69,7 +86,16 @@ final class ShownFloor {
                         .isEmpty();
         Optional<Figure> focus = acting.filter(figure -> moved.test(figure)
                 || !Docks.moment(order).equals(Docks.moment(before.rules().order(before))));
-        if (!order.fighting()) {
+        if (own().isPresent()) {
+            boolean fightEnded =
+                    !order.fighting() && before.rules().order(before).fighting();
+            Optional<Figure> actor = focus;
+            focus = now.figures().stream()
+                    .filter(this::isPlayersOwn)
+                    .filter(moved.or(_ -> fightEnded))
+                    .findFirst()
+                    .or(() -> actor);
+        } else if (!order.fighting()) {
             List<Figure> movers = now.figures().stream()
                     .filter(figure -> Seat.tableMode().owns(figure)
                             || (voice.viewer() == Viewer.GM

@@ -34,7 +34,7 @@ public final class EncounterFormat {
             "seed",
             "awaited");
     private static final Set<String> LANDMARK = Set.of("name", "at", "hidden", "note", "entry");
-    private static final Set<String> MARK = Set.of("shape", "points", "floor", "secret");
+    private static final Set<String> MARK = Set.of("shape", "points", "floor", "secret", "by");
 
     private EncounterFormat() {}
 
@@ -138,7 +138,12 @@ public final class EncounterFormat {
         Mark.Shape shape = Keys.choice(mark, "shape", Mark.Shape.FREEHAND);
         List<Point> points = Keys.points(mark, "points");
         Refusal.unless(points.size() >= (shape == Mark.Shape.FREEHAND ? 1 : 2), "there are too few “points”.");
-        return new Mark(shape, points, Keys.number(mark, "floor", 0, 0, Floors.MOST - 1), mark.flag("secret", false));
+        return new Mark(
+                shape,
+                points,
+                Keys.number(mark, "floor", 0, 0, Floors.MOST - 1),
+                mark.flag("secret", false),
+                mark.texts("by"));
     }
 
     private static JsonOutput write(Mark mark) {
@@ -146,7 +151,8 @@ public final class EncounterFormat {
                 .put("shape", mark.shape())
                 .put("points", mark.points())
                 .put("floor", mark.floor(), 0)
-                .put("secret", mark.secret(), false);
+                .put("secret", mark.secret(), false)
+                .put("by", mark.by(), List.of());
     }
 
     private static AwaitedDie awaited(Values awaited) {

@@ -13,6 +13,7 @@ import java.util.Set;
  * @param turnable those whose facing may be dragged
  * @param menu the game's buttons that belong in the GM's menu
  * @param prepares whether the seat may edit the map, the fog and the figures
+ * @param request a sentence about a player's card that waits for the GM to open it
  * @param together whether the party moves as one; absent when it cannot
  */
 public record ControlsView(
@@ -27,4 +28,5 @@ public record ControlsView(
         boolean canUndo,
         boolean canRedo,
         boolean prepares,
+        Optional<String> request,
         Optional<Boolean> together) {}

@@ -10,6 +10,7 @@ import java.util.Optional;
  *
  * @param moment changes whenever the big button would end another turn
  * @param acting the id of whoever has the turn
+ * @param standing on a phone that waits: how its own hero stands; else empty
  * @param move absent when this seat does not play that figure
  * @param waiting whether a question is open, which the buttons must wait for
  * @param reminder a line about the turn, or empty
@@ -22,6 +23,7 @@ public record DockView(
         Optional<Portrait> portrait,
         String name,
         String summary,
+        String standing,
         Optional<MoveView> move,
         List<Pip> pips,
         Optional<Altitude> altitude,

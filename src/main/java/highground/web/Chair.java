@@ -1,11 +1,13 @@
 package highground.web;
 
+import highground.evening.Claim;
 import highground.evening.Errand;
 import highground.evening.Errands;
 import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.forms.Field;
 import highground.forms.Refusal;
+import highground.forms.SheetText;
 import highground.geometry.Point;
 import highground.seats.Front;
 import highground.seats.Intent;
@@ -19,7 +21,6 @@ import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.MoveView;
 import highground.view.ScreenView;
-import highground.view.SheetView;
 import highground.view.TvSetup;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -40,7 +41,9 @@ final class Chair implements Front {
     private final Deque<News> news = new ArrayDeque<>();
     private @Nullable Seats seats;
     private @Nullable Interaction seat;
+    private List<Claim> heroes = List.of();
     private boolean present;
+    private boolean closed;
     private int done;
 
     /** Counts the seats that it has had, since a revision means nothing at another. */
@@ -55,9 +58,10 @@ final class Chair implements Front {
             LiveView live,
             Optional<ControlsView> controls,
             Optional<MoveView> total,
-            Optional<SheetView> sheet,
+            Optional<SheetText> sheet,
             List<Page.Written> written,
             List<String> own,
+            int ownFloor,
             TvSetup setup,
             Optional<TvSetup.Frame> mirrored) {}
 
@@ -71,23 +75,34 @@ final class Chair implements Front {
     }
 
     Guest guest() {
-        return evening.guests().withKey(key).orElseThrow(Devices::unseated);
+        return evening.guests()
+                .withKey(key)
+                .orElseThrow(() -> Devices.unseated(evening.guests().farewellByKey(key)));
     }
 
-    /** One who is away gives up their drag and their open card, and costs the table nothing. */
+    /** One who is away keeps their seat, and what they were told. What they missed is not acted out. */
     void setPresent(boolean next) {
         if (present != next) {
             present = next;
-            news.clear();
+            news.removeIf(missed -> !(missed instanceof News.Told));
             evening.guests().withKey(key).ifPresent(guest -> evening.guests().setHere(guest, next));
             follow();
+            if (seat != null) {
+                seat.setAway(!next);
+            }
         }
+    }
+
+    /** The table is closing. */
+    void leave() {
+        closed = true;
+        follow();
     }
 
     /** Takes whichever seat is now the guest's, if any. */
     void follow() {
         Optional<Seat> wanted =
-                evening.guests().withKey(key).filter(_ -> present).flatMap(evening::seatOf);
+                evening.guests().withKey(key).filter(_ -> !closed).flatMap(evening::seatOf);
         Seats inPlay = evening.open().seatsInPlay();
         Interaction before = seat;
         Seats left = seats;
@@ -98,7 +113,19 @@ final class Chair implements Front {
             if (before != null && left != null) {
                 left.leave(before);
             }
+            if (seat != null && !present) {
+                seat.setAway(true);
+            }
         }
+        List<Claim> had = heroes;
+        heroes = evening.guests()
+                .withKey(key)
+                .filter(Guest::admitted)
+                .map(Guest::heroes)
+                .orElse(List.of());
+        had.stream()
+                .filter(hero -> !heroes.isEmpty() && heroes.size() < had.size() && !heroes.contains(hero))
+                .forEach(hero -> tell("Another device plays " + hero.name() + " now.", Optional.empty()));
         changed.run();
     }
 
@@ -170,7 +197,7 @@ final class Chair implements Front {
                                 guest.role() == Guest.Role.PLAYER ? evening.heroChoices() : List.of(), guest.knocks())),
                 guest.admitted() ? Optional.of(Surroundings.stage(evening, guest)) : Optional.empty(),
                 Optional.empty(),
-                own.filter(_ -> guest.role() == Guest.Role.GM).map(gm -> Surroundings.desk(evening, gm)));
+                own.filter(_ -> guest.role() == Guest.Role.GM).map(gm -> Surroundings.desk(evening, guest, gm)));
         return new Glance(
                 frame,
                 own.map(this::seen),
@@ -199,6 +226,7 @@ final class Chair implements Front {
                                 panel instanceof FigureView figure ? own.sheet(figure.id()) : Optional.empty()),
                 written,
                 own.seat() instanceof Seat.Player ? own.own() : List.of(),
+                own.ownFloor(),
                 evening.show().setup(false),
                 evening.show().mirrored());
     }
@@ -228,6 +256,9 @@ final class Chair implements Front {
     }
 
     private void add(News next) {
+        if (!present && !(next instanceof News.Told)) {
+            return;
+        }
         if (news.size() >= MOST_NEWS) {
             news.removeFirst();
         }

@@ -2,9 +2,11 @@ package highground.web;
 
 import highground.evening.Evening;
 import highground.evening.Guest;
+import highground.evening.StayAwake;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -21,6 +23,7 @@ final class Devices implements AutoCloseable {
 
     private final Evening evening;
     private final Timing timing;
+    private final StayAwake awake;
     private final Squares squares;
     private final int run;
     private final Map<String, Device> devices = new ConcurrentHashMap<>();
@@ -33,17 +36,20 @@ final class Devices implements AutoCloseable {
     record Knock(Guest.Role role, String code) {}
 
     /** On the table's thread. */
-    Devices(Evening evening, String address, Timing timing) {
+    Devices(Evening evening, String address, Timing timing, StayAwake awake) {
+        this.awake = awake;
         this.evening = evening;
         this.timing = timing;
         squares = new Squares(evening.home().pictures(), () -> devices.values().forEach(Device::ring));
         run = evening.guests().open(address);
         evening.listen(follower);
+        follow();
         var _ = sweeper.scheduleWithFixedDelay(() -> evening.thread().execute(this::sweep), 1, 1, TimeUnit.SECONDS);
     }
 
-    static Denial unseated() {
-        return new Denial(HttpStatus.UNAUTHORIZED, "This device has no seat at the table.");
+    /** @param why empty for a device that never had a seat */
+    static Denial unseated(String why) {
+        return new Denial(HttpStatus.UNAUTHORIZED, why);
     }
 
     static <T> T ask(Executor thread, Supplier<T> question) {
@@ -75,11 +81,26 @@ final class Devices implements AutoCloseable {
     }
 
     Device of(String token) {
-        Guest guest = evening.guests().withToken(token).orElseThrow(Devices::unseated);
+        Guest guest = evening.guests()
+                .withToken(token)
+                .orElseThrow(() -> unseated(evening.guests().farewell(token)));
+        return of(guest);
+    }
+
+    private Device of(Guest guest) {
         return devices.computeIfAbsent(guest.key(), _ -> new Device(evening, guest, squares, run, timing));
     }
 
+    /** Whoever was admitted has their seat from the start, since their phone may be dark for a long while yet. */
     private void follow() {
+        List<Guest> seated =
+                evening.guests().all().stream().filter(Guest::admitted).toList();
+        seated.forEach(this::of);
+        if (seated.isEmpty()) {
+            awake.stop();
+        } else {
+            awake.start();
+        }
         devices.forEach((key, device) -> {
             device.chair().follow();
             if (evening.guests().withKey(key).isEmpty()) {
@@ -104,7 +125,8 @@ final class Devices implements AutoCloseable {
         sweeper.shutdownNow();
         squares.close();
         evening.stopTelling(follower);
-        devices.values().forEach(device -> device.chair().setPresent(false));
+        devices.values().forEach(device -> device.chair().leave());
         evening.guests().close();
+        awake.stop();
     }
 }

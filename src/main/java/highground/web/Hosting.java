@@ -1,6 +1,7 @@
 package highground.web;
 
 import highground.evening.Evening;
+import highground.evening.StayAwake;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.io.IOException;
@@ -25,16 +26,23 @@ public final class Hosting implements AutoCloseable {
     private final Supplier<List<Addresses.Address>> addresses;
     private final Set<String> names;
     private final Timing timing;
+    private final StayAwake awake;
     private @Nullable Server server;
     private volatile @Nullable Devices devices;
     private volatile String listensOn = "";
 
     public Hosting(Evening evening, Supplier<List<Addresses.Address>> addresses) {
-        this(evening, addresses, Set.of(), Timing.REAL);
+        this(evening, addresses, Set.of(), Timing.REAL, new StayAwake());
     }
 
     /** @param names any more by which a browser may know this computer */
-    Hosting(Evening evening, Supplier<List<Addresses.Address>> addresses, Set<String> names, Timing timing) {
+    Hosting(
+            Evening evening,
+            Supplier<List<Addresses.Address>> addresses,
+            Set<String> names,
+            Timing timing,
+            StayAwake awake) {
+        this.awake = awake;
         this.evening = evening;
         this.addresses = addresses;
         this.names = names;
@@ -106,7 +114,7 @@ public final class Hosting implements AutoCloseable {
             server = started;
             String shown = own.stream().findFirst().orElse(Addresses.LOOPBACK) + ":" + started.port();
             listensOn = address;
-            devices = Devices.ask(evening.thread(), () -> new Devices(evening, shown, timing));
+            devices = Devices.ask(evening.thread(), () -> new Devices(evening, shown, timing, awake));
             started.serve(devices);
         } catch (IOException _) {
             throw new Refusal("Highground cannot listen on " + address + ":" + port

@@ -4,12 +4,12 @@ import highground.combat.Fog;
 import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Notices;
+import highground.forms.SheetText;
 import highground.view.ControlsView;
 import highground.view.Curtain;
 import highground.view.Director;
 import highground.view.Invitation;
 import highground.view.MoveView;
-import highground.view.SheetView;
 import highground.view.Showing;
 import highground.view.TvSetup;
 import java.util.List;
@@ -55,9 +55,10 @@ record Page(
             Live live,
             Optional<ControlsView> controls,
             Optional<MoveView> total,
-            Optional<SheetView> sheet,
+            Optional<SheetText> sheet,
             List<Written> written,
             List<String> own,
+            int ownFloor,
             Optional<Director.Shot> shot) {}
 
     /** What stands in one of the open card's text fields. */
@@ -67,12 +68,14 @@ record Page(
             List<Sitter> guests,
             boolean locked,
             Optional<Invitation> invitation,
+            Optional<Invitation> gmInvitation,
             boolean inviting,
             boolean curtained,
-            String handout,
+            String encounter,
             TvSetup.Aim aim,
             Fog.Mode fog,
             List<Notices.Notice> notices) {}
 
-    record Sitter(int guest, String name, Guest.Role role, boolean admitted, boolean knocks, boolean here) {}
+    record Sitter(
+            int guest, String name, Guest.Role role, boolean admitted, boolean knocks, boolean here, boolean self) {}
 }

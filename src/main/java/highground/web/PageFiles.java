@@ -18,6 +18,8 @@ final class PageFiles {
             "text/javascript; charset=utf-8",
             "css",
             "text/css; charset=utf-8",
+            "woff2",
+            "font/woff2",
             "png",
             "image/png");
 

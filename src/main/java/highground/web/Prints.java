@@ -27,9 +27,10 @@ final class Prints {
             try {
                 return PixelFiles.jpeg(
                         Miniature.of(
-                                pictures.file(name).orElseThrow(Denial::notFound),
-                                large ? LARGE : PORTRAIT,
-                                () -> false),
+                                        pictures.file(name).orElseThrow(Denial::notFound),
+                                        large ? LARGE : PORTRAIT,
+                                        () -> false)
+                                .visibleOnBlack(),
                         0.84f);
             } catch (IOException _) {
                 throw Denial.notFound();

@@ -57,7 +57,7 @@ final class Server implements AutoCloseable {
 
     record Line(LogLine.Tone tone, String text, String detail) {}
 
-    record Listed(int handout, String label, boolean picture) {}
+    record Listed(int handout, String label, Handout content) {}
 
     /** @param hosts the names by which a browser may know this computer */
     Server(Evening evening, Set<String> hosts, String address, int port) throws IOException {
@@ -87,6 +87,8 @@ final class Server implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.concurrency.useVirtualThreads = true;
+        // A TV's remote control types capitals.
+        config.router.caseInsensitiveRoutes = true;
         config.jetty.addConnector((server, http) -> {
             ServerConnector connector =
                     new ServerConnector(server, 1, 1, new org.eclipse.jetty.server.HttpConnectionFactory(http));
@@ -171,6 +173,9 @@ final class Server implements AutoCloseable {
 
     private void file(Context request, String name) {
         PageFiles.File file = files.get(name);
+        if (name.endsWith(".woff2")) {
+            request.header("Cache-Control", "max-age=86400");
+        }
         request.contentType(file.type()).result(file.bytes());
     }
 
@@ -230,8 +235,7 @@ final class Server implements AutoCloseable {
             case "handouts" -> {
                 List<Handout> all = device.ask(() -> chair.errands().handouts());
                 yield IntStream.range(0, all.size())
-                        .mapToObj(at ->
-                                new Listed(at, all.get(at).label(), all.get(at).isPicture()))
+                        .mapToObj(at -> new Listed(at, all.get(at).label(), all.get(at)))
                         .toList();
             }
             case "library" ->

@@ -85,6 +85,7 @@ final class Stagehand {
                 seen.sheet(),
                 seen.written(),
                 seen.own(),
+                seen.ownFloor(),
                 seen.controls().isPresent() ? Optional.empty() : Optional.of(shot(seen, glass)));
     }
 

@@ -33,7 +33,7 @@ final class Surroundings {
                 : showing;
     }
 
-    static Page.Desk desk(Evening evening, Interaction gm) {
+    static Page.Desk desk(Evening evening, Guest own, Interaction gm) {
         Guests guests = evening.guests();
         Show show = evening.show();
         return new Page.Desk(
@@ -44,13 +44,15 @@ final class Surroundings {
                                 guest.role(),
                                 guest.admitted(),
                                 guest.knocks(),
-                                guests.isHere(guest)))
+                                guests.isHere(guest),
+                                guest.number() == own.number()))
                         .toList(),
                 guests.isLocked(),
                 guests.invitation(),
+                guests.gmInvitation(),
                 show.isInviting(),
                 show.isCurtained(),
-                show.showing().map(up -> up.handout().label()).orElse(""),
+                evening.open().inPlay().id(),
                 show.setup(false).aim(),
                 gm.fog(),
                 evening.notices().at(evening.open().inPlay(), gm));

@@ -71,6 +71,19 @@ export function notices({ notices: all }) {
   );
 }
 
+/** It waits for a tap, so that it never takes the place of what the GM is doing. @param {Wire.ControlsView} controls */
+export function request({ request: words }) {
+  return (
+    words &&
+    box(
+      "knock pair middle",
+      line("wide strong", words),
+      sender("Open", { kind: "HearRequest" }, "primary"),
+      sender("Not now", { kind: "DeclineRequest" }),
+    )
+  );
+}
+
 /** Who asks to join. @param {Wire.PageDesk} desk */
 export function knock({ guests: all }) {
   const sitter = all.find(({ knocks, here }) => knocks && here);

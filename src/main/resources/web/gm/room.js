@@ -1,7 +1,8 @@
 // Who is at the table, and what the TV looks at.
-import { send } from "../link.js";
+import { page, send } from "../link.js";
 import { camera, center } from "../map/camera.js";
 import { box, button, chips, icon, line, qrCode, row, sender } from "../parts.js";
+import { openDrawer } from "../play/local.js";
 import { renewed } from "../screen.js";
 
 const DEVICES = { PLAYER: "cellphone", GM: "tablet", TV: "television" };
@@ -12,7 +13,7 @@ const AIMS = [
 ];
 
 /** The next guest slides under the finger. @param {Wire.PageSitter} sitter */
-export function guestButtons({ guest, name, knocks }) {
+export function guestButtons({ guest, name, knocks, self }) {
   return [
     knocks &&
       button(
@@ -23,15 +24,11 @@ export function guestButtons({ guest, name, knocks }) {
         },
         "primary",
       ),
-    button(
-      "Unseat " + name,
-      () => {
+    !self &&
+      button(knocks ? "Turn away" : "Unseat", () => {
         renewed();
         send({ kind: "Unseat", guest });
-      },
-      "plain",
-      "account-remove-outline",
-    ),
+      }),
   ];
 }
 
@@ -65,13 +62,36 @@ export function guests({ invitation, inviting, locked, guests: all }) {
           line("strong", sitter.name),
           line(
             "dim small",
-            !sitter.here ? "Away" : sitter.knocks ? "Asks to join" : sitter.admitted ? "Here" : "Has scanned the code",
+            sitter.self
+              ? "This device"
+              : !sitter.here
+                ? "Away"
+                : sitter.knocks
+                  ? "Asks to join"
+                  : sitter.admitted
+                    ? "Here"
+                    : "Has scanned the code",
           ),
         ),
         guestButtons(sitter),
       ),
     ),
+    row("Move to another device", "Shows the GM’s code: keep it from the players", icon("tablet-cellphone"), () => {
+      send({ kind: "InviteGm" });
+      openDrawer("The GM’s code", gmCode);
+    }),
   ];
+}
+
+function gmCode() {
+  const invitation = page && page.desk && page.desk.gmInvitation;
+  return invitation
+    ? [
+        qrCode(invitation),
+        line("", `Scan this, or open ${invitation.address}/gm and type`),
+        line("heading gold", invitation.code),
+      ]
+    : line("dim", "It has been used.");
 }
 
 /** @param {Wire.PageDesk} desk */

@@ -1,11 +1,13 @@
 // What the GM has prepared in the app: the roster, the handouts and the encounters.
 import { send } from "../link.js";
 import { list } from "../lists.js";
+import { camera } from "../map/camera.js";
 import { placer } from "../map/tools.js";
-import { box, button, face, headed, icon, line, row, sender } from "../parts.js";
+import { box, button, face, headed, icon, line, row } from "../parts.js";
 import { stepper } from "../play/fields.js";
 import { closeDrawer, openDrawer, takeTool } from "../play/local.js";
 import { redraw } from "../screen.js";
+import { handout as sheet } from "../tv/covers.js";
 
 export function roster() {
   return headed(list("roster"), (entry) =>
@@ -21,8 +23,9 @@ function place({ entry, name, copies: several }) {
     hint: `Tap the map to place ${name}.`,
     tool: () =>
       placer((at) => {
-        send({ kind: "Add", entry, at, copies, hidden });
-        if (!several) takeTool(null);
+        const onMap = at.x >= 0 && at.y >= 0 && at.x < camera.columns && at.y < camera.rows;
+        if (onMap) send({ kind: "Add", entry, at, copies, hidden });
+        if (!several || !onMap) takeTool(null);
       }),
     buttons: () =>
       several && [
@@ -43,25 +46,33 @@ function place({ entry, name, copies: several }) {
   });
 }
 
-/** @param {Wire.PageDesk} desk */
-export function handouts(desk) {
+export function handouts() {
   const all = list("handouts");
-  return [
-    desk.handout &&
-      row("Take it down", desk.handout + " is showing", icon("close"), () => send({ kind: "TakeHandoutDown" }), "on"),
+  return (
     all &&
-      (all.length
-        ? all.map(({ handout, label, picture }) =>
-            box(
-              "pair middle",
-              icon(picture ? "image-outline" : "text-long"),
-              line("wide strong", label),
-              sender("Show", { kind: "ShowHandout", handout, label, beside: false }),
-              sender("Beside", { kind: "ShowHandout", handout, label, beside: true }),
-            ),
-          )
-        : line("dim", "This campaign has no handouts. They are made in the app.")),
-  ];
+    (all.length
+      ? all.map((entry) =>
+          row(entry.label, "", icon(entry.content.picture ? "image-outline" : "text-long"), () => preview(entry)),
+        )
+      : line("dim", "This campaign has no handouts. They are made in the app."))
+  );
+}
+
+/** @param {Wire.ServerListed} entry */
+function preview({ handout, label, content }) {
+  /** @param {boolean} beside */
+  const show = (beside) => {
+    send({ kind: "ShowHandout", handout, label, beside });
+    closeDrawer();
+  };
+  openDrawer(label + " ", () => [
+    box("preview", sheet(content)),
+    box(
+      "even",
+      button("Show", () => show(false), "primary"),
+      button("Beside the map", () => show(true)),
+    ),
+  ]);
 }
 
 export function library() {

@@ -78,6 +78,14 @@ export function zoomAbout(factor, pixel) {
   panBy((pixel.x - camera.left) * shrink, (pixel.y - camera.top) * shrink);
 }
 
+/** Pans so that no more of the screen lies beyond the map than must. */
+export function fillScreen() {
+  /** @param {number} from @param {number} spare the screen's pixels beyond the map's */
+  const inside = (from, spare) => (spare > 0 ? clamp(from, 0, spare) : clamp(from, spare, 0));
+  camera.left = inside(camera.left, camera.width - camera.columns * camera.cell);
+  camera.top = inside(camera.top, camera.height - camera.rows * camera.cell);
+}
+
 /** Pans as little as will show the points. Where not all fit, the first does. @param {Wire.Point[]} points */
 export function bringIntoView(points) {
   const fitted = camera.fitted;

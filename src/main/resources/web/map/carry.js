@@ -9,7 +9,10 @@ import { COLORS } from "./pen.js";
 const WAYPOINT = [600, 1500];
 const STAIRS = [250, 800];
 const MOST_WAYPOINTS = 16;
-const EDGE = 28;
+const EDGE = 20;
+
+/** @param {Wire.Point} pixel */
+const isOnMap = ({ x, y }) => x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
 
 /** @param {Wire.Token} token @param {Wire.Point} pressed @returns {import("./gestures.js").Stroke} */
 export function carry({ id, cells }, pressed) {
@@ -76,6 +79,11 @@ export function carry({ id, cells }, pressed) {
     }
   }
 
+  function cancelled() {
+    send({ kind: "LetGo", token: id });
+    handle(null);
+  }
+
   /** A rest takes the stairs, or sets a waypoint. @param {import("./pen.js").Pen} pen */
   function rest(pen) {
     const drag = plan();
@@ -110,16 +118,15 @@ export function carry({ id, cells }, pressed) {
 
   return {
     moved,
-    ended() {
+    ended(pixel) {
+      // Over the dock or the turn order, nobody can see where the token would land.
+      if (!isOnMap(pixel)) return cancelled();
       tell(true);
       handle({ id, at: center, lifted: true });
     },
-    cancelled() {
-      send({ kind: "LetGo", token: id });
-      handle(null);
-    },
+    cancelled,
     draw(pen) {
-      scroll();
+      if (isOnMap(finger)) scroll();
       rest(pen);
       redraw();
     },

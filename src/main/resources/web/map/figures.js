@@ -46,7 +46,7 @@ export function walk({ token, spot }, route) {
 }
 
 /** @param {import("./pen.js").Pen} pen @param {Wire.PagePlay} play @param {boolean} motion */
-export function drawFigures(pen, { scene, live, controls }, motion) {
+export function drawFigures(pen, { scene, live, controls, own: heroes }, motion) {
   if (handled && handled.lifted && isSettled()) handled = null;
   const drags = live.drag ? [live.drag, ...live.alongside] : live.alongside;
   const placed = scene.pieces.map((piece) => {
@@ -70,6 +70,7 @@ export function drawFigures(pen, { scene, live, controls }, motion) {
       );
     const how = {
       held: Boolean(held),
+      own: heroes.includes(token.id),
       facing: (own && own.facing) || (plan && plan.facing),
       selected: Boolean(controls && controls.selected.includes(token.id)),
     };

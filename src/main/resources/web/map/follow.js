@@ -1,7 +1,7 @@
 // Moves the camera when no finger does: a TV goes where the host says, and any other screen keeps the action in view.
 import { connect, glass } from "../link.js";
 import { redraw } from "../screen.js";
-import { bringIntoView, camera, center, fit, lookAt, wholeMapCell } from "./camera.js";
+import { bringIntoView, camera, center, fillScreen, fit, lookAt, middleOf, wholeMapCell } from "./camera.js";
 import { pieceOf } from "./figures.js";
 
 /** Below this a cell is too small for a finger. */
@@ -21,8 +21,10 @@ export function forgetCamera() {
 
 /** Shows one's own hero, or else whoever acts, large enough to play. @param {Wire.PagePlay} play */
 export function lookAtHero({ scene, own }) {
+  const away = scene.elsewhere.find(({ id }) => id === own[0]);
   const hero =
     pieceOf(scene, own[0]) ||
+    (away && { spot: middleOf(away.cells, away.cells.columns) }) ||
     scene.pieces.find(({ token }) => token.acting) ||
     scene.pieces.find(({ token }) => token.portrait.team === "PARTY");
   fit();
@@ -50,7 +52,9 @@ export function follow(play, motion) {
   }
   const about = controls && controls.panel ? controls.panel.head.about : [];
   const acting = controls && controls.dock.acting;
-  const spots = (about.length ? about : acting ? [acting] : play.own)
+  // A bystander who may move has their own business.
+  const free = controls && play.own.some((id) => id !== acting && controls.movable.includes(id));
+  const spots = (about.length ? about : acting && !free ? [acting] : play.own)
     .map((id) => pieceOf(scene, id))
     .filter((piece) => piece !== undefined)
     .map((piece) => piece.spot);
@@ -59,6 +63,7 @@ export function follow(play, motion) {
     followed = next;
     // An upright screen has room to show the whole map above a panel.
     if (camera.fitted && (innerWidth < innerHeight || !(controls && controls.panel))) fit();
+    if (!camera.fitted) fillScreen();
     bringIntoView(spots);
   }
 }

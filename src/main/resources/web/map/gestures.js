@@ -123,13 +123,17 @@ function draggable(at) {
               Math.max(0.3, 16 / camera.cell)
           );
         });
-  return { pointer, body: !pointer && nearest && movable.includes(nearest.token.id) ? nearest.token : undefined };
+  return {
+    pointer,
+    body: !pointer && nearest && movable.includes(nearest.token.id) ? nearest.token : undefined,
+    hero: squarely && nearest.token.portrait.team === "PARTY" ? nearest.token : undefined,
+  };
 }
 
 /** Not yet a tap, a hold or a drag. The host finds what a tap or a hold was on. @type {Tool} */
 function press(pressed) {
   const touch = { at: toMap(pressed), cellPixels: camera.cell };
-  const { body, pointer } = draggable(touch.at);
+  const { body, pointer, hero } = draggable(touch.at);
   let grabbed = false;
   const grab = () => {
     if (body && !grabbed) send({ kind: "Grab", token: body.id });
@@ -154,7 +158,11 @@ function press(pressed) {
       if (stroke) {
         grab();
         stroke.moved(pixel);
-      } else panBy(pixel.x - pressed.x, pixel.y - pressed.y);
+      } else {
+        // The host answers with the reason why that hero cannot be dragged.
+        if (hero) send({ kind: "Grab", token: hero.id });
+        panBy(pixel.x - pressed.x, pixel.y - pressed.y);
+      }
     },
     ended() {
       cancelled();

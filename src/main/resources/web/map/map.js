@@ -91,23 +91,20 @@ export function drawMap() {
   Object.assign(canvas.dataset, { left: camera.left, top: camera.top, cell: camera.cell, painted: isPainted() });
 }
 
-/** A small portrait at the screen's edge for those out of frame. A phone has room only for its own and whoever acts. @param {Pen} pen @param {Wire.PagePlay} play */
-function drawEdgeMarkers(pen, { scene, own, controls }) {
+/** A small portrait at the screen's edge for those out of frame. Where they crowd, one's own hero and whoever acts come first. @param {Pen} pen @param {Wire.PagePlay} play */
+function drawEdgeMarkers(pen, { scene, own }) {
   const radius = 15 * pen.scale;
   /** @type {Wire.Point[]} */
   const taken = [];
-  for (const { token, spot } of scene.pieces) {
+  /** @param {Wire.ScenePiece} piece */
+  const rank = ({ token }) => (own.includes(token.id) ? 0 : token.acting ? 1 : token.portrait.team === "PARTY" ? 3 : 2);
+  for (const { token, spot } of [...scene.pieces].sort((one, other) => rank(one) - rank(other))) {
     const real = toScreen(spot);
     const at = {
       x: clamp(real.x, 1.6 * radius, camera.width - 1.6 * radius),
       y: clamp(real.y, 1.6 * radius, camera.height - 1.6 * radius),
     };
-    if (
-      token.pose !== "OUT" &&
-      !isOnScreen(spot, 0) &&
-      (!controls || token.acting || own.includes(token.id)) &&
-      taken.every((other) => distance(other, at) > 1.5 * radius)
-    ) {
+    if (token.pose !== "OUT" && !isOnScreen(spot, 0) && taken.every((other) => distance(other, at) > 1.5 * radius)) {
       taken.push(at);
       pen.at(at.x, at.y, radius / 10, () => {
         pen.at(0, 0, 1, () => {

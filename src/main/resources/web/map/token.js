@@ -16,8 +16,13 @@ export function bearing(facing) {
   return (FACINGS.indexOf(facing) * Math.PI) / 4;
 }
 
-/** @param {Pen} pen @param {Wire.ScenePiece} piece @param {Wire.Point} at @param {{facing?: Wire.Facing, held?: boolean, selected?: boolean}} how */
-export function drawToken(pen, { token, marks }, at, { facing = token.facing, held = false, selected = false }) {
+/** @param {Pen} pen @param {Wire.ScenePiece} piece @param {Wire.Point} at @param {{facing?: Wire.Facing, held?: boolean, selected?: boolean, own?: boolean}} how */
+export function drawToken(
+  pen,
+  { token, marks },
+  at,
+  { facing = token.facing, held = false, selected = false, own = false },
+) {
   const { x, y } = toScreen(at);
   const level = held ? "HERE" : token.perch.level;
   const size = (Math.max(15, camera.cell * token.cells.columns) / 48) * SHRINK[level];
@@ -32,6 +37,7 @@ export function drawToken(pen, { token, marks }, at, { facing = token.facing, he
         .circle(RADIUS + 3)
         .stroke("rgba(238, 241, 245, 0.45)", 7)
         .stroke(COLORS.text, 3.2);
+    if (own) pen.circle(RADIUS + (token.acting ? 7 : 4)).cased(COLORS.gold, 3);
     drawFace(pen, token);
     if (token.pose !== "OUT") {
       if (!token.bystander) drawLife(pen, token.life);

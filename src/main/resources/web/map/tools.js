@@ -1,7 +1,7 @@
 // What one finger does in place of the usual gestures. Two still pan and zoom.
-import { send } from "../link.js";
+import { page, send } from "../link.js";
 import { clamp } from "../screen.js";
-import { camera, distance, middleOf, panBy, through, toMap } from "./camera.js";
+import { camera, distance, middleOf, panBy, through, toMap, toScreen } from "./camera.js";
 import { COLORS } from "./pen.js";
 
 /** @typedef {import("./gestures.js").Tool} Tool */
@@ -19,8 +19,12 @@ function snapped(pixel) {
   });
 }
 
-/** Aims the open card. @type {Tool} */
+/** Aims the open card, by a tap or by a drag from its aim or its caster. Any other drag pans. @type {Tool} */
 export function aim(pressed) {
+  const area = page && page.play && page.play.live.area;
+  const handles = area ? [area.from, area.at ? middleOf(area.at) : area.from] : [];
+  if (!handles.some((at) => distance(toScreen(at), pressed) < Math.max(32, camera.cell)))
+    return placer((at) => send({ kind: "Aim", at, lifted: true }))(pressed);
   let over = snapped(pressed);
   send({ kind: "Aim", at: toMap(pressed), lifted: false }, true);
   return {
@@ -38,8 +42,7 @@ export function marker(shape) {
   return (pressed) => {
     const points = [snapped(pressed), snapped(pressed)];
     /** @param {boolean} keep */
-    const draw = (keep) =>
-      send({ kind: "Draw", mark: { shape, points: [...points], floor: 0, secret: false }, keep }, !keep);
+    const draw = (keep) => send({ kind: "Draw", shape, points: [...points], keep }, !keep);
     return {
       moved(pixel) {
         if (distance(snapped(pixel), points[1])) {

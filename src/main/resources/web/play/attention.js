@@ -1,12 +1,12 @@
 // Calls a player to their turn or their question, and keeps taps from landing on buttons that have just changed.
 import { listen, page } from "../link.js";
-import { redraw, renewed } from "../screen.js";
+import { cardClosed, redraw, renewed } from "../screen.js";
 import { closeDrawer, takeTool, toolBar } from "./local.js";
 
 /** "Your turn, Ana", while it shows. */
 export let banner = "";
 
-let before = { moment: "", panel: "" };
+let before = { moment: "", panel: "", encounter: "", card: false };
 let timer = 0;
 
 /** @param {string} words */
@@ -25,7 +25,14 @@ listen(() => {
   const play = page && page.play;
   if (!play || !play.controls) return;
   const { dock, panel } = play.controls;
-  const now = { moment: dock.moment + dock.acting, panel: panel ? panel.head.key : "" };
+  const now = {
+    moment: dock.moment + dock.acting,
+    panel: panel ? panel.head.key : "",
+    encounter: page && page.desk ? page.desk.encounter : "",
+    card: Boolean(panel && /CardView|DieView/.test(panel.kind)),
+  };
+  if (before.card && !panel) cardClosed();
+  if (now.encounter !== before.encounter && toolBar) takeTool(null);
   const ownTurn = play.own.some((id) => id === dock.acting);
   const asked = Boolean(panel && panel.head.question && panel.kind !== "WaitView");
   if (now.moment !== before.moment || now.panel !== before.panel) renewed();

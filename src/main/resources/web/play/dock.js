@@ -5,8 +5,8 @@ import { h } from "../preact.js";
 
 const RANKS = ["good", "gold", "pink"];
 
-/** @param {Wire.ControlsView} controls @param {Wire.MoveView | null} total as it would be after the drop @param {import("../parts.js").Part} spare buttons to show where there is room */
-export function dock({ dock: view, together }, total, spare) {
+/** @param {Wire.ControlsView} controls @param {Wire.MoveView | null} total as it would be after the drop */
+export function dock({ dock: view, together }, total) {
   const { acting, buttons, next } = view;
   const move = view.move && total && total.who === view.move.who ? total : view.move;
   /** @param {Wire.Offer} offer @param {string} style */
@@ -23,7 +23,13 @@ export function dock({ dock: view, together }, total, spare) {
           onClick: () => acting && send({ kind: "Inspect", figures: [acting] }),
         },
         view.portrait ? face(view.portrait) : icon("sword-cross"),
-        box("wide", line("strong", view.name), line("dim small", view.summary), line("gold small", view.conditions)),
+        box(
+          "wide",
+          line("strong", view.name),
+          line("dim small", view.summary),
+          line("gold small", view.conditions),
+          line("small", view.standing),
+        ),
       ),
       move && moveBar(move),
       box(
@@ -50,7 +56,6 @@ export function dock({ dock: view, together }, total, spare) {
         buttons.suggest && sender("Suggest", { kind: "Suggest" }, "tile", "lightbulb-on-outline"),
         buttons.attack && sender("Attack", { kind: "Attack" }, "tile", "sword"),
         buttons.usual.map((offer) => offered(offer, "")),
-        spare,
       ),
       buttons.more && sender("More", { kind: "ListActions" }, "tile", "dots-horizontal"),
       together !== null &&
@@ -64,7 +69,7 @@ export function dock({ dock: view, together }, total, spare) {
 /** @param {Wire.MoveView} move */
 function moveBar({ stretches, total }) {
   return box(
-    "move small",
+    "movement small",
     pair("Move", total),
     box(
       "even",

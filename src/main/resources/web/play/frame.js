@@ -1,12 +1,13 @@
 // A player's or the GM's screen: the turn order, the map, and under or beside it the dock and a panel.
-import { deskRail, deskTop, knock, notices } from "../gm/desk.js";
+import { deskRail, deskTop, knock, notices, request } from "../gm/desk.js";
 import { handBar } from "../gm/hand.js";
+import { page, send } from "../link.js";
 import { camera, fit } from "../map/camera.js";
 import { lookAtHero } from "../map/follow.js";
 import { labels } from "../map/labels.js";
 import { mapCanvas } from "../map/map.js";
 import { aim } from "../map/tools.js";
-import { box, button, line, sender } from "../parts.js";
+import { box, button, icon, line, row, sender } from "../parts.js";
 import { h } from "../preact.js";
 import { redraw } from "../screen.js";
 import { handout } from "../tv/covers.js";
@@ -32,20 +33,18 @@ export function playScreen({ desk, stage }, play) {
   const showing = stage && stage.showing;
   const shown = showing ? JSON.stringify(showing.handout) : "";
   if (!shown) putDown = "";
-  const ruler = button("Ruler", takeRuler, "tile", "ruler");
-  const sheet = play.own.length
-    ? sender("Sheet", { kind: "Inspect", figures: play.own }, "tile", "card-account-details-outline")
-    : sender("Choose a hero", { kind: "Ask", figures: [] }, "tile urgent", "account-switch");
+  const away = play.own.length > 0 && play.ownFloor !== play.scene.floors.shown;
+  const near = camera.fitted || away;
   const ownTurn = play.own.some((id) => id === controls.dock.acting);
   return box(
     `play${panel ? " with-panel" : ""}${aims ? " aiming" : ""}${ownTurn ? " own-turn" : ""}`,
-    box("top", desk ? deskTop(desk, controls, strip(play.scene)) : strip(play.scene)),
+    box("top", desk ? deskTop(desk, controls, strip(play.scene)) : playerTop(play)),
     box(
       "between",
       box(
         "field-of-play",
         mapCanvas(play, toolBar ? toolBar.tool() : aims ? aim : null),
-        floorList(play.scene.floors),
+        desk && floorList(play.scene.floors),
         box(
           "rail",
           desk && deskRail(controls),
@@ -60,22 +59,25 @@ export function playScreen({ desk, stage }, play) {
               "tile",
               "image-multiple-outline",
             ),
-          desk && ruler,
-          button("Log", () => openDrawer("Log", log), "tile", "text-long"),
+          desk && [
+            button("Ruler", takeRuler, "tile", "ruler"),
+            button("Log", () => openDrawer("Log", log), "tile", "text-long"),
+          ],
           button(
-            camera.fitted ? "Near" : "Fit",
+            !near ? "Fit" : play.own.length ? "Me" : "Near",
             () => {
-              if (camera.fitted) lookAtHero(play);
+              if (away) send({ kind: "ShowFloor", floor: play.ownFloor });
+              if (near) lookAtHero(play);
               else fit();
               redraw();
             },
-            "tile",
-            camera.fitted ? "crosshairs-gps" : "fit-to-screen-outline",
+            away ? "tile urgent" : "tile",
+            near ? "crosshairs-gps" : "fit-to-screen-outline",
           ),
         ),
         box(
           "notices",
-          desk && [notices(desk), knock(desk)],
+          desk && [notices(desk), request(controls), knock(desk)],
           line("banner", banner),
           line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : ""),
           !banner &&
@@ -110,8 +112,40 @@ export function playScreen({ desk, stage }, play) {
         )
       : hand
         ? handBar(hand)
-        : dock(controls, play.total, !desk && [sheet, ruler]),
+        : dock(controls, play.total),
   );
+}
+
+/** What is not about the turn stays off the map and out of the dock. @param {Wire.PagePlay} play */
+function playerTop({ own, scene }) {
+  return [
+    own.length
+      ? sender("Sheet", { kind: "Inspect", figures: own }, "tile", "card-account-details-outline")
+      : sender("Choose a hero", { kind: "Ask", figures: [] }, "tile urgent", "account-switch"),
+    strip(scene),
+    button("Tools", () => openDrawer("Tools", playerTools), "tile", "toolbox-outline"),
+  ];
+}
+
+function playerTools() {
+  return [
+    page && page.play && h("div", { onClick: closeDrawer }, floorList(page.play.scene.floors)),
+    row("Ruler", "Measure, or mark the map", icon("ruler"), takeRuler),
+    row("Log", "What has happened", icon("text-long"), () => openDrawer("Log", log)),
+    row("Play another hero", "", icon("account-switch"), () =>
+      openDrawer("Play another hero?", () => [
+        line("", "You give up your seat, and the GM must admit you again."),
+        box(
+          "even",
+          button("Stay", closeDrawer, "primary"),
+          button("Give up my seat", () => {
+            closeDrawer();
+            send({ kind: "Ask", figures: [] });
+          }),
+        ),
+      ]),
+    ),
+  ];
 }
 
 /** The last result, or else a word about the turn. It fades, to leave the map clear. @param {Wire.LogLine | null} result @param {string} reminder */

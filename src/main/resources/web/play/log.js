@@ -21,7 +21,7 @@ export function log() {
       ? lines.map(({ tone, text, detail }) =>
           box(
             "pair",
-            box(tone.toLowerCase(), icon(ICONS[tone])),
+            box(/HIT|HEAL|FALL|TURN/.test(tone) ? tone.toLowerCase() : "dim", icon(ICONS[tone])),
             box("wide", line(tone === "TURN" ? "dim" : "strong", text), line("dim small", detail)),
           ),
         )

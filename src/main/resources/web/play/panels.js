@@ -58,20 +58,7 @@ function contents(view, play) {
     case "AftermathView":
       return { body: aftermath(view) };
     case "FigureView":
-      return {
-        body: [
-          figure(view),
-          play.sheet && sheet(play.sheet),
-          play.own.includes(view.id) &&
-            row(
-              "Play another hero",
-              "The GM must admit you again",
-              icon("account-switch"),
-              () => send({ kind: "Ask", figures: [] }),
-              "apart",
-            ),
-        ],
-      };
+      return { body: [figure(view), play.sheet && sheet(play.sheet)] };
   }
 }
 
@@ -123,7 +110,7 @@ function figure(view) {
   ];
 }
 
-/** @param {Wire.SheetView} view */
+/** @param {Wire.SheetText} view */
 function sheet({ parts }) {
   return parts.map(({ title, lines }) =>
     box(

@@ -3,25 +3,28 @@ import { send } from "../link.js";
 import { box, face, line } from "../parts.js";
 import { h } from "../preact.js";
 
-let centered = "";
-
 /** @param {Wire.Scene} scene */
 export function strip({ strip: { title, caption, entries }, party }) {
   /** Brings whoever acts into view once, and leaves the scrolling to a finger after that. @param {HTMLElement | null} list */
   const ref = (list) => {
-    const acting = list && list.querySelector(".acting");
     const now = JSON.stringify(entries) + innerWidth;
-    if (list && acting instanceof HTMLElement && now !== centered) {
-      centered = now;
-      list.scrollLeft = acting.offsetLeft - (list.clientWidth - acting.offsetWidth) / 2;
+    if (!list || list.dataset.look === now) return;
+    list.dataset.look = now;
+    // Names get smaller, and then go, only if they would not fit.
+    for (const fit of ["", "tight", "many"]) {
+      list.dataset.fit = fit;
+      if (list.scrollWidth <= list.clientWidth) break;
     }
+    const acting = list.querySelector(".acting");
+    if (acting instanceof HTMLElement)
+      list.scrollLeft = acting.offsetLeft - (list.clientWidth - acting.offsetWidth) / 2;
   };
   return box(
     "strip",
     entries.length
       ? box("round", line("strong", title), line("dim small", caption))
       : line("place strong", party.place),
-    h("div", { class: entries.length > 6 ? "entries many" : "entries", ref }, entries.map(chip)),
+    h("div", { class: "entries", ref }, entries.map(chip)),
   );
 }
 

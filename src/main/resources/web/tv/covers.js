@@ -1,5 +1,5 @@
 // What lies over the game: the curtain, a handout, and the code to join by.
-import { address } from "../link.js";
+import { address, role } from "../link.js";
 import { box, line, qrCode } from "../parts.js";
 import { h } from "../preact.js";
 
@@ -15,9 +15,12 @@ export function handout({ title, text, picture: name }) {
     const look = [text, innerWidth, paper && paper.clientWidth].join();
     if (paper && paper.dataset.look !== look) {
       paper.dataset.look = look;
-      for (let size = innerHeight / 16; size >= 15; size *= 0.93) {
+      for (let size = innerHeight / 16; size >= (role === "TV" ? 4 : 15); size *= 0.93) {
+        // Many short lines read better side by side than tiny.
+        paper.style.columnCount =
+          role === "TV" && size < innerHeight / 45 ? String(Math.ceil(paper.clientWidth / 450)) : "";
         paper.style.fontSize = Math.min(size, paper.clientWidth / 14) + "px";
-        if (paper.scrollHeight <= paper.clientHeight) break;
+        if (paper.scrollHeight <= paper.clientHeight && paper.scrollWidth <= paper.clientWidth) break;
       }
     }
   };

@@ -78,7 +78,11 @@ class FloorSecrecyTest {
             landmarks.add(new Landmark(
                     "Hoard " + secret.nextInt(), Twins.cell(secret, MAP).on(number), false, ""));
             marks.add(new Mark(
-                    Mark.Shape.CIRCLE, List.of(Twins.cell(secret, MAP).center(), new Point(20, 20)), number, false));
+                    Mark.Shape.CIRCLE,
+                    List.of(Twins.cell(secret, MAP).center(), new Point(20, 20)),
+                    number,
+                    false,
+                    List.of()));
         }
         Floors floors = new Floors(all, List.of(new Link(STAIRS, STAIRS.on(1), Link.Kind.STAIRS)));
         return Encounter.on("House", game, hall)

@@ -140,12 +140,12 @@ class UnseenFoesTest extends TableRig {
         Point seen = table.truth().figure("goon1").at().center();
         Point hidden = table.truth().figure("goon2").at().center();
         for (List<Point> ends : List.of(List.of(hidden, ana), List.of(ana, hidden), List.of(ana, seen))) {
-            gm.does(new Intent.Draw(new Mark(Mark.Shape.RULER, ends), false));
+            gm.does(new Intent.Draw(Mark.Shape.RULER, ends, false));
             assertTrue(gm.seat.live().mark().isPresent());
             assertEquals(ends.contains(seen), tv.seat.live().mark().isPresent());
         }
-        gm.does(new Intent.Draw(new Mark(Mark.Shape.CONE, List.of(hidden, ana)), true));
-        gm.does(new Intent.Draw(new Mark(Mark.Shape.CONE, List.of(seen, ana)), true));
+        gm.does(new Intent.Draw(Mark.Shape.CONE, List.of(hidden, ana), true));
+        gm.does(new Intent.Draw(Mark.Shape.CONE, List.of(seen, ana), true));
         assertEquals(2, gm.seat.screen().map().marks().size());
         assertEquals(1, tv.seat.screen().map().marks().size());
     }

@@ -144,7 +144,7 @@ class FogTest {
         gm(door(Doors.State.CLOSED));
         assertTrue(known().find("goon").isEmpty());
         assertTrue(fog().explored().contains(13, 0));
-        assertEquals(List.of("A door opens", "A door closes"), log());
+        assertEquals(List.of("A door opens", "Now in sight: Goon", "A door closes"), log());
     }
 
     @Test

@@ -153,6 +153,24 @@ final class Browser implements AutoCloseable {
         driver.perform(List.of(lift(press("one", pixel(from), pixel(from).plus(12, 0), pixel(to)), "one")));
     }
 
+    /** Ends the drag on the dock. */
+    void dragOffTheMap(Cell from) {
+        settle();
+        Rectangle box = driver.findElement(By.id("map")).getRect();
+        driver.perform(List.of(lift(
+                press(
+                        "one",
+                        pixel(from),
+                        pixel(from).plus(0, 40),
+                        new Point(pixel(from).x(), box.y + box.height + 20)),
+                "one")));
+    }
+
+    void tap(Cell cell) {
+        settle();
+        driver.perform(List.of(lift(press("one", pixel(cell)), "one")));
+    }
+
     /** Two fingers part from a cell, to twice their distance. */
     void spread(Cell cell) {
         Point at = pixel(cell);

@@ -38,6 +38,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -62,7 +63,7 @@ class EverySeatTest {
             "ShowCode",
             "DrawCurtain",
             "ShowHandout",
-            "TakeHandoutDown",
+            "InviteGm",
             "AimTv",
             "FrameTv",
             "Add",
@@ -99,7 +100,14 @@ class EverySeatTest {
                 .encounter(new Cinematic());
         try (Room room = new Room(
                 folder,
-                hall.withMarks(List.of(new Mark(Mark.Shape.LINE, List.of(new Point(4, 3), new Point(6, 3)))))
+                hall.withMarks(Stream.of("A", "B")
+                                .map(by -> new Mark(
+                                        Mark.Shape.LINE,
+                                        List.of(new Point(4, 3), new Point(6, 3)),
+                                        0,
+                                        false,
+                                        List.of(by)))
+                                .toList())
                         .withLandmarks(List.of(new Landmark("Trap", new Cell(5, 0), true, ""))))) {
             Phone gm = room.gm();
             List<Phone> others = List.of(
@@ -228,7 +236,7 @@ class EverySeatTest {
                 new Intent.TapLandmark(new Cell(5, 0), at),
                 new Intent.AimOver(free),
                 new Intent.AimAt(free),
-                new Intent.Draw(new Mark(Mark.Shape.LINE, List.of(at, at.plus(2, 0))), true),
+                new Intent.Draw(Mark.Shape.LINE, List.of(at, at.plus(2, 0)), true),
                 new Intent.WipeMarks(),
                 new Intent.Cancel(),
                 new Intent.Inspect(her),
@@ -270,7 +278,9 @@ class EverySeatTest {
                 new Errand.RenewCode(),
                 new Errand.ShowCode(true),
                 new Errand.ShowHandout(0, "", false),
-                new Errand.TakeHandoutDown(),
+                new Errand.InviteGm(),
+                new Intent.HearRequest(),
+                new Intent.DeclineRequest(),
                 new Errand.AimTv(TvSetup.Aim.FOLLOW),
                 new Errand.FrameTv(new TvSetup.Frame(at, 4, 4)),
                 new Errand.Add("Ready foes Goon", at, 1, false),

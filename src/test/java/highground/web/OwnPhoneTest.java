@@ -88,6 +88,7 @@ class OwnPhoneTest {
             assertEquals("No screen has the GM’s view now. Ask them to open it.", ana.does(new Intent.AskGm()));
             Phone gm = room.gm();
             assertEquals("The GM has been asked.", ana.does(new Intent.AskGm()));
+            gm.does(new Intent.HearRequest());
             gm.does(new Intent.Choose(Values.of("noticed", "false").with("modifier", 3)));
             assertEquals("", gm.does(new Intent.Answer(0, false)));
             assertEquals(0, room.revision());
@@ -106,6 +107,7 @@ class OwnPhoneTest {
             Phone gm = room.gm();
             ana.taps(FOE);
             ana.does(new Intent.AskGm());
+            gm.does(new Intent.HearRequest());
             ana.taps(FOE);
             assertEquals("A has changed the card since.", gm.does(new Intent.Answer(0, false)));
             assertEquals("That is for the GM to do.", ana.does(new Intent.TapDie(9)));

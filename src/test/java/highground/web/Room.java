@@ -8,6 +8,7 @@ import highground.evening.Errand;
 import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.OpenEncounter;
+import highground.evening.StayAwake;
 import highground.evening.TableThread;
 import highground.storage.Home;
 import highground.storage.ReadyMaps;
@@ -28,6 +29,7 @@ final class Room implements AutoCloseable {
     final Home home;
     final Evening evening;
     final Hosting hosting;
+    final StayAwake awake = new StayAwake(List.of(List.of("cat")));
     final AtomicLong millis = new AtomicLong();
     private final TableThread thread = new TableThread();
 
@@ -41,7 +43,7 @@ final class Room implements AutoCloseable {
             return started;
         });
         hosting = new Hosting(
-                evening, List::of, Set.of("table.test"), new Timing(millis::get, heartbeat, Duration.ofDays(1)));
+                evening, List::of, Set.of("table.test"), new Timing(millis::get, heartbeat, Duration.ofDays(1)), awake);
         hosting.open(Addresses.LOOPBACK, port);
     }
 
@@ -76,6 +78,15 @@ final class Room implements AutoCloseable {
     /** As the GM would at the app's own window. */
     Outcome gives(Command command) {
         return ask(() -> evening.open().table().send(command, Viewer.GM));
+    }
+
+    /** Every device that does not ask again then counts as away. */
+    void waitForDays() {
+        millis.addAndGet(Duration.ofDays(2).toMillis());
+        ask(() -> {
+            hosting.devices().sweep();
+            return true;
+        });
     }
 
     String gmCode() {

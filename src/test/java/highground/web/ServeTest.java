@@ -76,6 +76,15 @@ class ServeTest {
                 Phone gm = new Phone(link.getAuthority()).join("GM", link.getFragment());
                 assertEquals(run.getValue(), gm.at("play.controls.dock.name").getAsString());
                 assertEquals("", gm.movesOn());
+                // A GM who loses the page finds a link that works at the terminal.
+                String next = Pattern.compile("/gm#(\\w+)")
+                        .matcher(Files.readString(folder.resolve("said")))
+                        .results()
+                        .toList()
+                        .getLast()
+                        .group(1);
+                assertEquals(
+                        200, new Phone(link.getAuthority()).knock("GM", next).status());
             } finally {
                 host.destroy();
                 host.waitFor();

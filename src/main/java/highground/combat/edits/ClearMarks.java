@@ -1,16 +1,25 @@
 package highground.combat.edits;
 
+import highground.board.Mark;
 import highground.combat.Command;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import java.util.List;
 
-/** Wipes every ruler, template and sketch off the map. */
-public record ClearMarks() implements Command {
+/** Clears the marks that the players of these figures drew, or with none named all. */
+public record ClearMarks(List<String> by) implements Command {
+    public boolean clears(Mark mark) {
+        return by.isEmpty() || (!mark.by().isEmpty() && by.containsAll(mark.by()));
+    }
+
     @Override
     public void apply(Play play) {
-        Refusal.unless(!play.encounter().marks().isEmpty(), "There are no marks to clear.");
-        play.set(play.encounter().withMarks(List.of()));
+        List<Mark> marks = play.encounter().marks();
+        Refusal.unless(
+                marks.stream().anyMatch(this::clears),
+                by.isEmpty() ? "There are no marks to clear." : "You have no marks of your own to clear.");
+        play.set(play.encounter()
+                .withMarks(marks.stream().filter(mark -> !clears(mark)).toList()));
         Rebuild.tell(play, "Cleared the marks");
     }
 }

@@ -127,13 +127,16 @@ final class CastCard {
         if (aiming.area().isPresent() && aiming.obstacle().isEmpty() && covered.isEmpty()) {
             facts.add("It covers nobody.");
         }
+        List<String> outcomes = new ArrayList<>();
         covered.stream()
                 .collect(Collectors.groupingBy(
                         each -> each.words() + (each.lot() == Aim.Lot.FRIEND_HARMED ? " (not an enemy)" : ""),
                         LinkedHashMap::new,
                         Collectors.mapping(
                                 each -> casting.encounter().figure(each.id()).name(), Collectors.toList())))
-                .forEach((words, names) -> facts.add(listed(names) + ": " + words));
+                .forEach((words, names) -> outcomes.add(listed(names) + ": " + words));
+        // Where a small screen cuts the card off, they matter most.
+        facts.addAll(0, outcomes);
         facts.removeIf(String::isEmpty);
         return facts;
     }

@@ -12,6 +12,7 @@ import highground.combat.Playbook;
 import highground.combat.Ruleset;
 import highground.forms.Action;
 import highground.forms.Field;
+import highground.forms.SheetText;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.movement.Route;
@@ -46,6 +47,11 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
+    public SheetText sheetToRead(Encounter encounter, Figure figure) {
+        return SheetPage.of(Fighter.of(encounter, figure));
+    }
+
+    @Override
     public List<Field> houseFields(Encounter encounter) {
         return House.fields();
     }
@@ -68,7 +74,9 @@ public record Cinematic() implements Ruleset {
     @Override
     public List<String> reserves(Encounter encounter, Figure figure) {
         Fighter hero = Fighter.of(encounter, figure);
-        return hero.sheet().powers().isEmpty() ? List.of() : List.of("Essence " + hero.pool());
+        return hero.sheet().powers().isEmpty() && hero.sheet().channeling() == 0
+                ? List.of()
+                : List.of("Essence pool " + hero.pool());
     }
 
     @Override

@@ -53,7 +53,7 @@ final class Statuses {
         List<Badge> badges = new ArrayList<>();
         Notes notes = fighter.notes();
         if (notes.gathered() > 0) {
-            badges.add(new Badge("Essence " + notes.gathered(), true));
+            badges.add(new Badge("Essence held " + notes.gathered(), true));
         }
         notes.progress()
                 .ifPresent(begun -> badges.add(new Badge("casting " + begun.done() + "/" + begun.needed(), true)));

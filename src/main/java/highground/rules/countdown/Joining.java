@@ -42,13 +42,7 @@ final class Joining {
                     action.who().isEmpty() ? Optional.of(joinCard(encounter, action)) : Optional.empty())
             .byPlayers(new ActionKind.ForPlayers(JOINER, (_, _) -> Set.of(JOINER)))
             .atAnyTime()
-            .forTable(encounter -> new Offer(
-                            Action.of(JOIN, ""),
-                            "Someone joins",
-                            "mdi2a-account-plus",
-                            when(encounter),
-                            Offer.Placement.MORE)
-                    .when(Fight.of(encounter).on() && !bystanders(encounter).isEmpty()))
+            .forTable(Joining::announcements)
             .withSheet((encounter, figure) -> {
                 Fighter fighter = Fighter.of(figure);
                 boolean left = fighter.is(Part.Role.LEFT);
@@ -96,6 +90,20 @@ final class Joining {
 
     private Joining() {}
 
+    /** Each hero has a button of their own, since their player may be at a phone. */
+    private static List<Offer> announcements(Encounter encounter) {
+        return bystanders(encounter).stream()
+                .filter(_ -> Fight.of(encounter).on())
+                .map(fighter -> new Offer(
+                        Action.of(JOIN, fighter.inParty() ? fighter.id() : ""),
+                        (fighter.inParty() ? fighter.name() : "Someone") + " joins",
+                        "mdi2a-account-plus",
+                        when(encounter),
+                        Offer.Placement.MORE))
+                .distinct()
+                .toList();
+    }
+
     static void join(Play play, Action action) {
         Fight fight = Fight.of(play.encounter());
         Fighter fighter = Fighter.of(play.encounter(), action.values().text(JOINER, action.who()));
@@ -131,7 +139,7 @@ final class Joining {
 
     static Card joinCard(Encounter encounter, Action action) {
         List<Option> options = bystanders(encounter).stream()
-                .sorted(Comparator.comparing(fighter -> !fighter.inParty()))
+                .sorted(Comparator.comparing(Fighter::inParty))
                 .map(fighter -> new Option(fighter.id(), fighter.name()))
                 .toList();
         Refusal.unless(!options.isEmpty(), "There is no bystander who could join.");

@@ -225,7 +225,8 @@ final class Rounds {
         Fight fight = Fight.of(encounter);
         Action end = Action.of(Action.END_TURN, fight.turn());
         if (fight.surprise()) {
-            return List.of(new Offer(end, "Begin round 1", "mdi2s-skip-next", "no free action", Offer.Placement.NEXT));
+            return List.of(
+                    new Offer(end, "Give up free action", "mdi2s-skip-next", "round 1 begins", Offer.Placement.NEXT));
         }
         Optional<Fighter> acting = encounter.find(fight.turn()).map(Fighter::of);
         String price = acting.map(Fighter::actionsLeft)

@@ -34,7 +34,7 @@ public final class StoredPicture extends Region {
 
     private void load(Path file, int side) {
         try {
-            Image image = Thumbnails.of(Miniature.of(file, side, () -> false));
+            Image image = Thumbnails.of(Miniature.of(file, side, () -> false).visibleOnBlack());
             Platform.runLater(() -> {
                 view.setImage(image);
                 requestLayout();

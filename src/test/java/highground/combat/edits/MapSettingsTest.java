@@ -92,8 +92,9 @@ class MapSettingsTest {
         Mark circle = new Mark(Mark.Shape.CIRCLE, List.of(new Point(2.5, 2.5), new Point(4.5, 2.5)));
         assertEquals(
                 List.of(circle), sketch.apply(new AddMark(circle)).encounter.marks());
-        assertEquals(List.of(), sketch.apply(new ClearMarks()).encounter.marks());
-        assertEquals("There are no marks to clear.", sketch.refusal(new ClearMarks()));
+        assertEquals(
+                List.of(), sketch.apply(new ClearMarks(List.of())).encounter.marks());
+        assertEquals("There are no marks to clear.", sketch.refusal(new ClearMarks(List.of())));
         assertEquals(
                 "Drag to draw a cone.",
                 sketch.refusal(new AddMark(new Mark(Mark.Shape.CONE, List.of(new Point(1, 1), new Point(1, 1))))));

@@ -84,7 +84,7 @@ class RandomEditsTest {
             case 9 -> new ResizeMap(random.nextInt(3, 18), random.nextInt(3, 14));
             default ->
                 doors.isEmpty()
-                        ? new ClearMarks()
+                        ? new ClearMarks(List.of())
                         : new SetDoor(doors.get(random.nextInt(doors.size())).line(), Doors.State.OPEN);
         };
     }

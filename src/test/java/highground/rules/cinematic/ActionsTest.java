@@ -130,7 +130,7 @@ class ActionsTest {
         bout.refuses(action("channel", "ana", "amount", 4), "at most 3");
         bout.act("channel", "ana", "amount", 3).refuses(action("channel", "ana", "amount", 1), "already channeled");
         assertEquals(
-                List.of(new FigureStatus.Badge("Essence 3", true)),
+                List.of(new FigureStatus.Badge("Essence held 3", true)),
                 bout.status("ana").badges());
         bout.endTurn().refuses(action("channel", "orc", "amount", 1), "Quality");
     }

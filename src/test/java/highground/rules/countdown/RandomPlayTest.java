@@ -50,7 +50,7 @@ class RandomPlayTest {
 
     @Test
     void nobodyActsTwiceExceedsTheirActionsOrRejoinsByChoice() {
-        for (int seed = 0; seed < 30; seed++) {
+        for (int seed = 0; seed < 45; seed++) {
             random = new Random(seed);
             TextMap map = TextMap.of("A.a..b", "..#...", "B.c?.C");
             for (String id : List.of("A", "B", "C", "a", "b", "c")) {

@@ -81,7 +81,7 @@ final class InvitePanel implements Panel {
 
     @Override
     public void refresh() {
-        forGm = forGm.filter(_ -> guests.awaitsGm());
+        forGm = forGm.filter(_ -> guests.gmInvitation().isPresent());
         Optional<Invitation> invitation = forGm.or(guests::invitation);
         List<Guest> all = guests.all();
         List<Object> next = List.of(

@@ -26,7 +26,7 @@ final class MapTile extends VBox {
     private static final double HEIGHT = 136;
 
     private final StackPane picture = new StackPane();
-    private final Label note;
+    private final Label note = Parts.line("", "dim");
     private final VBox words;
 
     MapTile(String name, String about, Runnable open) {
@@ -39,8 +39,10 @@ final class MapTile extends VBox {
         rounded.setArcWidth(24);
         rounded.setArcHeight(24);
         picture.setClip(rounded);
-        note = Parts.line(about, "dim");
         words = new VBox(Parts.line(name, "strong"), note);
+        if (!about.isEmpty()) {
+            words.getChildren().add(Parts.line(about, "dim"));
+        }
         words.getStyleClass().add("tile-words");
         Button face = Parts.button("", "", open, "tile-face");
         VBox content = new VBox(picture, words);
@@ -60,7 +62,7 @@ final class MapTile extends VBox {
         Order order = encounter.rules().order(encounter);
         int figures = encounter.figures().size();
         String who = figures == 0 ? "" : figures == 1 ? "1 figure" : figures + " figures";
-        note.setText(Stream.of(encounter.rules().name(), order.fighting() ? order.title() : who, note.getText())
+        note.setText(Stream.of(encounter.rules().name(), order.fighting() ? order.title() : who)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · ")));
     }

@@ -64,6 +64,12 @@ final class MapFrame {
     @FXML
     private HBox hintKey;
 
+    @FXML
+    private HBox request;
+
+    @FXML
+    private Label requestWords;
+
     MapFrame(
             MapPane map,
             Consumer<Intent> intents,
@@ -117,6 +123,8 @@ final class MapFrame {
 
     void show(ControlsView controls) {
         Layouts.show(gmOnly, controls.prepares());
+        requestWords.setText(controls.request().orElse(""));
+        request.setVisible(controls.request().isPresent());
         hand.setSelected(controls.hand().isPresent());
         hints.setSelected(settings.isOn(Settings.HINTS));
         reminder.setText(controls.dock().reminder());
@@ -138,6 +146,16 @@ final class MapFrame {
         Layouts.show(
                 hintKey.getChildren().get(HintMark.UNSEEN.ordinal()),
                 live.reach().filter(reach -> !reach.hints().unseen().isEmpty()).isPresent());
+    }
+
+    @FXML
+    void hearRequest() {
+        intents.accept(new Intent.HearRequest());
+    }
+
+    @FXML
+    void declineRequest() {
+        intents.accept(new Intent.DeclineRequest());
     }
 
     @FXML

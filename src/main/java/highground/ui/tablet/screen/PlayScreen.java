@@ -137,7 +137,6 @@ final class PlayScreen implements Front, MapTools {
         return withPage;
     }
 
-    /** Puts a line between the top bar and the map. */
     void askAboutMirror() {
         coach.askAgain();
     }

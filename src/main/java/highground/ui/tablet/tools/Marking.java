@@ -42,16 +42,16 @@ final class Marking implements StrokeTool {
             points.subList(1, points.size()).clear();
         }
         points.add(next);
-        intents.accept(new Intent.Draw(new Mark(shape, points), false));
+        intents.accept(new Intent.Draw(shape, List.copyOf(points), false));
     }
 
     @Override
     public void ended(Point at) {
         moved(at);
         if (shape != Mark.Shape.RULER) {
-            Mark mark = new Mark(shape, points);
+            List<Point> drawn = List.copyOf(points);
             cancelled();
-            intents.accept(new Intent.Draw(mark, true));
+            intents.accept(new Intent.Draw(shape, drawn, true));
         } else if (points.getFirst().equals(points.getLast())) {
             cancelled();
         }

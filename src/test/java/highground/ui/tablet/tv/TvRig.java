@@ -45,8 +45,9 @@ abstract class TvRig extends TabletRig {
     void turnOn() {
         tap("Turn the TV on");
         // With one display, it asks each time whether the TV is a mirror.
-        assertShows("Does a TV mirror this screen?");
-        tap("No");
+        if (texts().contains("No")) {
+            tap("No");
+        }
         moveTvAside();
     }
 

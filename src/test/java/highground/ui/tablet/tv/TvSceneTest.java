@@ -99,7 +99,8 @@ class TvSceneTest extends TvRig {
     @Test
     void thePartyPanelTellsHowEachStandsAndCanBeTurnedOff() throws Exception {
         openTavern(new PinCondition("bodo", new Condition("Blinded", 0, -4)));
-        assertTrue(wordsOnTv("#party-panel").containsAll(List.of("Ana", "Life 40/40", "Essence 20", "Blinded −4")));
+        assertTrue(
+                wordsOnTv("#party-panel").containsAll(List.of("Ana", "Life 40/40", "Essence pool 20", "Blinded −4")));
 
         tap("TV");
         tap(ask(() -> shown().filter(

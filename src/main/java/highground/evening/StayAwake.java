@@ -1,4 +1,4 @@
-package highground.app;
+package highground.evening;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -30,7 +30,7 @@ public final class StayAwake {
         this(commandsFor(System.getProperty("os.name", "")));
     }
 
-    StayAwake(List<List<String>> commands) {
+    public StayAwake(List<List<String>> commands) {
         this.commands = commands;
     }
 
@@ -64,7 +64,7 @@ public final class StayAwake {
         started = false;
     }
 
-    synchronized List<Process> running() {
+    public synchronized List<Process> running() {
         return List.copyOf(running);
     }
 
@@ -83,12 +83,12 @@ public final class StayAwake {
                         "--app-id",
                         "Highground",
                         "--reason",
-                        "The TV is on",
+                        "A game is on",
                         "--inhibit",
                         "idle",
                         "cat"),
                 kde("kde-inhibit"),
-                List.of("systemd-inhibit", "--what=idle", "--who=Highground", "--why=The TV is on", "cat"));
+                List.of("systemd-inhibit", "--what=idle", "--who=Highground", "--why=A game is on", "cat"));
     }
 
     /** Its child gets no input from us, so that child waits for the end of a shell which does. */

@@ -1,4 +1,4 @@
-package highground.app;
+package highground.evening;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
