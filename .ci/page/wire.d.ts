@@ -10,13 +10,14 @@ declare namespace Wire {
   type Block = { x: number; y: number; columns: number; rows: number };
   type Brush = "SMALL" | "LARGE" | "RECTANGLE";
   type CardRoller = { who: string; title: string; base: string; tally: Tally; opposing: boolean };
-  type CardView = { kind: "CardView"; head: PanelViewHead; action: Action; chance: string; facts: string[]; rolls: CardRoller[]; fields: Field[]; values: Values; asides: Offer[]; buttons: CardViewButton[]; pad: string; refusal: string; ruling: string; gmMayStepIn: boolean; aimed: boolean };
+  type CardView = { kind: "CardView"; head: PanelViewHead; action: Action; chance: string; facts: string[]; rolls: CardRoller[]; fields: Field[]; values: Values; asides: Offer[]; buttons: CardViewButton[]; pad: DieViewPad | null; refusal: string; ruling: string; gmMayStepIn: boolean; aimed: boolean };
   type CardViewButton = { label: string; answer: number; realDice: boolean; refused: boolean };
   type Cell = { x: number; y: number; floor: number };
   type CellSet = number[];
   type ControlsView = { dock: DockView; panel: PanelView | null; spot: SpotView | null; hand: HandView | null; selected: string[]; movable: string[]; turnable: string[]; menu: Offer[]; canUndo: boolean; canRedo: boolean; prepares: boolean; request: string | null; together: boolean | null };
   type Curtain = { title: string; picture: string };
-  type DieView = { kind: "DieView"; head: PanelViewHead; facts: string[] };
+  type DieView = { kind: "DieView"; head: PanelViewHead; facts: string[]; pad: DieViewPad };
+  type DieViewPad = { request: string; least: number; most: number; typed: boolean };
   type DirectorShot = { center: Point; cellPixels: number };
   type DockView = { moment: string; acting: string | null; portrait: Portrait | null; name: string; summary: string; standing: string; move: MoveView | null; pips: DockViewPip[]; altitude: DockViewAltitude | null; buttons: DockViewButtons; next: Offer | null; waiting: boolean; reminder: string; conditions: string };
   type DockViewAltitude = { now: string; down: Action | null; up: Action; choose: Action };

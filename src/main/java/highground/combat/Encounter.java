@@ -67,6 +67,10 @@ public record Encounter(
         return arena.house();
     }
 
+    public boolean has(Feature feature) {
+        return rules.has(feature, house());
+    }
+
     public Optional<Figure> find(String id) {
         for (Figure figure : figures) {
             if (figure.id().equals(id)) {

@@ -1,5 +1,6 @@
 package highground.combat;
 
+import highground.forms.Phrases;
 import highground.geometry.Cell;
 import highground.geometry.Template;
 import java.util.List;
@@ -122,6 +123,11 @@ public record Event(
                 audience,
                 area,
                 die);
+    }
+
+    /** Adds something from a figure's sheet: for all to read if it is in the party, else for the GM. */
+    public Event withFact(Figure whose, String fact) {
+        return whose.inParty() ? withDetail(Phrases.line(detail, fact)) : withSecret(Phrases.line(secret, fact));
     }
 
     public Event forGm() {

@@ -95,6 +95,15 @@ public record Figure(
         return traits().flies() && posture == Posture.UP;
     }
 
+    /** Unconscious, dead, or down a pit. */
+    public boolean isOut() {
+        return posture == Posture.OUT;
+    }
+
+    public boolean inParty() {
+        return side().equals(Side.PARTY);
+    }
+
     public boolean hasFallen() {
         return elevation.fallen();
     }

@@ -1,7 +1,6 @@
 package highground.combat;
 
 import highground.forms.Action;
-import highground.forms.Values;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,10 +12,8 @@ import java.util.Optional;
  * @param badges its ruleset's conditions; those that the GM named are not among them
  * @param pips its action slots
  * @param reminder a line for the dock during its turn, or empty
- * @param report what a scenario prints for it, beside {@code at} and {@code facing}
  */
-public record FigureStatus(
-        String summary, double life, List<Badge> badges, List<Pip> pips, String reminder, Values report) {
+public record FigureStatus(String summary, double life, List<Badge> badges, List<Pip> pips, String reminder) {
     /**
      * A condition.
      *

@@ -59,7 +59,10 @@ final class GroupNumbers {
                 .forGm();
         return new Outcome.Accepted(
                 numbers.result()
-                        .withAwaited(step.next().awaited().map(die -> die.withPrompt(reword.apply(die.prompt())))),
+                        .withAwaited(step.next()
+                                .awaited()
+                                .map(die -> die.withPrompt(
+                                        reword.apply(die.request().prompt())))),
                 Stream.concat(step.events().stream().map(event -> event.reworded(reword)), Stream.of(news))
                         .toList(),
                 step.report(),

@@ -46,7 +46,7 @@ public final class HouseRules {
 
     /** The house settings that this encounter's game has a use for: the board's, then its own. */
     public static List<Field> fields(Encounter encounter) {
-        return fields(encounter, encounter.rules().settlesBlows());
+        return fields(encounter, encounter.has(Feature.HIT_CHANCES));
     }
 
     /** For checking a file, which may hold settings that its game does not show. */

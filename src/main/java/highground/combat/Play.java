@@ -1,6 +1,8 @@
 package highground.combat;
 
 import highground.dice.Dice;
+import highground.dice.DiceTerm;
+import highground.dice.DieRequest;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Refusal;
@@ -11,6 +13,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -23,18 +26,15 @@ public final class Play {
     private Encounter encounter;
     private Values report = Values.NONE;
     private boolean rolled;
+    private IntUnaryOperator appsDie = this::nextFace;
 
     /** Unwinds an action that cannot go on without a real die. */
     private static final class DieWanted extends RuntimeException {
-        private final String prompt;
-        private final String needs;
-        private final String who;
+        private final transient DieRequest request;
 
-        DieWanted(String prompt, String needs, String who) {
-            super(prompt, null, false, false);
-            this.prompt = prompt;
-            this.needs = needs;
-            this.who = who;
+        DieWanted(DieRequest request) {
+            super(request.prompt(), null, false, false);
+            this.request = request;
         }
     }
 
@@ -75,30 +75,42 @@ public final class Play {
         followUps.add(next);
     }
 
+    /** Sets the real dice for whatever is resolved next. */
+    public void use(Thrown next) {
+        thrown = next;
+        faces.clear();
+        faces.addAll(next.faces());
+    }
+
+    /** Replaces the app's dice, to find out what could happen. It is given the number of sides. */
+    public void loadDice(IntUnaryOperator face) {
+        appsDie = face;
+    }
+
     /** Has the ruleset resolve the action, and what follows from it, until a real die is wanted. */
-    public void take(Action action, Thrown thrown) {
-        thrown.faces().forEach(Play::checkFace);
-        resolve(List.of(action), thrown);
+    public void take(Action action) {
+        resolve(List.of(action));
     }
 
     /** Goes on with what waits for a real die. With no face, the app rolls that one. */
     public void giveDie(OptionalInt face) {
         AwaitedDie awaited = encounter.awaited().orElseThrow(() -> new Refusal("No die is wanted."));
-        face.ifPresent(Play::checkFace);
+        face.ifPresent(shown ->
+                check(shown, awaited.request().least(), awaited.request().most()));
         encounter = encounter.withAwaited(Optional.empty());
-        resolve(
-                Stream.concat(Stream.of(awaited.action()), awaited.then().stream())
-                        .toList(),
-                new Thrown(awaited.faces(), Thrown.Rest.ASK, awaited.only()).plus(face.orElse(Thrown.LEFT_TO_APP)));
+        use(new Thrown(awaited.faces(), Thrown.Rest.ASK, awaited.only()).plus(face.orElse(Thrown.LEFT_TO_APP)));
+        resolve(Stream.concat(Stream.of(awaited.action()), awaited.then().stream())
+                .toList());
     }
 
-    private static void checkFace(int face) {
-        Refusal.unless(face >= 1 && face <= Dice.SIDES, "A die shows 1 to " + Dice.SIDES + ", not " + face + ".");
+    private static int check(int face, int least, int most) {
+        Refusal.unless(
+                face >= least && face <= most,
+                (least == 1 ? "A die shows " : "Those dice show ") + least + " to " + most + ", not " + face + ".");
+        return face;
     }
 
-    private void resolve(List<Action> actions, Thrown thrown) {
-        faces.addAll(thrown.faces());
-        this.thrown = thrown;
+    private void resolve(List<Action> actions) {
         Deque<Action> queue = new ArrayDeque<>(actions);
         while (!queue.isEmpty()) {
             Action action = queue.removeFirst();
@@ -112,8 +124,8 @@ public final class Play {
             } catch (DieWanted wanted) {
                 events.subList(told, events.size()).clear();
                 report = reported;
-                encounter = before.withAwaited(Optional.of(new AwaitedDie(
-                        action, given, wanted.prompt, wanted.needs, wanted.who, thrown.only(), List.copyOf(queue))));
+                encounter = before.withAwaited(
+                        Optional.of(new AwaitedDie(action, given, wanted.request, thrown.only(), List.copyOf(queue))));
                 return;
             }
             followUps.reversed().forEach(queue::addFirst);
@@ -121,26 +133,39 @@ public final class Play {
     }
 
     /**
-     * One d10.
+     * Rolls dice. A player gives one number for all of them, and a scenario gives each die's face.
      *
      * @param purpose completes "Ana's …": "attack", "roll to stay conscious"
      * @param needs goes on from there: "needs 6 or more"
      * @param ownDice false for a goon, who uses the app's dice even when the heroes roll real ones
      */
-    public int roll(Figure who, String purpose, Supplier<String> needs, boolean ownDice) {
+    public int roll(Figure who, DiceTerm dice, String purpose, Supplier<String> needs, boolean ownDice) {
         rolled = true;
-        boolean real = ownDice && thrown.isOwnFor(who.id());
-        if (!faces.isEmpty() && (real || thrown.rest() == Thrown.Rest.SCRIPTED)) {
-            int face = faces.removeFirst();
-            if (face != Thrown.LEFT_TO_APP) {
-                return face;
+        boolean scripted = thrown.rest() == Thrown.Rest.SCRIPTED;
+        if (!scripted && ownDice && thrown.isOwnFor(who.id())) {
+            if (faces.isEmpty() && thrown.rest() == Thrown.Rest.ASK) {
+                throw new DieWanted(
+                        new DieRequest(who.id(), who.name() + "’s " + purpose, needs.get(), dice.kept(), dice.most()));
             }
-        } else if (real && thrown.rest() == Thrown.Rest.ASK) {
-            throw new DieWanted(who.name() + "’s " + purpose, needs.get(), who.id());
+            int given = faces.isEmpty() ? Thrown.LEFT_TO_APP : faces.removeFirst();
+            if (given != Thrown.LEFT_TO_APP) {
+                return check(given, dice.kept(), dice.most());
+            }
         }
+        List<Integer> shown = new ArrayList<>();
+        while (shown.size() < dice.count()) {
+            shown.add(
+                    scripted && !faces.isEmpty()
+                            ? check(faces.removeFirst(), 1, dice.sides())
+                            : appsDie.applyAsInt(dice.sides()));
+        }
+        return dice.total(shown);
+    }
+
+    private int nextFace(int sides) {
         Dice dice = encounter.dice();
         encounter = encounter.withDice(dice.next());
-        return dice.face();
+        return dice.face(sides);
     }
 
     /** Counts down the GM's conditions on a figure whose turn is over. */

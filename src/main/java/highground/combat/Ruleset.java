@@ -12,7 +12,7 @@ import highground.movement.Route;
 import java.util.List;
 import java.util.Optional;
 
-/** A game. It has no state of its own: that lives in {@link Encounter#fight} and {@link Figure#state}. */
+/** What shared code asks of a game. It has no state of its own: that lives in {@link Encounter#fight} and {@link Figure#state}. */
 public interface Ruleset {
     /** As files name it. */
     String id();
@@ -25,26 +25,24 @@ public interface Ruleset {
     /** The fields of a sheet that now holds these values. */
     List<Field> sheetFields(Encounter encounter, Values sheet);
 
-    default SheetText sheetToRead(Encounter encounter, Figure figure) {
-        return SheetText.of(sheetFields(encounter, figure.sheet()), figure.sheet());
-    }
+    SheetText sheetToRead(Encounter encounter, Figure figure);
 
     /** Those of the sheet's fields that only matter for a figure that the GM plays. */
-    default List<Field> foeFields() {
-        return List.of();
-    }
+    List<Field> foeFields();
 
     List<Field> houseFields(Encounter encounter);
 
-    /** Whether the game itself settles blows, and so has a use for reach, cover and hit chances. */
-    boolean settlesBlows();
+    boolean has(Feature feature, Values house);
 
     ActionBook actions();
 
-    /** Absent in a game that has no odds to plan by. */
-    default Optional<Playbook> playbook() {
-        return Optional.empty();
+    /** Whether a tap or a drop on an enemy opens a card. */
+    default boolean hasAttacks() {
+        return actions().find(Action.of(Action.ATTACK, "")).isPresent();
     }
+
+    /** Absent in a game that has no odds to plan by. */
+    Optional<Playbook> playbook();
 
     Order order(Encounter encounter);
 
@@ -54,16 +52,12 @@ public interface Ruleset {
     String health(Encounter encounter, Figure figure);
 
     /** What a hero has left to spend: "Blood 8/10". */
-    default List<String> reserves(Encounter encounter, Figure figure) {
-        return pools(figure).stream()
-                .map(pool -> pool.name() + " " + pool.left() + "/" + pool.size())
-                .toList();
-    }
+    List<String> reserves(Encounter encounter, Figure figure);
 
     /** The pools that a tap spends and refills. */
-    default List<Pool> pools(Figure figure) {
-        return List.of();
-    }
+    List<Pool> pools(Figure figure);
+
+    boolean isDead(Figure figure);
 
     /** How far the figure may move now; out of turn, not at all. */
     Allowance allowance(Encounter encounter, Figure figure);
@@ -101,20 +95,10 @@ public interface Ruleset {
         return actions().card(encounter, action);
     }
 
-    /** What a scenario prints for the attack without making it. Refuses as the attack would. */
-    Values forecast(Encounter encounter, Action attack);
-
     Optional<OpenQuestion> question(Encounter encounter);
 
     /** Whether the action is the GM's word that may put an end to an open question without answering it. */
-    default boolean cutsShort(Action action) {
-        return false;
-    }
-
-    /** Drops an open question that a scenario need not answer, because only the screens ask it. */
-    default Encounter unasked(Encounter encounter) {
-        return encounter;
-    }
+    boolean cutsShort(Action action);
 
     /** Resolves an action, or throws a {@link Refusal}. */
     void act(Play play, Action action);

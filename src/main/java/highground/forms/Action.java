@@ -13,6 +13,9 @@ public record Action(String id, String who, Values values) {
     public static final String END_FIGHT = "end-fight";
     /** Hands the turn to {@code who}. */
     public static final String TURN = "turn";
+    /** Moves the {@link #TARGETS} in the order to just before the {@link #TARGET}, or to its end. */
+    public static final String REORDER = "reorder";
+
     /** Takes {@link #TARGET}. */
     public static final String ATTACK = "attack";
     /** The GM hurts or heals the figures listed in {@link #TARGETS}. */

@@ -62,6 +62,10 @@ public record Card(
         public Answer(String label) {
             this(label, Values.NONE, "");
         }
+
+        public Answer(String label, String key, Object value) {
+            this(label, Values.of(key, value), "");
+        }
     }
 
     /** A card with fields and one button, and no roll. */
@@ -72,6 +76,14 @@ public record Card(
 
     public Card refused(String reason) {
         return new Card(action, title, fields, sides, chance, facts, buttons, reason, ruling, asides, aim);
+    }
+
+    public Card withSides(List<Roller> next) {
+        return new Card(action, title, fields, next, chance, facts, buttons, refusal, ruling, asides, aim);
+    }
+
+    public Card withButtons(Answer... next) {
+        return new Card(action, title, fields, sides, chance, facts, List.of(next), refusal, ruling, asides, aim);
     }
 
     public Card startingWith(String fact) {

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Named values, shaped like a JSON object: each is an Integer, a Double, a Boolean, a String, a Values, or a list of
@@ -98,6 +99,25 @@ public record Values(Map<String, Object> entries) {
 
     public List<Integer> numbers(String key) {
         return list(key).stream().map(item -> whole(key, item)).toList();
+    }
+
+    /** Whether the list under the key has the item. */
+    public boolean lists(String key, String item) {
+        return list(key).contains(item);
+    }
+
+    /** Sets a value, or leaves it out if it is the usual one, so that only what differs is stored. */
+    public Values with(String key, Object value, Object usual) {
+        if (entries.getOrDefault(key, usual).equals(value)) {
+            return this;
+        }
+        return value.equals(usual) ? without(key) : with(key, value);
+    }
+
+    public Values keeping(Predicate<String> keys) {
+        Map<String, Object> next = new HashMap<>(entries);
+        next.keySet().removeIf(keys.negate());
+        return new Values(next);
     }
 
     /** A lone value counts as a list of one. */

@@ -11,7 +11,7 @@ import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.pictures.Layer;
 import highground.pictures.PictureHeader;
-import highground.storage.Names;
+import highground.storage.LongNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -104,7 +104,8 @@ final class FoundryScene {
             Layout layout = floor.elevation() > ground().elevation()
                     ? UpperFloors.withAir(storey.layout(), UpperFloors.covered(storey.art(), main.frame(), square()))
                     : storey.layout();
-            all.add(new Floor(Names.fitted(floor.name()), Meters.of(floor.elevation() - first.elevation()), layout));
+            all.add(new Floor(
+                    LongNames.fitted(floor.name()), Meters.of(floor.elevation() - first.elevation()), layout));
         }
         Floors unlinked = new Floors(all, List.of());
         if (unlinked.excess().isPresent()) {

@@ -5,7 +5,7 @@ import highground.combat.Encounter;
 import highground.combat.Ruleset;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
-import highground.storage.Names;
+import highground.storage.LongNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
@@ -40,7 +40,7 @@ record Source(Path file, Ruleset rules, PictureStore pictures) {
 
     /** Another program's text, made fit for a label. */
     static String oneLine(String text) {
-        return Names.fitted(text.replaceAll("[\\s\\v\\p{Cc}]+", " ").strip());
+        return LongNames.fitted(text.replaceAll("[\\s\\v\\p{Cc}]+", " ").strip());
     }
 
     static String shortened(String text, int longest) {

@@ -10,6 +10,7 @@ import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Order;
 import highground.forms.Values;
+import highground.rules.kit.Game;
 import java.util.List;
 
 /** The line of JSON that is printed for a step. */
@@ -39,7 +40,7 @@ final class StepLine {
             entry.addProperty("facing", figure.facing().name());
             entry.addProperty("floor", figure.at().floor());
             addAll(entry, Values.of("height", encounter.arena().height(figure).value()));
-            addAll(entry, encounter.rules().status(encounter, figure).report());
+            addAll(entry, Game.of(encounter).scripting().report(encounter, figure));
             if (figure.hasFallen()) {
                 entry.getAsJsonArray("conditions").add("fallen");
             }

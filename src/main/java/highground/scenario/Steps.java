@@ -16,13 +16,13 @@ import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
 import highground.combat.commands.Together;
-import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
+import highground.rules.kit.Game;
 import highground.storage.Keys;
 import highground.table.Table;
 import highground.tactics.Plan;
@@ -60,27 +60,27 @@ final class Steps {
                 case "measure" -> Result.of(measure(step));
                 case "forecast" -> Result.of(forecast(step));
                 case "suggest" -> Result.of(suggestion(step));
-                case "face" -> send(new Face(who(step), facing(step)));
-                case "place" -> send(new PlaceFigures(who(step), Keys.cell(step, "at")));
-                case "door" -> send(door(step));
+                case "face" -> send(new Face(who(step), facing(step)), step);
+                case "place" -> send(new PlaceFigures(who(step), Keys.cell(step, "at")), step);
+                case "door" -> send(door(step), step);
                 case "undo" -> Result.of(Values.of("undone", table.undo(Viewer.GM)));
                 case "redo" -> Result.of(Values.of("redone", table.redo(Viewer.GM)));
-                default -> send(new Act(action(id, step), new Thrown(step.numbers("dice"), Thrown.Rest.SCRIPTED)));
+                default -> send(new Act(action(id, step)), step);
             };
         } catch (Refusal refusal) {
             return Result.refused(refusal.reason(), Values.NONE);
         }
     }
 
-    private Result send(Command command) {
-        return switch (table.send(new Scripted(command), Viewer.GM)) {
+    private Result send(Command command, Values step) {
+        return switch (table.send(new ScenarioStep(command, step.numbers("dice")), Viewer.GM)) {
             case Outcome.Accepted accepted -> new Result(Optional.empty(), accepted.report(), accepted.events());
             case Outcome.Refused refused -> Result.refused(refused.reason(), Values.NONE);
         };
     }
 
     private Result move(Values step) {
-        Result result = send(new Move(who(step), Keys.cell(step, "to")));
+        Result result = send(new Move(who(step), Keys.cell(step, "to")), step);
         if (result.refusal().isEmpty()) {
             return result;
         }
@@ -108,17 +108,17 @@ final class Steps {
         Encounter encounter = onTurnOf(who);
         if (step.has("from")
                 && !Keys.cell(step, "from").equals(encounter.figure(who).at())) {
-            encounter = switch (Referee.resolve(encounter, new Scripted(new Move(who, Keys.cell(step, "from"))))) {
+            encounter = switch (Referee.resolve(
+                    encounter, new ScenarioStep(new Move(who, Keys.cell(step, "from")), List.of()))) {
                 case Outcome.Accepted moved -> moved.next();
                 case Outcome.Refused refused -> throw new Refusal(refused.reason());
             };
         }
-        return encounter.rules().forecast(encounter, action(Action.ATTACK, step.without("from")));
+        return Game.of(encounter).scripting().forecast(encounter, action(Action.ATTACK, step.without("from")));
     }
 
     private Values suggestion(Values step) {
-        Encounter now = table.truth();
-        Plan plan = table.tactician().alone(now.rules().unasked(now), who(step));
+        Plan plan = table.tactician().alone(table.truth(), who(step));
         Cell to = plan.after().at();
         return Values.of(
                 "suggestion",
@@ -151,14 +151,12 @@ final class Steps {
         return new Together(leaves);
     }
 
-    private static Action action(String id, Values step) {
+    private Action action(String id, Values step) {
         Values values = step.without("do").without("dice").without("expect").without("about");
-        if (id.equals(Action.ATTACK) && !values.has("with")) {
-            // On the screen the likeliest weapon is picked; a scenario must not change when the sheet does.
-            values = values.with("with", "punch");
-        }
         boolean several = id.equals(Action.START) || step.entries().get(WHO) instanceof List;
-        return several ? new Action(id, "", values) : new Action(id, step.text(WHO, ""), values.without(WHO));
+        return Game.of(table.truth())
+                .scripting()
+                .filled(several ? new Action(id, "", values) : new Action(id, step.text(WHO, ""), values.without(WHO)));
     }
 
     private static String who(Values step) {

@@ -65,9 +65,7 @@ final class CardViews {
                                         && !playedElsewhere.contains(
                                                 real.first().who())))
                         : List.of(),
-                dice.filter(permissions::mayThrow)
-                        .map(real -> real.first().request())
-                        .orElse(""),
+                dice.filter(permissions::mayThrow).map(real -> DieView.Pad.of(real.first())),
                 card.refusal(),
                 ruling,
                 possible
@@ -89,8 +87,8 @@ final class CardViews {
                 boolean mine = permissions.mayAnswer(question);
                 PanelView.Head head = new PanelView.Head(
                         (mine ? "" : "waiting: ") + question.key(),
-                        asked.die().prompt(),
-                        List.of(asked.die().who()),
+                        asked.die().request().prompt(),
+                        List.of(asked.die().request().who()),
                         true);
                 yield mine
                         ? new DieView(
@@ -99,14 +97,15 @@ final class CardViews {
                                                 news.stream(),
                                                 Stream.of(
                                                         cause(seen, asked.die().action()),
-                                                        asked.die().request()))
+                                                        asked.die().request().words()))
                                         .filter(line -> !line.isEmpty())
-                                        .toList())
+                                        .toList(),
+                                DieView.Pad.of(asked.die().request()))
                         : new WaitView(
                                 head,
                                 Stream.concat(
                                                 news.stream(),
-                                                Stream.of(asked.die().request(), waiting))
+                                                Stream.of(asked.die().request().words(), waiting))
                                         .filter(line -> !line.isEmpty())
                                         .toList(),
                                 List.of(),

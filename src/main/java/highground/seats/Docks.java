@@ -3,6 +3,7 @@ package highground.seats;
 import highground.combat.Allowance;
 import highground.combat.Arena;
 import highground.combat.Encounter;
+import highground.combat.Feature;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
 import highground.combat.Flight;
@@ -72,7 +73,7 @@ final class Docks {
                         offers.stream().anyMatch(Docks::isListed),
                         urgent,
                         permissions.maySuggest(),
-                        own.isPresent(),
+                        own.isPresent() && seen.has(Feature.ATTACK_BUTTON),
                         Stream.concat(
                                         open(offers, Offer.Placement.DOCK).stream(),
                                         // A player who waits has room for what is else under More.

@@ -165,7 +165,9 @@ final class MapPlay {
             moving.reset();
         } else if (moving.armed().isPresent() && tapped.posture() == Posture.OUT) {
             tapGround(tapped.at(), revision);
-        } else if (attacker.isPresent() && seen.rules().order(seen).fighting()) {
+        } else if (attacker.isPresent()
+                && seen.rules().hasAttacks()
+                && seen.rules().order(seen).fighting()) {
             strike(attacker.get(), tapped, revision);
         } else if (permissions.mayMove(tapped.id()) && tapped.posture() != Posture.OUT) {
             opened.putAway();

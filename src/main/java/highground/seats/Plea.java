@@ -33,7 +33,7 @@ record Plea(Action asked, String name, BooleanSupplier isWanted, Consumer<Option
                 card.values(),
                 List.of(),
                 List.of(new CardView.Button("Let " + name + " go on", 0, false, false)),
-                "",
+                Optional.empty(),
                 card.refusal(),
                 "",
                 false,

@@ -23,7 +23,7 @@ public sealed interface Question {
     record ForDie(AwaitedDie die, Seat addressee) implements Question {
         @Override
         public String key() {
-            return "die " + die.faces() + " " + die.prompt();
+            return "die " + die.faces() + " " + die.request().prompt();
         }
 
         @Override
@@ -48,7 +48,8 @@ public sealed interface Question {
     static Optional<Question> in(Encounter encounter) {
         return encounter
                 .awaited()
-                .<Question>map(die -> new ForDie(die, seatOf(encounter, die.who())))
+                .<Question>map(
+                        die -> new ForDie(die, seatOf(encounter, die.request().who())))
                 .or(() -> encounter
                         .rules()
                         .question(encounter)

@@ -1,6 +1,7 @@
 package highground.seats;
 
 import highground.combat.Encounter;
+import highground.combat.Feature;
 import highground.combat.Figure;
 import highground.combat.Position;
 import highground.combat.Posture;
@@ -25,7 +26,11 @@ final class Victims {
     /** Whoever has the turn, if this seat plays them. */
     static Optional<Figure> attacker(Permissions permissions) {
         Encounter seen = permissions.seen();
-        return seen.rules().order(seen).turn().filter(permissions::owns).flatMap(seen::find);
+        return seen.rules()
+                .order(seen)
+                .turn()
+                .filter(id -> permissions.owns(id) && seen.has(Feature.ATTACK_BUTTON))
+                .flatMap(seen::find);
     }
 
     /**

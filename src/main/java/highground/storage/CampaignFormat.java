@@ -21,7 +21,7 @@ final class CampaignFormat {
         Keys.only(file, CAMPAIGN);
         Campaign campaign = new Campaign(
                 id,
-                Names.fitted(file.text("name", "")),
+                LongNames.fitted(file.text("name", "")),
                 games.named(Keys.text(file, "rules")),
                 Keys.each(file, "party", CampaignFormat::hero),
                 FigureFormat.profiles(file, "bestiary"),
@@ -30,7 +30,7 @@ final class CampaignFormat {
                         file,
                         "handouts",
                         handout -> new Handout(
-                                Names.fitted(handout.text("title", "")),
+                                LongNames.fitted(handout.text("title", "")),
                                 handout.text("text", ""),
                                 handout.text("picture", ""))),
                 file.text("curtain", ""),

@@ -229,7 +229,7 @@ public final class Campaigns implements CampaignShelf {
         Set<String> taken = all().stream().map(Campaign::title).collect(Collectors.toSet());
         Campaign added = campaign.withId(newId());
         for (int number = 2; taken.contains(added.title()); number++) {
-            added = added.withName(Names.fitted(campaign.title() + " (" + number + ")"));
+            added = added.withName(LongNames.fitted(campaign.title() + " (" + number + ")"));
         }
         return added;
     }

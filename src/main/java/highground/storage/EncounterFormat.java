@@ -10,6 +10,7 @@ import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
+import highground.dice.DieRequest;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -68,9 +69,9 @@ public final class EncounterFormat {
     /** All but the map, for floors that came from elsewhere. */
     public static Encounter read(Values file, String usualName, Rulesets games, Floors floors) {
         Keys.only(file, ENCOUNTER);
-        String name = Names.fitted(file.text("name", ""));
+        String name = LongNames.fitted(file.text("name", ""));
         return new Encounter(
-                name.isBlank() ? Names.fitted(usualName) : name,
+                name.isBlank() ? LongNames.fitted(usualName) : name,
                 file.has("rules") ? games.named(file.text("rules", "")) : games.usual(),
                 new Arena(FogFormat.withDoors(floors, file), file.group("house")),
                 figures(file),
@@ -117,7 +118,7 @@ public final class EncounterFormat {
     private static Landmark landmark(Values landmark) {
         Keys.only(landmark, LANDMARK);
         return new Landmark(
-                Names.fitted(Keys.text(landmark, "name")),
+                LongNames.fitted(Keys.text(landmark, "name")),
                 Keys.cell(landmark, "at"),
                 landmark.flag("hidden", false),
                 landmark.text("note", ""),
@@ -159,9 +160,12 @@ public final class EncounterFormat {
         return new AwaitedDie(
                 action(awaited),
                 awaited.numbers("dice"),
-                awaited.text("prompt", ""),
-                awaited.text("needs", ""),
-                awaited.text("roller", ""),
+                new DieRequest(
+                        awaited.text("roller", ""),
+                        awaited.text("prompt", ""),
+                        awaited.text("needs", ""),
+                        awaited.number("least", 1),
+                        awaited.number("most", 10)),
                 awaited.texts("only"),
                 Keys.each(awaited, "then", EncounterFormat::action));
     }
@@ -177,10 +181,12 @@ public final class EncounterFormat {
     private static JsonOutput write(AwaitedDie awaited) {
         return write(awaited.action())
                 .put("then", awaited.then().stream().map(EncounterFormat::write).toList(), List.of())
-                .put("needs", awaited.needs(), "")
+                .put("needs", awaited.request().needs(), "")
+                .put("least", awaited.request().least(), 1)
+                .put("most", awaited.request().most(), 10)
                 .put("dice", awaited.faces())
                 .put("only", awaited.only(), List.of())
-                .put("prompt", awaited.prompt())
-                .put("roller", awaited.who());
+                .put("prompt", awaited.request().prompt())
+                .put("roller", awaited.request().who());
     }
 }

@@ -50,7 +50,7 @@ final class FigureFormat {
         return new Figure(
                 id,
                 profile(figure, id),
-                Names.fitted(figure.text("group", "")),
+                LongNames.fitted(figure.text("group", "")),
                 Keys.cell(figure, "at"),
                 Keys.choice(figure, "facing", Facing.S),
                 Keys.choice(figure, "posture", Posture.UP),
@@ -101,8 +101,8 @@ final class FigureFormat {
 
     static Profile profile(Values profile, String usualName) {
         return new Profile(
-                Names.fitted(profile.text("name", usualName)),
-                side(Names.fitted(profile.text("side", Side.FOES.name()))),
+                LongNames.fitted(profile.text("name", usualName)),
+                side(LongNames.fitted(profile.text("side", Side.FOES.name()))),
                 Keys.number(profile, "size", 1, 1, Profile.LARGEST),
                 profile.text("portrait", ""),
                 profile.group("sheet"),
@@ -134,7 +134,7 @@ final class FigureFormat {
     static Condition condition(Values condition) {
         Keys.only(condition, CONDITION);
         return new Condition(
-                Names.fitted(Keys.text(condition, "name")),
+                LongNames.fitted(Keys.text(condition, "name")),
                 Keys.number(condition, "rounds", 0, 0, 1_000_000),
                 Keys.number(condition, "modifier", 0, -1_000_000, 1_000_000));
     }

@@ -75,7 +75,7 @@ final class FloorsFormat {
     }
 
     private static String name(Values floor, String usual) {
-        String name = Names.fitted(floor.text("name", "")).strip();
+        String name = LongNames.fitted(floor.text("name", "")).strip();
         return name.isEmpty() ? usual : name;
     }
 

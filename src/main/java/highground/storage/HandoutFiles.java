@@ -15,7 +15,7 @@ public final class HandoutFiles {
     private HandoutFiles() {}
 
     public static Handout read(Path file, PictureStore pictures) throws UnusableFile {
-        String title = Names.fitted(EncounterFile.stem(file));
+        String title = LongNames.fitted(EncounterFile.stem(file));
         boolean text = UnusableFile.nameOf(file).toLowerCase(Locale.ROOT).matches(".*\\.(txt|md|text)");
         // A text's title is shown, and the TV never shows a file's name.
         return text ? new Handout("", text(file), "") : new Handout(title, "", picture(file, pictures));

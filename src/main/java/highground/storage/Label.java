@@ -21,7 +21,7 @@ record Label(String name, String rules) {
     static Optional<Label> read(Path fight) {
         try {
             Values file = FormatVersion.read(path(fight));
-            return Optional.of(new Label(Names.fitted(Keys.text(file, "name")), Keys.text(file, "rules")));
+            return Optional.of(new Label(LongNames.fitted(Keys.text(file, "name")), Keys.text(file, "rules")));
         } catch (UnusableFile | Refusal _) {
             return Optional.empty();
         }

@@ -79,7 +79,7 @@ public final class PictureLinks {
         }
     }
 
-    /** Names each stored picture by the stem, its content and its kind, and notes where its bytes are. One that is lost keeps its name, by which its original can still mend it. */
+    /** LongNames each stored picture by the stem, its content and its kind, and notes where its bytes are. One that is lost keeps its name, by which its original can still mend it. */
     static Encounter toFiles(Encounter encounter, String stem, PictureStore store, Map<String, Path> files)
             throws IOException {
         return renamed(encounter, asFiles(stem, store, files));

@@ -3,6 +3,7 @@ package highground.table;
 import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Encounter;
+import highground.combat.Feature;
 import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.combat.MoveOptions;
@@ -14,7 +15,6 @@ import highground.combat.Side;
 import highground.combat.commands.Act;
 import highground.combat.commands.FollowRoute;
 import highground.combat.commands.Together;
-import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Refusal;
@@ -77,8 +77,7 @@ public final class Drag {
         Play woken = new Play(seen);
         wake = waiting
                 ? rules.wake(seen, held)
-                        .filter(action -> Refusal.of(() -> woken.take(action, Thrown.BY_APP))
-                                .isEmpty())
+                        .filter(action -> Refusal.of(() -> woken.take(action)).isEmpty())
                 : Optional.empty();
         outOfTurn = waiting && wake.isEmpty() ? now.beyond() : "";
         Encounter ready = wake.isPresent() ? woken.encounter() : waiting ? rules.onTurnOf(seen, held) : seen;
@@ -158,7 +157,7 @@ public final class Drag {
                 bands,
                 passed,
                 marked,
-                enemies.stream().map(Figure::id).toList(),
+                encounter.has(Feature.BACKS) ? enemies.stream().map(Figure::id).toList() : List.of(),
                 encounter.arena().rules().behind());
     }
 
@@ -258,6 +257,7 @@ public final class Drag {
     Optional<Figure> enemyAt(Cell cell) {
         return ways.occupant(cell)
                 .filter(other -> figure.opposes(other)
+                        && encounter.rules().hasAttacks()
                         && encounter.rules().order(encounter).fighting());
     }
 

@@ -2,6 +2,7 @@ package highground.table;
 
 import highground.board.Light;
 import highground.combat.Encounter;
+import highground.combat.Feature;
 import highground.combat.Figure;
 import highground.combat.MoveOptions;
 import highground.combat.PartySight;
@@ -31,6 +32,8 @@ final class Hints {
         List<Cell> behind = new ArrayList<>();
         List<Cell> below = new ArrayList<>();
         List<Cell> exposed = new ArrayList<>();
+        boolean heights = encounter.has(Feature.HIGH_GROUND);
+        boolean backs = encounter.has(Feature.BACKS);
         for (Figure enemy : enemies) {
             for (Cell cell : beside(figure, enemy).within(ends.block()).cells()) {
                 Figure there = figure.withAt(meant.apply(cell));
@@ -42,18 +45,18 @@ final class Hints {
                         || (there.at().floor() != enemy.at().floor() && !position.inSight())) {
                     continue;
                 }
-                if (position.highGround()) {
+                if (heights && position.highGround()) {
                     highGround.add(cell);
                 }
-                if (position.behind()) {
+                if (backs && position.behind()) {
                     behind.add(cell);
                 }
-                if (position.lowGround()) {
+                if (heights && position.lowGround()) {
                     below.add(cell);
                 }
                 Figure arrived =
                         there.withFacing(ways.follow(there.at()).lastStep().orElse(figure.facing()));
-                if (new Position(encounter.arena(), enemy, arrived).behind()) {
+                if (backs && new Position(encounter.arena(), enemy, arrived).behind()) {
                     exposed.add(cell);
                 }
             }

@@ -11,6 +11,7 @@ import highground.combat.Fog;
 import highground.combat.PartySight;
 import highground.combat.Seeing;
 import highground.combat.Side;
+import highground.dice.DieRequest;
 import highground.forms.Action;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -106,7 +107,8 @@ public final class Known {
     /** Someone in sight may be asked for a die. Of a stranger's deed they are told only who attacks whom, if both are in sight. */
     private static Optional<AwaitedDie> harmless(AwaitedDie die, Encounter truth, List<Figure> seen) {
         Encounter visible = truth.withFigures(seen);
-        if (visible.find(die.who()).isEmpty()) {
+        DieRequest request = die.request();
+        if (visible.find(request.who()).isEmpty()) {
             return Optional.empty();
         }
         Action action = die.action();
@@ -120,13 +122,11 @@ public final class Known {
                 && visible.find(target).isPresent();
         Action shown = theirs ? action : attack ? Cards.attack(action.who(), target) : Action.of("", "");
         // What a stranger needs would tell its sheet.
-        boolean isHero = visible.figure(die.who()).side().equals(Side.PARTY);
+        String needs = visible.figure(request.who()).inParty() ? request.needs() : "";
         return Optional.of(new AwaitedDie(
                 shown,
                 theirs ? die.faces() : List.of(),
-                die.prompt(),
-                isHero ? die.needs() : "",
-                die.who(),
+                new DieRequest(request.who(), request.prompt(), needs, request.least(), request.most()),
                 List.of(),
                 List.of()));
     }

@@ -61,9 +61,10 @@ public final class Logs {
             Optional<String> blow = Optional.of(lastBlow).filter(words -> !words.isEmpty());
             return new LogLine(
                     LogLine.Tone.TURN,
-                    attack.or(() -> blow).map(cause -> cause + ". ").orElse("") + die.request(),
+                    attack.or(() -> blow).map(cause -> cause + ". ").orElse("")
+                            + die.request().words(),
                     blow.filter(_ -> attack.isPresent()).orElse(""),
-                    List.of(die.who()),
+                    List.of(die.request().who()),
                     List.of(),
                     "");
         });

@@ -1,6 +1,7 @@
 package highground.table;
 
 import highground.combat.Encounter;
+import highground.combat.Feature;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
@@ -91,7 +92,8 @@ final class Prospects {
 
     private int advantages(Figure there, Figure enemy) {
         Position position = new Position(encounter.arena(), there, enemy);
-        return (position.highGround() ? 1 : 0) + (position.behind() ? 1 : 0);
+        return (encounter.has(Feature.HIGH_GROUND) && position.highGround() ? 1 : 0)
+                + (encounter.has(Feature.BACKS) && position.behind() ? 1 : 0);
     }
 
     private Encounter walked(Route route) {

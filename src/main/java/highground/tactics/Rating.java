@@ -7,7 +7,6 @@ import highground.combat.Play;
 import highground.combat.Posture;
 import highground.combat.Ruleset;
 import highground.combat.Side;
-import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import java.util.List;
@@ -61,7 +60,7 @@ public final class Rating {
                 "A fight needs two sides. Put heroes and foes on the map first.");
         Play play = new Play(cast);
         if (!order.fighting()) {
-            play.take(Action.of(Action.START, ""), Thrown.BY_APP);
+            play.take(Action.of(Action.START, ""));
         }
         return play.encounter();
     }

@@ -6,12 +6,13 @@ import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Values;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A card, with only what this seat may see and set.
  *
  * @param chance "64%", or empty
- * @param pad whose real die may be tapped in: "Ana’s attack"; or empty
+ * @param pad present if a real die may be tapped in
  * @param ruling what the GM must say first, or empty
  * @param gmMayStepIn whether the GM would have more to set on it
  * @param aimed whether a finger on the map aims it
@@ -26,7 +27,7 @@ public record CardView(
         Values values,
         List<Offer> asides,
         List<Button> buttons,
-        String pad,
+        Optional<DieView.Pad> pad,
         String refusal,
         String ruling,
         boolean gmMayStepIn,

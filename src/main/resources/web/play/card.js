@@ -1,6 +1,6 @@
 // Any ruleset's card. It knows nothing of what is on it.
 import { isSettled, send } from "../link.js";
-import { box, line, offerRow, pair, sender } from "../parts.js";
+import { box, button, line, offerRow, pair, sender } from "../parts.js";
 import { redraw } from "../screen.js";
 import { form } from "./fields.js";
 
@@ -14,10 +14,34 @@ function set({ key, kind }, value) {
   redraw();
 }
 
-export function diePad() {
+/** The total that is being typed for many dice. */
+let typed = 0;
+
+/** @param {Wire.DieViewPad} pad */
+export function diePad({ least, most, typed: isTyped }) {
+  if (!isTyped) {
+    const faces = Array.from({ length: most - least + 1 }, (_, at) => least + at);
+    return box(
+      "pad",
+      faces.map((face) => sender(String(face), { kind: "TapDie", face })),
+    );
+  }
+  /** @param {number} digit */
+  const type = (digit) => {
+    typed = typed * 10 + digit <= most ? typed * 10 + digit : digit;
+    redraw();
+  };
+  const enter = () => {
+    send({ kind: "TapDie", face: typed });
+    typed = 0;
+  };
   return box(
-    "pad",
-    Array.from({ length: 10 }, (_, at) => sender(String(at + 1), { kind: "TapDie", face: at + 1 })),
+    "column",
+    box(
+      "pad",
+      [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) => button(String(digit), () => type(digit))),
+    ),
+    button("The dice show " + typed, enter, typed < least ? "refused" : ""),
   );
 }
 
@@ -85,8 +109,8 @@ export function cardFooter({ refusal, ruling, pad, buttons, head }) {
   );
   return pad
     ? [
-        line("dim small", pad + ". Roll, or tap in a real die."),
-        box(buttons.length > 1 ? "column" : "dice", diePad(), answers),
+        line("dim small", pad.request + ". Roll, or tap in a real die."),
+        box(buttons.length > 1 ? "column" : "dice", diePad(pad), answers),
       ]
     : answers;
 }

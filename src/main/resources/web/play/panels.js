@@ -22,7 +22,7 @@ function contents(view, play) {
     case "DieView":
       return {
         body: [view.facts.map((fact) => line("strong", fact)), line("dim", "Tap what the real die shows.")],
-        footer: [diePad(), sender("Let the app roll", { kind: "LetAppRoll" })],
+        footer: [diePad(view.pad), sender("Let the app roll", { kind: "LetAppRoll" })],
       };
     case "SuggestionView":
       return {

@@ -14,7 +14,7 @@ class DiceTest {
     void everyFaceComesUpAboutEquallyOften() {
         Map<Integer, Long> counts = Stream.iterate(new Dice(0), Dice::next)
                 .limit(20_000)
-                .collect(Collectors.groupingBy(Dice::face, TreeMap::new, Collectors.counting()));
+                .collect(Collectors.groupingBy(dice -> dice.face(10), TreeMap::new, Collectors.counting()));
         assertEquals(List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10), List.copyOf(counts.keySet()));
         counts.values().forEach(count -> assertEquals(2000, count, 150));
     }

@@ -156,9 +156,9 @@ class QuestionsTest extends TableRig {
                     Fights.cinematic().withDice(new Dice(seed)),
                     new PlaceFigures("goon2", new Cell(3, 4)),
                     new Act(Action.of(Action.TURN, "goon2")));
-            boolean succeeds = table.truth().dice().face() + 2 >= 9;
+            boolean succeeds = table.truth().dice().face(10) + 2 >= 9;
             gm.does(new Intent.TapToken("ana"));
-            assertEquals("", gm.card().pad());
+            assertEquals(Optional.empty(), gm.card().pad());
             gm.answers("Roll, with a real die for Ana’s defense");
             assertEquals(
                     succeeds, players.panel().filter(DieView.class::isInstance).isPresent());

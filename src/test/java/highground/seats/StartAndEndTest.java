@@ -9,6 +9,7 @@ import highground.app.Games;
 import highground.board.Landmark;
 import highground.board.Wall;
 import highground.combat.Encounter;
+import highground.combat.Feature;
 import highground.combat.Fog;
 import highground.combat.Ruleset;
 import highground.combat.commands.Act;
@@ -59,7 +60,7 @@ class StartAndEndTest extends TableRig {
         for (String id : ids) {
             assertTrue(
                     gm.seat.send(
-                            table.truth().rules().settlesBlows()
+                            table.truth().has(Feature.HIT_CHANCES)
                                     ? harm(200, id)
                                     : new Act(Action.of("final-death", id))),
                     gm.told::toString);

@@ -25,6 +25,7 @@ import highground.combat.Profile;
 import highground.combat.Rulesets;
 import highground.combat.Side;
 import highground.dice.Dice;
+import highground.dice.DieRequest;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Block;
@@ -103,9 +104,7 @@ final class Samples {
                 Optional.of(new AwaitedDie(
                         Action.of("attack", "ana").with("target", "../ogre"),
                         List.of(7),
-                        "Ana’s defense",
-                        "",
-                        "ana",
+                        new DieRequest("ana", "Ana’s defense", "", 1, 10),
                         List.of(),
                         List.of())),
                 List.of(new Landmark("Well", new Cell(3, 3), true, "Poisoned")),

@@ -35,6 +35,7 @@ import highground.combat.secrets.ResetFog;
 import highground.combat.secrets.RevealDoor;
 import highground.combat.secrets.RevealLandmark;
 import highground.combat.secrets.SetFogMode;
+import highground.dice.DieRequest;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Block;
@@ -225,14 +226,16 @@ class FogTest {
         AwaitedDie die = new AwaitedDie(
                 Cards.attack("goon", "ana"),
                 List.of(7),
-                "Ana’s defense",
-                "needs 6 or more",
-                "ana",
+                new DieRequest("ana", "Ana’s defense", "needs 6 or more", 1, 10),
                 List.of(),
                 List.of());
         assertEquals(
                 Optional.of(new AwaitedDie(
-                        Action.of("", ""), List.of(), "Ana’s defense", "needs 6 or more", "ana", List.of(), List.of())),
+                        Action.of("", ""),
+                        List.of(),
+                        new DieRequest("ana", "Ana’s defense", "needs 6 or more", 1, 10),
+                        List.of(),
+                        List.of())),
                 Known.encounter(table.truth().withAwaited(Optional.of(die))).awaited());
     }
 

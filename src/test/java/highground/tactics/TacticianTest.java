@@ -29,6 +29,7 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
+import highground.rules.kit.Game;
 import highground.table.History;
 import highground.table.Table;
 import highground.view.Viewer;
@@ -78,7 +79,8 @@ class TacticianTest {
                         plan.why()
                                 .startsWith("To A’s back, from above: "
                                         + Math.round(100
-                                                * fight.rules()
+                                                * Game.of(fight)
+                                                        .scripting()
                                                         .forecast(fight, act.action())
                                                         .decimal("chance", 0))
                                         + "%"),

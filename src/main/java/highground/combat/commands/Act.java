@@ -7,6 +7,7 @@ import highground.combat.Play;
 import highground.combat.Ruleset;
 import highground.dice.Thrown;
 import highground.forms.Action;
+import highground.forms.Refusal;
 
 /** One of the ruleset's actions. */
 public record Act(Action action, Thrown thrown) implements Command {
@@ -16,7 +17,9 @@ public record Act(Action action, Thrown thrown) implements Command {
 
     @Override
     public void apply(Play play) {
-        play.take(action, thrown);
+        Refusal.unless(!thrown.faces().contains(Thrown.LEFT_TO_APP), "No die shows 0.");
+        play.use(thrown);
+        play.take(action);
     }
 
     @Override

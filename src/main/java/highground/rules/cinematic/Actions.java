@@ -4,6 +4,8 @@ import highground.combat.ActionBook;
 import highground.combat.Falls;
 import highground.combat.Flight;
 import highground.combat.Torches;
+import highground.rules.kit.Starts;
+import highground.rules.kit.Turns;
 import java.util.List;
 
 /** Every action of the game. */
@@ -12,7 +14,7 @@ final class Actions {
             "The Cinematic rules have no action",
             List.of(
                     Scene.STARTING,
-                    Scene.BRINGING_IN,
+                    Starts.BRINGING_IN,
                     Turns.ENDING,
                     Turns.HANDING,
                     Harm.BY_GM,
@@ -36,9 +38,9 @@ final class Actions {
                     Overrides.RULING,
                     Overrides.REFILLING,
                     Overrides.REARMING,
-                    Overrides.JOINING,
-                    Overrides.LEAVING,
-                    Scene.ENDING,
+                    Starts.JOINING,
+                    Starts.LEAVING,
+                    Starts.ENDING,
                     Torches.TENDING,
                     Flight.FLYING,
                     Falls.LIFTING_OUT,

@@ -7,6 +7,7 @@ import highground.forms.Values;
 import highground.rules.cinematic.Maneuver.Damage;
 import highground.rules.cinematic.Maneuver.Effect;
 import highground.rules.cinematic.Maneuver.Wound;
+import highground.rules.kit.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -7,6 +7,7 @@ import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.cinematic.Maneuver.Effect;
+import highground.rules.kit.Names;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -150,17 +151,5 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
 
     int damage(int levels) {
         return maneuver.damage().dealt(attacker(), levels, target().sheet().armor());
-    }
-
-    Values forecast() {
-        check();
-        Values report = Values.of("attack", roll().report()).with(WITH, maneuver.id());
-        report = defense()
-                .map(Check::report)
-                .map(defense -> Values.of(DEFENSE, defense))
-                .orElse(Values.NONE)
-                .with(report);
-        OptionalDouble chance = chance();
-        return chance.isPresent() ? report.with("chance", chance.getAsDouble()) : report;
     }
 }

@@ -7,9 +7,14 @@ import highground.combat.Figure;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Field;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.cinematic.Maneuver.Effect;
+import highground.rules.kit.Fight;
+import highground.rules.kit.Game;
+import highground.rules.kit.Redaction;
+import highground.rules.kit.Turns;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,15 +53,14 @@ final class Attacks {
         Encounter encounter = attack.sides().encounter;
         Fight fight = Fight.of(encounter);
         Arsenal arsenal = leader.house().arsenal();
-        return fight.fighters(encounter).stream()
+        return fight.figures(encounter).stream()
+                .filter(figure -> fight.waits(figure) && !Game.of(encounter).isBusy(figure))
+                .map(figure -> Fighter.of(encounter, figure))
                 .filter(goon -> goon.sheet().goon()
                         && goon.figure().side().equals(leader.figure().side())
                         && goon.figure().hidden() == leader.figure().hidden()
                         && !goon.id().equals(leader.id())
-                        && !goon.id().equals(attack.target().id())
-                        && goon.notes().gathered() == 0
-                        && goon.notes().progress().isEmpty()
-                        && fight.waits(goon))
+                        && !goon.id().equals(attack.target().id()))
                 .filter(goon -> {
                     Engagement sides =
                             new Engagement(encounter, goon.id(), attack.target().id());
@@ -94,7 +98,7 @@ final class Attacks {
         String id = action.who();
         Values choices = action.values();
         Fight fight = Fight.of(play);
-        Encounter onTurn = Turns.onTurnOf(play.encounter(), Fighter.of(play, id));
+        Encounter onTurn = Game.of(play).onTurnOf(play.encounter(), play.figure(id));
         Engagement sides = new Engagement(onTurn, id, choices.text(Action.TARGET, ""));
         Maneuver maneuver = sides.best(sides.attacker.house().arsenal().openTo(sides.attacker));
         if (sides.target.out() || sides.obstacle(maneuver).isPresent()) {
@@ -103,7 +107,7 @@ final class Attacks {
         play.set(onTurn);
         strike(play, new Attack(sides, maneuver, maneuver.ranged() ? choices.without(Attack.DEFENSE) : choices));
         Turns.finish(play, id);
-        fight.turn().ifPresent(turn -> Fight.of(play).with(turn).save(play));
+        Fight.of(play).withTurn(fight.turn()).save(play);
     }
 
     private static Values strike(Play play, Attack attack) {
@@ -126,7 +130,7 @@ final class Attacks {
         event = hit ? roll.explainLevels(event) : roll.explain(event);
         event = answer.isPresent() ? answer.get().explain(event) : event;
         if (defense.isEmpty() && attack.resisted()) {
-            event = event.withDetail(Names.line(event.detail(), target.name() + " did not see it coming"));
+            event = event.withDetail(Phrases.line(event.detail(), target.name() + " did not see it coming"));
         }
         boolean harms = hit && attack.maneuver().harms();
         play.tell(harms ? Harm.describe(event, target, damage) : event);
@@ -152,13 +156,10 @@ final class Attacks {
                 id,
                 notes -> (maneuver.weapon() ? notes.withWielded(maneuver.id()) : notes)
                         .keepingEdges(edge -> !attack.usesUp(edge)));
-        Figure figure = play.figure(id).facingToward(attack.target().figure());
-        if (figure.hidden() && !staysHidden(attack).read(attack.choices())) {
-            figure = figure.withHidden(false);
-            play.tell(Event.of(Event.Kind.ACTION, figure.name() + " appears", figure)
-                    .withFlash("!"));
+        play.set(play.figure(id).facingToward(attack.target().figure()));
+        if (!staysHidden(attack).read(attack.choices())) {
+            Redaction.reveal(play, id);
         }
-        play.set(figure);
     }
 
     private static Event headline(Attack attack, boolean hit) {

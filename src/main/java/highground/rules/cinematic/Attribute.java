@@ -3,6 +3,7 @@ package highground.rules.cinematic;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Refusal;
+import highground.rules.kit.Names;
 import java.util.List;
 import java.util.stream.Stream;
 

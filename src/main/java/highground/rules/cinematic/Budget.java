@@ -9,9 +9,11 @@ import highground.dice.Modifier;
 import highground.dice.Tally;
 import highground.forms.Action;
 import highground.forms.Offer;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
+import highground.rules.kit.Fight;
+import highground.rules.kit.Turns;
 import java.util.List;
-import java.util.Optional;
 
 /** Who may act, what an action costs, and the plan (C5 to C12). Outside a fight, actions are not counted. */
 final class Budget {
@@ -31,22 +33,9 @@ final class Budget {
 
     private Budget() {}
 
-    /** Why the figure may do nothing at all now. It never names whoever has the turn, who may be unseen. */
-    static Optional<String> idle(Encounter encounter, Fighter fighter) {
-        if (fighter.out()) {
-            return Optional.of(fighter.whyOut());
-        }
-        Fight fight = Fight.of(encounter);
-        return fight.has(fighter.id()) && !fight.isTurnOf(fighter.id())
-                ? Optional.of("It is not " + fighter.name() + "’s turn.")
-                : Optional.empty();
-    }
-
     /** Refuses unless the figure may now do something that costs so many actions. */
     static void check(Encounter encounter, Fighter fighter, int actions) {
-        idle(encounter, fighter).ifPresent(reason -> {
-            throw new Refusal(reason);
-        });
+        Turns.checkMayAct(encounter, fighter.figure());
         Turn.of(encounter, fighter.id())
                 .filter(_ -> actions > 0 && !fighter.veiled())
                 .ifPresent(turn -> {
@@ -67,12 +56,8 @@ final class Budget {
 
     /** For what can be done only in a fight. */
     static Turn requireTurn(Encounter encounter, Fighter fighter) {
-        check(encounter, fighter, 0);
-        return Turn.of(encounter, fighter.id())
-                .orElseThrow(() -> new Refusal(
-                        Fight.of(encounter).on()
-                                ? fighter.name() + " is not in the fight. The GM can add them."
-                                : "Start the fight first."));
+        Turns.checkHasTurn(encounter, fighter.figure());
+        return Turn.of(encounter, fighter.id()).orElseThrow();
     }
 
     /** For doing several things, on the next action if it takes so many slots. */
@@ -92,7 +77,7 @@ final class Budget {
     /** The price of an action with a roll, with the very modifier that its card will show. */
     static String priceOfRoll(Encounter encounter, Fighter fighter) {
         int total = roll(encounter, fighter, "", Base.UNKNOWN, 1).tally().total();
-        return Names.line("1 action", total == 0 ? "" : "at " + Modifier.signed(total));
+        return Phrases.line("1 action", total == 0 ? "" : "at " + Modifier.signed(total));
     }
 
     /** Whether the figure is able, and in no fight that would count its actions. */
@@ -131,9 +116,11 @@ final class Budget {
         Plan plan = turn.plan().declared(slots);
         Turn.change(play, fighter.id(), now -> now.with(plan));
         int penalty = plan.penalty(slots).total();
-        play.tell(
-                Event.of(Event.Kind.ACTION, fighter.name() + " plans " + Names.count(slots, "action"), fighter.figure())
-                        .withDetail(penalty == 0 ? "No penalty" : "Each is at " + Modifier.signed(penalty)));
+        play.tell(Event.of(
+                        Event.Kind.ACTION,
+                        fighter.name() + " plans " + Phrases.count(slots, "action"),
+                        fighter.figure())
+                .withDetail(penalty == 0 ? "No penalty" : "Each is at " + Modifier.signed(penalty)));
     }
 
     static void fullDefense(Play play, Action action) {

@@ -1,38 +1,31 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Position;
-import highground.combat.Posture;
 import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Aim;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Option;
-import highground.geometry.Meters;
+import highground.forms.Phrases;
+import highground.rules.kit.Targeting;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.IntSummaryStatistics;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Lays out the use of a power or an item: its cost, its aim, and what each figure would take. */
 final class CastCard {
-    private static final int LISTED = 6;
 
     private CastCard() {}
 
     static Card of(Encounter encounter, Action asked) {
         Casting casting = Casting.of(encounter, asked);
-        Aiming aiming = casting.aiming();
+        Targeting.Aimed aiming = casting.aiming();
         Optional<Check> roll = casting.roll();
-        List<Aim.Covered> covered = aiming.reached().stream()
+        List<Aim.Covered> covered = casting.reached(aiming).stream()
                 .map(target -> covered(casting, target))
                 .toList();
         Card card = new Card(
@@ -46,18 +39,13 @@ final class CastCard {
                 "");
         Impact impact = casting.impact();
         return impact.aimed() && casting.finishes()
-                ? card.aimed(new Aim(
-                        impact.directed() ? Meters.ZERO : impact.range(),
-                        aiming.at(),
-                        aiming.area(),
-                        aiming.obstacle(),
-                        covered,
-                        nearby(casting)))
+                ? card.aimed(
+                        impact.targeting().view(encounter, casting.caster().figure(), aiming, covered, impact.harms()))
                 : card;
     }
 
     /** A single target goes by its id, so that the action cannot find someone else on that cell. */
-    private static Action filled(Action asked, Casting casting, Aiming aiming) {
+    private static Action filled(Action asked, Casting casting, Targeting.Aimed aiming) {
         Action named = asked.with(
                 casting.item().isPresent() ? Powers.ITEM : Powers.USE,
                 casting.power().name());
@@ -67,12 +55,12 @@ final class CastCard {
     }
 
     /** Where several may dodge there is no one chance, and each has its own among the facts. */
-    private static OptionalDouble chance(Casting casting, Check roll, Aiming aiming) {
+    private static OptionalDouble chance(Casting casting, Check roll, Targeting.Aimed aiming) {
         if (!casting.power().dodged()) {
             return roll.chance(1);
         }
         return aiming.reached().size() == 1
-                ? casting.dodge(aiming.reached().getFirst())
+                ? casting.dodge(casting.reached(aiming).getFirst())
                         .map(roll::chanceAgainst)
                         .orElseGet(() -> roll.chance(1))
                 : OptionalDouble.empty();
@@ -106,11 +94,11 @@ final class CastCard {
         return fields;
     }
 
-    private static List<String> facts(Casting casting, Aiming aiming, List<Aim.Covered> covered) {
+    private static List<String> facts(Casting casting, Targeting.Aimed aiming, List<Aim.Covered> covered) {
         Power power = casting.power();
         List<String> facts = new ArrayList<>(List.of(
                 power.description(),
-                Names.line(
+                Phrases.line(
                         power.price(casting.actions()),
                         casting.item().map(Item::left).orElse(""),
                         casting.impact().reach())));
@@ -127,23 +115,10 @@ final class CastCard {
         if (aiming.area().isPresent() && aiming.obstacle().isEmpty() && covered.isEmpty()) {
             facts.add("It covers nobody.");
         }
-        List<String> outcomes = new ArrayList<>();
-        covered.stream()
-                .collect(Collectors.groupingBy(
-                        each -> each.words() + (each.lot() == Aim.Lot.FRIEND_HARMED ? " (not an enemy)" : ""),
-                        LinkedHashMap::new,
-                        Collectors.mapping(
-                                each -> casting.encounter().figure(each.id()).name(), Collectors.toList())))
-                .forEach((words, names) -> outcomes.add(listed(names) + ": " + words));
         // Where a small screen cuts the card off, they matter most.
-        facts.addAll(0, outcomes);
+        facts.addAll(0, Targeting.outcomes(casting.encounter(), covered));
         facts.removeIf(String::isEmpty);
         return facts;
-    }
-
-    private static String listed(List<String> names) {
-        return names.stream().limit(LISTED).collect(Collectors.joining(", "))
-                + (names.size() > LISTED ? " and " + (names.size() - LISTED) + " more" : "");
     }
 
     private static Aim.Covered covered(Casting casting, Fighter target) {
@@ -185,21 +160,5 @@ final class CastCard {
                 briefs.isEmpty() ? "" : briefs.getFirst(),
                 words.isEmpty() ? "reached" : String.join(", ", words),
                 lot);
-    }
-
-    /** Those whom it is likely meant for, nearest first, and any just too far to tell by eye. */
-    private static List<String> nearby(Casting casting) {
-        Figure caster = casting.caster().figure();
-        Impact impact = casting.impact();
-        Function<Figure, Meters> away =
-                figure -> new Position(casting.encounter().arena(), caster, figure).range();
-        return casting.encounter().figures().stream()
-                .filter(figure -> figure.opposes(caster) == impact.harms() && figure.posture() != Posture.OUT)
-                .filter(figure -> away.apply(figure)
-                        .atMost(impact.range().plus(impact.length()).times(1.25)))
-                .sorted(Comparator.comparing(away))
-                .limit(LISTED)
-                .map(Figure::id)
-                .toList();
     }
 }

@@ -6,6 +6,9 @@ import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Fight;
+import highground.rules.kit.Names;
+import highground.rules.kit.Targeting;
 import java.util.List;
 import java.util.Optional;
 
@@ -89,8 +92,24 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
         return interrupts() || actions() == needed();
     }
 
-    Aiming aiming() {
-        return finishes() ? Aiming.of(encounter, caster, impact(), choices) : Aiming.NONE;
+    Targeting.Aimed aiming() {
+        Impact impact = impact();
+        if (!finishes() || !impact.aimed()) {
+            return Targeting.Aimed.NONE;
+        }
+        boolean helps = !impact.harms() && (impact.targeting().range().ticks() == 0 || impact.heal() > 0);
+        Targeting.Aimed aimed = impact.targeting().aim(encounter, caster.figure(), choices, helps);
+        return reached(aimed).stream()
+                .filter(target -> target.is(Status.DEAD) && impact.changesFigures())
+                .findFirst()
+                .map(dead -> aimed.blocked(dead.whyOut()))
+                .orElse(aimed);
+    }
+
+    List<Fighter> reached(Targeting.Aimed aimed) {
+        return aimed.reached().stream()
+                .map(figure -> Fighter.of(encounter, figure))
+                .toList();
     }
 
     Optional<Check> roll() {
@@ -99,7 +118,7 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
         }
         Check check = Budget.roll(encounter, caster, "roll", caster.base(power.attribute(), power.skill()), actions());
         Tally gloom = isAttackOnOne()
-                ? aiming().reached().stream()
+                ? reached(aiming()).stream()
                         .map(target -> Gloom.against(encounter, caster, target))
                         .reduce(Tally.NONE, Tally::plus)
                 : Tally.NONE;
@@ -109,7 +128,7 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
 
     /** An area lands on a place, so the light on those in it does not matter. */
     private boolean isAttackOnOne() {
-        return impact().harms() && impact().area().isEmpty();
+        return impact().harms() && !impact().spreads();
     }
 
     Optional<Check> dodge(Fighter target) {

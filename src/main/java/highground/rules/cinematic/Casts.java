@@ -7,8 +7,12 @@ import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.commands.PinCondition;
 import highground.forms.Action;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Names;
+import highground.rules.kit.Redaction;
+import highground.rules.kit.Targeting;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +30,7 @@ final class Casts {
         if (!casting.finishes()) {
             return;
         }
-        Aiming aiming = casting.aiming();
+        Targeting.Aimed aiming = casting.aiming();
         Refusal.unless(aiming.obstacle().isEmpty(), aiming.obstacle());
         stepForward(play, casting, aiming);
         Optional<Roll> roll = casting.roll().map(check -> check.roll(play));
@@ -35,7 +39,7 @@ final class Casts {
         Event event = announce(casting, aiming, works);
         play.tell(roll.map(made -> made.explainLevels(event)).orElse(event));
         if (works) {
-            strike(play, casting, aiming.reached(), roll);
+            strike(play, casting, casting.reached(aiming), roll);
         }
     }
 
@@ -81,23 +85,21 @@ final class Casts {
     }
 
     /** The caster faces its aim, and comes out of hiding. */
-    private static void stepForward(Play play, Casting casting, Aiming aiming) {
+    private static void stepForward(Play play, Casting casting, Targeting.Aimed aiming) {
         Figure figure = play.figure(casting.caster().id());
         if (aiming.at().isPresent()
                 && !casting.interrupts()
                 && !figure.block().contains(aiming.at().get())) {
             figure = figure.facingToward(Blast.someoneAt(aiming.at().get()));
         }
-        if (figure.hidden() && !casting.staysHidden().read(casting.choices())) {
-            figure = figure.withHidden(false);
-            play.tell(Event.of(Event.Kind.ACTION, figure.name() + " appears", figure)
-                    .withFlash("!"));
-        }
         play.set(figure);
+        if (!casting.staysHidden().read(casting.choices())) {
+            Redaction.reveal(play, figure.id());
+        }
     }
 
     /** It names no target, since the players may know of only some. */
-    private static Event announce(Casting casting, Aiming aiming, boolean works) {
+    private static Event announce(Casting casting, Targeting.Aimed aiming, boolean works) {
         Fighter caster = casting.caster();
         Power power = casting.power();
         Event event = works
@@ -113,7 +115,7 @@ final class Casts {
         return Roll.tell(
                 event,
                 caster,
-                Names.line(casting.interrupts() ? "Out of turn" : "", power.price(casting.actions()), left));
+                Phrases.line(casting.interrupts() ? "Out of turn" : "", power.price(casting.actions()), left));
     }
 
     /** Every dodge is rolled before any harm is done, so that the rolls of C33 come last. */
@@ -178,7 +180,7 @@ final class Casts {
                         play.set(play.figure(now.id()).withConditions(conditions));
                         play.tell(Event.of(Event.Kind.ACTION, now.name() + " is " + condition.name(), now.figure())
                                 .withDetail(impact.conditionWords())
-                                .withFlash(impact.area().isEmpty() ? condition.name() : ""));
+                                .withFlash(impact.spreads() ? "" : condition.name()));
                     }
                 });
     }

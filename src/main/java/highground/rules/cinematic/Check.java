@@ -2,7 +2,7 @@ package highground.rules.cinematic;
 
 import highground.combat.PartySight;
 import highground.combat.Play;
-import highground.dice.Dice;
+import highground.dice.DiceTerm;
 import highground.dice.Reason;
 import highground.dice.Tally;
 import highground.forms.Action;
@@ -23,6 +23,9 @@ import java.util.stream.IntStream;
  * @param purpose completes "Ana's …"
  */
 record Check(Fighter who, String purpose, Base base, Tally tally) {
+    static final int SIDES = 10;
+    private static final DiceTerm DIE = DiceTerm.of(1, SIDES);
+
     /** The GM's own modifier, which every card with a roll offers. */
     static final Field.Count MODIFIER = modifier("modifier", "On this roll");
 
@@ -54,7 +57,7 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
     /** Of at least so many success levels. */
     OptionalDouble chance(int levels) {
         long good = faces().filter(die -> levels(die) >= levels).count();
-        return base.known() ? OptionalDouble.of((double) good / Dice.SIDES) : OptionalDouble.empty();
+        return base.known() ? OptionalDouble.of((double) good / Check.SIDES) : OptionalDouble.empty();
     }
 
     /** Of succeeding and beating the other (C28). */
@@ -66,16 +69,16 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
         int good = 0;
         // Of the defender's faces, those up to some number lose. Only the one that would tie needs asking about.
         int tie = house.beats(0, 0) ? 1 : 0;
-        for (int die = Math.max(1, least - own); die <= Dice.SIDES; die++) {
-            good += Math.clamp((long) own + die - theirs - 1 + tie, 0, Dice.SIDES);
+        for (int die = Math.max(1, least - own); die <= Check.SIDES; die++) {
+            good += Math.clamp((long) own + die - theirs - 1 + tie, 0, Check.SIDES);
         }
         return base.known() && other.base.known()
-                ? OptionalDouble.of((double) good / (Dice.SIDES * Dice.SIDES))
+                ? OptionalDouble.of((double) good / (Check.SIDES * Check.SIDES))
                 : OptionalDouble.empty();
     }
 
     static IntStream faces() {
-        return IntStream.rangeClosed(1, Dice.SIDES);
+        return IntStream.rangeClosed(1, Check.SIDES);
     }
 
     Roll roll(Play play) {
@@ -86,7 +89,7 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
     Roll rollFirst(Play play, Optional<Check> other) {
         String more =
                 other.map(answer -> ", and must beat the " + answer.purpose).orElse("");
-        return roll(play, () -> needs(die -> levels(die) > 0) + (levels(Dice.SIDES) > 0 ? more : ""), true);
+        return roll(play, () -> needs(die -> levels(die) > 0) + (levels(Check.SIDES) > 0 ? more : ""), true);
     }
 
     /** In answer to a roll that has succeeded. */
@@ -106,12 +109,17 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
     private Roll roll(Play play, Supplier<String> needs, boolean mayAsk) {
         return new Roll(
                 this,
-                play.roll(who.figure(), purpose, needs, mayAsk && !who.sheet().goon()));
+                play.roll(
+                        who.figure(),
+                        DIE,
+                        purpose,
+                        needs,
+                        mayAsk && !who.sheet().goon()));
     }
 
     private static String needs(IntPredicate enough) {
         int least = faces().filter(enough).findFirst().orElse(0);
-        return least == 0 ? "cannot succeed" : "needs " + least + (least < Dice.SIDES ? " or more" : "");
+        return least == 0 ? "cannot succeed" : "needs " + least + (least < Check.SIDES ? " or more" : "");
     }
 
     Card.Roller side(String verb, boolean opposing) {

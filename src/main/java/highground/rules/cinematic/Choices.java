@@ -11,6 +11,7 @@ import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.rules.kit.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -196,9 +197,11 @@ final class Choices implements Playbook {
             spells.add(new Spell(
                     action,
                     casting.power().name(),
-                    impact.directed() ? impact.length() : impact.range(),
+                    impact.targeting().directed()
+                            ? impact.targeting().length()
+                            : impact.targeting().range(),
                     impact.harms(),
-                    impact.area().isPresent()));
+                    impact.spreads()));
         }
     }
 
@@ -206,7 +209,7 @@ final class Choices implements Playbook {
     public List<Touch> touches(Encounter encounter, Figure caster, Action aimed) {
         Casting casting = Casting.of(encounter.with(caster), aimed);
         Impact impact = casting.impact();
-        List<Fighter> reached = casting.aiming().reached();
+        List<Fighter> reached = casting.reached(casting.aiming());
         Optional<Check> roll = reached.isEmpty() ? Optional.empty() : casting.roll();
         return reached.stream()
                 .map(target -> new Touch(

@@ -3,24 +3,27 @@ package highground.rules.cinematic;
 import highground.combat.ActionBook;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
+import highground.combat.Feature;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
-import highground.combat.OpenQuestion;
-import highground.combat.Order;
 import highground.combat.Play;
 import highground.combat.Playbook;
-import highground.combat.Ruleset;
-import highground.forms.Action;
 import highground.forms.Field;
+import highground.forms.Pool;
 import highground.forms.SheetText;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.movement.Route;
+import highground.rules.kit.Fight;
+import highground.rules.kit.Game;
+import highground.rules.kit.Scripting;
+import highground.rules.kit.Turns;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 
 /** The Cinematic game. All of its state is in the encounter. */
-public record Cinematic() implements Ruleset {
+public record Cinematic() implements Game {
     @Override
     public String id() {
         return "cinematic";
@@ -29,11 +32,6 @@ public record Cinematic() implements Ruleset {
     @Override
     public String name() {
         return "Cinematic";
-    }
-
-    @Override
-    public String gmTitle() {
-        return "GM";
     }
 
     @Override
@@ -57,8 +55,73 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
-    public Order order(Encounter encounter) {
-        return Fight.of(encounter).order(encounter);
+    public int secondsPerRound() {
+        return 5;
+    }
+
+    @Override
+    public void rank(Play play) {
+        Fight fight = Fight.of(play);
+        fight.withMembers(Scene.ranked(play.encounter(), fight.members())).save(play);
+    }
+
+    /** Or the players would see the order pause for them (C3). */
+    @Override
+    public boolean waitsToBeCalled(Figure figure) {
+        return figure.hidden();
+    }
+
+    @Override
+    public boolean takesTurnWhenDragged(Figure figure) {
+        return figure.hidden() || new Sheet(figure.sheet()).goon();
+    }
+
+    @Override
+    public boolean hasBegun(Values turn) {
+        return Turn.of(turn).has(Turn.Deed.BEGUN);
+    }
+
+    @Override
+    public void checkMayEndTurn(Encounter encounter, Figure figure) {
+        Essence.checkTended(encounter, Fighter.of(encounter, figure));
+    }
+
+    @Override
+    public boolean isBusy(Figure figure) {
+        Notes notes = new Notes(figure.state());
+        return notes.gathered() > 0 || notes.progress().isPresent();
+    }
+
+    @Override
+    public void turnEnds(Play play, String id) {
+        if (Turn.of(play.encounter(), id)
+                .filter(turn -> turn.has(Turn.Deed.BEGUN))
+                .isEmpty()) {
+            Fighter.note(play, id, Notes::onNewTurn);
+        }
+        Progress.endTurn(play, id);
+    }
+
+    /** Wounds, Essence and dropped weapons outlast the fight; stances, holds and edges do not. */
+    @Override
+    public Figure afterFight(Encounter encounter, Figure figure) {
+        Fighter fighter = Fighter.of(encounter, figure);
+        return fighter.with(fighter.notes().onNewTurn().without(Status.HELD).withEdges(List.of()));
+    }
+
+    @Override
+    public boolean isDead(Figure figure) {
+        return new Notes(figure.state()).is(Status.DEAD);
+    }
+
+    @Override
+    public String whyOut(Figure figure) {
+        return isDead(figure) || figure.hasFallen() ? Game.super.whyOut(figure) : figure.name() + " is unconscious.";
+    }
+
+    @Override
+    public List<Pool> pools(Figure figure) {
+        return List.of();
     }
 
     @Override
@@ -95,23 +158,8 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
-    public void checkMayTurn(Encounter encounter, Figure figure) {
-        Budget.check(encounter, Fighter.of(encounter, figure), 0);
-    }
-
-    @Override
-    public Encounter onTurnOf(Encounter encounter, Figure figure) {
-        return Turns.onTurnOf(encounter, Fighter.of(encounter, figure));
-    }
-
-    @Override
-    public Optional<Action> wake(Encounter encounter, Figure figure) {
-        return Turns.wake(encounter, Fighter.of(encounter, figure));
-    }
-
-    @Override
-    public boolean settlesBlows() {
-        return true;
+    public boolean has(Feature feature, Values house) {
+        return EnumSet.range(Feature.ATTACK_BUTTON, Feature.HIGH_GROUND).contains(feature);
     }
 
     @Override
@@ -125,26 +173,8 @@ public record Cinematic() implements Ruleset {
     }
 
     @Override
-    public Values forecast(Encounter encounter, Action attack) {
-        return Attack.of(encounter, attack).forecast();
-    }
-
-    @Override
-    public Optional<OpenQuestion> question(Encounter encounter) {
-        Values offer = encounter.fight().group("offer").without(Fight.THEN);
-        return offer.equals(Values.NONE)
-                ? Optional.empty()
-                : Optional.of(new OpenQuestion(new Action(Action.HARM, "", offer), "", Values.NONE));
-    }
-
-    @Override
-    public Encounter unasked(Encounter encounter) {
-        return encounter.withFight(encounter.fight().without("offer"));
-    }
-
-    @Override
-    public void act(Play play, Action action) {
-        Actions.BOOK.take(play, action);
+    public Scripting scripting() {
+        return new CinematicScripting();
     }
 
     @Override
@@ -159,11 +189,14 @@ public record Cinematic() implements Ruleset {
 
     @Override
     public void settle(Play play, Encounter before) {
-        Upkeep.settle(play, before);
+        for (Figure figure : play.encounter().figures()) {
+            Upkeep.tidy(play, Fighter.of(play.encounter(), figure));
+        }
+        Turns.settle(play, before);
     }
 
     @Override
     public Encounter known(Encounter visible) {
-        return Redaction.over(visible);
+        return Glimpse.over(visible);
     }
 }

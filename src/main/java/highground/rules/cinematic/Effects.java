@@ -3,7 +3,9 @@ package highground.rules.cinematic;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.Shove;
+import highground.forms.Action;
 import highground.geometry.Meters;
+import highground.rules.kit.Questions;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -83,9 +85,12 @@ final class Effects {
             knockDown(play, fallen, text);
         }
         if (!fallen.is(Status.DEAD) && !(fallen.out() && fallen.sheet().goon())) {
-            Fight.of(play)
-                    .offering(Harm.forFall(fallen, fall, fallen.figure().at()))
-                    .save(play);
+            Questions.ask(
+                    play,
+                    new Action(
+                            Action.HARM,
+                            "",
+                            Harm.forFall(fallen, fall, fallen.figure().at())));
         }
     }
 

@@ -5,6 +5,7 @@ import highground.combat.Figure;
 import highground.combat.Position;
 import highground.combat.Seeing;
 import highground.dice.Tally;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.geometry.Meters;
 import java.util.Collections;
@@ -146,7 +147,7 @@ final class Engagement {
     /** C15: "4.5 m · near". */
     String distance() {
         Meters range = position.range();
-        return Names.line(
+        return Phrases.line(
                 range.toString(),
                 attacker.veiled() ? "" : range.atMost(attacker.sheet().walk()) ? "near" : "far");
     }

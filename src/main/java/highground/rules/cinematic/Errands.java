@@ -9,8 +9,10 @@ import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Option;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Names;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -136,7 +138,7 @@ final class Errands {
     private static void perform(Play play, Fighter fighter, int actions, String deed) {
         Budget.spend(play, fighter.id(), actions, false);
         play.tell(Event.of(Event.Kind.ACTION, fighter.name() + deed, fighter.figure())
-                .withDetail(actions == 0 ? "Free" : Names.count(actions, "action")));
+                .withDetail(actions == 0 ? "Free" : Phrases.count(actions, "action")));
     }
 
     private static List<Offer> offers(String id) {

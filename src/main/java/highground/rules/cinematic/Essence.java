@@ -8,6 +8,7 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.cinematic.Turn.Deed;
@@ -58,7 +59,7 @@ final class Essence {
                                 Action.of(DISMISS, figure.id()),
                                 "Dismiss",
                                 "mdi2w-weather-windy",
-                                Names.line("free", test),
+                                Phrases.line("free", test),
                                 place(encounter, fighter))
                         .when(fighter.notes().gathered() > 0);
             });
@@ -103,7 +104,7 @@ final class Essence {
                         List.of(),
                         OptionalDouble.empty(),
                         List.of(
-                                Names.line("1 action, once a turn", held + " held", fighter.pool() + " in the pool"),
+                                Phrases.line("1 action, once a turn", held + " held", fighter.pool() + " in the pool"),
                                 "Essence that is held must grow, be spent or be dismissed every turn."),
                         buttons,
                         "")

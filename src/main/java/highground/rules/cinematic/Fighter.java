@@ -5,7 +5,6 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Posture;
-import highground.combat.Side;
 import highground.dice.Tally;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -73,15 +72,12 @@ record Fighter(Figure figure, House house) {
 
     /** "Ana is unconscious.", for someone who is out. */
     String whyOut() {
-        if (figure.hasFallen() && !is(Status.DEAD)) {
-            return name() + " has fallen, and must be lifted out first.";
-        }
-        return name() + " is " + (is(Status.DEAD) ? Status.DEAD : Status.UNCONSCIOUS).words + ".";
+        return new Cinematic().whyOut(figure);
     }
 
     /** Whether the players may read its sheet. */
     boolean inParty() {
-        return figure.side().equals(Side.PARTY);
+        return figure.inParty();
     }
 
     /** Whether this is only the players' glimpse of a stranger. */

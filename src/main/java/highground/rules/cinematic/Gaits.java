@@ -6,6 +6,7 @@ import highground.combat.Play;
 import highground.geometry.Meters;
 import highground.movement.Route;
 import highground.rules.cinematic.Turn.Deed;
+import highground.rules.kit.Turns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,7 @@ final class Gaits {
     private Gaits() {}
 
     static Allowance allowance(Encounter encounter, Fighter fighter) {
-        Optional<String> idle = Budget.idle(encounter, fighter);
+        Optional<String> idle = Turns.whyIdle(encounter, fighter.figure());
         if (idle.isPresent()) {
             return Allowance.none(idle.get());
         }

@@ -1,6 +1,12 @@
 package highground.rules.cinematic;
 
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.combat.HouseRules;
 import highground.forms.Values;
+import highground.rules.kit.Redaction;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +26,36 @@ record Glimpse(Health health, boolean disarmed, Base melee, Base dodge, Base not
                 base(values, "melee"),
                 base(values, "dodge"),
                 base(values, "notice"));
+    }
+
+    /** The encounter with a glimpse in place of each stranger's sheet. */
+    static Encounter over(Encounter visible) {
+        Set<String> seen = visible.figures().stream().map(Figure::id).collect(Collectors.toSet());
+        return Redaction.of(visible, figure -> {
+            Fighter fighter = Fighter.of(visible, figure);
+            String holder =
+                    seen.contains(fighter.notes().holder()) ? fighter.notes().holder() : "";
+            return figure.inParty()
+                    ? fighter.with(
+                            fighter.notes().withHolder(holder).keepingEdges(edge -> seen.contains(edge.target())))
+                    : fighter.with(notes(fighter, HouseRules.showsChances(visible.house()))
+                                    .withHolder(holder))
+                            .withSheet(Values.NONE);
+        });
+    }
+
+    private static Notes notes(Fighter stranger, boolean chances) {
+        Base melee = !chances || stranger.out()
+                ? Base.UNKNOWN
+                : stranger.prefersParry() ? stranger.parry() : stranger.dodge();
+        Notes notes = Notes.NONE
+                .withGlimpse(
+                        new Glimpse(stranger.health(), stranger.disarmed(), melee, stranger.dodge(), stranger.notice()))
+                .withGathered(stranger.notes().gathered());
+        for (Status status : Status.values()) {
+            notes = stranger.is(status) ? notes.with(status) : notes;
+        }
+        return notes;
     }
 
     private static Base base(Values values, String key) {

@@ -9,11 +9,11 @@ import highground.dice.Tally;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
-import highground.forms.Offer;
-import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.rules.kit.HitPoints;
+import highground.rules.kit.Questions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -29,15 +29,7 @@ final class Harm {
     private static final int LOWEST = -9999;
     private static final int LISTED = 6;
 
-    static final ActionKind BY_GM = ActionKind.of(Action.HARM, Harm::byGm)
-            .withCard(Harm::card)
-            .atAnyTime()
-            .withSheet((_, figure) -> List.of(new Offer(
-                    Action.of(Action.HARM, "").with(Action.TARGETS, List.of(figure.id())),
-                    "Hurt or heal",
-                    "mdi2h-heart-pulse",
-                    "",
-                    Offer.Placement.GM)));
+    static final ActionKind BY_GM = HitPoints.harming(Harm::byGm, Harm::card);
 
     /** These follow from a wound, so that the blow is told before a real die is asked for. */
     static final ActionKind SURVIVING = ActionKind.of(SURVIVE, Harm::survive);
@@ -90,17 +82,16 @@ final class Harm {
     }
 
     private static List<Fighter> targets(Encounter encounter, Action action) {
-        List<String> ids = action.values().texts(Action.TARGETS);
-        Refusal.unless(!ids.isEmpty() || !action.who().isEmpty(), "Pick whom to hurt or heal.");
-        return (ids.isEmpty() ? List.of(action.who()) : ids)
-                .stream().distinct().map(id -> Fighter.of(encounter, id)).toList();
+        return HitPoints.targets(encounter, action).stream()
+                .map(figure -> Fighter.of(encounter, figure))
+                .toList();
     }
 
     static void byGm(Play play, Action action) {
         int amount = AMOUNT.read(action.values());
         MODIFIER.check(action.values());
         if (action.values().has(FALL)) {
-            Fight.of(play).withNextOffer().save(play);
+            Questions.answered(play);
         }
         for (Fighter target : targets(play.encounter(), action)) {
             String name = target.name();

@@ -4,9 +4,12 @@ import highground.combat.Condition;
 import highground.dice.Modifier;
 import highground.forms.Field;
 import highground.forms.Option;
+import highground.forms.Phrases;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.geometry.Template;
+import highground.rules.kit.Names;
+import highground.rules.kit.Targeting;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,17 +17,8 @@ import java.util.stream.Stream;
 
 /**
  * How far a power or an item reaches, and what it does there (C35).
- *
- * @param range zero for a touch
- * @param length the area's radius or length
  */
-record Impact(
-        Meters range,
-        Optional<Template.Shape> area,
-        Meters length,
-        Maneuver.Damage damage,
-        int heal,
-        Optional<Condition> condition) {
+record Impact(Targeting targeting, Maneuver.Damage damage, int heal, Optional<Condition> condition) {
     private static final Field.Measure RANGE = new Field.Measure("range", "Range (0: touch)", 0, 1000, 1, 0, "m");
     private static final Field.Choice AREA = new Field.Choice(
             "area",
@@ -57,11 +51,12 @@ record Impact(
     static Impact of(Values row) {
         int damage = DAMAGE.read(row);
         return new Impact(
-                meters(RANGE, row),
-                Stream.of(Template.Shape.values())
-                        .filter(shape -> Names.same(shape.name(), AREA.read(row)))
-                        .findFirst(),
-                meters(LENGTH, row),
+                new Targeting(
+                        meters(RANGE, row),
+                        Stream.of(Template.Shape.values())
+                                .filter(shape -> Names.same(shape.name(), AREA.read(row)))
+                                .findFirst(),
+                        meters(LENGTH, row)),
                 damage == 0
                         ? Maneuver.Damage.NONE
                         : new Maneuver.Damage(
@@ -90,20 +85,15 @@ record Impact(
     }
 
     boolean aimed() {
-        return changesFigures() || area.isPresent() || range.ticks() > 0;
+        return changesFigures() || spreads() || targeting.range().ticks() > 0;
     }
 
-    /** A cone and a line start at the caster, so only their direction is chosen. */
-    boolean directed() {
-        return area.filter(shape -> shape != Template.Shape.CIRCLE).isPresent();
+    boolean spreads() {
+        return targeting.area().isPresent();
     }
 
-    /** "3 m circle within 20 m". */
     String reach() {
-        String shape = area.map(each -> length + " " + Names.id(each.name())).orElse("");
-        return directed() || !aimed()
-                ? shape
-                : (shape + (range.ticks() == 0 ? " by touch" : " within " + range)).strip();
+        return aimed() ? targeting.words() : "";
     }
 
     /** "Dazed −2 for 3 rounds", or empty. */
@@ -111,7 +101,7 @@ record Impact(
         return condition
                 .map(given -> given.name()
                         + (given.modifier() == 0 ? "" : " " + Modifier.signed(given.modifier()))
-                        + (given.rounds() == 0 ? "" : " for " + Names.count(given.rounds(), "round")))
+                        + (given.rounds() == 0 ? "" : " for " + Phrases.count(given.rounds(), "round")))
                 .orElse("");
     }
 }

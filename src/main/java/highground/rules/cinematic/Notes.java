@@ -122,9 +122,6 @@ record Notes(Values values) {
     }
 
     private Notes set(String key, Object value, Object usual) {
-        if (values.entries().getOrDefault(key, usual).equals(value)) {
-            return this;
-        }
-        return new Notes(value.equals(usual) ? values.without(key) : values.with(key, value));
+        return new Notes(values.with(key, value, usual));
     }
 }

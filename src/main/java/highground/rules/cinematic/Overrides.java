@@ -17,8 +17,6 @@ final class Overrides {
     static final String CONDITION = "condition";
     static final String REFILL = "refill";
     static final String REARM = "rearm";
-    static final String JOIN = "join";
-    static final String LEAVE = "leave";
 
     private static final String ON = "on";
 
@@ -51,21 +49,6 @@ final class Overrides {
             .withSheet((encounter, figure) -> new Offer(
                             Action.of(REARM, figure.id()), "Give weapons back", "mdi2s-sword", "", Offer.Placement.GM)
                     .when(Fighter.of(encounter, figure).disarmed()));
-
-    static final ActionKind JOINING = ActionKind.of(JOIN, Overrides::join).withSheet((encounter, figure) -> {
-        Fight fight = Fight.of(encounter);
-        return new Offer(Action.of(JOIN, figure.id()), "Add to the fight", "mdi2a-account-plus", "", Offer.Placement.GM)
-                .when(fight.on() && !fight.has(figure.id()));
-    });
-
-    static final ActionKind LEAVING = ActionKind.of(LEAVE, Overrides::leave)
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(LEAVE, figure.id()),
-                            "Take out of the fight",
-                            "mdi2a-account-minus",
-                            "",
-                            Offer.Placement.GM)
-                    .when(Fight.of(encounter).has(figure.id())));
 
     private Overrides() {}
 
@@ -107,24 +90,6 @@ final class Overrides {
         Refusal.unless(fighter.disarmed(), fighter.name() + " has dropped no weapon.");
         Fighter.note(play, fighter.id(), notes -> notes.withDropped(List.of()));
         tell(play, fighter, "The GM gives " + fighter.name() + "’s weapons back");
-    }
-
-    static void join(Play play, Action action) {
-        Fighter fighter = Fighter.of(play, action.who());
-        Fight fight = Fight.of(play);
-        Refusal.unless(fight.on(), "Start the fight first.");
-        Refusal.unless(!fight.has(fighter.id()), fighter.name() + " is already in the fight.");
-        fight.joinedBy(fighter.id()).save(play);
-        tell(play, fighter, "The GM adds " + fighter.name() + " to the fight");
-    }
-
-    static void leave(Play play, Action action) {
-        Fighter fighter = Fighter.of(play, action.who());
-        Fight fight = Fight.of(play);
-        Refusal.unless(fight.has(fighter.id()), fighter.name() + " is not in the fight.");
-        Fighter.note(play, fighter.id(), Notes::onNewTurn);
-        fight.leftBy(fighter.id()).save(play);
-        tell(play, fighter, "The GM takes " + fighter.name() + " out of the fight");
     }
 
     private static void tell(Play play, Fighter fighter, String text) {

@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
 import highground.forms.Field;
+import highground.forms.Phrases;
 import highground.forms.Values;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,8 +76,8 @@ record Power(
 
     /** When it takes so many actions this time. */
     String price(int taken) {
-        return Names.line(
-                taken == 0 ? "free" : Names.count(taken, "action"),
+        return Phrases.line(
+                taken == 0 ? "free" : Phrases.count(taken, "action"),
                 essence == 0 ? "" : essence + " Essence" + (miracle ? " from the pool" : ""));
     }
 }

@@ -4,6 +4,7 @@ import highground.combat.ActionKind;
 import highground.combat.Figure;
 import highground.forms.Action;
 import highground.forms.Offer;
+import highground.forms.Phrases;
 import java.util.List;
 
 /** The buttons for a figure's powers and items (C10, C35). */
@@ -55,7 +56,7 @@ final class Powers {
                 action(fighter, power),
                 power.name(),
                 "mdi2a-auto-fix",
-                Names.line(power.price(), power.impact().reach()),
+                Phrases.line(power.price(), power.impact().reach()),
                 place);
     }
 
@@ -75,7 +76,7 @@ final class Powers {
                                 Action.of(USE_ITEM, figure.id()).with(ITEM, item.name()),
                                 item.name(),
                                 "mdi2b-bottle-tonic",
-                                Names.line(
+                                Phrases.line(
                                         item.use().price(),
                                         item.left(),
                                         item.use().impact().reach()),

@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
 import highground.combat.Event;
+import highground.forms.Phrases;
 import highground.forms.Values;
 
 /** A roll that was made. */
@@ -34,18 +35,15 @@ record Roll(Check check, int die) {
         Event told = tell(check.who().inParty() ? event.withDie(die) : event, check.who(), sum);
         return check.who().inParty() || modifiers.isEmpty()
                 ? told
-                : told.withDetail(Names.line(told.detail(), whose + ": " + modifiers));
+                : told.withDetail(Phrases.line(told.detail(), whose + ": " + modifiers));
     }
 
     /** The same, with its success levels. */
     Event explainLevels(Event event) {
-        return tell(explain(event), check.who(), succeeds() ? Names.count(levels(), "success level") : "");
+        return tell(explain(event), check.who(), succeeds() ? Phrases.count(levels(), "success level") : "");
     }
 
-    /** Adds something from a figure's sheet to an event: for all if it is in the party, else for the GM. */
     static Event tell(Event event, Fighter whose, String fact) {
-        return whose.inParty()
-                ? event.withDetail(Names.line(event.detail(), fact))
-                : event.withSecret(Names.line(event.secret(), fact));
+        return event.withFact(whose.figure(), fact);
     }
 }

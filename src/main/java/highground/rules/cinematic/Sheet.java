@@ -5,6 +5,7 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.rules.kit.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

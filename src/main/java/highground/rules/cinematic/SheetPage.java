@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
 import highground.dice.Modifier;
+import highground.forms.Phrases;
 import highground.forms.SheetText;
 import highground.geometry.Meters;
 import java.util.Collections;
@@ -59,7 +60,7 @@ final class SheetPage {
     private static SheetText.Line weapon(Fighter hero, Maneuver weapon) {
         return line(
                 weapon.name(),
-                Names.line(
+                Phrases.line(
                         Modifier.signed(hero.base(weapon.attribute(), weapon.skill())
                                                 .value()
                                         + weapon.modifier()) + " to hit",
@@ -69,7 +70,7 @@ final class SheetPage {
 
     private static String effect(Power power) {
         Impact impact = power.impact();
-        return (Names.line(
+        return (Phrases.line(
                                 power.price(),
                                 impact.reach(),
                                 impact.damages() ? impact.damage().flat() + " damage" : "",

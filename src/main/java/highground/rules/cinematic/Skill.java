@@ -2,6 +2,7 @@ package highground.rules.cinematic;
 
 import highground.forms.Field;
 import highground.forms.Option;
+import highground.rules.kit.Names;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

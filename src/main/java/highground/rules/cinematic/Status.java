@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
 import highground.forms.Refusal;
+import highground.rules.kit.Names;
 import java.util.stream.Stream;
 
 /** The conditions that the rules know. */

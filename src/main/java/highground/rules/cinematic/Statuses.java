@@ -6,14 +6,11 @@ import highground.combat.FigureStatus.Badge;
 import highground.combat.FigureStatus.Pip;
 import highground.dice.Modifier;
 import highground.forms.Action;
-import highground.forms.Values;
+import highground.forms.Phrases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** How a figure is doing: its badges, its action slots and the dock's reminder. */
 final class Statuses {
@@ -29,14 +26,13 @@ final class Statuses {
                 life,
                 badges(fighter),
                 turn.map(now -> pips(fighter, now)).orElse(List.of()),
-                turn.map(now -> reminder(encounter, fighter, now)).orElse(""),
-                report(fighter, turn.orElse(Turn.fresh(fighter.id()))));
+                turn.map(now -> reminder(encounter, fighter, now)).orElse(""));
     }
 
     private static String summary(Fighter fighter) {
         return fighter.veiled()
                 ? fighter.health().words
-                : Names.line("Dex " + fighter.sheet().level(Attribute.DEXTERITY), health(fighter));
+                : Phrases.line("Dex " + fighter.sheet().level(Attribute.DEXTERITY), health(fighter));
     }
 
     static String health(Fighter fighter) {
@@ -134,36 +130,5 @@ final class Statuses {
             return next + (penalty == 0 ? " has no penalty." : " is at " + Modifier.signed(penalty) + ".");
         }
         return fighter.inParty() ? "Walking and a few sentences are free. Tap a pip to plan more actions." : "";
-    }
-
-    private static Values report(Fighter fighter, Turn turn) {
-        Values seen = new Values(Map.of(
-                "conditions",
-                Stream.of(Status.values())
-                        .filter(status -> status != Status.HELD && fighter.is(status))
-                        .map(status -> status.id)
-                        .toList(),
-                "held",
-                fighter.is(Status.HELD),
-                "gathered",
-                fighter.notes().gathered()));
-        return fighter.veiled()
-                ? seen
-                : seen.with(new Values(Map.of(
-                        "moved",
-                        turn.travel().moved().value(),
-                        "actionsLeft",
-                        fighter.out() ? 0 : turn.actionsLeft(fighter),
-                        "life",
-                        fighter.life(),
-                        "pool",
-                        fighter.pool(),
-                        "items",
-                        itemCounts(fighter))));
-    }
-
-    private static Values itemCounts(Fighter fighter) {
-        return new Values(Map.copyOf(fighter.sheet().items().stream()
-                .collect(Collectors.groupingBy(Item::name, Collectors.summingInt(Item::count)))));
     }
 }

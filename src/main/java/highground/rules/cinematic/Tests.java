@@ -7,12 +7,12 @@ import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
 import highground.combat.Posture;
-import highground.dice.Dice;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Option;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.util.ArrayList;
@@ -109,7 +109,7 @@ final class Tests {
         if (!recall) {
             fields.add(resisters(encounter, check.who().figure(), values, resistance));
         }
-        String terms = Names.line(
+        String terms = Phrases.line(
                 asked ? "No action" : "1 action",
                 "succeeds on " + check.who().house().get(Setting.SUCCESS));
         if (resistance.isEmpty()) {
@@ -126,7 +126,7 @@ final class Tests {
                 fields,
                 List.of(check.side("rolls", false), other.side("resists", true)),
                 check.base().known() && other.base().known()
-                        ? OptionalDouble.of((double) wins / (Dice.SIDES * Dice.SIDES))
+                        ? OptionalDouble.of((double) wins / (Check.SIDES * Check.SIDES))
                         : OptionalDouble.empty(),
                 List.of(terms, "A tie goes to " + other.who().name() + "."),
                 List.of(new Card.Answer("Roll")),

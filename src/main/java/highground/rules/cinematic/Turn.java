@@ -5,6 +5,7 @@ import highground.combat.Play;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.rules.kit.Fight;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,8 +48,8 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds) {
 
     /** The figure's turn, if it has it now. */
     static Optional<Turn> of(Encounter encounter, String id) {
-        Values turn = encounter.fight().group("turn");
-        return turn.has("who") && turn.text("who", "").equals(id) ? Optional.of(of(turn)) : Optional.empty();
+        Fight fight = Fight.of(encounter);
+        return fight.isTurnOf(id) ? Optional.of(of(fight.turn())) : Optional.empty();
     }
 
     static Turn of(Values values) {
@@ -85,7 +86,7 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds) {
     static void change(Play play, String id, UnaryOperator<Turn> change) {
         of(play.encounter(), id)
                 .map(change)
-                .ifPresent(next -> Fight.of(play).with(next).save(play));
+                .ifPresent(next -> Fight.of(play).withTurn(next.values()).save(play));
     }
 
     boolean has(Deed deed) {

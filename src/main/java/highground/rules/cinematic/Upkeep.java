@@ -5,71 +5,13 @@ import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
-import highground.combat.Side;
-import highground.forms.Action;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
+import highground.rules.kit.Fight;
 
-/** Keeps the fight and the figures' notes true after any command, the shared ones included. */
+/** Keeps a figure's notes true after any command, the shared ones included. */
 final class Upkeep {
     private Upkeep() {}
 
-    static void settle(Play play, Encounter before) {
-        for (Figure figure : play.encounter().figures()) {
-            settle(play, Fighter.of(play.encounter(), figure));
-        }
-        Fight fight = Fight.of(play);
-        if (!fight.on()) {
-            return;
-        }
-        Fight earlier = Fight.of(before);
-        if (earlier.on()) {
-            fight = withNewcomers(fight, before, play.encounter());
-        }
-
-        while (fight.offer().texts(Action.TARGETS).stream()
-                .anyMatch(id -> play.encounter().find(id).isEmpty())) {
-            fight = fight.withNextOffer();
-        }
-        fight.among(play.encounter()).ranked(play.encounter()).save(play);
-        keepTurn(play);
-    }
-
-    /** The turn passes on when its holder falls, leaves the fight or is taken off the map. */
-    private static void keepTurn(Play play) {
-        Fight fight = Fight.of(play);
-        Optional<Turn> held =
-                fight.turn().filter(turn -> play.encounter().find(turn.who()).isPresent());
-        if (held.isPresent()) {
-            String id = held.get().who();
-            if (fight.has(id) && !Fighter.of(play, id).out()) {
-                return;
-            }
-            if (held.get().has(Turn.Deed.BEGUN)) {
-                Turns.finish(play, id);
-            }
-        }
-        Turns.passOn(play);
-    }
-
-    /** Whoever is added or takes a side joins; whoever turns neutral leaves (B7). */
-    private static Fight withNewcomers(Fight fight, Encounter before, Encounter now) {
-        Set<String> partisans = before.figures().stream()
-                .filter(figure -> !figure.side().equals(Side.NEUTRAL))
-                .map(Figure::id)
-                .collect(Collectors.toSet());
-        Fight next = fight;
-        for (Figure figure : now.figures()) {
-            boolean partisan = !figure.side().equals(Side.NEUTRAL);
-            if (partisan != partisans.contains(figure.id())) {
-                next = partisan ? next.joinedBy(figure.id()) : next.leftBy(figure.id());
-            }
-        }
-        return next;
-    }
-
-    private static void settle(Play play, Fighter fighter) {
+    static void tidy(Play play, Fighter fighter) {
         Encounter encounter = play.encounter();
         Notes notes = fighter.notes()
                 .keepingEdges(edge -> encounter.find(edge.target()).isPresent());

@@ -4,6 +4,7 @@ import highground.combat.ActionBook;
 import highground.combat.Falls;
 import highground.combat.Flight;
 import highground.combat.Torches;
+import highground.rules.kit.Pools;
 import java.util.List;
 
 /** Every action of the game. */
@@ -11,9 +12,9 @@ final class Actions {
     static final ActionBook BOOK = new ActionBook(
             "Countdown has no action",
             List.of(
-                    Starts.STARTING,
+                    Clashes.STARTING,
                     Rounds.ENDING_TURN,
-                    Starts.CHOOSING,
+                    Clashes.CHOOSING,
                     Disciplines.USING,
                     Pools.SPENDING,
                     Pools.REFILLING,

@@ -10,6 +10,7 @@ import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Pools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,7 @@ final class AttackCards {
                 fight.surprise() ? "Attack · the free action" : "Attack · 1 action", Values.of(Attacks.ASK, true), "");
         return card(action, attacker.name() + " attacks " + target.name(), fields, facts, List.of(button))
                 .refused(refusal)
-                .withAsides(Pools.asides(attacker));
+                .withAsides(Pools.asides(attacker.figure()));
     }
 
     static OpenQuestion question(Fight.Blow blow) {
@@ -59,7 +60,7 @@ final class AttackCards {
         Fight.Blow blow = Fight.of(encounter).blow().orElseThrow();
         Fighter target = Fighter.of(encounter, blow.target());
         List<Offer> asides = new ArrayList<>(Deeds.merits(encounter, List.of(blow.attacker(), blow.target())));
-        asides.addAll(Pools.asides(target));
+        asides.addAll(Pools.asides(target.figure()));
         asides.addAll(Joining.gettingAway(target, target.name() + " gets away"));
         return card.withAsides(Actions.BOOK.tried(encounter, asides));
     }

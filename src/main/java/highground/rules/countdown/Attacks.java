@@ -12,6 +12,7 @@ import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Redaction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,12 +70,10 @@ final class Attacks {
         check(fight, attacker, target, inSight || values.flag(OVERRULE.key(), false));
 
         Figure striking = attacker.figure().facingToward(target.figure());
-        if (striking.hidden() && !values.flag(STAY_HIDDEN.key(), false)) {
-            striking = striking.withHidden(false);
-            play.tell(Event.of(Event.Kind.ACTION, striking.name() + " appears", striking)
-                    .withFlash("!"));
-        }
         play.set(striking);
+        if (!STAY_HIDDEN.read(values)) {
+            Redaction.reveal(play, striking.id());
+        }
         Rounds.spend(play, attacker.id());
         if (!inSight) {
             play.tell(Event.of(

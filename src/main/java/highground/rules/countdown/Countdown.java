@@ -3,26 +3,25 @@ package highground.rules.countdown;
 import highground.combat.ActionBook;
 import highground.combat.Allowance;
 import highground.combat.Encounter;
-import highground.combat.Event;
+import highground.combat.Feature;
 import highground.combat.Figure;
 import highground.combat.FigureStatus;
 import highground.combat.OpenQuestion;
 import highground.combat.Order;
 import highground.combat.Play;
-import highground.combat.Position;
-import highground.combat.Ruleset;
-import highground.combat.Seeing;
 import highground.forms.Action;
 import highground.forms.Field;
-import highground.forms.Pool;
 import highground.forms.Values;
-import highground.geometry.Meters;
 import highground.movement.Route;
+import highground.rules.kit.Game;
+import highground.rules.kit.Pools;
+import highground.rules.kit.Scripting;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 
 /** A live-action vampire game's strict initiative. */
-public record Countdown() implements Ruleset {
+public record Countdown() implements Game {
     @Override
     public String id() {
         return "countdown";
@@ -43,12 +42,6 @@ public record Countdown() implements Ruleset {
         return Sheet.fields(sheet);
     }
 
-    /** Its house rules, the actions and meters of V3, are set on each sheet. */
-    @Override
-    public List<Field> houseFields(Encounter encounter) {
-        return List.of();
-    }
-
     @Override
     public Order order(Encounter encounter) {
         return Statuses.order(encounter);
@@ -65,8 +58,13 @@ public record Countdown() implements Ruleset {
     }
 
     @Override
-    public List<Pool> pools(Figure figure) {
-        return Pools.of(Fighter.of(figure));
+    public boolean isDead(Figure figure) {
+        return Fighter.of(figure).dead();
+    }
+
+    @Override
+    public String whyOut(Figure figure) {
+        return isDead(figure) ? Fighter.of(figure).whyDead() : Game.super.whyOut(figure);
     }
 
     @Override
@@ -82,13 +80,6 @@ public record Countdown() implements Ruleset {
     @Override
     public void moved(Play play, Figure figure, Route route) {
         Moves.moved(play, Fighter.of(figure), route);
-    }
-
-    /** The Storyteller says what harm it does. */
-    @Override
-    public void fell(Play play, Figure figure, Meters fall) {
-        play.tell(Event.of(Event.Kind.FALL, figure.name() + " falls " + fall, figure)
-                .withFlash("Falls"));
     }
 
     @Override
@@ -108,13 +99,14 @@ public record Countdown() implements Ruleset {
         return fight.ambushers().contains(figure.id())
                         && !fight.turn().equals(figure.id())
                         && fight.blow().isEmpty()
-                ? Optional.of(Action.of(Starts.CHOOSE, figure.id()))
+                ? Optional.of(Action.of(Clashes.CHOOSE, figure.id()))
                 : Optional.empty();
     }
 
     @Override
-    public boolean settlesBlows() {
-        return false;
+    public boolean has(Feature feature, Values house) {
+        return EnumSet.of(Feature.ATTACK_BUTTON, Feature.FACING, Feature.BACKS, Feature.HIGH_GROUND)
+                .contains(feature);
     }
 
     @Override
@@ -123,13 +115,8 @@ public record Countdown() implements Ruleset {
     }
 
     @Override
-    public Values forecast(Encounter encounter, Action attack) {
-        Fighter attacker = Fighter.of(encounter, attack.who());
-        Fighter target = Attacks.target(encounter, attack);
-        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
-        Attacks.check(
-                Fight.of(encounter), attacker, target, new Seeing(encounter).sees(attacker.figure(), target.figure()));
-        return Attacks.report(position);
+    public Scripting scripting() {
+        return new CountdownScripting();
     }
 
     @Override
@@ -169,6 +156,6 @@ public record Countdown() implements Ruleset {
 
     @Override
     public Encounter known(Encounter visible) {
-        return Redaction.known(visible);
+        return KnownFight.known(visible);
     }
 }

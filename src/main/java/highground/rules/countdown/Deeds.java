@@ -8,6 +8,7 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Offer;
 import highground.forms.Refusal;
+import highground.rules.kit.NamedCounts;
 import java.util.List;
 
 /** The actions that the app only counts and names: whatever the Storyteller calls one (V3), and merits (V5). */

@@ -10,6 +10,7 @@ import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Values;
+import highground.rules.kit.Pools;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -76,7 +77,7 @@ final class Disciplines {
                         facts,
                         List.of(button),
                         "")
-                .withAsides(Pools.asides(user));
+                .withAsides(Pools.asides(user.figure()));
     }
 
     /** The nearest, of any side. */

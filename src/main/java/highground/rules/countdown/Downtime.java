@@ -1,6 +1,7 @@
 package highground.rules.countdown;
 
 import highground.combat.Figure;
+import highground.rules.kit.Pools;
 
 /** What becomes of a character between encounters. */
 final class Downtime {

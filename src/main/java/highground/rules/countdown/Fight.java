@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Names;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +58,7 @@ record Fight(
                                 blow.text("attacker", ""),
                                 blow.text("target", ""),
                                 blow.text("discipline", ""),
-                                Wording.constant(blow, "defense", Defense.ASKED)))
+                                Names.constant(blow, "defense", Defense.ASKED)))
                         : Optional.empty());
     }
 
@@ -79,7 +80,7 @@ record Fight(
                         (open.discipline.isEmpty() ? Values.NONE : Values.of("discipline", open.discipline))
                                 .with("attacker", open.attacker)
                                 .with("target", open.target)
-                                .with("defense", Wording.id(open.defense))))
+                                .with("defense", Names.of(open.defense))))
                 .orElse(values));
     }
 

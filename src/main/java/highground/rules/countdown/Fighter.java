@@ -6,8 +6,10 @@ import highground.combat.Play;
 import highground.combat.Posture;
 import highground.combat.Side;
 import highground.forms.Action;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Names;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -26,7 +28,7 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
                 figure,
                 sheet,
                 Part.of(state.group("part")),
-                Wording.constant(state, "body", Body.UP),
+                Names.constant(state, "body", Body.UP),
                 Math.clamp(state.number("wounds", 0), 0, Math.max(0, sheet.health())));
     }
 
@@ -41,6 +43,10 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
 
     static List<Fighter> all(Encounter encounter) {
         return encounter.figures().stream().map(Fighter::of).toList();
+    }
+
+    static String names(List<Fighter> fighters) {
+        return Phrases.list(fighters.stream().map(Fighter::name).toList(), 6);
     }
 
     /** Rewrites everyone's part at once. */
@@ -104,7 +110,11 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     }
 
     void checkAlive() {
-        Refusal.unless(!dead(), name() + " has met Final Death, and is out of the order for good.");
+        Refusal.unless(!dead(), whyDead());
+    }
+
+    String whyDead() {
+        return name() + " has met Final Death, and is out of the order for good.";
     }
 
     void checkAwake() {
@@ -140,7 +150,7 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     private Figure written(Part nextPart, Body nextBody, int nextWounds) {
         Values state = figure.state().without("part").without("body").without("wounds");
         state = nextPart.equals(Part.NONE) ? state : state.with("part", nextPart.values());
-        state = nextBody == Body.UP ? state : state.with("body", Wording.id(nextBody));
+        state = nextBody == Body.UP ? state : state.with("body", Names.of(nextBody));
         state = nextWounds == 0 ? state : state.with("wounds", nextWounds);
         return figure.withState(state).withPosture(figure.hasFallen() ? Posture.OUT : nextBody.posture());
     }

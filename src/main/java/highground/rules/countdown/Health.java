@@ -15,6 +15,7 @@ import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.HitPoints;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
@@ -35,16 +36,7 @@ final class Health {
     private static final Field.Toggle STOPS = new Field.Toggle("stops", "Stops acting and defending", false);
     private static final int MOST_LINES = 6;
 
-    static final ActionKind HARMING = ActionKind.of(Action.HARM, Health::harm)
-            .withCard(Health::harmCard)
-            .atAnyTime()
-            .withSheet((_, figure) -> new Offer(
-                            Action.of(Action.HARM, "").with(Action.TARGETS, List.of(figure.id())),
-                            "Hurt or heal",
-                            "mdi2h-heart-pulse",
-                            "",
-                            Offer.Placement.GM)
-                    .when(!Fighter.of(figure).dead()));
+    static final ActionKind HARMING = HitPoints.harming(Health::harm, Health::harmCard);
 
     static final ActionKind MARKING = ActionKind.of(CONDITION, Health::condition)
             .withCard(Health::conditionCard)
@@ -75,9 +67,13 @@ final class Health {
 
     private Health() {}
 
+    static String boxes(int count) {
+        return count + (count == 1 ? " health box" : " health boxes");
+    }
+
     static String line(Fighter fighter) {
         return fighter.name() + " has " + fighter.boxesLeft() + " of "
-                + Wording.boxes(fighter.sheet().health()) + " left.";
+                + Health.boxes(fighter.sheet().health()) + " left.";
     }
 
     /** Marks boxes, or clears them for a negative number, and tells the event with what that leaves. */
@@ -86,7 +82,7 @@ final class Health {
         Figure marked = fighter.withWounds(
                 Math.clamp((long) fighter.wounds() + boxes, 0, fighter.sheet().health()));
         play.set(marked);
-        String amount = boxes == 0 ? "No harm" : Wording.boxes(Math.abs(boxes));
+        String amount = boxes == 0 ? "No harm" : Health.boxes(Math.abs(boxes));
         String left = line(Fighter.of(marked));
         Event told =
                 event.withFlash(boxes == 0 ? "Hit" : Modifier.signed(-boxes)).withHarm(Math.max(0, boxes));
@@ -97,9 +93,7 @@ final class Health {
     }
 
     private static List<Fighter> targets(Encounter encounter, Action action) {
-        List<String> ids = action.values().texts(Action.TARGETS);
-        return (ids.isEmpty() ? List.of(action.who()) : ids)
-                .stream().distinct().map(id -> Fighter.of(encounter, id)).toList();
+        return HitPoints.targets(encounter, action).stream().map(Fighter::of).toList();
     }
 
     static void harm(Play play, Action action) {
@@ -124,7 +118,7 @@ final class Health {
         List<Fighter> targets = targets(encounter, action);
         return new Card(
                 action,
-                "Health of " + Wording.names(targets),
+                "Health of " + Fighter.names(targets),
                 List.of(BOXES),
                 List.of(),
                 OptionalDouble.empty(),

@@ -2,6 +2,7 @@ package highground.rules.countdown;
 
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.rules.kit.Names;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -34,18 +35,18 @@ record Part(Role role, int joins, Turn turn, int spent, Meters moved, List<Strin
 
     static Part of(Values values) {
         return new Part(
-                Wording.constant(values, "role", Role.BYSTANDER),
+                Names.constant(values, "role", Role.BYSTANDER),
                 values.number("joins", 0),
-                Wording.constant(values, "turn", Turn.TO_COME),
+                Names.constant(values, "turn", Turn.TO_COME),
                 values.number("spent", 0),
                 Meters.of(values.decimal("moved", 0)),
                 values.texts("meritsUsed"));
     }
 
     Values values() {
-        return Values.of("role", Wording.id(role))
+        return Values.of("role", Names.of(role))
                 .with("joins", joins)
-                .with("turn", Wording.id(turn))
+                .with("turn", Names.of(turn))
                 .with("spent", spent)
                 .with("moved", moved.value())
                 .with("meritsUsed", meritsUsed);

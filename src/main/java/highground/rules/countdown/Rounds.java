@@ -7,7 +7,9 @@ import highground.combat.Figure;
 import highground.combat.Play;
 import highground.forms.Action;
 import highground.forms.Offer;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
+import highground.rules.kit.Starts;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -22,12 +24,7 @@ final class Rounds {
             .forTable(Rounds::nextButton);
 
     static final ActionKind ENDING_FIGHT = ActionKind.of(Action.END_FIGHT, (play, _) -> endFight(play))
-            .forTable(encounter -> new Offer(
-                            Action.of(Action.END_FIGHT, ""),
-                            "End fight",
-                            "mdi2f-flag-checkered",
-                            "",
-                            Offer.Placement.GM)
+            .forTable(encounter -> Starts.endButton(Offer.Placement.GM)
                     .when(Fight.of(encounter).on()));
 
     static final ActionKind DELAYING =
@@ -107,7 +104,7 @@ final class Rounds {
             Fighter fighter = Fighter.of(play.encounter(), fight.turn());
             if (fighter.actionsLeft() > 0) {
                 play.tell(Event.of(Event.Kind.TURN, fighter.name() + " ends the turn", fighter.figure())
-                        .withDetail(Wording.actions(fighter.actionsLeft()) + " unused, and lost"));
+                        .withDetail(Phrases.count(fighter.actionsLeft(), "action") + " unused, and lost"));
             }
         }
         passOn(play);
@@ -231,7 +228,7 @@ final class Rounds {
         Optional<Fighter> acting = encounter.find(fight.turn()).map(Fighter::of);
         String price = acting.map(Fighter::actionsLeft)
                 .filter(unused -> unused > 0)
-                .map(unused -> Wording.actions(unused) + " lost")
+                .map(unused -> Phrases.count(unused, "action") + " lost")
                 .orElse("");
         return new Offer(
                         end,

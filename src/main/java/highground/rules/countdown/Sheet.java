@@ -3,6 +3,8 @@ package highground.rules.countdown;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.rules.kit.NamedCounts;
+import highground.rules.kit.Pools;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -12,7 +14,6 @@ import java.util.stream.Stream;
  *
  * @param meters the most that it moves in a turn, or zero for no limit (V3)
  * @param merits each one's uses a round (V5)
- * @param pools each one's size (V13)
  * @param guessed whether this is only what the players can tell of a stranger's sheet
  */
 record Sheet(
@@ -22,7 +23,6 @@ record Sheet(
         int health,
         Meters meters,
         Map<String, Integer> merits,
-        Map<String, Integer> pools,
         List<String> disciplines,
         boolean guessed) {
     private static final String GUESSED = "guessed";
@@ -38,8 +38,6 @@ record Sheet(
             "Add a merit",
             "Merit",
             new Field.Count("uses", "Uses a round", 0, 10, 1));
-    private static final NamedCounts POOLS = new NamedCounts(
-            "pools", "Pools", "Add a pool", "Pool", new Field.Count("size", "When full", 1, Pools.LARGEST, 10));
     private static final Field.Words DISCIPLINE = new Field.Words("name", "Name", "Discipline");
     private static final Field.Rows DISCIPLINES =
             new Field.Rows("disciplines", "Disciplines", "Add a Discipline", List.of(DISCIPLINE), 12);
@@ -53,7 +51,6 @@ record Sheet(
                 count(values, HEALTH),
                 Meters.of(values.decimal(METERS.key(), METERS.usual())),
                 MERITS.read(values),
-                POOLS.read(values),
                 withDisciplineRows(values).groups(DISCIPLINES.key()).stream()
                         .map(DISCIPLINE::read)
                         .distinct()
@@ -66,7 +63,7 @@ record Sheet(
     }
 
     static List<Field> fields(Values values) {
-        List<Field> lists = List.of(POOLS.field(), DISCIPLINES, MERITS.field());
+        List<Field> lists = List.of(Pools.ON_SHEET.field(), DISCIPLINES, MERITS.field());
         if (!withRows(values).equals(values)) {
             // The fields themselves cannot read a scenario's short forms.
             Field.checkAll(lists, withRows(values));
@@ -81,7 +78,7 @@ record Sheet(
 
     /** A scenario may write {@code {"Riposte": 1}} and {@code ["Dominate"]}; the sheet's form edits rows. */
     static Values withRows(Values values) {
-        return withDisciplineRows(POOLS.withRows(MERITS.withRows(values)));
+        return withDisciplineRows(Pools.ON_SHEET.withRows(MERITS.withRows(values)));
     }
 
     private static Values withDisciplineRows(Values values) {

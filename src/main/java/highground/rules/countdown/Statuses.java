@@ -3,8 +3,6 @@ package highground.rules.countdown;
 import highground.combat.Encounter;
 import highground.combat.FigureStatus;
 import highground.combat.Order;
-import highground.forms.Pool;
-import highground.forms.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,15 +64,8 @@ final class Statuses {
         double life = fighter.dead()
                 ? 0
                 : (double) fighter.boxesLeft() / Math.max(1, fighter.sheet().health());
-        Values report = Values.of("actionsLeft", fighter.actionsLeft())
-                .with("moved", fighter.part().moved().value())
-                .with("conditions", fighter.body() == Body.UP ? List.of() : List.of(Wording.id(fighter.body())))
-                .with("health", fighter.boxesLeft());
-        for (Pool pool : Pools.of(fighter)) {
-            report = report.with("pools", report.group("pools").with(pool.name(), pool.left()));
-        }
         return new FigureStatus(
-                summary(fighter), life, badges(fighter), pips(fight, fighter), reminder(fight, fighter), report);
+                summary(fighter), life, badges(fighter), pips(fight, fighter), reminder(fight, fighter));
     }
 
     private static String summary(Fighter fighter) {

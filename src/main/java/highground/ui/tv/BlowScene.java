@@ -158,9 +158,9 @@ final class BlowScene extends Group {
         return Plates.at(text, x, (ROW - Plates.height(text)) / 2);
     }
 
-    /** A ten-sided die from above, centered on its origin. */
+    /** A die of any kind, centered on its origin. */
     private static Node die(int face) {
-        Polygon body = new Polygon(0, -58, 52, -14, 52, 18, 0, 58, -52, 18, -52, -14);
+        Polygon body = new Polygon(0, -58, 52, -29, 52, 29, 0, 58, -52, 29, -52, -29);
         body.setFill(Palette.GOLD);
         Text number = Fonts.text(String.valueOf(face), Fonts.bold(58), Palette.BAR);
         return new Group(body, Plates.at(number, -Plates.width(number) / 2, -Plates.height(number) / 2));

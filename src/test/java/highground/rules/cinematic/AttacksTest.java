@@ -108,7 +108,7 @@ class AttacksTest {
     void c27HeroesAreAskedForRealDiceAndGoonsAreNot() {
         Bout bout = Bout.duel().edit("orc", "goon", true);
         bout.run(new Act(attack("ana", "orc", "punch"), new Thrown(List.of(), Thrown.Rest.ASK)));
-        assertEquals("ana’s attack", bout.now.awaited().orElseThrow().prompt());
+        assertEquals("ana’s attack", bout.now.awaited().orElseThrow().request().prompt());
         bout.run(new GiveDie(OptionalInt.of(10)));
         assertEquals(Optional.empty(), bout.now.awaited());
         assertEquals(1, bout.number("ana", "actionsLeft"));

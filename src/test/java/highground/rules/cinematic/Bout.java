@@ -179,11 +179,11 @@ final class Bout {
     }
 
     int number(String id, String key) {
-        return status(id).report().number(key, Integer.MIN_VALUE);
+        return RULES.scripting().report(now, figure(id)).number(key, Integer.MIN_VALUE);
     }
 
     List<String> conditions(String id) {
-        return status(id).report().texts("conditions");
+        return RULES.scripting().report(now, figure(id)).texts("conditions");
     }
 
     int reported(String key) {
@@ -195,7 +195,7 @@ final class Bout {
     }
 
     Values forecast(Action attack) {
-        return RULES.forecast(RULES.onTurnOf(now, figure(attack.who())), attack);
+        return RULES.scripting().forecast(RULES.onTurnOf(now, figure(attack.who())), attack);
     }
 
     int attackModifier(String who, String target, String with) {

@@ -161,7 +161,7 @@ class PowersTest {
                 .run(new HideFigures(List.of("knight"), true))
                 .hurt("knight", 25);
         bout.run(new Act(zap(9, 2), new Thrown(List.of(10), Thrown.Rest.ASK)));
-        assertEquals("orc’s dodge", bout.now.awaited().orElseThrow().prompt());
+        assertEquals("orc’s dodge", bout.now.awaited().orElseThrow().request().prompt());
         bout.run(new GiveDie(OptionalInt.of(1)));
         assertEquals(Optional.empty(), bout.now.awaited());
         assertEquals(19, bout.number("orc", "life"));
@@ -231,8 +231,8 @@ class PowersTest {
         bout.act("use", "mage", "item", "Wand").act("channel", "mage", "amount", 2, "spend", 2);
 
         Figure carried = RULES.carried(bout.now, bout.figure("mage"));
-        assertEquals(12, RULES.status(bout.now, carried).report().number("pool", 0));
-        Values rested = RULES.status(bout.now, RULES.rested(bout.now, carried)).report();
+        assertEquals(12, RULES.scripting().report(bout.now, carried).number("pool", 0));
+        Values rested = RULES.scripting().report(bout.now, RULES.rested(bout.now, carried));
         assertEquals(values("Healing potion", 0, "Salve", 1, "Wand", 1), rested.group("items"));
         assertEquals(14, rested.number("pool", 0));
     }

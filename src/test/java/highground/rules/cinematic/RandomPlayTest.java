@@ -37,6 +37,7 @@ import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
+import highground.rules.kit.Game;
 import highground.table.History;
 import highground.table.Known;
 import java.util.List;
@@ -232,7 +233,8 @@ class RandomPlayTest {
         for (Figure figure : encounter.figures()) {
             FigureStatus standing = RULES.status(encounter, figure);
             assertTrue(standing.life() >= 0 && standing.life() <= 1);
-            List<String> conditions = standing.report().texts("conditions");
+            List<String> conditions =
+                    Game.of(encounter).scripting().report(encounter, figure).texts("conditions");
             assertEquals(
                     conditions.contains("dead") || conditions.contains("unconscious"), figure.posture() == Posture.OUT);
             MoveOptions ways = new MoveOptions(RULES.onTurnOf(encounter, figure), figure);

@@ -59,7 +59,7 @@ class CountdownRulesTest {
     }
 
     private static Values report(Rehearsal game, String id) {
-        return RULES.status(game.now(), game.figure(id)).report();
+        return RULES.scripting().report(game.now(), game.figure(id));
     }
 
     private static int left(Rehearsal game, String id) {

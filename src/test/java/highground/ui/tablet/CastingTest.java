@@ -10,6 +10,7 @@ import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
+import highground.rules.kit.Game;
 import highground.table.Fights;
 import highground.view.AreaView;
 import java.util.List;
@@ -37,7 +38,7 @@ class CastingTest extends TabletRig {
     private List<Integer> lives() {
         Encounter now = now();
         return GOONS.stream()
-                .map(id -> now.rules().status(now, now.figure(id)).report().number("life", 0))
+                .map(id -> Game.of(now).scripting().report(now, now.figure(id)).number("life", 0))
                 .toList();
     }
 

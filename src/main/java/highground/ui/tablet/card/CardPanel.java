@@ -111,7 +111,11 @@ public final class CardPanel extends ViewPanel<CardView> {
 
     private void showFooter(CardView card) {
         write(ruling, card.ruling());
-        write(padHint, card.pad().isEmpty() ? "" : card.pad() + ". Roll, or tap in a real die.");
+        write(
+                padHint,
+                card.pad()
+                        .map(pad -> pad.request() + ". Roll, or tap in a real die.")
+                        .orElse(""));
         Layouts.show(close, !card.refusal().isEmpty());
         Layouts.show(answers, card.refusal().isEmpty());
         if (!card.ruling().isEmpty()) {
@@ -121,12 +125,13 @@ public final class CardPanel extends ViewPanel<CardView> {
         } else {
             Pane buttons = buttons(card);
             buttons.getStyleClass().add("beside-pad");
-            answers.getChildren().setAll(new DiePad(face -> intents.accept(new Intent.TapDie(face))), buttons);
+            answers.getChildren()
+                    .setAll(new DiePad(card.pad().get(), face -> intents.accept(new Intent.TapDie(face))), buttons);
         }
     }
 
     private Pane buttons(CardView card) {
-        boolean stacked = !card.pad().isEmpty()
+        boolean stacked = card.pad().isPresent()
                 || card.buttons().size() > 2
                 || card.buttons().stream().anyMatch(button -> button.label().length() > SHORT_LABEL);
         Pane buttons = Parts.wide(stacked ? new VBox(6) : new HBox(6));

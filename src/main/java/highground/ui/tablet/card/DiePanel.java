@@ -27,7 +27,7 @@ public final class DiePanel extends ViewPanel<DieView> {
         this.intents = intents;
         node = Layouts.load(this);
         how.setText(String.join(".\n", view.facts()) + ". " + how.getText());
-        pad.getChildren().add(new DiePad(face -> intents.accept(new Intent.TapDie(face))));
+        pad.getChildren().add(new DiePad(view.pad(), face -> intents.accept(new Intent.TapDie(face))));
     }
 
     @FXML

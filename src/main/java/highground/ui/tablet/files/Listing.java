@@ -1,6 +1,6 @@
 package highground.ui.tablet.files;
 
-import highground.storage.Names;
+import highground.storage.LongNames;
 import highground.storage.UnusableFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -85,6 +85,7 @@ record Listing(Path folder, List<Entry> entries, Optional<String> failure) {
     }
 
     static String nameOf(Path path) {
-        return Names.fitted(Objects.requireNonNullElse(path.getFileName(), path).toString());
+        return LongNames.fitted(
+                Objects.requireNonNullElse(path.getFileName(), path).toString());
     }
 }

@@ -8,7 +8,7 @@ import highground.combat.Rulesets;
 import highground.forms.Field;
 import highground.storage.HandoutFiles;
 import highground.storage.Home;
-import highground.storage.Names;
+import highground.storage.LongNames;
 import highground.table.Views;
 import highground.ui.map.PortraitNode;
 import highground.ui.tablet.parts.FileRequest;
@@ -161,7 +161,7 @@ final class CampaignCard {
 
     private String typed() {
         root.requestFocus();
-        return Names.fitted(name.getText().strip());
+        return LongNames.fitted(name.getText().strip());
     }
 
     @FXML

@@ -1,4 +1,4 @@
-package highground.rules.countdown;
+package highground.rules.kit;
 
 import highground.combat.ActionKind;
 import highground.combat.Event;
@@ -15,46 +15,47 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A sheet's named pools, such as Blood (V13). They cost no action and need no fight. */
-final class Pools {
+public final class Pools {
     static final String SPEND = "spend";
     static final String REFILL = "refill";
-    static final int LARGEST = 99;
+    private static final int LARGEST = 99;
+    public static final NamedCounts ON_SHEET = new NamedCounts(
+            "pools", "Pools", "Add a pool", "Pool", new Field.Count("size", "When full", 1, LARGEST, 10));
 
     private static final String NAME = "name";
     private static final Field.Count AMOUNT = new Field.Count("amount", "Amount", 1, LARGEST, 1);
     /** What is missing from each pool, in a figure's state. */
     private static final String SPENT = "poolsSpent";
 
-    static final ActionKind SPENDING = ActionKind.of(SPEND, Pools::spend)
+    public static final ActionKind SPENDING = ActionKind.of(SPEND, Pools::spend)
             .byPlayers(NAME)
             .atAnyTime()
-            .onTurn((_, figure) -> of(Fighter.of(figure)).stream()
+            .onTurn((_, figure) -> of(figure).stream()
                     .map(pool -> offer(pool, pool.name() + " " + pool.left(), Offer.Placement.DOCK))
                     .toList());
-    static final ActionKind REFILLING =
+    public static final ActionKind REFILLING =
             ActionKind.of(REFILL, Pools::refill).byPlayers(NAME).atAnyTime();
 
     private Pools() {}
 
-    static List<Pool> of(Fighter fighter) {
-        Values spent = fighter.figure().state().group(SPENT);
+    public static List<Pool> of(Figure figure) {
+        Values spent = figure.state().group(SPENT);
         List<Pool> pools = new ArrayList<>();
-        fighter.sheet()
-                .pools()
+        ON_SHEET.read(figure.sheet())
                 .forEach((name, size) -> pools.add(new Pool(
                         name,
                         size - Math.clamp(spent.number(name, 0), 0, size),
                         size,
-                        Action.of(SPEND, fighter.id()).with(NAME, name),
-                        Action.of(REFILL, fighter.id()).with(NAME, name))));
+                        Action.of(SPEND, figure.id()).with(NAME, name),
+                        Action.of(REFILL, figure.id()).with(NAME, name))));
         return pools;
     }
 
     /** For a card, on which a point may be spent before it is answered. */
-    static List<Offer> asides(Fighter fighter) {
-        return of(fighter).stream()
+    public static List<Offer> asides(Figure figure) {
+        return of(figure).stream()
                 .filter(pool -> pool.left() > 0)
-                .map(pool -> offer(pool, fighter.name() + " spends " + pool.name(), Offer.Placement.MORE))
+                .map(pool -> offer(pool, figure.name() + " spends " + pool.name(), Offer.Placement.MORE))
                 .toList();
     }
 
@@ -66,17 +67,17 @@ final class Pools {
         return left + " of " + pool.size() + " left";
     }
 
-    static Figure full(Figure figure) {
+    public static Figure full(Figure figure) {
         return figure.withState(figure.state().without(SPENT));
     }
 
     /** Forgets what a changed sheet no longer has room for. */
-    static Figure tidied(Figure figure) {
+    public static Figure tidied(Figure figure) {
         if (!figure.state().has(SPENT)) {
             return figure;
         }
         Values spent = Values.NONE;
-        for (Pool pool : of(Fighter.of(figure))) {
+        for (Pool pool : of(figure)) {
             spent = pool.left() == pool.size() ? spent : spent.with(pool.name(), pool.size() - pool.left());
         }
         return spent.equals(Values.NONE)
@@ -85,44 +86,43 @@ final class Pools {
     }
 
     private static void spend(Play play, Action action) {
-        Fighter fighter = Fighter.of(play.encounter(), action.who());
-        Pool pool = named(fighter, action);
+        Figure figure = play.figure(action.who());
+        Pool pool = named(play, figure, action);
         int amount = AMOUNT.read(action.values());
         Refusal.unless(
                 amount <= pool.left(),
-                fighter.name() + " has " + (pool.left() == 0 ? "no" : "only " + pool.left()) + " " + pool.name()
+                figure.name() + " has " + (pool.left() == 0 ? "no" : "only " + pool.left()) + " " + pool.name()
                         + " left.");
-        change(play, fighter, pool, -amount);
+        change(play, figure, pool, -amount);
     }
 
     private static void refill(Play play, Action action) {
-        Fighter fighter = Fighter.of(play.encounter(), action.who());
-        Pool pool = named(fighter, action);
-        Refusal.unless(pool.left() < pool.size(), fighter.name() + "’s " + pool.name() + " is full.");
-        change(play, fighter, pool, Math.min(AMOUNT.read(action.values()), pool.size() - pool.left()));
+        Figure figure = play.figure(action.who());
+        Pool pool = named(play, figure, action);
+        Refusal.unless(pool.left() < pool.size(), figure.name() + "’s " + pool.name() + " is full.");
+        change(play, figure, pool, Math.min(AMOUNT.read(action.values()), pool.size() - pool.left()));
     }
 
-    private static Pool named(Fighter fighter, Action action) {
-        fighter.checkAlive();
+    private static Pool named(Play play, Figure figure, Action action) {
+        Refusal.unless(!Game.of(play).isDead(figure), Game.of(play).whyOut(figure));
         String asked = action.values().text(NAME, "").strip();
-        return NamedCounts.find(fighter.sheet().pools(), asked)
-                .flatMap(name -> of(fighter).stream()
+        return NamedCounts.find(ON_SHEET.read(figure.sheet()), asked)
+                .flatMap(name -> of(figure).stream()
                         .filter(pool -> pool.name().equals(name))
                         .findFirst())
-                .orElseThrow(() -> new Refusal(fighter.name() + " has no pool called “" + asked + "”."));
+                .orElseThrow(() -> new Refusal(figure.name() + " has no pool called “" + asked + "”."));
     }
 
-    private static void change(Play play, Fighter fighter, Pool pool, int by) {
-        Figure figure = fighter.figure();
+    private static void change(Play play, Figure figure, Pool pool, int by) {
         int left = pool.left() + by;
         play.set(figure.withState(figure.state()
                 .with(SPENT, figure.state().group(SPENT).with(pool.name(), pool.size() - left))));
         Event event = Event.of(
                         Event.Kind.ACTION,
-                        fighter.name() + (by < 0 ? " spends " : " regains ") + Math.abs(by) + " " + pool.name(),
+                        figure.name() + (by < 0 ? " spends " : " regains ") + Math.abs(by) + " " + pool.name(),
                         figure)
                 .withDetail(left(left, pool))
                 .withFlash(Modifier.signed(by) + " " + pool.name());
-        play.tell(fighter.inParty() ? event : event.forGm());
+        play.tell(figure.inParty() ? event : event.forGm());
     }
 }

@@ -16,6 +16,7 @@ import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Starts;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The first clash and surprise (V1, V6). */
-final class Starts {
+final class Clashes {
     /** Puts one ambusher forward for the free action. */
     static final String CHOOSE = "choose";
 
@@ -36,8 +37,8 @@ final class Starts {
     private static final String UNSEEN = "unseen";
     private static final String AMBUSHER = "ambusher";
 
-    static final ActionKind STARTING = ActionKind.of(Action.START, Starts::start)
-            .withCard(Starts::card)
+    static final ActionKind STARTING = ActionKind.of(Action.START, Clashes::start)
+            .withCard(Clashes::card)
             .forTable(encounter -> {
                 if (Fight.of(encounter).on()) {
                     return List.of();
@@ -46,16 +47,11 @@ final class Starts {
                                 .filter(fighter -> !fighter.dead())
                                 .count()
                         >= 2;
-                return List.of(new Offer(
-                        Action.of(Action.START, ""),
-                        "Start fight",
-                        "mdi2s-sword-cross",
-                        "",
-                        Offer.Placement.NEXT,
+                return List.of(Starts.startButton(
                         enough ? "" : "A fight needs an attacker and a defender. Add figures first."));
             });
 
-    static final ActionKind CHOOSING = ActionKind.of(CHOOSE, Starts::choose)
+    static final ActionKind CHOOSING = ActionKind.of(CHOOSE, Clashes::choose)
             .withCardIfNeeded((encounter, action) ->
                     action.who().isEmpty() ? Optional.of(chooseCard(encounter, action)) : Optional.empty())
             .byPlayers(new ActionKind.ForPlayers(AMBUSHER, (_, _) -> Set.of(AMBUSHER)))
@@ -82,7 +78,7 @@ final class Starts {
                                 && !fight.turn().equals(figure.id()));
             });
 
-    private Starts() {}
+    private Clashes() {}
 
     static void start(Play play, Action action) {
         Encounter encounter = play.encounter();
@@ -108,7 +104,7 @@ final class Starts {
         List<Fighter> unseen = fighters(encounter, ambushers);
         play.tell(Event.of(
                         Event.Kind.ACTION,
-                        "Surprise, by " + Wording.names(unseen),
+                        "Surprise, by " + Fighter.names(unseen),
                         unseen.stream().map(Fighter::figure).toArray(Figure[]::new))
                 .withDetail("One free action in all, before round 1"));
     }

@@ -1,4 +1,4 @@
-package highground.rules.countdown;
+package highground.rules.kit;
 
 import highground.forms.Field;
 import highground.forms.Values;
@@ -8,22 +8,22 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A list on a sheet whose entries are a name and a number. Those of one name add up. */
-final class NamedCounts {
+public final class NamedCounts {
     private final Field.Words name;
     private final Field.Count count;
     private final Field.Rows rows;
 
-    NamedCounts(String key, String label, String addLabel, String usualName, Field.Count count) {
+    public NamedCounts(String key, String label, String addLabel, String usualName, Field.Count count) {
         name = new Field.Words("name", "Name", usualName);
         this.count = count;
         rows = new Field.Rows(key, label, addLabel, List.of(name, count), 12);
     }
 
-    Field field() {
+    public Field field() {
         return rows;
     }
 
-    Map<String, Integer> read(Values sheet) {
+    public Map<String, Integer> read(Values sheet) {
         Map<String, Integer> counts = new LinkedHashMap<>();
         for (Values row : withRows(sheet).groups(rows.key())) {
             counts.merge(name.read(row), row.number(count.key(), count.usual()), Integer::sum);
@@ -32,7 +32,7 @@ final class NamedCounts {
     }
 
     /** Turns the short form, {@code {"Riposte": 1}}, into rows. */
-    Values withRows(Values sheet) {
+    public Values withRows(Values sheet) {
         if (!(sheet.entries().get(rows.key()) instanceof Values byName)) {
             return sheet;
         }
@@ -44,7 +44,7 @@ final class NamedCounts {
     }
 
     /** The name as the sheet spells it. */
-    static Optional<String> find(Map<String, Integer> counts, String asked) {
+    public static Optional<String> find(Map<String, Integer> counts, String asked) {
         return counts.containsKey(asked)
                 ? Optional.of(asked)
                 : counts.keySet().stream().filter(asked::equalsIgnoreCase).findFirst();

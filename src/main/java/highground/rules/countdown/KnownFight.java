@@ -4,15 +4,16 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.rules.kit.Pools;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** The fight as the players know it. */
-final class Redaction {
+final class KnownFight {
     /** A stranger's life bar moves in so many steps. */
     private static final int ROUGH_BOXES = 4;
 
-    private Redaction() {}
+    private KnownFight() {}
 
     static Encounter known(Encounter visible) {
         Predicate<String> seen = id -> visible.find(id).isPresent();

@@ -5,10 +5,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Holds a name from a file to what could have been typed. It is never refused, so that the file still opens. */
-public final class Names {
+public final class LongNames {
     private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\u2028\\u2029]+");
 
-    private Names() {}
+    private LongNames() {}
 
     public static String fitted(String name) {
         String line = BREAKS.splitAsStream(name).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));

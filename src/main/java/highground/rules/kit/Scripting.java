@@ -1,0 +1,34 @@
+package highground.rules.kit;
+
+import highground.combat.Encounter;
+import highground.combat.Figure;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import java.util.List;
+
+/** What only scenarios ask of a game. */
+public interface Scripting {
+    /** The most that any of the game's dice shows. */
+    default int largestDie() {
+        return 1000;
+    }
+
+    /** The step's action, with any choice filled in that must not depend on the sheets. */
+    default Action filled(Action step) {
+        return step;
+    }
+
+    /** What is printed for an attack without making it. Refuses as the attack would. */
+    default Values forecast(Encounter encounter, Action attack) {
+        throw new Refusal(encounter.rules().name() + " works out no attacks.");
+    }
+
+    /** What is printed for a figure after each step, beside its place. */
+    default Values report(Encounter encounter, Figure figure) {
+        return Values.of("life", HitPoints.left(figure))
+                .with("dead", encounter.rules().isDead(figure))
+                .with("moved", Turns.moved(encounter, figure.id()).value())
+                .with("conditions", HitPoints.isDown(figure) ? List.of(HitPoints.DOWN) : List.of());
+    }
+}
