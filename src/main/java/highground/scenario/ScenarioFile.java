@@ -18,6 +18,7 @@ import highground.geometry.CellSet;
 import highground.pictures.PictureStore;
 import highground.storage.EncounterFile;
 import highground.storage.EncounterFormat;
+import highground.storage.Json;
 import highground.storage.JsonInput;
 import highground.storage.Keys;
 import highground.storage.PictureLinks;
@@ -77,7 +78,7 @@ final class ScenarioFile {
 
     Scenario read(Path file) throws UnusableFile {
         try {
-            Values all = JsonInput.read(file);
+            Values all = Json.values(JsonInput.read(file));
             Refusal.unless(!all.has("formatVersion"), "it is a map or a saved fight, not a scenario");
             Values setting = all.without(STEPS).without("fog");
             Optional<Path> mapFile = Keys.required(all, MAP) instanceof String name
@@ -85,7 +86,7 @@ final class ScenarioFile {
                     : Optional.empty();
             Encounter start = mapFile.isPresent()
                     ? onMap(setting, file, mapFile.get())
-                    : EncounterFormat.read(setting, EncounterFile.stem(file), games);
+                    : EncounterFormat.read(Json.element(setting).getAsJsonObject(), EncounterFile.stem(file), games);
             if (mapFile.isEmpty()) {
                 start.floors().excessLength().ifPresent(why -> {
                     throw new Refusal(why);
@@ -119,7 +120,8 @@ final class ScenarioFile {
             throw new Refusal("its map cannot be used. " + unusable.getMessage());
         }
         Values withRules = Values.of("rules", map.rules().id()).with(setting);
-        Encounter own = EncounterFormat.read(withRules, EncounterFile.stem(file), games, map.floors());
+        Encounter own = EncounterFormat.read(
+                Json.element(withRules.without(MAP)).getAsJsonObject(), EncounterFile.stem(file), games, map.floors());
         boolean sameGame = own.rules().id().equals(map.rules().id());
         Encounter start = sameGame && !setting.has("figures") ? map.withDice(own.dice()) : own;
         return start.withArena(new Arena(map.floors(), sameGame ? map.house().with(own.house()) : own.house()))

@@ -1,16 +1,14 @@
 package highground.scenario;
 
-import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Order;
 import highground.forms.Values;
 import highground.rules.kit.Game;
+import highground.storage.Json;
 import java.util.List;
 
 /** The line of JSON that is printed for a step. */
@@ -24,7 +22,7 @@ final class StepLine {
         result.refusal().ifPresent(reason -> line.addProperty("reason", reason));
         line.addProperty("round", order.round());
         line.addProperty("turn", order.round() == 0 ? null : order.turn().orElse(null));
-        line.add("order", json(order.ids()));
+        line.add("order", Json.element(order.ids()));
         addAll(line, result.report());
         if (line.has("attack") && !line.has("defense")) {
             line.add("defense", JsonNull.INSTANCE);
@@ -36,7 +34,7 @@ final class StepLine {
         JsonObject figures = new JsonObject();
         for (Figure figure : encounter.figures()) {
             JsonObject entry = new JsonObject();
-            entry.add("at", json(List.of(figure.at().x(), figure.at().y())));
+            entry.add("at", Json.element(List.of(figure.at().x(), figure.at().y())));
             entry.addProperty("facing", figure.facing().name());
             entry.addProperty("floor", figure.at().floor());
             addAll(entry, Values.of("height", encounter.arena().height(figure).value()));
@@ -47,23 +45,12 @@ final class StepLine {
             figures.add(figure.id(), entry);
         }
         line.add("figures", figures);
-        line.add("log", json(result.events().stream().map(Event::text).toList()));
+        line.add("log", Json.element(result.events().stream().map(Event::text).toList()));
         return line.toString();
     }
 
     private static JsonObject addAll(JsonObject object, Values values) {
-        values.entries().forEach((key, value) -> object.add(key, json(value)));
+        values.entries().forEach((key, value) -> object.add(key, Json.element(value)));
         return object;
-    }
-
-    private static JsonElement json(Object value) {
-        return switch (value) {
-            case Values values -> addAll(new JsonObject(), values);
-            case List<?> list ->
-                list.stream().map(StepLine::json).collect(JsonArray::new, JsonArray::add, JsonArray::addAll);
-            case Number number -> new JsonPrimitive(number);
-            case Boolean flag -> new JsonPrimitive(flag);
-            default -> new JsonPrimitive(value.toString());
-        };
     }
 }

@@ -1,7 +1,7 @@
 package highground.storage;
 
+import com.google.gson.JsonObject;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import highground.pictures.PictureStore;
 import java.io.EOFException;
 import java.io.IOException;
@@ -86,7 +86,7 @@ final class Archive {
                 "it unpacks to more than " + (largest >> 20) + " MB");
     }
 
-    Values json(String name) throws IOException, UnusableFile {
+    JsonObject json(String name) throws IOException, UnusableFile {
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw new Refusal("“" + name + "” is missing from it");

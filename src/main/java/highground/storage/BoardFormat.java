@@ -3,110 +3,120 @@ package highground.storage;
 import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Daylight;
+import highground.board.Lamp;
+import highground.board.Light;
+import highground.board.Lighting;
 import highground.board.Wall;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.List;
-import java.util.Set;
+import java.util.Locale;
+import java.util.Optional;
 
 /** One floor of a file's "map": the ground, the walls, and the settings that go with them. */
-final class BoardFormat {
-    static final Set<String> MAP = Set.of(
-            "metersPerCell",
-            "daylight",
-            "light",
-            "lamps",
-            "picture",
-            "terrain",
-            "materials",
-            "props",
-            "heights",
-            "walls");
-    private static final Set<String> WALL = Set.of("from", "to", "kind", "id");
-    private static final Set<String> PICTURE = Set.of("file", "pixels", "corner", "columns", "rows", "wallLines");
-
-    private BoardFormat() {}
-
-    static Board read(Values map) {
-
-        return withSettings(new GroundFormat(map).board().withWalls(walls(map)), map);
+record BoardFormat(
+        @Key(flat = true) Settings settings,
+        @Key(flat = true) GroundFormat.Layers ground,
+        @Key(flat = true) Walls walls) {
+    static BoardFormat of(Board board) {
+        return new BoardFormat(Settings.of(board), GroundFormat.layers(board), Walls.of(board.walls()));
     }
 
-    static JsonOutput write(Board board) {
-        return settings(board).putAll(GroundFormat.write(board)).putAll(walls(board.walls()));
+    Board board() {
+        return settings.on(
+                new GroundFormat(ground, settings.picture.isPresent()).board().withWalls(walls.list()));
     }
 
-    static List<Wall> walls(Values map) {
-        int count = map.groups("walls").size();
-        Refusal.unless(count <= Board.MAX_WALLS, "the map has " + count + " walls, and the most is " + Board.MAX_WALLS);
-        return Keys.each(map, "walls", wall -> {
-            Keys.only(wall, WALL);
-            return new Wall(Keys.segment(wall), Keys.choice(wall, "kind", Wall.Kind.WALL), wall.text("id", ""));
-        });
+    record Walls(@Key(always = true, most = Board.MAX_WALLS) List<WallFormat> walls) {
+        static Walls of(List<Wall> walls) {
+            return new Walls(Json.map(
+                    walls,
+                    wall -> new WallFormat(wall.line().from(), wall.line().to(), wall.kind(), wall.id())));
+        }
+
+        List<Wall> list() {
+            return Json.map(walls, wall -> new Wall(new Segment(wall.from, wall.to), wall.kind, wall.id));
+        }
     }
 
-    static JsonOutput walls(List<Wall> all) {
-        List<JsonOutput> walls = all.stream()
-                .map(wall -> line(wall.line())
-                        .put("kind", wall.kind(), Wall.Kind.WALL)
-                        .put("id", wall.id(), ""))
-                .toList();
-        return new JsonOutput().put("walls", walls);
+    record WallFormat(Point from, Point to, Wall.Kind kind, String id) {}
+
+    record Settings(
+            @Key(usual = "1.5", always = true) double metersPerCell,
+            Daylight daylight,
+            @Key(usual = "bright") Light light,
+            @Key(most = Lighting.MOST_LAMPS) List<LampFormat> lamps,
+            Optional<Picture> picture) {
+        static Settings of(Board board) {
+            return new Settings(
+                    board.cellWidth().value(),
+                    board.daylight(),
+                    board.lighting().light(),
+                    Json.map(board.lighting().lamps(), LampFormat::of),
+                    board.backdrop().map(Picture::of));
+        }
+
+        Board on(Board board) {
+            Meters width = Meters.of(metersPerCell);
+            Refusal.unless(
+                    Board.SMALLEST_CELL.atMost(width) && width.atMost(Board.LARGEST_CELL),
+                    "“metersPerCell” must be from " + Board.SMALLEST_CELL.number() + " to "
+                            + Board.LARGEST_CELL.number());
+            return board.withCellWidth(width)
+                    .withDaylight(daylight)
+                    .withLighting(new Lighting(light, Json.each("lamps", lamps, LampFormat::lamp)))
+                    .withBackdrop(picture.map(each -> each.under(board)).orElse(null));
+        }
     }
 
-    static JsonOutput line(Segment line) {
-        return new JsonOutput().put("from", line.from()).put("to", line.to());
+    record LampFormat(Point at, @Key(flat = true) GlowFormat glow, Optional<String> color, boolean baked) {
+        static LampFormat of(Lamp lamp) {
+            Optional<String> color = Optional.of(lamp.color())
+                    .filter(rgb -> rgb != Lamp.FLAME)
+                    .map(rgb -> String.format(Locale.ROOT, "#%06x", rgb));
+            return new LampFormat(lamp.at(), GlowFormat.of(lamp.glow()), color, lamp.baked());
+        }
+
+        Lamp lamp() {
+            Refusal.unless(
+                    color.stream().allMatch(hex -> hex.strip().matches("#?\\p{XDigit}{6}")),
+                    "“color” must be written as in “#ffb060”.");
+            return new Lamp(
+                    at,
+                    glow.glow(),
+                    color.map(hex -> Integer.parseInt(hex.strip().replace("#", ""), 16))
+                            .orElse(Lamp.FLAME),
+                    baked);
+        }
     }
 
-    static Board withSettings(Board board, Values map) {
-        Meters width = Meters.of(map.decimal("metersPerCell", Board.USUAL_CELL.value()));
-        Refusal.unless(
-                Board.SMALLEST_CELL.atMost(width) && width.atMost(Board.LARGEST_CELL),
-                "“metersPerCell” must be from " + Board.SMALLEST_CELL.number() + " to " + Board.LARGEST_CELL.number());
-        return board.withCellWidth(width)
-                .withDaylight(Keys.choice(map, "daylight", Daylight.DAY))
-                .withLighting(LightFormat.lighting(map))
-                .withBackdrop(map.has("picture") ? backdrop(map.group("picture"), board) : null);
-    }
+    record Picture(
+            @Key(required = true) String file,
+            Cell pixels,
+            @Key(usual = "[0, 0]", always = true) Point corner,
+            Optional<Double> columns,
+            Optional<Double> rows,
+            boolean wallLines) {
+        static Picture of(Backdrop art) {
+            return new Picture(
+                    art.picture(),
+                    new Cell(art.pixelWidth(), art.pixelHeight()),
+                    art.corner(),
+                    Optional.of(art.columns()),
+                    Optional.of(art.rows()),
+                    art.wallLines());
+        }
 
-    static JsonOutput settings(Board board) {
-        JsonOutput map = new JsonOutput()
-                .put("metersPerCell", board.cellWidth().value())
-                .put("daylight", board.daylight(), Daylight.DAY)
-                .putAll(LightFormat.write(board.lighting()));
-        board.backdrop()
-                .ifPresent(backdrop -> map.put(
-                        "picture",
-                        new JsonOutput()
-                                .put("file", backdrop.picture())
-                                .put("pixels", List.of(backdrop.pixelWidth(), backdrop.pixelHeight()))
-                                .put("corner", backdrop.corner())
-                                .put("columns", backdrop.columns())
-                                .put("rows", backdrop.rows())
-                                .put("wallLines", backdrop.wallLines(), false)));
-        return map;
-    }
-
-    private static Backdrop backdrop(Values picture, Board board) {
-        Keys.only(picture, PICTURE);
-        Cell pixels = Keys.pair(picture, "pixels");
-        double columns = picture.decimal("columns", board.columns());
-        double rows = picture.decimal("rows", board.rows());
-        Refusal.unless(
-                Math.min(pixels.x(), pixels.y()) > 0 && Math.min(columns, rows) > 0 && Math.max(columns, rows) < 1e6,
-                "the picture’s “pixels”, “columns” and “rows” must be above 0 and below a million");
-        Point corner = picture.has("corner") ? Keys.point(picture, "corner") : new Point(0, 0);
-        return new Backdrop(
-                Keys.text(picture, "file"),
-                pixels.x(),
-                pixels.y(),
-                corner,
-                columns,
-                rows,
-                picture.flag("wallLines", false));
+        Backdrop under(Board board) {
+            double across = columns.orElse((double) board.columns());
+            double down = rows.orElse((double) board.rows());
+            Refusal.unless(
+                    Math.min(pixels.x(), pixels.y()) > 0 && Math.min(across, down) > 0 && Math.max(across, down) < 1e6,
+                    "the picture’s “pixels”, “columns” and “rows” must be above 0 and below a million");
+            return new Backdrop(file, pixels.x(), pixels.y(), corner, across, down, wallLines);
+        }
     }
 }

@@ -1,11 +1,11 @@
 package highground.storage;
 
+import com.google.gson.JsonObject;
 import highground.board.Board;
 import highground.board.Floor;
 import highground.board.Floors;
 import highground.board.Wall;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -19,6 +19,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -31,20 +32,18 @@ final class BoardShelf {
     private static final Pattern NAME = Pattern.compile("(ground|walls)-[0-9a-f]{16}\\.json");
 
     /** The files that one board needs. */
-    record Parts(String ground, String walls) {
-        static Parts of(Values map) {
-            return new Parts(Keys.text(map, "ground"), Keys.text(map, "walls"));
-        }
-
-        /** One for each floor. */
-        static List<Parts> allOf(Values map) {
-            return floorsOf(map).stream().map(Parts::of).toList();
-        }
-
+    record Parts(
+            @Key(required = true) String ground,
+            @Key(required = true) String walls) {
         Stream<String> names() {
             return Stream.of(ground, walls);
         }
     }
+
+    /** A board as a step names it. */
+    record Shelved(
+            @Key(flat = true) BoardFormat.Settings settings,
+            @Key(flat = true) Parts parts) {}
 
     private record Stored(Board board, Parts parts) {}
 
@@ -55,11 +54,6 @@ final class BoardShelf {
 
     BoardShelf(Path folder) {
         this.folder = folder;
-    }
-
-    private static List<Values> floorsOf(Values map) {
-        return Stream.concat(Stream.of(map), map.groups(FloorsFormat.FLOORS).stream())
-                .toList();
     }
 
     /** Costs nothing for the boards of the step before. */
@@ -76,10 +70,10 @@ final class BoardShelf {
         boolean sameGround = before != null && before.board().tilesUnlike(board).isEmpty();
         boolean sameWalls = before != null && before.board().walls().equals(board.walls());
         Parts parts = new Parts(
-                before != null && sameGround ? before.parts().ground() : write("ground", GroundFormat.write(board)),
+                before != null && sameGround ? before.parts().ground() : write("ground", GroundFormat.layers(board)),
                 before != null && sameWalls
                         ? before.parts().walls()
-                        : write("walls", BoardFormat.walls(board.walls())));
+                        : write("walls", BoardFormat.Walls.of(board.walls())));
         return new Stored(board, parts);
     }
 
@@ -108,8 +102,8 @@ final class BoardShelf {
         }
     }
 
-    private String write(String kind, JsonOutput content) throws IOException {
-        byte[] bytes = FormatVersion.begin().putAll(content).bytes();
+    private String write(String kind, Record content) throws IOException {
+        byte[] bytes = FormatVersion.bytes(content);
         String name = kind + "-" + digest(bytes) + ".json";
         Path file = Files.createDirectories(folder).resolve(name);
         if (Files.exists(file)) {
@@ -133,7 +127,7 @@ final class BoardShelf {
     /** Reads the boards of one history, which share in memory all that they have in common. */
     static final class Reading {
         private final Path folder;
-        private final Map<Values, Board> boards = new HashMap<>();
+        private final Map<Shelved, Board> boards = new HashMap<>();
         private final Map<String, Board> grounds = new HashMap<>();
         private final Map<String, List<Wall>> wallLists = new HashMap<>();
         private final Map<Wall, Wall> walls = new HashMap<>();
@@ -144,25 +138,14 @@ final class BoardShelf {
             this.folder = folder;
         }
 
-        Floors floors(Values map) throws UnusableFile {
-            List<Board> each = new ArrayList<>();
-            for (Values floor : floorsOf(map)) {
-                each.add(board(floor.without(FloorsFormat.FLOORS)
-                        .without("links")
-                        .without("name")
-                        .without("base")));
+        List<Board> boards(List<Shelved> named) throws UnusableFile {
+            for (Shelved each : named) {
+                if (!boards.containsKey(each)) {
+                    boards.put(
+                            each, each.settings.on(ground(each.parts.ground()).withWalls(walls(each.parts.walls()))));
+                }
             }
-            return FloorsFormat.stacked(map, each);
-        }
-
-        private Board board(Values map) throws UnusableFile {
-            Board board = boards.get(map);
-            if (board == null) {
-                Parts parts = Parts.of(map);
-                board = BoardFormat.withSettings(ground(parts.ground()).withWalls(walls(parts.walls())), map);
-                boards.put(map, board);
-            }
-            return board;
+            return Json.map(named, each -> Objects.requireNonNull(boards.get(each)));
         }
 
         Set<Path> damaged() {
@@ -173,8 +156,8 @@ final class BoardShelf {
             Board board = grounds.get(name);
             if (board == null) {
                 Ground before = last;
-                last = part(name, values -> {
-                    GroundFormat text = new GroundFormat(values);
+                last = part(name, file -> {
+                    GroundFormat text = new GroundFormat(Json.read(file, GroundFormat.Layers.class), false);
                     return new Ground(text, before == null ? text.board() : text.board(before.text(), before.board()));
                 });
                 board = last.board();
@@ -186,7 +169,10 @@ final class BoardShelf {
         private List<Wall> walls(String name) throws UnusableFile {
             List<Wall> list = wallLists.get(name);
             if (list == null) {
-                list = List.copyOf(part(name, file -> BoardFormat.walls(file)).stream()
+                list = List.copyOf(part(
+                                name,
+                                file -> Json.read(file, BoardFormat.Walls.class).list())
+                        .stream()
                         .map(wall -> walls.computeIfAbsent(wall, same -> same))
                         .toList());
                 wallLists.put(name, list);
@@ -194,7 +180,7 @@ final class BoardShelf {
             return list;
         }
 
-        private <T> T part(String name, Function<Values, T> reader) throws UnusableFile {
+        private <T> T part(String name, Function<JsonObject, T> reader) throws UnusableFile {
             Refusal.unless(NAME.matcher(name).matches() && Files.exists(folder.resolve(name)), "its map is missing");
             try {
                 return reader.apply(FormatVersion.read(folder.resolve(name)));

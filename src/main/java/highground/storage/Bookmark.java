@@ -1,6 +1,5 @@
 package highground.storage;
 
-import highground.forms.Values;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -10,7 +9,8 @@ import java.nio.file.Path;
  * @param newest the highest serial that had been written by then
  * @param at the serial of the current step
  */
-record Bookmark(int newest, int at) {
+record Bookmark(
+        @Key(always = true) int newest, @Key(always = true) int at) {
     static final Bookmark NONE = new Bookmark(0, 0);
 
     static Path path(Path steps) {
@@ -18,14 +18,13 @@ record Bookmark(int newest, int at) {
     }
 
     static Bookmark read(Path steps) throws UnusableFile {
-        Values file = FormatVersion.read(path(steps));
-        return new Bookmark(Keys.number(file, "newest", 0, 1, 999_999_999), file.number("at", 0));
+        Bookmark read = Json.read(FormatVersion.read(path(steps)), Bookmark.class);
+        Keys.within("newest", read.newest, 1, 999_999_999);
+        return read;
     }
 
     void write(Path steps) throws IOException {
-        Disk.write(
-                path(steps),
-                FormatVersion.begin().put("newest", newest).put("at", at).bytes());
+        Disk.write(path(steps), FormatVersion.bytes(this));
     }
 
     /** The serial of the current step, when this is the newest one. */

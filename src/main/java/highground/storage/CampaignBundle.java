@@ -4,6 +4,7 @@ import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -73,7 +74,7 @@ public final class CampaignBundle {
                     .filter(home.library()::isLost)
                     .count();
             if (gone > 0) {
-                lacks.add(count(gone, "encounter") + " whose folder is gone");
+                lacks.add(Phrases.count(gone, "encounter") + " whose folder is gone");
             }
             if (held.size() > MOST_ENCOUNTERS) {
                 throw new UnusableFile(
@@ -82,18 +83,17 @@ public final class CampaignBundle {
             }
             texts.put(
                     CAMPAIGN,
-                    FormatVersion.begin()
-                            .putAll(CampaignFormat.write(PictureLinks.renamed(campaign.withEncounters(held), naming)))
-                            .bytes());
+                    FormatVersion.bytes(
+                            CampaignFormat.of(PictureLinks.renamed(campaign.withEncounters(held), naming))));
         } catch (IOException failure) {
             throw UnusableFile.unwritable(file, failure);
         }
         Archive.write(file, texts, pictures, LARGEST);
         if (!lost.isEmpty()) {
-            lacks.add(count(lost.size(), "missing or damaged picture"));
+            lacks.add(Phrases.count(lost.size(), "missing or damaged picture"));
         }
         return "Exported “" + campaign.title() + "” as " + UnusableFile.nameOf(file) + ", with "
-                + count(held.size(), "encounter") + " and " + count(pictures.size(), "picture")
+                + Phrases.count(held.size(), "encounter") + " and " + Phrases.count(pictures.size(), "picture")
                 + (lacks.isEmpty() ? "" : ", but without " + String.join(", and without ", lacks)) + ".";
     }
 
@@ -165,9 +165,5 @@ public final class CampaignBundle {
 
     private static String entryOf(String id) {
         return "encounters/" + id + ".json";
-    }
-
-    private static String count(int number, String thing) {
-        return number + " " + thing + (number == 1 ? "" : "s");
     }
 }

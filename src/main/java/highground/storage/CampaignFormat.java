@@ -1,5 +1,6 @@
 package highground.storage;
 
+import com.google.gson.JsonObject;
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Posture;
@@ -8,33 +9,29 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.view.Handout;
 import java.util.List;
-import java.util.Set;
 
 /** A campaign as its file holds it. Reading throws a {@link Refusal}. */
-final class CampaignFormat {
-    private static final Set<String> CAMPAIGN =
-            Set.of("name", "rules", "house", "party", "bestiary", "handouts", "curtain", "encounters");
-
-    private CampaignFormat() {}
-
-    static Campaign read(String id, Values file, Rulesets games) {
-        Keys.only(file, CAMPAIGN);
+record CampaignFormat(
+        String name,
+        @Key(required = true) String rules,
+        Values house,
+        @Key(always = true) List<HeroFormat> party,
+        @Key(always = true) List<ProfileFormat> bestiary,
+        List<HandoutFormat> handouts,
+        String curtain,
+        @Key(always = true) List<String> encounters) {
+    static Campaign read(String id, JsonObject object, Rulesets games) {
+        CampaignFormat file = Json.read(object, CampaignFormat.class);
         Campaign campaign = new Campaign(
                 id,
-                LongNames.fitted(file.text("name", "")),
-                games.named(Keys.text(file, "rules")),
-                Keys.each(file, "party", CampaignFormat::hero),
-                FigureFormat.profiles(file, "bestiary"),
-                file.group("house"),
-                Keys.each(
-                        file,
-                        "handouts",
-                        handout -> new Handout(
-                                LongNames.fitted(handout.text("title", "")),
-                                handout.text("text", ""),
-                                handout.text("picture", ""))),
-                file.text("curtain", ""),
-                file.texts("encounters"));
+                LongNames.fitted(file.name),
+                games.named(file.rules),
+                Json.each("party", file.party, HeroFormat::hero),
+                Json.each("bestiary", file.bestiary, ProfileFormat::profile),
+                file.house,
+                Json.map(file.handouts, each -> new Handout(LongNames.fitted(each.title), each.text, each.picture)),
+                file.curtain,
+                file.encounters);
         Refusal.unless(
                 campaign.party().stream().map(Hero::id).distinct().count()
                         == campaign.party().size(),
@@ -43,51 +40,51 @@ final class CampaignFormat {
         return campaign;
     }
 
-    static JsonOutput write(Campaign campaign) {
-        return new JsonOutput()
-                .put("name", campaign.name(), "")
-                .put("rules", campaign.rules().id())
-                .put("house", campaign.house(), Values.NONE)
-                .put(
-                        "party",
-                        campaign.party().stream().map(CampaignFormat::write).toList())
-                .put(
-                        "bestiary",
-                        campaign.bestiary().stream().map(FigureFormat::write).toList())
-                .put(
-                        "handouts",
-                        campaign.handouts().stream()
-                                .map(handout -> new JsonOutput()
-                                        .put("title", handout.title())
-                                        .put("text", handout.text(), "")
-                                        .put("picture", handout.picture(), ""))
-                                .toList(),
-                        List.of())
-                .put("curtain", campaign.curtain(), "")
-                .put("encounters", campaign.encounters());
+    static CampaignFormat of(Campaign campaign) {
+        return new CampaignFormat(
+                campaign.name(),
+                campaign.rules().id(),
+                campaign.house(),
+                Json.map(campaign.party(), HeroFormat::of),
+                Json.map(campaign.bestiary(), ProfileFormat::of),
+                Json.map(campaign.handouts(), each -> new HandoutFormat(each.title(), each.text(), each.picture())),
+                campaign.curtain(),
+                campaign.encounters());
     }
 
-    private static Hero hero(Values hero) {
-        String id = Keys.text(hero, "id");
-        Refusal.unless(!id.isEmpty(), "“id” is empty.");
-        return new Hero(
-                id,
-                FigureFormat.profile(hero, Keys.text(hero, "name")),
-                Keys.choice(hero, "posture", Posture.UP),
-                Keys.each(hero, "conditions", FigureFormat::condition),
-                hero.group("state"),
-                new Hero.Stay(hero.text("encounter", ""), hero.number("visit", 0), hero.flag("outdated", false)));
-    }
+    record HandoutFormat(@Key(always = true) String title, String text, String picture) {}
 
-    private static JsonOutput write(Hero hero) {
-        return new JsonOutput()
-                .put("id", hero.id())
-                .putAll(FigureFormat.write(hero.profile()))
-                .put("posture", hero.posture(), Posture.UP)
-                .put("conditions", FigureFormat.write(hero.conditions()), List.of())
-                .put("state", hero.state(), Values.NONE)
-                .put("encounter", hero.stay().encounter(), "")
-                .put("visit", hero.stay().visit(), 0)
-                .put("outdated", hero.stay().outdated(), false);
+    record HeroFormat(
+            @Key(required = true) String id,
+            @Key(flat = true) ProfileFormat profile,
+            Posture posture,
+            List<FigureFormat.ConditionFormat> conditions,
+            Values state,
+            String encounter,
+            int visit,
+            boolean outdated) {
+        static HeroFormat of(Hero hero) {
+            Hero.Stay stay = hero.stay();
+            return new HeroFormat(
+                    hero.id(),
+                    ProfileFormat.of(hero.profile()),
+                    hero.posture(),
+                    Json.map(hero.conditions(), FigureFormat.ConditionFormat::of),
+                    hero.state(),
+                    stay.encounter(),
+                    stay.visit(),
+                    stay.outdated());
+        }
+
+        Hero hero() {
+            Refusal.unless(!id.isEmpty(), "“id” is empty.");
+            return new Hero(
+                    id,
+                    profile.profile(),
+                    posture,
+                    Json.each("conditions", conditions, FigureFormat.ConditionFormat::condition),
+                    state,
+                    new Hero.Stay(encounter, visit, outdated));
+        }
     }
 }

@@ -1,10 +1,10 @@
 package highground.storage;
 
+import com.google.gson.JsonObject;
 import highground.campaign.Campaign;
 import highground.campaign.CampaignShelf;
 import highground.combat.Ruleset;
 import highground.combat.Rulesets;
-import highground.forms.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -72,7 +72,7 @@ public final class Campaigns implements CampaignShelf {
     }
 
     private void read(String id) {
-        Function<Values, Campaign> reader = values -> CampaignFormat.read(id, values, games);
+        Function<JsonObject, Campaign> reader = values -> CampaignFormat.read(id, values, games);
         Optional<Campaign> read = fileOf(id).read(reader);
         Optional<Campaign> recovered = read.isPresent() || fileOf(id).isForeign()
                 ? Optional.empty()
@@ -92,7 +92,7 @@ public final class Campaigns implements CampaignShelf {
     }
 
     private void save(Campaign campaign) {
-        fileOf(campaign.id()).save(CampaignFormat.write(campaign), () -> write(backupOf(campaign.id()), campaign));
+        fileOf(campaign.id()).save(CampaignFormat.of(campaign), () -> write(backupOf(campaign.id()), campaign));
     }
 
     void writeNow(Campaign campaign) throws IOException {
@@ -101,9 +101,7 @@ public final class Campaigns implements CampaignShelf {
 
     private static void write(Path file, Campaign campaign) throws IOException {
         Files.createDirectories(file.resolveSibling(".").normalize());
-        Disk.write(
-                file,
-                FormatVersion.begin().putAll(CampaignFormat.write(campaign)).bytes());
+        Disk.write(file, FormatVersion.bytes(CampaignFormat.of(campaign)));
     }
 
     private Path backupOf(String id) {
@@ -135,7 +133,7 @@ public final class Campaigns implements CampaignShelf {
             Campaign campaign = old.campaign(library, encounters, this::newId);
             old.notice().ifPresent(notices::add);
             campaigns.put(rules.id(), campaign);
-            fileOf(rules.id()).save(CampaignFormat.write(campaign), old::putRosterAside);
+            fileOf(rules.id()).save(CampaignFormat.of(campaign), old::putRosterAside);
             saver.flush();
         }
     }

@@ -1,5 +1,6 @@
 package highground.storage;
 
+import com.google.gson.JsonObject;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import java.io.IOException;
@@ -12,14 +13,17 @@ final class FormatVersion {
 
     private FormatVersion() {}
 
-    static JsonOutput begin() {
-        return new JsonOutput().put(KEY, CURRENT);
+    static byte[] bytes(Record content) {
+        JsonObject file = new JsonObject();
+        file.addProperty(KEY, CURRENT);
+        file.asMap().putAll(Json.write(content).asMap());
+        return JsonOutput.bytes(file);
     }
 
     /** The rest of the file. A newer one is not damaged, so it is no {@link Refusal}: nothing may fall back from it. */
-    static Values checked(Values file, String name) throws UnusableFile {
-        Keys.required(file, KEY);
-        int version = file.number(KEY, 0);
+    static JsonObject checked(JsonObject file, String name) throws UnusableFile {
+        Refusal.unless(file.has(KEY), "“" + KEY + "” is missing.");
+        int version = Values.of(KEY, Json.plain(file.remove(KEY))).number(KEY, 0);
         if (version > CURRENT) {
             throw new UnusableFile(
                     name,
@@ -28,11 +32,14 @@ final class FormatVersion {
         }
         // Each version only added keys, so one reader serves all.
         Refusal.unless(version >= 1, "there is no formatVersion " + version);
-        return version < 3 ? Version2Notes.withoutNames(file.without(KEY)) : file.without(KEY);
+        if (version < 3) {
+            Version2Notes.dropNames(file);
+        }
+        return file;
     }
 
     /** Refuses a damaged file. */
-    static Values read(Path file) throws UnusableFile {
+    static JsonObject read(Path file) throws UnusableFile {
         try {
             return checked(JsonInput.read(file), UnusableFile.nameOf(file));
         } catch (IOException failure) {

@@ -1,10 +1,8 @@
 package highground.storage;
 
-import highground.forms.Values;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -14,32 +12,26 @@ import java.util.stream.Stream;
  * @param missing the serials of files that should be there
  * @param cutOff the serials of good steps that undo and redo cannot reach
  */
-record Gaps(Set<Integer> missing, Set<Integer> cutOff) {
-    static final Gaps NONE = new Gaps(Set.of(), Set.of());
+record Gaps(List<Integer> missing, List<Integer> cutOff) {
+    static final Gaps NONE = new Gaps(List.of(), List.of());
 
     static Path path(Path steps) {
         return steps.resolve("gaps.json");
     }
 
     static Gaps read(Path steps) throws UnusableFile {
-        Values file = FormatVersion.read(path(steps));
-        return new Gaps(Set.copyOf(file.numbers("missing")), Set.copyOf(file.numbers("cutOff")));
+        return Json.read(FormatVersion.read(path(steps)), Gaps.class);
     }
 
     void write(Path steps) throws IOException {
-        Disk.write(
-                path(steps),
-                FormatVersion.begin()
-                        .put("missing", missing.stream().sorted().toList())
-                        .put("cutOff", cutOff.stream().sorted().toList())
-                        .bytes());
+        Disk.write(path(steps), FormatVersion.bytes(this));
     }
 
     Gaps plus(Gaps other) {
         return new Gaps(both(missing, other.missing), both(cutOff, other.cutOff));
     }
 
-    private static Set<Integer> both(Set<Integer> some, Set<Integer> more) {
-        return Stream.concat(some.stream(), more.stream()).collect(Collectors.toSet());
+    private static List<Integer> both(List<Integer> some, List<Integer> more) {
+        return Stream.concat(some.stream(), more.stream()).distinct().sorted().toList();
     }
 }

@@ -6,11 +6,9 @@ import highground.board.Prop;
 import highground.board.Terrain;
 import highground.board.Tile;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Meters;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,6 +83,8 @@ final class GroundFormat {
         }
     }
 
+    record Layers(List<String> terrain, List<String> materials, List<String> props, List<String> heights) {}
+
     private final List<String> terrain;
     private final List<String> materials;
     private final List<String> props;
@@ -93,12 +93,12 @@ final class GroundFormat {
     private final int columns;
     private final int rows;
 
-    GroundFormat(Values map) {
-        terrain = layer(map, TERRAIN.key());
-        materials = layer(map, MATERIALS.key());
-        props = layer(map, PROPS.key());
-        heights = layer(map, HEIGHTS);
-        usual = map.has("picture") ? Material.NONE : Material.STONE;
+    GroundFormat(Layers layers, boolean onPicture) {
+        terrain = Json.map(layers.terrain, String::strip);
+        materials = Json.map(layers.materials, String::strip);
+        props = Json.map(layers.props, String::strip);
+        heights = Json.map(layers.heights, String::strip);
+        usual = onPicture ? Material.NONE : Material.STONE;
         List<String> first = terrain.isEmpty() ? materials : terrain;
         Refusal.unless(!first.isEmpty() && !first.getFirst().isEmpty(), "the map has no rows of “terrain”");
         columns = first.getFirst().length();
@@ -133,14 +133,16 @@ final class GroundFormat {
         return board;
     }
 
-    static JsonOutput write(Board board) {
-        JsonOutput map = new JsonOutput()
-                .put(TERRAIN.key(), TERRAIN.rows(board, Tile::terrain))
-                .put(MATERIALS.key(), MATERIALS.rows(board, Tile::material))
-                .put(
-                        PROPS.key(),
-                        PROPS.rows(board, Tile::prop),
-                        Collections.nCopies(board.rows(), ".".repeat(board.columns())));
+    static Layers layers(Board board) {
+        List<String> props = PROPS.rows(board, Tile::prop);
+        return new Layers(
+                TERRAIN.rows(board, Tile::terrain),
+                MATERIALS.rows(board, Tile::material),
+                props.stream().allMatch(".".repeat(board.columns())::equals) ? List.of() : props,
+                heights(board));
+    }
+
+    private static List<String> heights(Board board) {
         Map<Integer, String> words = new HashMap<>();
         for (int y = 0; y < board.rows(); y++) {
             for (int x = 0; x < board.columns(); x++) {
@@ -150,20 +152,15 @@ final class GroundFormat {
             }
         }
         if (words.keySet().equals(Set.of(0))) {
-            return map;
+            return List.of();
         }
         int width = words.values().stream().mapToInt(String::length).max().orElse(1);
         words.replaceAll((_, word) -> " ".repeat(width - word.length()) + word);
-        List<String> heights = IntStream.range(0, board.rows())
+        return IntStream.range(0, board.rows())
                 .mapToObj(y -> IntStream.range(0, board.columns())
                         .mapToObj(x -> words.get(board.tile(x, y).ground()))
                         .collect(Collectors.joining(" ")))
                 .toList();
-        return map.put(HEIGHTS, heights);
-    }
-
-    private static List<String> layer(Values map, String key) {
-        return map.texts(key).stream().map(String::strip).toList();
     }
 
     private List<String> texts(int y) {

@@ -1,11 +1,14 @@
 package highground.storage;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,10 +17,6 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -29,14 +28,14 @@ public final class JsonInput {
 
     private JsonInput() {}
 
-    public static Values read(Path file) throws IOException {
+    public static JsonObject read(Path file) throws IOException {
         Refusal.unless(!Files.isDirectory(file), "it is a folder, not a file");
         try (InputStream in = Files.newInputStream(file)) {
             return read(in);
         }
     }
 
-    static Values read(InputStream in) throws IOException {
+    static JsonObject read(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(LARGEST + 1);
         Refusal.unless(bytes.length <= LARGEST, "it is larger than " + (LARGEST >> 20) + " MB");
         try {
@@ -49,16 +48,16 @@ public final class JsonInput {
         }
     }
 
-    static Values parse(String text) throws IOException {
+    private static JsonObject parse(String text) throws IOException {
         Refusal.unless(!text.isBlank(), "it is empty");
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);
         reader.setNestingLimit(DEEPEST);
         try {
             Refusal.unless(reader.peek() == JsonToken.BEGIN_OBJECT, "it does not begin with {");
-            Values values = object(reader);
+            JsonObject object = object(reader);
             Refusal.unless(reader.peek() == JsonToken.END_DOCUMENT, "there is more after its last }");
-            return values;
+            return object;
         } catch (EOFException _) {
             throw new Refusal("it is cut off" + place(reader));
         } catch (MalformedJsonException | NumberFormatException fault) {
@@ -72,43 +71,37 @@ public final class JsonInput {
         return String.valueOf(fault.getMessage()).startsWith("Nesting limit");
     }
 
-    private static Values object(JsonReader reader) throws IOException {
-        Map<String, Object> entries = new HashMap<>();
+    /** Gson's own parser would let the last of two equal keys win. */
+    private static JsonObject object(JsonReader reader) throws IOException {
+        JsonObject object = new JsonObject();
         reader.beginObject();
         while (reader.hasNext()) {
             String key = reader.nextName();
             if (reader.peek() == JsonToken.NULL) {
                 reader.nextNull();
-            } else if (entries.put(key, value(reader)) != null) {
+            } else if (object.asMap().put(key, value(reader)) != null) {
                 throw new Refusal("“" + key + "” is given twice" + place(reader));
             }
         }
         reader.endObject();
-        return new Values(entries);
+        return object;
     }
 
-    private static Object value(JsonReader reader) throws IOException {
+    private static JsonElement value(JsonReader reader) throws IOException {
         return switch (reader.peek()) {
             case BEGIN_OBJECT -> object(reader);
-            case BEGIN_ARRAY -> list(reader);
-            case NUMBER -> reader.nextDouble();
-            case BOOLEAN -> reader.nextBoolean();
-            case STRING -> reader.nextString();
-            default -> {
-                reader.skipValue();
-                yield Values.NONE;
+            case BEGIN_ARRAY -> {
+                JsonArray items = new JsonArray();
+                reader.beginArray();
+                while (reader.hasNext()) {
+                    items.add(value(reader));
+                }
+                reader.endArray();
+                yield items;
             }
+            case NUMBER -> new JsonPrimitive(reader.nextDouble());
+            default -> Json.TREES.read(reader);
         };
-    }
-
-    private static List<Object> list(JsonReader reader) throws IOException {
-        List<Object> items = new ArrayList<>();
-        reader.beginArray();
-        while (reader.hasNext()) {
-            items.add(value(reader));
-        }
-        reader.endArray();
-        return items;
     }
 
     private static String place(JsonReader reader) {

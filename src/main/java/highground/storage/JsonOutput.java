@@ -1,84 +1,48 @@
 package highground.storage;
 
+import com.google.gson.FormattingStyle;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import highground.forms.Values;
-import highground.geometry.Cell;
-import highground.geometry.Facing;
-import highground.geometry.Point;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
-/** A JSON object being written, whose keys stay in the order given. Its text has one wall, row or figure to a line. */
-public final class JsonOutput {
-    private final Map<String, Object> entries = new LinkedHashMap<>();
+/** Prints JSON with one wall, row or figure to a line, so that people can read and edit it. */
+final class JsonOutput {
+    private JsonOutput() {}
 
-    private boolean tall;
-
-    /** Has it take a line for each key even within a list, as a floor does. */
-    JsonOutput tall() {
-        tall = true;
-        return this;
-    }
-
-    /** Takes numbers, text, flags, enums, cells, points, values, other outputs, and lists of those. */
-    public JsonOutput put(String key, Object value) {
-        entries.put(key, value);
-        return this;
-    }
-
-    /** Leaves out a value that a reader would assume. */
-    JsonOutput put(String key, Object value, Object usual) {
-        return value.equals(usual) ? this : put(key, value);
-    }
-
-    JsonOutput putAll(JsonOutput other) {
-        entries.putAll(other.entries);
-        return this;
-    }
-
-    byte[] bytes() {
+    static byte[] bytes(JsonObject object) {
         StringBuilder text = new StringBuilder();
-        spread(entries, "", text);
+        spread("", object, "", text);
         return text.append('\n').toString().getBytes(StandardCharsets.UTF_8);
     }
 
-    /** How files spell a constant. */
-    static String word(Enum<?> constant) {
-        return constant instanceof Facing ? constant.name() : constant.name().toLowerCase(Locale.ROOT);
-    }
-
-    private static Object plain(Object value) {
-        return switch (value) {
-            case JsonOutput output -> output.entries;
-            case Values values -> values.entries();
-            case Cell cell -> cell.numbers();
-            case Point point -> List.of(point.x(), point.y());
-            case Enum<?> constant -> word(constant);
-            case Double number when number == number.intValue() -> number.intValue();
-            default -> value;
-        };
-    }
-
-    private static void spread(Object given, String indent, StringBuilder text) {
+    private static void spread(String key, JsonElement value, String indent, StringBuilder text) {
         String deeper = indent + "  ";
-        Object value = plain(given);
-        if (value instanceof Map<?, ?> map && !map.isEmpty()) {
+        if (value instanceof JsonObject object && !object.isEmpty()) {
             String before = "{\n";
-            for (Map.Entry<?, ?> entry : map.entrySet()) {
-                inline(entry.getKey(), text.append(before).append(deeper));
-                spread(entry.getValue(), deeper, text.append(": "));
+            for (Map.Entry<String, JsonElement> entry : object.entrySet()) {
+                text.append(before)
+                        .append(deeper)
+                        .append(new JsonPrimitive(entry.getKey()))
+                        .append(": ");
+                spread(entry.getKey(), entry.getValue(), deeper, text);
                 before = ",\n";
             }
             text.append('\n').append(indent).append('}');
-        } else if (value instanceof List<?> list && !list.isEmpty() && !(list.getFirst() instanceof Number)) {
+        } else if (value instanceof JsonArray list
+                && !list.isEmpty()
+                && !(list.get(0) instanceof JsonPrimitive first && first.isNumber())) {
             String before = "[\n";
-            for (Object item : list) {
+            for (JsonElement item : list) {
                 text.append(before).append(deeper);
-                if (item instanceof JsonOutput output && output.tall) {
-                    spread(item, deeper, text);
+                if (key.equals("floors")) {
+                    spread("", item, deeper, text);
                 } else {
                     inline(item, text);
                 }
@@ -90,29 +54,15 @@ public final class JsonOutput {
         }
     }
 
-    private static void inline(Object given, StringBuilder text) {
-        switch (plain(given)) {
-            case Map<?, ?> map -> {
-                String before = "";
-                text.append('{');
-                for (Map.Entry<?, ?> entry : map.entrySet()) {
-                    inline(entry.getKey(), text.append(before));
-                    inline(entry.getValue(), text.append(": "));
-                    before = ", ";
-                }
-                text.append('}');
-            }
-            case List<?> list -> {
-                String before = "";
-                text.append('[');
-                for (Object item : list) {
-                    inline(item, text.append(before));
-                    before = ", ";
-                }
-                text.append(']');
-            }
-            case String words -> text.append(new JsonPrimitive(words));
-            case Object other -> text.append(other);
+    private static void inline(JsonElement value, StringBuilder text) {
+        StringWriter line = new StringWriter();
+        JsonWriter writer = new JsonWriter(line);
+        writer.setFormattingStyle(FormattingStyle.COMPACT.withSpaceAfterSeparators(true));
+        try {
+            Json.TREES.write(writer, value);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
+        text.append(line.getBuffer());
     }
 }

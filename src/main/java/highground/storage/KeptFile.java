@@ -1,7 +1,7 @@
 package highground.storage;
 
+import com.google.gson.JsonObject;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class KeptFile {
         this.saver = saver;
     }
 
-    <T> Optional<T> read(Function<Values, T> reader) {
+    <T> Optional<T> read(Function<JsonObject, T> reader) {
         try {
             return Files.exists(file) ? Optional.of(reader.apply(FormatVersion.read(file))) : Optional.empty();
         } catch (Refusal refusal) {
@@ -42,12 +42,12 @@ final class KeptFile {
         return notice;
     }
 
-    void save(JsonOutput content) {
+    void save(Record content) {
         save(content, () -> {});
     }
 
     /** The last job runs once the content is on the disk. */
-    void save(JsonOutput content, Saver.Job afterwards) {
+    void save(Record content, Saver.Job afterwards) {
         if (foreign) {
             return;
         }
@@ -57,7 +57,7 @@ final class KeptFile {
             }
             damaged = false;
             Files.createDirectories(file.resolveSibling(".").normalize());
-            Disk.write(file, FormatVersion.begin().putAll(content).bytes());
+            Disk.write(file, FormatVersion.bytes(content));
             afterwards.run();
         });
     }

@@ -1,14 +1,13 @@
 package highground.storage;
 
+import highground.dice.Dice;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.geometry.Facing;
 import highground.geometry.Point;
-import highground.geometry.Segment;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,15 +17,6 @@ public final class Keys {
     private static final double FARTHEST = 1e6;
 
     private Keys() {}
-
-    /** Refuses any other key, so that a slip of the pen is never passed over. */
-    static void only(Values values, Set<String> known) {
-        for (String key : values.entries().keySet()) {
-            if (!known.contains(key) && !key.equals("about") && !key.equals("expect")) {
-                throw new Refusal("“" + key + "” is not a key that belongs here.");
-            }
-        }
-    }
 
     public static Object required(Values values, String key) {
         Object value = values.entries().get(key);
@@ -41,12 +31,26 @@ public final class Keys {
         return values.text(key, "");
     }
 
-    static int number(Values values, String key, int usual, int min, int max) {
-        int number = values.number(key, usual);
-        if (number < min || number > max) {
-            throw new Refusal("“" + key + "” must be from " + min + " to " + max + ".");
-        }
+    static int within(String key, int number, int min, int max) {
+        Refusal.unless(number >= min && number <= max, "“" + key + "” must be from " + min + " to " + max + ".");
         return number;
+    }
+
+    /** Written as text, because other programs round a number of 64 bits. */
+    static Dice seed(Values values, String key) {
+        if (required(values, key) instanceof Number number && number.doubleValue() == number.longValue()) {
+            return new Dice(number.longValue());
+        }
+        try {
+            return new Dice(Long.parseLong(values.text(key, "").strip()));
+        } catch (NumberFormatException _) {
+            throw new Refusal("“" + key + "” must be a whole number of at most 18 digits.");
+        }
+    }
+
+    /** How files spell a constant. */
+    static String word(Enum<?> constant) {
+        return constant instanceof Facing ? constant.name() : constant.name().toLowerCase(Locale.ROOT);
     }
 
     public static <E extends Enum<E>> E choice(Values values, String key, E usual) {
@@ -61,16 +65,12 @@ public final class Keys {
             }
         }
         throw new Refusal("“" + key + "” must be one of "
-                + Stream.of(all).map(JsonOutput::word).collect(Collectors.joining(", ")) + ", not “" + word + "”.");
+                + Stream.of(all).map(Keys::word).collect(Collectors.joining(", ")) + ", not “" + word + "”.");
     }
 
     /** A place: two numbers, and a third for a floor other than 0. */
     public static Cell cell(Values values, String key) {
         return place(key, required(values, key));
-    }
-
-    static Cell pair(Values values, String key) {
-        return cell(key, required(values, key));
     }
 
     private static Cell place(String key, Object value) {
@@ -86,38 +86,6 @@ public final class Keys {
 
     static Point point(Values values, String key) {
         return point(key, required(values, key));
-    }
-
-    static Segment segment(Values values) {
-        return new Segment(point(values, "from"), point(values, "to"));
-    }
-
-    static List<Cell> cells(Values values, String key) {
-        return items(values, key).stream().map(item -> place(key, item)).toList();
-    }
-
-    static List<Point> points(Values values, String key) {
-        return items(values, key).stream().map(item -> point(key, item)).toList();
-    }
-
-    /** Reads a list of objects. A refusal says which one is at fault. */
-    static <T> List<T> each(Values values, String key, Function<Values, T> reader) {
-        List<T> read = new ArrayList<>();
-        for (Values item : values.groups(key)) {
-            try {
-                read.add(reader.apply(item));
-            } catch (Refusal refusal) {
-                throw new Refusal("in entry " + (read.size() + 1) + " of “" + key + "”, " + refusal.reason());
-            }
-        }
-        return read;
-    }
-
-    private static List<?> items(Values values, String key) {
-        if (values.entries().getOrDefault(key, List.of()) instanceof List<?> list) {
-            return list;
-        }
-        throw new Refusal("“" + key + "” must be a list in [ ].");
     }
 
     private static Cell cell(String key, Object value) {

@@ -10,9 +10,11 @@ public final class Preferences {
     private final KeptFile file;
     private volatile Values values;
 
+    record Stored(@Key(always = true) Values settings) {}
+
     Preferences(KeptFile file) {
         this.file = file;
-        values = file.read(read -> read.group("settings")).orElse(Values.NONE);
+        values = file.read(read -> Json.read(read, Stored.class).settings).orElse(Values.NONE);
     }
 
     public Values values() {
@@ -64,7 +66,7 @@ public final class Preferences {
     private void change(Values next) {
         if (!next.equals(values)) {
             values = next;
-            file.save(new JsonOutput().put("settings", next));
+            file.save(new Stored(next));
         }
     }
 }

@@ -14,7 +14,7 @@ public final class ReadyFigures {
 
     public static List<Profile> of(Ruleset rules) {
         try (InputStream in = ReadyFigures.class.getResourceAsStream("/assets/figures/" + rules.id() + ".json")) {
-            return in == null ? List.of() : FigureFormat.profiles(JsonInput.read(in), "figures");
+            return in == null ? List.of() : ProfileFormat.Listing.read(JsonInput.read(in));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

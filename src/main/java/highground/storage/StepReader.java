@@ -1,6 +1,7 @@
 package highground.storage;
 
 import highground.combat.Encounter;
+import highground.combat.Figure;
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
 import highground.table.History;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,7 +20,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a fight's folder, and changes nothing in it. Each step names the one before, so branches never mix. */
@@ -51,7 +52,7 @@ final class StepReader {
     private final BoardShelf.Reading boards;
     private final NavigableMap<Integer, Path> files = new TreeMap<>();
     private final Map<Path, String> damaged = new LinkedHashMap<>();
-    private final Repeats repeats = new Repeats();
+    private final Map<Figure, Figure> figures = new HashMap<>();
     /** The serials of all files, those set aside too. */
     private final Set<Integer> present = new HashSet<>();
 
@@ -133,9 +134,7 @@ final class StepReader {
                 cutOff.add(other);
             }
         }
-        Gaps fresh = new Gaps(
-                missing(steps, before, cutOff, known),
-                cutOff.stream().map(StepFile::serial).collect(Collectors.toSet()));
+        Gaps fresh = new Gaps(List.copyOf(missing(steps, before, cutOff, known)), Json.map(cutOff, StepFile::serial));
         return new Found(
                 steps,
                 before,
@@ -161,7 +160,7 @@ final class StepReader {
     private List<StepFile> others(List<StepFile> steps, Gaps known) throws UnusableFile {
         Set<Integer> serials = new TreeSet<>(files.keySet());
         steps.forEach(step -> serials.remove(step.serial()));
-        serials.removeAll(known.cutOff());
+        known.cutOff().forEach(serials::remove);
         List<StepFile> others = new ArrayList<>();
         for (int serial : serials) {
             read(serial, false).ifPresent(others::add);
@@ -233,8 +232,7 @@ final class StepReader {
             return Optional.empty();
         }
         try {
-            Optional<StepFile> quick = repeats.read(file, games, boards);
-            StepFile step = quick.isPresent() ? quick.get() : StepFile.read(file, games, boards);
+            StepFile step = StepFile.read(file, games, boards);
             if (toPlay) {
                 Soundness.checkPlayable(step.step().encounter());
             }
@@ -246,11 +244,13 @@ final class StepReader {
     }
 
     /** Neighboring steps share what is equal, as they did in play; that keeps a long history small. */
-    private static StepFile sharing(StepFile file, StepFile neighbor) {
+    private StepFile sharing(StepFile file, StepFile neighbor) {
         Encounter own = file.step().encounter();
         Encounter other = neighbor.step().encounter();
-        return file.with(
-                own.withArena(either(own.arena(), other.arena())).withMarks(either(own.marks(), other.marks())));
+        return file.with(own.withArena(either(own.arena(), other.arena()))
+                .withMarks(either(own.marks(), other.marks()))
+                .withFog(either(own.fog(), other.fog()))
+                .withFigures(Json.map(own.figures(), figure -> figures.computeIfAbsent(figure, same -> same))));
     }
 
     private static <T> T either(T own, T other) {

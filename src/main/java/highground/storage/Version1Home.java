@@ -33,11 +33,7 @@ final class Version1Home {
     /** House rules were each encounter's own. The last played gives the settings, and all of them their weapons. */
     Campaign campaign(Library library, List<String> encounters, Supplier<String> ids) {
         Campaign campaign = Campaign.blank(rules.id(), "", rules).withEncounters(encounters);
-        List<Profile> figures = file.read(values -> {
-                    Keys.required(values, "figures");
-                    return FigureFormat.profiles(values, "figures");
-                })
-                .orElse(List.of());
+        List<Profile> figures = file.read(ProfileFormat.Listing::read).orElse(List.of());
         for (Profile profile : figures) {
             campaign = profile.side().equals(Side.PARTY)
                     ? campaign.with(Hero.of(ids.get(), profile))

@@ -1,5 +1,7 @@
 package highground.storage;
 
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import highground.forms.Values;
 import java.util.regex.Pattern;
 
@@ -10,17 +12,16 @@ final class Version2Notes {
     private Version2Notes() {}
 
     /** Takes an encounter's file or a step's, and moves each such name into its note. */
-    static Values withoutNames(Values file) {
-        if (file.entries().get("encounter") instanceof Values encounter) {
-            return file.with("encounter", withoutNames(encounter));
+    static void dropNames(JsonObject file) {
+        if (file.get("encounter") instanceof JsonObject encounter) {
+            dropNames(encounter);
+        } else if (file.get("landmarks") instanceof JsonArray landmarks) {
+            landmarks
+                    .asList()
+                    .replaceAll(each -> each instanceof JsonObject landmark
+                            ? Json.element(withoutName(Json.values(landmark)))
+                            : each);
         }
-        return file.has("landmarks")
-                ? file.with(
-                        "landmarks",
-                        file.groups("landmarks").stream()
-                                .map(Version2Notes::withoutName)
-                                .toList())
-                : file;
     }
 
     private static Values withoutName(Values landmark) {

@@ -45,7 +45,7 @@ public final class Initiative {
 
     private Initiative() {}
 
-    /** @param fields gives the game's own fields for those who would fight */
+    /** The start of a fight. The function gives the game's own fields for those who would fight. */
     public static ActionKind starting(BiFunction<Encounter, List<String>, List<Field>> fields) {
         return Starts.starting(Initiative::start, (encounter, asked) -> {
             List<String> picked = Starts.picked(encounter, asked);

@@ -16,7 +16,7 @@ public final class Redaction {
 
     private Redaction() {}
 
-    /** @param known gives a figure as the players know it */
+    /** The function gives a figure as the players know it. */
     public static Encounter of(Encounter visible, UnaryOperator<Figure> known) {
         Encounter redacted =
                 visible.withFigures(visible.figures().stream().map(known).toList());
