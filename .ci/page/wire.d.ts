@@ -8,6 +8,7 @@ declare namespace Wire {
   type AreaViewCovered = { id: string; brief: string; lot: AreaViewLot };
   type AreaViewLot = "HELPED" | "HARMED" | "FRIEND_HARMED";
   type Block = { x: number; y: number; columns: number; rows: number };
+  type Blows = { lines: LogLine[]; between: number; stay: number };
   type Brush = "SMALL" | "LARGE" | "RECTANGLE";
   type CardRoller = { who: string; title: string; base: string; tally: Tally; opposing: boolean };
   type CardView = { kind: "CardView"; head: PanelViewHead; action: Action; chance: string; facts: string[]; rolls: CardRoller[]; fields: Field[]; values: Values; asides: Offer[]; buttons: CardViewButton[]; pad: DieViewPad | null; refusal: string; ruling: string; gmMayStepIn: boolean; aimed: boolean };
@@ -131,9 +132,10 @@ declare namespace Wire {
   type ModifierLine = { label: string; amount: string; good: boolean };
   type MoveView = { who: string; stretches: MoveViewStretch[]; total: string };
   type MoveViewStretch = { gait: string; used: number };
-  type News = NewsHappened | NewsPinged | NewsTold;
+  type News = NewsHappened | NewsStruck | NewsPinged | NewsTold;
   type NewsHappened = { kind: "Happened"; lines: LogLine[] };
   type NewsPinged = { kind: "Pinged"; at: Point };
+  type NewsStruck = { kind: "Struck"; blows: Blows };
   type NewsTold = { kind: "Told"; sentence: string };
   type NoticesKind = "NOT_SAVED" | "FILES" | "PICTURES" | "HANDOUT" | "PREPARING" | "PARTY_MOVED_ON";
   type NoticesNotice = { about: NoticesKind; text: string; choices: string[] };
@@ -144,7 +146,7 @@ declare namespace Wire {
   type Page = { role: GuestRole; name: string; done: number; door: PageDoor | null; stage: PageStage | null; play: PagePlay | null; desk: PageDesk | null };
   type PageDesk = { guests: PageSitter[]; locked: boolean; invitation: Invitation | null; gmInvitation: Invitation | null; inviting: boolean; curtained: boolean; encounter: string; aim: TvSetupAim; fog: FogMode; notices: NoticesNotice[] };
   type PageDoor = { heroes: EveningHeroChoice[]; knocks: boolean };
-  type PagePlay = { scene: Scene; live: Live; controls: ControlsView | null; total: MoveView | null; sheet: SheetText | null; written: PageWritten[]; own: string[]; ownFloor: number; shot: DirectorShot | null };
+  type PagePlay = { scene: Scene; live: Live; controls: ControlsView | null; total: MoveView | null; sheet: SheetText | null; written: PageWritten[]; own: string[]; ownFloor: number; shot: DirectorShot | null; touch: TouchTiming };
   type PageSitter = { guest: number; name: string; role: GuestRole; admitted: boolean; knocks: boolean; here: boolean; self: boolean };
   type PageStage = { curtain: Curtain | null; showing: Showing | null; invitation: Invitation | null; party: boolean; motion: boolean };
   type PageWritten = { key: string; text: string };
@@ -202,6 +204,8 @@ declare namespace Wire {
   type TouchCarry = { kind: "Carry"; token: string; waypoints: Cell[]; center: Point; dropped: boolean };
   type TouchHold = { kind: "Hold"; at: Point; cellPixels: number };
   type TouchTap = { kind: "Tap"; at: Point; cellPixels: number };
+  type TouchTiming = { slop: number; hold: number; waypoint: TouchTimingRest; stairs: TouchTimingRest; mostWaypoints: number };
+  type TouchTimingRest = { shows: number; full: number };
   type TouchWrite = { kind: "Write"; key: string; text: string };
   type TvSetupAim = "WHOLE_MAP" | "FOLLOW" | "MIRROR" | "FRAME";
   type TvSetupFrame = { center: Point; columns: number; rows: number };

@@ -56,8 +56,8 @@ class ArchitectureTest {
             "web",
             "ui.touch",
             "ui.map",
-            "ui.tablet",
             "ui.tv",
+            "ui.tablet",
             "cli",
             "app");
 
@@ -157,8 +157,7 @@ class ArchitectureTest {
                         "ui.tablet.tools",
                         "ui.tablet.tv"))
                 .or()
-                .haveNameMatching(
-                        ".*\\.screen\\.(PlayScreen|MapFrame|TopBar|Drawer|Overlays|Coach|ViewSwitch|TvFeed)(\\$.*)?")
+                .haveNameMatching(".*\\.screen\\.(PlayScreen|MapFrame|TopBar|Drawer|Overlays|Coach|ViewSwitch)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages("combat", "rules", "table"))

@@ -1,11 +1,12 @@
 package highground.bench;
 
 import highground.app.Games;
-import highground.app.TvWiring;
 import highground.geometry.Point;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
 import highground.ui.tablet.screen.Tablet;
+import highground.ui.tv.TvWindow;
+import highground.web.Addresses;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -44,13 +45,13 @@ final class BothScreens {
         home = Home.open(folder, Games.all());
         Platform.startup(() -> {});
         Platform.setImplicitExit(false);
-        TvWiring tv = Pulses.ask(() -> new TvWiring(home.pictures()));
-        tablet = Pulses.ask(() -> new Tablet(home, Games.all(), tv));
+        TvWindow tv = Pulses.ask(() -> new TvWindow(home.pictures()));
+        tablet = Pulses.ask(() -> new Tablet(home, Games.all(), tv, Addresses::ofThisComputer));
         Pulses.run(() -> {
             Stage stage = new Stage(StageStyle.UNDECORATED);
             stage.setScene(tablet.start(WIDTH, HEIGHT, Optional.empty()));
             stage.show();
-            tv.turnOn();
+            tv.open();
             for (Window window : windows()) {
                 window.setX(0);
                 window.setY(0);

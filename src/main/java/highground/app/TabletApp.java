@@ -8,7 +8,9 @@ import highground.table.Views;
 import highground.ui.map.Fonts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.screen.Tablet;
+import highground.ui.tv.TvWindow;
 import highground.view.Viewer;
+import highground.web.Addresses;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -63,7 +65,7 @@ public final class TabletApp {
 
     private static void show(
             Home home, Inbox inbox, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
-        Tablet tablet = new Tablet(home, games, new TvWiring(home.pictures()));
+        Tablet tablet = new Tablet(home, games, new TvWindow(home.pictures()), Addresses::ofThisComputer);
         Thread.setDefaultUncaughtExceptionHandler(new Mishaps(tablet::recover));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Stage stage = new Stage();

@@ -121,10 +121,6 @@ public final class OpenCampaign {
                 .findFirst();
     }
 
-    public Campaign settingOut() {
-        return Departure.from(campaign(), encounterId, table.truth(), shelf::newId);
-    }
-
     /** The living who are not on this map. */
     public List<Hero> absent() {
         return campaign().living().stream()

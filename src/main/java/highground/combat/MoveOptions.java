@@ -75,12 +75,7 @@ public final class MoveOptions {
         return walker;
     }
 
-    /** The cells of floor 0 on which a move of at most this whole length may end. */
-    public CellSet endsWithin(Meters length) {
-        return endsWithin(length, column -> column);
-    }
-
-    /** The same for the columns, where each stands for one of its cells. */
+    /** The columns on which a move of at most this whole length may end, where each stands for one of its cells. */
     public CellSet endsWithin(Meters length, UnaryOperator<Cell> meant) {
         Meters left = length.minus(soFar.cost());
         Reach reach = inAllowance();

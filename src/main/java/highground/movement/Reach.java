@@ -73,10 +73,6 @@ public final class Reach {
         return window;
     }
 
-    public boolean within(int x, int y, Meters most) {
-        return within(new Cell(x, y), most);
-    }
-
     public boolean within(Cell cell, Meters most) {
         if (!window.contains(cell) || !grid.places.has(cell)) {
             return false;

@@ -15,22 +15,12 @@ import javax.imageio.ImageReader;
 
 /** The kinds of picture that can be opened, told apart by their first bytes. */
 public enum PictureFormat {
-    PNG("png"),
-    JPEG("jpg"),
-    WEBP("webp");
+    PNG,
+    JPEG,
+    WEBP;
 
     public static final int SIGNATURE_BYTES = 12;
     private static final int PNG_END = 0x49454E44;
-
-    private final String extension;
-
-    PictureFormat(String extension) {
-        this.extension = extension;
-    }
-
-    public String extension() {
-        return extension;
-    }
 
     public static Optional<PictureFormat> of(byte[] start) {
         String text = new String(start, StandardCharsets.ISO_8859_1);

@@ -62,7 +62,6 @@ public final class Library {
 
     private final Path folder;
     private final Rulesets games;
-    private final Bundle bundles;
     private final Preferences preferences;
     private final Saver saver;
     /** The one in play, and any that the disk has not taken yet. */
@@ -77,7 +76,6 @@ public final class Library {
         this.games = games;
         this.preferences = preferences;
         this.saver = saver;
-        bundles = new Bundle(games, pictures);
     }
 
     /** The last played comes first. */
@@ -246,11 +244,6 @@ public final class Library {
                 .filter(open -> saver.isWaiting(open.getValue()))
                 .map(open -> entry(open.getKey()))
                 .toList();
-    }
-
-    /** Writes one file with the encounter as it stands and all its pictures. */
-    public void export(String id, Path file) throws UnusableFile {
-        bundles.write(peek(id), file);
     }
 
     /** Gives the names of what it deleted. */

@@ -17,34 +17,14 @@ public final class Preferences {
         values = file.read(read -> Json.read(read, Stored.class).settings).orElse(Values.NONE);
     }
 
-    public Values values() {
-        return values;
-    }
-
     /** Takes whatever {@link Values} can hold. */
     public synchronized void put(String key, Object value) {
         change(values.with(key, value));
     }
 
-    public synchronized void remove(String key) {
-        change(values.without(key));
-    }
-
-    /** Like the other getters, it gives the usual value when the file holds one of the wrong kind. */
+    /** Like {@link #group}, it gives the usual value when the file holds one of the wrong kind. */
     public String text(String key, String usual) {
         return get(all -> all.text(key, usual), usual);
-    }
-
-    public boolean flag(String key, boolean usual) {
-        return get(all -> all.flag(key, usual), usual);
-    }
-
-    public int number(String key, int usual) {
-        return get(all -> all.number(key, usual), usual);
-    }
-
-    public double decimal(String key, double usual) {
-        return get(all -> all.decimal(key, usual), usual);
     }
 
     public Values group(String key) {

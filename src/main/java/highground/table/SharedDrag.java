@@ -27,10 +27,6 @@ public final class SharedDrag {
     private Optional<Cell> over = Optional.empty();
     private Optional<DragView> ownView = Optional.empty();
 
-    public SharedDrag(Table table, String who, Viewer holder, boolean hints) {
-        this(table, who, List.of(), holder, hints);
-    }
-
     /** Takes the ids of those who come along, whom the players must know of. */
     public SharedDrag(Table table, String who, List<String> followers, Viewer holder, boolean hints) {
         party = followers.isEmpty() ? Optional.empty() : Optional.of(new PartyDrag(table, who, followers));

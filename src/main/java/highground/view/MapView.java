@@ -32,15 +32,6 @@ public record MapView(
         LightView light,
         FloorView floors,
         List<Token> elsewhere) {
-    public MapView(
-            Viewer viewer,
-            Layout layout,
-            List<Token> tokens,
-            List<Landmark> landmarks,
-            List<MarkView> marks,
-            Optional<FogView> fog) {
-        this(viewer, layout, tokens, landmarks, marks, fog, LightView.NONE, FloorView.ONLY, List.of());
-    }
 
     /** With those of the figures elsewhere whom a drag or a card is about. */
     public MapView showing(Set<String> guests) {

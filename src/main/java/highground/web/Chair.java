@@ -14,6 +14,7 @@ import highground.seats.Intent;
 import highground.seats.Interaction;
 import highground.seats.Seat;
 import highground.seats.Seats;
+import highground.view.Blows;
 import highground.view.CardView;
 import highground.view.ControlsView;
 import highground.view.FigureView;
@@ -237,6 +238,12 @@ final class Chair implements Front {
             changed.run();
         } else {
             add(new News.Happened(happened));
+            Optional.of(Blows.of(happened))
+                    .filter(blows -> seat != null
+                            && seat.seat() instanceof Seat.Spectator
+                            && !blows.lines().isEmpty())
+                    .map(News.Struck::new)
+                    .ifPresent(this::add);
         }
     }
 

@@ -14,6 +14,7 @@ import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.seats.Intent;
+import highground.view.TouchTiming;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -75,7 +76,9 @@ record Message(int run, int number, int seen, JsonObject deed) {
 
     private static void check(@Nullable JsonElement json, Type type, String name) {
         if (type instanceof ParameterizedType list && json instanceof JsonArray items) {
-            require(!name.equals("waypoints") || items.size() <= Touch.MOST_WAYPOINTS, name + " has too many entries");
+            require(
+                    !name.equals("waypoints") || items.size() <= TouchTiming.USUAL.mostWaypoints(),
+                    name + " has too many entries");
             items.forEach(item -> check(item, list.getActualTypeArguments()[0], name));
         } else if (type == Values.class || type == JsonObject.class) {
             require(json instanceof JsonObject, name + " must be an object");

@@ -1,6 +1,7 @@
 package highground.web;
 
 import highground.geometry.Point;
+import highground.view.Blows;
 import highground.view.LogLine;
 import java.util.List;
 
@@ -8,6 +9,9 @@ import java.util.List;
 sealed interface News {
     /** To be acted out. */
     record Happened(List<LogLine> lines) implements News {}
+
+    /** For a TV. */
+    record Struck(Blows blows) implements News {}
 
     record Pinged(Point at) implements News {}
 

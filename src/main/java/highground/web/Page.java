@@ -11,6 +11,7 @@ import highground.view.Director;
 import highground.view.Invitation;
 import highground.view.MoveView;
 import highground.view.Showing;
+import highground.view.TouchTiming;
 import highground.view.TvSetup;
 import java.util.List;
 import java.util.Optional;
@@ -59,7 +60,8 @@ record Page(
             List<Written> written,
             List<String> own,
             int ownFloor,
-            Optional<Director.Shot> shot) {}
+            Optional<Director.Shot> shot,
+            TouchTiming touch) {}
 
     /** What stands in one of the open card's text fields. */
     record Written(String key, String text) {}

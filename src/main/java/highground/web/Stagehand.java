@@ -6,6 +6,7 @@ import highground.view.Director;
 import highground.view.HeightLabels;
 import highground.view.MapView;
 import highground.view.ReachView;
+import highground.view.TouchTiming;
 import highground.view.TvSetup;
 import java.util.List;
 import java.util.Optional;
@@ -86,7 +87,8 @@ final class Stagehand {
                 seen.written(),
                 seen.own(),
                 seen.ownFloor(),
-                seen.controls().isPresent() ? Optional.empty() : Optional.of(shot(seen, glass)));
+                seen.controls().isPresent() ? Optional.empty() : Optional.of(shot(seen, glass)),
+                TouchTiming.USUAL);
     }
 
     private Director.Shot shot(Chair.Seen seen, Glass glass) {

@@ -29,9 +29,6 @@ sealed interface Touch {
     /** Types into a text field of the open card. */
     record Write(String key, String text) implements Touch {}
 
-    /** Each waypoint costs a flood of the map. */
-    int MOST_WAYPOINTS = 16;
-
     /** Nothing for a tap beside the map. */
     default Optional<Intent> intent(MapView map, Stream<Field> fields) {
         return switch (this) {

@@ -5,17 +5,16 @@ import { camera, distance, middleOf, panBy, toMap, toScreen } from "./camera.js"
 import { handle } from "./figures.js";
 import { COLORS } from "./pen.js";
 
-/** How long a finger rests before the ring shows, and until it has filled. */
-const WAYPOINT = [600, 1500];
-const STAIRS = [250, 800];
-const MOST_WAYPOINTS = 16;
 const EDGE = 20;
 
 /** @param {Wire.Point} pixel */
 const isOnMap = ({ x, y }) => x >= 0 && y >= 0 && x <= camera.width && y <= camera.height;
 
-/** @param {Wire.Token} token @param {Wire.Point} pressed @returns {import("./gestures.js").Stroke} */
-export function carry({ id, cells }, pressed) {
+/**
+ * @param {Wire.Token} token @param {Wire.Point} pressed @param {Wire.TouchTiming} timing
+ * @returns {import("./gestures.js").Stroke}
+ */
+export function carry({ id, cells }, pressed, timing) {
   const home = middleOf(cells, cells.columns);
   // A small token jumps under the finger, so the cell touched is the cell meant; a large one keeps its grip.
   const grip = cells.columns === 1 ? { x: 0, y: 0 } : { x: home.x - toMap(pressed).x, y: home.y - toMap(pressed).y };
@@ -90,12 +89,12 @@ export function carry({ id, cells }, pressed) {
     if (
       !drag ||
       rested ||
-      !(drag.way || (drag.line.length && !drag.forecast && !drag.refusal && waypoints.length < MOST_WAYPOINTS))
+      !(drag.way || (drag.line.length && !drag.forecast && !drag.refusal && waypoints.length < timing.mostWaypoints))
     ) {
       restingSince = performance.now();
       return;
     }
-    const [shows, full] = drag.way ? STAIRS : WAYPOINT;
+    const { shows, full } = drag.way ? timing.stairs : timing.waypoint;
     const share = (performance.now() - restingSince - shows) / (full - shows);
     if (share >= 1) {
       rested = true;

@@ -13,8 +13,8 @@ import { FACINGS, bearing } from "./token.js";
  * @typedef {(pressed: Wire.Point) => Stroke} Tool takes one finger's strokes in place of the usual gestures
  */
 
-const SLOP = 10;
-const HOLD = 550;
+/** The map shows only while there is play. */
+const timing = () => /** @type {Wire.PagePlay} */ (page && page.play).touch;
 /** A quick tap need not ask for the token's reach. */
 const GRAB = 130;
 /** Half of the smallest target. */
@@ -88,13 +88,13 @@ function move(pointer, at) {
   const [leader, second] = fingers.values();
   own.at = at;
   if (stroke && own === leader) stroke.moved(at);
-  else if (stroke && !stroke.holdsOn && distance(own.start, at) > SLOP) {
+  else if (stroke && !stroke.holdsOn && distance(own.start, at) > timing().slop) {
     stroke.cancelled();
     stroke = null;
   } else if (!stroke && !second) panBy(at.x - from.x, at.y - from.y);
   else if (!stroke && (own === leader || own === second)) {
     const other = (own === leader ? second : leader).at;
-    if (Math.min(distance(from, other), distance(at, other)) > 2 * SLOP)
+    if (Math.min(distance(from, other), distance(at, other)) > 2 * timing().slop)
       zoomAbout(distance(at, other) / distance(from, other), { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
     panBy((at.x - from.x) / 2, (at.y - from.y) / 2);
   }
@@ -144,7 +144,7 @@ function press(pressed) {
     setTimeout(() => {
       cancelGesture();
       send({ kind: "Hold", ...touch });
-    }, HOLD),
+    }, timing().hold),
   ];
   const cancelled = () => {
     timers.forEach(clearTimeout);
@@ -152,9 +152,9 @@ function press(pressed) {
   };
   return {
     moved(pixel) {
-      if (distance(pixel, pressed) <= SLOP) return;
+      if (distance(pixel, pressed) <= timing().slop) return;
       timers.forEach(clearTimeout);
-      stroke = body ? carry(body, pressed) : pointer ? turn(pointer) : null;
+      stroke = body ? carry(body, pressed, timing()) : pointer ? turn(pointer) : null;
       if (stroke) {
         grab();
         stroke.moved(pixel);

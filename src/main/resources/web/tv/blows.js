@@ -1,39 +1,32 @@
 // The blows of one step, large and for a moment: who, the die, hit or miss, and the damage.
-import { listen, role } from "../link.js";
+import { listen } from "../link.js";
 import { camera, toScreen } from "../map/camera.js";
 import { pieceOf } from "../map/figures.js";
 import { box, face, line } from "../parts.js";
 import { h } from "../preact.js";
 import { redraw } from "../screen.js";
 
-/** @type {Wire.LogLine[]} */
-let blows = [];
+/** @type {Wire.Blows | null} */
+let shown = null;
 let timer = 0;
 
 listen((news) =>
   news.forEach((each) => {
-    if (each.kind === "Happened" && role === "TV") {
-      // The numbers over those in a blast say more than a list could.
-      const struck = each.lines.some(({ area }) => area)
-        ? []
-        : each.lines.filter(({ tone, about }) => (tone === "HIT" || tone === "MISS") && about.length).slice(0, 12);
-      if (!struck.length) return;
-      blows = struck;
+    if (each.kind === "Struck") {
+      shown = each.blows;
       clearTimeout(timer);
-      timer = setTimeout(
-        () => {
-          blows = [];
-          redraw();
-        },
-        1900 + 500 * blows.length,
-      );
+      timer = setTimeout(() => {
+        shown = null;
+        redraw();
+      }, shown.stay);
     }
   }),
 );
 
 /** It keeps to the half of the map that the blows are not in. @param {Wire.Scene} scene */
 export function blowScene(scene) {
-  if (!blows.length) return null;
+  if (!shown) return null;
+  const { lines: blows, between } = shown;
   const struck = pieceOf(scene, blows[0].about[blows[0].about.length - 1]);
   /** @param {string} id */
   const tokenOf = (id) =>
@@ -51,7 +44,7 @@ export function blowScene(scene) {
       const attacks = attacker && attacker.portrait.team === "PARTY";
       return h(
         "div",
-        { class: "blow " + tone.toLowerCase(), style: { animationDelay: 250 * at + "ms" } },
+        { class: "blow " + tone.toLowerCase(), style: { animationDelay: between * at + "ms" } },
         attacker && face(attacker.portrait),
         line("name", attacker ? attacker.name : "Something"),
         attacks && rolled,

@@ -7,8 +7,10 @@ import highground.geometry.Cell;
 import highground.table.Fights;
 import highground.ui.tablet.TabletRig;
 import java.nio.file.Files;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("window")
 class MishapsTest extends TabletRig {
     @Test
     void aFaultInMidDragCostsThatDragAndIsLogged() throws Exception {

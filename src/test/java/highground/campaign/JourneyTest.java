@@ -103,7 +103,7 @@ class JourneyTest {
     }
 
     private void travel(Encounter to) {
-        home.campaigns().keep(open.settingOut());
+        home.campaigns().keep(Departure.from(open.campaign(), id, table.truth(), home.campaigns()::newId));
         sit(home.library().create(to));
         assertTrue(open.bringParty(Optional.empty()), told::toString);
     }
@@ -226,7 +226,7 @@ class JourneyTest {
     @Test
     void aMapWithoutHeroesAsksAndAnEntryAnswers() throws Exception {
         sit(home.library().create(ready("crypt")));
-        home.campaigns().keep(open.settingOut());
+        home.campaigns().keep(Departure.from(open.campaign(), id, table.truth(), home.campaigns()::newId));
         sit(home.library().create(Encounter.on("Yard", new Cinematic(), Fights.yard())));
         assertFalse(open.hasEntry());
         gm.send(new SetLandmark(new Landmark("Gate", new Cell(20, 2), false, "", true)));

@@ -229,7 +229,7 @@ class MovementPropertiesTest {
                 ? List.of(waypoint)
                 : List.of();
         MoveOptions ways = direct.via(waypoints);
-        CellSet ends = ways.endsWithin(ways.allowance().farthest());
+        CellSet ends = ways.endsWithin(ways.allowance().farthest(), cell -> cell);
         for (Cell cell : encounter.board().block().grown(1).cells()) {
             // The outline takes in the figure's own cell, though staying put is no move.
             if (!cell.equals(figure.at()) || !waypoints.isEmpty()) {

@@ -223,7 +223,7 @@ class PassagesTest {
                         new SetFogMode(Fog.Mode.SIGHT))),
                 _ -> {});
         for (Cell goal : List.of(new Cell(2, 4), new Cell(10, 5))) {
-            SharedDrag drag = new SharedDrag(table, "ana", Viewer.PLAYERS, false);
+            SharedDrag drag = new SharedDrag(table, "ana", List.of(), Viewer.PLAYERS, false);
             drag.moveTo(List.of(), goal);
             table.send(drag.drop().command().orElseThrow(), Viewer.PLAYERS);
             assertEquals(goal, table.truth().figure("ana").at());

@@ -68,7 +68,7 @@ class HomeTest {
             assertEquals(
                     Samples.yard().withName("../酒場/<b>"),
                     library.open(copy).history().encounter());
-            library.export(id, folder.resolve("out.highground"));
+            new Bundle(Samples.GAMES, home.pictures()).write(library.peek(id), folder.resolve("out.highground"));
             assertEquals(
                     library.peek(id),
                     new Bundle(Samples.GAMES, home.pictures()).read(folder.resolve("out.highground")));
@@ -117,14 +117,14 @@ class HomeTest {
                             .with(orc.withName("Rat"))
                             .with(Hero.of("a1", ana))
                             .without(orc.withName("Rat")));
-            home.preferences().put("scale", 1.25);
+            home.preferences().put("scale", "1.25");
         }
         try (Home home = open()) {
             assertEquals(List.of(Hero.of("a1", ana)), first(home).party());
             assertEquals(List.of(orc), first(home).bestiary());
             assertEquals(List.of(first(home)), home.campaigns().all());
-            assertEquals(1.25, home.preferences().decimal("scale", 1));
-            assertTrue(home.preferences().flag("scale", true));
+            assertEquals("1.25", home.preferences().text("scale", ""));
+            assertEquals(Values.NONE, home.preferences().group("scale"));
         }
     }
 

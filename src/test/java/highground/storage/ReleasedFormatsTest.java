@@ -47,7 +47,7 @@ class ReleasedFormatsTest {
         }
         try (Home home = Home.open(folder, Samples.GAMES)) {
             assertEquals(List.of(), home.notices());
-            assertEquals(1.25, home.preferences().decimal("scale", 1));
+            assertEquals("1.25", home.preferences().text("scale", ""));
             assertEquals(
                     List.of(Samples.yard().figure("ana").profile()),
                     home.campaigns().suiting("", Samples.GAMES.usual()).party().stream()

@@ -63,7 +63,7 @@ class TableTest {
 
     @Test
     void theTvGetsNoOutlinesAndNoGaitFromAnEnemysDrag() {
-        SharedDrag drag = new SharedDrag(table, "goon2", Viewer.GM, true);
+        SharedDrag drag = new SharedDrag(table, "goon2", List.of(), Viewer.GM, true);
         drag.moveTo(List.of(), new Cell(5, 6));
 
         assertTrue(drag.live(Viewer.GM).drag().orElseThrow().gait().startsWith("Run"));

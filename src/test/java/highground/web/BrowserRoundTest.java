@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Two phones, the GM's tablet and a TV play a round in Chromium. */
 @EnabledOnOs(OS.LINUX)
+@Tag("browser")
 class BrowserRoundTest {
     private static final String MARKUP = "<img src=x onerror=alert(1)>";
 

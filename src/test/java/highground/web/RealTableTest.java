@@ -34,6 +34,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -41,6 +42,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** In Chromium: phones that go dark, a GM who changes devices, and players who do the unexpected. */
 @EnabledOnOs(OS.LINUX)
+@Tag("browser")
 class RealTableTest {
     @TempDir
     Path folder;

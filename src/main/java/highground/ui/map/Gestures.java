@@ -8,6 +8,7 @@ import highground.geometry.Point;
 import highground.view.MapView;
 import highground.view.Target;
 import highground.view.Token;
+import highground.view.TouchTiming;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -20,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * sleeve on the glass changes nothing. Positions are in scene pixels and times in milliseconds.
  */
 final class Gestures {
-    static final double SLOP = 10;
-    static final long HOLD = 550;
+    static final double SLOP = TouchTiming.USUAL.slop();
+    static final long HOLD = TouchTiming.USUAL.hold();
 
     private final Surface surface;
     private final MapIntents intents;

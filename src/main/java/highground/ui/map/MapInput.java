@@ -1,5 +1,6 @@
 package highground.ui.map;
 
+import highground.ui.touch.SteadyClock;
 import javafx.animation.AnimationTimer;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point2D;
@@ -20,7 +21,7 @@ public final class MapInput {
 
     private final MapPane pane;
     private final Gestures gestures;
-    private final FingerClock time = new FingerClock();
+    private final SteadyClock time = new SteadyClock();
     private final MouseWatch mouse = MouseWatch.forThisSystem();
     private final ObservableValue<Boolean> focused;
     private final AnimationTimer clock = new AnimationTimer() {
@@ -139,6 +140,6 @@ public final class MapInput {
     }
 
     private long now() {
-        return time.read(System.nanoTime() / 1_000_000);
+        return time.getAsLong();
     }
 }

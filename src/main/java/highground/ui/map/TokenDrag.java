@@ -6,6 +6,7 @@ import highground.geometry.Point;
 import highground.view.DragView;
 import highground.view.Target;
 import highground.view.Token;
+import highground.view.TouchTiming;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
@@ -13,11 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A token on its way under a finger, with the waypoints that its pauses have set. */
 final class TokenDrag {
-    static final long RING_DELAY = 600;
-    static final long RING_FILL = 900;
-
-    static final long WAY_DELAY = 250;
-    static final long WAY_FILL = 550;
     private static final double EDGE = 28;
     private static final double EDGE_PIXELS_PER_MILLI = 0.45;
 
@@ -122,7 +118,7 @@ final class TokenDrag {
         if (!mayPin) {
             restingSince = now;
         }
-        double share = Math.max(0, (now - restingSince - RING_DELAY) / (double) RING_FILL);
+        double share = TouchTiming.USUAL.waypoint().share(now - restingSince);
         surface.fillRing(Block.square(over, token.cells().columns()).center(), share < 1 ? share : 0);
         if (share >= 1) {
             waypoints.add(over);
@@ -133,7 +129,7 @@ final class TokenDrag {
 
     /** The seat keeps the waypoints of the floor that is left. */
     private void restOnWay(long now) {
-        double share = Math.max(0, (now - restingSince - WAY_DELAY) / (double) WAY_FILL);
+        double share = TouchTiming.USUAL.stairs().share(now - restingSince);
         surface.fillRing(Block.square(over, token.cells().columns()).center(), share < 1 ? share : 0);
         if (share >= 1) {
             waypoints.clear();

@@ -7,8 +7,8 @@ import javafx.animation.AnimationTimer;
  * Milliseconds without the app's own stalls. Events carry no time, so one that waited behind a slow frame would seem
  * late: a tap would be a hold, and a double tap two taps. It rests a second after it was last read.
  */
-final class SteadyClock extends AnimationTimer implements LongSupplier {
-    private static final long LONGEST_FRAME = 100;
+public final class SteadyClock extends AnimationTimer implements LongSupplier {
+    private static final long LONGEST_FRAME = 60;
     private static final long RESTS_AFTER = 1000;
 
     private long lastFrame;

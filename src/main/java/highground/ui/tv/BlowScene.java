@@ -5,6 +5,7 @@ import highground.ui.map.Fonts;
 import highground.ui.map.Palette;
 import highground.ui.map.PortraitNode;
 import highground.ui.map.Viewport;
+import highground.view.Blows;
 import highground.view.LogLine;
 import highground.view.MapView;
 import highground.view.Portrait;
@@ -30,9 +31,6 @@ import javafx.util.Duration;
 final class BlowScene extends Group {
     private static final double WIDTH = 1180;
     private static final double ROW = 150;
-    private static final int MOST_ROWS = 12;
-    private static final double STAYS_MILLIS = 2400;
-    private static final double BETWEEN_MILLIS = 250;
 
     private final PictureStore pictures;
     private Optional<Animation> running = Optional.empty();
@@ -44,13 +42,8 @@ final class BlowScene extends Group {
 
     /** It keeps to the half of the map that the blows are not in. A step with no blows lets the last scene run out. */
     void play(List<LogLine> lines, MapView map, Viewport viewport, int quarterTurns, double scale, boolean motion) {
-        // The numbers over those in a blast say more than a list could.
-        List<LogLine> blows = lines.stream().anyMatch(line -> line.area().isPresent())
-                ? List.of()
-                : lines.stream()
-                        .filter(line -> line.isBlow() && !line.about().isEmpty())
-                        .limit(MOST_ROWS)
-                        .toList();
+        Blows shown = Blows.of(lines);
+        List<LogLine> blows = shown.lines();
         if (lines.isEmpty() || !blows.isEmpty()) {
             end();
         }
@@ -68,7 +61,7 @@ final class BlowScene extends Group {
                 row.setOpacity(0);
                 FadeTransition appear = new FadeTransition(Duration.millis(120), row);
                 appear.setToValue(1);
-                appear.setDelay(Duration.millis(BETWEEN_MILLIS * i));
+                appear.setDelay(Duration.millis(shown.between() * i));
                 scene.getChildren().add(appear);
             }
         }
@@ -79,8 +72,7 @@ final class BlowScene extends Group {
                 viewport,
                 quarterTurns,
                 scale);
-        scene.getChildren()
-                .add(new PauseTransition(Duration.millis(STAYS_MILLIS + 2 * BETWEEN_MILLIS * (blows.size() - 1))));
+        scene.getChildren().add(new PauseTransition(Duration.millis(shown.stay())));
         scene.setOnFinished(_ -> end());
         running = Optional.of(scene);
         scene.play();

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The TV's window. While it is gone or behind the curtain, it draws nothing of the latest view. Any failure shows black.
  */
-public final class TvWindow {
+public class TvWindow {
     private static final Logger LOG = Logger.getLogger(TvWindow.class.getName());
 
     private final PictureStore pictures;
@@ -113,14 +113,13 @@ public final class TvWindow {
         drawUncovered(shown -> shown.ping(at));
     }
 
-    public void hang(Curtain next) {
-        curtain = next;
-        draw(shown -> shown.cover(curtain, showing));
-    }
-
-    public void present(Optional<Showing> next) {
-        showing = next;
-        draw(shown -> shown.cover(curtain, showing));
+    /** Sets what it shows whenever the map is hidden, and any handout. */
+    public void cover(Curtain nextCurtain, Optional<Showing> nextShowing) {
+        if (!nextCurtain.equals(curtain) || !nextShowing.equals(showing)) {
+            curtain = nextCurtain;
+            showing = nextShowing;
+            draw(shown -> shown.cover(curtain, showing));
+        }
     }
 
     public void invite(Optional<Invitation> next) {

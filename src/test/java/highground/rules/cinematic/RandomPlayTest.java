@@ -238,7 +238,7 @@ class RandomPlayTest {
             assertEquals(
                     conditions.contains("dead") || conditions.contains("unconscious"), figure.posture() == Posture.OUT);
             MoveOptions ways = new MoveOptions(RULES.onTurnOf(encounter, figure), figure);
-            ways.endsWithin(ways.allowance().farthest());
+            ways.endsWithin(ways.allowance().farthest(), cell -> cell);
         }
     }
 

@@ -40,12 +40,14 @@ import javafx.scene.Scene;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** What the players' screen really shows. */
+@Tag("window")
 class FogPixelsTest {
     private static final int WIDTH = 620;
     private static final int HEIGHT = 380;

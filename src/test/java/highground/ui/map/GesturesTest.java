@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 
 import highground.geometry.Cell;
 import highground.geometry.Point;
+import highground.view.TouchTiming;
 import java.util.List;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;
@@ -14,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class GesturesTest {
     private static final int FINGER = 1;
     private static final int OTHER = 2;
-    private static final long PAUSE = TokenDrag.RING_DELAY + TokenDrag.RING_FILL;
+    private static final long PAUSE = TouchTiming.USUAL.waypoint().full();
 
     private final RecordingMap map = new RecordingMap();
     private final Gestures gestures = new Gestures(map, map);

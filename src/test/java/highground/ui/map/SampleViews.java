@@ -15,7 +15,9 @@ import highground.geometry.CellSet;
 import highground.geometry.Facing;
 import highground.geometry.Segment;
 import highground.view.DragView;
+import highground.view.FloorView;
 import highground.view.Forecast;
+import highground.view.LightView;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.MapView;
@@ -136,7 +138,16 @@ public final class SampleViews {
     }
 
     public static MapView map(Board board, List<Token> tokens) {
-        return new MapView(Viewer.GM, Layout.of(board), tokens, List.of(), List.of(), Optional.empty());
+        return new MapView(
+                Viewer.GM,
+                Layout.of(board),
+                tokens,
+                List.of(),
+                List.of(),
+                Optional.empty(),
+                LightView.NONE,
+                FloorView.ONLY,
+                List.of());
     }
 
     public static ScreenView screen(Viewer viewer) {
@@ -191,7 +202,16 @@ public final class SampleViews {
                         false))
                 .toList();
         return new ScreenView(
-                new MapView(viewer, new Layout(board(), doors), tokens, landmarks, List.of(), Optional.empty()),
+                new MapView(
+                        viewer,
+                        new Layout(board(), doors),
+                        tokens,
+                        landmarks,
+                        List.of(),
+                        Optional.empty(),
+                        LightView.NONE,
+                        FloorView.ONLY,
+                        List.of()),
                 new StripView("Round 2", "5 s elapsed", entries),
                 Optional.of(new LogLine(
                         LogLine.Tone.HIT,

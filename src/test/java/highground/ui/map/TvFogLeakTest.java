@@ -20,6 +20,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.PixelFormat;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,6 +28,7 @@ import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Pictures that differ only beyond the fog give a live screen the same pixels, at any zoom. */
+@Tag("window")
 class TvFogLeakTest {
     private static final int WIDTH = 500;
     private static final int HEIGHT = 300;

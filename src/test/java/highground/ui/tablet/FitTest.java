@@ -2,7 +2,6 @@ package highground.ui.tablet;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import highground.app.TvWiring;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Profile;
@@ -16,7 +15,6 @@ import highground.storage.ReadyFigures;
 import highground.table.Fights;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Settings;
-import highground.ui.tablet.parts.Tv;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,11 +45,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 class FitTest extends TabletRig {
     private final Set<String> faults = new TreeSet<>();
     private String size;
-
-    @Override
-    protected Tv tv() {
-        return new TvWiring(home.pictures());
-    }
 
     @ParameterizedTest
     @CsvSource({"1280,800", "1024,768", "800,1280", "1920,1080"})

@@ -11,7 +11,6 @@ import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.seats.Intent;
 import highground.storage.Home;
-import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.screen.Tablet;
 import highground.ui.touch.Touches;
 import highground.web.Addresses;
@@ -36,17 +35,19 @@ import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real tablet in a headless window, with its own home folder, worked by one finger. */
+@Tag("window")
 public abstract class TabletRig {
     @TempDir
     protected Path folder;
 
-    protected final RecordingTv tv = new RecordingTv();
+    protected RecordingTv tv;
     protected Finger finger = Finger.MOUSE;
     protected Home home;
     protected Tablet tablet;
@@ -79,9 +80,11 @@ public abstract class TabletRig {
     private void show(int width, int height) throws Exception {
         FxToolkit.registerPrimaryStage();
         WaitForAsyncUtils.clearExceptions();
+        beforeLaunch();
         run(() -> {
+            tv = new RecordingTv(home.pictures());
             tablet = new Tablet(
-                    home, Games.all(), tv(), () -> List.of(new Addresses.Address(Addresses.LOOPBACK, "lo", true)));
+                    home, Games.all(), tv, () -> List.of(new Addresses.Address(Addresses.LOOPBACK, "lo", true)));
             scene = tablet.start(width, height, Optional.empty());
             Touches.setClock(scene, millis::get);
             stage = new Stage(StageStyle.UNDECORATED);
@@ -92,9 +95,7 @@ public abstract class TabletRig {
         });
     }
 
-    protected Tv tv() {
-        return tv;
-    }
+    protected void beforeLaunch() {}
 
     protected void restart() throws Exception {
         quit();

@@ -13,11 +13,13 @@ import javafx.stage.StageStyle;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Parts of the one headless screen stand for displays. */
+@Tag("window")
 class TvStageTest {
     private static final Rectangle2D TABLET = new Rectangle2D(0, 0, 600, 400);
     private static final Rectangle2D TV = new Rectangle2D(600, 0, 640, 360);

@@ -4,9 +4,9 @@ import highground.evening.Evening;
 import highground.pictures.PictureStore;
 import highground.ui.map.HandoutSheet;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.tablet.parts.Tv;
 import highground.view.Showing;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -16,14 +16,14 @@ import javafx.scene.layout.HBox;
 
 /** Holds up one handout at a time: on the TV and the guests' devices, or, while there are none, on the tablet itself. */
 public final class Easel {
-    private final Tv tv;
+    private final BooleanSupplier tvIsOn;
     private final PictureStore pictures;
     private final Consumer<Optional<Node>> cover;
     private final Evening evening;
 
     /** The cover lays a page over the tablet's game, or with nothing takes it away. */
-    public Easel(Tv tv, PictureStore pictures, Consumer<Optional<Node>> cover, Evening evening) {
-        this.tv = tv;
+    public Easel(BooleanSupplier tvIsOn, PictureStore pictures, Consumer<Optional<Node>> cover, Evening evening) {
+        this.tvIsOn = tvIsOn;
         this.pictures = pictures;
         this.cover = cover;
         this.evening = evening;
@@ -35,7 +35,7 @@ public final class Easel {
     }
 
     boolean hasTv() {
-        return tv.isOn() || evening.guests().anyWatch();
+        return tvIsOn.getAsBoolean() || evening.guests().anyWatch();
     }
 
     void show(Showing next) {

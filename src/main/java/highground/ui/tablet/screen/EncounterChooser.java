@@ -19,11 +19,11 @@ import highground.ui.tablet.opening.PictureFinder;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.tablet.parts.Tv;
 import highground.ui.tablet.roster.PartyCall;
 import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -40,7 +40,7 @@ final class EncounterChooser implements Librarian {
     private final Supplier<Viewer> viewer;
     private final Consumer<Optional<Node>> cover;
     private final FileOpener files;
-    private final Tv tv;
+    private final BooleanSupplier tvIsOn;
     private boolean libraryShows;
 
     /** The cover lays a page over the whole game, or with nothing takes it away. */
@@ -52,9 +52,9 @@ final class EncounterChooser implements Librarian {
             Panels panels,
             MapTools mapTools,
             Supplier<Viewer> viewer,
-            Tv tv,
+            BooleanSupplier tvIsOn,
             Consumer<Optional<Node>> cover) {
-        this.tv = tv;
+        this.tvIsOn = tvIsOn;
         this.open = open;
         this.home = home;
         this.games = games;
@@ -148,7 +148,7 @@ final class EncounterChooser implements Librarian {
     public Optional<String> onTv() {
         return open.onTv()
                 .map(OpenEncounter.OnTv::name)
-                .or(() -> Optional.of(preparation.encounter().name()).filter(_ -> tv.isOn()));
+                .or(() -> Optional.of(preparation.encounter().name()).filter(_ -> tvIsOn.getAsBoolean()));
     }
 
     @Override

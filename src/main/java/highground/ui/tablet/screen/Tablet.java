@@ -22,8 +22,9 @@ import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
-import highground.ui.tablet.parts.Tv;
+import highground.ui.tablet.tv.TvControls;
 import highground.ui.touch.Touches;
+import highground.ui.tv.TvWindow;
 import highground.view.Viewer;
 import highground.web.Addresses;
 import highground.web.Hosting;
@@ -47,10 +48,9 @@ import javafx.stage.WindowEvent;
 public final class Tablet implements OpenEncounter.Listener {
 
     private final Home home;
-    private final Tv tv;
+    private final TvControls tv;
     private final TabletSeat seat;
     private final PlayScreen play;
-    private final TvFeed tvFeed;
     private final Evening evening;
     private final OpenEncounter open;
     private final Reception reception;
@@ -74,30 +74,26 @@ public final class Tablet implements OpenEncounter.Listener {
     @FXML
     private StackPane pages;
 
-    public Tablet(Home home, Rulesets games, Tv tv) {
-        this(home, games, tv, Addresses::ofThisComputer);
-    }
-
     /** @param addresses where devices could reach this computer */
-    public Tablet(Home home, Rulesets games, Tv tv, Supplier<List<Addresses.Address>> addresses) {
+    public Tablet(Home home, Rulesets games, TvWindow window, Supplier<List<Addresses.Address>> addresses) {
         this.home = home;
-        this.tv = tv;
         Fonts.load();
         seat = new TabletSeat(new Settings(home.preferences()));
         evening = new Evening(home, games, TabletSeat::onUiThread, this, sentence -> panels().say(sentence));
         open = evening.open();
-        Easel easel = new Easel(tv, home.pictures(), this::cover, evening);
+        Easel easel = new Easel(this::isTvOn, home.pictures(), this::cover, evening);
         play = new PlayScreen(
                 seat, home, new AnyFile(games, home.pictures()), this::campaign, easel, this::switchTo, this::openMenu);
-        tvFeed = new TvFeed(tv);
+        tv = new TvControls(play.overlays(), play.map(), evening, seat::viewer, window);
         reception = new Reception(evening, new Hosting(evening, addresses), play.overlays(), seat::viewer);
         play.addOverMap(reception.node());
-        chooser = new EncounterChooser(open, home, games, seat, play.overlays(), play, seat::viewer, tv, this::cover);
+        chooser = new EncounterChooser(
+                open, home, games, seat, play.overlays(), play, seat::viewer, this::isTvOn, this::cover);
         exports = new Exports(play.overlays(), home.pictures(), games);
         PictureMender mender =
                 new PictureMender(evening, seat, play.overlays(), new AnyFile(games, home.pictures()), () -> {
                     play.redraw();
-                    tvFeed.tableChanged(List.of());
+                    tv.redraw();
                 });
         notices = new NoticeList(evening, seat, mender::ask);
         Layouts.load(this);
@@ -114,7 +110,7 @@ public final class Tablet implements OpenEncounter.Listener {
         keyboard.serve(scene);
         play.overlays().fileRequest().subscribe(this::showFiles);
         play.listenForKeys(scene);
-        play.top().addTvButtons(tv.attach(play.overlays(), play.map(), evening, seat::viewer));
+        play.top().addTvButtons(tv.node());
         scene.windowProperty().subscribe(window -> {
             if (window != null) {
                 window.setOnCloseRequest(this::quit);
@@ -123,7 +119,8 @@ public final class Tablet implements OpenEncounter.Listener {
         home.campaigns().listen(() -> Platform.runLater(evening::tell));
         tvWasOn = evening.show().settings().is(TvSettings.ON);
         chooser.start(scene, file);
-        evening.listen(this::showChanged);
+        tv.start();
+        evening.listen(notices::refresh);
         evening.listen(this::askAboutMirror);
         reception.resume();
         return scene;
@@ -189,23 +186,15 @@ public final class Tablet implements OpenEncounter.Listener {
 
     @Override
     public void opened() {
-        boolean preparing = open.onTv().isPresent();
-        tv.standBy(preparing);
         seat.sitAt(open.seats(), play);
         open.table().listen(_ -> notices.refresh());
-        showChanged();
+        notices.refresh();
         play.opened();
-        if (!preparing) {
-            tv.opened();
-            tvFeed.sitAt(open.seatsInPlay());
-        }
+        tv.refresh();
     }
 
-    private void showChanged() {
-        tv.hang(evening.curtain());
-        tv.present(evening.show().showing());
-        tv.invite(evening.invitationOnTv());
-        notices.refresh();
+    private boolean isTvOn() {
+        return tv.isShowing();
     }
 
     /** What was true of last week's TV says nothing of this one. */
@@ -261,7 +250,7 @@ public final class Tablet implements OpenEncounter.Listener {
         play.clear();
         play.overlays().toast().hide();
         seat.switchTo(next);
-        tv.viewerChanged(next);
+        tv.refresh();
         play.redraw();
         notices.refresh();
         reception.refresh();

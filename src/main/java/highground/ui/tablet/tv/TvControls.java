@@ -2,14 +2,15 @@ package highground.ui.tablet.tv;
 
 import highground.evening.Evening;
 import highground.evening.Show;
+import highground.evening.StayAwake;
 import highground.evening.TvSettings;
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.tv.TvWindow;
 import highground.view.Portrait;
-import highground.view.ScreenView;
 import highground.view.Token;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
@@ -20,6 +21,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -44,37 +46,40 @@ public final class TvControls {
     private final Evening evening;
     private final Show show;
     private final Supplier<Viewer> viewer;
-    private final TvLink link;
+    private final TvWindow window;
+    private final TvFeed feed;
+    private final StayAwake awake = new StayAwake();
     private final Node node;
     private final TvFrame frame;
     private final TvPanel panel;
 
     private TvStatus status = TvStatus.OFF;
 
-    private Optional<ScreenView> players = Optional.empty();
     private Optional<TvSetup> applied = Optional.empty();
     private @Nullable TvSettings shown;
     private boolean ruler;
-    private boolean standingBy;
 
-    public TvControls(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer, TvLink link) {
+    public TvControls(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer, TvWindow window) {
         this.panels = panels;
         this.map = map;
         this.evening = evening;
         show = evening.show();
         this.viewer = viewer;
-        this.link = link;
+        this.window = window;
 
         node = Layouts.load(this);
         frame = new TvFrame(map, this::moveFrame);
         panel = new TvPanel(panels, this);
         HandMoves.watch(map.camera(), seen -> {
-            if (!standingBy) {
-                link.mirror(seen);
+            if (!isStandingBy()) {
+                window.mirror(seen);
                 show.mirror(seen);
             }
         });
         evening.listen(this::follow);
+        feed = new TvFeed(evening, window);
+        window.keepClearOf(() -> Optional.ofNullable(map.getScene()).map(Scene::getWindow));
+        window.listen(this::statusChanged);
         follow();
     }
 
@@ -83,10 +88,11 @@ public final class TvControls {
     }
 
     /** A TV that was left on comes on again. */
-    public void opened() {
+    public void start() {
+        redraw();
         if (settings().is(TvSettings.ON) && status.state() == TvStatus.State.OFF) {
             // Later, when the tablet's window is up and the TV can tell which screen to leave alone.
-            Platform.runLater(link::turnOnWhenPlugged);
+            Platform.runLater(window::openWhenPlugged);
         }
     }
 
@@ -94,21 +100,32 @@ public final class TvControls {
         return status.state() == TvStatus.State.SHOWING;
     }
 
-    /** The tablet then shows another map, on which neither its camera nor the TV's frame means anything to the TV. */
-    public void standBy(boolean next) {
-        standingBy = next;
-        refresh();
+    /** While the GM prepares another map, neither the tablet's camera nor the TV's frame means anything to the other. */
+    private boolean isStandingBy() {
+        return evening.open().onTv().isPresent();
     }
 
-    public void show(ScreenView next) {
-        players = Optional.of(next);
+    public void redraw() {
+        feed.viewChanged();
     }
 
-    public void statusChanged(TvStatus next) {
+    /** The app is ending. The setting stays as it is, so that a TV that was on comes on again next time. */
+    public void close() {
+        window.listen(_ -> {});
+        window.close();
+        awake.stop();
+    }
+
+    private void statusChanged(TvStatus next) {
         TvStatus before = status;
         status = next;
         boolean on = next.state() != TvStatus.State.OFF;
         if (on != (before.state() != TvStatus.State.OFF)) {
+            if (on) {
+                awake.start();
+            } else {
+                awake.stop();
+            }
             show.change(settings().with(TvSettings.ON.key(), on));
         }
         refresh();
@@ -142,13 +159,13 @@ public final class TvControls {
         TvSetup setup = setup();
         boolean locked = isLocked(setup);
         boolean ownFrame = locked || setup.aim() == TvSetup.Aim.FOLLOW || setup.aim() == TvSetup.Aim.FRAME;
-        frame.show(status.frame().filter(_ -> ownFrame && !standingBy && viewer.get() == Viewer.GM), !locked);
+        frame.show(status.frame().filter(_ -> ownFrame && !isStandingBy() && viewer.get() == Viewer.GM), !locked);
     }
 
     @FXML
     void openTvOrPanel() {
         if (status.state() == TvStatus.State.OFF) {
-            link.turnOn();
+            window.open();
             if (status.screens().isEmpty() && !setup().screen().equals(TvSetup.WINDOW)) {
                 panels.say("There is no second screen, so the TV is a window for now. If one is plugged in, set the"
                         + " desktop to extend onto it, not to mirror.");
@@ -169,8 +186,7 @@ public final class TvControls {
 
     /** The names of the party's figures that the TV shows. */
     List<String> party() {
-        return players.stream()
-                .flatMap(view -> view.map().tokens().stream())
+        return feed.screen().map().tokens().stream()
                 .filter(token -> token.portrait().team() == Portrait.Team.PARTY)
                 .map(Token::name)
                 .toList();
@@ -212,14 +228,11 @@ public final class TvControls {
     }
 
     void turnOff() {
-        link.turnOff();
+        window.close();
     }
 
     private void moveFrame(TvSetup.Frame moved) {
-        if (players.isEmpty()) {
-            return;
-        }
-        Block whole = players.get().map().layout().board().block();
+        Block whole = feed.screen().map().layout().board().block();
         Point center = new Point(
                 Math.clamp(moved.center().x(), 0, whole.columns()),
                 Math.clamp(moved.center().y(), 0, whole.rows()));
@@ -232,7 +245,7 @@ public final class TvControls {
         TvSetup setup = setup();
         if (!applied.equals(Optional.of(setup))) {
             applied = Optional.of(setup);
-            link.apply(setup);
+            window.apply(setup);
         }
         if (!settings().equals(shown)) {
             shown = settings();

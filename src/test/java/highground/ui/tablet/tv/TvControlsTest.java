@@ -235,7 +235,7 @@ class TvControlsTest extends TvRig {
                 return 1;
             }
         };
-        run(() -> wiring.show(new ScreenView(
+        run(() -> tv.show(new ScreenView(
                 tablet.table().screen(Viewer.PLAYERS).map(),
                 new StripView("", "", broken),
                 Optional.empty(),

@@ -1,11 +1,9 @@
 package highground.ui.tablet.tv;
 
-import highground.app.TvWiring;
 import highground.forms.Values;
 import highground.ui.map.MapPane;
 import highground.ui.map.Viewport;
 import highground.ui.tablet.TabletRig;
-import highground.ui.tablet.parts.Tv;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -26,10 +24,8 @@ abstract class TvRig extends TabletRig {
     /** What the TV was set to on an earlier evening. */
     Values remembered = Values.NONE;
 
-    TvWiring wiring;
-
     @Override
-    protected Tv tv() {
+    protected void beforeLaunch() {
         home.preferences()
                 .put(
                         "tv",
@@ -38,8 +34,6 @@ abstract class TvRig extends TabletRig {
                                 .with("screen", "window")
                                 .with("motion", false)
                                 .with(remembered));
-        wiring = new TvWiring(home.pictures());
-        return wiring;
     }
 
     void turnOn() {

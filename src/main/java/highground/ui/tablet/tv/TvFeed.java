@@ -1,0 +1,92 @@
+package highground.ui.tablet.tv;
+
+import highground.evening.Evening;
+import highground.geometry.Point;
+import highground.seats.Front;
+import highground.seats.Interaction;
+import highground.seats.Seat;
+import highground.seats.Seats;
+import highground.ui.tv.TvWindow;
+import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.ScreenView;
+import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+
+/** Keeps the TV's window showing what a spectator sees of the encounter in play. If that fails, the TV goes black. */
+final class TvFeed implements Front {
+    private static final Logger LOG = Logger.getLogger(TvFeed.class.getName());
+
+    private final Evening evening;
+    private final TvWindow window;
+    private Seats seats;
+    private Interaction seat;
+    private LiveView shown = LiveView.NONE;
+
+    TvFeed(Evening evening, TvWindow window) {
+        this.evening = evening;
+        this.window = window;
+        seats = evening.open().seatsInPlay();
+        seat = seats.sit(Seat.spectator(), this);
+        evening.listen(this::follow);
+    }
+
+    private void follow() {
+        window.cover(evening.curtain(), evening.show().showing());
+        window.invite(evening.invitationOnTv());
+        if (!seats.equals(evening.open().seatsInPlay())) {
+            seats.leave(seat);
+            seats = evening.open().seatsInPlay();
+            seat = seats.sit(Seat.spectator(), this);
+            viewChanged();
+        }
+    }
+
+    ScreenView screen() {
+        return seat.screen();
+    }
+
+    @Override
+    public void tableChanged(List<LogLine> happened) {
+        guarded(() -> {
+            window.show(seat.screen());
+            window.play(happened);
+        });
+    }
+
+    /** A drag that goes on is shown anew, on the other floor. */
+    @Override
+    public void viewChanged() {
+        guarded(() -> {
+            shown = LiveView.NONE;
+            window.showLive(shown);
+            window.show(seat.screen());
+        });
+    }
+
+    @Override
+    public void liveChanged() {
+        guarded(() -> {
+            LiveView live = seat.live();
+            if (!live.equals(shown)) {
+                shown = live;
+                window.showLive(live);
+            }
+        });
+    }
+
+    @Override
+    public void pinged(Point at) {
+        guarded(() -> window.ping(at));
+    }
+
+    private void guarded(Runnable show) {
+        try {
+            show.run();
+        } catch (RuntimeException failure) {
+            window.blackOut();
+            LOG.log(Level.SEVERE, "The players' view failed", failure);
+        }
+    }
+}
