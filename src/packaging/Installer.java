@@ -106,7 +106,7 @@ final class Installer {
                 new ArrayList<>(List.of(app.resolveSibling("runtime/bin/java").toString(), option));
         command.addAll(jvmOptions());
         command.addAll(List.of("-Xlog:disable", "-Dglass.platform=Headless", "-Dprism.order=sw"));
-        command.addAll(List.of("-cp", app.resolve(jar.getFileName()).toString(), "highground.app.Rehearsal"));
+        command.addAll(List.of("-cp", app.resolve(jar.getFileName()).toString(), "highground.app.LaunchTraining"));
         ProcessBuilder builder = new ProcessBuilder(command).inheritIO();
         builder.environment().put("HIGHGROUND_HOME", work.resolve("home").toString());
         Process process = builder.start();

@@ -1,7 +1,7 @@
 // The line to the host. The page asks for what has changed and is answered when something has; deeds go the other way.
 import { pause, redraw, say } from "./screen.js";
 
-/** @typedef {Wire.Intent | Wire.Touch | Wire.Errand} Deed */
+/** @typedef {Wire.Intent | Wire.Touch | Wire.SessionCommand} Message */
 /** @typedef {{run: number, number: number, changes: [(string | number)[], unknown][], news: Wire.News[]}} Update */
 
 const SILENCE = 9000;
@@ -23,7 +23,7 @@ export const glass = { width: 1600, height: 900 };
 
 /** @type {((news: Wire.News[]) => void)[]} */
 const listeners = [];
-/** @type {{run: number, number: number, seen: number, deed: Deed, passing: boolean}[]} */
+/** @type {{run: number, number: number, seen: number, deed: Message, passing: boolean}[]} */
 let outbox = [];
 let token = stored((shelf) => shelf.getItem(role)) || "";
 let run = 0;
@@ -152,7 +152,7 @@ function changed(tree, path, value) {
     : value;
 }
 
-/** @param {Deed} deed @param {boolean} [passing] whether the next such deed makes it needless, as along a drag */
+/** @param {Message} deed @param {boolean} [passing] whether the next such deed makes it needless, as along a drag */
 export function send(deed, passing = false) {
   const last = outbox[outbox.length - 1];
   if (outbox.length > 1 && last.passing && last.deed.kind === deed.kind) outbox.pop();

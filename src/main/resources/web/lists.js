@@ -4,7 +4,7 @@ import { redraw } from "./screen.js";
 
 /**
  * @typedef {{log: Wire.ServerLine[], secrets: Wire.SecretView[], roster: Wire.RosterEntry[],
- *   handouts: Wire.ServerListed[], library: Wire.ShelvesEntry[]}} Lists
+ *   handouts: Wire.ServerListed[], library: Wire.EncounterCatalogEntry[]}} Lists
  */
 
 /** @type {Partial<Lists>} */

@@ -38,7 +38,7 @@ export function button(label, tapped, style = "", picture = "") {
   );
 }
 
-/** A button that sends something to the host. @param {string} label @param {import("./link.js").Deed} deed @param {string} [style] @param {string} [picture] */
+/** A button that sends something to the host. @param {string} label @param {import("./link.js").Message} deed @param {string} [style] @param {string} [picture] */
 export function sender(label, deed, style, picture) {
   return button(label, () => send(deed), style, picture);
 }

@@ -17,7 +17,7 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Ruleset;
 import highground.geometry.Cell;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.table.Table;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -163,7 +163,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages("combat", "rules", "table"))
                 .orShould()
                 .dependOnClassesThat()
-                .belongToAnyOf(Preparation.class)
+                .belongToAnyOf(EncounterEditor.class)
                 .check(PRODUCT);
     }
 

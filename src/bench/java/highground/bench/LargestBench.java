@@ -1,9 +1,9 @@
 package highground.bench;
 
 import highground.combat.Encounter;
-import highground.evening.Evening;
+import highground.evening.Session;
 import highground.seats.Intent;
-import highground.seats.Interaction;
+import highground.seats.SeatController;
 import highground.storage.UnusableFile;
 import highground.view.Viewer;
 import java.nio.file.Path;
@@ -31,9 +31,9 @@ public final class LargestBench {
         Encounter largest = Reference.largest(
                 screens.tablet.table().truth().board().backdrop().orElseThrow());
         Pulses.run(() -> {
-            Evening evening = screens.tablet.evening();
-            evening.open().takeFromFile(largest, evening.campaign());
-            evening.show().curtain(false);
+            Session session = screens.tablet.session();
+            session.open().takeFromFile(largest, session.campaign());
+            session.presentation().curtain(false);
         });
         Pulses.settle();
         Report.heading("Median CPU ms on the UI thread, until all is drawn");
@@ -68,7 +68,7 @@ public final class LargestBench {
 
     private double endTurn(int run) {
         return undone(() -> Pulses.run(() -> {
-            Interaction seat = screens.tablet.seat();
+            SeatController seat = screens.tablet.seat();
             seat.send(
                     new Intent.Take(seat.controls().dock().next().orElseThrow().action()), seat.revision());
         }));

@@ -26,7 +26,7 @@ import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Segment;
-import highground.pictures.Cutting;
+import highground.pictures.TilingJob;
 import highground.rules.cinematic.Cinematic;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
@@ -62,10 +62,10 @@ final class Reference {
         paint(picture);
         try (Home home = Home.open(Files.createDirectories(folder), Games.all())) {
             String name = home.pictures().take(picture).name();
-            Cutting cutting = home.pictures().picture(name).orElseThrow().cutting();
+            TilingJob job = home.pictures().picture(name).orElseThrow().job();
             CompletableFuture<Void> cut = new CompletableFuture<>();
-            cutting.whenDone(() -> cut.complete(null));
-            cutting.start();
+            job.whenDone(() -> cut.complete(null));
+            job.start();
             cut.join();
             home.library()
                     .create(encounter(

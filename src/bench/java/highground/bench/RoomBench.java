@@ -4,11 +4,11 @@ import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.SetFogMode;
-import highground.evening.Errand;
-import highground.evening.Errands;
-import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Guests;
+import highground.evening.Session;
+import highground.evening.SessionCommand;
+import highground.evening.SessionCommands;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -122,15 +122,15 @@ public final class RoomBench {
 
     /** Six phones, the GM's tablet and a TV. */
     private String invite() {
-        Evening evening = screens.tablet.evening();
-        new Hosting(evening, List::of).open(Addresses.LOOPBACK, 0);
-        Guests guests = evening.guests();
+        Session session = screens.tablet.session();
+        new Hosting(session, List::of).open(Addresses.LOOPBACK, 0);
+        Guests guests = session.guests();
         Invitation invitation = guests.invitation().orElseThrow();
         Pulses.run(() -> {
-            for (Evening.HeroChoice choice : evening.heroChoices()) {
+            for (Session.HeroChoice choice : session.heroChoices()) {
                 String token = guests.join(Guest.Role.PLAYER, invitation.code());
-                new Errands(evening, guests.withToken(token).orElseThrow(), screens.tablet::seat, _ -> {})
-                        .run(new Errand.Ask(List.of(choice.id())));
+                new SessionCommands(session, guests.withToken(token).orElseThrow(), screens.tablet::seat, _ -> {})
+                        .run(new SessionCommand.Ask(List.of(choice.id())));
                 devices.add(admitted(guests, token, 780, 1300, 64));
             }
             devices.add(admitted(guests, guests.join(Guest.Role.TV, ""), 1600, 900, 16));

@@ -4,10 +4,10 @@ import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Floor;
 import highground.board.Floors;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Layout;
 import highground.board.Light;
+import highground.board.LightRadius;
 import highground.board.Lighting;
 import highground.board.Link;
 import highground.board.Material;
@@ -124,7 +124,10 @@ final class Warren {
         SplittableRandom random = new SplittableRandom(1);
         int side = table.truth().board().columns();
         List<Lamp> lamps = Stream.generate(() -> new Lamp(
-                        new Point(random.nextDouble(side), random.nextDouble(side)), Glow.TORCH, Lamp.FLAME, false))
+                        new Point(random.nextDouble(side), random.nextDouble(side)),
+                        LightRadius.TORCH,
+                        Lamp.FLAME,
+                        false))
                 .limit(100)
                 .toList();
         send(new SetLighting(_ -> new Lighting(light, lamps), "Lit the lamps"));

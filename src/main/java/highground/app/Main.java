@@ -2,8 +2,8 @@ package highground.app;
 
 import highground.cli.Highground;
 import highground.forms.Refusal;
+import highground.storage.FileHandover;
 import highground.storage.Home;
-import highground.storage.Inbox;
 import highground.storage.UnusableFile;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -55,8 +55,8 @@ public final class Main {
     }
 
     private static boolean handedOver(Path file) {
-        try (Inbox inbox = new Inbox(Home.usualFolder())) {
-            return inbox.hand(file, PATIENCE);
+        try (FileHandover handover = new FileHandover(Home.usualFolder())) {
+            return handover.hand(file, PATIENCE);
         }
     }
 }

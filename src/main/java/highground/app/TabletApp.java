@@ -1,8 +1,8 @@
 package highground.app;
 
 import highground.combat.Rulesets;
+import highground.storage.FileHandover;
 import highground.storage.Home;
-import highground.storage.Inbox;
 import highground.storage.UnusableFile;
 import highground.table.Views;
 import highground.ui.map.Fonts;
@@ -33,7 +33,7 @@ public final class TabletApp {
                 task -> Thread.ofPlatform().daemon().start(task));
         Rulesets games = Games.all();
         try (Home home = Home.open(Home.usualFolder(), games);
-                Inbox inbox = new Inbox(home.folder())) {
+                FileHandover handover = new FileHandover(home.folder())) {
             home.startLog();
             CompletableFuture<Void> closed = new CompletableFuture<>();
             home.library().readAhead().ifPresent(fight -> Views.of(fight, Viewer.GM));
@@ -44,7 +44,7 @@ public final class TabletApp {
             }
             Platform.runLater(() -> {
                 try {
-                    show(home, inbox, games, file, closed);
+                    show(home, handover, games, file, closed);
                 } catch (RuntimeException failure) {
                     closed.completeExceptionally(failure);
                 }
@@ -64,9 +64,9 @@ public final class TabletApp {
     }
 
     private static void show(
-            Home home, Inbox inbox, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
+            Home home, FileHandover handover, Rulesets games, Optional<Path> file, CompletableFuture<Void> closed) {
         Tablet tablet = new Tablet(home, games, new TvWindow(home.pictures()), Addresses::ofThisComputer);
-        Thread.setDefaultUncaughtExceptionHandler(new Mishaps(tablet::recover));
+        Thread.setDefaultUncaughtExceptionHandler(new CrashHandler(tablet::recover));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Stage stage = new Stage();
         stage.setTitle("Highground");
@@ -86,7 +86,7 @@ public final class TabletApp {
             }
         });
         stage.show();
-        inbox.watch(handed -> Platform.runLater(() -> {
+        handover.watch(handed -> Platform.runLater(() -> {
             stage.setIconified(false);
             stage.toFront();
             tablet.openHanded(handed);

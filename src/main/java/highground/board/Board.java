@@ -32,7 +32,7 @@ public final class Board {
     private final Daylight daylight;
     private final Lighting lighting;
     private volatile @Nullable WallIndex index;
-    private volatile @Nullable Relief relief;
+    private volatile @Nullable HeightSummary relief;
 
     /** Gives the tile for a cell. */
     @FunctionalInterface
@@ -113,10 +113,10 @@ public final class Board {
                 .orElseThrow();
     }
 
-    public Relief relief() {
-        Relief known = relief;
+    public HeightSummary summary() {
+        HeightSummary known = relief;
         if (known == null) {
-            known = Relief.of(this);
+            known = HeightSummary.of(this);
             relief = known;
         }
         return known;
@@ -141,7 +141,7 @@ public final class Board {
      * point just to the roomier side (B3).
      */
     public Point middle(Cell cell) {
-        return index().middles().of(cell);
+        return index().cellCenters().of(cell);
     }
 
     private WallIndex index() {
@@ -200,7 +200,7 @@ public final class Board {
     /** With some of another map's walls. Cells stay on the sides that they have there, whatever is left out. */
     public Board withWallsSeenOn(Board whole, List<Wall> seen) {
         Board next = withWalls(seen);
-        next.index().middles().follow(whole);
+        next.index().cellCenters().follow(whole);
         return next;
     }
 

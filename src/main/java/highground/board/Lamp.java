@@ -8,7 +8,7 @@ import highground.geometry.Point;
  * @param color as RGB
  * @param baked whether the map's picture shows it and its light already
  */
-public record Lamp(Point at, Glow glow, int color, boolean baked) {
+public record Lamp(Point at, LightRadius glow, int color, boolean baked) {
     public static final int FLAME = 0xffb060;
 
     public Lamp withAt(Point next) {

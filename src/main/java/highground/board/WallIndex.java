@@ -19,7 +19,7 @@ final class WallIndex {
     private final int[][] members;
     private final int[] counts;
     private final Block map;
-    private volatile @Nullable Middles middles;
+    private volatile @Nullable CellCenters middles;
 
     WallIndex(List<Wall> walls, int columns, int rows) {
         this.walls = walls;
@@ -33,10 +33,10 @@ final class WallIndex {
         }
     }
 
-    Middles middles() {
-        Middles known = middles;
+    CellCenters cellCenters() {
+        CellCenters known = middles;
         if (known == null) {
-            known = new Middles(walls, this, map);
+            known = new CellCenters(walls, this, map);
             middles = known;
         }
         return known;

@@ -105,7 +105,7 @@ public record Campaign(
 
     /** Its house rules, with any weapons that only the encounter has; or the encounter's, if it has none. */
     Values houseOn(Encounter encounter) {
-        return house.equals(Values.NONE) ? encounter.house() : Houses.joined(house, encounter.house());
+        return house.equals(Values.NONE) ? encounter.house() : HouseRuleMerger.joined(house, encounter.house());
     }
 
     public FigureStatus status(Hero hero) {

@@ -53,7 +53,7 @@ public record Hero(String id, Profile profile, Posture posture, List<Condition> 
 
     /** Takes all that lasts from a figure. */
     Hero like(Encounter encounter, Figure figure) {
-        return as(encounter.rules().carried(encounter, figure.withElevation(Elevation.ON_FOOT)));
+        return as(encounter.rules().forNextEncounter(encounter, figure.withElevation(Elevation.ON_FOOT)));
     }
 
     Hero as(Figure figure) {

@@ -7,13 +7,13 @@ import highground.combat.Membership;
 import highground.combat.Outcome;
 import highground.combat.Profile;
 import highground.combat.Side;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetHouseRules;
-import highground.combat.commands.Together;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.table.Table;
 import highground.view.Viewer;
 import java.util.HashMap;
@@ -28,10 +28,10 @@ import java.util.stream.Stream;
 
 /** The campaign of the encounter that is on the table. It follows that encounter's heroes step by step, undo included. */
 public final class OpenCampaign {
-    private final CampaignShelf shelf;
+    private final CampaignStore shelf;
     private final String encounterId;
     private final Table table;
-    private final Preparation seat;
+    private final EncounterEditor seat;
     private final Set<String> stock;
 
     /** The campaign's house rules at each point where the GM changed them here, by the encounter's, so that undo reaches both. */
@@ -44,7 +44,7 @@ public final class OpenCampaign {
      *
      * @param stock the names of the ready heroes
      */
-    public OpenCampaign(CampaignShelf shelf, String encounterId, Table table, Preparation seat, Set<String> stock) {
+    public OpenCampaign(CampaignStore shelf, String encounterId, Table table, EncounterEditor seat, Set<String> stock) {
         this.shelf = shelf;
         this.encounterId = encounterId;
         this.table = table;
@@ -57,7 +57,7 @@ public final class OpenCampaign {
         table.listen(_ -> follow());
     }
 
-    private OpenCampaign(OpenCampaign same, Preparation seat) {
+    private OpenCampaign(OpenCampaign same, EncounterEditor seat) {
         shelf = same.shelf;
         encounterId = same.encounterId;
         table = same.table;
@@ -68,7 +68,7 @@ public final class OpenCampaign {
     }
 
     /** The same campaign, whose commands another seat gives. */
-    public OpenCampaign through(Preparation other) {
+    public OpenCampaign through(EncounterEditor other) {
         return new OpenCampaign(this, other);
     }
 
@@ -90,7 +90,7 @@ public final class OpenCampaign {
                 .map(hero -> hero.arrivingAt(encounterId))
                 .toList();
         if (!behind.isEmpty()
-                && table.send(new Arrival(behind, houseWithWeapons(), Set.of(), Optional.empty()), Viewer.GM)
+                && table.send(new BringParty(behind, houseWithWeapons(), Set.of(), Optional.empty()), Viewer.GM)
                         instanceof Outcome.Accepted) {
             keep(behind);
         }
@@ -155,21 +155,21 @@ public final class OpenCampaign {
                 .orElseGet(() -> arrive(arrival(List.of(hero), Set.of(), Optional.of(at))));
     }
 
-    private Arrival arrival(List<Hero> heroes, Set<String> makingWay, Optional<Cell> at) {
-        return new Arrival(
+    private BringParty arrival(List<Hero> heroes, Set<String> makingWay, Optional<Cell> at) {
+        return new BringParty(
                 heroes.stream().map(hero -> hero.arrivingAt(encounterId)).toList(), house(), makingWay, at);
     }
 
-    private boolean arrive(Arrival arrival) {
-        boolean came = seat.send(arrival);
+    private boolean arrive(BringParty bringParty) {
+        boolean came = seat.send(bringParty);
         if (came) {
-            keep(arrival.heroes());
+            keep(bringParty.heroes());
         }
         return came;
     }
 
     /** The figures here that show a hero as they once were. Nothing that happens to them reaches the party. */
-    public List<Figure> memories() {
+    public List<Figure> outdatedFigures() {
         Campaign campaign = campaign();
         return table.truth().figures().stream()
                 .filter(figure -> campaign.hero(figure.membership().hero())
@@ -181,7 +181,7 @@ public final class OpenCampaign {
     /** The GM's word that the party is as this map shows it. Its newer figures stay where they are, as memories. */
     public void carryOnFromHere() {
         Campaign campaign = campaign();
-        enlist(memories().stream()
+        enlist(outdatedFigures().stream()
                 .collect(Collectors.toMap(
                         Figure::id,
                         figure -> campaign.hero(figure.membership().hero()).orElseThrow())));
@@ -220,7 +220,7 @@ public final class OpenCampaign {
         Map<String, Membership> memberships = new HashMap<>();
         heroes.forEach((id, hero) ->
                 memberships.put(id, hero.arrivingAt(encounterId).figure().membership()));
-        if (seat.send(new Enlistment(memberships))) {
+        if (seat.send(new JoinParty(memberships))) {
             takeWeapons();
             keep(heroes.values().stream()
                     .map(hero -> hero.arrivingAt(encounterId))
@@ -252,7 +252,7 @@ public final class OpenCampaign {
         boolean partyIsHere = party.stream().anyMatch(hero -> figureOf(hero).isPresent());
         List<String> here = Stream.concat(
                         party.stream().flatMap(hero -> figureOf(hero).stream()),
-                        Arrival.strangers(table.truth())
+                        BringParty.strangers(table.truth())
                                 .filter(figure -> party.isEmpty()
                                         || partyIsHere
                                         || party.stream()
@@ -288,18 +288,18 @@ public final class OpenCampaign {
     }
 
     private Values houseWithWeapons() {
-        return Houses.joined(table.truth().house(), campaign().house());
+        return HouseRuleMerger.joined(table.truth().house(), campaign().house());
     }
 
     private boolean sendWithWeapons(Command command) {
         Values house = houseWithWeapons();
         return seat.send(
-                house.equals(table.truth().house()) ? command : new Together(new SetHouseRules(house), command));
+                house.equals(table.truth().house()) ? command : new CommandBatch(new SetHouseRules(house), command));
     }
 
     /** The encounter with the campaign's weapons, which it gets for good with the first command. For the roster's sheets. */
-    public Preparation armed() {
-        return new Preparation() {
+    public EncounterEditor armed() {
+        return new EncounterEditor() {
             @Override
             public Encounter encounter() {
                 return seat.encounter().withHouse(houseWithWeapons());

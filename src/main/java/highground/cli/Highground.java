@@ -3,7 +3,7 @@ package highground.cli;
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
 import highground.storage.Home;
-import highground.storage.Spelling;
+import highground.storage.PathEncoding;
 import highground.storage.UnusableFile;
 import highground.view.Version;
 import java.io.Console;
@@ -113,7 +113,7 @@ public final class Highground implements Callable<Integer> {
     private static String cause(Exception failure, String... arguments) {
         return switch (failure) {
             case UnusableFile unusable -> unusable.getMessage();
-            case InvalidPathException invalid -> Spelling.refusal(invalid).getMessage();
+            case InvalidPathException invalid -> PathEncoding.refusal(invalid).getMessage();
             case Refusal refusal -> refusal.reason();
             default -> String.join(" ", arguments) + ": Highground failed (" + failure + ").";
         };

@@ -40,15 +40,16 @@ final class Import implements Callable<Integer> {
 
     @Override
     public Integer call() throws UnusableFile {
-        Scratch.checkApart(file, out);
-        try (Scratch scratch = new Scratch(games)) {
-            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file).measured(scratch.pictures());
-            scratch.files().save(map.encounter(), out);
+        TempPictures.checkApart(file, out);
+        try (TempPictures tempPictures = new TempPictures(games)) {
+            OpenedMap map =
+                    new MapFiles(games, tempPictures.pictures()).open(file).measured(tempPictures.pictures());
+            tempPictures.files().save(map.encounter(), out);
             PrintWriter lines = spec.commandLine().getOut();
             lines.println(map.summary());
             map.gridGuess().ifPresent(guess -> lines.println(guess.words()));
             map.missingPicture().map(MissingPicture::sentence).ifPresent(lines::println);
-            LostPictures lost = LostPictures.of(map.encounter(), scratch.pictures());
+            LostPictures lost = LostPictures.of(map.encounter(), tempPictures.pictures());
             if (!lost.isEmpty()) {
                 lines.println("Written" + lost.inExport());
             }

@@ -36,9 +36,10 @@ final class Info implements Callable<Integer> {
 
     @Override
     public Integer call() throws UnusableFile {
-        try (Scratch scratch = new Scratch(games)) {
-            OpenedMap map = new MapFiles(games, scratch.pictures()).open(file).measured(scratch.pictures());
-            json.print(facts(map, scratch.pictures()));
+        try (TempPictures tempPictures = new TempPictures(games)) {
+            OpenedMap map =
+                    new MapFiles(games, tempPictures.pictures()).open(file).measured(tempPictures.pictures());
+            json.print(facts(map, tempPictures.pictures()));
         }
         return 0;
     }

@@ -43,11 +43,11 @@ final class Print implements Callable<Integer> {
 
     @Override
     public Integer call() throws UnusableFile {
-        Scratch.checkApart(file, out);
-        try (Scratch scratch = new Scratch(games)) {
-            OpenedMap map = scratch.files().open(file).measured(scratch.pictures());
+        TempPictures.checkApart(file, out);
+        try (TempPictures tempPictures = new TempPictures(games)) {
+            OpenedMap map = tempPictures.files().open(file).measured(tempPictures.pictures());
             PrintWriter lines = spec.commandLine().getOut();
-            lines.println(new Printout(scratch.pictures(), paper).write(map.encounter(), out));
+            lines.println(new Printout(tempPictures.pictures(), paper).write(map.encounter(), out));
             map.gridGuess().ifPresent(guess -> lines.println(guess.words()));
             map.missingPicture().map(MissingPicture::sentence).ifPresent(lines::println);
         }

@@ -101,16 +101,16 @@ final class Render implements Callable<Integer> {
 
     @Override
     public Integer call() throws UnusableFile {
-        Scratch.checkApart(file, out);
-        try (Scratch scratch = new Scratch(games)) {
-            Encounter encounter = scratch.files().encounter(file);
+        TempPictures.checkApart(file, out);
+        try (TempPictures tempPictures = new TempPictures(games)) {
+            Encounter encounter = tempPictures.files().encounter(file);
             ScreenView view = floor == null ? Views.of(encounter, viewer) : Views.of(encounter, viewer, floor);
-            byte[] png = ScreenPicture.png(scratch.pictures(), view, size.width(), size.height());
+            byte[] png = ScreenPicture.png(tempPictures.pictures(), view, size.width(), size.height());
             Optional<UnusablePicture> undrawn = view.map()
                     .layout()
                     .board()
                     .backdrop()
-                    .flatMap(placed -> scratch.pictures().picture(placed.picture()))
+                    .flatMap(placed -> tempPictures.pictures().picture(placed.picture()))
                     .flatMap(Picture::whyUndrawn);
             if (undrawn.isPresent()) {
                 throw new UnusableFile(file, "the picture " + undrawn.get().reason());

@@ -30,15 +30,15 @@ final class Run implements Callable<Integer> {
 
     @Override
     public Integer call() throws UnusableFile {
-        try (Scratch scratch = new Scratch(games)) {
-            Scenario scenario = scratch.files().scenario(file);
+        try (TempPictures tempPictures = new TempPictures(games)) {
+            Scenario scenario = tempPictures.files().scenario(file);
             if (out != null) {
-                Scratch.checkApart(file, out);
-                Scratch.checkApart(scenario.mapFile().orElse(file), out);
+                TempPictures.checkApart(file, out);
+                TempPictures.checkApart(scenario.mapFile().orElse(file), out);
             }
             History played = scenario.play(json::line);
             if (out != null) {
-                scratch.files().save(played.encounter(), out);
+                tempPictures.files().save(played.encounter(), out);
             }
         }
         return 0;

@@ -1,18 +1,18 @@
 package highground.cli;
 
 import highground.combat.Rulesets;
-import highground.evening.Evening;
 import highground.evening.Guests;
 import highground.evening.Notices;
 import highground.evening.OpenEncounter;
+import highground.evening.Session;
 import highground.evening.TableThread;
 import highground.forms.Values;
 import highground.importers.OpenedMap;
 import highground.scenario.AnyFile;
-import highground.seats.Front;
-import highground.seats.Interaction;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.seats.Seat;
+import highground.seats.SeatController;
+import highground.seats.SeatListener;
 import highground.storage.CampaignBundle;
 import highground.storage.Home;
 import highground.storage.Library;
@@ -87,24 +87,24 @@ final class Serve implements Callable<Integer> {
         try (Home home = Home.open(folder.get(), games);
                 TableThread thread = new TableThread()) {
             home.startLog();
-            Optional<Consumer<Evening>> opening = file == null ? Optional.empty() : read(file, home);
-            Evening evening = thread.ask(() -> {
-                Evening started = new Evening(home, games, thread, OpenEncounter.Listener.NONE, this::say);
+            Optional<Consumer<Session>> opening = file == null ? Optional.empty() : read(file, home);
+            Session session = thread.ask(() -> {
+                Session started = new Session(home, games, thread, OpenEncounter.Listener.NONE, this::say);
                 started.open().start(opening.isEmpty());
                 opening.ifPresent(open -> open.accept(started));
-                Interaction onlooker = started.open().seats().sit(Seat.spectator(), Front.NONE);
+                SeatController onlooker = started.open().seats().sit(Seat.spectator(), SeatListener.NONE);
                 started.listen(() -> tellNotices(started, onlooker));
-                started.tell();
+                started.notifyListeners();
                 return started;
             });
-            try (Hosting hosting = new Hosting(evening, Addresses::ofThisComputer)) {
+            try (Hosting hosting = new Hosting(session, Addresses::ofThisComputer)) {
                 hosting.open(address, port);
                 Runtime.getRuntime().addShutdownHook(new Thread(home::flush));
-                Invitation gm = thread.ask(evening.guests()::inviteGm);
+                Invitation gm = thread.ask(session.guests()::inviteGm);
                 home.flush();
-                announce(evening.guests().invitation().orElseThrow(), gm, hosting.addresses());
-                thread.execute(() -> evening.listen(() -> offerGmsSeat(evening.guests())));
-                thread.execute(evening::tell);
+                announce(session.guests().invitation().orElseThrow(), gm, hosting.addresses());
+                thread.execute(() -> session.listen(() -> offerGmsSeat(session.guests())));
+                thread.execute(session::notifyListeners);
                 new CountDownLatch(1).await();
             } catch (InterruptedException _) {
                 Thread.currentThread().interrupt();
@@ -134,8 +134,8 @@ final class Serve implements Callable<Integer> {
         }
     }
 
-    private void tellNotices(Evening evening, Preparation seat) {
-        List<String> now = evening.notices().at(evening.open().inPlay(), seat).stream()
+    private void tellNotices(Session session, EncounterEditor seat) {
+        List<String> now = session.notices().at(session.open().inPlay(), seat).stream()
                 .filter(notice -> notice.about().isForAnyone())
                 .map(Notices.Notice::text)
                 .toList();
@@ -147,7 +147,7 @@ final class Serve implements Callable<Integer> {
      * Gives what puts the file into play, or nothing where the library already has what to resume with. A file that cannot
      * be used ends the command before anything is changed.
      */
-    private Optional<Consumer<Evening>> read(Path source, Home home) throws UnusableFile {
+    private Optional<Consumer<Session>> read(Path source, Home home) throws UnusableFile {
         String key = keyOf(source);
         Values served = home.preferences().group(SERVED);
         String earlier = fresh ? "" : served.text(key, "");
@@ -171,10 +171,10 @@ final class Serve implements Callable<Integer> {
             return Optional.empty();
         }
         OpenedMap map = new AnyFile(games, home.pictures()).open(source).measured(home.pictures());
-        return Optional.of(evening -> {
-            evening.open().takeFromFile(map.forTable(evening.campaign().rules()), evening.campaign());
-            evening.show().curtain(false);
-            remember.accept(evening.open().id());
+        return Optional.of(session -> {
+            session.open().takeFromFile(map.forTable(session.campaign().rules()), session.campaign());
+            session.presentation().curtain(false);
+            remember.accept(session.open().id());
         });
     }
 

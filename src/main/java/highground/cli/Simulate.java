@@ -5,8 +5,8 @@ import highground.combat.Rulesets;
 import highground.combat.Side;
 import highground.forms.Refusal;
 import highground.storage.UnusableFile;
-import highground.tactics.Odds;
 import highground.tactics.Rating;
+import highground.tactics.RatingResult;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,42 +54,42 @@ final class Simulate implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--fights is from 1 to " + MOST_FIGHTS + ", not " + fights);
         }
-        try (Scratch scratch = new Scratch(games)) {
-            Rating rating = new Rating(scratch.files().open(file).encounter(), fights, seed);
-            Odds odds = rating.play(Runtime.getRuntime().availableProcessors(), this::drawBar);
-            json.print(report(rating.figures(), odds));
+        try (TempPictures tempPictures = new TempPictures(games)) {
+            Rating rating = new Rating(tempPictures.files().open(file).encounter(), fights, seed);
+            RatingResult result = rating.play(Runtime.getRuntime().availableProcessors(), this::drawBar);
+            json.print(report(rating.figures(), result));
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason().replaceFirst("\\.$", ""));
         }
         return 0;
     }
 
-    private void drawBar(Odds odds) {
-        int filled = (int) ((long) BAR * odds.fights() / fights);
-        if (onTerminal && 100L * odds.fights() / fights > 100L * (odds.fights() - 1) / fights) {
-            String bar = "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + odds.fights() + " of " + fights;
+    private void drawBar(RatingResult result) {
+        int filled = (int) ((long) BAR * result.fights() / fights);
+        if (onTerminal && 100L * result.fights() / fights > 100L * (result.fights() - 1) / fights) {
+            String bar = "[" + "#".repeat(filled) + "-".repeat(BAR - filled) + "] " + result.fights() + " of " + fights;
             spec.commandLine()
                     .getErr()
                     .append('\r')
-                    .append(odds.fights() < fights ? bar : " ".repeat(bar.length()) + '\r')
+                    .append(result.fights() < fights ? bar : " ".repeat(bar.length()) + '\r')
                     .flush();
         }
     }
 
-    private static Map<String, Object> report(List<Figure> figures, Odds odds) {
+    private static Map<String, Object> report(List<Figure> figures, RatingResult result) {
         Map<String, Double> wins = new LinkedHashMap<>();
         Map<String, Object> down = new LinkedHashMap<>();
         for (Figure figure : figures) {
             if (!figure.side().equals(Side.NEUTRAL)) {
-                wins.put(figure.side().name(), odds.chance(figure.side()));
+                wins.put(figure.side().name(), result.chance(figure.side()));
             }
-            down.put(figure.id(), Map.of("down", odds.downShare(figure.id())));
+            down.put(figure.id(), Map.of("down", result.downShare(figure.id())));
         }
         Map<String, Object> report = new LinkedHashMap<>();
-        report.put("fights", odds.fights());
+        report.put("fights", result.fights());
         report.put("wins", wins);
-        report.put("undecided", odds.undecided());
-        report.put("rounds", odds.rounds(0.5));
+        report.put("undecided", result.undecided());
+        report.put("rounds", result.rounds(0.5));
         report.put("figures", down);
         return report;
     }

@@ -75,7 +75,7 @@ public record ActionKind(
     }
 
     /** For a card that finds its own refusal, because a drag asks for it too often to play the action out. */
-    public ActionKind withJudgedCard(BiFunction<Encounter, Action, Card> layOut) {
+    public ActionKind withCheckedCard(BiFunction<Encounter, Action, Card> layOut) {
         return new ActionKind(names, resolve, layOut.andThen(Optional::of), buttons, players, anyTime, trial);
     }
 

@@ -8,11 +8,11 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.movement.Airspace;
-import highground.movement.Stack;
+import highground.movement.StackedFloors;
 import highground.movement.StepGrid;
 import highground.sight.Eye;
 import highground.sight.Lamplight;
-import highground.sight.Panorama;
+import highground.sight.MultiFloorVision;
 import highground.sight.Vision;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class Arena {
     private final List<FloorCache> caches;
     private final Map<Integer, StepGrid> stacks = new ConcurrentHashMap<>();
     private final Map<Flier, StepGrid> airspaces = new ConcurrentHashMap<>();
-    private volatile @Nullable Panorama panorama;
+    private volatile @Nullable MultiFloorVision panorama;
 
     private volatile @Nullable Lamplight lamplight;
 
@@ -114,7 +114,7 @@ public final class Arena {
                 ? caches.getFirst().steps(size)
                 : stacks.computeIfAbsent(
                         size,
-                        _ -> Stack.of(
+                        _ -> StackedFloors.of(
                                 floors,
                                 caches.stream().map(cache -> cache.steps(size)).toList(),
                                 rules));
@@ -164,10 +164,10 @@ public final class Arena {
         return caches.get(floor).vision();
     }
 
-    public Panorama panorama() {
-        Panorama known = panorama;
+    public MultiFloorVision panorama() {
+        MultiFloorVision known = panorama;
         if (known == null) {
-            known = new Panorama(floors, rules.eyes(), this::vision);
+            known = new MultiFloorVision(floors, rules.eyes(), this::vision);
             panorama = known;
         }
         return known;
@@ -196,9 +196,9 @@ public final class Arena {
 
     /** Lets go of what was derived once the map has changed, so that a long history stays small. */
     @SuppressWarnings("ReferenceEquality")
-    void giveWayTo(Arena next) {
+    void releaseCaches(Arena next) {
         if (next != this) {
-            caches.forEach(cache -> cache.giveWayTo(next.caches));
+            caches.forEach(cache -> cache.releaseCaches(next.caches));
             stacks.clear();
             airspaces.clear();
             panorama = null;

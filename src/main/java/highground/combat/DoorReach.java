@@ -1,7 +1,7 @@
 package highground.combat;
 
-import highground.board.Footing;
 import highground.board.Layout;
+import highground.board.TokenPlacement;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
@@ -29,7 +29,7 @@ public final class DoorReach {
         // A cell's center may lie in line with a slanted wall, while the token is drawn clear of it.
         return Stream.concat(
                         figure.block().cells().stream().map(layout.board()::middle),
-                        Stream.of(new Footing(layout).spot(figure.block())))
+                        Stream.of(new TokenPlacement(layout).spot(figure.block())))
                 .anyMatch(hand -> door.distanceTo(hand) <= ARM && isFree(layout, hand, door));
     }
 

@@ -35,7 +35,7 @@ final class Exploration {
                 if (!beneath.isEmpty()) {
                     part = part.withExplored(part.explored()
                             .plus(beneath.within(
-                                    arena.floors().get(floor).board().relief().air())));
+                                    arena.floors().get(floor).board().summary().air())));
                 }
                 beneath = part.explored();
             }

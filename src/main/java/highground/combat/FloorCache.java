@@ -43,7 +43,7 @@ final class FloorCache {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    void giveWayTo(List<FloorCache> next) {
+    void releaseCaches(List<FloorCache> next) {
         if (next.stream().noneMatch(other -> other.layout.board() == layout.board())) {
             vision = null;
         }

@@ -6,7 +6,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
-import highground.sight.Shine;
+import highground.sight.LightMap;
 import highground.sight.WallFaces;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param parts one for each floor, up to the last of which anything is known
  * @param light in what the players know, by floor: the light that they see of lamps which the party does not carry. Else empty.
  */
-public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
+public record Fog(Mode mode, List<Part> parts, List<LightMap> light) {
     public static final Fog NONE = new Fog(Mode.NONE, List.of());
 
     /**
@@ -91,7 +91,7 @@ public record Fog(Mode mode, List<Part> parts, List<Shine> light) {
                 light);
     }
 
-    public Fog withLight(List<Shine> next) {
+    public Fog withLight(List<LightMap> next) {
         return new Fog(mode, parts, next);
     }
 

@@ -6,7 +6,7 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import highground.sight.Eye;
-import highground.sight.Shine;
+import highground.sight.LightMap;
 import highground.sight.WallFaces;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,11 +18,11 @@ public final class PartySight {
     private final Set<Eye> eyes = new LinkedHashSet<>();
 
     private final List<Figure> watchers;
-    private final Seeing seeing;
+    private final Visibility visibility;
 
     public PartySight(Encounter encounter) {
         this.encounter = encounter;
-        seeing = new Seeing(encounter);
+        visibility = new Visibility(encounter);
         watchers = encounter.figures().stream().filter(PartySight::watches).toList();
         if (encounter.fog().mode() == Fog.Mode.SIGHT) {
             watchers.forEach(figure -> eyes.addAll(eyesOf(figure)));
@@ -62,10 +62,12 @@ public final class PartySight {
 
     /** Those of a dark floor's cells that some lamp lights, or that one of the viewers makes out without. */
     CellSet lit(int floor, CellSet cells, List<Figure> viewers) {
-        CellSet lit =
-                seeing.shine(floor).stream().map(Shine::lit).map(cells::within).reduce(CellSet.NONE, CellSet::plus);
+        CellSet lit = visibility.shine(floor).stream()
+                .map(LightMap::lit)
+                .map(cells::within)
+                .reduce(CellSet.NONE, CellSet::plus);
         for (Figure viewer : viewers) {
-            lit = seeing.withOwn(lit, viewer, floor, cells);
+            lit = visibility.withOwn(lit, viewer, floor, cells);
         }
         return lit.within(cells);
     }
@@ -88,8 +90,8 @@ public final class PartySight {
         }
         // The dark hides a figure even where there is no fog.
         return isInLine(figure)
-                && (seeing.lightOn(figure) != Light.DARK
-                        || watchers.stream().anyMatch(hero -> seeing.sees(hero, figure)));
+                && (visibility.lightOn(figure) != Light.DARK
+                        || watchers.stream().anyMatch(hero -> visibility.sees(hero, figure)));
     }
 
     private boolean isInLine(Figure figure) {

@@ -12,20 +12,20 @@ public final class Referee {
 
     /** Also lifts the fog from what the party saw, and gives each event its audience. */
     public static Outcome resolve(Encounter before, Command command) {
-        Outcome outcome = resolveUnwatched(before, command);
+        Outcome outcome = resolveForSimulation(before, command);
         if (!(outcome instanceof Outcome.Accepted played)) {
             return outcome;
         }
         Arena arena = played.next().arena();
         arena.inheritVision(before.arena());
         Encounter next = UnseenEdits.after(before, Exploration.after(played.next(), played.events()));
-        List<Event> told = Witness.account(before, next, played.events());
-        before.arena().giveWayTo(arena);
+        List<Event> told = EventFilter.filter(before, next, played.events());
+        before.arena().releaseCaches(arena);
         return GroupNumbers.after(before, new Outcome.Accepted(next, told, played.report(), played.rolled()));
     }
 
     /** With the fog lifted from what the party sees where it stands. A map from a file may have nothing explored. */
-    public static Encounter lookedAround(Encounter encounter) {
+    public static Encounter withPartySight(Encounter encounter) {
         return GroupNumbers.atFirstLook(Exploration.after(encounter, List.of()));
     }
 
@@ -36,7 +36,7 @@ public final class Referee {
     }
 
     /** Refuses a command that must wait for a real die, or for the answer to an open question. */
-    public static void checkNeedNotWait(Encounter encounter, Command command) {
+    public static void checkNoQuestionOpen(Encounter encounter, Command command) {
         Refusal.unless(
                 encounter.awaited().isEmpty() || command.settlesAwaitedDie(),
                 "A die is still wanted. Tap it in, or let the app roll it.");
@@ -49,9 +49,9 @@ public final class Referee {
     }
 
     /** For a fight that nobody watches: it lifts no fog, and its events are not fit for the players. */
-    public static Outcome resolveUnwatched(Encounter before, Command command) {
+    public static Outcome resolveForSimulation(Encounter before, Command command) {
         try {
-            checkNeedNotWait(before, command);
+            checkNoQuestionOpen(before, command);
             Play play = new Play(before);
             command.apply(play);
             play.encounter().floors().excess().ifPresent(why -> {

@@ -69,13 +69,13 @@ public interface Ruleset {
     void fell(Play play, Figure figure, Meters fall);
 
     /** Whether the figure may turn on the spot now, as a refusal. */
-    void checkMayTurn(Encounter encounter, Figure figure);
+    void checkMayMove(Encounter encounter, Figure figure);
 
     /** The state as it would be on this figure's turn: as it is if it has the turn, else on a fresh one. */
     Encounter onTurnOf(Encounter encounter, Figure figure);
 
     /** The action that gives a waiting figure the turn when it is merely dragged, if the game has one for it. */
-    Optional<Action> wake(Encounter encounter, Figure figure);
+    Optional<Action> turnForDragged(Encounter encounter, Figure figure);
 
     /** The buttons for the table as a whole and for whoever has the turn. None needs a target picked on the map. */
     default List<Offer> offers(Encounter encounter) {
@@ -98,13 +98,13 @@ public interface Ruleset {
     Optional<OpenQuestion> question(Encounter encounter);
 
     /** Whether the action is the GM's word that may put an end to an open question without answering it. */
-    boolean cutsShort(Action action);
+    boolean cancelsQuestion(Action action);
 
     /** Resolves an action, or throws a {@link Refusal}. */
     void act(Play play, Action action);
 
     /** The figure as it sets out for another encounter: with what lasts, such as wounds, and nothing of this fight. */
-    Figure carried(Encounter encounter, Figure figure);
+    Figure forNextEncounter(Encounter encounter, Figure figure);
 
     /** The figure after a full rest. Only the dead are still out. */
     Figure rested(Encounter encounter, Figure figure);
@@ -117,5 +117,5 @@ public interface Ruleset {
      * from the list. Of anyone outside the party, only what the order, the badges, a rough life bar and (unless
      * switched off) the party's hit chances depend on may remain. Every query must still answer on the result.
      */
-    Encounter known(Encounter visible);
+    Encounter asPlayersKnow(Encounter visible);
 }

@@ -1,6 +1,6 @@
 package highground.combat;
 
-import highground.board.Glow;
+import highground.board.LightRadius;
 import highground.geometry.Meters;
 
 /**
@@ -9,8 +9,8 @@ import highground.geometry.Meters;
  * @param darkSight within which it sees as by day
  * @param lamp what it carries or could light
  */
-public record Traits(boolean flies, Meters darkSight, Glow lamp, boolean lampIsLit) {
-    public static final Traits USUAL = new Traits(false, Meters.ZERO, Glow.TORCH, false);
+public record Traits(boolean flies, Meters darkSight, LightRadius lamp, boolean lampIsLit) {
+    public static final Traits USUAL = new Traits(false, Meters.ZERO, LightRadius.TORCH, false);
 
     public Traits withFlight(boolean next) {
         return new Traits(next, darkSight, lamp, lampIsLit);

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * @param key a hash of its token, so that the token itself is never stored
  * @param heroes whom a player plays, or asks to
  */
-public record Guest(int number, String key, Role role, List<Claim> heroes, boolean admitted) {
+public record Guest(int number, String key, Role role, List<HeroClaim> heroes, boolean admitted) {
     public enum Role {
         PLAYER,
         GM,
@@ -31,11 +31,11 @@ public record Guest(int number, String key, Role role, List<Claim> heroes, boole
             case PLAYER ->
                 heroes.isEmpty()
                         ? "Choosing a hero"
-                        : heroes.stream().map(Claim::name).collect(Collectors.joining(", "));
+                        : heroes.stream().map(HeroClaim::name).collect(Collectors.joining(", "));
         };
     }
 
-    Guest with(List<Claim> nextHeroes, boolean nextAdmitted) {
+    Guest with(List<HeroClaim> nextHeroes, boolean nextAdmitted) {
         return new Guest(number, key, role, List.copyOf(nextHeroes), nextAdmitted);
     }
 
@@ -43,7 +43,7 @@ public record Guest(int number, String key, Role role, List<Claim> heroes, boole
         return Values.of("number", number)
                 .with("key", key)
                 .with("role", role.name())
-                .with("heroes", heroes.stream().map(Claim::values).toList());
+                .with("heroes", heroes.stream().map(HeroClaim::values).toList());
     }
 
     /** Only those who were admitted are stored. */
@@ -56,7 +56,7 @@ public record Guest(int number, String key, Role role, List<Claim> heroes, boole
                 values.number("number", 0),
                 values.text("key", ""),
                 role,
-                values.groups("heroes").stream().map(Claim::of).toList(),
+                values.groups("heroes").stream().map(HeroClaim::of).toList(),
                 true);
     }
 }

@@ -154,7 +154,7 @@ public final class Guests {
     }
 
     /** A player who asks for other heroes gives up the seat, and must be admitted anew. */
-    void claim(Guest guest, List<Claim> heroes) {
+    void claim(Guest guest, List<HeroClaim> heroes) {
         Refusal.unless(guest.role() == Guest.Role.PLAYER, "Only a player chooses a hero.");
         replace(guest, guest.with(heroes, false));
     }
@@ -167,7 +167,7 @@ public final class Guests {
                 .findFirst()
                 .orElseThrow(() -> new Refusal("That device no longer asks to join."));
         for (Guest other : all) {
-            List<Claim> left = other.heroes().stream()
+            List<HeroClaim> left = other.heroes().stream()
                     .filter(hero -> guest.heroes().stream().noneMatch(hero::isLike))
                     .toList();
             if (other.admitted() && left.size() < other.heroes().size()) {

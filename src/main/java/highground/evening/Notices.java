@@ -3,7 +3,7 @@ package highground.evening;
 import highground.campaign.OpenCampaign;
 import highground.combat.Encounter;
 import highground.combat.Figure;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.storage.LostPictures;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,19 +36,19 @@ public final class Notices {
 
     private record Entry(Kind kind, String text, List<Choice> choices) {}
 
-    private final Evening evening;
+    private final Session session;
     private final List<String> files = new ArrayList<>();
     private final Map<String, LostPictures> lostPictures = new ConcurrentHashMap<>();
     private Optional<String> notSaved = Optional.empty();
     private String onlyLookedAt = "";
 
-    Notices(Evening evening) {
-        this.evening = evening;
+    Notices(Session session) {
+        this.session = session;
     }
 
     /** For the seat at that encounter, the gravest first. */
-    public List<Notice> at(OpenEncounter.Played played, Preparation seat) {
-        return entries(played, seat)
+    public List<Notice> at(OpenEncounter.Loaded loaded, EncounterEditor seat) {
+        return entries(loaded, seat)
                 .map(entry -> new Notice(
                         entry.kind,
                         entry.text,
@@ -57,38 +57,40 @@ public final class Notices {
     }
 
     /** Presses a button, if it is still there. */
-    public void choose(OpenEncounter.Played played, Preparation seat, Kind about, String label) {
-        entries(played, seat)
+    public void choose(OpenEncounter.Loaded loaded, EncounterEditor seat, Kind about, String label) {
+        entries(loaded, seat)
                 .filter(entry -> entry.kind == about)
                 .flatMap(entry -> entry.choices.stream())
                 .filter(choice -> choice.label.equals(label))
                 .findFirst()
                 .ifPresent(choice -> choice.take.run());
-        evening.tell();
+        session.notifyListeners();
     }
 
-    private Stream<Entry> entries(OpenEncounter.Played played, Preparation seat) {
-        OpenEncounter open = evening.open();
-        OpenCampaign campaign = played.campaign().through(seat);
-        List<Figure> memories = played.id().equals(onlyLookedAt) ? List.of() : campaign.memories();
+    private Stream<Entry> entries(OpenEncounter.Loaded loaded, EncounterEditor seat) {
+        OpenEncounter open = session.open();
+        OpenCampaign campaign = loaded.campaign().through(seat);
+        List<Figure> memories = loaded.id().equals(onlyLookedAt) ? List.of() : campaign.outdatedFigures();
         return Stream.of(
                         entry(Kind.NOT_SAVED, notSaved.orElse("")),
                         entry(Kind.FILES, String.join(" ", files), new Choice("OK", files::clear)),
                         entry(
                                 Kind.PICTURES,
-                                lostPictures(played).sentences(),
-                                new Choice("Play without", () -> lostPictures.remove(played.id()))),
+                                lostPictures(loaded).sentences(),
+                                new Choice("Play without", () -> lostPictures.remove(loaded.id()))),
                         entry(
                                 Kind.HANDOUT,
-                                evening.show()
-                                        .showing()
+                                session.presentation()
+                                        .shownHandout()
                                         .map(up -> "On the TV: " + up.handout().label())
                                         .orElse(""),
-                                new Choice("Take it down", () -> evening.show().present(Optional.empty()))),
+                                new Choice(
+                                        "Take it down",
+                                        () -> session.presentation().present(Optional.empty()))),
                         entry(
                                 Kind.PREPARING,
                                 open.onTv()
-                                        .filter(shown -> !shown.id().equals(played.id()))
+                                        .filter(shown -> !shown.id().equals(loaded.id()))
                                         .map(shown -> "You are preparing. The TV stays on “" + shown.name() + "”.")
                                         .orElse(""),
                                 new Choice("Play this one", open::playThis),
@@ -103,7 +105,7 @@ public final class Notices {
                                                 + " moved on. This is how they left, and nothing here reaches them.",
                                 new Choice("Bring them here", () -> campaign.bringParty(Optional.empty())),
                                 new Choice("Go back to this", campaign::carryOnFromHere),
-                                new Choice("Only look", () -> onlyLookedAt = played.id())))
+                                new Choice("Only look", () -> onlyLookedAt = loaded.id())))
                 .filter(entry -> !entry.text.isEmpty());
     }
 
@@ -111,13 +113,13 @@ public final class Notices {
         return new Entry(kind, text, List.of(choices));
     }
 
-    public LostPictures lostPictures(OpenEncounter.Played played) {
-        return lostPictures.getOrDefault(played.id(), LostPictures.NONE);
+    public LostPictures lostPictures(OpenEncounter.Loaded loaded) {
+        return lostPictures.getOrDefault(loaded.id(), LostPictures.NONE);
     }
 
     void savingChanged(Optional<String> trouble) {
         notSaved = trouble;
-        evening.tell();
+        session.notifyListeners();
     }
 
     /** A sentence about a file that could not be read, or was recovered. */
@@ -125,21 +127,21 @@ public final class Notices {
         files.add(sentence);
     }
 
-    void opened(OpenEncounter.Played played) {
+    void opened(OpenEncounter.Loaded loaded) {
         onlyLookedAt = "";
-        checkPictures(played);
+        checkPictures(loaded);
     }
 
     /** Reads every picture, and so answers later. */
-    public void checkPictures(OpenEncounter.Played played) {
-        Encounter encounter = played.table().truth();
+    public void checkPictures(OpenEncounter.Loaded loaded) {
+        Encounter encounter = loaded.table().truth();
         var _ = CompletableFuture.supplyAsync(
-                        () -> LostPictures.of(encounter, evening.home().pictures()))
+                        () -> LostPictures.of(encounter, session.home().pictures()))
                 .thenAccept(found -> {
-                    if (!found.isEmpty() || lostPictures.containsKey(played.id())) {
-                        evening.thread().execute(() -> {
-                            lostPictures.put(played.id(), found);
-                            evening.tell();
+                    if (!found.isEmpty() || lostPictures.containsKey(loaded.id())) {
+                        session.thread().execute(() -> {
+                            lostPictures.put(loaded.id(), found);
+                            session.notifyListeners();
                         });
                     }
                 });

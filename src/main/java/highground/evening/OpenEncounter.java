@@ -9,9 +9,9 @@ import highground.combat.Ruleset;
 import highground.combat.Rulesets;
 import highground.dice.Dice;
 import highground.forms.Values;
-import highground.seats.Front;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.seats.Seat;
+import highground.seats.SeatListener;
 import highground.seats.Seats;
 import highground.storage.Campaigns;
 import highground.storage.Home;
@@ -62,8 +62,8 @@ public final class OpenEncounter {
     private final List<Runnable> watchers = new ArrayList<>();
     private final ReadyMaps readyMaps;
     private final Notices notices;
-    private Played open;
-    private Played inPlay;
+    private Loaded open;
+    private Loaded inPlay;
     private boolean wasInPlay = true;
 
     private Optional<String> onTrial = Optional.empty();
@@ -76,7 +76,7 @@ public final class OpenEncounter {
     public record OnTv(String id, String name) {}
 
     /** An encounter on a table, with its seats. */
-    public record Played(String id, Table table, Seats seats, OpenCampaign campaign) {}
+    public record Loaded(String id, Table table, Seats seats, OpenCampaign campaign) {}
 
     OpenEncounter(
             Home home, Rulesets games, Executor thread, Listener listener, Consumer<String> say, Notices notices) {
@@ -88,23 +88,23 @@ public final class OpenEncounter {
         library = home.library();
         readyMaps = new ReadyMaps(games);
         home.notices().forEach(notices::report);
-        open = laidOut(last());
+        open = load(last());
         inPlay = open;
         library.keepInPlay(open.id);
     }
 
-    private Played laidOut(Library.Opened opened) {
+    private Loaded load(Library.Opened opened) {
         Table table = new Table(opened.history(), opened.journal());
         Ruleset rules = table.truth().rules();
         campaigns.claim(campaigns.of(opened.id(), rules).id(), opened.id());
         Seats seats = new Seats(table, thread);
         Set<String> stock =
                 ReadyFigures.heroes(rules).stream().map(Profile::name).collect(Collectors.toSet());
-        return new Played(
+        return new Loaded(
                 opened.id(),
                 table,
                 seats,
-                new OpenCampaign(campaigns, opened.id(), table, seats.sit(Seat.spectator(), Front.NONE), stock));
+                new OpenCampaign(campaigns, opened.id(), table, seats.sit(Seat.spectator(), SeatListener.NONE), stock));
     }
 
     /** What was left open; failing that, the first ready map. What cannot be read stays as it is on disk. */
@@ -159,7 +159,7 @@ public final class OpenEncounter {
                 + String.join("", lines.subList(Math.max(0, lines.size() - 3), lines.size()));
     }
 
-    public Played played() {
+    public Loaded loaded() {
         return open;
     }
 
@@ -176,7 +176,7 @@ public final class OpenEncounter {
     }
 
     /** Its commands are given by that seat. */
-    public OpenCampaign campaign(Preparation seat) {
+    public OpenCampaign campaign(EncounterEditor seat) {
         return open.campaign.through(seat);
     }
 
@@ -185,7 +185,7 @@ public final class OpenEncounter {
         return inPlay.seats;
     }
 
-    public Played inPlay() {
+    public Loaded inPlay() {
         return inPlay;
     }
 
@@ -209,7 +209,7 @@ public final class OpenEncounter {
 
     /** The campaign with the party that would set out now. */
     public Campaign settingOut(Campaign wanted) {
-        Campaign campaign = campaigns.suiting(wanted.id(), wanted.rules());
+        Campaign campaign = campaigns.ofGame(wanted.id(), wanted.rules());
         return whereTheyAre(campaign)
                 .map(place -> Departure.from(campaign, place.getKey(), place.getValue(), campaigns::newId))
                 .orElse(campaign);
@@ -217,7 +217,7 @@ public final class OpenEncounter {
 
     /** Makes that the party. Gives a sentence about any who stay behind, or empty. */
     public String setOut(Campaign wanted) {
-        String staying = whereTheyAre(campaigns.suiting(wanted.id(), wanted.rules()))
+        String staying = whereTheyAre(campaigns.ofGame(wanted.id(), wanted.rules()))
                 .map(place -> Departure.whoStays(place.getValue()))
                 .orElse("");
         campaigns.keep(settingOut(wanted));
@@ -306,7 +306,7 @@ public final class OpenEncounter {
                 // It was deleted already, or stays as one more copy.
             }
         }
-        open = laidOut(opened);
+        open = load(opened);
         if (onTv.isEmpty()) {
             inPlay = open;
             wasInPlay = onTvBefore;
@@ -333,14 +333,14 @@ public final class OpenEncounter {
     private Encounter withHouse(Encounter encounter, Campaign wanted) {
         return encounter.house().equals(Values.NONE)
                 ? encounter.withHouse(
-                        campaigns.suiting(wanted.id(), encounter.rules()).house())
+                        campaigns.ofGame(wanted.id(), encounter.rules()).house())
                 : encounter;
     }
 
     /** The copy is kept only if something is done on it, and one that nothing was done on serves again. */
     public void tryOut(Encounter ready, Campaign wanted) {
         Encounter fresh = withHouse(ready, wanted);
-        Optional<String> unplayed = campaigns.encountersOf(campaigns.suiting(wanted.id(), ready.rules())).stream()
+        Optional<String> unplayed = campaigns.encountersOf(campaigns.ofGame(wanted.id(), ready.rules())).stream()
                 .filter(entry -> entry.name().equals(ready.name()))
                 .map(Library.Entry::id)
                 .filter(id -> peek(id).filter(
@@ -371,7 +371,7 @@ public final class OpenEncounter {
     private void adopt(Encounter encounter, Campaign wanted) {
         listener.leaving();
         Library.Opened opened = library.create(encounter);
-        campaigns.claim(campaigns.suiting(wanted.id(), encounter.rules()).id(), opened.id());
+        campaigns.claim(campaigns.ofGame(wanted.id(), encounter.rules()).id(), opened.id());
         put(opened);
     }
 

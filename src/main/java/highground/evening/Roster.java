@@ -5,10 +5,10 @@ import highground.campaign.OpenCampaign;
 import highground.combat.Command;
 import highground.combat.Profile;
 import highground.combat.commands.AddFigures;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
-import highground.seats.Interaction;
+import highground.seats.SeatController;
 import highground.storage.ReadyFigures;
 import highground.table.Views;
 import highground.view.Portrait;
@@ -38,7 +38,7 @@ public final class Roster {
         return lines().map(Line::entry).toList();
     }
 
-    void add(String entry, Cell column, int copies, boolean hidden, Interaction seat) {
+    void add(String entry, Cell column, int copies, boolean hidden, SeatController seat) {
         Line line = lines().filter(each -> each.entry.entry.equals(entry))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("That is no longer in the roster."));
@@ -48,7 +48,7 @@ public final class Roster {
             boolean _ = line.bring.test(at);
         } else {
             open.armed()
-                    .send(new Together(line.profiles.stream()
+                    .send(new CommandBatch(line.profiles.stream()
                             .<Command>map(
                                     profile -> new AddFigures(profile, line.entry.copies ? copies : 1, at, hidden))
                             .toList()));

@@ -26,11 +26,11 @@ final class FoundryArt {
     /** How many pictures the report names in one list. */
     private static final int NAMED = 5;
 
-    private final Part scene;
+    private final JsonPart scene;
     private final FoundryFloor floor;
     private final List<FoundryTile> tiles;
-    private final Source source;
-    private final Report report;
+    private final SourceFile source;
+    private final ImportReport report;
     private final FoundryFolder folder;
     private final Map<String, Optional<Found>> found = new HashMap<>();
     private final Set<String> faults = new LinkedHashSet<>();
@@ -41,7 +41,7 @@ final class FoundryArt {
     private record Found(Path file, PictureHeader header) {}
 
     /** Takes the tiles of all floors. */
-    FoundryArt(Part scene, FoundryFloor floor, List<FoundryTile> tiles, Source source, Report report) {
+    FoundryArt(JsonPart scene, FoundryFloor floor, List<FoundryTile> tiles, SourceFile source, ImportReport report) {
         this.scene = scene;
         this.floor = floor;
         this.tiles = tiles;
@@ -52,7 +52,7 @@ final class FoundryArt {
         background = find(backgroundPath).or(this::namedLikeTheScene);
     }
 
-    private Part ofBackground(String key) {
+    private JsonPart ofBackground(String key) {
         return floor.level()
                 .peek("background")
                 .peek(key)
@@ -65,7 +65,7 @@ final class FoundryArt {
 
     /** What to ask the user for when there is no picture. */
     String wanted() {
-        return Source.oneLine(Source.fileName(backgroundPath));
+        return SourceFile.oneLine(SourceFile.fileName(backgroundPath));
     }
 
     private Optional<Found> find(String path) {
@@ -96,11 +96,12 @@ final class FoundryArt {
     }
 
     private void fault(Path file, String reason) {
-        faults.add("The picture “" + Source.oneLine(String.valueOf(file.getFileName())) + "”, which " + reason + ".");
+        faults.add(
+                "The picture “" + SourceFile.oneLine(String.valueOf(file.getFileName())) + "”, which " + reason + ".");
     }
 
     /** Puts the picture of the frame into the store, and reports all that is not in it. */
-    Optional<PictureStore.Stored> picture(Frame frame, double square) {
+    Optional<PictureStore.Stored> picture(PicturePlacement frame, double square) {
         Point corner = new Point(frame.origin().x() * square, frame.origin().y() * square);
         Rectangle2D area = new Rectangle2D.Double(0, 0, frame.width() * square, frame.height() * square);
         List<Layer> layers = new ArrayList<>();
@@ -156,7 +157,7 @@ final class FoundryArt {
         Predicate<FoundryTile> lost = tile -> find(tile.path()).isEmpty();
         List<String> names = shown.stream()
                 .filter(lost)
-                .map(tile -> "“" + Source.oneLine(Source.fileName(tile.path())) + "”")
+                .map(tile -> "“" + SourceFile.oneLine(SourceFile.fileName(tile.path())) + "”")
                 .distinct()
                 .toList();
         drop(
@@ -193,7 +194,7 @@ final class FoundryArt {
     }
 
     private Layer backgroundLayer(Found art, Point corner, Rectangle2D area) {
-        Part textures = floor.level().peek("textures");
+        JsonPart textures = floor.level().peek("textures");
         Point middle = corner.plus(
                 area.getCenterX() + textures.peek("offsetX").number(0),
                 area.getCenterY() + textures.peek("offsetY").number(0));

@@ -18,7 +18,7 @@ import java.util.TreeSet;
  * @param from the least height of a tile or note on it
  * @param to where those of the next floor begin
  */
-record FoundryFloor(String name, Part level, double elevation, boolean bottomless, double from, double to) {
+record FoundryFloor(String name, JsonPart level, double elevation, boolean bottomless, double from, double to) {
     /** Walls that begin nearer than this above a floor stand on that floor. */
     static final double STORY = 2;
     /** A floor's art is often set a foot off its walls. */
@@ -26,17 +26,17 @@ record FoundryFloor(String name, Part level, double elevation, boolean bottomles
 
     private static final int MOST_LISTED = 100;
     private static final double ENDLESS = Double.POSITIVE_INFINITY;
-    private static final Part NO_LEVEL = new Part(null, "");
+    private static final JsonPart NO_LEVEL = new JsonPart(null, "");
 
-    private FoundryFloor(String name, Part level, double elevation, boolean bottomless) {
+    private FoundryFloor(String name, JsonPart level, double elevation, boolean bottomless) {
         this(name, level, elevation, bottomless, -ENDLESS, ENDLESS);
     }
 
     /** At least one. */
-    static List<FoundryFloor> of(Part scene, List<FoundryWall> walls, FoundryScale scale) {
+    static List<FoundryFloor> of(JsonPart scene, List<FoundryWall> walls, FoundryScale scale) {
         List<FoundryFloor> floors = new ArrayList<>();
-        for (Part level : scene.get("levels").list()) {
-            String name = Source.oneLine(level.get("name").text());
+        for (JsonPart level : scene.get("levels").list()) {
+            String name = SourceFile.oneLine(level.get("name").text());
             double bottom = scale.meters(level.get("elevation").peek("bottom").bound(-ENDLESS));
             double top = scale.meters(level.get("elevation").peek("top").bound(ENDLESS));
             floors.add(new FoundryFloor(
@@ -58,16 +58,16 @@ record FoundryFloor(String name, Part level, double elevation, boolean bottomles
     }
 
     /** The floors that the Levels module lists, and one more wherever walls begin that stand on none of them. */
-    private static List<FoundryFloor> beforeLevels(Part scene, List<FoundryWall> walls, FoundryScale scale) {
+    private static List<FoundryFloor> beforeLevels(JsonPart scene, List<FoundryWall> walls, FoundryScale scale) {
         List<FoundryFloor> floors = new ArrayList<>();
-        for (Part listed :
+        for (JsonPart listed :
                 scene.peek("flags").peek("levels").peek("sceneLevels").items()) {
             try {
-                List<Part> values = listed.items();
+                List<JsonPart> values = listed.items();
                 if (values.size() >= 2 && floors.size() < MOST_LISTED) {
                     double bottom = scale.meters(values.getFirst().number());
                     String name =
-                            values.size() > 2 ? Source.oneLine(values.get(2).text()) : "";
+                            values.size() > 2 ? SourceFile.oneLine(values.get(2).text()) : "";
                     floors.add(new FoundryFloor(name.isEmpty() ? nameAt(bottom) : name, NO_LEVEL, bottom, false));
                 }
             } catch (Refusal _) {

@@ -66,7 +66,7 @@ final class FoundryFolder {
     private static String idIn(Path manifest) {
         try {
             return JsonRecords.read(manifest).stream()
-                    .map(about -> Source.folded(
+                    .map(about -> SourceFile.folded(
                             about.peek("id").or(about.peek("name")).text()))
                     .findFirst()
                     .orElse("");
@@ -78,10 +78,10 @@ final class FoundryFolder {
     /** The files that may be meant, the likeliest first. A still picture may stand in for a video of its name. */
     List<Path> named(String path) {
         List<String> written = List.of(path.replaceFirst("\\?.*", "").split("[/\\\\]", -1));
-        List<String> decoded = written.stream().map(Source::fileName).toList();
+        List<String> decoded = written.stream().map(SourceFile::fileName).toList();
         boolean ours = decoded.size() > 2
-                && KINDS.contains(Source.folded(decoded.getFirst()))
-                && moduleNames.contains(Source.folded(decoded.get(1)));
+                && KINDS.contains(SourceFile.folded(decoded.getFirst()))
+                && moduleNames.contains(SourceFile.folded(decoded.get(1)));
         List<Path> found = new ArrayList<>();
         if (ours || module.isPresent()) {
             for (List<String> steps : List.of(decoded, written)) {
@@ -97,7 +97,7 @@ final class FoundryFolder {
     /** The pictures that are named as the scene's own file is. */
     List<Path> namedLike(String fileName) {
         return besideIt(fileName, false).stream()
-                .filter(file -> !name(file).equals(Source.folded(fileName)))
+                .filter(file -> !name(file).equals(SourceFile.folded(fileName)))
                 .toList();
     }
 
@@ -127,15 +127,16 @@ final class FoundryFolder {
 
     private Stream<Path> files(Path folder, String name) {
         return Stream.concat(
-                        Stream.of(name), Source.EXTENSIONS.stream().map(end -> Source.withoutExtension(name) + end))
+                        Stream.of(name),
+                        SourceFile.EXTENSIONS.stream().map(end -> SourceFile.withoutExtension(name) + end))
                 .flatMap(wanted -> entries(folder, wanted))
                 .filter(file -> Files.isRegularFile(file) && Files.isReadable(file));
     }
 
     /** The exact spelling comes before one that differs in case. */
     private Stream<Path> entries(Path folder, String name) {
-        List<Path> alike =
-                listings.computeIfAbsent(folder, FoundryFolder::listing).getOrDefault(Source.folded(name), List.of());
+        List<Path> alike = listings.computeIfAbsent(folder, FoundryFolder::listing)
+                .getOrDefault(SourceFile.folded(name), List.of());
         return Stream.concat(
                         alike.stream()
                                 .filter(entry ->
@@ -162,6 +163,6 @@ final class FoundryFolder {
     }
 
     private static String name(Path path) {
-        return Source.folded(String.valueOf(path.getFileName()));
+        return SourceFile.folded(String.valueOf(path.getFileName()));
     }
 }

@@ -9,15 +9,15 @@ import java.util.stream.Collectors;
  * @param levels the ids of the floors that it names
  */
 record FoundryHeight(double meters, Set<String> levels) {
-    static FoundryHeight of(Part thing, FoundryScale scale) {
+    static FoundryHeight of(JsonPart thing, FoundryScale scale) {
         double stated = thing.peek("elevation").bound(0);
         return new FoundryHeight(
                 // The Levels module kept heights in a flag until Foundry had its own, and may leave a stale one behind.
                 scale.meters(stated != 0 ? stated : rangeBottom(thing).bound(0)),
-                thing.peek("levels").items().stream().map(Part::text).collect(Collectors.toSet()));
+                thing.peek("levels").items().stream().map(JsonPart::text).collect(Collectors.toSet()));
     }
 
-    static Part rangeBottom(Part thing) {
+    static JsonPart rangeBottom(JsonPart thing) {
         return thing.peek("flags").peek("levels").peek("rangeBottom");
     }
 }

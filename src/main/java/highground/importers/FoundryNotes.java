@@ -12,22 +12,22 @@ final class FoundryNotes {
     private static final int MAX_NOTES = 500;
     private static final int LONGEST_NOTE = 1_000;
 
-    private final Frame frame;
+    private final PicturePlacement frame;
     private final double square;
     private final List<Landmark> landmarks = new ArrayList<>();
     private int moved;
     private int linked;
 
-    FoundryNotes(Frame frame, double square) {
+    FoundryNotes(PicturePlacement frame, double square) {
         this.frame = frame;
         this.square = square;
     }
 
-    List<Landmark> read(List<Part> notes, FoundryFloor floor, FoundryScale scale, Report report) {
+    List<Landmark> read(List<JsonPart> notes, FoundryFloor floor, FoundryScale scale, ImportReport report) {
         int elsewhere = 0;
         int broken = 0;
         int tooMany = 0;
-        for (Part note : notes) {
+        for (JsonPart note : notes) {
             try {
                 if (!floor.holds(FoundryHeight.of(note, scale))) {
                     elsewhere++;
@@ -49,7 +49,7 @@ final class FoundryNotes {
         return List.copyOf(landmarks);
     }
 
-    private void pin(Part note) {
+    private void pin(JsonPart note) {
         Point at = note.point();
         Point placed = frame.onBoard(new Point(at.x() / square, at.y() / square));
         Cell cell = new Cell((int) Math.clamp(placed.x(), 0, frame.columns() - 1), (int)
@@ -62,6 +62,6 @@ final class FoundryNotes {
                 "",
                 cell,
                 true,
-                text.isBlank() ? "Note " + (landmarks.size() + 1) : Source.shortened(text, LONGEST_NOTE)));
+                text.isBlank() ? "Note " + (landmarks.size() + 1) : SourceFile.shortened(text, LONGEST_NOTE)));
     }
 }

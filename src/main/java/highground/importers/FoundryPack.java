@@ -10,14 +10,14 @@ import java.util.stream.Stream;
 
 /** Finds the Foundry VTT scenes in a file: a single exported one, a pack with one to a line, or an adventure. */
 final class FoundryPack {
-    private final List<Part> scenes;
-    private final Source source;
+    private final List<JsonPart> scenes;
+    private final SourceFile source;
 
-    FoundryPack(List<Part> records, Source source) {
+    FoundryPack(List<JsonPart> records, SourceFile source) {
         this.source = source;
         // A pack only grows: a later line replaces or deletes the record with its id.
-        Map<String, Part> latest = new LinkedHashMap<>();
-        for (Part record : records) {
+        Map<String, JsonPart> latest = new LinkedHashMap<>();
+        for (JsonPart record : records) {
             String id = record.peek("_id").text();
             latest.put(id.isEmpty() ? "#" + latest.size() : id, record);
         }
@@ -48,11 +48,11 @@ final class FoundryPack {
     private OpenedMap open(int number) {
         List<String> names =
                 IntStream.range(0, scenes.size()).mapToObj(this::name).toList();
-        return new FoundryScene(scenes.get(number), source, new Choices(names, number, this::open)).open();
+        return new FoundryScene(scenes.get(number), source, new SceneChoices(names, number, this::open)).open();
     }
 
     private String name(int number) {
-        String name = Source.oneLine(scenes.get(number).get("name").text());
+        String name = SourceFile.oneLine(scenes.get(number).get("name").text());
         return name.isEmpty() ? "Scene " + (number + 1) : name;
     }
 }

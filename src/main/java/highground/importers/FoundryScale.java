@@ -27,14 +27,14 @@ record FoundryScale(double distance, String units) {
         return length * unit().orElse(distance > 0 ? Board.USUAL_CELL.value() / distance : FOOT);
     }
 
-    Meters cellWidth(Report report) {
+    Meters cellWidth(ImportReport report) {
         Meters stated = distance > 0 ? Meters.of(meters(distance)) : Board.USUAL_CELL;
         Meters width = Meters.of(Math.clamp(stated.value(), Board.SMALLEST_CELL.value(), Board.LARGEST_CELL.value()));
         if (!width.equals(stated) || (unit().isEmpty() && !units.isEmpty())) {
             report.leftOut("The scale of "
-                    + Source.shortened(
+                    + SourceFile.shortened(
                             BigDecimal.valueOf(distance).stripTrailingZeros().toPlainString(), 12) + " "
-                    + Source.oneLine(units)
+                    + SourceFile.oneLine(units)
                     + " to a square: here a square is " + width + ".");
         }
         return width;

@@ -27,18 +27,18 @@ final class FoundryScene {
     /** The Compendium Folders module keeps each folder of a pack as an empty scene of this name. */
     private static final String FOLDER_PLACEHOLDER = "#[CF_tempEntity]";
 
-    private final Part scene;
-    private final Source source;
-    private final Choices scenes;
-    private final Part grid;
+    private final JsonPart scene;
+    private final SourceFile source;
+    private final SceneChoices scenes;
+    private final JsonPart grid;
     private final boolean gridless;
     private final FoundryScale scale;
     private final List<FoundryWall> walls;
     private final List<FoundryFloor> floors;
 
-    private record Storey(Frame frame, Layout layout, List<Landmark> notes, List<Layer> art) {}
+    private record Storey(PicturePlacement frame, Layout layout, List<Landmark> notes, List<Layer> art) {}
 
-    FoundryScene(Part scene, Source source, Choices scenes) {
+    FoundryScene(JsonPart scene, SourceFile source, SceneChoices scenes) {
         this.scene = scene;
         this.source = source;
         this.scenes = scenes;
@@ -55,7 +55,7 @@ final class FoundryScene {
         floors = FoundryFloor.of(scene, walls, scale);
     }
 
-    static boolean recognizes(Part record) {
+    static boolean recognizes(JsonPart record) {
         return record.has("walls")
                 && record.has("grid")
                 && !record.get("name").text().equals(FOLDER_PLACEHOLDER);
@@ -80,7 +80,8 @@ final class FoundryScene {
     }
 
     private Optional<String> whyNotStacked(FoundryFloor first) {
-        Frame frame = frame(square(), new FoundryArt(scene, first, List.of(), source, new Report("")).backgroundSize());
+        PicturePlacement frame =
+                frame(square(), new FoundryArt(scene, first, List.of(), source, new ImportReport("")).backgroundSize());
         if (floors.stream()
                 .anyMatch(floor -> Math.abs(floor.elevation() - first.elevation()) > Floor.FARTHEST_BASE.value())) {
             return Optional.of("floors lie at most " + Floor.FARTHEST_BASE + " apart");
@@ -92,12 +93,12 @@ final class FoundryScene {
         List<FoundryFloor> order = Stream.concat(
                         Stream.of(first), floors.stream().filter(floor -> !floor.equals(first)))
                 .toList();
-        Report report = new Report(FORMAT, true);
+        ImportReport report = new ImportReport(FORMAT, true);
         Storey main = read(first, Optional.empty(), report);
         List<Floor> all = new ArrayList<>();
         List<Landmark> notes = new ArrayList<>();
         for (FoundryFloor floor : order) {
-            Report own = new Report(FORMAT, true);
+            ImportReport own = new ImportReport(FORMAT, true);
             Storey storey = all.isEmpty() ? main : read(floor, Optional.of(main.frame()), own);
             report.add(floor.name(), own);
             storey.notes().forEach(note -> notes.add(note.withAt(note.at().on(all.size()))));
@@ -118,7 +119,7 @@ final class FoundryScene {
         if (links.isEmpty()) {
             report.leftOut("Stairs: the file has none. Add them under Edit map, Floors.");
         }
-        FoundryLosses.ofScene(scene, stairs.regions(), stairs.drawings(), report);
+        FoundryOmissions.ofScene(scene, stairs.regions(), stairs.drawings(), report);
         return opened(report, unlinked.withLinks(links), notes, floors.indexOf(first));
     }
 
@@ -128,14 +129,14 @@ final class FoundryScene {
 
     /** One floor alone, with the limit that keeps the others out, if there is one. */
     private OpenedMap open(int number, Optional<String> limit) {
-        Report report = new Report(FORMAT);
+        ImportReport report = new ImportReport(FORMAT);
         limit.ifPresent(why -> report.leftOut("The other floors, since " + why + "."));
         Storey storey = read(floors.get(number), Optional.empty(), report);
-        FoundryLosses.ofScene(scene, 0, 0, report);
+        FoundryOmissions.ofScene(scene, 0, 0, report);
         return opened(report, Floors.of(storey.layout()), storey.notes(), number);
     }
 
-    private OpenedMap opened(Report report, Floors map, List<Landmark> notes, int chosen) {
+    private OpenedMap opened(ImportReport report, Floors map, List<Landmark> notes, int chosen) {
         if (gridless) {
             report.leftOut("Movement without a grid: here the map has squares.");
         }
@@ -144,34 +145,34 @@ final class FoundryScene {
                         .withFloors(map)
                         .withLandmarks(notes),
                 scenes,
-                new Choices(floors.stream().map(FoundryFloor::name).toList(), chosen, this::open));
+                new SceneChoices(floors.stream().map(FoundryFloor::name).toList(), chosen, this::open));
     }
 
     /** Takes the frame of the floor that was read first, if this is a further one. */
-    private Storey read(FoundryFloor floor, Optional<Frame> shared, Report report) {
+    private Storey read(FoundryFloor floor, Optional<PicturePlacement> shared, ImportReport report) {
         double square = square();
         FoundryArt art = new FoundryArt(scene, floor, tiles(report), source, report);
-        Frame frame = shared.orElseGet(() -> frame(square, art.backgroundSize()));
-        WallPlan plan = new WallPlan(report.ground(frame, art.picture(frame, square), art.wanted())
+        PicturePlacement frame = shared.orElseGet(() -> frame(square, art.backgroundSize()));
+        WallCleanup plan = new WallCleanup(report.ground(frame, art.picture(frame, square), art.wanted())
                 .withCellWidth(scale.cellWidth(report))
-                .withLighting(Lamps.ofFoundry(scene, floor, scale, frame, square, report)));
+                .withLighting(ImportedLamps.ofFoundry(scene, floor, scale, frame, square, report)));
         List<FoundryWall> here = walls.stream().filter(floor::holds).toList();
         here.forEach(wall -> wall.addTo(plan, frame, square, floor.groundAt(wall)));
         Layout layout = plan.layout(report);
         report.elsewhere(walls.size() - here.size(), "wall");
-        FoundryLosses.ofWalls(here, report);
+        FoundryOmissions.ofWalls(here, report);
         List<Landmark> notes =
                 new FoundryNotes(frame, square).read(scene.get("notes").items(), floor, scale, report);
-        FoundryLosses.ofFloor(floor, scene, report);
+        FoundryOmissions.ofFloor(floor, scene, report);
         return new Storey(frame, layout, notes, art.ownLayers());
     }
 
     private double square() {
-        Part size = grid.isObject() ? grid.get("size") : grid;
+        JsonPart size = grid.isObject() ? grid.get("size") : grid;
         return size.isPresent() ? size.positive() : USUAL_SQUARE;
     }
 
-    private List<FoundryTile> tiles(Report report) {
+    private List<FoundryTile> tiles(ImportReport report) {
         boolean byAnchor = scene.get("levels").count() > 0;
         List<FoundryTile> tiles = scene.get("tiles").items().stream()
                 .flatMap(tile -> FoundryTile.of(tile, scale, byAnchor).stream())
@@ -180,14 +181,14 @@ final class FoundryScene {
         return tiles;
     }
 
-    private Frame frame(double square, Optional<PictureHeader> picture) {
+    private PicturePlacement frame(double square, Optional<PictureHeader> picture) {
         double width = side(scene.get("width"), picture.map(PictureHeader::width));
         double height = side(scene.get("height"), picture.map(PictureHeader::height));
         double padding = scene.get("padding").number(USUAL_PADDING);
-        Part background = scene.get("background");
+        JsonPart background = scene.get("background");
         double shiftX = background.peek("offsetX").or(scene.get("shiftX")).number(0);
         double shiftY = background.peek("offsetY").or(scene.get("shiftY")).number(0);
-        return new Frame(
+        return new PicturePlacement(
                 new Point(
                         margin(width, padding, square) - shiftX / square,
                         margin(height, padding, square) - shiftY / square),
@@ -196,7 +197,7 @@ final class FoundryScene {
     }
 
     /** A scene that states no size takes its picture's. */
-    private static double side(Part stated, Optional<Integer> ofPicture) {
+    private static double side(JsonPart stated, Optional<Integer> ofPicture) {
         return stated.isPresent() || ofPicture.isEmpty() ? stated.positive() : ofPicture.get();
     }
 

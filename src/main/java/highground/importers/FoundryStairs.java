@@ -31,7 +31,7 @@ final class FoundryStairs {
     private final List<Flight> flights = new ArrayList<>();
     private final int regions;
 
-    FoundryStairs(Part scene, FoundryScale scale) {
+    FoundryStairs(JsonPart scene, FoundryScale scale) {
         this.scale = scale;
         scene.peek("regions").items().stream()
                 .filter(FoundryStairs::changesLevel)
@@ -59,23 +59,24 @@ final class FoundryStairs {
         }
     }
 
-    private static Part levels(Part thing) {
+    private static JsonPart levels(JsonPart thing) {
         return thing.peek("flags").peek("levels");
     }
 
-    private static boolean changesLevel(Part region) {
+    private static boolean changesLevel(JsonPart region) {
         return region.peek("behaviors").items().stream()
                 .anyMatch(behavior -> behavior.peek("type").text().equals("changeLevel")
                         || Stream.of("RegionHandler.stair", "RegionHandler.elevator")
                                 .anyMatch(behavior.peek("system").peek("source").text()::contains));
     }
 
-    private Flight ofRegion(Part region) {
-        Part shape = region.peek("shapes").items().stream()
+    private Flight ofRegion(JsonPart region) {
+        JsonPart shape = region.peek("shapes").items().stream()
                 .findFirst()
                 .orElseThrow(() -> region.get("shapes").wrong("a shape"));
-        Set<String> ids = region.peek("levels").items().stream().map(Part::text).collect(Collectors.toSet());
-        Part heights = region.peek("elevation");
+        Set<String> ids =
+                region.peek("levels").items().stream().map(JsonPart::text).collect(Collectors.toSet());
+        JsonPart heights = region.peek("elevation");
         return new Flight(
                 middle(shape),
                 ids.size() > 1
@@ -83,8 +84,8 @@ final class FoundryStairs {
                         : between(heights.peek("bottom"), heights.peek("top")));
     }
 
-    private static Point middle(Part shape) {
-        List<Part> points = shape.peek("points").items();
+    private static Point middle(JsonPart shape) {
+        List<JsonPart> points = shape.peek("points").items();
         if (points.size() >= 2) {
             return new Point(mean(points, 0), mean(points, 1));
         }
@@ -96,15 +97,15 @@ final class FoundryStairs {
                                 * (0.5 - shape.peek("anchorY").number(0)));
     }
 
-    private static double mean(List<Part> points, int axis) {
+    private static double mean(List<JsonPart> points, int axis) {
         return IntStream.range(0, points.size() / 2)
                 .mapToDouble(i -> points.get(2 * i + axis).number())
                 .average()
                 .orElseThrow();
     }
 
-    private Flight ofDrawing(Part drawing) {
-        Part size = drawing.peek("shape").or(drawing);
+    private Flight ofDrawing(JsonPart drawing) {
+        JsonPart size = drawing.peek("shape").or(drawing);
         return new Flight(
                 drawing.point()
                         .plus(
@@ -116,14 +117,14 @@ final class FoundryStairs {
     }
 
     /** The module's stairs end a foot below the floor that they lead to. */
-    private Predicate<FoundryFloor> between(Part bottom, Part top) {
+    private Predicate<FoundryFloor> between(JsonPart bottom, JsonPart top) {
         double lowest = scale.meters(bottom.bound(Double.NEGATIVE_INFINITY)) - FoundryFloor.STEP;
         double highest = scale.meters(top.bound(Double.POSITIVE_INFINITY) + 1) + FoundryFloor.STEP / 2;
         return floor -> floor.elevation() >= lowest && floor.elevation() <= highest;
     }
 
     /** Takes the scene's floors in the order of the map's. */
-    List<Link> links(Floors floors, List<FoundryFloor> read, Frame frame, double square) {
+    List<Link> links(Floors floors, List<FoundryFloor> read, PicturePlacement frame, double square) {
         Set<Link> links = new LinkedHashSet<>();
         for (Flight flight : flights) {
             Cell column = frame.onBoard(

@@ -17,7 +17,7 @@ import java.nio.file.Path;
 record FoundryTexture(
         Point at, double width, double height, String fit, Point anchor, Point scale, double degrees, int tint) {
     /** A negative width or height mirrors it, as it did before version 10. */
-    static FoundryTexture of(Part texture, Point at, double width, double height, double degrees, Part tint) {
+    static FoundryTexture of(JsonPart texture, Point at, double width, double height, double degrees, JsonPart tint) {
         return new FoundryTexture(
                 at,
                 Math.abs(width),

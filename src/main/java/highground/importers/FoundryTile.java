@@ -25,7 +25,7 @@ record FoundryTile(
      *
      * @param byAnchor whether x and y give its anchor, as from version 14 on, and not its top left corner
      */
-    static Optional<FoundryTile> of(Part tile, FoundryScale scale, boolean byAnchor) {
+    static Optional<FoundryTile> of(JsonPart tile, FoundryScale scale, boolean byAnchor) {
         try {
             return Optional.of(read(tile, scale, byAnchor))
                     .filter(read -> !read.path.isEmpty() && read.texture.hasSize());
@@ -34,8 +34,8 @@ record FoundryTile(
         }
     }
 
-    private static FoundryTile read(Part tile, FoundryScale scale, boolean byAnchor) {
-        Part texture = tile.get("texture");
+    private static FoundryTile read(JsonPart tile, FoundryScale scale, boolean byAnchor) {
+        JsonPart texture = tile.get("texture");
         double width = tile.get("width").number() * (tile.get("mirrorX").flag(false) ? -1 : 1);
         double height = tile.get("height").number() * (tile.get("mirrorY").flag(false) ? -1 : 1);
         Point at = new Point(tile.get("x").number(0), tile.get("y").number(0));
@@ -44,7 +44,7 @@ record FoundryTile(
         // The Levels module marks every floor's art as overhead, and then gives it a height.
         boolean placed = lies.meters() != 0
                 || Double.isFinite(FoundryHeight.rangeBottom(tile).bound(Double.NEGATIVE_INFINITY));
-        Part occlusion = tile.get("occlusion");
+        JsonPart occlusion = tile.get("occlusion");
         return new FoundryTile(
                 texture.peek("src").or(tile.get("img")).text(),
                 FoundryTexture.of(

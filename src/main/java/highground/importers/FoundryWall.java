@@ -34,11 +34,11 @@ record FoundryWall(
         Set<String> levels) {
     static final double EYES = BoardRules.USUAL.eyes().value();
 
-    static FoundryWall of(Part wall, FoundryScale scale) {
+    static FoundryWall of(JsonPart wall, FoundryScale scale) {
         Refusal.unless(
                 wall.isObject(),
                 "Its walls are kept elsewhere in a Foundry pack, so export the scene from Foundry as JSON.");
-        List<Part> ends = wall.get("c").list();
+        List<JsonPart> ends = wall.get("c").list();
         if (ends.size() != 4) {
             throw wall.get("c").wrong("four numbers");
         }
@@ -62,8 +62,8 @@ record FoundryWall(
             case 2 -> Doors.State.LOCKED;
             default -> Doors.State.CLOSED;
         };
-        Part height = wall.get("flags").peek("wall-height");
-        Part oldHeight = wall.get("flags").peek("wallHeight");
+        JsonPart height = wall.get("flags").peek("wall-height");
+        JsonPart oldHeight = wall.get("flags").peek("wallHeight");
         return new FoundryWall(
                 Segment.of(
                         ends.get(0).number(),
@@ -82,7 +82,7 @@ record FoundryWall(
                         .bound(Double.NEGATIVE_INFINITY)),
                 scale.meters(
                         height.peek("top").or(oldHeight.peek("wallHeightTop")).bound(Double.POSITIVE_INFINITY)),
-                wall.get("levels").list().stream().map(Part::text).collect(Collectors.toSet()));
+                wall.get("levels").list().stream().map(JsonPart::text).collect(Collectors.toSet()));
     }
 
     boolean isClearSecret() {
@@ -99,7 +99,7 @@ record FoundryWall(
         return kind == Wall.Kind.WALL ? Wall.Kind.OBJECT : kind == Wall.Kind.CURTAIN ? Wall.Kind.FOLIAGE : kind;
     }
 
-    void addTo(WallPlan plan, Frame frame, double square, double elevation) {
+    void addTo(WallCleanup plan, PicturePlacement frame, double square, double elevation) {
         Segment placed = frame.onBoard(
                 new Point(line.from().x() / square, line.from().y() / square),
                 new Point(line.to().x() / square, line.to().y() / square));

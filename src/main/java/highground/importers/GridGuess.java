@@ -2,8 +2,8 @@ package highground.importers;
 
 import highground.board.Backdrop;
 import highground.board.Board;
+import highground.pictures.DetectedGrid;
 import highground.pictures.PictureStore;
-import highground.pictures.Ruling;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -33,7 +33,7 @@ public record GridGuess(PictureGrid grid, Basis basis, String words) {
 
     /** Decodes the whole picture, so it belongs off the UI thread. */
     public GridGuess measured(Backdrop picture, PictureStore pictures) {
-        Optional<Ruling> ruling;
+        Optional<DetectedGrid> ruling;
         try {
             ruling = pictures.ruling(picture.picture());
         } catch (IOException _) {
@@ -47,7 +47,7 @@ public record GridGuess(PictureGrid grid, Basis basis, String words) {
         return new GridGuess(grid, basis, sentence + " " + words);
     }
 
-    private GridGuess weighed(Ruling lines, int width, int height) {
+    private GridGuess weighed(DetectedGrid lines, int width, int height) {
         Side columns = new Side(lines.across(), lines.left()).snapped(width);
         Side rows = new Side(lines.down(), lines.top()).snapped(height);
         PictureGrid found = new PictureGrid(columns.square, rows.square, columns.first, rows.first);

@@ -46,16 +46,16 @@ final class JsonRecords {
     }
 
     /** None for a file that does not begin as a JSON object. */
-    static List<Part> read(Path file) throws IOException {
+    static List<JsonPart> read(Path file) throws IOException {
         Refusal.unless(
                 Files.size(file) <= MAX_MEGABYTES * 1_000_000L,
                 "It is larger than the limit of " + MAX_MEGABYTES + " MB.");
-        List<Part> records = new ArrayList<>();
+        List<JsonPart> records = new ArrayList<>();
         boolean begun = false;
         try (JsonReader reader = new CountingReader(Files.newBufferedReader(file))) {
             while (reader.hasNext() && reader.peek() == JsonToken.BEGIN_OBJECT) {
                 begun = true;
-                records.add(new Part(JsonParser.parseReader(reader), ""));
+                records.add(new JsonPart(JsonParser.parseReader(reader), ""));
             }
             if (begun && reader.peek() != JsonToken.END_DOCUMENT) {
                 throw new MalformedJsonException(reader.toString());

@@ -32,7 +32,7 @@ public final class MapFiles {
                     !Files.isDirectory(file),
                     "It is a folder; pick a map inside it, or, for a Foundry pack, export the scene as JSON.");
             Refusal.unless(Files.size(file) > 0, "It is empty.");
-            OpenedMap map = recognized(new Source(file, games.usual(), pictures));
+            OpenedMap map = recognized(new SourceFile(file, games.usual(), pictures));
             if (!map.isOurs()) {
                 map.encounter().floors().excessLength().ifPresent(why -> {
                     throw new Refusal(why);
@@ -51,19 +51,19 @@ public final class MapFiles {
         }
     }
 
-    private OpenedMap recognized(Source source) throws IOException, UnusableFile {
+    private OpenedMap recognized(SourceFile source) throws IOException, UnusableFile {
         byte[] start;
         try (InputStream in = Files.newInputStream(source.file())) {
-            start = in.readNBytes(ForeignFiles.START_BYTES);
+            start = in.readNBytes(UnsupportedFiles.START_BYTES);
         }
         if (PictureFormat.of(start).isPresent()) {
             return PlainPicture.open(source);
         }
         if (new String(start, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
-            return new Report(OpenedMap.OURS).on(new Bundle(games, pictures).read(source.file()));
+            return new ImportReport(OpenedMap.OURS).on(new Bundle(games, pictures).read(source.file()));
         }
-        ForeignFiles.refuse(start);
-        List<Part> records = JsonRecords.read(source.file());
+        UnsupportedFiles.refuse(start);
+        List<JsonPart> records = JsonRecords.read(source.file());
         if (!records.isEmpty() && records.getFirst().has("formatVersion")) {
             return ours(new EncounterFile(games, pictures).open(source.file()));
         }
@@ -77,7 +77,7 @@ public final class MapFiles {
         if (!pack.isEmpty()) {
             return pack.open();
         }
-        records.forEach(ForeignFiles::refuse);
+        records.forEach(UnsupportedFiles::refuse);
         Refusal.unless(
                 records.stream().noneMatch(record -> record.has("map") && record.has("steps")),
                 "It is a scenario, not a map.");
@@ -86,7 +86,7 @@ public final class MapFiles {
     }
 
     private static OpenedMap ours(EncounterFile.Read read) {
-        Report report = new Report(OpenedMap.OURS);
+        ImportReport report = new ImportReport(OpenedMap.OURS);
         read.lostPicture().ifPresent(report::lost);
         return report.on(read.encounter());
     }

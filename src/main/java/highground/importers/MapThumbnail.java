@@ -2,9 +2,9 @@ package highground.importers;
 
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
-import highground.pictures.Miniature;
 import highground.pictures.PictureFormat;
 import highground.pictures.Pixels;
+import highground.pictures.Thumbnail;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +23,7 @@ public final class MapThumbnail {
     public static Optional<Pixels> of(Path file, int side, BooleanSupplier cancelled) {
         try {
             if (PictureFormat.of(file).isPresent()) {
-                return Optional.of(Miniature.of(file, side, cancelled));
+                return Optional.of(Thumbnail.of(file, side, cancelled));
             }
             return Files.size(file) <= LARGEST_TEXT ? inside(file, side, cancelled) : Optional.empty();
         } catch (IOException | RuntimeException | OutOfMemoryError _) {
@@ -35,7 +35,7 @@ public final class MapThumbnail {
         Path copy = Files.createTempFile("highground-", ".tmp");
         try {
             Files.write(copy, embedded(file));
-            return Optional.of(Miniature.of(copy, side, cancelled));
+            return Optional.of(Thumbnail.of(copy, side, cancelled));
         } finally {
             Files.deleteIfExists(copy);
         }

@@ -4,7 +4,7 @@ import highground.board.Backdrop;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
-import highground.storage.Spelling;
+import highground.storage.PathEncoding;
 import highground.storage.UnusableFile;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,7 +18,8 @@ public record MissingPicture(String fileName, Point corner, double columns, doub
     public String sentence() {
         return fileName.isEmpty()
                 ? "The map came without a picture that can be shown."
-                : Spelling.complaint(fileName).orElse("The picture “" + fileName + "” is not beside the map’s file.");
+                : PathEncoding.complaint(fileName)
+                        .orElse("The picture “" + fileName + "” is not beside the map’s file.");
     }
 
     /** Copies the picture that the user found into the store. */

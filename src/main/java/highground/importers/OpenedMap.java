@@ -31,8 +31,8 @@ public record OpenedMap(
         Optional<GridGuess> gridGuess,
         Optional<MissingPicture> missingPicture,
         List<Segment> unsureWindows,
-        Choices scenes,
-        Choices floors,
+        SceneChoices scenes,
+        SceneChoices floors,
         Light statedLight) {
     static final String OURS = "Highground map";
 

@@ -96,8 +96,8 @@ public record PictureGrid(double across, double down, double left, double top) {
         return new Point((pixel.x() - left) / across, (pixel.y() - top) / down);
     }
 
-    Frame frame(int width, int height) {
+    PicturePlacement frame(int width, int height) {
         Refusal.unless(across > 0 && down > 0, "A square cannot be that small.");
-        return new Frame(inSquares(new Point(0, 0)), width / across, height / down);
+        return new PicturePlacement(inSquares(new Point(0, 0)), width / across, height / down);
     }
 }

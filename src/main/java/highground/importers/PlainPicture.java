@@ -25,12 +25,12 @@ final class PlainPicture {
 
     private PlainPicture() {}
 
-    static OpenedMap open(Source source) throws IOException {
+    static OpenedMap open(SourceFile source) throws IOException {
         PictureStore.Stored picture = source.pictures().take(source.file());
         int width = picture.header().width();
         int height = picture.header().height();
         GridGuess guess = guess(source.baseName(), width, height);
-        Report report = new Report("Picture");
+        ImportReport report = new ImportReport("Picture");
         report.guessedGrid(guess);
         Board board = report.ground(guess.grid().frame(width, height), Optional.of(picture), "");
         return report.on(source.encounter("", Layout.of(board)));

@@ -28,7 +28,7 @@ public record SetGrid(PictureGrid grid) implements Command {
         Refusal.unless(
                 encounter.arena().isFlat(),
                 "The grid cannot be changed on a map with several floors, or with stairs between cells.");
-        Frame frame = grid.frame(picture.pixelWidth(), picture.pixelHeight());
+        PicturePlacement frame = grid.frame(picture.pixelWidth(), picture.pixelHeight());
         Backdrop moved = new Backdrop(
                 picture.picture(),
                 picture.pixelWidth(),
@@ -52,7 +52,7 @@ public record SetGrid(PictureGrid grid) implements Command {
                                 .map(lamp -> lamp.withAt(forth.apply(lamp.at())))
                                 .toList()))
                 .withBackdrop(moved);
-        WallPlan plan = new WallPlan(board);
+        WallCleanup plan = new WallCleanup(board);
         for (Wall wall : old.walls()) {
             Segment line = new Segment(
                     forth.apply(wall.line().from()), forth.apply(wall.line().to()));
@@ -63,7 +63,7 @@ public record SetGrid(PictureGrid grid) implements Command {
             }
         }
         play.set(encounter
-                .withLayout(plan.layout(new Report("")))
+                .withLayout(plan.layout(new ImportReport("")))
                 .withLandmarks(encounter.landmarks().stream()
                         .map(mark -> mark.withAt(nearest(forth.apply(mark.at().center()), board)))
                         .toList())

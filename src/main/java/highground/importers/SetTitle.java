@@ -9,7 +9,7 @@ import highground.forms.Refusal;
 public record SetTitle(String title) implements Command {
     @Override
     public void apply(Play play) {
-        String name = Source.oneLine(title);
+        String name = SourceFile.oneLine(title);
         Refusal.unless(!name.isEmpty(), "A title cannot be empty.");
         play.set(play.encounter().withName(name));
         play.tell(Event.of(Event.Kind.EDIT, "The map is now called “" + name + "”")

@@ -31,31 +31,31 @@ final class UniversalVtt {
     /** An area. Anything larger could be a closet. */
     private static final double LARGEST_PILLAR = 0.9;
 
-    private final Part map;
-    private final Source source;
-    private final Report report = new Report("Universal VTT map");
+    private final JsonPart map;
+    private final SourceFile source;
+    private final ImportReport report = new ImportReport("Universal VTT map");
 
-    UniversalVtt(Part map, Source source) {
+    UniversalVtt(JsonPart map, SourceFile source) {
         this.map = map;
         this.source = source;
     }
 
-    static boolean recognizes(Part record) {
+    static boolean recognizes(JsonPart record) {
         return record.peek("resolution").isObject();
     }
 
     OpenedMap open() throws IOException {
-        Part resolution = map.get("resolution");
-        Part origin = resolution.get("map_origin");
-        Part size = resolution.get("map_size");
-        Frame frame = new Frame(
+        JsonPart resolution = map.get("resolution");
+        JsonPart origin = resolution.get("map_origin");
+        JsonPart size = resolution.get("map_size");
+        PicturePlacement frame = new PicturePlacement(
                 new Point(origin.get("x").number(0), origin.get("y").number(0)),
                 size.get("x").positive(),
                 size.get("y").positive());
         double square = resolution.get("pixels_per_grid").number(0);
 
         // The walls come first, so that a file that is refused leaves no picture in the store.
-        WallPlan plan = new WallPlan(Board.blank(frame.columns(), frame.rows(), Material.NONE));
+        WallCleanup plan = new WallCleanup(Board.blank(frame.columns(), frame.rows(), Material.NONE));
         addLines(map.get("line_of_sight"), frame, plan, _ -> Wall.Kind.WALL);
         addObjects(frame, plan);
         addPortals(frame, plan);
@@ -65,7 +65,7 @@ final class UniversalVtt {
                 .filter(wall -> wall.kind() == Wall.Kind.WINDOW)
                 .map(Wall::line)
                 .toList());
-        Lighting lighting = Lamps.ofUniversalVtt(map, frame, report);
+        Lighting lighting = ImportedLamps.ofUniversalVtt(map, frame, report);
 
         String image = map.get("image").text();
         String path = image.length() <= LONGEST_PATH && !image.startsWith("data:") && image.contains(".") ? image : "";
@@ -74,15 +74,16 @@ final class UniversalVtt {
             picture = source.pictureBeside(path, report);
         }
         picture.ifPresent(stored -> warnOfStretch(stored.header(), frame, square));
-        Board board = report.ground(frame, picture, Source.oneLine(Source.fileName(path)))
+        Board board = report.ground(frame, picture, SourceFile.oneLine(SourceFile.fileName(path)))
                 .withWalls(walls)
                 .withLighting(lighting);
         return report.on(source.encounter("", new Layout(board, layout.doors())));
     }
 
-    private static void addLines(Part lines, Frame frame, WallPlan plan, Function<List<Point>, Wall.Kind> kindOf) {
-        for (Part line : lines.list()) {
-            List<Point> points = line.list().stream().map(Part::point).toList();
+    private static void addLines(
+            JsonPart lines, PicturePlacement frame, WallCleanup plan, Function<List<Point>, Wall.Kind> kindOf) {
+        for (JsonPart line : lines.list()) {
+            List<Point> points = line.list().stream().map(JsonPart::point).toList();
             Wall.Kind kind = kindOf.apply(points);
             for (int i = 1; i < points.size(); i++) {
                 plan.wall(frame.onBoard(points.get(i - 1), points.get(i)), kind);
@@ -91,11 +92,11 @@ final class UniversalVtt {
     }
 
     /** Arkenforge files its rooms as objects, and a room must stay in the fog until it is entered. */
-    private void addObjects(Frame frame, WallPlan plan) {
+    private void addObjects(PicturePlacement frame, WallCleanup plan) {
         List<Point> jambs = map.get("portals").list().stream()
-                .limit(WallPlan.MAX_DOORWAYS)
+                .limit(WallCleanup.MAX_DOORWAYS)
                 .flatMap(portal -> portal.get("bounds").list().stream().limit(2))
-                .map(Part::point)
+                .map(JsonPart::point)
                 .toList();
         double largest = isArkenforge() ? LARGEST_PILLAR : Double.MAX_VALUE;
         addLines(
@@ -126,11 +127,11 @@ final class UniversalVtt {
         return map.get("software").text().toLowerCase(Locale.ROOT).contains("arkenforge");
     }
 
-    private void addPortals(Frame frame, WallPlan plan) {
+    private void addPortals(PicturePlacement frame, WallCleanup plan) {
         // A portal that is not closed is an open door to Arkenforge, and a window to the others.
         boolean standOpen = isArkenforge();
-        for (Part portal : map.get("portals").list()) {
-            List<Part> ends = portal.get("bounds").list();
+        for (JsonPart portal : map.get("portals").list()) {
+            List<JsonPart> ends = portal.get("bounds").list();
             if (ends.size() < 2) {
                 throw portal.get("bounds").wrong("the two ends of a door");
             }
@@ -155,7 +156,7 @@ final class UniversalVtt {
         return Optional.empty();
     }
 
-    private void warnOfStretch(PictureHeader picture, Frame frame, double square) {
+    private void warnOfStretch(PictureHeader picture, PicturePlacement frame, double square) {
         if (square > 0
                 && Math.max(
                                 Math.abs(picture.width() - frame.width() * square),

@@ -7,8 +7,8 @@ import highground.board.Tile;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.pictures.Layer;
-import highground.pictures.Miniature;
 import highground.pictures.Pixels;
+import highground.pictures.Thumbnail;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
@@ -57,7 +57,7 @@ public final class UpperFloors {
     }
 
     /** The cells whose middles the pictures cover. One that cannot be decoded counts as opaque. */
-    static CellSet covered(List<Layer> layers, Frame frame, double square) {
+    static CellSet covered(List<Layer> layers, PicturePlacement frame, double square) {
         Map<Path, Optional<Pixels>> small = new HashMap<>();
         Block map = new Block(0, 0, frame.columns(), frame.rows());
         CellSet covered = CellSet.NONE;
@@ -92,7 +92,7 @@ public final class UpperFloors {
 
     private static Optional<Pixels> miniature(Path file) {
         try {
-            return Optional.of(Miniature.of(file, MINIATURE, () -> false));
+            return Optional.of(Thumbnail.of(file, MINIATURE, () -> false));
         } catch (IOException _) {
             return Optional.empty();
         }

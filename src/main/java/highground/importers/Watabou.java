@@ -25,27 +25,27 @@ final class Watabou {
     /** In cells. Thin enough to walk past, since pillars stand on the corners of cells. */
     private static final double PILLAR = 0.16;
 
-    private final Part dungeon;
-    private final Source source;
-    private final Report report = new Report("One Page Dungeon");
+    private final JsonPart dungeon;
+    private final SourceFile source;
+    private final ImportReport report = new ImportReport("One Page Dungeon");
     private final WatabouFloor floor;
 
-    Watabou(Part dungeon, Source source) {
+    Watabou(JsonPart dungeon, SourceFile source) {
         this.dungeon = dungeon;
         this.source = source;
         floor = new WatabouFloor(dungeon.get("rects").list());
     }
 
-    static boolean recognizes(Part record) {
+    static boolean recognizes(JsonPart record) {
         return record.has("rects") && record.has("doors");
     }
 
     OpenedMap open() {
         Board ground = ground();
-        WallPlan plan = new WallPlan(ground);
+        WallCleanup plan = new WallCleanup(ground);
         floor.addWalls(plan);
         addDoors(plan);
-        List<Part> pillars = dungeon.get("columns").list();
+        List<JsonPart> pillars = dungeon.get("columns").list();
         pillars.forEach(pillar -> addPillar(floor.onBoard(pillar.point()), plan));
         report.found(pillars.size(), "pillar");
         Layout layout = plan.layout(report);
@@ -55,11 +55,11 @@ final class Watabou {
     private Board ground() {
         Map<Cell, Tile> special = new HashMap<>();
         Tile paved = Tile.of(Material.STONE);
-        for (Part water : dungeon.get("water").list()) {
+        for (JsonPart water : dungeon.get("water").list()) {
             special.put(floor.onBoard(water.cell()), Tile.of(Material.WATER).withTerrain(Terrain.ROUGH));
         }
         report.found(special.size(), "flooded square");
-        for (Part door : dungeon.get("doors").list()) {
+        for (JsonPart door : dungeon.get("doors").list()) {
             int type = door.get("type").whole(0);
             if (type == 3 || type == 8 || type == 9) {
                 special.put(floor.onBoard(door.cell()), paved.withProp(Prop.STAIRS));
@@ -72,8 +72,8 @@ final class Watabou {
                 (x, y) -> floor.isFloor(x, y) ? special.getOrDefault(new Cell(x, y), paved) : rock);
     }
 
-    private void addDoors(WallPlan plan) {
-        for (Part door : dungeon.get("doors").list()) {
+    private void addDoors(WallCleanup plan) {
+        for (JsonPart door : dungeon.get("doors").list()) {
             switch (door.get("type").whole(0)) {
                 case 1, 5, 7 -> plan.doorway(threshold(door), Wall.Kind.DOOR, Doors.State.CLOSED);
                 case 6 -> plan.doorway(threshold(door), Wall.Kind.SECRET, Doors.State.CLOSED);
@@ -89,7 +89,7 @@ final class Watabou {
      * The edge by which a door's cell is entered. Through the middle, a door would make the cell unfit to stand in, and
      * a secret one would show as a niche.
      */
-    private Segment threshold(Part door) {
+    private Segment threshold(JsonPart door) {
         Cell way = door.get("dir").cell();
         if (Math.abs(way.x()) + Math.abs(way.y()) != 1) {
             throw door.get("dir").wrong("one step across or down");
@@ -100,7 +100,7 @@ final class Watabou {
         return new Segment(middle.plus(-across, -down), middle.plus(across, down));
     }
 
-    private static void addPillar(Point at, WallPlan plan) {
+    private static void addPillar(Point at, WallCleanup plan) {
         List<Point> corners = List.of(
                 at.plus(-PILLAR, -PILLAR), at.plus(PILLAR, -PILLAR), at.plus(PILLAR, PILLAR), at.plus(-PILLAR, PILLAR));
         for (int i = 0; i < 4; i++) {
@@ -109,11 +109,12 @@ final class Watabou {
     }
 
     private List<Landmark> notes(Board board) {
-        List<Part> written = dungeon.get("notes").list();
+        List<JsonPart> written = dungeon.get("notes").list();
         Refusal.unless(written.size() < MAX_NOTES, "It has " + MAX_NOTES + " notes or more, which is past the limit.");
         List<Landmark> notes = new ArrayList<>();
-        for (Part note : written) {
-            String mark = Source.shortened(Source.oneLine(note.get("ref").text()), 20);
+        for (JsonPart note : written) {
+            String mark =
+                    SourceFile.shortened(SourceFile.oneLine(note.get("ref").text()), 20);
             notes.add(note(
                     note.get("pos").point(),
                     (mark.isEmpty() ? String.valueOf(notes.size() + 1) : mark) + ". "
@@ -133,6 +134,6 @@ final class Watabou {
                 "",
                 new Cell(Math.clamp(cell.x(), 0, board.columns() - 1), Math.clamp(cell.y(), 0, board.rows() - 1)),
                 true,
-                Source.shortened(text, LONGEST_NOTE));
+                SourceFile.shortened(text, LONGEST_NOTE));
     }
 }

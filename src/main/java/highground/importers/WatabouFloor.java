@@ -22,13 +22,14 @@ final class WatabouFloor {
     private final BitSet curved = new BitSet();
     private final List<Block> rotundas = new ArrayList<>();
 
-    WatabouFloor(List<Part> rects) {
+    WatabouFloor(List<JsonPart> rects) {
         Refusal.unless(!rects.isEmpty(), "The dungeon has no rooms.");
         Refusal.unless(
-                rects.size() <= MAX_ROOMS, "It has more than the limit of " + Report.counted(MAX_ROOMS, "room") + ".");
+                rects.size() <= MAX_ROOMS,
+                "It has more than the limit of " + ImportReport.counted(MAX_ROOMS, "room") + ".");
         bounds = rects.stream().map(WatabouFloor::block).reduce(Block::union).orElseThrow();
-        Frame.checkSize(bounds.columns(), bounds.rows());
-        for (Part rect : rects) {
+        PicturePlacement.checkSize(bounds.columns(), bounds.rows());
+        for (JsonPart rect : rects) {
             Block room = placed(rect);
             for (int y = room.y(); y < room.bottom(); y++) {
                 floor.set(index(room.x(), y), index(room.right(), y));
@@ -41,7 +42,7 @@ final class WatabouFloor {
                 .forEach(this::round);
     }
 
-    private static Block block(Part rect) {
+    private static Block block(JsonPart rect) {
         Cell corner = rect.cell();
         rect.get("w").positive();
         rect.get("h").positive();
@@ -49,7 +50,7 @@ final class WatabouFloor {
                 corner.x(), corner.y(), rect.get("w").whole(), rect.get("h").whole());
     }
 
-    private Block placed(Part rect) {
+    private Block placed(JsonPart rect) {
         Block room = block(rect);
         return new Block(room.x() - bounds.x(), room.y() - bounds.y(), room.columns(), room.rows());
     }
@@ -101,7 +102,7 @@ final class WatabouFloor {
         return x >= 0 && y >= 0 && x < columns() && y < rows() && floor.get(index(x, y));
     }
 
-    void addWalls(WallPlan plan) {
+    void addWalls(WallCleanup plan) {
         for (int y = 0; y <= rows(); y++) {
             int row = y;
             runs(
@@ -136,7 +137,7 @@ final class WatabouFloor {
     }
 
     /** Four arcs, each from the jamb of one side's middle cell to that of the next. */
-    private static void addCurves(Block room, WallPlan plan) {
+    private static void addCurves(Block room, WallCleanup plan) {
         double half = room.columns() / 2.0;
         double radius = Math.hypot(half, 0.5);
         double jamb = Math.atan2(0.5, half);

@@ -36,7 +36,7 @@ public final class Airspace {
                     .map(Cell::floor)
                     .orElse(floors.upward().getFirst());
         }
-        Places places = new Places(cut.columns, cut.rows, 1, beneath);
+        CellIndex places = new CellIndex(cut.columns, cut.rows, 1, beneath);
         return new StepGrid(
                 cut,
                 places,

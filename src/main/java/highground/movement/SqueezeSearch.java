@@ -20,33 +20,34 @@ final class SqueezeSearch {
     /** Enough for a passage some hundreds of cells long. It bounds the work in a maze of slits. */
     private static final int MOST_POINTS = 8_000;
 
-    private final Raster raster;
+    private final PassageGrid passageGrid;
     private final Cell origin;
     private final Predicate<Cell> wanted;
-    private final Set<Raster.Spot> settled = new HashSet<>();
+    private final Set<PassageGrid.Spot> settled = new HashSet<>();
     private final PriorityQueue<Trail> waiting = new PriorityQueue<>(Comparator.comparingDouble(Trail::length));
     private final Map<Cell, Trail> met = new LinkedHashMap<>();
 
     /** A way from the origin, known by its last point. */
     private record Trail(
             Point end,
-            Raster.Spot spot,
+            PassageGrid.Spot spot,
             double length,
             @Nullable Trail before) {
-        Trail to(Point point, Raster.Spot next) {
+        Trail to(Point point, PassageGrid.Spot next) {
             return new Trail(point, next, length + end.distanceTo(point), this);
         }
     }
 
-    SqueezeSearch(Raster raster, Cell origin, Predicate<Cell> wanted) {
+    SqueezeSearch(PassageGrid passageGrid, Cell origin, Predicate<Cell> wanted) {
         this.wanted = wanted;
-        this.raster = raster;
+        this.passageGrid = passageGrid;
         this.origin = origin;
-        Raster.Spot center =
-                new Raster.Spot(origin.x() * Raster.FINE + Raster.FINE / 2, origin.y() * Raster.FINE + Raster.FINE / 2);
-        Trail start = new Trail(raster.middle(origin), center, 0, null);
-        for (Raster.Spot spot : around(center, (int) (Raster.YARD * Raster.FINE))) {
-            if (raster.owner(spot).equals(Optional.of(origin))) {
+        PassageGrid.Spot center = new PassageGrid.Spot(
+                origin.x() * PassageGrid.FINE + PassageGrid.FINE / 2,
+                origin.y() * PassageGrid.FINE + PassageGrid.FINE / 2);
+        Trail start = new Trail(passageGrid.middle(origin), center, 0, null);
+        for (PassageGrid.Spot spot : around(center, (int) (PassageGrid.YARD * PassageGrid.FINE))) {
+            if (passageGrid.owner(spot).equals(Optional.of(origin))) {
                 waiting.add(start.to(spot.point(), spot));
             }
         }
@@ -76,7 +77,7 @@ final class SqueezeSearch {
         points = points.reversed();
         List<Point> taut = new ArrayList<>(List.of(points.getFirst()));
         for (int next = 1; next < points.size() - 1; next++) {
-            if (!raster.roomAlong(new Segment(taut.getLast(), points.get(next + 1)))) {
+            if (!passageGrid.roomAlong(new Segment(taut.getLast(), points.get(next + 1)))) {
                 taut.add(points.get(next));
             }
         }
@@ -95,7 +96,7 @@ final class SqueezeSearch {
         double share = 0;
         for (double more = 0.5; more > 0.1; more /= 2) {
             Point tried = slide.at(share + more);
-            if (raster.roomAlong(new Segment(before, tried)) && raster.roomAlong(new Segment(tried, after))) {
+            if (passageGrid.roomAlong(new Segment(before, tried)) && passageGrid.roomAlong(new Segment(tried, after))) {
                 share += more;
             }
         }
@@ -103,40 +104,41 @@ final class SqueezeSearch {
     }
 
     private void spread(Trail trail) {
-        for (Raster.Spot next : around(trail.spot, 1)) {
-            if (isWorthTrying(next) && raster.linked(trail.spot, next)) {
+        for (PassageGrid.Spot next : around(trail.spot, 1)) {
+            if (isWorthTrying(next) && passageGrid.linked(trail.spot, next)) {
                 enter(trail.to(next.point(), next));
             }
         }
-        for (Point doorway : raster.doorwaysAt(trail.spot)) {
-            for (Raster.Spot next : around(trail.spot, Raster.FINE)) {
-                if (isWorthTrying(next) && raster.doorwaysAt(next).contains(doorway)) {
+        for (Point doorway : passageGrid.doorwaysAt(trail.spot)) {
+            for (PassageGrid.Spot next : around(trail.spot, PassageGrid.FINE)) {
+                if (isWorthTrying(next) && passageGrid.doorwaysAt(next).contains(doorway)) {
                     enter(trail.to(doorway, next).to(next.point(), next));
                 }
             }
         }
     }
 
-    private boolean isWorthTrying(Raster.Spot spot) {
-        Optional<Cell> owner = raster.owner(spot);
+    private boolean isWorthTrying(PassageGrid.Spot spot) {
+        Optional<Cell> owner = passageGrid.owner(spot);
         return owner.isPresent() ? wanted.test(owner.get()) : !settled.contains(spot);
     }
 
     private void enter(Trail trail) {
-        raster.owner(trail.spot)
+        passageGrid
+                .owner(trail.spot)
                 .ifPresentOrElse(
                         cell -> met.merge(
                                 cell,
-                                trail.to(raster.middle(cell), trail.spot),
+                                trail.to(passageGrid.middle(cell), trail.spot),
                                 (one, other) -> one.length <= other.length ? one : other),
                         () -> waiting.add(trail));
     }
 
-    private static List<Raster.Spot> around(Raster.Spot spot, int reach) {
-        List<Raster.Spot> spots = new ArrayList<>();
+    private static List<PassageGrid.Spot> around(PassageGrid.Spot spot, int reach) {
+        List<PassageGrid.Spot> spots = new ArrayList<>();
         for (int y = -reach; y <= reach; y++) {
             for (int x = -reach; x <= reach; x++) {
-                spots.add(new Raster.Spot(spot.x() + x, spot.y() + y));
+                spots.add(new PassageGrid.Spot(spot.x() + x, spot.y() + y));
             }
         }
         return spots;

@@ -32,13 +32,13 @@ final class Squeezes {
 
     private final StepGrid grid;
     private final BoardRules rules;
-    private final Raster raster;
+    private final PassageGrid passageGrid;
     private final Map<Cell, Found> found = new ConcurrentHashMap<>();
 
-    Squeezes(Layout layout, BoardRules rules, StepGrid grid, Cracks cracks) {
+    Squeezes(Layout layout, BoardRules rules, StepGrid grid, NarrowGaps narrowGaps) {
         this.grid = grid;
         this.rules = rules;
-        raster = new Raster(layout, grid, cracks);
+        passageGrid = new PassageGrid(layout, grid, narrowGaps);
     }
 
     /** Takes over what a change within the block cannot have touched. */
@@ -60,7 +60,7 @@ final class Squeezes {
                 .map(from::step)
                 .filter(to -> grid.fits(to) && grid.wallsPart(from, to))
                 .collect(Collectors.toSet());
-        SqueezeSearch search = new SqueezeSearch(raster, from, to -> from.stepsTo(to) > 1 || parted.contains(to));
+        SqueezeSearch search = new SqueezeSearch(passageGrid, from, to -> from.stepsTo(to) > 1 || parted.contains(to));
         List<Leg> legs = search.met().stream()
                 // Most are no shorter than the steps even as the crow flies.
                 .filter(to -> !stepsLead(
@@ -102,7 +102,7 @@ final class Squeezes {
                 to,
                 across.plus(climbed.times(rules.climbCost())),
                 climbed.ticks() > 0,
-                way.subList(1, way.size() - 1).stream().map(raster::onMap).toList()));
+                way.subList(1, way.size() - 1).stream().map(passageGrid::onMap).toList()));
     }
 
     /** Whether a few steps without a climb lead there within a budget. */

@@ -47,7 +47,7 @@ public final class StepGrid {
     private final WalledSteps walled;
     private final Squeezes squeezes;
     private final Function<Cell, List<Leg>> extras;
-    final Places places;
+    final CellIndex places;
 
     /** Whether any cell may have a squeeze, or another way that goes straight at any angle. */
     final boolean offGrid;
@@ -65,13 +65,13 @@ public final class StepGrid {
         diagonal = board.cellWidth().times(rules.diagonal()).ticks();
         prices = new int[] {straight, diagonal, straight * rules.rough(), diagonal * rules.rough()};
         offGrid = !board.walls().stream().allMatch(Wall::isGridEdge);
-        squeezes = new Squeezes(layout, rules, this, walled.cracks());
+        squeezes = new Squeezes(layout, rules, this, walled.narrowGaps());
         extras = squeezes::from;
-        places = new Places(columns, rows, 1, null);
+        places = new CellIndex(columns, rows, 1, null);
     }
 
     /** One that is put together from others of its kind. It is never patched, but put together anew. */
-    StepGrid(StepGrid like, Places places, int[] steps, short[] levels, Function<Cell, List<Leg>> extras) {
+    StepGrid(StepGrid like, CellIndex places, int[] steps, short[] levels, Function<Cell, List<Leg>> extras) {
         this.places = places;
         this.steps = steps;
         this.levels = levels;

@@ -24,26 +24,27 @@ final class WalledSteps {
 
     private final Block map;
     private final int size;
-    private final Cracks cracks;
+    private final NarrowGaps narrowGaps;
     private final int[] marks;
 
-    private WalledSteps(Block map, int size, Cracks cracks, int[] marks) {
+    private WalledSteps(Block map, int size, NarrowGaps narrowGaps, int[] marks) {
         this.map = map;
         this.size = size;
-        this.cracks = cracks;
+        this.narrowGaps = narrowGaps;
         this.marks = marks;
     }
 
     static WalledSteps of(Layout layout, int size) {
         Block map = layout.board().block();
-        WalledSteps steps = new WalledSteps(map, size, Cracks.of(layout, size), new int[map.columns() * map.rows()]);
+        WalledSteps steps =
+                new WalledSteps(map, size, NarrowGaps.of(layout, size), new int[map.columns() * map.rows()]);
         steps.mark(layout, layout.board().walls(), map);
         return steps;
     }
 
     /** For a layout whose barriers differ only within the block. */
     WalledSteps patched(Layout layout, Block changed) {
-        WalledSteps steps = new WalledSteps(map, size, cracks.patched(layout, changed), marks.clone());
+        WalledSteps steps = new WalledSteps(map, size, narrowGaps.patched(layout, changed), marks.clone());
         Block around = affectedBy(changed);
         for (int y = around.y(); y < around.bottom(); y++) {
             Arrays.fill(steps.marks, y * map.columns() + around.x(), y * map.columns() + around.right(), 0);
@@ -57,8 +58,8 @@ final class WalledSteps {
         return changed.grown(Math.max(Board.ROOM, 2 * size) + 2).within(map);
     }
 
-    Cracks cracks() {
-        return cracks;
+    NarrowGaps narrowGaps() {
+        return narrowGaps;
     }
 
     /** Whether the line between two cells touches a barrier. */
@@ -89,7 +90,7 @@ final class WalledSteps {
             }
         }
         double back = -(size - 1) / 2.0;
-        for (Segment crack : cracks.near(cracked)) {
+        for (Segment crack : narrowGaps.near(cracked)) {
             Segment line = crack.plus(back, back);
             alongside(line, from -> mark(line, from, size == 1 ? board::middle : Cell::center, CRACKED));
         }

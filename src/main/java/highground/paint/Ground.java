@@ -26,12 +26,12 @@ import java.util.function.Predicate;
  * @param pictureIsLost whether the map has a picture that is missing or cannot be decoded
  */
 public record Ground(
-        Scenery scenery,
+        GroundInputs scenery,
         Optional<ExploredArea> explored,
-        Optional<Art> art,
+        Optional<MapPicture> art,
         boolean pictureIsLost,
         int floor,
-        Depths depths) {
+        LowerFloors depths) {
     /** What lies round the map, as ARGB. */
     public static final int VOID = 0xff0c0e12;
 
@@ -42,18 +42,20 @@ public record Ground(
     public static Ground of(
             MapView view,
             boolean highContrast,
-            Function<FloorView.Lower, Optional<Art>> art,
+            Function<FloorView.Lower, Optional<MapPicture>> art,
             Predicate<FloorView.Lower> isLost) {
         Ground ground = null;
         Meters depth = Meters.ZERO;
         for (FloorView.Lower layer : view.layers().reversed()) {
             ground = new Ground(
-                    new Scenery(layer.layout(), view.viewer() == Viewer.GM, highContrast),
+                    new GroundInputs(layer.layout(), view.viewer() == Viewer.GM, highContrast),
                     layer.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::area),
                     art.apply(layer),
                     isLost.test(layer),
                     layer.floor(),
-                    ground == null ? Depths.BOTTOMLESS : new Depths(Optional.of(ground), depth.minus(layer.depth())));
+                    ground == null
+                            ? LowerFloors.BOTTOMLESS
+                            : new LowerFloors(Optional.of(ground), depth.minus(layer.depth())));
             depth = layer.depth();
         }
         return Objects.requireNonNull(ground);
@@ -65,7 +67,7 @@ public record Ground(
 
     /** The color of whatever lies outside {@link #painted}. */
     public int blank() {
-        return explored.isEmpty() ? VOID : Pixels.BLACK;
+        return explored.isEmpty() ? VOID : Argb.BLACK;
     }
 
     /** The map with its surroundings. Walls and trees hang over its edge, and so may a picture. */
@@ -83,11 +85,11 @@ public record Ground(
     }
 
     /** The patch's opaque pixels. */
-    public int[] paint(Patch patch) {
-        Optional<Veil> veil = explored.map(area -> new Veil(area, patch)).filter(Predicate.not(Veil::isClear));
-        int[] pixels = surface(patch, veil.map(Veil::shape));
-        veil.ifPresent(fog -> fog.darken(pixels));
-        if (Depths.showIn(board(), patch)) {
+    public int[] paint(PixelRect patch) {
+        Optional<FogMask> mask = explored.map(area -> new FogMask(area, patch)).filter(Predicate.not(FogMask::isClear));
+        int[] pixels = surface(patch, mask.map(FogMask::shape));
+        mask.ifPresent(fog -> fog.darken(pixels));
+        if (LowerFloors.showIn(board(), patch)) {
             depths.slideUnder(board(), patch, pixels);
         }
         scenery.paintWalls(patch, pixels, drawsWalls());
@@ -102,18 +104,19 @@ public record Ground(
     }
 
     /** Picture, soil and things: opaque but for the air. */
-    private int[] surface(Patch patch, Optional<Shape> permitted) {
+    private int[] surface(PixelRect patch, Optional<Shape> permitted) {
         int[] pixels = scenery.paintSurface(patch);
-        Optional<int[]> withoutArt = Depths.showIn(board(), patch) ? Optional.of(pixels.clone()) : Optional.empty();
+        Optional<int[]> withoutArt =
+                LowerFloors.showIn(board(), patch) ? Optional.of(pixels.clone()) : Optional.empty();
         art.ifPresent(picture -> picture.slideUnder(patch, pixels, permitted));
         if (pictureIsLost) {
-            Patch map = patch.of(board().block());
+            PixelRect map = patch.of(board().block());
             for (int y = map.y(); y < map.bottom(); y++) {
-                Pixels.slideUnder(pixels, patch.index(map.x(), y), map.width(), BARE);
+                Argb.slideUnder(pixels, patch.index(map.x(), y), map.width(), BARE);
             }
         }
-        Pixels.slideUnder(pixels, 0, pixels.length, permitted.isPresent() ? Pixels.BLACK : VOID);
-        withoutArt.ifPresent(bare -> Depths.copyAir(board(), patch, bare, pixels));
+        Argb.slideUnder(pixels, 0, pixels.length, permitted.isPresent() ? Argb.BLACK : VOID);
+        withoutArt.ifPresent(bare -> LowerFloors.copyAir(board(), patch, bare, pixels));
         return pixels;
     }
 
@@ -148,7 +151,7 @@ public record Ground(
                 scenery.changesFrom(earlier.scenery, drawsWalls()),
                 explored.flatMap(now -> earlier.explored.map(now::unlike)).orElse(CellSet.NONE),
                 below(earlier, Ground::changesSince)
-                        .map(board().relief().air().grown()::within)
+                        .map(board().summary().air().grown()::within)
                         .orElse(CellSet.NONE)));
     }
 

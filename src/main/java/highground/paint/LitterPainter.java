@@ -7,9 +7,9 @@ import highground.board.Tile;
 
 /** Paints the small things that lie about: tufts, flowers, pebbles, and the rubble of rough ground. */
 final class LitterPainter {
-    private final Pen pen;
+    private final CellPen pen;
 
-    LitterPainter(Pen pen) {
+    LitterPainter(CellPen pen) {
         this.pen = pen;
     }
 
@@ -27,19 +27,19 @@ final class LitterPainter {
                 tuft(atX, atY, 0.12, luck < 0.2 ? 0x80233d1f : 0x7091b060);
             } else if (tile.material() == Material.GRASS && luck < 0.47) {
                 int petal = luck < 0.445 ? 0xb0f1ecd0 : 0xb0e8c95a;
-                pen.fill(Pen.disc(atX, atY, 0.028), petal);
-                pen.fill(Pen.disc(atX + 0.11, atY - 0.06, 0.022), petal);
-                pen.fill(Pen.disc(atX - 0.04, atY - 0.13, 0.022), petal);
+                pen.fill(CellPen.disc(atX, atY, 0.028), petal);
+                pen.fill(CellPen.disc(atX + 0.11, atY - 0.06, 0.022), petal);
+                pen.fill(CellPen.disc(atX - 0.04, atY - 0.13, 0.022), petal);
             } else if (tile.material() == Material.DIRT && luck < 0.3) {
-                pen.fill(Pen.disc(atX, atY, 0.035), 0x70a8977c);
-                pen.fill(Pen.disc(atX + 0.1, atY - 0.07, 0.022), 0x60352818);
+                pen.fill(CellPen.disc(atX, atY, 0.035), 0x70a8977c);
+                pen.fill(CellPen.disc(atX + 0.1, atY - 0.07, 0.022), 0x60352818);
             }
         }
     }
 
     private void tuft(double x, double y, double height, int color) {
         pen.draw(
-                Pen.path(
+                CellPen.path(
                         x - height * 0.65,
                         y - height * 0.7,
                         x - height * 0.15,
@@ -65,7 +65,7 @@ final class LitterPainter {
             if (material == Material.WATER) {
                 if (i % 3 == 0) {
                     pen.draw(
-                            Pen.path(
+                            CellPen.path(
                                     atX - 0.13,
                                     atY,
                                     atX - 0.05,
@@ -81,9 +81,9 @@ final class LitterPainter {
                 tuft(atX + 0.015, atY + 0.12, 0.24, 0xd01b3018);
                 tuft(atX, atY + 0.1, 0.22, 0xe09aae58);
             } else {
-                var stone = Pen.lump(atX, atY, 0.07 + 0.06 * Noise.pick(x, y, 50 + i), 5, x * 31 + y * 977 + i);
+                var stone = CellPen.lump(atX, atY, 0.07 + 0.06 * Noise.pick(x, y, 50 + i), 5, x * 31 + y * 977 + i);
                 pen.at(0.02, 0.03, 0, () -> pen.fill(stone, 0x70050710));
-                pen.fill(stone, Pixels.mix(0xff7d7970, 0xffb0a99b, Noise.pick(x, y, 60 + i)));
+                pen.fill(stone, Argb.mix(0xff7d7970, 0xffb0a99b, Noise.pick(x, y, 60 + i)));
             }
         }
     }

@@ -14,10 +14,10 @@ final class PropPainter {
     private static final int WOOD_EDGE = 0xff33200f;
     private static final int STONE_EDGE = 0xff23252b;
 
-    private final Pen pen;
+    private final CellPen pen;
     private final Board board;
 
-    PropPainter(Pen pen, Board board) {
+    PropPainter(CellPen pen, Board board) {
         this.pen = pen;
         this.board = board;
     }
@@ -58,7 +58,7 @@ final class PropPainter {
 
     /** A low obstacle of no particular kind. */
     private void barricade() {
-        Shape block = Pen.box(-0.4, -0.4, 0.8, 0.8, 0.1);
+        Shape block = CellPen.box(-0.4, -0.4, 0.8, 0.8, 0.1);
         pen.shadow(block, 0.06);
         pen.solid(block, 0xb08c887c, STONE_EDGE);
         for (int i = -1; i <= 1; i++) {
@@ -74,7 +74,7 @@ final class PropPainter {
     }
 
     private void crate(int seed) {
-        Shape box = Pen.box(-0.38, -0.38, 0.76, 0.76, 0.03);
+        Shape box = CellPen.box(-0.38, -0.38, 0.76, 0.76, 0.03);
         pen.shadow(box, 0.09);
         pen.at(0, 0, 0.16 * (Noise.pick(seed, 0, 70) - 0.5), () -> {
             pen.solid(box, 0xffbb8a4b, WOOD_EDGE);
@@ -84,22 +84,22 @@ final class PropPainter {
             }
             pen.line(-0.24, 0.24, 0.24, -0.24, 0xb033200f, 0.14);
             pen.line(-0.25, 0.25, 0.25, -0.25, 0xffbb8a4b, 0.1);
-            pen.draw(Pen.box(-0.27, -0.27, 0.54, 0.54, 0), 0x9033200f, 0.02);
-            pen.draw(Pen.path(-0.34, 0.33, -0.34, -0.34, 0.33, -0.34), 0x70ffe6b0, 0.022);
+            pen.draw(CellPen.box(-0.27, -0.27, 0.54, 0.54, 0), 0x9033200f, 0.02);
+            pen.draw(CellPen.path(-0.34, 0.33, -0.34, -0.34, 0.33, -0.34), 0x70ffe6b0, 0.022);
         });
     }
 
     private void barrel() {
-        pen.shadow(Pen.disc(0, 0, 0.36), 0.09);
-        pen.solid(Pen.disc(0, 0, 0.37), 0xff7c5129, WOOD_EDGE);
-        pen.fill(Pen.disc(0, 0, 0.27), 0xffb07f45);
+        pen.shadow(CellPen.disc(0, 0, 0.36), 0.09);
+        pen.solid(CellPen.disc(0, 0, 0.37), 0xff7c5129, WOOD_EDGE);
+        pen.fill(CellPen.disc(0, 0, 0.27), 0xffb07f45);
         for (int i = -1; i <= 1; i++) {
             double half = i == 0 ? 0.27 : 0.23;
             pen.line(-half, i * 0.13, half, i * 0.13, 0x8033200f, 0.016);
         }
-        pen.draw(Pen.disc(0, 0, 0.285), 0xff3a3d44, 0.055);
-        pen.draw(Pen.disc(-0.006, -0.008, 0.29), 0xffa3a9b3, 0.02);
-        pen.fill(Pen.disc(0.1, -0.06, 0.035), WOOD_EDGE);
+        pen.draw(CellPen.disc(0, 0, 0.285), 0xff3a3d44, 0.055);
+        pen.draw(CellPen.disc(-0.006, -0.008, 0.29), 0xffa3a9b3, 0.02);
+        pen.fill(CellPen.disc(0.1, -0.06, 0.035), WOOD_EDGE);
     }
 
     private boolean joins(int x, int y, Facing side) {
@@ -115,7 +115,7 @@ final class PropPainter {
         double right = joins(x, y, Facing.E) ? 0.5 : half;
         double top = joins(x, y, Facing.N) ? -0.51 : -half;
         double bottom = joins(x, y, Facing.S) ? 0.5 : half;
-        pen.rectangle(left + 0.07, top + 0.1, right - left, bottom - top, Pen.SHADOW);
+        pen.rectangle(left + 0.07, top + 0.1, right - left, bottom - top, CellPen.SHADOW);
         pen.rectangle(left, top, right - left, bottom - top, color);
         if (left == -half) {
             pen.line(left, top, left, bottom, edge, 0.035);
@@ -133,8 +133,8 @@ final class PropPainter {
 
     private void tomb(int x, int y) {
         slab(x, y, 0.38, 0xff9b9c9a, STONE_EDGE);
-        pen.fill(Pen.box(-0.28, -0.3, 0.56, 0.6, 0.06), 0xffb7b7b0);
-        pen.draw(Pen.box(-0.28, -0.3, 0.56, 0.6, 0.06), 0x6023252b, 0.02);
+        pen.fill(CellPen.box(-0.28, -0.3, 0.56, 0.6, 0.06), 0xffb7b7b0);
+        pen.draw(CellPen.box(-0.28, -0.3, 0.56, 0.6, 0.06), 0x6023252b, 0.02);
         pen.line(0, -0.19, 0, 0.2, 0xff62646a, 0.055);
         pen.line(-0.12, -0.07, 0.12, -0.07, 0xff62646a, 0.055);
     }
@@ -151,9 +151,9 @@ final class PropPainter {
             }
         });
         double shift = 0.3 * Noise.pick(x, y, 71) - 0.15;
-        pen.fill(Pen.disc(shift, -0.08, 0.13), 0xffdcd8cc);
-        pen.draw(Pen.disc(shift, -0.08, 0.08), 0x50000000, 0.015);
-        pen.solid(Pen.disc(-shift + 0.08, 0.21, 0.055), 0xffe2b659, 0xff55585f);
+        pen.fill(CellPen.disc(shift, -0.08, 0.13), 0xffdcd8cc);
+        pen.draw(CellPen.disc(shift, -0.08, 0.08), 0x50000000, 0.015);
+        pen.solid(CellPen.disc(-shift + 0.08, 0.21, 0.055), 0xffe2b659, 0xff55585f);
     }
 
     private void cart(int x, int y) {
@@ -165,17 +165,17 @@ final class PropPainter {
                         0,
                         0,
                         Math.toRadians(side.degrees()),
-                        () -> pen.solid(Pen.box(-0.25, -0.48, 0.5, 0.1, 0.04), 0xff4a4038, 0xff17130f));
+                        () -> pen.solid(CellPen.box(-0.25, -0.48, 0.5, 0.1, 0.04), 0xff4a4038, 0xff17130f));
             }
         }
         slab(x, y, 0.35, 0xff96693a, WOOD_EDGE);
         pen.rectangle(-0.27, -0.27, 0.54, 0.54, 0xff74502b);
-        pen.solid(Pen.lump(-0.09, -0.05, 0.18, 9, x + y * 31), 0xffd6bf8a, 0xff6d5a36);
-        pen.solid(Pen.lump(0.12, 0.1, 0.15, 9, y + x * 31), 0xffc5ab72, 0xff6d5a36);
+        pen.solid(CellPen.lump(-0.09, -0.05, 0.18, 9, x + y * 31), 0xffd6bf8a, 0xff6d5a36);
+        pen.solid(CellPen.lump(0.12, 0.1, 0.15, 9, y + x * 31), 0xffc5ab72, 0xff6d5a36);
     }
 
     private void foliage(double radius, int dark, int light, int seed) {
-        pen.shadow(Pen.lump(0, 0, radius, 12, seed), radius * 0.3);
+        pen.shadow(CellPen.lump(0, 0, radius, 12, seed), radius * 0.3);
         for (int tier = 0; tier < 4; tier++) {
             int leaves = 9 - 2 * tier;
             double ring = radius * (0.64 - 0.15 * tier);
@@ -183,30 +183,29 @@ final class PropPainter {
             for (int i = 0; i < leaves; i++) {
                 double angle = 2 * Math.PI * (i + Noise.pick(seed, tier, 72)) / leaves;
                 double size = radius * (0.3 + 0.12 * Noise.pick(seed, i + 9 * tier, 73)) * (1 - 0.13 * tier);
-                int color =
-                        Pixels.mix(dark, light, Math.min(1, tier * 0.28 + 0.18 * Noise.pick(seed, i + 9 * tier, 74)));
-                pen.fill(Pen.disc(lean + ring * Math.cos(angle), lean + ring * Math.sin(angle), size), color);
+                int color = Argb.mix(dark, light, Math.min(1, tier * 0.28 + 0.18 * Noise.pick(seed, i + 9 * tier, 74)));
+                pen.fill(CellPen.disc(lean + ring * Math.cos(angle), lean + ring * Math.sin(angle), size), color);
             }
-            pen.fill(Pen.disc(lean, lean, ring * 0.7), Pixels.mix(dark, light, tier * 0.28 + 0.1));
+            pen.fill(CellPen.disc(lean, lean, ring * 0.7), Argb.mix(dark, light, tier * 0.28 + 0.1));
         }
     }
 
     private void boulder(int seed) {
-        Shape rock = Pen.lump(0, 0, 0.47, 8, seed);
+        Shape rock = CellPen.lump(0, 0, 0.47, 8, seed);
         pen.shadow(rock, 0.12);
         pen.solid(rock, 0xff62656c, STONE_EDGE);
-        pen.fill(Pen.lump(-0.04, -0.06, 0.35, 8, seed), 0xff868990);
-        pen.fill(Pen.lump(-0.1, -0.12, 0.2, 5, seed + 1), 0xffa4a7ab);
-        pen.draw(Pen.path(0.05, 0.02, 0.14, 0.13, 0.12, 0.27), 0x8023252b, 0.02);
+        pen.fill(CellPen.lump(-0.04, -0.06, 0.35, 8, seed), 0xff868990);
+        pen.fill(CellPen.lump(-0.1, -0.12, 0.2, 5, seed + 1), 0xffa4a7ab);
+        pen.draw(CellPen.path(0.05, 0.02, 0.14, 0.13, 0.12, 0.27), 0x8023252b, 0.02);
     }
 
     private void pillar() {
-        Shape base = Pen.box(-0.43, -0.43, 0.86, 0.86, 0.05);
+        Shape base = CellPen.box(-0.43, -0.43, 0.86, 0.86, 0.05);
         pen.shadow(base, 0.06);
         pen.solid(base, 0xff7e7d7a, STONE_EDGE);
-        pen.line(0, 0, 0.2, 0.28, Pen.SHADOW, 0.66);
-        pen.solid(Pen.disc(0, 0, 0.34), 0xffaaa79e, STONE_EDGE);
-        pen.fill(Pen.disc(-0.025, -0.03, 0.26), 0xffd3cfc2);
-        pen.draw(Pen.disc(-0.025, -0.03, 0.17), 0x4023252b, 0.02);
+        pen.line(0, 0, 0.2, 0.28, CellPen.SHADOW, 0.66);
+        pen.solid(CellPen.disc(0, 0, 0.34), 0xffaaa79e, STONE_EDGE);
+        pen.fill(CellPen.disc(-0.025, -0.03, 0.26), 0xffd3cfc2);
+        pen.draw(CellPen.disc(-0.025, -0.03, 0.17), 0x4023252b, 0.02);
     }
 }

@@ -22,10 +22,10 @@ final class ReliefPainter {
 
     private static final int CLIMB = 6;
 
-    private final Pen pen;
+    private final CellPen pen;
     private final Board board;
 
-    ReliefPainter(Pen pen, Board board) {
+    ReliefPainter(CellPen pen, Board board) {
         this.pen = pen;
         this.board = board;
     }
@@ -38,14 +38,14 @@ final class ReliefPainter {
             for (int x = cells.x(); x < cells.right(); x++) {
                 Tile tile = board.tile(x, y);
                 for (Facing side : SIDES) {
-                    Tile below = Surroundings.tile(board, x + side.dx(), y + side.dy());
+                    Tile below = Neighborhood.tile(board, x + side.dx(), y + side.dy());
                     int drop = tile.ground() - below.ground();
                     if (drop > 0
                             && tile.terrain() != Terrain.AIR
                             && below.terrain() != Terrain.AIR
-                            && !Surroundings.isEased(tile, below)
-                            && !Surroundings.isRock(tile)
-                            && !Surroundings.isRock(below)) {
+                            && !Neighborhood.isEased(tile, below)
+                            && !Neighborhood.isRock(tile)
+                            && !Neighborhood.isRock(below)) {
                         edge(
                                 drop > STEP ? ledges : steps,
                                 new Point(x + 0.5 + side.dx() / 2.0, y + 0.5 + side.dy() / 2.0),
@@ -81,7 +81,7 @@ final class ReliefPainter {
         for (int course = 0; course < courses; course++) {
             double top = depth * course / courses;
             double light = 1 - (cliff ? 0.75 : 0.5) * course / courses;
-            pen.rectangle(-0.5, top, 1, depth - top, Pixels.lit(stone, light * 0.5));
+            pen.rectangle(-0.5, top, 1, depth - top, Argb.lit(stone, light * 0.5));
             double from = -0.5;
             for (int block = 0; block < 3; block++) {
                 double to = block == 2 ? 0.5 : -0.5 + (block + 0.6 + 0.8 * Noise.pick(seed, course, block)) / 3;
@@ -90,7 +90,7 @@ final class ReliefPainter {
                         top,
                         to - from - 0.02,
                         depth / courses - 0.015,
-                        Pixels.lit(stone, light * (0.88 + 0.24 * Noise.pick(seed, course, block + 3))));
+                        Argb.lit(stone, light * (0.88 + 0.24 * Noise.pick(seed, course, block + 3))));
                 from = to;
             }
         }
@@ -100,14 +100,14 @@ final class ReliefPainter {
     static Facing uphill(Board board, int x, int y) {
         Tile tile = board.tile(x, y);
         return Collections.max(SIDES, Comparator.comparingDouble(side -> {
-            Tile ahead = Surroundings.tile(board, x + side.dx(), y + side.dy());
-            Tile behind = Surroundings.tile(board, x - side.dx(), y - side.dy());
+            Tile ahead = Neighborhood.tile(board, x + side.dx(), y + side.dy());
+            Tile behind = Neighborhood.tile(board, x - side.dx(), y - side.dy());
             return slope(ahead, ahead.ground() - tile.ground()) + slope(behind, tile.ground() - behind.ground());
         }));
     }
 
     private static double slope(Tile neighbor, int rise) {
-        return Integer.signum(rise) * ((Math.abs(rise) <= STEP ? 1 : 0.3) + (Surroundings.isSlope(neighbor) ? 2 : 0));
+        return Integer.signum(rise) * ((Math.abs(rise) <= STEP ? 1 : 0.3) + (Neighborhood.isSlope(neighbor) ? 2 : 0));
     }
 
     void paintSlope(Tile tile, int x, int y) {
@@ -126,7 +126,7 @@ final class ReliefPainter {
                 pen.line(-0.47, -0.5, -0.47, 0.5, 0x50050710, 0.04);
                 pen.line(0.47, -0.5, 0.47, 0.5, 0x50050710, 0.04);
             }
-            Path2D arrow = Pen.path(-0.17, 0.09, 0, -0.1, 0.17, 0.09);
+            Path2D arrow = CellPen.path(-0.17, 0.09, 0, -0.1, 0.17, 0.09);
             pen.draw(arrow, 0x90050710, 0.11);
             pen.draw(arrow, LIP, 0.055);
         });

@@ -50,7 +50,7 @@ public record Shade(List<Layer> layers) {
     public int over(int color) {
         int shaded = color;
         for (Layer layer : layers) {
-            shaded = layer.adds ? Pixels.plus(shaded, layer.color) : Pixels.times(shaded, layer.color);
+            shaded = layer.adds ? Argb.plus(shaded, layer.color) : Argb.times(shaded, layer.color);
         }
         return shaded;
     }

@@ -12,18 +12,18 @@ import java.util.stream.IntStream;
 
 /** Lays a {@link Shade} over a patch's pixels. Its layers are drawn at half the size, which is four times as quick and softens their edges. */
 public final class ShadePainter {
-    private final Patch patch;
-    private final Patch half;
+    private final PixelRect patch;
+    private final PixelRect half;
     private final List<Shade.Layer> layers;
 
     /** Each layer's pixels; only one where it has a single color. */
     private final int[][] sheets;
 
     /** Takes the part of the shade that lies on the patch. */
-    public ShadePainter(Shade shade, Patch patch) {
+    public ShadePainter(Shade shade, PixelRect patch) {
         this.patch = patch;
         // With a pixel to spare on each side, to blend from.
-        half = new Patch(
+        half = new PixelRect(
                 patch.cellPixels() / 2,
                 Math.floorDiv(patch.x(), 2) - 1,
                 Math.floorDiv(patch.y(), 2) - 1,
@@ -37,7 +37,7 @@ public final class ShadePainter {
         int[] pixels = new int[layer.paints().isEmpty() ? 1 : half.width() * half.height()];
         Arrays.fill(pixels, layer.color());
         if (!layer.paints().isEmpty()) {
-            Pen.paintOn(pixels, half, pen -> layer.paints().forEach(paint -> draw(pen, paint)));
+            CellPen.paintOn(pixels, half, pen -> layer.paints().forEach(paint -> draw(pen, paint)));
         }
         return pixels;
     }
@@ -88,15 +88,15 @@ public final class ShadePainter {
         for (int i = from; i < to && color != Shade.WHITE; i++) {
             if (pixels[i] != before) {
                 before = pixels[i];
-                after = adds ? Pixels.plus(before, color) : Pixels.times(before, color);
+                after = adds ? Argb.plus(before, color) : Argb.times(before, color);
             }
             pixels[i] = after;
         }
     }
 
-    private static void draw(Pen pen, Shade.Paint paint) {
+    private static void draw(CellPen pen, Shade.Paint paint) {
         switch (paint) {
-            case Shade.Area(List<Polygon> shapes, int color) -> pen.fill(Pen.path(shapes), color);
+            case Shade.Area(List<Polygon> shapes, int color) -> pen.fill(CellPen.path(shapes), color);
             case Shade.Cells(CellSet cells, int color, boolean soft) ->
                 pen.stretch(cells.block().grown(1), 1, soft, (x, y) -> cells.contains(x, y) ? color : 0);
             case Shade.Cloud(Block samples, int step, String alpha, int color) ->
@@ -112,7 +112,7 @@ public final class ShadePainter {
                         .map(stop -> new Color(stop.color(), true))
                         .toArray(Color[]::new);
                 pen.fill(
-                        Pen.path(shapes),
+                        CellPen.path(shapes),
                         new RadialGradientPaint(
                                 (float) center.x(), (float) center.y(), (float) radius, shares, colors));
             }

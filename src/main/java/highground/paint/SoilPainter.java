@@ -11,11 +11,11 @@ import java.util.function.Predicate;
 /** Paints what changes from pixel to pixel: materials, shores, pits, rock, the light of height, shadows and the grid. */
 final class SoilPainter {
     private final Board board;
-    private final Patch patch;
+    private final PixelRect patch;
     private final int[] pixels;
     private final boolean highContrast;
     private final Textures textures;
-    private final Surroundings around;
+    private final Neighborhood around;
 
     private final Material[] blend = new Material[9];
     private final double[] shadowLength = new double[9];
@@ -24,13 +24,13 @@ final class SoilPainter {
     private boolean blended;
     private boolean shaded;
 
-    SoilPainter(Board board, Patch patch, boolean highContrast, int[] pixels) {
+    SoilPainter(Board board, PixelRect patch, boolean highContrast, int[] pixels) {
         this.board = board;
         this.patch = patch;
         this.pixels = pixels;
         this.highContrast = highContrast;
         textures = new Textures(patch.cellPixels());
-        around = new Surroundings(board);
+        around = new Neighborhood(board);
     }
 
     void paint() {
@@ -46,7 +46,7 @@ final class SoilPainter {
 
     private void survey(int x, int y) {
         around.moveTo(x, y);
-        Tile tile = around.get(Surroundings.SELF);
+        Tile tile = around.get(Neighborhood.SELF);
         blended = false;
         shaded = false;
         for (int i = 0; i < 9; i++) {
@@ -56,8 +56,8 @@ final class SoilPainter {
                     && Math.abs(other.ground() - tile.ground()) <= 2;
             blend[i] = flows ? other.material() : tile.material();
             blended |= blend[i] != tile.material();
-            int rise = Surroundings.isEased(tile, other) ? 0 : other.ground() - tile.ground();
-            if (Surroundings.isRock(other) && !Surroundings.isRock(tile)) {
+            int rise = Neighborhood.isEased(tile, other) ? 0 : other.ground() - tile.ground();
+            if (Neighborhood.isRock(other) && !Neighborhood.isRock(tile)) {
                 rise = Math.max(rise, 3);
             }
             shadowLength[i] = rise > 0 ? Math.min(1, 0.26 + 0.19 * rise) : 0;
@@ -72,7 +72,7 @@ final class SoilPainter {
         int right = Math.min((int) Math.round((cellX + 1) * scale), patch.x() + patch.width());
         int bottom = Math.min((int) Math.round((cellY + 1) * scale), patch.y() + patch.height());
         survey(cellX, cellY);
-        Tile tile = around.get(Surroundings.SELF);
+        Tile tile = around.get(Neighborhood.SELF);
         double lift = tile.ground() / (Math.abs(tile.ground()) + 11.0);
         double grid = Noise.rise(6, 20, scale) * (highContrast ? 0.5 : 0.24);
         int gridWidth = (int) Math.max(1, scale / (highContrast ? 24 : 44));
@@ -80,7 +80,7 @@ final class SoilPainter {
         boolean even = tile.material() == Material.NONE
                 && !shaded
                 && tile.terrain() != Terrain.PIT
-                && !Surroundings.isRock(tile);
+                && !Neighborhood.isRock(tile);
         for (int py = Math.max(top, patch.y()); py < bottom; py++) {
             int first = Math.max(left, patch.x());
             if (even && py > Math.max(top + gridWidth, patch.y()) && first < right) {
@@ -94,15 +94,15 @@ final class SoilPainter {
                 double y = cellY + v;
                 int color = raised(blended ? blendedAt(x, y, u, v) : textures.at(tile.material(), x, y), lift);
                 if (px - left < gridWidth || py - top < gridWidth) {
-                    color = Pixels.mix(color, Pixels.BLACK, grid);
+                    color = Argb.mix(color, Argb.BLACK, grid);
                 }
                 if (tile.terrain() == Terrain.PIT) {
                     color = pit(color, x, y, u, v);
-                } else if (Surroundings.isRock(tile)) {
+                } else if (Neighborhood.isRock(tile)) {
                     color = rock(color, x, y, u, v);
                 }
                 if (shaded) {
-                    color = Pixels.mix(color, 0xff05070f, shadow(u, v));
+                    color = Argb.mix(color, 0xff05070f, shadow(u, v));
                 }
                 pixels[(py - patch.y()) * patch.width() + px - patch.x()] = color;
             }
@@ -111,17 +111,17 @@ final class SoilPainter {
 
     private int raised(int color, double lift) {
         if (lift < 0) {
-            return Pixels.mix(color, 0xff060a18, -0.7 * lift);
+            return Argb.mix(color, 0xff060a18, -0.7 * lift);
         }
         if (color == 0) {
-            return Pixels.mix(color, 0xfffff6dc, 0.48 * lift);
+            return Argb.mix(color, 0xfffff6dc, 0.48 * lift);
         }
         if (lift == 0 && !highContrast) {
             return color;
         }
         // Pale ground has less room to grow lighter.
         double room = 1 - ((color >> 8) & 255) / 255.0;
-        return Pixels.mix(Pixels.lit(color, 1 + room * (lift + (highContrast ? 0.7 : 0))), 0xfffff6dc, 0.3 * lift);
+        return Argb.mix(Argb.lit(color, 1 + room * (lift + (highContrast ? 0.7 : 0))), 0xfffff6dc, 0.3 * lift);
     }
 
     /** Each of the four nearest cells votes for its material, from a point that wanders so that no edge is straight. */
@@ -144,10 +144,10 @@ final class SoilPainter {
         if (wet < 0.2) {
             return land;
         }
-        int bank = Pixels.mix(land, 0xff8a7d58, 0.75 * Noise.rise(0.2, 0.42, wet));
-        int water = Pixels.mix(0xff4d97a0, textures.at(Material.WATER, x, y), Noise.rise(0.42, 1, wet));
-        water = Pixels.mix(water, 0xffd5eef0, 0.55 * (1 - Noise.rise(0.47, 0.55, wet)));
-        return Pixels.mix(bank, water, Noise.rise(0.43, 0.47, wet));
+        int bank = Argb.mix(land, 0xff8a7d58, 0.75 * Noise.rise(0.2, 0.42, wet));
+        int water = Argb.mix(0xff4d97a0, textures.at(Material.WATER, x, y), Noise.rise(0.42, 1, wet));
+        water = Argb.mix(water, 0xffd5eef0, 0.55 * (1 - Noise.rise(0.47, 0.55, wet)));
+        return Argb.mix(bank, water, Noise.rise(0.43, 0.47, wet));
     }
 
     private int land(double x, double y) {
@@ -161,7 +161,7 @@ final class SoilPainter {
                 double cubed = weight * weight * weight;
                 double vote = cubed * cubed;
                 total += vote;
-                color = Pixels.mix(color, textures.at(material, x, y), vote / total);
+                color = Argb.mix(color, textures.at(material, x, y), vote / total);
             }
         }
         return color;
@@ -185,7 +185,7 @@ final class SoilPainter {
         double nearest = 1;
         for (int i = 0; i < 9; i++) {
             if (!same.test(around.get(i))) {
-                nearest = Math.min(nearest, Surroundings.distance(i, u, v));
+                nearest = Math.min(nearest, Neighborhood.distance(i, u, v));
             }
         }
         return nearest;
@@ -196,22 +196,22 @@ final class SoilPainter {
                 - 0.07
                 + 0.045 * Noise.smooth(x * 3, y * 3)
                 + 0.02 * Noise.smooth(x * 9, y * 9);
-        int wall = Pixels.lit(0xff54483e, 1 + 0.3 * Noise.smooth(x * 6, y * 6) * (1 - Noise.rise(0, 0.5, depth)));
-        int hole = Pixels.mix(wall, 0xff06070c, Noise.rise(-0.14, 0.46, depth));
-        int lip = Pixels.mix(ground, 0xffcdbf9f, 0.5 * Noise.rise(-0.05, 0, depth));
-        return Pixels.mix(lip, hole, Noise.rise(0, 0.025, depth) * (overPicture() ? 0.6 : 1));
+        int wall = Argb.lit(0xff54483e, 1 + 0.3 * Noise.smooth(x * 6, y * 6) * (1 - Noise.rise(0, 0.5, depth)));
+        int hole = Argb.mix(wall, 0xff06070c, Noise.rise(-0.14, 0.46, depth));
+        int lip = Argb.mix(ground, 0xffcdbf9f, 0.5 * Noise.rise(-0.05, 0, depth));
+        return Argb.mix(lip, hole, Noise.rise(0, 0.025, depth) * (overPicture() ? 0.6 : 1));
     }
 
     private int rock(int ground, double x, double y, double u, double v) {
-        double depth = inset(Surroundings::isRock, u, v);
+        double depth = inset(Neighborhood::isRock, u, v);
         double rim = 1 - Noise.rise(0.05, 0.2, depth + 0.05 * Noise.smooth(x * 4, y * 4));
-        int stone = Pixels.mix(textures.rock(x, y), 0xff7b7f88, 0.6 * rim);
-        stone = Pixels.mix(stone, 0xff111217, 1 - Noise.rise(0.015, 0.045, depth));
-        return overPicture() ? Pixels.mix(ground, stone, 0.4 + 0.4 * rim) : stone;
+        int stone = Argb.mix(textures.rock(x, y), 0xff7b7f88, 0.6 * rim);
+        stone = Argb.mix(stone, 0xff111217, 1 - Noise.rise(0.015, 0.045, depth));
+        return overPicture() ? Argb.mix(ground, stone, 0.4 + 0.4 * rim) : stone;
     }
 
     private boolean overPicture() {
-        return around.get(Surroundings.SELF).material() == Material.NONE
+        return around.get(Neighborhood.SELF).material() == Material.NONE
                 && board.backdrop().isPresent();
     }
 }

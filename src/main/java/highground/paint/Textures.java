@@ -28,7 +28,7 @@ final class Textures {
             case GRASS -> mottled(0xff38592f, 0xff56753a, 0.07, x, y);
             case DIRT -> mottled(0xff5f4830, 0xff7a6040, 0.07, x, y);
             case SAND ->
-                Pixels.lit(
+                Argb.lit(
                         mottled(0xffa8915f, 0xffbba573, 0.03, x, y),
                         1 + 0.035 * detail * wave(y * 3.5 + x + 1.2 * Noise.smooth(x * 0.9, y * 0.9)));
             case SNOW -> mottled(0xffa5b6c9, 0xffcdd6df, 0.015, x, y);
@@ -44,7 +44,7 @@ final class Textures {
         double patch = 0.5
                 + 0.3 * Noise.smooth(x * 0.31 + y * 0.13, y * 0.33)
                 + 0.19 * Noise.smooth(x * 1.3, y * 1.2 + x * 0.5);
-        return Pixels.lit(Pixels.mix(dark, light, patch), 1 + grain * detail * Noise.smooth(x * 11 + y * 3, y * 9));
+        return Argb.lit(Argb.mix(dark, light, patch), 1 + grain * detail * Noise.smooth(x * 11 + y * 3, y * 9));
     }
 
     /** From −1 to 1 and back, once to the unit. */
@@ -55,8 +55,8 @@ final class Textures {
     private int water(double x, double y) {
         double swell = Noise.smooth(x * 0.6, y * 0.8);
         double crest = 1 - Math.abs(Noise.smooth(x * 1.3 + swell * 0.5 + 9, y * 3.1 + swell + 9));
-        return Pixels.mix(
-                Pixels.mix(0xff1d4a6b, 0xff27607f, 0.5 + 0.5 * swell),
+        return Argb.mix(
+                Argb.mix(0xff1d4a6b, 0xff27607f, 0.5 + 0.5 * swell),
                 0xff7fbfd4,
                 0.16 * detail * Noise.rise(0.84, 1, crest));
     }
@@ -79,7 +79,7 @@ final class Textures {
         double gap = Math.min(
                 Math.min(Math.abs(u - 0.5), Math.min(u, 1 - u)), Math.min(Math.abs(v - cut), Math.min(v, 1 - v)));
         double light = 1 + detail * (0.11 * Noise.pick(cellX, cellY, 4 + stone) - 0.055) - 0.17 * joint(gap, 0.014);
-        return Pixels.lit(mottled(0xff666560, 0xff7a766c, 0.03, x, y), light);
+        return Argb.lit(mottled(0xff666560, 0xff7a766c, 0.03, x, y), light);
     }
 
     private int planks(double x, double y) {
@@ -88,8 +88,8 @@ final class Textures {
         int plank = (int) along;
         double gap = Math.min((1 + wave(y * 4 + 0.5)) / 16, (1 + wave(along + 0.5)) * 0.625);
         double grain = 0.06 * Noise.smooth(x * 1.5 + row * 7, y * 34);
-        int color = Pixels.mix(0xff6b4a2d, 0xff86603a, 0.5 + detail * (Noise.pick(plank, row, 10) - 0.5));
-        return Pixels.lit(color, 1 + detail * grain - 0.32 * joint(gap, 0.011));
+        int color = Argb.mix(0xff6b4a2d, 0xff86603a, 0.5 + detail * (Noise.pick(plank, row, 10) - 0.5));
+        return Argb.lit(color, 1 + detail * grain - 0.32 * joint(gap, 0.011));
     }
 
     private int cobbles(double x, double y) {
@@ -100,9 +100,9 @@ final class Textures {
         double u = 2 * (across - column) - 1;
         double v = 2 * (down - row) - 1;
         double rim = u * u * u * u + v * v * v * v;
-        int stone = Pixels.mix(0xff5e6168, 0xff7d7a74, 0.5 + detail * (Noise.pick(column, row, 12) - 0.5));
-        return Pixels.mix(
-                Pixels.lit(stone, 1 - 0.06 * detail * (u + v)), 0xff403e3a, 0.8 * detail * Noise.rise(0.45, 1.05, rim));
+        int stone = Argb.mix(0xff5e6168, 0xff7d7a74, 0.5 + detail * (Noise.pick(column, row, 12) - 0.5));
+        return Argb.mix(
+                Argb.lit(stone, 1 - 0.06 * detail * (u + v)), 0xff403e3a, 0.8 * detail * Noise.rise(0.45, 1.05, rim));
     }
 
     private int shingles(double x, double y) {
@@ -111,16 +111,16 @@ final class Textures {
         double u = across - (int) across - 0.5;
         double v = y * 3 - row;
         double pastLip = v - (1 - 1.3 * u * u);
-        int tile = Pixels.mix(
+        int tile = Argb.mix(
                 0xff7f3f30,
                 0xff9f573c,
                 0.5 + 0.7 * detail * (Noise.pick((int) across, row, 13) - 0.5) + 0.14 * Noise.smooth(x * 0.7, y * 0.7));
         double light = 0.22 * v - 0.1 - 0.36 * Noise.rise(-0.1, 0.04, pastLip);
-        return Pixels.lit(tile, 1 + detail * light - 0.2 * joint((0.5 - Math.abs(u)) / 4, 0.008));
+        return Argb.lit(tile, 1 + detail * light - 0.2 * joint((0.5 - Math.abs(u)) / 4, 0.008));
     }
 
     int rock(double x, double y) {
         double crack = 1 - Math.abs(Noise.smooth(x * 1.7 + y * 0.6, y * 1.9));
-        return Pixels.lit(mottled(0xff23252c, 0xff353840, 0.08, x, y), 1 - 0.22 * detail * Noise.rise(0.9, 1, crack));
+        return Argb.lit(mottled(0xff23252c, 0xff353840, 0.08, x, y), 1 - 0.22 * detail * Noise.rise(0.9, 1, crack));
     }
 }

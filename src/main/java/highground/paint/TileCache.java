@@ -35,7 +35,7 @@ public final class TileCache {
 
     private final LongAdder painted = new LongAdder();
 
-    private record Place(boolean forGm, int floor, Patch patch) {}
+    private record Place(boolean forGm, int floor, PixelRect patch) {}
 
     /** Whoever asks for its content first paints it, and the others wait. Nobody changes the array. */
     public static final class Tile<T> {
@@ -72,8 +72,8 @@ public final class TileCache {
     }
 
     /** The tile in that column and row of tiles. */
-    public static Patch patch(double cellPixels, Cell place) {
-        return new Patch(cellPixels, place.x() * SIDE, place.y() * SIDE, SIDE, SIDE);
+    public static PixelRect patch(double cellPixels, Cell place) {
+        return new PixelRect(cellPixels, place.x() * SIDE, place.y() * SIDE, SIDE, SIDE);
     }
 
     /** The columns and rows of the tiles between two points of the map. */
@@ -88,7 +88,7 @@ public final class TileCache {
     }
 
     /** A patch's pixels. {@code held} is the caller's own earlier tile for it, which the cache may have dropped. */
-    public Tile<int[]> pixels(Ground ground, Patch patch, Optional<Tile<int[]>> held) {
+    public Tile<int[]> pixels(Ground ground, PixelRect patch, Optional<Tile<int[]>> held) {
         Place place = new Place(ground.scenery().forGm(), ground.floor(), patch);
         Optional<Tile<int[]>> old = held.or(() -> Optional.ofNullable(pixels.getIfPresent(place)));
         Optional<Block> changed = old.flatMap(tile -> changed(tile, ground, patch));
@@ -106,7 +106,7 @@ public final class TileCache {
         return tile;
     }
 
-    private static int[] repainted(int[] earlier, Ground ground, Patch patch, Patch part) {
+    private static int[] repainted(int[] earlier, Ground ground, PixelRect patch, PixelRect part) {
         int[] all = earlier.clone();
         if (part.width() > 0 && part.height() > 0) {
             int[] fresh = ground.paint(part);
@@ -117,7 +117,7 @@ public final class TileCache {
         return all;
     }
 
-    public Tile<byte[]> jpeg(Ground ground, Patch patch) {
+    public Tile<byte[]> jpeg(Ground ground, PixelRect patch) {
         return jpegs.asMap()
                 .compute(
                         new Place(ground.scenery().forGm(), ground.floor(), patch),
@@ -143,7 +143,7 @@ public final class TileCache {
     }
 
     /** The tile's cells that the ground would paint otherwise; nothing if it is of another map. A tile that still holds lets go of its older ground. */
-    private Optional<Block> changed(Tile<?> tile, Ground now, Patch patch) {
+    private Optional<Block> changed(Tile<?> tile, Ground now, PixelRect patch) {
         Ground from = tile.ground;
         if (!now.mayFollow(from)) {
             return Optional.empty();

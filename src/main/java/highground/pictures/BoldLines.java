@@ -9,15 +9,15 @@ import java.util.stream.IntStream;
 final class BoldLines {
     private static final double BOLDER = 1.5;
 
-    private final Pen pen;
+    private final LineStyle style;
     private final float[] gray;
 
-    BoldLines(float[][] strips, Pen pen) {
-        this.pen = pen;
+    BoldLines(float[][] strips, LineStyle style) {
+        this.style = style;
         gray = new float[strips[0].length];
         for (float[] strip : strips) {
             for (int x = 0; x < gray.length; x++) {
-                gray[x] += pen.ink() * strip[x] / strips.length;
+                gray[x] += style.ink() * strip[x] / strips.length;
             }
         }
     }
@@ -26,16 +26,16 @@ final class BoldLines {
      * Every so manyth tooth of the comb, if those stand out. They must be both deeper and heavier: scaling a picture
      * makes lines of one ink differ by turns, in the one way or the other.
      */
-    Optional<Comb> among(Comb comb, int every) {
+    Optional<LineSpacing> among(LineSpacing lines, int every) {
         return IntStream.range(0, every)
                 .filter(bold -> IntStream.range(0, every)
                         .filter(other -> other != bold)
-                        .allMatch(other -> isBolder(comb.thinned(every, bold), comb.thinned(every, other))))
-                .mapToObj(bold -> comb.thinned(every, bold))
+                        .allMatch(other -> isBolder(lines.thinned(every, bold), lines.thinned(every, other))))
+                .mapToObj(bold -> lines.thinned(every, bold))
                 .findFirst();
     }
 
-    private boolean isBolder(Comb one, Comb other) {
+    private boolean isBolder(LineSpacing one, LineSpacing other) {
         double[] bold = crossSection(one);
         double[] faint = crossSection(other);
         return Arrays.stream(bold).max().orElseThrow()
@@ -44,9 +44,9 @@ final class BoldLines {
     }
 
     /** How far the comb's middling line differs from the art beside it, at each place across its width. */
-    private double[] crossSection(Comb comb) {
-        int reach = pen.reach() + pen.wobble() + 1;
-        int[] teeth = Arrays.stream(comb.teeth(gray.length))
+    private double[] crossSection(LineSpacing lines) {
+        int reach = style.reach() + style.wobble() + 1;
+        int[] teeth = Arrays.stream(lines.teeth(gray.length))
                 .filter(x -> x >= reach && x + reach < gray.length)
                 .toArray();
         return IntStream.rangeClosed(-reach, reach)

@@ -57,7 +57,7 @@ public final class Collage {
         if (layers.size() == 1 && layers.getFirst().simplyFills(area)) {
             return new Made(store.take(layers.getFirst().file()), false, Map.of());
         }
-        double scale = Math.min(deserved(), affordable());
+        double scale = Math.min(pixelsPerUnit(), affordable());
         int width = (int) Math.max(1, Math.round(area.getWidth() * scale));
         int height = (int) Math.max(1, Math.round(area.getHeight() * scale));
         Map<Path, String> undecoded = new LinkedHashMap<>();
@@ -76,14 +76,14 @@ public final class Collage {
                 }
                 PngRows.write(width, height, canvas::read, result);
             }
-            return new Made(store.take(result), scale < 0.99 * deserved(), undecoded);
+            return new Made(store.take(result), scale < 0.99 * pixelsPerUnit(), undecoded);
         } finally {
             Files.deleteIfExists(result);
         }
     }
 
     /** Pixels to a unit. One finely drawn barrel is no reason to blow the whole map up. */
-    private double deserved() {
+    private double pixelsPerUnit() {
         return layers.stream()
                 .mapToDouble(layer -> layer.areaWithin(area) >= LARGE_SHARE * area.getWidth() * area.getHeight()
                         ? layer.sharpness()
@@ -115,14 +115,14 @@ public final class Collage {
         AffineTransform place = AffineTransform.getScaleInstance(scale, canvas.height() / area.getHeight());
         place.concatenate(layer.place());
         place.concatenate(turn.ofSquare());
-        Stamp stamp = new Stamp(
+        LayerPainter painter = new LayerPainter(
                 canvas, layer, place, (double) header.width() / shrink, (double) header.height() / shrink, height);
 
         // The same tree or flagstone is often laid hundreds of times.
         Path key = layer.file().resolve(String.valueOf(shrink));
         Pixels known = recent.getIfPresent(key);
         if (known != null) {
-            stamp.add(known);
+            painter.add(known);
             return;
         }
         boolean small = 4L * width * height <= CACHE_BYTES * 0.75;
@@ -132,7 +132,7 @@ public final class Collage {
             for (int done = step; done < shrink; done *= 2) {
                 shrunk = shrunk.halved();
             }
-            stamp.add(shrunk);
+            painter.add(shrunk);
             if (small) {
                 whole.put(shrunk.argb());
             }

@@ -38,41 +38,43 @@ final class GridSearch {
     /** The spread that one line can owe to luck. The fewer its lines, the more easily a comb picks out good ones. */
     private static final double LUCK = 0.3;
 
-    private final Streaks streaks;
-    private final Pen pen;
+    private final LineSmear lineSmear;
+    private final LineStyle style;
     private final LineProfile upright;
     private final LineProfile level;
 
-    private record Candidate(GridSearch search, Comb across, Comb down, double spread) {
+    private record Candidate(GridSearch search, LineSpacing across, LineSpacing down, double spread) {
         double merit() {
             double lines = Math.sqrt((double) search.upright.length() * search.level.length()) / across.period();
             return (spread - LUCK / Math.sqrt(lines)) * Math.pow(lines, FINER);
         }
     }
 
-    private GridSearch(Streaks streaks, Pen pen) {
-        this.streaks = streaks;
-        this.pen = pen;
-        upright = new LineProfile(streaks.upright(), pen);
-        level = new LineProfile(streaks.level(), pen);
+    private GridSearch(LineSmear lineSmear, LineStyle style) {
+        this.lineSmear = lineSmear;
+        this.style = style;
+        upright = new LineProfile(lineSmear.upright(), style);
+        level = new LineProfile(lineSmear.level(), style);
     }
 
-    static Optional<Ruling> in(Streaks streaks) {
-        if (Math.min(streaks.upright().length, streaks.level().length) < LineProfile.BANDS) {
+    static Optional<DetectedGrid> in(LineSmear lineSmear) {
+        if (Math.min(lineSmear.upright().length, lineSmear.level().length) < LineProfile.BANDS) {
             return Optional.empty();
         }
-        return Pen.ALL.stream()
-                .flatMap(pen -> new GridSearch(streaks, pen).best().stream())
+        return LineStyle.ALL.stream()
+                .flatMap(style -> new GridSearch(lineSmear, style).best().stream())
                 .max(Comparator.comparingDouble(Candidate::merit))
                 .map(best -> best.search.ruling(best));
     }
 
     private Optional<Candidate> best() {
         // From one period to the next, the farthest line moves by less than the pen's width.
-        double step = 1 + (0.3 + 0.4 * (pen.reach() + pen.wobble())) / Math.max(upright.length(), level.length());
+        double step = 1 + (0.3 + 0.4 * (style.reach() + style.wobble())) / Math.max(upright.length(), level.length());
         double largest = Math.min(upright.length(), level.length()) / (double) FEWEST_SQUARES;
         double[] periods = DoubleStream.iterate(
-                        Math.max(SMALLEST_SQUARE, pen.closest()), period -> period <= largest, period -> period * step)
+                        Math.max(SMALLEST_SQUARE, style.closest()),
+                        period -> period <= largest,
+                        period -> period * step)
                 .toArray();
         List<Match> downs = peaks(level, periods);
         return peaks(upright, periods).stream()
@@ -109,7 +111,7 @@ final class GridSearch {
                 .filter(pair -> Math.min(across.sureness(), down.sureness()) >= SURE || pair.spread >= ALL_OVER);
     }
 
-    private Candidate candidate(Comb across, Comb down) {
+    private Candidate candidate(LineSpacing across, LineSpacing down) {
         return new Candidate(this, across, down, Math.sqrt(upright.spread(across) * level.spread(down)));
     }
 
@@ -117,13 +119,13 @@ final class GridSearch {
     private boolean isPartOfFiner(Candidate coarse) {
         double period = coarse.across.period();
         return IntStream.rangeClosed(2, (int) (period / 2))
-                .filter(parts -> period / parts < Math.max(SMALLEST_SQUARE, pen.closest()))
+                .filter(parts -> period / parts < Math.max(SMALLEST_SQUARE, style.closest()))
                 .mapToObj(parts -> candidate(coarse.across.divided(parts), coarse.down.divided(parts)))
                 .anyMatch(finer -> finer.merit() > coarse.merit()
-                        || (coarse.spread < PATCHY && sureness(finer) > sureness(coarse)));
+                        || (coarse.spread < PATCHY && confidence(finer) > confidence(coarse)));
     }
 
-    private double sureness(Candidate lines) {
+    private double confidence(Candidate lines) {
         return upright.match(lines.across.period()).sureness()
                 + level.match(lines.down.period()).sureness();
     }
@@ -133,18 +135,18 @@ final class GridSearch {
         return lines.spread < ALL_OVER && (divides(upright, lines.across) || divides(level, lines.down));
     }
 
-    private static boolean divides(LineProfile profile, Comb comb) {
+    private static boolean divides(LineProfile profile, LineSpacing comb) {
         return IntStream.rangeClosed(3, 8)
                 .anyMatch(parts -> profile.spread(comb.divided(parts)) > 0.8 * profile.spread(comb));
     }
 
-    private Ruling ruling(Candidate best) {
+    private DetectedGrid ruling(Candidate best) {
         Candidate fitted = new Candidate(this, upright.fitted(best.across), level.fitted(best.down), best.spread);
-        int shrink = streaks.shrink();
+        int shrink = lineSmear.shrink();
         Candidate grid = fitted.across.period() * shrink < SMALL_SQUARE && fitted.spread >= PATCHY
                 ? bold(fitted).orElse(fitted)
                 : fitted;
-        return new Ruling(
+        return new DetectedGrid(
                 grid.across.period() * shrink,
                 grid.down.period() * shrink,
                 (grid.across.first() + 0.5) * shrink,
@@ -153,8 +155,8 @@ final class GridSearch {
     }
 
     private Optional<Candidate> bold(Candidate all) {
-        BoldLines columns = new BoldLines(streaks.upright(), pen);
-        BoldLines rows = new BoldLines(streaks.level(), pen);
+        BoldLines columns = new BoldLines(lineSmear.upright(), style);
+        BoldLines rows = new BoldLines(lineSmear.level(), style);
         return Stream.of(2, 3)
                 .flatMap(every -> columns
                         .among(all.across, every)

@@ -16,7 +16,7 @@ final class LineProfile {
     /** The share of a side, at each end, that may be a margin with no grid. */
     private static final double MARGIN = 0.15;
 
-    private final Pen pen;
+    private final LineStyle style;
     /** The share of votes beyond what the art around gets. */
     private final float[] excess;
     /** The same in units of the art's own noise. */
@@ -27,17 +27,17 @@ final class LineProfile {
     private final int[] blanks;
 
     /** A comb, and by how many standard deviations its teeth beat chance. */
-    record Match(Comb comb, double sureness) {}
+    record Match(LineSpacing comb, double sureness) {}
 
-    LineProfile(float[][] strips, Pen pen) {
-        this.pen = pen;
+    LineProfile(float[][] strips, LineStyle style) {
+        this.style = style;
         int length = strips[0].length;
         excess = new float[length];
         spread = new float[length];
         for (int band = 0; band < BANDS; band++) {
             float[] votes =
                     votes(Arrays.copyOfRange(strips, band * strips.length / BANDS, (band + 1) * strips.length / BANDS));
-            float[] usual = Series.medians(votes, 16 + 2 * pen.closest());
+            float[] usual = SlidingWindows.medians(votes, 16 + 2 * style.closest());
             for (int x = 0; x < length; x++) {
                 float more = votes[x] - usual[x];
                 excess[x] += more / BANDS;
@@ -64,7 +64,7 @@ final class LineProfile {
     private float[] votes(float[][] band) {
         float[] sum = new float[excess.length];
         for (float[] strip : band) {
-            float[] votes = pen.votes(strip);
+            float[] votes = style.votes(strip);
             for (int x = 0; x < sum.length; x++) {
                 sum[x] += votes[x] / band.length;
             }
@@ -77,11 +77,11 @@ final class LineProfile {
         for (int x = 0; x < sure.length; x++) {
             sure[x] = Math.abs(excess[x]);
         }
-        float[] noise = Series.medians(sure, 100);
+        float[] noise = SlidingWindows.medians(sure, 100);
         for (int x = 0; x < sure.length; x++) {
             sure[x] = Math.min(SUREST, excess[x] / Math.max(LEAST_NOISE, 1.5f * noise[x]));
         }
-        float[] usual = Series.means(sure, 200);
+        float[] usual = SlidingWindows.means(sure, 200);
         for (int x = 0; x < sure.length; x++) {
             sure[x] -= usual[x];
         }
@@ -108,12 +108,12 @@ final class LineProfile {
         }
         // Empty paper around the map speaks neither for a grid nor against it.
         int drawn = Math.abs(Arrays.binarySearch(blanks, (int) (period / 2)));
-        return new Match(new Comb(period, best), folded[best] / Math.sqrt(Math.max(1, drawn / period)));
+        return new Match(new LineSpacing(period, best), folded[best] / Math.sqrt(Math.max(1, drawn / period)));
     }
 
     /** How much of the comb is there, from 0 to 1. Its best teeth count as no better than the next, as they may be walls. */
-    double spread(Comb comb) {
-        int[] places = comb.teeth(length());
+    double spread(LineSpacing lines) {
+        int[] places = lines.teeth(length());
         int from = 0;
         int to = places.length;
         while (places[from] < MARGIN * length() && spread[places[from]] < SEEN) {
@@ -136,17 +136,17 @@ final class LineProfile {
     }
 
     /** The comb that passes closest to the middles of its lines, by least squares, to a fraction of a place. */
-    Comb fitted(Comb rough) {
+    LineSpacing fitted(LineSpacing rough) {
         // Each round sees more of the lines that the one before only grazed.
-        Comb comb = rough;
+        LineSpacing lines = rough;
         for (int round = 0; round < 5; round++) {
-            comb = drawnToLines(comb);
+            lines = drawnToLines(lines);
         }
-        return comb;
+        return lines;
     }
 
-    private Comb drawnToLines(Comb rough) {
-        int reach = pen.reach() + pen.wobble() + 1;
+    private LineSpacing drawnToLines(LineSpacing rough) {
+        int reach = style.reach() + style.wobble() + 1;
         double weights = 0;
         double numbers = 0;
         double squares = 0;
@@ -168,7 +168,7 @@ final class LineProfile {
         }
         double period = (weights * products - numbers * places) / (weights * squares - numbers * numbers);
         return Math.abs(period / rough.period() - 1) <= 0.02
-                ? new Comb(period, (places - period * numbers) / weights)
+                ? new LineSpacing(period, (places - period * numbers) / weights)
                 : rough;
     }
 }

@@ -50,13 +50,13 @@ public enum Orientation {
         return new Pixels(width, height, shown);
     }
 
-    Ruling turned(Ruling stored, PictureHeader storedSize) {
+    DetectedGrid turned(DetectedGrid stored, PictureHeader storedSize) {
         PictureHeader size = turned(storedSize);
         double across = transposed ? stored.down() : stored.across();
         double down = transposed ? stored.across() : stored.down();
         double left = transposed ? stored.top() : stored.left();
         double top = transposed ? stored.left() : stored.top();
-        return new Ruling(
+        return new DetectedGrid(
                 across,
                 down,
                 mirrored ? (size.width() - left) % across : left,
@@ -74,21 +74,21 @@ public enum Orientation {
         return turn;
     }
 
-    private Stencil turnedBack(Stencil shown) {
+    private PictureMask turnedBack(PictureMask shown) {
         try {
-            return new Stencil(ofSquare().createInverse().createTransformedShape(shown.shape()));
+            return new PictureMask(ofSquare().createInverse().createTransformedShape(shown.shape()));
         } catch (NoninvertibleTransformException impossible) {
             throw new IllegalStateException(impossible);
         }
     }
 
     /** The window onto the stored pixels that, once turned, is the given window onto the upright picture. */
-    Framing turnedBack(Framing shown) {
+    PictureViewport turnedBack(PictureViewport shown) {
         double left = mirrored ? shown.width() - shown.left() - shown.across() : shown.left();
         double top = flipped ? shown.height() - shown.top() - shown.down() : shown.top();
-        Optional<Stencil> stencil = shown.stencil().map(this::turnedBack);
+        Optional<PictureMask> mask = shown.stencil().map(this::turnedBack);
         return transposed
-                ? new Framing(shown.height(), shown.width(), top, left, shown.down(), shown.across(), stencil)
-                : new Framing(shown.width(), shown.height(), left, top, shown.across(), shown.down(), stencil);
+                ? new PictureViewport(shown.height(), shown.width(), top, left, shown.down(), shown.across(), mask)
+                : new PictureViewport(shown.width(), shown.height(), left, top, shown.across(), shown.down(), mask);
     }
 }

@@ -33,7 +33,7 @@ public final class Picture {
     private final Cache<Integer, Pixels> decoded =
             Caffeine.newBuilder().softValues().build();
 
-    private final Cutting cutting;
+    private final TilingJob job;
     private @Nullable PictureHeader header;
     private @Nullable Orientation orientation;
     private @Nullable UnusablePicture unusable;
@@ -43,11 +43,11 @@ public final class Picture {
         this.file = file;
         this.folder = folder;
         this.cache = cache;
-        cutting = new Cutting(worker, this::cut);
+        job = new TilingJob(worker, this::cut);
     }
 
-    public Cutting cutting() {
-        return cutting;
+    public TilingJob job() {
+        return job;
     }
 
     /** Makes the preview, so that a thumbnail which is drawn afterwards need not wait for it. */
@@ -58,20 +58,20 @@ public final class Picture {
     /** Waits for the tiles. If the disk has no room for them, the preview serves. */
     public void sharpen() throws IOException {
         prepare();
-        cutting.finish();
+        job.finish();
     }
 
     /** As sharp as can be had now: from the tiles once they are cut, and until then from the preview. */
-    public Pixels draw(Framing framing) throws IOException {
+    public Pixels draw(PictureViewport viewport) throws IOException {
         Orientation turn = orientation();
-        return turn.turned(sharpest(turn.turnedBack(framing)));
+        return turn.turned(sharpest(turn.turnedBack(viewport)));
     }
 
     /** The same pixels each time, whether or not there are tiles. */
-    public Pixels drawWithoutTiles(Framing framing) throws IOException {
+    public Pixels drawWithoutTiles(PictureViewport viewport) throws IOException {
         try {
             Orientation turn = orientation();
-            return turn.turned(fromFile(turn.turnedBack(framing)));
+            return turn.turned(fromFile(turn.turnedBack(viewport)));
         } catch (UnusablePicture failure) {
             undrawn = failure;
             throw failure;
@@ -87,21 +87,21 @@ public final class Picture {
     }
 
     /** All that follows, the preview and the tiles too, is of the pixels as they lie in the file. */
-    private Pixels sharpest(Framing framing) throws IOException {
+    private Pixels sharpest(PictureViewport viewport) throws IOException {
         PictureHeader size = header();
-        double allowed = framing.shrinkAllowed(size);
+        double allowed = viewport.shrinkAllowed(size);
         if (allowed < previewShrink() && previewShrink() > 1 && tiles().areCut()) {
             try {
-                return tiles().scale(allowed).drawn(size, framing);
+                return tiles().scale(allowed).drawn(size, viewport);
             } catch (NoSuchFileException lostTile) {
-                cutting.restart();
+                job.restart();
             }
         }
         int shrink = previewShrink();
         while (2 * shrink <= allowed && shrink < size.longestSide()) {
             shrink *= 2;
         }
-        return Scale.of(shrunk(shrink), shrink).drawn(size, framing);
+        return ScaledRows.of(shrunk(shrink), shrink).drawn(size, viewport);
     }
 
     /** The preview, or a half of it. They are kept, since every square of a map that is seen whole needs the same one. */
@@ -119,15 +119,15 @@ public final class Picture {
         return pixels;
     }
 
-    private Pixels fromFile(Framing framing) throws IOException {
+    private Pixels fromFile(PictureViewport viewport) throws IOException {
         PictureHeader size = header();
         int shrink = shrinkOfAtLeast(Math.sqrt((double) size.width() * size.height() / LARGEST_SAMPLE));
-        while (shrinkOfAtLeast(shrink + 1) <= Math.min(framing.shrinkAllowed(size), previewShrink())) {
+        while (shrinkOfAtLeast(shrink + 1) <= Math.min(viewport.shrinkAllowed(size), previewShrink())) {
             shrink = shrinkOfAtLeast(shrink + 1);
         }
-        return shrink == previewShrink() && shrink <= framing.shrinkAllowed(size)
-                ? sharpest(framing)
-                : Scale.of(decoded(shrink), shrink).drawn(size, framing);
+        return shrink == previewShrink() && shrink <= viewport.shrinkAllowed(size)
+                ? sharpest(viewport)
+                : ScaledRows.of(decoded(shrink), shrink).drawn(size, viewport);
     }
 
     private synchronized Pixels decoded(int shrink) throws IOException {
@@ -148,7 +148,7 @@ public final class Picture {
 
     private synchronized Orientation orientation() throws IOException {
         if (orientation == null) {
-            orientation = TurnMark.orientation(file);
+            orientation = ExifMarker.orientation(file);
         }
         return orientation;
     }

@@ -81,7 +81,7 @@ public final class PictureStore {
     /** Copies a new picture in, to be shown upright, unless it is an {@link UnusablePicture}. No pixel is decoded. */
     public Stored take(Path picture) throws IOException {
         PictureHeader header = uprightHeader(picture);
-        InputStream mark = new ByteArrayInputStream(TurnMark.neededBy(picture));
+        InputStream mark = new ByteArrayInputStream(ExifMarker.neededBy(picture));
         try (InputStream in = new SequenceInputStream(Files.newInputStream(picture), mark)) {
             return new Stored(add(in), header);
         }
@@ -98,7 +98,7 @@ public final class PictureStore {
         Path temporary = temporary();
         try {
             String name = copy(picture, temporary);
-            if (TurnMark.neededBy(temporary).length > 0) {
+            if (ExifMarker.neededBy(temporary).length > 0) {
                 return take(temporary);
             }
             PictureHeader header = uprightHeader(temporary);
@@ -145,7 +145,7 @@ public final class PictureStore {
 
     /** Drops the preview and the tiles, which may have been made from a damaged file. */
     private void forget(String name) throws IOException {
-        Optional.ofNullable(pictures.get(name)).ifPresent(old -> old.cutting().cancel());
+        Optional.ofNullable(pictures.get(name)).ifPresent(old -> old.job().cancel());
         cache.asMap().keySet().removeIf(file -> file.startsWith(tilesOf(name)));
         if (Files.isDirectory(tilesOf(name))) {
             try (Stream<Path> tiles = Files.list(tilesOf(name))) {
@@ -176,8 +176,8 @@ public final class PictureStore {
     }
 
     /** The grid that is drawn in a stored picture, if any is. This decodes all of it. */
-    public Optional<Ruling> ruling(String name) throws IOException {
-        return GridReading.of(file(name).orElseThrow(() -> new UnusablePicture("is gone")), cutter);
+    public Optional<DetectedGrid> ruling(String name) throws IOException {
+        return GridDetector.of(file(name).orElseThrow(() -> new UnusablePicture("is gone")), cutter);
     }
 
     private Path tilesOf(String name) {

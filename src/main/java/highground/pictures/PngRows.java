@@ -20,7 +20,7 @@ final class PngRows {
 
     private PngRows() {}
 
-    static void write(int width, int height, Scale.RowSource rows, Path file) throws IOException {
+    static void write(int width, int height, ScaledRows.RowSource rows, Path file) throws IOException {
         try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(file));
                 Deflater packer = new Deflater(Deflater.BEST_SPEED)) {
             out.writeLong(SIGNATURE);

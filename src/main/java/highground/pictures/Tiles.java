@@ -93,12 +93,12 @@ final class Tiles {
     }
 
     /** The smallest level that is shrunk by no more than is allowed. */
-    Scale scale(double shrinkAllowed) {
+    ScaledRows scale(double shrinkAllowed) {
         int level = Math.clamp(Math.getExponent(shrinkAllowed), 0, levels - 1);
         // The row of tiles in use is held here, so that a full cache cannot drop it between one line and the next.
         Map<Integer, Pixels> inUse = new HashMap<>();
         int[] rowInUse = {-1};
-        return new Scale(width(level), height(level), 1 << level, (left, y, into) -> {
+        return new ScaledRows(width(level), height(level), 1 << level, (left, y, into) -> {
             if (y / SIDE != rowInUse[0]) {
                 rowInUse[0] = y / SIDE;
                 inUse.clear();

@@ -3,7 +3,7 @@ package highground.print;
 import highground.combat.Encounter;
 import highground.geometry.Block;
 import highground.geometry.Cell;
-import highground.paint.Patch;
+import highground.paint.PixelRect;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.List;
@@ -15,11 +15,11 @@ record GuidePage(Pages pages, Paper paper) {
     private static final double LINE = 16;
     private static final double OVERVIEW_PIXELS = 1200;
 
-    void draw(Ink ink, MapPicture picture, Encounter encounter) throws IOException {
+    void draw(PageCanvas canvas, PrintedFloor picture, Encounter encounter) throws IOException {
         PDRectangle size = paper.size(pages.sideways());
         double room = size.getWidth() - 2 * MARGIN;
         double y = size.getHeight() - MARGIN - LINE;
-        ink.text(ink.fitted(encounter.name(), 22, room), 22, MARGIN, y);
+        canvas.text(canvas.fitted(encounter.name(), 22, room), 22, MARGIN, y);
         y -= LINE / 2;
         Block map = pages.map();
         for (String line : List.of(
@@ -31,29 +31,29 @@ record GuidePage(Pages pages, Paper paper) {
                 "2. Lay the pages out as shown. Each margin names the page that joins it.",
                 "3. Cut from mark to mark along the left and top, lay each page over its neighbors, and tape it.")) {
             y -= LINE;
-            ink.text(line, 10.5, MARGIN, y);
+            canvas.text(line, 10.5, MARGIN, y);
         }
         y -= 1.5 * LINE;
-        ink.line(MARGIN, y, MARGIN + Ink.INCH, y);
-        ink.line(MARGIN, y - 4, MARGIN, y + 4);
-        ink.line(MARGIN + Ink.INCH, y - 4, MARGIN + Ink.INCH, y + 4);
-        ink.text("1 inch (25.4 mm)", 9, MARGIN + Ink.INCH + 8, y - 3);
-        drawOverview(ink, picture, room, y - 1.5 * LINE);
+        canvas.line(MARGIN, y, MARGIN + PageCanvas.INCH, y);
+        canvas.line(MARGIN, y - 4, MARGIN, y + 4);
+        canvas.line(MARGIN + PageCanvas.INCH, y - 4, MARGIN + PageCanvas.INCH, y + 4);
+        canvas.text("1 inch (25.4 mm)", 9, MARGIN + PageCanvas.INCH + 8, y - 3);
+        drawOverview(canvas, picture, room, y - 1.5 * LINE);
     }
 
-    private void drawOverview(Ink ink, MapPicture picture, double room, double top) throws IOException {
+    private void drawOverview(PageCanvas canvas, PrintedFloor picture, double room, double top) throws IOException {
         Block map = pages.map();
         double cell = Math.min(room / map.columns(), (top - MARGIN) / map.rows());
         int pixels = (int) Math.ceil(OVERVIEW_PIXELS / Math.max(map.columns(), map.rows()));
-        ink.picture(
-                picture.paint(new Patch(pixels, 0, 0, map.columns() * pixels, map.rows() * pixels)),
+        canvas.picture(
+                picture.paint(new PixelRect(pixels, 0, 0, map.columns() * pixels, map.rows() * pixels)),
                 place(map, cell, top));
         for (Cell page : pages.all().cells()) {
-            ink.frame(place(pages.cellsOn(page), cell, top));
+            canvas.frame(place(pages.cellsOn(page), cell, top));
         }
         for (Cell page : pages.all().cells()) {
             Rectangle2D place = place(pages.cellsOn(page), cell, top);
-            ink.tag(Pages.label(page), Math.min(14, cell * 2), place.getCenterX(), place.getCenterY());
+            canvas.tag(Pages.label(page), Math.min(14, cell * 2), place.getCenterX(), place.getCenterY());
         }
     }
 

@@ -43,12 +43,12 @@ public final class Printout {
             PDViewerPreferences unscaled = new PDViewerPreferences();
             unscaled.setPrintScaling(PDViewerPreferences.PRINT_SCALING.None);
             document.getDocumentCatalog().setViewerPreferences(unscaled);
-            PDFont font = Ink.font(document);
+            PDFont font = PageCanvas.font(document);
             for (int floor : encounter.floors().upward()) {
                 Encounter titled = floors == 1
                         ? encounter
                         : encounter.withName(encounter.floors().get(floor).name() + " · " + encounter.name());
-                fill(document, font, titled, pages, new MapPicture(encounter, floor, pictures));
+                fill(document, font, titled, pages, new PrintedFloor(encounter, floor, pictures));
             }
             Disk.write(file, document::save);
         } catch (UnusablePicture unusable) {
@@ -63,17 +63,17 @@ public final class Printout {
                 + (lost ? ", but not its picture, which is missing or damaged" : "") + ". Print it at actual size.";
     }
 
-    private void fill(PDDocument document, PDFont font, Encounter encounter, Pages pages, MapPicture picture)
+    private void fill(PDDocument document, PDFont font, Encounter encounter, Pages pages, PrintedFloor picture)
             throws IOException {
         PDRectangle size = paper.size(pages.sideways());
         if (pages.count() > 1) {
-            try (Ink ink = new Ink(document, font, size)) {
-                new GuidePage(pages, paper).draw(ink, picture, encounter);
+            try (PageCanvas canvas = new PageCanvas(document, font, size)) {
+                new GuidePage(pages, paper).draw(canvas, picture, encounter);
             }
         }
         for (Cell page : pages.all().cells()) {
-            try (Ink ink = new Ink(document, font, size)) {
-                new MapPage(pages, page, size).draw(ink, picture, encounter.name());
+            try (PageCanvas canvas = new PageCanvas(document, font, size)) {
+                new MapPage(pages, page, size).draw(canvas, picture, encounter.name());
             }
         }
     }

@@ -4,9 +4,9 @@ import highground.board.Light;
 import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.forms.Refusal;
-import highground.importers.Choices;
 import highground.importers.MapFiles;
 import highground.importers.OpenedMap;
+import highground.importers.SceneChoices;
 import highground.pictures.PictureStore;
 import highground.storage.Bundle;
 import highground.storage.EncounterFile;
@@ -33,7 +33,7 @@ public final class AnyFile {
             return new MapFiles(games, pictures).open(file);
         }
         Encounter played = scenario(file).play(_ -> {}).encounter();
-        Choices none = new Choices(List.of(), 0, _ -> {
+        SceneChoices none = new SceneChoices(List.of(), 0, _ -> {
             throw new Refusal("There is nothing else in this file.");
         });
         return new OpenedMap(

@@ -11,19 +11,19 @@ import highground.combat.Outcome;
 import highground.combat.Posture;
 import highground.combat.Referee;
 import highground.combat.Rulesets;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.CellSet;
 import highground.pictures.PictureStore;
 import highground.storage.EncounterFile;
 import highground.storage.EncounterFormat;
+import highground.storage.EncounterValidator;
 import highground.storage.Json;
 import highground.storage.JsonInput;
 import highground.storage.Keys;
+import highground.storage.PathEncoding;
 import highground.storage.PictureLinks;
-import highground.storage.Soundness;
-import highground.storage.Spelling;
 import highground.storage.UnusableFile;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -92,7 +92,7 @@ final class ScenarioFile {
                     throw new Refusal(why);
                 });
             }
-            start = PictureLinks.fromBeside(Soundness.checked(start), file, pictures);
+            start = PictureLinks.fromBeside(EncounterValidator.checked(start), file, pictures);
             checkRoom(start.figures());
             if (all.has("fog")) {
                 start = start.withFog(
@@ -105,7 +105,7 @@ final class ScenarioFile {
             throw new UnusableFile(
                     file,
                     "“map” is not a file name that this system allows. "
-                            + Spelling.refusal(invalid).getMessage());
+                            + PathEncoding.refusal(invalid).getMessage());
         } catch (IOException failure) {
             throw new UnusableFile(file, failure);
         }
@@ -130,7 +130,9 @@ final class ScenarioFile {
 
     /** Lets the ruleset take in the figures, and the party look round. */
     private static Encounter settled(Encounter start) {
-        return Referee.resolve(start, new Together()) instanceof Outcome.Accepted accepted ? accepted.next() : start;
+        return Referee.resolve(start, new CommandBatch()) instanceof Outcome.Accepted accepted
+                ? accepted.next()
+                : start;
     }
 
     private static void checkRoom(List<Figure> figures) {

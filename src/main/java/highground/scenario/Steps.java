@@ -11,11 +11,11 @@ import highground.combat.OnFloor;
 import highground.combat.Outcome;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.Face;
 import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
-import highground.combat.commands.Together;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -148,7 +148,7 @@ final class Steps {
                         .<Command>map(wall -> new OnFloor(floor, new SetDoor(wall.line(), state))))
                 .toList();
         Refusal.unless(!leaves.isEmpty(), "There is no door “" + id + "” on the map.");
-        return new Together(leaves);
+        return new CommandBatch(leaves);
     }
 
     private Action action(String id, Values step) {

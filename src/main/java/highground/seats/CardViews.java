@@ -6,8 +6,8 @@ import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Values;
-import highground.table.Cards;
-import highground.table.Logs;
+import highground.table.CardPreviews;
+import highground.table.LogViews;
 import highground.table.RealDice;
 import highground.table.Table;
 import highground.view.CardView;
@@ -48,7 +48,7 @@ final class CardViews {
         return new CardView(
                 new PanelView.Head(open.key(), card.title(), about, question),
                 card.action(),
-                possible ? Cards.chance(seen, card, permissions.seat().viewer()) : "",
+                possible ? CardPreviews.chance(seen, card, permissions.seat().viewer()) : "",
                 facts(seen, card),
                 card.sides().stream()
                         .map(side -> permissions.mayRead(side.who())
@@ -135,7 +135,8 @@ final class CardViews {
 
     /** The players saw a step whose end they cannot see, as when a foe is shoved off a ledge and out of sight. */
     static Optional<PanelView> outOfSight(Table table, Viewer viewer) {
-        boolean sawStep = !Logs.lines(table.history().step().events(), viewer).isEmpty();
+        boolean sawStep =
+                !LogViews.lines(table.history().step().events(), viewer).isEmpty();
         String gm = table.truth().rules().gmTitle();
         return Question.in(table.truth())
                 .filter(_ -> sawStep)
@@ -150,14 +151,14 @@ final class CardViews {
         List<String> facts = new ArrayList<>(card.facts());
         Action action = card.action();
         if (action.id().equals(Action.START)) {
-            List<String> landmarks = Cards.scene(seen, card).landmarks();
+            List<String> landmarks = CardPreviews.scene(seen, card).landmarks();
             if (!landmarks.isEmpty()) {
                 facts.add("Landmarks: " + String.join(", ", landmarks));
             }
         } else if (action.id().equals(Action.ATTACK)) {
             seen.find(action.who())
                     .flatMap(attacker -> seen.find(action.values().text(Action.TARGET, ""))
-                            .flatMap(target -> Victims.warning(attacker, target)))
+                            .flatMap(target -> AttackTargets.warning(attacker, target)))
                     .ifPresent(facts::addFirst);
         }
         return facts;

@@ -32,9 +32,9 @@ final class FigurePanels {
                 ? ""
                 : seen.floors().get(figure.at().floor()).name();
         // An enemy is attacked by a tap on its token.
-        Stream<Offer> attack = Victims.attacker(permissions)
+        Stream<Offer> attack = AttackTargets.attacker(permissions)
                 .filter(who -> !who.id().equals(figure.id()) && !who.opposes(figure))
-                .map(who -> Victims.offer(seen, who, figure, who.name() + " attacks " + figure.name()))
+                .map(who -> AttackTargets.offer(seen, who, figure, who.name() + " attacks " + figure.name()))
                 .filter(offer -> offer.refusal().isEmpty())
                 .stream();
         Stream<Offer> own = seen.rules().offers(seen, figure).stream()

@@ -7,7 +7,7 @@ import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ record OpenCard(String key, Action asked, String lastTouched) {
             return Optional.of(Values.of(Action.TARGET, figure.id()));
         }
         Values values = card.action().values();
-        List<Field.Picks> lists = Cards.picks(card.fields())
+        List<Field.Picks> lists = CardPreviews.picks(card.fields())
                 .filter(picks ->
                         picks.options().stream().anyMatch(option -> option.id().equals(figure.id())))
                 .toList();

@@ -10,11 +10,11 @@ import highground.combat.OnFloor;
 import highground.combat.Order;
 import highground.combat.Posture;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.Face;
 import highground.combat.commands.FollowRoute;
 import highground.combat.commands.GiveDie;
 import highground.combat.commands.Move;
-import highground.combat.commands.Together;
 import highground.combat.commands.TryDoor;
 import highground.combat.edits.AddMark;
 import highground.combat.edits.ClearMarks;
@@ -103,7 +103,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
     }
 
     private Optional<String> whyNotNow(Figure figure) {
-        return Refusal.of(() -> seen.rules().checkMayTurn(seen, figure));
+        return Refusal.of(() -> seen.rules().checkMayMove(seen, figure));
     }
 
     /** For a figure that this seat may not drag. */
@@ -189,7 +189,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
             return;
         }
         switch (command) {
-            case Together together -> together.commands().forEach(this::check);
+            case CommandBatch batch -> batch.commands().forEach(this::check);
             case Move move -> require(mayMove(move.who()));
             case FollowRoute route -> require(mayMove(route.who()));
             case Face face -> require(mayMove(face.who()));

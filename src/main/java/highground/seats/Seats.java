@@ -21,71 +21,72 @@ public final class Seats {
     private final Table table;
     private final Executor thread;
     private final Queue<Runnable> intents = new ConcurrentLinkedQueue<>();
-    private final List<Interaction> seated = new ArrayList<>();
+    private final List<SeatController> seated = new ArrayList<>();
     private final List<Event> untold = new ArrayList<>();
     private final List<Point> pings = new ArrayList<>();
     /** Those who have something for the room to watch, in the order in which they began. */
-    private final List<Interaction> watchable = new ArrayList<>();
+    private final List<SeatController> watchable = new ArrayList<>();
 
-    private final List<Plea> pleas = new ArrayList<>();
-    private Optional<Plea> toldPlea = Optional.empty();
-    private Optional<Interaction> lastAtTheTable = Optional.empty();
+    private final List<RulingRequest> requests = new ArrayList<>();
+    private Optional<RulingRequest> toldRequest = Optional.empty();
+    private Optional<SeatController> lastAtTheTable = Optional.empty();
     private int toldRevision;
     private boolean busy;
 
-    /** Apart from {@link Interaction#send}, everything here is called on that thread. */
+    /** Apart from {@link SeatController#send}, everything here is called on that thread. */
     public Seats(Table table, Executor thread) {
         this.table = table;
         this.thread = thread;
         toldRevision = table.revision();
         table.listen(events -> {
             untold.addAll(events);
-            work();
+            runQueue();
         });
     }
 
-    public Interaction sit(Seat seat, Front front) {
-        Interaction interaction = new Interaction(this, table, seat, front);
+    public SeatController sit(Seat seat, SeatListener listener) {
+        SeatController interaction = new SeatController(this, table, seat, listener);
         seated.add(interaction);
         return interaction;
     }
 
-    public void leave(Interaction interaction) {
+    public void leave(SeatController interaction) {
         seated.remove(interaction);
         watchable.remove(interaction);
         lastAtTheTable = lastAtTheTable.filter(seated::contains);
-        work();
+        runQueue();
     }
 
-    void post(Interaction from, Runnable intent) {
+    void post(SeatController from, Runnable intent) {
         intents.add(() -> {
             if (seated.contains(from)) {
                 lastAtTheTable = from.seat() instanceof Seat.Player ? lastAtTheTable : Optional.of(from);
                 intent.run();
             }
         });
-        thread.execute(this::work);
+        thread.execute(this::runQueue);
     }
 
-    void plead(Plea plea) {
+    void requestRuling(RulingRequest request) {
         Refusal.unless(
                 seated.stream().anyMatch(each -> each.seat() instanceof Seat.Gm),
                 "No screen has the " + table.truth().rules().gmTitle() + "’s view now. Ask them to open it.");
-        pleas.removeIf(earlier -> earlier.asked().who().equals(plea.asked().who()));
-        pleas.add(plea);
+        requests.removeIf(
+                earlier -> earlier.asked().who().equals(request.asked().who()));
+        requests.add(request);
     }
 
-    Optional<Plea> waitingPlea() {
-        pleas.removeIf(plea -> !plea.isWanted().getAsBoolean());
-        return pleas.stream().findFirst();
+    Optional<RulingRequest> waitingRequest() {
+        requests.removeIf(request -> !request.isWanted().getAsBoolean());
+        return requests.stream().findFirst();
     }
 
-    void answer(Plea plea, Optional<Values> ruling) {
-        pleas.remove(plea);
-        plea.answer().accept(ruling);
+    void answer(RulingRequest request, Optional<Values> ruling) {
+        requests.remove(request);
+        request.answer().accept(ruling);
     }
 
-    boolean has(Interaction seat) {
+    boolean has(SeatController seat) {
         return seated.contains(seat);
     }
 
@@ -97,11 +98,11 @@ public final class Seats {
     }
 
     void refreshAll() {
-        seated.forEach(Interaction::refresh);
-        work();
+        seated.forEach(SeatController::refresh);
+        runQueue();
     }
 
-    List<String> playedBeside(Interaction own) {
+    List<String> playedBeside(SeatController own) {
         return seated.stream()
                 .filter(each -> !each.equals(own))
                 .flatMap(each -> each.seat() instanceof Seat.Player(Set<String> figures)
@@ -117,40 +118,40 @@ public final class Seats {
 
     /** What a spectator follows, as the players know it: the drag or the card that began last, with any other drags. */
     LiveView watched() {
-        return followed().map(seat -> seat.forTheRoom().with(dragsBeside(seat))).orElse(LiveView.NONE);
+        return followed().map(seat -> seat.publicView().with(dragsBeside(seat))).orElse(LiveView.NONE);
     }
 
     /** The floor of that drag, if the players follow it there. */
     Optional<Integer> watchedFloor() {
-        return seated.stream().noneMatch(Interaction::isMoving)
+        return seated.stream().noneMatch(SeatController::isMoving)
                 ? Optional.empty()
-                : followed().flatMap(Interaction::watchedFloor);
+                : followed().flatMap(SeatController::watchedFloor);
     }
 
-    private Optional<Interaction> followed() {
+    private Optional<SeatController> followed() {
         // Every seat is shown how a fight came out, and one that nobody looks at must not keep that on the TV.
-        List<Interaction> now = seated.stream()
-                .filter(seat -> !seat.forTheRoom().equals(LiveView.NONE))
-                .filter(seat -> seat.forTheRoom().aftermath().isEmpty() || lastAtTheTable.equals(Optional.of(seat)))
+        List<SeatController> now = seated.stream()
+                .filter(seat -> !seat.publicView().equals(LiveView.NONE))
+                .filter(seat -> seat.publicView().aftermath().isEmpty() || lastAtTheTable.equals(Optional.of(seat)))
                 .toList();
         watchable.retainAll(now);
         now.stream().filter(seat -> !watchable.contains(seat)).forEach(watchable::add);
         return watchable.reversed().stream().findFirst();
     }
 
-    List<DragView> dragsBeside(Interaction own) {
+    List<DragView> dragsBeside(SeatController own) {
         return seated.stream()
                 .filter(seat -> !seat.equals(own) && seat.isMoving())
-                .flatMap(seat -> seat.forTheRoom().drag().stream())
+                .flatMap(seat -> seat.publicView().drag().stream())
                 .toList();
     }
 
-    void floorPicked(Interaction picker) {
+    void floorPicked(SeatController picker) {
         seated.forEach(seat -> seat.watch(picker));
     }
 
     /** An intent that a screen sends while it is being told of another waits its turn. */
-    void work() {
+    void runQueue() {
         if (busy) {
             return;
         }
@@ -172,14 +173,14 @@ public final class Seats {
         toldRevision = table.revision();
         untold.clear();
         pings.clear();
-        List<Interaction> everyone = List.copyOf(seated);
+        List<SeatController> everyone = List.copyOf(seated);
         if (changed) {
-            everyone.forEach(Interaction::followTable);
+            everyone.forEach(SeatController::followTable);
         }
-        if (!waitingPlea().equals(toldPlea)) {
-            toldPlea = waitingPlea();
-            everyone.forEach(Interaction::refresh);
+        if (!waitingRequest().equals(toldRequest)) {
+            toldRequest = waitingRequest();
+            everyone.forEach(SeatController::refresh);
         }
-        everyone.forEach(seat -> seat.tellFront(changed, events, pinged));
+        everyone.forEach(seat -> seat.notifyListener(changed, events, pinged));
     }
 }

@@ -7,7 +7,7 @@ import highground.combat.Order;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
 import highground.table.FloorViews;
-import highground.table.Logs;
+import highground.table.LogViews;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
@@ -16,31 +16,31 @@ import java.util.stream.Stream;
 
 /** The floor that one seat's screen shows. It follows whoever acts, and on a phone outside a fight its own hero. */
 final class ShownFloor {
-    private final Voice voice;
+    private final CommandSender sender;
     private Encounter followed;
     private int floor;
 
-    ShownFloor(Voice voice) {
-        this.voice = voice;
-        followed = voice.seen();
+    ShownFloor(CommandSender sender) {
+        this.sender = sender;
+        followed = sender.seen();
         floor = usual();
     }
 
     private int usual() {
-        Encounter seen = voice.seen();
+        Encounter seen = sender.seen();
         return own().filter(_ -> seen.rules().order(seen).turn().isEmpty()).orElseGet(() -> FloorViews.usual(seen));
     }
 
     /** Where a player's first figure is. */
     Optional<Integer> own() {
-        return voice.seen().figures().stream()
+        return sender.seen().figures().stream()
                 .filter(this::isPlayersOwn)
                 .findFirst()
-                .map(voice.seen().arena()::viewOf);
+                .map(sender.seen().arena()::viewOf);
     }
 
     private boolean isPlayersOwn(Figure figure) {
-        return voice.permissions().seat() instanceof Seat.Player player && player.owns(figure);
+        return sender.permissions().seat() instanceof Seat.Player player && player.owns(figure);
     }
 
     int get() {
@@ -49,17 +49,17 @@ final class ShownFloor {
 
     /** A floor that the seat does not know of is passed over. */
     void show(int next) {
-        floor = FloorViews.mayShow(voice.seen(), next) ? next : floor;
+        floor = FloorViews.mayShow(sender.seen(), next) ? next : floor;
     }
 
     /** The surface that shows in a column. */
     Cell surface(Cell column) {
-        return voice.seen().floors().seenFrom(floor, column);
+        return sender.seen().floors().seenFrom(floor, column);
     }
 
     /** Of this floor and those below, the first on which the door hangs. */
     int floorOf(Segment door) {
-        Floors floors = voice.seen().floors();
+        Floors floors = sender.seen().floors();
         return Stream.concat(Stream.of(floor), floors.below(floor).stream())
                 .filter(each -> floors.get(each).board().hasDoor(door))
                 .findFirst()
@@ -68,14 +68,14 @@ final class ShownFloor {
 
     void followTable(boolean free) {
         Encounter before = followed;
-        Encounter now = voice.seen();
+        Encounter now = sender.seen();
         followed = now;
         if (now.floors().count() == 1 || !FloorViews.mayShow(now, floor)) {
             floor = usual();
             return;
         }
         // An edit may number the floors anew, and shift everyone with them.
-        boolean edited = voice.viewer() == Viewer.GM
+        boolean edited = sender.viewer() == Viewer.GM
                 && now.floors().count() != before.floors().count();
         Order order = now.rules().order(now);
         Optional<Figure> acting = order.turn().flatMap(now::find);
@@ -85,7 +85,8 @@ final class ShownFloor {
                                 was.at().equals(figure.at()) && was.elevation().equals(figure.elevation()))
                         .isEmpty();
         Optional<Figure> focus = acting.filter(figure -> moved.test(figure)
-                || !Docks.moment(order).equals(Docks.moment(before.rules().order(before))));
+                || !DockViews.moment(order)
+                        .equals(DockViews.moment(before.rules().order(before))));
         if (own().isPresent()) {
             boolean fightEnded =
                     !order.fighting() && before.rules().order(before).fighting();
@@ -98,7 +99,7 @@ final class ShownFloor {
         } else if (!order.fighting()) {
             List<Figure> movers = now.figures().stream()
                     .filter(figure -> Seat.tableMode().owns(figure)
-                            || (voice.viewer() == Viewer.GM
+                            || (sender.viewer() == Viewer.GM
                                     && before.find(figure.id()).isPresent()))
                     .filter(moved)
                     .toList();
@@ -111,7 +112,7 @@ final class ShownFloor {
 
     /** When the party moves together, it is the first to have moved. */
     private Optional<Figure> leader(Encounter now) {
-        return Logs.lines(voice.table().history().step().events(), voice.viewer()).stream()
+        return LogViews.lines(sender.table().history().step().events(), sender.viewer()).stream()
                 .filter(line -> !line.route().isEmpty() && !line.about().isEmpty())
                 .findFirst()
                 .flatMap(line -> now.find(line.about().getFirst()));

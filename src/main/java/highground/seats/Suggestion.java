@@ -6,7 +6,7 @@ import highground.combat.Referee;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.movement.Route;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import highground.table.Views;
 import highground.tactics.Plan;
 import highground.view.DragView;
@@ -20,15 +20,15 @@ import java.util.stream.Stream;
 
 /** The turns that were suggested for one state of the table, and how they are shown. */
 record Suggestion(Encounter fight, List<Plan> plans) {
-    static Suggestion forSeat(Voice voice) {
-        voice.permissions().require(voice.permissions().mayOverrule());
-        Refusal.unless(voice.permissions().maySuggest(), "Turns are suggested for foes, in a game with dice.");
-        Refusal.unless(voice.question().isEmpty(), Referee.ANSWER_FIRST);
+    static Suggestion forSeat(CommandSender sender) {
+        sender.permissions().require(sender.permissions().mayOverrule());
+        Refusal.unless(sender.permissions().maySuggest(), "Turns are suggested for foes, in a game with dice.");
+        Refusal.unless(sender.question().isEmpty(), Referee.ANSWER_FIRST);
         return new Suggestion(
-                voice.seen(),
-                voice.table()
+                sender.seen(),
+                sender.table()
                         .tactician()
-                        .suggest(voice.seen(), voice.acting().orElseThrow().id()));
+                        .suggest(sender.seen(), sender.acting().orElseThrow().id()));
     }
 
     SuggestionView view() {
@@ -64,7 +64,7 @@ record Suggestion(Encounter fight, List<Plan> plans) {
                             return then
                                     .rules()
                                     .card(then, blow.action())
-                                    .map(card -> Cards.live(then, card, Viewer.GM))
+                                    .map(card -> CardPreviews.live(then, card, Viewer.GM))
                                     .stream();
                         }))
                 .findFirst()

@@ -111,11 +111,11 @@ final class Crossings {
      * something meets it there from the other side.
      */
     OptionalDouble firstBarrier(Predicate<Wall> stops) {
-        return barriers(stops).stream().mapToDouble(Stretch::from).findFirst();
+        return barriers(stops).stream().mapToDouble(SegmentPart::from).findFirst();
     }
 
     /** Every stretch over which they do, in order. */
-    List<Stretch> barriers(Predicate<Wall> stops) {
+    List<SegmentPart> barriers(Predicate<Wall> stops) {
         List<Contact> contacts = new ArrayList<>(solidCorners);
         for (Passage passage : passages) {
             if (board.tile(passage.cell).terrain() == Terrain.SOLID) {
@@ -129,13 +129,13 @@ final class Crossings {
     /** Every place at which the line crosses low walls. */
     List<Double> lowWalls() {
         return closed(contacts(wall -> wall.kind() == Wall.Kind.LOW)).stream()
-                .map(Stretch::from)
+                .map(SegmentPart::from)
                 .toList();
     }
 
-    private static List<Stretch> closed(List<Contact> contacts) {
+    private static List<SegmentPart> closed(List<Contact> contacts) {
         contacts.sort(Comparator.comparingDouble(Contact::from));
-        List<Stretch> places = new ArrayList<>();
+        List<SegmentPart> places = new ArrayList<>();
         for (int i = 0; i < contacts.size(); ) {
             Contact joined = contacts.get(i++);
             while (i < contacts.size() && contacts.get(i).from <= joined.to + SAME) {
@@ -147,7 +147,7 @@ final class Crossings {
                         joined.right || next.right);
             }
             if (joined.left && joined.right) {
-                places.add(new Stretch(joined.from, joined.to));
+                places.add(new SegmentPart(joined.from, joined.to));
             }
         }
         return places;

@@ -57,14 +57,14 @@ final class Doorway {
     }
 
     private boolean meetIn(Segment door, Block both) {
-        Stretch inTheirCells = WallFaces.within(door, both);
+        SegmentPart inTheirCells = WallFaces.within(door, both);
         if (door.offset(one) * door.offset(other) >= 0 || inTheirCells.to() - inTheirCells.from() < HAIR) {
             return false;
         }
         return meetOn(door, inTheirCells) || meetOn(door, WallFaces.within(door, both.grown(1)));
     }
 
-    private boolean meetOn(Segment door, Stretch part) {
+    private boolean meetOn(Segment door, SegmentPart part) {
         for (int i = 0; i < POINTS; i++) {
             Point point = door.at(part.from() + (part.to() - part.from()) * (i + 0.5) / POINTS);
             if (isOnOpenGround(point) && isClear(new Segment(one, point)) && isClear(new Segment(other, point))) {

@@ -23,29 +23,29 @@ public final class Lamplight {
     private static final int MOST_CARRIED = 128;
 
     private final Floors floors;
-    private final Panorama panorama;
+    private final MultiFloorVision vision;
     private final Meters cellWidth;
     private final Map<Standing, Beam> standing = new HashMap<>();
-    private final Map<Flame, List<Shine>> carried = new HashMap<>();
-    private @Nullable List<Shine> together;
+    private final Map<LightSource, List<LightMap>> carried = new HashMap<>();
+    private @Nullable List<LightMap> together;
 
     private record Standing(int floor, Lamp lamp) {}
 
     /** One lamp's light, by floor. */
-    private record Beam(Flame flame, List<Shine> shine) {}
+    private record Beam(LightSource flame, List<LightMap> shine) {}
 
-    public Lamplight(Floors floors, Panorama panorama) {
+    public Lamplight(Floors floors, MultiFloorVision vision) {
         this.floors = floors;
-        this.panorama = panorama;
+        this.vision = vision;
         cellWidth = floors.get(0).board().cellWidth();
     }
 
     /** Of all the lamps that stand on the map. */
-    public synchronized Shine on(int floor) {
+    public synchronized LightMap on(int floor) {
         if (together == null) {
             List<Beam> beams = beams();
             together = IntStream.range(0, floors.count())
-                    .mapToObj(each -> Shine.merged(
+                    .mapToObj(each -> LightMap.merged(
                             beams.stream().map(beam -> beam.shine().get(each)).toList()))
                     .toList();
         }
@@ -58,42 +58,42 @@ public final class Lamplight {
                 .flatMap(floor ->
                         floors.get(floor).board().lighting().lamps().stream().map(lamp -> new Standing(floor, lamp)))
                 .map(each -> standing.computeIfAbsent(each, _ -> {
-                    Flame flame = Flame.of(floors, each.floor(), each.lamp());
-                    return new Beam(flame, cast(flame));
+                    LightSource source = LightSource.of(floors, each.floor(), each.lamp());
+                    return new Beam(source, cast(source));
                 }))
                 .toList();
     }
 
     /** Of one that is carried. */
-    public synchronized Shine of(Flame flame, int floor) {
-        if (carried.size() >= MOST_CARRIED && !carried.containsKey(flame)) {
+    public synchronized LightMap of(LightSource source, int floor) {
+        if (carried.size() >= MOST_CARRIED && !carried.containsKey(source)) {
             carried.clear();
         }
-        return carried.computeIfAbsent(flame, this::cast).get(floor);
+        return carried.computeIfAbsent(source, this::cast).get(floor);
     }
 
-    private List<Shine> cast(Flame flame) {
-        List<CellSet> reached = panorama.around(flame.eye(), flame.reach(cellWidth));
+    private List<LightMap> cast(LightSource source) {
+        List<CellSet> reached = vision.around(source.eye(), source.reach(cellWidth));
         return IntStream.range(0, floors.count())
-                .mapToObj(floor -> Shine.of(
+                .mapToObj(floor -> LightMap.of(
                         reached.get(floor),
-                        flame.glow(),
-                        flame.color(),
-                        cell -> flame.distanceTo(panorama.headOn(cell.on(floor)), cellWidth)))
+                        source.glow(),
+                        source.color(),
+                        cell -> source.distanceTo(vision.headOn(cell.on(floor)), cellWidth)))
                 .toList();
     }
 
     /** What the lamps that stand on the map give a head at any height. */
     public synchronized Light on(Eye head) {
-        if (head.equals(panorama.headOn(head.at()))) {
+        if (head.equals(vision.headOn(head.at()))) {
             return on(head.at().floor()).light(head.at());
         }
         return beams().stream().map(beam -> from(beam.flame(), head)).reduce(Light.DARK, Light::orBetter);
     }
 
-    public Light from(Flame flame, Eye head) {
-        Light light = flame.glow().at(flame.distanceTo(head, cellWidth));
-        return light != Light.DARK && panorama.sees(flame.eye(), head) ? light : Light.DARK;
+    public Light from(LightSource source, Eye head) {
+        Light light = source.glow().at(source.distanceTo(head, cellWidth));
+        return light != Light.DARK && vision.sees(source.eye(), head) ? light : Light.DARK;
     }
 
     /** Keeps the light of every lamp that the changes since an earlier state of the map did not touch. */
@@ -112,8 +112,8 @@ public final class Lamplight {
                 .mapToObj(floor ->
                         changes(before.get(floor).layout(), floors.get(floor).layout()))
                 .toList();
-        Predicate<Flame> untouched = flame -> {
-            Block reach = Block.square(flame.eye().at(), 1).grown(flame.reach(cellWidth) + Board.ROOM);
+        Predicate<LightSource> untouched = source -> {
+            Block reach = Block.square(source.eye().at(), 1).grown(source.reach(cellWidth) + Board.ROOM);
             return changes.stream().noneMatch(changed -> changed.test(reach));
         };
         earlier.standing.forEach((lamp, beam) -> {
@@ -121,9 +121,9 @@ public final class Lamplight {
                 standing.putIfAbsent(lamp, beam);
             }
         });
-        earlier.carried.forEach((flame, shine) -> {
-            if (untouched.test(flame)) {
-                carried.putIfAbsent(flame, shine);
+        earlier.carried.forEach((source, shine) -> {
+            if (untouched.test(source)) {
+                carried.putIfAbsent(source, shine);
             }
         });
     }
@@ -143,7 +143,7 @@ public final class Lamplight {
     }
 
     /** One standing lamp's light on its own floor. */
-    synchronized Shine of(int floor, Lamp lamp) {
+    synchronized LightMap of(int floor, Lamp lamp) {
         on(floor);
         return Objects.requireNonNull(standing.get(new Standing(floor, lamp)))
                 .shine()

@@ -2,7 +2,7 @@ package highground.sight;
 
 import highground.board.Floor;
 import highground.board.Floors;
-import highground.board.Relief;
+import highground.board.HeightSummary;
 import highground.board.Terrain;
 import highground.board.Wall;
 import highground.geometry.Cell;
@@ -119,19 +119,19 @@ public final class Sightline {
     /** Whether anything of the floor is at a height that the line has. */
     private boolean meets(int number) {
         Floor floor = floors.get(number);
-        Relief relief = floor.board().relief();
-        Meters top = floor.base().plus(relief.highest());
+        HeightSummary summary = floor.board().summary();
+        Meters top = floor.base().plus(summary.highest());
         return floor.isExplored()
-                && highest(0, 1) >= floor.base().plus(relief.lowest()).value()
+                && highest(0, 1) >= floor.base().plus(summary.lowest()).value()
                 && lowest(0, 1) < Math.max(floors.wallTop(number, top).value(), top.value() + LineOfSight.LOW_BARRIER);
     }
 
     private double barrier(int number, Crossings crossings, Predicate<Wall> stops) {
         Floor floor = floors.get(number);
-        for (Stretch stretch : crossings.barriers(stops)) {
-            Meters ground = floor.base().plus(crossings.groundAt((stretch.from() + stretch.to()) / 2));
-            if (highest(stretch.from(), stretch.to()) >= Math.min(floor.base().value(), ground.value()) - HAIR
-                    && lowest(stretch.from(), stretch.to())
+        for (SegmentPart part : crossings.barriers(stops)) {
+            Meters ground = floor.base().plus(crossings.groundAt((part.from() + part.to()) / 2));
+            if (highest(part.from(), part.to()) >= Math.min(floor.base().value(), ground.value()) - HAIR
+                    && lowest(part.from(), part.to())
                             < floors.wallTop(number, ground).value() + HAIR) {
                 return isOn(number)
                                 && Doorway.joins(
@@ -140,7 +140,7 @@ public final class Sightline {
                                         to.at().flat(),
                                         stops)
                         ? CLEAR
-                        : stretch.from();
+                        : part.from();
             }
         }
         return CLEAR;

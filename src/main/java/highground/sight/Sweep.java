@@ -35,7 +35,7 @@ final class Sweep {
     private final int radius;
     private final Eye eye;
     private final double eyeHeight;
-    private final Sightings seen;
+    private final SeenCells seen;
     private final Horizon horizon = new Horizon();
     /** Ground no higher than this is left out of the horizon: it can only hide the few heads that are lower still. */
     private final double floor;
@@ -47,9 +47,9 @@ final class Sweep {
     private Facing sideways = Facing.S;
     private double originAhead;
     private double originAside;
-    private List<Opening> openings = List.of();
+    private List<OpenAngle> angles = List.of();
 
-    Sweep(Layout layout, WallSquares walls, Meters head, int radius, Eye eye, Sightings seen) {
+    Sweep(Layout layout, WallSquares walls, Meters head, int radius, Eye eye, SeenCells seen) {
         this.layout = layout;
         this.walls = walls;
         this.head = head;
@@ -123,7 +123,7 @@ final class Sweep {
         sideways = nextSideways;
         originAhead = -offset(eye.at().center(), forward);
         originAside = -offset(eye.at().center(), sideways);
-        openings = List.of(shifted ? Opening.WIDE_EIGHTH : Opening.EIGHTH);
+        angles = List.of(shifted ? OpenAngle.WIDE_EIGHTH : OpenAngle.EIGHTH);
         horizon.clear();
         int room = cellsToEdge(sideways);
         if (room > 0) {
@@ -133,7 +133,7 @@ final class Sweep {
             passWalls(0, 0);
         }
         int last = Math.min(radius, cellsToEdge(forward));
-        for (int ahead = 1; ahead <= last && !openings.isEmpty(); ahead++) {
+        for (int ahead = 1; ahead <= last && !angles.isEmpty(); ahead++) {
             int inRange = (int) Math.sqrt(radius * radius - ahead * ahead);
             int widest = Math.min(ahead, Math.min(room, inRange));
             if (walls.anyOffGrid()) {
@@ -149,7 +149,7 @@ final class Sweep {
         double back = 0.5 - originAhead;
         double corner = (0.5 - originAside) / back;
         if (tile(0, 1).terrain() == Terrain.SOLID) {
-            openings = Opening.beside(openings, corner, back, 2, back);
+            angles = OpenAngle.beside(angles, corner, back, 2, back);
         } else if (corner < 1 && rise(tile(0, 1)) > floor - eyeHeight) {
             horizon.raise(false, corner, 2, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
         }
@@ -181,10 +181,10 @@ final class Sweep {
     /** The walls between the centers of the column before and those of this one. */
     private void passWalls(int ahead, int widest) {
         int next = -1;
-        for (Opening opening : openings) {
-            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high(), ahead) + NEAR));
+        for (OpenAngle angle : angles) {
+            int last = Math.min(widest, (int) Math.floor(asideAt(angle.high(), ahead) + NEAR));
             int first = (int) Math.floor(Math.min(
-                            asideAt(opening.low(), Math.max(originAhead, ahead - 1)), asideAt(opening.low(), ahead))
+                            asideAt(angle.low(), Math.max(originAhead, ahead - 1)), asideAt(angle.low(), ahead))
                     - NEAR);
             for (next = Math.max(next, first); next <= last; next++) {
                 int cornerX = Math.max(x(ahead - 1, next), x(ahead, next + 1));
@@ -207,7 +207,7 @@ final class Sweep {
         double toAside = offset(wall.line().to(), sideways);
         double overlap = WallSquares.OVERLAP;
         double depth = ahead - originAhead;
-        Stretch piece = Stretch.WHOLE
+        SegmentPart piece = SegmentPart.WHOLE
                 .between(fromAhead, toAhead, Math.max(NEAR, depth - 1 - overlap), depth + overlap)
                 .between(fromAside, toAside, aside - originAside - overlap, aside - originAside + 1 + overlap);
         if (piece.isEmpty()) {
@@ -220,9 +220,9 @@ final class Sweep {
         if (wall.kind() == Wall.Kind.LOW) {
             passLowWall(corner, Math.min(first, last), Math.max(first, last), firstDepth, lastDepth);
         } else if (first < last) {
-            openings = Opening.beside(openings, first, firstDepth, last, lastDepth);
+            angles = OpenAngle.beside(angles, first, firstDepth, last, lastDepth);
         } else {
-            openings = Opening.beside(openings, last, lastDepth, first, firstDepth);
+            angles = OpenAngle.beside(angles, last, lastDepth, first, firstDepth);
         }
     }
 
@@ -251,9 +251,9 @@ final class Sweep {
 
     /** A cell with a wall through its center is asked about before that wall casts its shadow. */
     private void lookAtShifted(int ahead, int widest) {
-        for (Opening opening : openings) {
-            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high(), ahead) + SHIFT));
-            int first = Math.max(0, (int) Math.ceil(asideAt(opening.low(), ahead) - SHIFT));
+        for (OpenAngle angle : angles) {
+            int last = Math.min(widest, (int) Math.floor(asideAt(angle.high(), ahead) + SHIFT));
+            int first = Math.max(0, (int) Math.ceil(asideAt(angle.low(), ahead) - SHIFT));
             for (int aside = first; aside <= last; aside++) {
                 int x = x(ahead, aside);
                 int y = y(ahead, aside);
@@ -265,20 +265,20 @@ final class Sweep {
     }
 
     private void look(int ahead, int widest) {
-        for (Opening opening : openings) {
-            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high() + Opening.SAME, ahead)));
-            int first = Math.max(0, (int) Math.ceil(asideAt(opening.low() - Opening.SAME, ahead)));
+        for (OpenAngle angle : angles) {
+            int last = Math.min(widest, (int) Math.floor(asideAt(angle.high() + OpenAngle.SAME, ahead)));
+            int first = Math.max(0, (int) Math.ceil(asideAt(angle.low() - OpenAngle.SAME, ahead)));
             for (int aside = first; aside <= last; aside++) {
                 int x = x(ahead, aside);
                 int y = y(ahead, aside);
-                if (seen.wants(x, y) && !walls.isShifted(x, y) && sees(opening, ahead, aside, x, y)) {
+                if (seen.wants(x, y) && !walls.isShifted(x, y) && sees(angle, ahead, aside, x, y)) {
                     seen.add(x, y);
                 }
             }
         }
     }
 
-    private boolean sees(Opening opening, int ahead, int aside, int x, int y) {
+    private boolean sees(OpenAngle angle, int ahead, int aside, int x, int y) {
         double top = board.tile(x, y).level() / 2.0 + head.value();
         double direction = (aside - originAside) / (ahead - originAhead);
         double slope = (top - eyeHeight) / (ahead - originAhead);
@@ -293,9 +293,9 @@ final class Sweep {
         }
         // A diagonal also passes the corner of a cell in this very column, which has cast no shadow yet.
         boolean pinched = aside == ahead
-                && opening.high() < 1 + 1e-6
+                && angle.high() < 1 + 1e-6
                 && tile(ahead, aside - 1).terrain() == Terrain.SOLID;
-        return !(opening.isSlit() || pinched || horizon.lowWallMayCut(direction, slope)) || ask(new Cell(x, y));
+        return !(angle.isSlit() || pinched || horizon.lowWallMayCut(direction, slope)) || ask(new Cell(x, y));
     }
 
     private boolean groundCuts(int ahead, int aside, double slope) {
@@ -325,18 +325,16 @@ final class Sweep {
         double front = ahead - originAhead - 0.5;
         double back = front + 1;
         int next = 0;
-        for (Opening opening : openings) {
-            int last = Math.min(widest, (int) Math.floor(asideAt(opening.high(), ahead + 0.5) + 0.5 + NEAR));
-            for (next = Math.max(next, (int) (asideAt(opening.low(), ahead - 0.5) + 0.5 - NEAR));
-                    next <= last;
-                    next++) {
+        for (OpenAngle angle : angles) {
+            int last = Math.min(widest, (int) Math.floor(asideAt(angle.high(), ahead + 0.5) + 0.5 + NEAR));
+            for (next = Math.max(next, (int) (asideAt(angle.low(), ahead - 0.5) + 0.5 - NEAR)); next <= last; next++) {
                 Tile tile = tile(ahead, next);
                 double rise = rise(tile);
                 double lowDepth = next == 0 ? front : back;
                 double low = (next - originAside - 0.5) / lowDepth;
                 double high = (next - originAside + 0.5) / front;
                 if (tile.terrain() == Terrain.SOLID) {
-                    openings = Opening.beside(openings, low, lowDepth, high, front);
+                    angles = OpenAngle.beside(angles, low, lowDepth, high, front);
                 } else if (rise > floor - eyeHeight) {
                     horizon.raise(false, low, high, rise / (rise > 0 ? back : front), rise / (rise > 0 ? front : back));
                 }

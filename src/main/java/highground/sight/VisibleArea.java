@@ -40,7 +40,7 @@ public final class VisibleArea {
         Board board = layout.board();
         Block window = Block.square(eye.cell(), 1).grown(cells).within(board.block());
         List<Segment> screens = screens(layout, window);
-        CellSet solid = board.relief().solid().within(window);
+        CellSet solid = board.summary().solid().within(window);
         solid.forEachRun((y, from, to) -> {
             for (int x = from; x < to; x++) {
                 // Only the sides that face the eye.
@@ -107,8 +107,8 @@ public final class VisibleArea {
         Point a = turned.from();
         Point b = turned.to();
         double area = a.x() * b.y() - b.x() * a.y();
-        Stretch part =
-                Stretch.WHOLE.notBelowZero(a.x() - a.y(), b.x() - b.y()).notBelowZero(a.x() + a.y(), b.x() + b.y());
+        SegmentPart part =
+                SegmentPart.WHOLE.notBelowZero(a.x() - a.y(), b.x() - b.y()).notBelowZero(a.x() + a.y(), b.x() + b.y());
         if (part.isEmpty() || Math.abs(area) < THINNEST) {
             return;
         }

@@ -43,7 +43,7 @@ public final class VisibleAreas {
                                 .weigher((Viewpoint _, Area area) ->
                                         20 + area.shape.corners().size())
                                 .build())
-                .get(new Viewpoint(eye, cells, board.block(), board.relief().solid(), layout.doors()), _ -> {
+                .get(new Viewpoint(eye, cells, board.block(), board.summary().solid(), layout.doors()), _ -> {
                     Polygon shape = VisibleArea.from(layout, eye, cells);
                     return new Area(eye, shape, shape.cells());
                 });

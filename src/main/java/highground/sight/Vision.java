@@ -83,7 +83,7 @@ public final class Vision {
         for (Eye eye : eyes) {
             window = window.union(Block.square(eye.at(), 1).grown(radius));
         }
-        Sightings seen = new Sightings(window.within(layout.board().block()), known);
+        SeenCells seen = new SeenCells(window.within(layout.board().block()), known);
         for (Eye eye : eyes) {
             new Sweep(layout, walls, head, radius, eye, seen).run();
         }

@@ -84,30 +84,30 @@ public final class WallFaces {
                         && line.from().y() == Math.rint(line.from().y()));
     }
 
-    static Stretch within(Segment line, Block block) {
-        return Stretch.WHOLE
+    static SegmentPart within(Segment line, Block block) {
+        return SegmentPart.WHOLE
                 .between(line.from().x(), line.to().x(), block.x(), block.right())
                 .between(line.from().y(), line.to().y(), block.y(), block.bottom());
     }
 
     private static void addFaces(List<Face> faces, Wall wall, Cell square, Point center, List<Segment> screens) {
         Segment line = wall.line();
-        Stretch inside = within(line, Block.square(square, 1));
+        SegmentPart inside = within(line, Block.square(square, 1));
         double shortest = SHORTEST / line.length();
         if (inside.to() - inside.from() < shortest) {
             return;
         }
-        List<Stretch> shadows = new ArrayList<>();
+        List<SegmentPart> shadows = new ArrayList<>();
         for (Segment screen : screens) {
-            Stretch shadow = shadow(screen, center, line, inside);
+            SegmentPart shadow = shadow(screen, center, line, inside);
             if (shadow.to() > shadow.from()) {
                 shadows.add(shadow);
             }
         }
-        shadows.sort(Comparator.comparingDouble(Stretch::from));
-        shadows.add(new Stretch(inside.to(), inside.to()));
+        shadows.sort(Comparator.comparingDouble(SegmentPart::from));
+        shadows.add(new SegmentPart(inside.to(), inside.to()));
         double from = inside.from();
-        for (Stretch shadow : shadows) {
+        for (SegmentPart shadow : shadows) {
             if (shadow.from() - from >= shortest) {
                 faces.add(new Face(wall, new Segment(line.at(from), line.at(shadow.from()))));
             }
@@ -116,13 +116,13 @@ public final class WallFaces {
     }
 
     /** The part of a stretch of the line that lies behind the screen. */
-    private static Stretch shadow(Segment screen, Point center, Segment line, Stretch stretch) {
+    private static SegmentPart shadow(Segment screen, Point center, Segment line, SegmentPart stretch) {
         double touch = Segment.TOUCH * screen.length();
         double side = Math.signum(screen.offset(center));
         double start = -side * screen.offset(line.from());
         double end = -side * screen.offset(line.to());
         if (Math.abs(screen.offset(center)) <= touch || Math.max(start, end) <= touch) {
-            return new Stretch(0, 0);
+            return new SegmentPart(0, 0);
         }
         Segment oneEdge = new Segment(center, screen.from());
         Segment otherEdge = new Segment(center, screen.to());

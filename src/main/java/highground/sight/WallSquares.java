@@ -66,7 +66,7 @@ final class WallSquares {
         double half = 0.5 + 2 * OVERLAP;
         int bottom = (int) Math.min(board.rows(), Math.floor(Math.max(from.y(), to.y()) + half));
         for (int y = (int) Math.max(0, Math.ceil(Math.min(from.y(), to.y()) - half)); y <= bottom; y++) {
-            Stretch inRow = Stretch.WHOLE.between(from.y(), to.y(), y - half, y + half);
+            SegmentPart inRow = SegmentPart.WHOLE.between(from.y(), to.y(), y - half, y + half);
             double first = wall.line().at(inRow.from()).x();
             double last = wall.line().at(inRow.to()).x();
             int right = (int) Math.min(board.columns(), Math.floor(Math.max(first, last) + half));

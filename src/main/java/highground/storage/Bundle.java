@@ -42,8 +42,8 @@ public final class Bundle {
                     archive.has(ENCOUNTER),
                     "it is a zip file, but not one that Highground exported; unpack it and open the map inside");
             archive.checkSize(LARGEST);
-            Encounter encounter =
-                    Soundness.checked(EncounterFormat.read(archive.json(ENCOUNTER), EncounterFile.stem(file), games));
+            Encounter encounter = EncounterValidator.checked(
+                    EncounterFormat.read(archive.json(ENCOUNTER), EncounterFile.stem(file), games));
             return PictureLinks.renamed(encounter, archive.takingInto(pictures));
         });
     }

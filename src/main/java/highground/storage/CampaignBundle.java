@@ -115,7 +115,7 @@ public final class CampaignBundle {
     /** They would keep a full disk full. */
     private void dropPicturesBut(Set<String> had) {
         try {
-            SparePictures.delete(home.folder(), home.pictures(), had);
+            UnusedPictures.delete(home.folder(), home.pictures(), had);
         } catch (IOException _) {
             // They go when the trash is next emptied.
         }
@@ -131,7 +131,8 @@ public final class CampaignBundle {
                     campaign.encounters().size() <= MOST_ENCOUNTERS,
                     "it has more than " + MOST_ENCOUNTERS + " encounters");
             for (String id : campaign.encounters()) {
-                encounters.put(id, Soundness.checked(EncounterFormat.read(archive.json(entryOf(id)), id, games)));
+                encounters.put(
+                        id, EncounterValidator.checked(EncounterFormat.read(archive.json(entryOf(id)), id, games)));
             }
             PictureLinks.Naming naming = archive.takingInto(home.pictures());
             for (Map.Entry<String, Encounter> entry : encounters.entrySet()) {

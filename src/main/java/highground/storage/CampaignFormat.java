@@ -36,7 +36,7 @@ record CampaignFormat(
                 campaign.party().stream().map(Hero::id).distinct().count()
                         == campaign.party().size(),
                 "two heroes have the same “id”");
-        Soundness.answering(() -> campaign.party().forEach(campaign::status));
+        EncounterValidator.answering(() -> campaign.party().forEach(campaign::status));
         return campaign;
     }
 

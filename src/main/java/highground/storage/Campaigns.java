@@ -2,7 +2,7 @@ package highground.storage;
 
 import com.google.gson.JsonObject;
 import highground.campaign.Campaign;
-import highground.campaign.CampaignShelf;
+import highground.campaign.CampaignStore;
 import highground.combat.Ruleset;
 import highground.combat.Rulesets;
 import java.io.IOException;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * The user's campaigns, a file for each. Every game has a first one, named by the game's id, which takes whatever
  * encounter no other lists: so nobody has to make a campaign, and no encounter is ever without one.
  */
-public final class Campaigns implements CampaignShelf {
+public final class Campaigns implements CampaignStore {
     private static final Pattern FILE = Pattern.compile("([0-9a-z]+)\\.json");
 
     /** What it takes to bring a deleted campaign back. */
@@ -41,7 +41,7 @@ public final class Campaigns implements CampaignShelf {
     private final Library library;
     private final Saver saver;
     private final Map<String, Campaign> campaigns = new LinkedHashMap<>();
-    private final Map<String, KeptFile> files = new HashMap<>();
+    private final Map<String, SavedFile> files = new HashMap<>();
     private final List<String> notices = new ArrayList<>();
     private Runnable listener = () -> {};
 
@@ -76,7 +76,7 @@ public final class Campaigns implements CampaignShelf {
         Optional<Campaign> read = fileOf(id).read(reader);
         Optional<Campaign> recovered = read.isPresent() || fileOf(id).isForeign()
                 ? Optional.empty()
-                : new KeptFile(backupOf(id), saver).read(reader);
+                : new SavedFile(backupOf(id), saver).read(reader);
         read.or(() -> recovered).ifPresent(campaign -> campaigns.put(id, campaign));
         if (recovered.isPresent()) {
             notices.add("The file of the campaign “" + recovered.get().title() + "” was "
@@ -180,7 +180,7 @@ public final class Campaigns implements CampaignShelf {
     }
 
     /** The wanted campaign if it is of this game, and else the game's first. */
-    public synchronized Campaign suiting(String wanted, Ruleset rules) {
+    public synchronized Campaign ofGame(String wanted, Ruleset rules) {
         return find(wanted)
                 .filter(campaign -> campaign.rules().id().equals(rules.id()))
                 .orElseGet(() -> first(rules));
@@ -277,7 +277,7 @@ public final class Campaigns implements CampaignShelf {
         return folder.resolve(id + ".json");
     }
 
-    private KeptFile fileOf(String id) {
-        return files.computeIfAbsent(id, _ -> new KeptFile(path(id), saver));
+    private SavedFile fileOf(String id) {
+        return files.computeIfAbsent(id, _ -> new SavedFile(path(id), saver));
     }
 }

@@ -36,7 +36,7 @@ public final class EncounterFile {
     public Read open(Path file) throws UnusableFile {
         try {
             Encounter encounter = EncounterFormat.read(FormatVersion.read(file), stem(file), games);
-            Encounter linked = PictureLinks.fromBeside(Soundness.checked(encounter), file, pictures);
+            Encounter linked = PictureLinks.fromBeside(EncounterValidator.checked(encounter), file, pictures);
             return new Read(
                     linked,
                     encounter

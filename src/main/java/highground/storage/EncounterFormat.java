@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 
-/** An encounter as files hold it. Reading throws a {@link Refusal}; {@link Soundness} checks what was read. */
+/** An encounter as files hold it. Reading throws a {@link Refusal}; {@link EncounterValidator} checks what was read. */
 public record EncounterFormat(
         @Key(always = true) String name,
         Optional<String> rules,

@@ -25,7 +25,7 @@ final class FolderJournal implements Journal {
     private final Path fight;
     private final Path folder;
     private final Saver saver;
-    private final BoardShelf boards;
+    private final BoardStore boards;
     private volatile History latest;
     private volatile boolean closed;
 
@@ -37,9 +37,9 @@ final class FolderJournal implements Journal {
     /** The boards of steps that are damaged or cut off, which would be of no use without them. */
     private final Set<String> keptBoards = new HashSet<>();
 
-    private Optional<Gaps> newGaps = Optional.empty();
-    private Bookmark bookmark = Bookmark.NONE;
-    private @Nullable Label label;
+    private Optional<HistoryGaps> newGaps = Optional.empty();
+    private UndoPosition position = UndoPosition.NONE;
+    private @Nullable EncounterLabel label;
     private boolean swept;
     private int highest;
 
@@ -47,7 +47,7 @@ final class FolderJournal implements Journal {
         this.fight = fight;
         this.saver = saver;
         folder = fight.resolve(StepFile.FOLDER);
-        boards = new BoardShelf(fight.resolve(BOARDS));
+        boards = new BoardStore(fight.resolve(BOARDS));
         latest = history;
     }
 
@@ -57,7 +57,7 @@ final class FolderJournal implements Journal {
         damaged.addAll(found.damaged());
         leftOver.addAll(found.leftOver());
         newGaps = found.gaps();
-        bookmark = found.bookmark();
+        position = found.bookmark();
         highest = found.highest();
     }
 
@@ -101,12 +101,12 @@ final class FolderJournal implements Journal {
             tip = fileOf(step, tip);
             current = step.number() == history.step().number() ? tip.serial() : current;
         }
-        if (bookmark.current(highest) != current) {
-            Bookmark next = new Bookmark(highest, current);
+        if (position.current(highest) != current) {
+            UndoPosition next = new UndoPosition(highest, current);
             next.write(folder);
-            bookmark = next;
+            position = next;
         }
-        Label now = Label.of(history.encounter());
+        EncounterLabel now = EncounterLabel.of(history.encounter());
         if (!now.equals(label)) {
             now.write(fight);
             label = now;
@@ -169,7 +169,7 @@ final class FolderJournal implements Journal {
             if ((isStep && leftOver.contains(serial)) || file.toString().endsWith(Disk.TEMPORARY)) {
                 Files.deleteIfExists(file);
             } else if (serial > 0 && !(isStep && live.contains(serial)) && Files.isRegularFile(file)) {
-                keptBoards.addAll(BoardShelf.namedIn(file));
+                keptBoards.addAll(BoardStore.namedIn(file));
             }
         }
     }

@@ -1,7 +1,7 @@
 package highground.storage;
 
-import highground.pictures.Miniature;
 import highground.pictures.PictureStore;
+import highground.pictures.Thumbnail;
 import highground.pictures.UnusablePicture;
 import highground.view.Handout;
 import java.io.IOException;
@@ -24,7 +24,7 @@ public final class HandoutFiles {
     /** Takes it into the store, and gives its name there. It is decoded once, so that it cannot fail later on the TV. */
     public static String picture(Path file, PictureStore pictures) throws UnusableFile {
         try {
-            Miniature.of(file, 64, () -> false);
+            Thumbnail.of(file, 64, () -> false);
             return pictures.take(file).name();
         } catch (UnusablePicture unusable) {
             throw new UnusableFile(file, "the picture " + unusable.reason());

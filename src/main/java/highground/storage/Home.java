@@ -49,7 +49,7 @@ public final class Home implements AutoCloseable {
             Files.createDirectories(folder);
         });
         pictures = new PictureStore(folder.resolve("pictures"));
-        preferences = new Preferences(new KeptFile(folder.resolve("preferences.json"), saver));
+        preferences = new Preferences(new SavedFile(folder.resolve("preferences.json"), saver));
         library = new Library(folder.resolve("library"), games, pictures, preferences, saver);
         campaigns = new Campaigns(folder, games, library, saver);
     }
@@ -78,7 +78,7 @@ public final class Home implements AutoCloseable {
             take(lock, folder);
             emptied = home.library.emptyOldTrash();
             if (!emptied.isEmpty()) {
-                SparePictures.delete(folder, home.pictures, Set.of());
+                UnusedPictures.delete(folder, home.pictures, Set.of());
             }
             if (Files.deleteIfExists(home.notSavedMark())) {
                 home.notices.add(

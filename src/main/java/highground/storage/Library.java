@@ -131,8 +131,8 @@ public final class Library {
         }
         StepReader.Found found = read(id, StepReader::all);
         // The label holds a name given in the library, which no step has yet.
-        String name = Label.read(fight(id))
-                .map(Label::name)
+        String name = EncounterLabel.read(fight(id))
+                .map(EncounterLabel::name)
                 .orElse(found.history().encounter().name());
         journal = new FolderJournal(fight(id), saver, found);
         journal.keep(named(journal.latest(), name));
@@ -146,7 +146,8 @@ public final class Library {
             return journal.latest().encounter();
         }
         Encounter encounter = read(id, StepReader::current).step().encounter();
-        return encounter.withName(Label.read(fight(id)).map(Label::name).orElse(encounter.name()));
+        return encounter.withName(
+                EncounterLabel.read(fight(id)).map(EncounterLabel::name).orElse(encounter.name()));
     }
 
     /** If it is the encounter in play, {@link #open} it again afterwards: that is instant, and brings the new name. */
@@ -160,9 +161,9 @@ public final class Library {
             return;
         }
         try {
-            Label.of(peek(id).withName(name.strip())).write(fight(id));
+            EncounterLabel.of(peek(id).withName(name.strip())).write(fight(id));
         } catch (IOException failure) {
-            throw UnusableFile.unwritable(Label.path(fight(id)), failure);
+            throw UnusableFile.unwritable(EncounterLabel.path(fight(id)), failure);
         }
     }
 
@@ -268,8 +269,9 @@ public final class Library {
         try {
             return reading.from(new StepReader(fight(id), games));
         } catch (UnusableFile unusable) {
-            String name =
-                    Label.read(fight(id)).map(label -> "“" + label.name() + "”").orElse("The encounter in " + id);
+            String name = EncounterLabel.read(fight(id))
+                    .map(label -> "“" + label.name() + "”")
+                    .orElse("The encounter in " + id);
             throw new UnusableFile(name + " cannot be opened", unusable.getMessage());
         }
     }
@@ -304,9 +306,9 @@ public final class Library {
     }
 
     private Entry entry(String id) {
-        Label label = Optional.ofNullable(journals.get(id))
-                .map(journal -> Label.of(journal.latest().encounter()))
-                .or(() -> Label.read(fight(id)))
+        EncounterLabel label = Optional.ofNullable(journals.get(id))
+                .map(journal -> EncounterLabel.of(journal.latest().encounter()))
+                .or(() -> EncounterLabel.read(fight(id)))
                 .orElseGet(() -> labelFromSteps(id));
         Instant played;
         try {
@@ -318,11 +320,11 @@ public final class Library {
         return new Entry(id, label.name(), label.rules(), played);
     }
 
-    private Label labelFromSteps(String id) {
+    private EncounterLabel labelFromSteps(String id) {
         try {
-            return Label.of(peek(id));
+            return EncounterLabel.of(peek(id));
         } catch (UnusableFile _) {
-            return new Label("Unreadable encounter", "");
+            return new EncounterLabel("Unreadable encounter", "");
         }
     }
 

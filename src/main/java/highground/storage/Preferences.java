@@ -7,12 +7,12 @@ import java.util.function.Function;
 
 /** Settings that outlive an encounter. A change returns at once and is saved in the background. */
 public final class Preferences {
-    private final KeptFile file;
+    private final SavedFile file;
     private volatile Values values;
 
     record Stored(@Key(always = true) Values settings) {}
 
-    Preferences(KeptFile file) {
+    Preferences(SavedFile file) {
         this.file = file;
         values = file.read(read -> Json.read(read, Stored.class).settings).orElse(Values.NONE);
     }

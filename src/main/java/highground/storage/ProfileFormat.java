@@ -1,7 +1,7 @@
 package highground.storage;
 
 import com.google.gson.JsonObject;
-import highground.board.Glow;
+import highground.board.LightRadius;
 import highground.combat.Profile;
 import highground.combat.Side;
 import highground.combat.Traits;
@@ -45,7 +45,7 @@ record ProfileFormat(
                 traits.flies(),
                 traits.darkSight().value(),
                 Optional.of(new Torch(GlowFormat.of(traits.lamp()), traits.lampIsLit()))
-                        .filter(torch -> torch.lit || !traits.lamp().equals(Glow.TORCH)),
+                        .filter(torch -> torch.lit || !traits.lamp().equals(LightRadius.TORCH)),
                 profile.sheet());
     }
 
@@ -62,7 +62,7 @@ record ProfileFormat(
         Traits traits = new Traits(
                 flies,
                 GlowFormat.radius("darkSight", darkSight),
-                lamp.map(torch -> torch.glow.glow()).orElse(Glow.TORCH),
+                lamp.map(torch -> torch.glow.glow()).orElse(LightRadius.TORCH),
                 lamp.filter(Torch::lit).isPresent());
         return new Profile(
                 LongNames.fitted(given), known, Keys.within("size", size, 1, Profile.LARGEST), portrait, sheet, traits);

@@ -35,7 +35,7 @@ public final class ReadyMaps {
             if (in == null) {
                 throw new Refusal("there is no such ready map");
             }
-            return Soundness.checked(
+            return EncounterValidator.checked(
                     EncounterFormat.read(FormatVersion.checked(JsonInput.read(in), name), name, games));
         } catch (Refusal refusal) {
             throw new UnusableFile(name, refusal.reason());

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param serial its file's number, which is never used again, even after an undo
  * @param after the serial of the step that it follows, or 0
  */
-record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards) {
+record StepFile(int serial, int after, Step step, List<BoardStore.Parts> boards) {
     static final String FOLDER = "steps";
     private static final Pattern NAME = Pattern.compile("(\\d{1,9})\\.json.*");
 
@@ -32,20 +32,20 @@ record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards)
     }
 
     /** Refuses a damaged step. */
-    static StepFile read(Path file, Rulesets games, BoardShelf.Reading boards) throws UnusableFile {
+    static StepFile read(Path file, Rulesets games, BoardStore.Reading boards) throws UnusableFile {
         StepFormat step = Json.read(FormatVersion.read(file), StepFormat.class);
         MapFormat map = Json.read(step.encounter().requiredMap(), MapFormat.class);
-        List<BoardShelf.Shelved> shelved = Json.map(map.boards(), board -> Json.read(board, BoardShelf.Shelved.class));
+        List<BoardStore.Shelved> shelved = Json.map(map.boards(), board -> Json.read(board, BoardStore.Shelved.class));
         return new StepFile(
                 serialOf(file),
                 Keys.within("after", step.after(), 0, serialOf(file) - 1),
                 step.on(map.stacked(boards.boards(shelved)), games),
-                Json.map(shelved, BoardShelf.Shelved::parts));
+                Json.map(shelved, BoardStore.Shelved::parts));
     }
 
     /** The files of its boards. */
     Stream<String> needs() {
-        return boards.stream().flatMap(BoardShelf.Parts::names);
+        return boards.stream().flatMap(BoardStore.Parts::names);
     }
 
     byte[] bytes() {
@@ -53,7 +53,7 @@ record StepFile(int serial, int after, Step step, List<BoardShelf.Parts> boards)
         return FormatVersion.bytes(StepFormat.of(
                 step,
                 after,
-                floor -> new BoardShelf.Shelved(
+                floor -> new BoardStore.Shelved(
                         BoardFormat.Settings.of(floors.get(floor).board()), boards.get(floor))));
     }
 

@@ -8,7 +8,7 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.geometry.Template;
 import highground.table.Step;
-import highground.tactics.Unplayed;
+import highground.tactics.PendingTurns;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -37,7 +37,8 @@ record StepFormat(
                 encounter.on(floors, "", games),
                 Json.map(events, EventFormat::event),
                 playersMayUndo,
-                unplayed.filter(rest -> !rest.who.isEmpty()).map(rest -> Unplayed.of(rest.who, rest.firstHasActed)));
+                unplayed.filter(rest -> !rest.who.isEmpty())
+                        .map(rest -> PendingTurns.of(rest.who, rest.firstHasActed)));
     }
 
     record UnplayedFormat(boolean firstHasActed, List<String> who) {}

@@ -36,11 +36,11 @@ final class StepReader {
     record Found(
             List<StepFile> steps,
             int current,
-            Bookmark bookmark,
+            UndoPosition bookmark,
             int highest,
             List<Path> damaged,
             Set<Integer> leftOver,
-            Optional<Gaps> gaps,
+            Optional<HistoryGaps> gaps,
             Optional<String> notice) {
         History history() {
             return new History(steps.stream().map(StepFile::step).toList(), current);
@@ -49,19 +49,19 @@ final class StepReader {
 
     private final Path folder;
     private final Rulesets games;
-    private final BoardShelf.Reading boards;
+    private final BoardStore.Reading boards;
     private final NavigableMap<Integer, Path> files = new TreeMap<>();
     private final Map<Path, String> damaged = new LinkedHashMap<>();
     private final Map<Figure, Figure> figures = new HashMap<>();
     /** The serials of all files, those set aside too. */
     private final Set<Integer> present = new HashSet<>();
 
-    private Bookmark bookmark = Bookmark.NONE;
+    private UndoPosition position = UndoPosition.NONE;
     private int highest;
 
     StepReader(Path fight, Rulesets games) throws UnusableFile {
         folder = fight.resolve(StepFile.FOLDER);
-        boards = new BoardShelf.Reading(fight.resolve(FolderJournal.BOARDS));
+        boards = new BoardStore.Reading(fight.resolve(FolderJournal.BOARDS));
         this.games = games;
         try {
             for (Path file : Disk.list(folder)) {
@@ -72,13 +72,13 @@ final class StepReader {
                     files.put(serial, file);
                 }
             }
-            if (Files.exists(Bookmark.path(folder))) {
-                bookmark = Bookmark.read(folder);
+            if (Files.exists(UndoPosition.path(folder))) {
+                position = UndoPosition.read(folder);
             }
         } catch (IOException failure) {
             throw new UnusableFile(folder, failure);
         } catch (Refusal refusal) {
-            damaged.put(Bookmark.path(folder), refusal.reason());
+            damaged.put(UndoPosition.path(folder), refusal.reason());
         }
     }
 
@@ -89,7 +89,7 @@ final class StepReader {
         candidates.addAll(files.tailMap(wanted, false).keySet());
         for (int serial : candidates) {
             // An abandoned branch that a crash left behind is reached through the bookmark, not by its number.
-            int marked = serial < wanted && bookmark.newest() >= serial ? Math.min(serial, bookmark.at()) : serial;
+            int marked = serial < wanted && position.newest() >= serial ? Math.min(serial, position.at()) : serial;
             Optional<StepFile> step = read(files.containsKey(marked) ? marked : serial, true);
             if (step.isPresent()) {
                 return step.get();
@@ -102,7 +102,7 @@ final class StepReader {
     }
 
     private int wanted() {
-        return files.isEmpty() ? 0 : bookmark.current(files.lastKey());
+        return files.isEmpty() ? 0 : position.current(files.lastKey());
     }
 
     Found all() throws UnusableFile {
@@ -124,7 +124,7 @@ final class StepReader {
             steps.addFirst(sharing(earlier.get(), first));
             before++;
         }
-        Gaps known = knownGaps();
+        HistoryGaps known = knownGaps();
         Set<Integer> leftOver = new HashSet<>();
         List<StepFile> cutOff = new ArrayList<>();
         for (StepFile other : others(steps, known)) {
@@ -134,30 +134,31 @@ final class StepReader {
                 cutOff.add(other);
             }
         }
-        Gaps fresh = new Gaps(List.copyOf(missing(steps, before, cutOff, known)), Json.map(cutOff, StepFile::serial));
+        HistoryGaps fresh =
+                new HistoryGaps(List.copyOf(missing(steps, before, cutOff, known)), Json.map(cutOff, StepFile::serial));
         return new Found(
                 steps,
                 before,
-                bookmark,
-                Math.max(highest, bookmark.newest()),
+                position,
+                Math.max(highest, position.newest()),
                 Stream.concat(damaged.keySet().stream(), boards.damaged().stream())
                         .toList(),
                 leftOver,
-                fresh.equals(Gaps.NONE) ? Optional.empty() : Optional.of(known.plus(fresh)),
+                fresh.equals(HistoryGaps.NONE) ? Optional.empty() : Optional.of(known.plus(fresh)),
                 notice(fellBack, fresh));
     }
 
-    private Gaps knownGaps() throws UnusableFile {
+    private HistoryGaps knownGaps() throws UnusableFile {
         try {
-            return Files.exists(Gaps.path(folder)) ? Gaps.read(folder) : Gaps.NONE;
+            return Files.exists(HistoryGaps.path(folder)) ? HistoryGaps.read(folder) : HistoryGaps.NONE;
         } catch (Refusal _) {
             // The gaps are then found afresh.
-            return Gaps.NONE;
+            return HistoryGaps.NONE;
         }
     }
 
     /** The good steps that are neither in the history nor known to be cut off. */
-    private List<StepFile> others(List<StepFile> steps, Gaps known) throws UnusableFile {
+    private List<StepFile> others(List<StepFile> steps, HistoryGaps known) throws UnusableFile {
         Set<Integer> serials = new TreeSet<>(files.keySet());
         steps.forEach(step -> serials.remove(step.serial()));
         known.cutOff().forEach(serials::remove);
@@ -178,7 +179,7 @@ final class StepReader {
     }
 
     /** The files that a step or the bookmark names in vain, unless they went for being old. */
-    private Set<Integer> missing(List<StepFile> steps, int before, List<StepFile> cutOff, Gaps known) {
+    private Set<Integer> missing(List<StepFile> steps, int before, List<StepFile> cutOff, HistoryGaps known) {
         StepFile first = steps.getFirst();
         Set<Integer> named = new HashSet<>(Set.of(wanted()));
         boolean neverPruned = highest <= History.DEPTH;
@@ -192,7 +193,7 @@ final class StepReader {
         return named;
     }
 
-    private Optional<String> notice(boolean fellBack, Gaps fresh) {
+    private Optional<String> notice(boolean fellBack, HistoryGaps fresh) {
         List<String> sentences = new ArrayList<>();
         damaged.keySet().stream()
                 .findFirst()
@@ -234,7 +235,7 @@ final class StepReader {
         try {
             StepFile step = StepFile.read(file, games, boards);
             if (toPlay) {
-                Soundness.checkPlayable(step.step().encounter());
+                EncounterValidator.checkPlayable(step.step().encounter());
             }
             return Optional.of(step);
         } catch (Refusal refusal) {

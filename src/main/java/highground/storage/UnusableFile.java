@@ -16,7 +16,7 @@ public final class UnusableFile extends Exception {
     /** The cause is the rest of a sentence that begins with the file's name: "it is empty". */
     public UnusableFile(Path file, String cause) {
         // Whatever else a reader made of such a path, it may never have reached the file.
-        this(nameOf(file), Spelling.fails(file) ? Spelling.CAUSE : cause);
+        this(nameOf(file), PathEncoding.fails(file) ? PathEncoding.CAUSE : cause);
     }
 
     public UnusableFile(String name, String cause) {

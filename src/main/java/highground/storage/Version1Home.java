@@ -2,7 +2,7 @@ package highground.storage;
 
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
-import highground.campaign.Houses;
+import highground.campaign.HouseRuleMerger;
 import highground.combat.Profile;
 import highground.combat.Ruleset;
 import highground.combat.Side;
@@ -22,12 +22,12 @@ import java.util.function.Supplier;
 final class Version1Home {
     private final Path roster;
     private final Ruleset rules;
-    private final KeptFile file;
+    private final SavedFile file;
 
     Version1Home(Path home, Ruleset rules, Saver saver) {
         this.rules = rules;
         roster = home.resolve("roster-" + rules.id() + ".json");
-        file = new KeptFile(roster, saver);
+        file = new SavedFile(roster, saver);
     }
 
     /** House rules were each encounter's own. The last played gives the settings, and all of them their weapons. */
@@ -43,7 +43,7 @@ final class Version1Home {
         for (String id : encounters) {
             try {
                 Values own = library.peek(id).house();
-                house = house.equals(Values.NONE) ? own : Houses.joined(house, own);
+                house = house.equals(Values.NONE) ? own : HouseRuleMerger.joined(house, own);
             } catch (UnusableFile _) {
                 // The library says so when it is opened.
             }

@@ -29,8 +29,8 @@ public final class Aftermath {
             return Optional.empty();
         }
         Order last = order(history.undone().encounter());
-        boolean announced =
-                Logs.lines(history.step().events(), viewer).stream().anyMatch(line -> line.tone() == LogLine.Tone.TURN);
+        boolean announced = LogViews.lines(history.step().events(), viewer).stream()
+                .anyMatch(line -> line.tone() == LogLine.Tone.TURN);
         if (!last.fighting() || last.round() == 0 || !announced) {
             return Optional.empty();
         }
@@ -46,7 +46,7 @@ public final class Aftermath {
                 new PanelView.Head("aftermath", verdict(party, standing, fallen), List.of(), false),
                 last.round() == 1 ? "After 1 round" : "After " + last.round() + " rounds",
                 party.stream().map(hero -> hero(seen, hero)).toList(),
-                Strips.entries(
+                StripViews.entries(
                         seen.withFigures(fallen),
                         fallen.stream()
                                 .map(figure -> new Order.Entry(figure.id(), Order.Status.FALLEN, ""))

@@ -13,8 +13,8 @@ import highground.combat.Posture;
 import highground.combat.Ruleset;
 import highground.combat.Side;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.FollowRoute;
-import highground.combat.commands.Together;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Refusal;
@@ -52,7 +52,7 @@ public final class Drag {
     }
 
     private record Plan(
-            Optional<Route> route, Optional<Prospects.Prospect> prospect, boolean strikes, String refusal) {}
+            Optional<Route> route, Optional<AttackPreviews.Prospect> prospect, boolean strikes, String refusal) {}
 
     private final Viewer viewer;
     private final Optional<Action> wake;
@@ -60,7 +60,7 @@ public final class Drag {
     private final Encounter encounter;
     private final Figure figure;
     private final List<Figure> enemies;
-    private final Prospects prospects;
+    private final AttackPreviews attackPreviews;
     private final MoveOptions fromOrigin;
     private final Map<Cell, Plan> plans = new HashMap<>();
     private List<Cell> waypoints = List.of();
@@ -76,7 +76,7 @@ public final class Drag {
         boolean waiting = now.limited() && now.gaits().isEmpty() && !order.isTurnOf(who);
         Play woken = new Play(seen);
         wake = waiting
-                ? rules.wake(seen, held)
+                ? rules.turnForDragged(seen, held)
                         .filter(action -> Refusal.of(() -> woken.take(action)).isEmpty())
                 : Optional.empty();
         outOfTurn = waiting && wake.isEmpty() ? now.beyond() : "";
@@ -86,7 +86,7 @@ public final class Drag {
         enemies = encounter.figures().stream()
                 .filter(other -> other.opposes(figure) && other.posture() != Posture.OUT)
                 .toList();
-        prospects = new Prospects(encounter, figure, order.fighting() ? enemies : List.of());
+        attackPreviews = new AttackPreviews(encounter, figure, order.fighting() ? enemies : List.of());
         fromOrigin = new MoveOptions(encounter, figure);
         ways = fromOrigin;
     }
@@ -143,7 +143,7 @@ public final class Drag {
                                 .isPresent())
                         .toList());
         ReachView.Hints marked = hints && !bands.isEmpty()
-                ? Hints.of(
+                ? ReachHints.of(
                         encounter,
                         figure,
                         enemies,
@@ -172,7 +172,8 @@ public final class Drag {
 
     public DragView over(Cell cell) {
         Plan plan = plan(cell);
-        Optional<Forecast> forecast = plan.prospect.map(prospect -> Cards.forecast(encounter, prospect.card(), viewer));
+        Optional<Forecast> forecast =
+                plan.prospect.map(prospect -> CardPreviews.forecast(encounter, prospect.card(), viewer));
         if (plan.route.isEmpty()) {
             return new DragView(
                     figure.id(),
@@ -236,8 +237,9 @@ public final class Drag {
         }
         Optional<Action> attack = plan.prospect
                 .filter(_ -> plan.strikes)
-                .map(prospect -> Cards.attack(figure.id(), prospect.target().id()));
-        return new Drop(commands.isEmpty() ? Optional.empty() : Optional.of(new Together(commands)), attack, "");
+                .map(prospect ->
+                        CardPreviews.attack(figure.id(), prospect.target().id()));
+        return new Drop(commands.isEmpty() ? Optional.empty() : Optional.of(new CommandBatch(commands)), attack, "");
     }
 
     private int rank(Meters cost) {
@@ -274,7 +276,7 @@ public final class Drag {
             Optional<String> refusal = Refusal.of(() -> ways.check(route));
             return new Plan(
                     Optional.of(route),
-                    refusal.isEmpty() ? prospects.after(route) : Optional.empty(),
+                    refusal.isEmpty() ? attackPreviews.after(route) : Optional.empty(),
                     false,
                     refusal.orElse(outOfTurn));
         } catch (Refusal noRoute) {
@@ -284,22 +286,22 @@ public final class Drag {
 
     /** The best cell to strike from, which may be the one that the figure stands on. */
     private Plan approach(Figure enemy) {
-        Stream<Route> moves = Hints.beside(figure, enemy).cells().stream()
+        Stream<Route> moves = ReachHints.beside(figure, enemy).cells().stream()
                 .flatMap(column -> encounter.floors().upward().stream().map(column::on))
                 .map(ways.walker().grid()::named)
                 .distinct()
                 .filter(cell -> !cell.equals(figure.at()) && ways.occupant(cell).isEmpty())
                 .filter(cell -> ways.cost(cell).filter(ways.allowance()::covers).isPresent())
                 .map(ways::follow);
-        Optional<Prospects.Prospect> best =
-                prospects.against(enemy, Stream.concat(Stream.of(Route.at(figure.at())), moves));
+        Optional<AttackPreviews.Prospect> best =
+                attackPreviews.against(enemy, Stream.concat(Stream.of(Route.at(figure.at())), moves));
         String refusal = best.isPresent()
                 ? outOfTurn
                 : encounter
                         .rules()
-                        .card(encounter, Cards.attack(figure.id(), enemy.id()))
+                        .card(encounter, CardPreviews.attack(figure.id(), enemy.id()))
                         .map(Card::refusal)
                         .orElse(enemy.name() + " is already there.");
-        return new Plan(best.map(Prospects.Prospect::route), best, true, refusal);
+        return new Plan(best.map(AttackPreviews.Prospect::route), best, true, refusal);
     }
 }

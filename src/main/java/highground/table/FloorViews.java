@@ -14,7 +14,7 @@ import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.view.FloorView;
 import highground.view.FogView;
-import highground.view.Perch;
+import highground.view.TokenLevel;
 import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -91,7 +91,7 @@ public final class FloorViews {
                                 .anyMatch(watcher -> new Position(encounter.arena(), watcher, figure).inSight()));
     }
 
-    Perch perch(Figure figure) {
+    TokenLevel perch(Figure figure) {
         Arena arena = encounter.arena();
         String altitude = figure.isAloft() ? arena.altitude(figure).toString() : "";
         if (isPlain(floors, shown, figure)) {
@@ -99,16 +99,18 @@ public final class FloorViews {
                     && arena.height(figure)
                             .plus(WELL_BELOW)
                             .atMost(floors.get(shown).base());
-            return new Perch(
-                    below ? Perch.Level.BELOW : Perch.Level.HERE,
+            return new TokenLevel(
+                    below ? TokenLevel.Level.BELOW : TokenLevel.Level.HERE,
                     altitude,
-                    figure.isAloft() ? LIFTED : Perch.HERE.shift());
+                    figure.isAloft() ? LIFTED : TokenLevel.HERE.shift());
         }
         boolean above = floors.above(shown).contains(figure.at().floor());
         double aside =
                 plain.stream().anyMatch(other -> other.block().overlaps(figure.block())) ? figure.size() * 0.48 : 0;
-        return new Perch(
-                above ? Perch.Level.ABOVE : Perch.Level.UNDER, altitude, new Point(aside, above ? -aside : aside));
+        return new TokenLevel(
+                above ? TokenLevel.Level.ABOVE : TokenLevel.Level.UNDER,
+                altitude,
+                new Point(aside, above ? -aside : aside));
     }
 
     FloorView view(Viewer viewer, Optional<String> turn, IntFunction<Optional<FogView>> fogs) {
@@ -148,7 +150,7 @@ public final class FloorViews {
     /** As far down as there is air to look through. The GM always gets the next one, to draw over. */
     private List<FloorView.Lower> below(Viewer viewer, IntFunction<Optional<FogView>> fogs) {
         List<FloorView.Lower> below = new ArrayList<>();
-        CellSet through = floors.get(shown).board().relief().air();
+        CellSet through = floors.get(shown).board().summary().air();
         for (int number : floors.below(shown)) {
             Floor floor = floors.get(number);
             if (floor.isExplored() && (!through.isEmpty() || (viewer == Viewer.GM && below.isEmpty()))) {
@@ -158,7 +160,7 @@ public final class FloorViews {
                         fogs.apply(number),
                         FogViews.light(encounter, number),
                         floors.get(shown).base().minus(floor.base())));
-                through = through.within(floor.board().relief().air());
+                through = through.within(floor.board().summary().air());
             }
         }
         return below;
@@ -183,10 +185,10 @@ public final class FloorViews {
                 .map(floors::get)
                 .filter(Floor::isExplored)
                 .findFirst()
-                .filter(floor -> !floor.board().relief().air().isEmpty())
+                .filter(floor -> !floor.board().summary().air().isEmpty())
                 .map(floor -> floor.certain()
                         .orElseGet(() -> CellSet.of(floors.block()))
-                        .minus(floor.board().relief().air()))
+                        .minus(floor.board().summary().air()))
                 .orElse(CellSet.NONE);
     }
 }

@@ -1,20 +1,20 @@
 package highground.table;
 
 import highground.board.Board;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Light;
+import highground.board.LightRadius;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.combat.PartySight;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.sight.ExploredArea;
 import highground.sight.ExploredAreas;
-import highground.sight.Shine;
+import highground.sight.LightMap;
 import highground.sight.Vision;
 import highground.view.FogView;
 import highground.view.LightView;
@@ -110,7 +110,7 @@ final class FogViews {
         if (encounter.floors().get(floor).light() == Light.BRIGHT) {
             return LightView.NONE;
         }
-        Seeing seeing = new Seeing(encounter);
+        Visibility visibility = new Visibility(encounter);
         List<Figure> watchers =
                 encounter.figures().stream().filter(PartySight::watches).toList();
         Stream<Lamp> darkSight = watchers.stream()
@@ -118,23 +118,23 @@ final class FogViews {
                         hero.at().floor() == floor && hero.traits().darkSight().ticks() > 0)
                 .map(hero -> new Lamp(
                         hero.block().center(),
-                        new Glow(Meters.ZERO, hero.traits().darkSight()),
-                        Seeing.GRAY,
+                        new LightRadius(Meters.ZERO, hero.traits().darkSight()),
+                        Visibility.GRAY,
                         false));
         Stream<Lamp> torches = encounter.figures().stream()
                 .filter(figure -> figure.at().floor() == floor && figure.shedsLight())
                 .map(figure -> new Lamp(figure.block().center(), figure.traits().lamp(), Lamp.FLAME, false));
-        List<Shine> shine = Stream.concat(
-                        seeing.shine(floor).stream(),
-                        watchers.stream().flatMap(hero -> seeing.darkSight(hero, floor).stream()))
+        List<LightMap> light = Stream.concat(
+                        visibility.shine(floor).stream(),
+                        watchers.stream().flatMap(hero -> visibility.darkSight(hero, floor).stream()))
                 .toList();
         return new LightView(
                 Stream.concat(darkSight, torches).toList(),
-                shine,
+                light,
                 encounter
                         .arena()
                         .vision(floor)
                         .objectsWith(
-                                CellSet.union(shine.stream().map(Shine::lit).toList())));
+                                CellSet.union(light.stream().map(LightMap::lit).toList())));
     }
 }

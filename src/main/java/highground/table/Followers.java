@@ -13,8 +13,8 @@ import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.movement.Reach;
-import highground.movement.Retracing;
 import highground.movement.Route;
+import highground.movement.RouteReplay;
 import highground.movement.Walker;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -202,7 +202,7 @@ final class Followers {
                                 off.cells())
                         .flatMap(List::stream)
                         .toList())
-                .filter(cells -> Retracing.of(walker, cells).cells().equals(cells));
+                .filter(cells -> RouteReplay.of(walker, cells).cells().equals(cells));
     }
 
     /** An index into the trail, short of the leader's own cell; −1 if the flood reached none of it. */

@@ -3,7 +3,7 @@ package highground.table;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.forms.Refusal;
-import highground.tactics.Unplayed;
+import highground.tactics.PendingTurns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -37,9 +37,9 @@ public record History(List<Step> steps, int current) {
     }
 
     /** Drops what could have been redone, and what lies deeper than {@link #DEPTH}. */
-    public History then(Encounter next, List<Event> events, boolean playersMayUndo, Optional<Unplayed> unplayed) {
+    public History then(Encounter next, List<Event> events, boolean playersMayUndo, Optional<PendingTurns> pending) {
         List<Step> kept = new ArrayList<>(steps.subList(Math.max(0, current + 1 - DEPTH), current + 1));
-        kept.add(new Step(step().number() + 1, next, events, playersMayUndo, unplayed));
+        kept.add(new Step(step().number() + 1, next, events, playersMayUndo, pending));
         return new History(kept, kept.size() - 1);
     }
 

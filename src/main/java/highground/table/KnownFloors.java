@@ -86,7 +86,7 @@ final class KnownFloors {
                 || !truth.fog()
                         .part(floor)
                         .explored()
-                        .minus(truth.floors().get(floor).board().relief().air())
+                        .minus(truth.floors().get(floor).board().summary().air())
                         .isEmpty();
     }
 

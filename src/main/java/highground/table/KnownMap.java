@@ -102,7 +102,7 @@ final class KnownMap {
     }
 
     private static Optional<CellSet> exploredIn(Encounter truth) {
-        return truth.fog().mode() == Fog.Mode.NONE ? Optional.empty() : Optional.of(Known.explored(truth, 0));
+        return truth.fog().mode() == Fog.Mode.NONE ? Optional.empty() : Optional.of(PlayerKnowledge.explored(truth, 0));
     }
 
     private static KnownGround groundOf(Board board, Optional<CellSet> explored) {
@@ -120,7 +120,7 @@ final class KnownMap {
         Map<Segment, Doors.State> states =
                 open.stream().filter(walls::hasDoor).collect(Collectors.toMap(door -> door, _ -> Doors.State.OPEN));
         return new Layout(
-                dressed(tiles.walls().equals(seen) ? tiles : tiles.withWallsSeenOn(source, seen)),
+                withSettings(tiles.walls().equals(seen) ? tiles : tiles.withWallsSeenOn(source, seen)),
                 new Doors(states, Set.of()));
     }
 
@@ -137,7 +137,7 @@ final class KnownMap {
         return found;
     }
 
-    private Board dressed(Board board) {
+    private Board withSettings(Board board) {
         Lighting lighting = explored.map(cells -> source.lighting()
                         .keeping(lamp -> cells.contains(lamp.at().cell())))
                 .orElse(source.lighting());

@@ -4,8 +4,8 @@ import highground.combat.Command;
 import highground.combat.Event;
 import highground.combat.Outcome;
 import highground.combat.Referee;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.FollowRoute;
-import highground.combat.commands.Together;
 import highground.geometry.Cell;
 import highground.view.DragView;
 import highground.view.Viewer;
@@ -80,6 +80,6 @@ final class PartyDrag {
                 commands.add(new FollowRoute(walk.who().id(), walk.cells().get()));
             }
         }
-        return new Drag.Drop(Optional.of(new Together(commands)), Optional.empty(), "", rest.whoStays());
+        return new Drag.Drop(Optional.of(new CommandBatch(commands)), Optional.empty(), "", rest.whoStays());
     }
 }

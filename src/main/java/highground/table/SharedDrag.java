@@ -118,14 +118,14 @@ public final class SharedDrag {
         // Whether an enemy closes in on its target or shoots from where it stands would tell its weapon.
         Encounter known = table.seenBy(Viewer.PLAYERS);
         return there.flatMap(drag::enemyAt)
-                .map(target -> Cards.threat(known, who(), target.id()))
+                .map(target -> CardPreviews.threat(known, who(), target.id()))
                 .orElseGet(() ->
                         LiveView.ofDrag(Optional.empty(), there.flatMap(cell -> withoutSheet(known, drag.over(cell)))));
     }
 
     /** An enemy's outlines and gait would tell its Dexterity, and its way through the fog where it is going. */
     private static Optional<DragView> withoutSheet(Encounter known, DragView view) {
-        Predicate<Cell> inSight = Known.inSight(known);
+        Predicate<Cell> inSight = PlayerKnowledge.inSight(known);
         if (!inSight.test(view.end())
                 || !view.route().stream().map(DragView.Step::cell).allMatch(inSight)) {
             return Optional.empty();

@@ -2,7 +2,7 @@ package highground.table;
 
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.tactics.Unplayed;
+import highground.tactics.PendingTurns;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,7 +14,7 @@ import java.util.Optional;
  * @param unplayed what is left of suggested turns that stopped for a question
  */
 public record Step(
-        int number, Encounter encounter, List<Event> events, boolean playersMayUndo, Optional<Unplayed> unplayed) {
+        int number, Encounter encounter, List<Event> events, boolean playersMayUndo, Optional<PendingTurns> unplayed) {
     public Step {
         events = List.copyOf(events);
     }

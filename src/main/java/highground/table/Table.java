@@ -9,8 +9,8 @@ import highground.combat.Play;
 import highground.combat.Referee;
 import highground.combat.commands.FollowRoute;
 import highground.forms.Refusal;
-import highground.tactics.Leads;
-import highground.tactics.Performance;
+import highground.tactics.PlanRunner;
+import highground.tactics.SearchTargets;
 import highground.tactics.Tactician;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 /** One encounter being played: the single way in for commands, and the single source of what either screen shows. */
 public final class Table {
     private final Journal journal;
-    private final Known.Memory memory = new Known.Memory();
+    private final PlayerKnowledge.Memory memory = new PlayerKnowledge.Memory();
     private final List<Consumer<List<Event>>> listeners = new ArrayList<>();
-    private final Tactician tactician = new Tactician(Leads.lastSeen(this::past));
+    private final Tactician tactician = new Tactician(SearchTargets.lastSeen(this::past));
     private final FogViews fogs = new FogViews();
     private History history;
     private Encounter truth;
@@ -41,7 +41,7 @@ public final class Table {
     public Table(History history, Journal journal) {
         this.history = history;
         this.journal = journal;
-        truth = Referee.lookedAround(history.encounter());
+        truth = Referee.withPartySight(history.encounter());
     }
 
     /** The listener hears of every change, with the events to act out; undo and redo have none. */
@@ -89,14 +89,14 @@ public final class Table {
                         seenBy(viewer),
                         viewer,
                         floor,
-                        Logs.awaited(seenBy(viewer), Logs.lastBlow(history, viewer))
-                                .or(() -> Logs.result(history, viewer)),
+                        LogViews.awaited(seenBy(viewer), LogViews.lastBlow(history, viewer))
+                                .or(() -> LogViews.result(history, viewer)),
                         each -> fogs.fog(truth, seenBy(Viewer.PLAYERS), viewer, each)));
     }
 
     /** Oldest first. */
     public List<LogLine> log(Viewer viewer) {
-        return Logs.lines(history.events(), viewer);
+        return LogViews.lines(history.events(), viewer);
     }
 
     /** The players' commands are judged first on what they know, so that a refusal gives nothing away. */
@@ -104,7 +104,7 @@ public final class Table {
         Encounter before = truth();
         if (by == Viewer.PLAYERS && !command.settlesAwaitedDie()) {
             Optional<String> refusal = Refusal.of(() -> {
-                Referee.checkNeedNotWait(seenBy(by), command);
+                Referee.checkNoQuestionOpen(seenBy(by), command);
                 command.apply(new Play(seenBy(by)));
             });
             if (refusal.isPresent()) {
@@ -114,7 +114,7 @@ public final class Table {
         // A suggested turn that stopped for this answer goes on in the same step, whoever gave it.
         Command whole = history.step()
                 .unplayed()
-                .<Command>map(rest -> Performance.after(command, rest, tactician))
+                .<Command>map(rest -> PlanRunner.after(command, rest, tactician))
                 .orElse(command);
         Outcome outcome = Referee.resolve(before, whole);
         if (outcome instanceof Outcome.Refused && !whole.equals(command)) {
@@ -127,8 +127,8 @@ public final class Table {
                         history.then(
                                 accepted.next(),
                                 accepted.events(),
-                                by == Viewer.PLAYERS && harmless(before, accepted),
-                                whole instanceof Performance played ? played.unplayed() : Optional.empty()),
+                                by == Viewer.PLAYERS && playersMayUndo(before, accepted),
+                                whole instanceof PlanRunner played ? played.pending() : Optional.empty()),
                         accepted.events());
             }
             return outcome;
@@ -139,7 +139,7 @@ public final class Table {
                         "That does not work. Ask the " + before.rules().gmTitle() + ".");
     }
 
-    private static boolean harmless(Encounter before, Outcome.Accepted step) {
+    private static boolean playersMayUndo(Encounter before, Outcome.Accepted step) {
         Order was = before.rules().order(before);
         Order now = step.next().rules().order(step.next());
         // Bumping into something may uncover nothing, and still tells the players that it is there.
@@ -148,7 +148,7 @@ public final class Table {
                 && !learned
                 && was.turn().equals(now.turn())
                 && was.round() == now.round()
-                && !Known.revealedAnything(before, step.next());
+                && !PlayerKnowledge.revealedAnything(before, step.next());
     }
 
     public boolean canUndo(Viewer by) {
@@ -164,7 +164,7 @@ public final class Table {
         Refusal.unless(
                 by == Viewer.GM || canUndo(by),
                 "Only this turn’s own steps can be undone here, if they rolled and revealed nothing.");
-        String caption = Logs.caption(history.step(), by);
+        String caption = LogViews.caption(history.step(), by);
         change(history.undone(), List.of());
         return caption;
     }
@@ -172,13 +172,13 @@ public final class Table {
     public String redo(Viewer by) {
         Refusal.unless(canRedo(by), "There is nothing to redo.");
         change(history.redone(), List.of());
-        return Logs.caption(history.step(), by);
+        return LogViews.caption(history.step(), by);
     }
 
     private void change(History next, List<Event> events) {
         history = next;
         // A step has looked already, but undo may lead back to a map as it was read.
-        truth = events.isEmpty() ? Referee.lookedAround(next.encounter()) : next.encounter();
+        truth = events.isEmpty() ? Referee.withPartySight(next.encounter()) : next.encounter();
         known = null;
         screens.clear();
         revision++;
@@ -191,9 +191,9 @@ public final class Table {
         return tactician;
     }
 
-    private List<Leads.Moment> past() {
+    private List<SearchTargets.Moment> past() {
         return history.steps().subList(0, history.current() + 1).stream()
-                .map(step -> new Leads.Moment(step.encounter(), step.events()))
+                .map(step -> new SearchTargets.Moment(step.encounter(), step.events()))
                 .toList();
     }
 }

@@ -94,7 +94,7 @@ public final class Views {
         List<MarkView> marks = encounter.marks().stream()
                 .filter(mark -> FloorViews.shows(
                         floors, floor, mark.points().getFirst().cell().on(mark.floor())))
-                .map(mark -> Marks.view(encounter, mark))
+                .map(mark -> MarkViews.view(encounter, mark))
                 .toList();
         List<Landmark> landmarks = encounter.landmarks().stream()
                 .filter(landmark -> FloorViews.shows(floors, floor, landmark.at()))
@@ -111,8 +111,8 @@ public final class Views {
                 FogViews.light(encounter, floor),
                 others.view(viewer, order.turn(), fogs),
                 List.copyOf(elsewhere));
-        List<StripView.Entry> entries = Strips.entries(encounter, order.places()).stream()
-                .map(entry -> Strips.withConditions(
+        List<StripView.Entry> entries = StripViews.entries(encounter, order.places()).stream()
+                .map(entry -> StripViews.withConditions(
                         entry, badges.getOrDefault(entry.ids().getFirst(), List.of())))
                 .toList();
         boolean isWait =

@@ -12,7 +12,7 @@ import highground.combat.Figure;
 import highground.combat.Flight;
 import highground.combat.OnFloor;
 import highground.combat.Position;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.combat.commands.Act;
 import highground.combat.commands.TryDoor;
 import highground.forms.Action;
@@ -44,13 +44,13 @@ final class Approach {
     record Stretch(Route route, Optional<Command> then, boolean door) {}
 
     /** Nothing if no way leads nearer. */
-    Optional<Stretch> toward(Outlook outlook, Figure goal) {
-        Figure me = outlook.me;
-        if (outlook.ways.allowance().farthest().ticks() <= 0) {
+    Optional<Stretch> toward(KnownFight known, Figure goal) {
+        Figure me = known.me;
+        if (known.ways.allowance().farthest().ticks() <= 0) {
             return Optional.empty();
         }
-        Arena arena = withDoorsOpen(outlook.known.arena());
-        Walker anywhere = new Walker(arena.steps(me), outlook.ways.walker().mayClimb(), List.of());
+        Arena arena = withDoorsOpen(known.known.arena());
+        Walker anywhere = new Walker(arena.steps(me), known.ways.walker().mayClimb(), List.of());
         Optional<Route> whole = Stream.concat(
                         Stream.of(goal.at()),
                         goal.block().grown(me.size()).cells().stream()
@@ -60,13 +60,13 @@ final class Approach {
                 .flatMap(end -> Reach.route(anywhere, me.at(), end).stream())
                 .findFirst()
                 .filter(route -> !me.isAloft() || new Position(arena, me.withAt(route.end()), goal).inSight());
-        return whole.isPresent() ? along(outlook, whole.get(), goal) : byAnotherHeight(outlook, goal);
+        return whole.isPresent() ? along(known, whole.get(), goal) : byAnotherHeight(known, goal);
     }
 
     /** A flier lands to go indoors, and takes off where no way leads on foot. */
-    private static Optional<Stretch> byAnotherHeight(Outlook outlook, Figure goal) {
-        Figure me = outlook.me;
-        Arena arena = outlook.known.arena();
+    private static Optional<Stretch> byAnotherHeight(KnownFight known, Figure goal) {
+        Figure me = known.me;
+        Arena arena = known.known.arena();
         Action fly = Flight.to(
                 me.id(),
                 me.isAloft()
@@ -79,24 +79,24 @@ final class Approach {
                                 + 1));
         return Optional.of(new Stretch(Route.at(me.at()), Optional.of(new Act(fly)), false))
                 .filter(_ -> me.canFlyNow()
-                        && Flight.FLYING.refusal(outlook.known, fly).isEmpty());
+                        && Flight.FLYING.refusal(known.known, fly).isEmpty());
     }
 
-    private static Optional<Stretch> along(Outlook outlook, Route whole, Figure goal) {
+    private static Optional<Stretch> along(KnownFight known, Route whole, Figure goal) {
         List<Route.Stop> stops = whole.stops();
-        Meters pace = pace(outlook, whole.cost());
-        boolean seeksALine = outlook.mine.range().ticks() > 0 && !new Seeing(outlook.known).sees(outlook.me, goal);
-        Cell end = outlook.me.at();
+        Meters pace = pace(known, whole.cost());
+        boolean seeksALine = known.mine.range().ticks() > 0 && !new Visibility(known.known).sees(known.me, goal);
+        Cell end = known.me.at();
         for (int i = 0; i + 1 < stops.size(); i++) {
             Cell here = stops.get(i).cell();
-            if (outlook.ways.cost(here).filter(cost -> cost.atMost(pace)).isPresent()
-                    && outlook.ways.occupant(here).isEmpty()) {
+            if (known.ways.cost(here).filter(cost -> cost.atMost(pace)).isPresent()
+                    && known.ways.occupant(here).isEmpty()) {
                 end = here;
-                if (seeksALine && new Seeing(outlook.known).sees(outlook.on(here), goal)) {
+                if (seeksALine && new Visibility(known.known).sees(known.on(here), goal)) {
                     break;
                 }
             }
-            Optional<Stretch> door = throughDoor(outlook, end, stops.get(i), stops.get(i + 1));
+            Optional<Stretch> door = throughDoor(known, end, stops.get(i), stops.get(i + 1));
             if (door.isPresent()) {
                 return door;
             }
@@ -104,46 +104,46 @@ final class Approach {
                 break;
             }
         }
-        return end.equals(outlook.me.at())
-                ? offTheStairs(outlook)
-                : Optional.of(new Stretch(outlook.ways.follow(end), Optional.empty(), false));
+        return end.equals(known.me.at())
+                ? offTheStairs(known)
+                : Optional.of(new Stretch(known.ways.follow(end), Optional.empty(), false));
     }
 
     /** Two enemies at the ends of one stair can neither strike nor pass, so one of them makes room. */
-    private static Optional<Stretch> offTheStairs(Outlook outlook) {
-        Cell here = outlook.me.at();
-        return outlook.known.floors().linksFrom(here).isEmpty()
+    private static Optional<Stretch> offTheStairs(KnownFight known) {
+        Cell here = known.me.at();
+        return known.known.floors().linksFrom(here).isEmpty()
                 ? Optional.empty()
                 : Stream.of(Facing.values())
                         .map(here::step)
-                        .filter(cell -> outlook.ways
+                        .filter(cell -> known.ways
                                         .cost(cell)
-                                        .filter(cost -> cost.atMost(outlook.stroll()))
+                                        .filter(cost -> cost.atMost(known.freeMove()))
                                         .isPresent()
-                                && outlook.ways.occupant(cell).isEmpty())
+                                && known.ways.occupant(cell).isEmpty())
                         .findFirst()
-                        .map(cell -> new Stretch(outlook.ways.follow(cell), Optional.empty(), false));
+                        .map(cell -> new Stretch(known.ways.follow(cell), Optional.empty(), false));
     }
 
     /** The slowest gait after which the rest is a stroll; or if there is none, the fastest. */
-    private static Meters pace(Outlook outlook, Meters distance) {
-        Allowance allowance = outlook.ways.allowance();
+    private static Meters pace(KnownFight known, Meters distance) {
+        Allowance allowance = known.ways.allowance();
         return allowance.gaits().stream()
                 .map(Allowance.Gait::left)
-                .filter(left -> left.ticks() > 0 && distance.minus(left).atMost(outlook.mine.walk()))
+                .filter(left -> left.ticks() > 0 && distance.minus(left).atMost(known.mine.walk()))
                 .findFirst()
                 .orElse(allowance.farthest());
     }
 
-    private static Optional<Stretch> throughDoor(Outlook outlook, Cell stand, Route.Stop from, Route.Stop to) {
+    private static Optional<Stretch> throughDoor(KnownFight known, Cell stand, Route.Stop from, Route.Stop to) {
         int floor = from.cell().floor();
-        Layout layout = outlook.known.floors().get(floor).layout();
-        Block both = Block.square(from.cell(), outlook.me.size()).union(Block.square(to.cell(), outlook.me.size()));
+        Layout layout = known.known.floors().get(floor).layout();
+        Block both = Block.square(from.cell(), known.me.size()).union(Block.square(to.cell(), known.me.size()));
         List<Wall> shut = layout.board().wallsNear(both).stream()
                 .filter(wall -> wall.isDoor() && layout.stopsMovement(wall) && opens(layout, wall))
                 .toList();
         if (shut.isEmpty()
-                || new Walker(outlook.ways.walker().grid(), true, List.of())
+                || new Walker(known.ways.walker().grid(), true, List.of())
                         .leg(from.cell(), to.cell())
                         .isPresent()) {
             return Optional.empty();
@@ -151,10 +151,10 @@ final class Approach {
         return shut.stream()
                 .map(Wall::line)
                 .sorted(Comparator.comparingDouble(door -> door.distanceTo(both.center())))
-                .filter(door -> DoorReach.reaches(outlook.known.arena(), outlook.on(stand), floor, door))
+                .filter(door -> DoorReach.reaches(known.known.arena(), known.on(stand), floor, door))
                 .findFirst()
                 .map(door -> new Stretch(
-                        outlook.ways.follow(stand), Optional.of(new OnFloor(floor, new TryDoor(door, true))), true));
+                        known.ways.follow(stand), Optional.of(new OnFloor(floor, new TryDoor(door, true))), true));
     }
 
     /** A secret door is the GM's to give away. */

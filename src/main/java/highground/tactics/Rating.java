@@ -29,7 +29,7 @@ public final class Rating {
     private final int fights;
     private final long seed;
     private final AtomicInteger begun = new AtomicInteger();
-    private volatile Odds odds = Odds.NONE;
+    private volatile RatingResult odds = RatingResult.NONE;
 
     /** Refuses an encounter in which there is nothing to play. */
     public Rating(Encounter encounter, int fights, long seed) {
@@ -71,7 +71,7 @@ public final class Rating {
     }
 
     /** So far. Any thread may ask. */
-    public Odds odds() {
+    public RatingResult result() {
         return odds;
     }
 
@@ -81,7 +81,7 @@ public final class Rating {
     }
 
     /** Waits until all are played, or it is cancelled. The listener is called on the fights' own threads. */
-    public Odds play(int threads, Consumer<Odds> progress) {
+    public RatingResult play(int threads, Consumer<RatingResult> progress) {
         try (ExecutorService pool = Executors.newFixedThreadPool(
                 threads,
                 Thread.ofPlatform()
@@ -99,8 +99,8 @@ public final class Rating {
         return odds;
     }
 
-    private void work(Consumer<Odds> progress) {
-        Bout bout = new Bout(start, Map.of());
+    private void work(Consumer<RatingResult> progress) {
+        SimulatedFight bout = new SimulatedFight(start, Map.of());
         try {
             for (int fight = begun.getAndIncrement(); fight < fights; fight = begun.getAndIncrement()) {
                 count(
@@ -112,7 +112,7 @@ public final class Rating {
         }
     }
 
-    private synchronized void count(Bout.Result result, Consumer<Odds> progress) {
+    private synchronized void count(SimulatedFight.Result result, Consumer<RatingResult> progress) {
         odds = odds.plus(result);
         progress.accept(odds);
     }

@@ -6,7 +6,7 @@ import highground.combat.Order;
 import highground.combat.Playbook;
 import highground.combat.Posture;
 import highground.combat.Ruleset;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.combat.commands.Act;
 import highground.forms.Offer;
 import highground.forms.Refusal;
@@ -21,12 +21,12 @@ public final class Tactician implements Planner {
     /** Standing up, a door or a landing each call for a new look. */
     private static final int MOST_LOOKS = 5;
 
-    private final Leads leads;
+    private final SearchTargets searchTargets;
     private final Approach approach = new Approach();
     private boolean impatient;
 
-    public Tactician(Leads leads) {
-        this.leads = leads;
+    public Tactician(SearchTargets searchTargets) {
+        this.searchTargets = searchTargets;
     }
 
     /** For a fight that would otherwise stand still: guards go after the enemy too, and nobody waits on their guard. */
@@ -47,7 +47,7 @@ public final class Tactician implements Planner {
                     && other.group().equals(first.group())
                     && other.side().equals(first.side())
                     && other.hidden() == first.hidden()
-                    && rules.wake(encounter, other).isPresent()) {
+                    && rules.turnForDragged(encounter, other).isPresent()) {
                 expected = expected.with(plans.getLast().after());
                 plans.add(alone(expected, id));
             }
@@ -73,7 +73,7 @@ public final class Tactician implements Planner {
     public Plan plan(Encounter encounter, String who) {
         Figure me = encounter.figure(who);
         // Not even trying a step out may tell it of someone hidden.
-        Draft draft = new Draft(
+        PlanBuilder draft = new PlanBuilder(
                 encounter.withFigures(encounter.figures().stream()
                         .filter(figure -> !figure.hidden() || figure.side().equals(me.side()))
                         .toList()),
@@ -87,14 +87,14 @@ public final class Tactician implements Planner {
                 draft.take(new Act(recovery.get().action()), recovery.get().label());
                 continue;
             }
-            Outlook outlook = new Outlook(draft.now(), who);
-            Optional<Strike> strike = Strikes.best(outlook);
-            if (strike.isPresent()) {
-                return draft.striking(outlook, strike.get());
+            KnownFight known = new KnownFight(draft.now(), who);
+            Optional<AttackOption> option = AttackScoring.best(known);
+            if (option.isPresent()) {
+                return draft.striking(known, option.get());
             }
-            wary = !outlook.enemies.isEmpty();
-            Optional<Map.Entry<Figure, Approach.Stretch>> onward = goals(outlook)
-                    .flatMap(goal -> approach.toward(outlook, goal).map(stretch -> Map.entry(goal, stretch)).stream())
+            wary = !known.enemies.isEmpty();
+            Optional<Map.Entry<Figure, Approach.Stretch>> onward = goals(known)
+                    .flatMap(goal -> approach.toward(known, goal).map(stretch -> Map.entry(goal, stretch)).stream())
                     .findFirst();
             if (onward.isEmpty()) {
                 break;
@@ -102,28 +102,28 @@ public final class Tactician implements Planner {
             Figure goal = onward.get().getKey();
             Approach.Stretch stretch = onward.get().getValue();
             aim = wary ? "toward " + goal.name() : "to where " + goal.name() + " was last seen";
-            boolean wasInSight = new Seeing(outlook.known).sees(outlook.me, goal) && wary;
+            boolean wasInSight = new Visibility(known.known).sees(known.me, goal) && wary;
             draft.walk(stretch.route());
             if (stretch.then().isPresent()) {
                 draft.takeIfThere(
                         stretch.route().end(),
                         stretch.then().get(),
-                        stretch.door() ? "Through the door" : outlook.me.isAloft() ? "Land" : "Take off");
-            } else if (wasInSight || !new Seeing(draft.now()).sees(draft.figure(), goal)) {
+                        stretch.door() ? "Through the door" : known.me.isAloft() ? "Land" : "Take off");
+            } else if (wasInSight || !new Visibility(draft.now()).sees(draft.figure(), goal)) {
                 break;
             }
         }
         return draft.waiting(aim, wary && !impatient ? book.defense(draft.now(), draft.figure()) : Optional.empty());
     }
 
-    private Stream<Figure> goals(Outlook outlook) {
-        if (outlook.mine.temper() == Playbook.Temper.GUARD && !impatient) {
+    private Stream<Figure> goals(KnownFight known) {
+        if (known.mine.temper() == Playbook.Temper.GUARD && !impatient) {
             return Stream.empty();
         }
-        return outlook.enemies.isEmpty()
-                ? leads.of(outlook.me).stream()
-                        .sorted(Outlook.nearestTo(outlook.me.at()))
+        return known.enemies.isEmpty()
+                ? searchTargets.of(known.me).stream()
+                        .sorted(KnownFight.nearestTo(known.me.at()))
                         .limit(3)
-                : outlook.enemies.stream().limit(3);
+                : known.enemies.stream().limit(3);
     }
 }

@@ -19,7 +19,7 @@ import java.util.Set;
 public record ControlsView(
         DockView dock,
         Optional<PanelView> panel,
-        Optional<SpotView> spot,
+        Optional<MapMenuView> spot,
         Optional<HandView> hand,
         Set<String> selected,
         Set<String> movable,

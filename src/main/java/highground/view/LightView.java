@@ -2,7 +2,7 @@ package highground.view;
 
 import highground.board.Lamp;
 import highground.geometry.Polygon;
-import highground.sight.Shine;
+import highground.sight.LightMap;
 import java.util.List;
 
 /**
@@ -12,6 +12,6 @@ import java.util.List;
  * @param shine the light on each cell, from these, from the floor's own lamps, and from any that the viewer does not know of
  * @param objects the outlined ones that light falls on
  */
-public record LightView(List<Lamp> carried, List<Shine> shine, List<Polygon> objects) {
+public record LightView(List<Lamp> carried, List<LightMap> shine, List<Polygon> objects) {
     public static final LightView NONE = new LightView(List.of(), List.of(), List.of());
 }

@@ -1,10 +1,10 @@
 package highground.view;
 
 import highground.board.Board;
-import highground.board.Footing;
 import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Terrain;
+import highground.board.TokenPlacement;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
@@ -70,7 +70,7 @@ public record MapView(
         return Stream.concat(
                         Stream.of(new FloorView.Lower(floors.shown(), layout, fog, light, Meters.ZERO)),
                         floors.below().stream()
-                                .filter(_ -> !layout.board().relief().air().isEmpty()))
+                                .filter(_ -> !layout.board().summary().air().isEmpty()))
                 .toList();
     }
 
@@ -103,6 +103,6 @@ public record MapView(
 
     /** Where the middle of a figure's token would be, with its top left on that cell. */
     public Point spotOf(String id, Cell corner) {
-        return new Footing(layout).spot(Block.square(corner, sizeOf(id)));
+        return new TokenPlacement(layout).spot(Block.square(corner, sizeOf(id)));
     }
 }

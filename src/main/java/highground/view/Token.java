@@ -27,7 +27,7 @@ public record Token(
         boolean acting,
         boolean bystander,
         boolean hidden,
-        Perch perch,
+        TokenLevel perch,
         boolean acted,
         boolean torch) {
     public Token(
@@ -54,12 +54,12 @@ public record Token(
                 acting,
                 bystander,
                 hidden,
-                Perch.HERE,
+                TokenLevel.HERE,
                 false,
                 false);
     }
 
-    public Token on(Perch next) {
+    public Token on(TokenLevel next) {
         return new Token(
                 id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, next, acted, torch);
     }

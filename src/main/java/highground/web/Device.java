@@ -5,8 +5,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import highground.evening.Evening;
 import highground.evening.Guest;
+import highground.evening.Session;
 import highground.geometry.Cell;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
@@ -28,18 +28,18 @@ import java.util.function.Supplier;
 final class Device {
     private static final int PAGES_REMEMBERED = 256;
 
-    private final Chair chair;
-    private final Stagehand stagehand;
+    private final DeviceSeat seat;
+    private final PageBuilder builder;
     private final Executor table;
     private final int run;
     private final Duration heartbeat;
-    private final Optional<Aliases> aliases;
-    private final Pace messages;
-    private final Pace fetches;
+    private final Optional<IdAliases> aliases;
+    private final RateLimiter messages;
+    private final RateLimiter fetches;
     private final Semaphore sending = new Semaphore(1);
     private final Semaphore fetching = new Semaphore(6);
     private final Lock painting = new ReentrantLock(true);
-    private final Squares squares;
+    private final TileServer tileServer;
     private final LongSupplier millis;
     private volatile long heardAt;
 
@@ -49,31 +49,32 @@ final class Device {
     private boolean rung;
     private int reader;
 
-    private final SequencedMap<Integer, Chair.Basis> bases = new LinkedHashMap<>();
+    private final SequencedMap<Integer, DeviceSeat.Basis> bases = new LinkedHashMap<>();
     private JsonElement sent = JsonNull.INSTANCE;
     private int number;
 
-    Device(Evening evening, Guest guest, Squares squares, int run, Timing timing) {
+    Device(Session session, Guest guest, TileServer tileServer, int run, Timing timing) {
         this.run = run;
-        this.squares = squares;
-        chair = new Chair(evening, guest.key(), this::ring);
-        stagehand = new Stagehand(squares);
-        table = evening.thread();
+        this.tileServer = tileServer;
+        seat = new DeviceSeat(session, guest.key(), this::ring);
+        builder = new PageBuilder(tileServer);
+        table = session.thread();
         heartbeat = timing.heartbeat();
         millis = timing.millis();
         heardAt = millis.getAsLong();
-        aliases = guest.role() == Guest.Role.GM ? Optional.empty() : Optional.of(new Aliases());
-        messages = new Pace(30, Duration.ofSeconds(1), millis);
-        fetches = new Pace(600, Duration.ofSeconds(1), millis);
+        aliases = guest.role() == Guest.Role.GM ? Optional.empty() : Optional.of(new IdAliases());
+        messages = new RateLimiter(30, Duration.ofSeconds(1), millis);
+        fetches = new RateLimiter(600, Duration.ofSeconds(1), millis);
     }
 
-    Chair chair() {
-        return chair;
+    DeviceSeat seat() {
+        return seat;
     }
 
     /** A tile of the ground as the last page had it; nothing for one that is wholly unexplored. */
     Optional<byte[]> square(int scale, Cell place) {
-        return fetch(() -> squares.jpeg(stagehand.landscape().orElseThrow(Denial::notFound), scale, place, painting));
+        return fetch(
+                () -> tileServer.jpeg(builder.underlay().orElseThrow(HttpError::notFound), scale, place, painting));
     }
 
     Duration silence() {
@@ -93,7 +94,7 @@ final class Device {
     }
 
     /** Waits for a page other than the one that the device has. After a heartbeat with none, it gives nothing. */
-    Optional<JsonObject> next(int itsRun, int itsPage, Stagehand.Glass glass) throws InterruptedException {
+    Optional<JsonObject> next(int itsRun, int itsPage, PageBuilder.Glass glass) throws InterruptedException {
         heardAt = millis.getAsLong();
         fetches.count();
         long deadline = System.nanoTime() + heartbeat.toNanos();
@@ -118,7 +119,7 @@ final class Device {
                 TimeUnit.NANOSECONDS.timedWait(bell, deadline - System.nanoTime());
             }
             if (reader != mine) {
-                throw new Denial(HttpStatus.CONFLICT, "This seat is open in another tab.");
+                throw new HttpError(HttpStatus.CONFLICT, "This seat is open in another tab.");
             }
             boolean was = rung;
             rung = false;
@@ -126,23 +127,23 @@ final class Device {
         }
     }
 
-    private synchronized Optional<JsonObject> update(int itsRun, int itsPage, Stagehand.Glass glass) {
+    private synchronized Optional<JsonObject> update(int itsRun, int itsPage, PageBuilder.Glass glass) {
         boolean whole = itsRun != run || itsPage != number;
-        Chair.Glance glance = ask(chair::glance);
-        JsonElement plain = Wire.json(stagehand.page(glance, glass));
+        DeviceSeat.SeatSnapshot snapshot = ask(seat::snapshot);
+        JsonElement plain = Wire.json(builder.page(snapshot, glass));
         JsonElement page = aliases.map(own -> own.hide(plain)).orElse(plain);
         JsonArray changes = Wire.changes(whole ? JsonNull.INSTANCE : sent, page);
-        boolean differs = !changes.isEmpty() || !glance.news().isEmpty();
+        boolean differs = !changes.isEmpty() || !snapshot.news().isEmpty();
         number += differs ? 1 : 0;
         sent = page;
-        bases.put(number, glance.basis());
+        bases.put(number, snapshot.basis());
         if (bases.size() > PAGES_REMEMBERED) {
             bases.pollFirstEntry();
         }
         if (!differs) {
             return Optional.empty();
         }
-        JsonElement news = Wire.json(glance.news());
+        JsonElement news = Wire.json(snapshot.news());
         JsonObject update = new JsonObject();
         update.addProperty("run", run);
         update.addProperty("number", number);
@@ -155,16 +156,16 @@ final class Device {
     boolean take(Message message) {
         messages.count();
         if (message.run() != run) {
-            throw Denial.stale();
+            throw HttpError.stale();
         }
         return within(sending, () -> {
-            Optional<Chair.Basis> basis = basisOf(message);
+            Optional<DeviceSeat.Basis> basis = basisOf(message);
             Supplier<Object> deed = deedOf(message);
-            return ask(() -> chair.take(message.number(), deed, basis));
+            return ask(() -> seat.take(message.number(), deed, basis));
         });
     }
 
-    private synchronized Optional<Chair.Basis> basisOf(Message message) {
+    private synchronized Optional<DeviceSeat.Basis> basisOf(Message message) {
         return Optional.ofNullable(bases.get(message.seen()));
     }
 
@@ -174,9 +175,9 @@ final class Device {
             Object deed =
                     Message.deed(aliases.map(own -> own.reveal(message.deed())).orElse(message.deed()));
             return () -> deed;
-        } catch (Denial denial) {
+        } catch (HttpError error) {
             return () -> {
-                throw denial;
+                throw error;
             };
         }
     }
@@ -188,7 +189,7 @@ final class Device {
 
     private static <T> T within(Semaphore places, Supplier<T> work) {
         if (!places.tryAcquire()) {
-            throw Denial.tooFast();
+            throw HttpError.tooFast();
         }
         try {
             return work.get();

@@ -1,7 +1,7 @@
 package highground.web;
 
-import highground.evening.Evening;
 import highground.evening.Guest;
+import highground.evening.Session;
 import highground.evening.StayAwake;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
@@ -21,13 +21,13 @@ import java.util.function.Supplier;
 final class Devices implements AutoCloseable {
     private static final int WRONG_CODES = 5;
 
-    private final Evening evening;
+    private final Session session;
     private final Timing timing;
     private final StayAwake awake;
-    private final Squares squares;
+    private final TileServer tileServer;
     private final int run;
     private final Map<String, Device> devices = new ConcurrentHashMap<>();
-    private final Map<String, Pace> wrongCodes = new HashMap<>();
+    private final Map<String, RateLimiter> wrongCodes = new HashMap<>();
     private final Runnable follower = this::follow;
     private final ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("Guests").factory());
@@ -36,20 +36,21 @@ final class Devices implements AutoCloseable {
     record Knock(Guest.Role role, String code) {}
 
     /** On the table's thread. */
-    Devices(Evening evening, String address, Timing timing, StayAwake awake) {
+    Devices(Session session, String address, Timing timing, StayAwake awake) {
         this.awake = awake;
-        this.evening = evening;
+        this.session = session;
         this.timing = timing;
-        squares = new Squares(evening.home().pictures(), () -> devices.values().forEach(Device::ring));
-        run = evening.guests().open(address);
-        evening.listen(follower);
+        tileServer =
+                new TileServer(session.home().pictures(), () -> devices.values().forEach(Device::ring));
+        run = session.guests().open(address);
+        session.listen(follower);
         follow();
-        var _ = sweeper.scheduleWithFixedDelay(() -> evening.thread().execute(this::sweep), 1, 1, TimeUnit.SECONDS);
+        var _ = sweeper.scheduleWithFixedDelay(() -> session.thread().execute(this::sweep), 1, 1, TimeUnit.SECONDS);
     }
 
     /** @param why empty for a device that never had a seat */
-    static Denial unseated(String why) {
-        return new Denial(HttpStatus.UNAUTHORIZED, why);
+    static HttpError unseated(String why) {
+        return new HttpError(HttpStatus.UNAUTHORIZED, why);
     }
 
     static <T> T ask(Executor thread, Supplier<T> question) {
@@ -62,15 +63,15 @@ final class Devices implements AutoCloseable {
 
     /** Gives the token. A TV's knock counts as a wrong code, since it has none. */
     synchronized String join(Knock knock, String from) {
-        wrongCodes.values().removeIf(pace -> pace.left() == WRONG_CODES);
-        Pace tries =
-                wrongCodes.computeIfAbsent(from, _ -> new Pace(WRONG_CODES, Duration.ofMinutes(1), timing.millis()));
+        wrongCodes.values().removeIf(limiter -> limiter.left() == WRONG_CODES);
+        RateLimiter tries = wrongCodes.computeIfAbsent(
+                from, _ -> new RateLimiter(WRONG_CODES, Duration.ofMinutes(1), timing.millis()));
         if (tries.left() == 0) {
-            throw new Denial(HttpStatus.TOO_MANY_REQUESTS, "That was too many tries. Wait a minute.");
+            throw new HttpError(HttpStatus.TOO_MANY_REQUESTS, "That was too many tries. Wait a minute.");
         }
         boolean counts = true;
         try {
-            String token = ask(evening.thread(), () -> evening.guests().join(knock.role(), knock.code()));
+            String token = ask(session.thread(), () -> session.guests().join(knock.role(), knock.code()));
             counts = knock.role() == Guest.Role.TV;
             return token;
         } finally {
@@ -81,20 +82,20 @@ final class Devices implements AutoCloseable {
     }
 
     Device of(String token) {
-        Guest guest = evening.guests()
+        Guest guest = session.guests()
                 .withToken(token)
-                .orElseThrow(() -> unseated(evening.guests().farewell(token)));
+                .orElseThrow(() -> unseated(session.guests().farewell(token)));
         return of(guest);
     }
 
     private Device of(Guest guest) {
-        return devices.computeIfAbsent(guest.key(), _ -> new Device(evening, guest, squares, run, timing));
+        return devices.computeIfAbsent(guest.key(), _ -> new Device(session, guest, tileServer, run, timing));
     }
 
     /** Whoever was admitted has their seat from the start, since their phone may be dark for a long while yet. */
     private void follow() {
         List<Guest> seated =
-                evening.guests().all().stream().filter(Guest::admitted).toList();
+                session.guests().all().stream().filter(Guest::admitted).toList();
         seated.forEach(this::of);
         if (seated.isEmpty()) {
             awake.stop();
@@ -102,8 +103,8 @@ final class Devices implements AutoCloseable {
             awake.start();
         }
         devices.forEach((key, device) -> {
-            device.chair().follow();
-            if (evening.guests().withKey(key).isEmpty()) {
+            device.seat().follow();
+            if (session.guests().withKey(key).isEmpty()) {
                 devices.remove(key);
             }
         });
@@ -114,7 +115,7 @@ final class Devices implements AutoCloseable {
         if (!closed) {
             devices.values().stream()
                     .filter(device -> device.silence().compareTo(timing.patience()) > 0)
-                    .forEach(device -> device.chair().setPresent(false));
+                    .forEach(device -> device.seat().setPresent(false));
         }
     }
 
@@ -123,10 +124,10 @@ final class Devices implements AutoCloseable {
     public void close() {
         closed = true;
         sweeper.shutdownNow();
-        squares.close();
-        evening.stopTelling(follower);
-        devices.values().forEach(device -> device.chair().leave());
-        evening.guests().close();
+        tileServer.close();
+        session.removeListener(follower);
+        devices.values().forEach(device -> device.seat().leave());
+        session.guests().close();
         awake.stop();
     }
 }

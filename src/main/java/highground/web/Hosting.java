@@ -1,6 +1,6 @@
 package highground.web;
 
-import highground.evening.Evening;
+import highground.evening.Session;
 import highground.evening.StayAwake;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -22,7 +22,7 @@ public final class Hosting implements AutoCloseable {
     private static final String KEY = "hosting";
     private static final String EVERYWHERE = "0.0.0.0";
 
-    private final Evening evening;
+    private final Session session;
     private final Supplier<List<Addresses.Address>> addresses;
     private final Set<String> names;
     private final Timing timing;
@@ -31,19 +31,19 @@ public final class Hosting implements AutoCloseable {
     private volatile @Nullable Devices devices;
     private volatile String listensOn = "";
 
-    public Hosting(Evening evening, Supplier<List<Addresses.Address>> addresses) {
-        this(evening, addresses, Set.of(), Timing.REAL, new StayAwake());
+    public Hosting(Session session, Supplier<List<Addresses.Address>> addresses) {
+        this(session, addresses, Set.of(), Timing.REAL, new StayAwake());
     }
 
     /** @param names any more by which a browser may know this computer */
     Hosting(
-            Evening evening,
+            Session session,
             Supplier<List<Addresses.Address>> addresses,
             Set<String> names,
             Timing timing,
             StayAwake awake) {
         this.awake = awake;
-        this.evening = evening;
+        this.session = session;
         this.addresses = addresses;
         this.names = names;
         this.timing = timing;
@@ -54,7 +54,7 @@ public final class Hosting implements AutoCloseable {
     }
 
     private Values kept() {
-        return evening.home().preferences().group(KEY);
+        return session.home().preferences().group(KEY);
     }
 
     /** Whether the GM has ever invited anybody. */
@@ -70,7 +70,7 @@ public final class Hosting implements AutoCloseable {
     /** Whether the app was left open to devices that have a seat. */
     public boolean wasLeftOpen() {
         return Boolean.TRUE.equals(kept().entries().get("open"))
-                && !evening.guests().all().isEmpty();
+                && !session.guests().all().isEmpty();
     }
 
     /** Opens again where it was, and never on a network that the GM did not open it on. Answers whether it did. */
@@ -89,7 +89,7 @@ public final class Hosting implements AutoCloseable {
         for (int port = usual; port < usual + 10; port++) {
             int tried = port;
             if (Refusal.of(() -> open(address, tried)).isEmpty()) {
-                evening.home()
+                session.home()
                         .preferences()
                         .put(
                                 KEY,
@@ -110,11 +110,11 @@ public final class Hosting implements AutoCloseable {
                 .flatMap(Collection::stream)
                 .collect(Collectors.toSet());
         try {
-            Server started = new Server(evening, hosts, address, port);
+            Server started = new Server(session, hosts, address, port);
             server = started;
             String shown = own.stream().findFirst().orElse(Addresses.LOOPBACK) + ":" + started.port();
             listensOn = address;
-            devices = Devices.ask(evening.thread(), () -> new Devices(evening, shown, timing, awake));
+            devices = Devices.ask(session.thread(), () -> new Devices(session, shown, timing, awake));
             started.serve(devices);
         } catch (IOException _) {
             throw new Refusal("Highground cannot listen on " + address + ":" + port
@@ -128,7 +128,7 @@ public final class Hosting implements AutoCloseable {
 
     /** For the GM's tap: it stays closed at the next launch too. */
     public synchronized void stop() {
-        evening.home().preferences().put(KEY, kept().with("open", false));
+        session.home().preferences().put(KEY, kept().with("open", false));
         close();
     }
 
@@ -143,7 +143,7 @@ public final class Hosting implements AutoCloseable {
         devices = null;
         listensOn = "";
         if (open != null) {
-            evening.thread().execute(open::close);
+            session.thread().execute(open::close);
         }
     }
 }

@@ -9,7 +9,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
-import highground.evening.Errand;
+import highground.evening.SessionCommand;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Point;
@@ -34,7 +34,7 @@ record Message(int run, int number, int seen, JsonObject deed) {
     static final int LONGEST = 4096;
 
     /** By the name that a deed gives as its kind. */
-    static final Map<String, Class<?>> KINDS = Stream.of(Intent.class, Touch.class, Errand.class)
+    static final Map<String, Class<?>> KINDS = Stream.of(Intent.class, Touch.class, SessionCommand.class)
             .flatMap(Message::kindsOf)
             .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, kind -> kind));
 
@@ -56,7 +56,7 @@ record Message(int run, int number, int seen, JsonObject deed) {
         try {
             return read(GSON.fromJson(text, JsonElement.class), type);
         } catch (JsonParseException _) {
-            throw Denial.malformed("it is not JSON");
+            throw HttpError.malformed("it is not JSON");
         }
     }
 
@@ -65,11 +65,11 @@ record Message(int run, int number, int seen, JsonObject deed) {
         return GSON.fromJson(json, type);
     }
 
-    /** An {@link Intent}, a {@link Touch} or an {@link Errand}. */
+    /** An {@link Intent}, a {@link Touch} or an {@link SessionCommand}. */
     static Object deed(JsonObject deed) {
         Class<?> kind = deed.get("kind") instanceof JsonPrimitive name ? KINDS.get(name.getAsString()) : null;
         if (kind == null) {
-            throw Denial.malformed("its kind is unknown");
+            throw HttpError.malformed("its kind is unknown");
         }
         return read(deed, kind);
     }
@@ -123,13 +123,13 @@ record Message(int run, int number, int seen, JsonObject deed) {
             case JsonPrimitive value when value.isBoolean() -> value.getAsBoolean();
             case JsonPrimitive value when value.isString() -> value.getAsString();
             case JsonPrimitive value when Math.abs(value.getAsDouble()) <= 100_000 -> value.getAsDouble();
-            default -> throw Denial.malformed("a value is missing, or too large");
+            default -> throw HttpError.malformed("a value is missing, or too large");
         };
     }
 
     private static void require(boolean holds, String otherwise) {
         if (!holds) {
-            throw Denial.malformed(otherwise);
+            throw HttpError.malformed(otherwise);
         }
     }
 }

@@ -1,17 +1,17 @@
 package highground.web;
 
 import highground.combat.Fog;
-import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Notices;
+import highground.evening.Session;
 import highground.forms.SheetText;
 import highground.view.ControlsView;
 import highground.view.Curtain;
-import highground.view.Director;
 import highground.view.Invitation;
 import highground.view.MoveView;
-import highground.view.Showing;
+import highground.view.ShownHandout;
 import highground.view.TouchTiming;
+import highground.view.TvDirector;
 import highground.view.TvSetup;
 import java.util.List;
 import java.util.Optional;
@@ -33,12 +33,12 @@ record Page(
         Optional<Play> play,
         Optional<Desk> desk) {
     /** @param knocks whether the GM has been asked */
-    record Door(List<Evening.HeroChoice> heroes, boolean knocks) {}
+    record Door(List<Session.HeroChoice> heroes, boolean knocks) {}
 
     /** What lies over the game. */
     record Stage(
             Optional<Curtain> curtain,
-            Optional<Showing> showing,
+            Optional<ShownHandout> showing,
             Optional<Invitation> invitation,
             boolean party,
             boolean motion) {}
@@ -60,7 +60,7 @@ record Page(
             List<Written> written,
             List<String> own,
             int ownFloor,
-            Optional<Director.Shot> shot,
+            Optional<TvDirector.Shot> shot,
             TouchTiming touch) {}
 
     /** What stands in one of the open card's text fields. */

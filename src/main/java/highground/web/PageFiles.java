@@ -48,6 +48,6 @@ final class PageFiles {
     }
 
     File get(String name) {
-        return Optional.ofNullable(files.get(name)).orElseThrow(Denial::notFound);
+        return Optional.ofNullable(files.get(name)).orElseThrow(HttpError::notFound);
     }
 }

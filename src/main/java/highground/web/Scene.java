@@ -14,8 +14,8 @@ import highground.view.MarkView;
 import highground.view.PartyView;
 import highground.view.ScreenView;
 import highground.view.StripView;
-import highground.view.Target;
 import highground.view.Token;
+import highground.view.TouchTarget;
 import java.util.List;
 import java.util.Optional;
 
@@ -61,7 +61,7 @@ record Scene(
                 map.tokens().stream()
                         .map(token -> new Piece(
                                 token,
-                                Target.spot(token, map),
+                                TouchTarget.spot(token, map),
                                 token.badges().stream().map(Token.Badge::mark).toList()))
                         .toList(),
                 map.elsewhere(),

@@ -1,10 +1,10 @@
 package highground.web;
 
 import com.google.gson.JsonElement;
-import highground.evening.Evening;
+import highground.evening.EncounterCatalog;
 import highground.evening.Guest;
 import highground.evening.Guests;
-import highground.evening.Shelves;
+import highground.evening.Session;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.view.Handout;
@@ -47,11 +47,11 @@ final class Server implements AutoCloseable {
     private static final int MOST_CONNECTIONS = 16 * Guests.MOST;
     private static final int LOG_LINES = 80;
 
-    private final Evening evening;
+    private final Session session;
     private final Set<String> hosts;
     private final PageFiles files = new PageFiles();
-    private final Glyphs glyphs = new Glyphs();
-    private final Prints prints;
+    private final IconOutlines icons = new IconOutlines();
+    private final ThumbnailCache thumbnails;
     private final Javalin javalin;
     private volatile @Nullable Devices devices;
 
@@ -60,10 +60,10 @@ final class Server implements AutoCloseable {
     record Listed(int handout, String label, Handout content) {}
 
     /** @param hosts the names by which a browser may know this computer */
-    Server(Evening evening, Set<String> hosts, String address, int port) throws IOException {
-        this.evening = evening;
+    Server(Session session, Set<String> hosts, String address, int port) throws IOException {
+        this.session = session;
         this.hosts = hosts;
-        prints = new Prints(evening.home().pictures());
+        thumbnails = new ThumbnailCache(session.home().pictures());
         // They would log the addresses that devices ask for, tokens and all, and quirks of the icons' font.
         HUSHED.forEach(logger -> logger.setLevel(Level.OFF));
         try {
@@ -106,7 +106,7 @@ final class Server implements AutoCloseable {
         routes.get(
                 "/icon/{name}",
                 request -> request.header("Cache-Control", "max-age=86400")
-                        .result(glyphs.outline(request.pathParam("name"))));
+                        .result(icons.outline(request.pathParam("name"))));
         routes.post(
                 "/join",
                 request -> json(
@@ -126,11 +126,11 @@ final class Server implements AutoCloseable {
         routes.get("/picture/{name}", this::picture);
         routes.get("/list/{name}", this::list);
         routes.exception(
-                Denial.class,
-                (denial, request) -> refuse(request, denial.status(), String.valueOf(denial.getMessage())));
+                HttpError.class,
+                (error, request) -> refuse(request, error.status(), String.valueOf(error.getMessage())));
         routes.exception(
                 Refusal.class,
-                (refusal, request) -> refuse(request, HttpStatus.FORBIDDEN, Aliases.scrubbed(refusal.reason())));
+                (refusal, request) -> refuse(request, HttpStatus.FORBIDDEN, IdAliases.withoutIds(refusal.reason())));
         routes.exception(Exception.class, (failure, request) -> {
             LOG.log(
                     failure instanceof IOException
@@ -155,16 +155,16 @@ final class Server implements AutoCloseable {
                 .header("Cache-Control", "no-store");
         String host = Objects.requireNonNullElse(request.host(), "");
         if (!hosts.contains(host.replaceFirst(":\\d+$", "").toLowerCase(Locale.ROOT))) {
-            throw new Denial(HttpStatus.FORBIDDEN, "Use the address that Highground shows.");
+            throw new HttpError(HttpStatus.FORBIDDEN, "Use the address that Highground shows.");
         }
         if (request.method().equals(HandlerType.POST) && !("http://" + host).equals(request.header("Origin"))) {
-            throw new Denial(HttpStatus.FORBIDDEN, "Only Highground’s own page may send this.");
+            throw new HttpError(HttpStatus.FORBIDDEN, "Only Highground’s own page may send this.");
         }
     }
 
     private Devices devices() {
         return Optional.ofNullable(devices)
-                .orElseThrow(() -> new Denial(HttpStatus.SERVICE_UNAVAILABLE, "The table is not open."));
+                .orElseThrow(() -> new HttpError(HttpStatus.SERVICE_UNAVAILABLE, "The table is not open."));
     }
 
     private Device device(Context request) {
@@ -182,7 +182,8 @@ final class Server implements AutoCloseable {
     private static String body(Context request) throws IOException {
         byte[] bytes = request.bodyInputStream().readNBytes(Message.LONGEST + 1);
         if (bytes.length > Message.LONGEST) {
-            throw new Denial(HttpStatus.CONTENT_TOO_LARGE, "A message can have at most " + Message.LONGEST + " bytes.");
+            throw new HttpError(
+                    HttpStatus.CONTENT_TOO_LARGE, "A message can have at most " + Message.LONGEST + " bytes.");
         }
         return new String(bytes, StandardCharsets.UTF_8);
     }
@@ -191,7 +192,7 @@ final class Server implements AutoCloseable {
         try {
             return Integer.parseInt(Objects.requireNonNullElse(request.queryParam(name), "0"));
         } catch (NumberFormatException _) {
-            throw Denial.malformed(name + " must be a whole number");
+            throw HttpError.malformed(name + " must be a whole number");
         }
     }
 
@@ -204,7 +205,7 @@ final class Server implements AutoCloseable {
     }
 
     private void next(Context request) throws InterruptedException {
-        Stagehand.Glass glass = new Stagehand.Glass(
+        PageBuilder.Glass glass = new PageBuilder.Glass(
                 Math.clamp(number(request, "width"), 100, 10_000), Math.clamp(number(request, "height"), 100, 10_000));
         device(request)
                 .next(number(request, "run"), number(request, "after"), glass)
@@ -214,33 +215,35 @@ final class Server implements AutoCloseable {
     private void picture(Context request) {
         Device device = device(request);
         String name = request.pathParam("name");
-        if (!device.shows(name) && device.chair().guest().role() != Guest.Role.GM) {
-            throw Denial.notFound();
+        if (!device.shows(name) && device.seat().guest().role() != Guest.Role.GM) {
+            throw HttpError.notFound();
         }
-        request.contentType("image/jpeg").result(device.fetch(() -> prints.jpeg(name, number(request, "large") == 1)));
+        request.contentType("image/jpeg")
+                .result(device.fetch(() -> thumbnails.jpeg(name, number(request, "large") == 1)));
     }
 
     /** What is long, and wanted only while its panel is open. */
     private void list(Context request) {
         Device device = device(request);
-        Chair chair = device.chair();
+        DeviceSeat seat = device.seat();
         json(request, Wire.json(device.<List<?>>fetch(() -> switch (request.pathParam("name")) {
             case "log" ->
-                device.ask(() -> chair.seat().log()).reversed().stream()
+                device.ask(() -> seat.seat().log()).reversed().stream()
                         .limit(LOG_LINES)
                         .map(line -> new Line(line.tone(), line.text(), line.detail()))
                         .toList();
-            case "secrets" -> device.ask(() -> chair.seat().secrets());
-            case "roster" -> device.ask(() -> chair.errands().roster());
+            case "secrets" -> device.ask(() -> seat.seat().secrets());
+            case "roster" -> device.ask(() -> seat.commands().roster());
             case "handouts" -> {
-                List<Handout> all = device.ask(() -> chair.errands().handouts());
+                List<Handout> all = device.ask(() -> seat.commands().handouts());
                 yield IntStream.range(0, all.size())
                         .mapToObj(at -> new Listed(at, all.get(at).label(), all.get(at)))
                         .toList();
             }
             case "library" ->
-                device.ask(() -> new Shelves(evening).entriesFor(chair.guest())).get();
-            default -> throw Denial.notFound();
+                device.ask(() -> new EncounterCatalog(session).entriesFor(seat.guest()))
+                        .get();
+            default -> throw HttpError.notFound();
         })));
     }
 

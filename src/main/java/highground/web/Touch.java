@@ -9,8 +9,8 @@ import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.seats.Intent;
 import highground.view.MapView;
-import highground.view.Target;
 import highground.view.Token;
+import highground.view.TouchTarget;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,21 +34,22 @@ sealed interface Touch {
         return switch (this) {
             case Tap(Point at, double cellPixels) ->
                 switch (target(at, map, cellPixels)) {
-                    case Target.Figure(Token token) -> Optional.of(new Intent.TapToken(token.id()));
-                    case Target.Door(Wall door) -> Optional.of(new Intent.TapDoor(door.line(), at));
-                    case Target.OnLandmark(Landmark landmark) -> Optional.of(new Intent.TapLandmark(landmark.at(), at));
-                    case Target.Ground _, Target.Pointer _ ->
-                        onMap(at, map, new Intent.TapGround(Target.aimedAt(at, map)));
+                    case TouchTarget.Figure(Token token) -> Optional.of(new Intent.TapToken(token.id()));
+                    case TouchTarget.Door(Wall door) -> Optional.of(new Intent.TapDoor(door.line(), at));
+                    case TouchTarget.OnLandmark(Landmark landmark) ->
+                        Optional.of(new Intent.TapLandmark(landmark.at(), at));
+                    case TouchTarget.Ground _, TouchTarget.Pointer _ ->
+                        onMap(at, map, new Intent.TapGround(TouchTarget.aimedAt(at, map)));
                 };
             case Hold(Point at, double cellPixels) ->
                 switch (target(at, map, cellPixels)) {
-                    case Target.Figure(Token token) -> Optional.of(new Intent.HoldToken(token.id()));
-                    case Target.Door(Wall door) -> Optional.of(new Intent.HoldDoor(door.line(), at));
-                    case Target.Ground _, Target.Pointer _, Target.OnLandmark _ ->
+                    case TouchTarget.Figure(Token token) -> Optional.of(new Intent.HoldToken(token.id()));
+                    case TouchTarget.Door(Wall door) -> Optional.of(new Intent.HoldDoor(door.line(), at));
+                    case TouchTarget.Ground _, TouchTarget.Pointer _, TouchTarget.OnLandmark _ ->
                         onMap(at, map, new Intent.HoldGround(at));
                 };
             case Carry(String token, List<Cell> waypoints, Point center, boolean dropped) -> {
-                Cell cell = Target.cornerUnder(center, map.sizeOf(token), map);
+                Cell cell = TouchTarget.cornerUnder(center, map.sizeOf(token), map);
                 yield Optional.of(
                         dropped
                                 ? new Intent.Drop(token, waypoints, cell)
@@ -57,8 +58,8 @@ sealed interface Touch {
             case Aim(Point at, boolean lifted) ->
                 Optional.of(
                         lifted
-                                ? new Intent.AimAt(Target.aimedAt(at, map))
-                                : new Intent.AimOver(Target.aimedAt(at, map)));
+                                ? new Intent.AimAt(TouchTarget.aimedAt(at, map))
+                                : new Intent.AimOver(TouchTarget.aimedAt(at, map)));
             case Write(String key, String text) -> {
                 Refusal.unless(
                         fields.anyMatch(field -> field instanceof Field.Words words
@@ -69,8 +70,8 @@ sealed interface Touch {
         };
     }
 
-    private static Target target(Point at, MapView map, double cellPixels) {
-        return Target.at(at, map, Math.clamp(cellPixels, 1, 1000), _ -> false);
+    private static TouchTarget target(Point at, MapView map, double cellPixels) {
+        return TouchTarget.at(at, map, Math.clamp(cellPixels, 1, 1000), _ -> false);
     }
 
     private static Optional<Intent> onMap(Point at, MapView map, Intent intent) {

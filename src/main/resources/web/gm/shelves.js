@@ -87,7 +87,7 @@ export function library() {
   );
 }
 
-/** @param {Wire.ShelvesEntry} entry */
+/** @param {Wire.EncounterCatalogEntry} entry */
 function choose({ encounter, name }) {
   /** @param {boolean} withParty */
   const open = (withParty) => {

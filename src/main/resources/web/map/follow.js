@@ -11,7 +11,7 @@ const GLIDE = 420;
 
 let followed = "";
 let framed = "";
-/** @type {{shot: Wire.DirectorShot, from: Wire.Point, cell: number, start: number} | null} */
+/** @type {{shot: Wire.TvDirectorShot, from: Wire.Point, cell: number, start: number} | null} */
 let glide = null;
 
 export function forgetCamera() {
@@ -68,7 +68,7 @@ export function follow(play, motion) {
   }
 }
 
-/** @param {Wire.DirectorShot} shot @param {boolean} motion */
+/** @param {Wire.TvDirectorShot} shot @param {boolean} motion */
 function direct(shot, motion) {
   if (glass.width !== camera.width || glass.height !== camera.height) {
     Object.assign(glass, { width: camera.width, height: camera.height });

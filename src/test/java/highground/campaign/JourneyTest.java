@@ -24,15 +24,15 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.rules.cinematic.Cinematic;
-import highground.seats.Front;
-import highground.seats.Interaction;
 import highground.seats.Seat;
+import highground.seats.SeatController;
+import highground.seats.SeatListener;
 import highground.seats.Seats;
+import highground.storage.EncounterValidator;
 import highground.storage.Home;
 import highground.storage.Library;
 import highground.storage.ReadyFigures;
 import highground.storage.ReadyMaps;
-import highground.storage.Soundness;
 import highground.storage.UnusableFile;
 import highground.table.Fights;
 import highground.table.Table;
@@ -58,7 +58,7 @@ class JourneyTest {
     private Table table;
     private OpenCampaign open;
     private final List<String> told = new ArrayList<>();
-    private Interaction gm;
+    private SeatController gm;
 
     @BeforeEach
     void openHome() throws Exception {
@@ -77,7 +77,7 @@ class JourneyTest {
     private void sit(Library.Opened opened) {
         id = opened.id();
         table = new Table(opened.history(), opened.journal());
-        gm = new Seats(table, Runnable::run).sit(Seat.gm(), new Front() {
+        gm = new Seats(table, Runnable::run).sit(Seat.gm(), new SeatListener() {
             @Override
             public void tableChanged(List<LogLine> happened) {}
 
@@ -175,7 +175,7 @@ class JourneyTest {
         Hero newer = hero("Bodo");
 
         sit(home.library().open(crypt));
-        assertEquals(3, open.memories().size());
+        assertEquals(3, open.outdatedFigures().size());
         hurt("Bodo", 2);
         assertEquals(newer, hero("Bodo"));
 
@@ -188,7 +188,7 @@ class JourneyTest {
         sit(home.library().open(crypt));
         Cell left = named("Bodo").at();
         assertTrue(open.bringParty(Optional.empty()));
-        assertEquals(List.of(), open.memories());
+        assertEquals(List.of(), open.outdatedFigures());
         assertEquals(left, named("Bodo").at());
         assertEquals(newer.state(), named("Bodo").state());
     }
@@ -209,7 +209,7 @@ class JourneyTest {
 
         assertEquals(List.of("Anneke", "Bodo", "Ilvar"), partyOnMap());
         assertEquals(1, life("Anneke"));
-        assertEquals(List.of(), open.memories());
+        assertEquals(List.of(), open.outdatedFigures());
     }
 
     @Test
@@ -283,7 +283,7 @@ class JourneyTest {
             travel(ready(map));
             sit(home.library().open(first));
             assertTrue(open.bringParty(Optional.empty()), map);
-            Soundness.checked(table.truth());
+            EncounterValidator.checked(table.truth());
             for (int turn = 0; turn < 20 && rules.order(table.truth()).turn().isPresent(); turn++) {
                 assertTrue(
                         gm.send(new Act(Action.of(

@@ -13,9 +13,9 @@ import highground.board.Terrain;
 import highground.board.Tile;
 import highground.board.Wall;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
-import highground.combat.commands.Together;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Values;
@@ -23,7 +23,7 @@ import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import highground.table.Fights;
 import highground.table.Twins;
 import java.util.List;
@@ -52,7 +52,7 @@ class FlightAndFallsTest {
                 List.of());
         return Fights.play(
                 Encounter.on("Hall", game, Layout.of(ground)).withFloors(floors).withFigures(List.of(figures)),
-                new Together());
+                new CommandBatch());
     }
 
     private static Figure flier(String id, Side side, Cell at) {
@@ -82,7 +82,8 @@ class FlightAndFallsTest {
 
     private static Act shove(String who, String target) {
         return new Act(
-                Cards.attack(who, target).with("with", "shove"), new Thrown(List.of(10, 1), Thrown.Rest.SCRIPTED));
+                CardPreviews.attack(who, target).with("with", "shove"),
+                new Thrown(List.of(10, 1), Thrown.Rest.SCRIPTED));
     }
 
     @ParameterizedTest
@@ -165,7 +166,7 @@ class FlightAndFallsTest {
                 fly("a", 2),
                 fly("b", 4),
                 start(),
-                new Together(new Act(Action.of("knock-down", "a")), new Act(Action.of("knock-down", "b"))));
+                new CommandBatch(new Act(Action.of("knock-down", "a")), new Act(Action.of("knock-down", "b"))));
         for (int amount : List.of(6, 12)) {
             Action offered = hall.rules().question(hall).orElseThrow().action();
             assertEquals(amount, offered.values().number("amount", 0));
@@ -196,7 +197,7 @@ class FlightAndFallsTest {
                             walker("orc", Side.FOES, at),
                             walker("imp", Side.FOES, new Cell(5, 2)));
                     List<String> facts = hall.rules()
-                            .card(hall, Cards.attack("ana", "orc").with("with", "shove"))
+                            .card(hall, CardPreviews.attack("ana", "orc").with("with", "shove"))
                             .orElseThrow()
                             .facts();
                     assertTrue(facts.contains(words), words + " in " + facts);

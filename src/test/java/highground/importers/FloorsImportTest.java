@@ -42,10 +42,10 @@ class FloorsImportTest extends MapFolder {
     void anUpperFloorEndsAtItsWalls() throws Exception {
         Floors floors = open(scene(10, "", storey(0), storey(10))).encounter().floors();
 
-        assertEquals(CellSet.NONE, floors.get(0).board().relief().air());
+        assertEquals(CellSet.NONE, floors.get(0).board().summary().air());
         assertEquals(
                 CellSet.of(floors.block()).minus(CellSet.of(new Block(2, 2, 4, 4))),
-                floors.get(1).board().relief().air());
+                floors.get(1).board().summary().air());
     }
 
     @ParameterizedTest
@@ -114,6 +114,6 @@ class FloorsImportTest extends MapFolder {
                 after(map.encounter(), new FloorFromFile(map, false)).floors().get(1);
 
         assertEquals(Meters.of(-3), cellar.base());
-        assertEquals(CellSet.NONE, cellar.board().relief().air());
+        assertEquals(CellSet.NONE, cellar.board().summary().air());
     }
 }

@@ -11,7 +11,7 @@ import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.geometry.Point;
-import highground.pictures.Framing;
+import highground.pictures.PictureViewport;
 import highground.pictures.TestPictures;
 import highground.pictures.UnusablePicture;
 import highground.storage.Bundle;
@@ -231,7 +231,7 @@ class MapFilesTest extends MapFolder {
                         64,
                         store().picture(board.backdrop().get().picture())
                                 .orElseThrow()
-                                .draw(new Framing(8, 8, 0, 0, 8, 8))
+                                .draw(new PictureViewport(8, 8, 0, 0, 8, 8))
                                 .argb()
                                 .length);
             } catch (UnusablePicture unusable) {

@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.board.Backdrop;
 import highground.combat.Encounter;
 import highground.forms.Field;
-import highground.pictures.Framing;
 import highground.pictures.PictureStore;
+import highground.pictures.PictureViewport;
 import highground.pictures.Pixels;
 import highground.pictures.TestPictures;
 import highground.scenario.AnyFile;
@@ -33,7 +33,7 @@ class OddFilesTest extends MapFolder {
 
     private static Pixels drawn(PictureStore store, Encounter map) throws IOException {
         Backdrop place = map.board().backdrop().orElseThrow();
-        return store.picture(place.picture()).orElseThrow().draw(new Framing(32, 32, 0, 0, 32, 32));
+        return store.picture(place.picture()).orElseThrow().draw(new PictureViewport(32, 32, 0, 0, 32, 32));
     }
 
     private void assertSays(String words, byte[] file) {

@@ -9,8 +9,8 @@ import highground.board.Floors;
 import highground.board.Link;
 import highground.board.RandomFloors;
 import highground.board.Terrain;
+import highground.combat.AreaEffect;
 import highground.combat.Arena;
-import highground.combat.Blast;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Fog;
@@ -82,7 +82,7 @@ class FloorsPropertiesTest {
         if (from.floor() == to.floor()) {
             Encounter alone =
                     Encounter.on("", new Cinematic(), floors.get(from.floor()).layout());
-            return new SlowSearch(alone, Blast.someoneAt(from).withPosture(up ? Posture.UP : Posture.DOWN))
+            return new SlowSearch(alone, AreaEffect.someoneAt(from).withPosture(up ? Posture.UP : Posture.DOWN))
                     .cost(from.flat(), to.flat());
         }
         Stream<Cell> ends = Math.abs(rise) <= 1 ? Stream.of(from, to) : Stream.of(rise > 0 ? to : from);
@@ -139,7 +139,7 @@ class FloorsPropertiesTest {
         Random random = new Random(seed);
         Arena arena = new Arena(RandomFloors.of(random), Values.NONE);
         List<Figure> everyone = RandomFloors.surfaces(arena.floors()).stream()
-                .map(cell -> Blast.someoneAt(cell).withPosture(random.nextInt(5) == 0 ? Posture.DOWN : Posture.UP))
+                .map(cell -> AreaEffect.someoneAt(cell).withPosture(random.nextInt(5) == 0 ? Posture.DOWN : Posture.UP))
                 .toList();
         for (Figure one : everyone) {
             Figure other = everyone.get(random.nextInt(everyone.size()));
@@ -159,7 +159,7 @@ class FloorsPropertiesTest {
             Random random = new Random(seed);
             Floors floors = RandomFloors.of(random);
             List<Cell> cells = RandomFloors.surfaces(floors);
-            Figure hero = Blast.someoneAt(cells.get(random.nextInt(cells.size())))
+            Figure hero = AreaEffect.someoneAt(cells.get(random.nextInt(cells.size())))
                     .withProfile(Profile.of("Ana", Side.PARTY, Values.NONE));
             Encounter encounter = Encounter.on(
                             "", new Cinematic(), floors.get(0).layout())
@@ -168,7 +168,7 @@ class FloorsPropertiesTest {
                     .withFog(new Fog(Fog.Mode.SIGHT, List.of()));
             PartySight sight = new PartySight(encounter);
             for (Cell cell : cells) {
-                Figure other = Blast.someoneAt(cell);
+                Figure other = AreaEffect.someoneAt(cell);
                 if (new Position(encounter.arena(), hero, other).inSight()) {
                     seen++;
                     missed += sight.sees(other) ? 0 : 1;

@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.board.Board;
 import highground.board.BoardRules;
 import highground.board.Doors;
-import highground.board.Footing;
 import highground.board.Layout;
 import highground.board.Material;
 import highground.board.Tile;
+import highground.board.TokenPlacement;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Fog;
@@ -240,10 +240,10 @@ class PassagesTest {
                 Meters.of(1),
                 route(layout, 1, new Cell(1, 4), new Cell(2, 4)).orElseThrow().cost());
         assertEquals(Optional.empty(), route(layout, 1, new Cell(1, 4), new Cell(0, 4)));
-        Footing footing = new Footing(layout);
-        assertEquals(1.96, footing.spot(new Block(1, 4, 1, 1)).x(), 0.01);
-        assertEquals(new Cell(2, 4).center(), footing.spot(new Block(2, 4, 1, 1)));
-        assertEquals(new Cell(0, 4), footing.cellAt(new Point(1.2, 4.5)));
+        TokenPlacement placement = new TokenPlacement(layout);
+        assertEquals(1.96, placement.spot(new Block(1, 4, 1, 1)).x(), 0.01);
+        assertEquals(new Cell(2, 4).center(), placement.spot(new Block(2, 4, 1, 1)));
+        assertEquals(new Cell(0, 4), placement.cellAt(new Point(1.2, 4.5)));
     }
 
     @Test

@@ -25,7 +25,7 @@ final class SlowRaster {
                         layout.board().walls().stream()
                                 .filter(layout::stopsMovement)
                                 .map(Wall::line),
-                        Cracks.edges(map))
+                        NarrowGaps.edges(map))
                 .toList();
         for (int i = 0; i < regions.length; i++) {
             Point point = new Point((double) (i % width) / FINE, (i - i % width) / (double) width / FINE);

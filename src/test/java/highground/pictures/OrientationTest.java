@@ -57,13 +57,13 @@ class OrientationTest {
         Picture picture = store().picture(stored.name()).orElseThrow();
 
         assertEquals(new PictureHeader(PictureFormat.JPEG, width, height), stored.header());
-        assertCorners(corners, picture.draw(new Framing(width, height, 0, 0, width, height)));
-        assertCorners(corners, picture.drawWithoutTiles(new Framing(width, height, 0, 0, width, height)));
-        assertCorners(corners, Miniature.of(photo, 16, () -> false));
+        assertCorners(corners, picture.draw(new PictureViewport(width, height, 0, 0, width, height)));
+        assertCorners(corners, picture.drawWithoutTiles(new PictureViewport(width, height, 0, 0, width, height)));
+        assertCorners(corners, Thumbnail.of(photo, 16, () -> false));
         // A window off the middle, within the top right quarter.
         assertCorners(
                 corners.substring(1, 2).repeat(4),
-                picture.draw(new Framing(20, 10, 30 - 2 * width, -8, 2 * width, 2 * height)));
+                picture.draw(new PictureViewport(20, 10, 30 - 2 * width, -8, 2 * width, 2 * height)));
     }
 
     /** As stored, the first lines lie 10 pixels from the left and 15 from the top, and the last 30 and 5 from the rest. */
@@ -74,7 +74,7 @@ class OrientationTest {
                 "jpg", 640, 470, (x, y) -> (x + 41) % 50 < 2 || (y + 36) % 50 < 2 ? 0x303030 : 0xC0C0C0);
         String name =
                 store().take(file(TestPictures.oriented(ruled, orientation))).name();
-        Ruling lines = store().ruling(name).orElseThrow();
+        DetectedGrid lines = store().ruling(name).orElseThrow();
 
         assertEquals(50, lines.across(), 0.5);
         assertEquals(left, lines.left(), 1.5);
@@ -87,7 +87,7 @@ class OrientationTest {
         String old = store().add(new ByteArrayInputStream(photo));
 
         assertNotEquals(old, store().take(file(photo)).name());
-        assertCorners("RGBW", store().picture(old).orElseThrow().draw(new Framing(96, 64, 0, 0, 96, 64)));
+        assertCorners("RGBW", store().picture(old).orElseThrow().draw(new PictureViewport(96, 64, 0, 0, 96, 64)));
     }
 
     @Test
@@ -152,7 +152,7 @@ class OrientationTest {
 
     private void assertTurned(byte[] bytes) throws IOException {
         PictureStore.Stored stored = store().take(file(bytes));
-        Pixels drawn = store().picture(stored.name()).orElseThrow().draw(new Framing(48, 64, 0, 0, 48, 64));
+        Pixels drawn = store().picture(stored.name()).orElseThrow().draw(new PictureViewport(48, 64, 0, 0, 48, 64));
 
         assertEquals(48, stored.header().width());
         assertEquals(64, drawn.height());

@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PictureTest {
     private static final int RED = 0xFFC8281E;
     private static final int BLUE = 0xFF283CBE;
-    private static final Framing SMALL = new Framing(64, 48, 0, 0, 64, 48);
+    private static final PictureViewport SMALL = new PictureViewport(64, 48, 0, 0, 64, 48);
 
     /** Odd both ways, and more than one tile high at two levels. */
     private static final int WIDTH = 4_701;
@@ -50,11 +50,9 @@ class PictureTest {
 
     private static void cut(Picture picture) throws InterruptedException {
         CountDownLatch done = new CountDownLatch(1);
-        picture.cutting().whenDone(done::countDown);
-        picture.cutting().start();
-        assertTrue(
-                done.await(2, TimeUnit.MINUTES),
-                () -> picture.cutting().status().toString());
+        picture.job().whenDone(done::countDown);
+        picture.job().start();
+        assertTrue(done.await(2, TimeUnit.MINUTES), () -> picture.job().status().toString());
     }
 
     @ParameterizedTest
@@ -162,8 +160,9 @@ class PictureTest {
 
         for (double zoom : new double[] {2, 1, 0.5, 0.3, 0.2, 0.1}) {
             // The last corner of the checks, where any drift would be greatest, lies in the middle of the window.
-            Framing framing = new Framing(16, 16, 8 - 4_600 * zoom, 8 - 1_000 * zoom, WIDTH * zoom, HEIGHT * zoom);
-            for (Pixels drawn : List.of(picture.draw(framing), picture.drawWithoutTiles(framing))) {
+            PictureViewport viewport =
+                    new PictureViewport(16, 16, 8 - 4_600 * zoom, 8 - 1_000 * zoom, WIDTH * zoom, HEIGHT * zoom);
+            for (Pixels drawn : List.of(picture.draw(viewport), picture.drawWithoutTiles(viewport))) {
                 assertEquals(
                         8,
                         IntStream.range(0, 16).map(x -> drawn.at(x, 2) & 255).sum() / 255.0,
@@ -181,8 +180,8 @@ class PictureTest {
     @Test
     void tilesAreSharpAndSeamlessAndChangeNoSnapshot() throws Exception {
         Picture picture = picture(CHECKERED);
-        Framing overSeams = new Framing(700, 700, -400, -400, WIDTH, HEIGHT);
-        Framing fitted = new Framing(470, 110, 0, 0, 470, 110);
+        PictureViewport overSeams = new PictureViewport(700, 700, -400, -400, WIDTH, HEIGHT);
+        PictureViewport fitted = new PictureViewport(470, 110, 0, 0, 470, 110);
         Pixels before = picture.drawWithoutTiles(fitted);
         assertNotEquals(0xFFFFFFFF, picture.draw(overSeams).at(99, 50));
 
@@ -203,7 +202,7 @@ class PictureTest {
         try (Stream<Path> files = Files.walk(folder)) {
             Files.write(files.filter(file -> file.endsWith("0-0-0")).findFirst().orElseThrow(), new byte[] {1});
         }
-        Framing corner = new Framing(200, 200, 0, 0, WIDTH, HEIGHT);
+        PictureViewport corner = new PictureViewport(200, 200, 0, 0, WIDTH, HEIGHT);
 
         assertColor(0xFFFFFFFF, picture.draw(corner).at(50, 50), 0);
         cut(picture);
@@ -227,16 +226,16 @@ class PictureTest {
     @Test
     void showingAMapNeverOverridesACancel() {
         Deque<Runnable> queue = new ArrayDeque<>();
-        Cutting cutting = new Cutting(queue::add, (cancelled, progress) -> progress.accept(0.5));
-        cutting.start();
-        cutting.cancel();
-        cutting.start();
+        TilingJob job = new TilingJob(queue::add, (cancelled, progress) -> progress.accept(0.5));
+        job.start();
+        job.cancel();
+        job.start();
         queue.pop().run();
-        assertEquals(Cutting.Stage.CANCELLED, cutting.status().stage());
+        assertEquals(TilingJob.Stage.CANCELLED, job.status().stage());
         assertTrue(queue.isEmpty());
 
-        cutting.restart();
+        job.restart();
         queue.pop().run();
-        assertEquals(Cutting.Stage.DONE, cutting.status().stage());
+        assertEquals(TilingJob.Stage.DONE, job.status().stage());
     }
 }

@@ -17,7 +17,7 @@ import highground.combat.Outcome;
 import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Side;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -135,7 +135,7 @@ public record SecretArt(int seed) {
                                 : new Fog(
                                         Fog.Mode.BRUSH,
                                         Collections.nCopies(map.floors().count(), part)));
-        return ((Outcome.Accepted) Referee.resolve(peopled, new Together())).next();
+        return ((Outcome.Accepted) Referee.resolve(peopled, new CommandBatch())).next();
     }
 
     /** Waits until the picture is as sharp as it will get. */

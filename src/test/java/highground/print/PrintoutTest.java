@@ -22,7 +22,7 @@ import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.paint.Ground;
-import highground.paint.Patch;
+import highground.paint.PixelRect;
 import highground.pictures.PictureStore;
 import highground.pictures.TestPictures;
 import highground.storage.UnusableFile;
@@ -144,8 +144,8 @@ class PrintoutTest {
         assertTrue(new Printout(store(), Paper.A4).write(on(board), out()).contains("but not its picture"));
         assertEquals(
                 Ground.BARE,
-                new MapPicture(on(board), 0, store())
-                        .paint(new Patch(50, 0, 0, 100, 100))
+                new PrintedFloor(on(board), 0, store())
+                        .paint(new PixelRect(50, 0, 0, 100, 100))
                         .getRGB(25, 25));
     }
 

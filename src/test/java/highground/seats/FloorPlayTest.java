@@ -19,8 +19,8 @@ import highground.view.AreaView;
 import highground.view.DragView;
 import highground.view.FloorView;
 import highground.view.ModifierLine;
-import highground.view.Perch;
 import highground.view.Token;
+import highground.view.TokenLevel;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -145,7 +145,7 @@ class FloorPlayTest extends TableRig {
                 new SetFogMode(Fog.Mode.SIGHT));
         players.does(new Intent.ShowFloor(CELLAR));
         assertEquals(
-                Perch.Level.ABOVE,
+                TokenLevel.Level.ABOVE,
                 token(players, "smuggler").orElseThrow().perch().level());
     }
 
@@ -182,7 +182,7 @@ class FloorPlayTest extends TableRig {
     void someoneAboveWhoIsInSightIsMarkedAndCanBeAttackedByATap() {
         open(tavern(), start());
         assertEquals(
-                Perch.Level.ABOVE,
+                TokenLevel.Level.ABOVE,
                 token(players, "captain").orElseThrow().perch().level());
         assertEquals(Optional.empty(), token(players, "smuggler"));
         players.does(new Intent.TapToken("captain"));
@@ -200,7 +200,8 @@ class FloorPlayTest extends TableRig {
         players.movesOn();
         assertEquals(Optional.of("captain"), turn());
         assertEquals(List.of(GALLERY, GALLERY), List.of(shown(gm), shown(tv)));
-        assertEquals(Perch.Level.BELOW, token(tv, "ana").orElseThrow().perch().level());
+        assertEquals(
+                TokenLevel.Level.BELOW, token(tv, "ana").orElseThrow().perch().level());
     }
 
     @Test

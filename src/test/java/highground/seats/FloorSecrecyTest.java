@@ -21,8 +21,8 @@ import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.combat.Ruleset;
 import highground.combat.Side;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.Move;
-import highground.combat.commands.Together;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.SetFogMode;
 import highground.forms.Values;
@@ -94,7 +94,7 @@ class FloorSecrecyTest {
     }
 
     private static List<Object> shown(Encounter twin, Random random) {
-        Seats seats = new Seats(Sitter.table(Fights.play(twin, new Together())), Runnable::run);
+        Seats seats = new Seats(Sitter.table(Fights.play(twin, new CommandBatch())), Runnable::run);
         Sitter gm = new Sitter(seats, Seat.gm());
         Sitter players = new Sitter(seats, Seat.tableMode());
         Sitter tv = new Sitter(seats, Seat.spectator());
@@ -145,14 +145,16 @@ class FloorSecrecyTest {
     @Test
     void aFloorThatNoKnownStairsLeadToIsNotThereAtAll() {
         Encounter house = twin(new Cinematic(), Fog.Mode.SIGHT, new Random(1));
-        house = Fights.play(house.withFloors(house.floors().withLinks(List.of())), new Together());
+        house = Fights.play(house.withFloors(house.floors().withLinks(List.of())), new CommandBatch());
         assertEquals(Views.of(house.onFloor(0), Viewer.PLAYERS), Views.of(house, Viewer.PLAYERS));
     }
 
     @Test
     void climbingTheStairsBringsTheFloorIntoThePicker() {
         Encounter house = Fights.play(
-                twin(new Cinematic(), Fog.Mode.SIGHT, new Random(1)), new Together(), new Move("ana", STAIRS.on(1)));
+                twin(new Cinematic(), Fog.Mode.SIGHT, new Random(1)),
+                new CommandBatch(),
+                new Move("ana", STAIRS.on(1)));
         assertEquals(
                 List.of(house.floors().get(1).name(), "Hall"),
                 Views.of(house, Viewer.PLAYERS).map().floors().entries().stream()

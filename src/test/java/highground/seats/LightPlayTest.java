@@ -5,27 +5,27 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Board;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Layout;
 import highground.board.Light;
+import highground.board.LightRadius;
 import highground.board.Lighting;
 import highground.board.Material;
 import highground.board.Wall;
-import highground.combat.Blast;
+import highground.combat.AreaEffect;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Fog;
 import highground.combat.PartySight;
 import highground.combat.Ruleset;
-import highground.combat.Seeing;
 import highground.combat.Side;
 import highground.combat.Traits;
+import highground.combat.Visibility;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.HideFigures;
 import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
-import highground.combat.commands.Together;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.SetFogMode;
 import highground.forms.Action;
@@ -39,7 +39,7 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.sight.RandomLayouts;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import highground.table.Fights;
 import highground.table.Twins;
 import highground.view.FigureView;
@@ -74,7 +74,7 @@ class LightPlayTest extends TableRig {
     }
 
     private static Lamp lampAt(double x) {
-        return new Lamp(new Point(x, 2.5), new Glow(Meters.of(1.5), Meters.of(3)), Lamp.FLAME, false);
+        return new Lamp(new Point(x, 2.5), new LightRadius(Meters.of(1.5), Meters.of(3)), Lamp.FLAME, false);
     }
 
     private static Encounter with(Encounter encounter, String id, Traits traits) {
@@ -98,7 +98,7 @@ class LightPlayTest extends TableRig {
                     hall(game),
                     new SetFogMode(Fog.Mode.BRUSH),
                     new BrushFog(CellSet.of(new Block(0, 0, 24, 5)), true),
-                    new Together(mode == Fog.Mode.BRUSH ? List.of() : List.of(new SetFogMode(mode))),
+                    new CommandBatch(mode == Fog.Mode.BRUSH ? List.of() : List.of(new SetFogMode(mode))),
                     new PlaceFigures("ana", new Cell(4, 2)));
             assertEquals(List.of("ana"), onTv());
 
@@ -143,7 +143,7 @@ class LightPlayTest extends TableRig {
                         hall(new Cinematic())
                                 .withFigures(List.of(hall(new Cinematic()).figure("ana"))),
                         "ana",
-                        new Traits(false, Meters.ZERO, new Glow(Meters.ZERO, Meters.of(3)), true)),
+                        new Traits(false, Meters.ZERO, new LightRadius(Meters.ZERO, Meters.of(3)), true)),
                 new SetFogMode(Fog.Mode.SIGHT),
                 new Move("ana", new Cell(15, 2)));
         assertEquals(
@@ -186,7 +186,7 @@ class LightPlayTest extends TableRig {
     void aShotOutOfTheDarkComesFromSomethingUnseen() {
         Encounter hall = hall(new Cinematic(), lampAt(1.5));
         open(hall.with(hall.figure("orc").withSheet(ARCHER)), start(), new Act(Action.of(Action.TURN, "orc")));
-        assertTrue(gm.seat.send(new Act(Cards.attack("orc", "ana"))));
+        assertTrue(gm.seat.send(new Act(CardPreviews.attack("orc", "ana"))));
         assertTrue(tv.seat.screen().result().orElseThrow().text().startsWith("Something unseen"));
         assertFalse(tv.seat.log().toString().contains("Orc"));
     }
@@ -246,7 +246,7 @@ class LightPlayTest extends TableRig {
         List<Lamp> lamps = IntStream.range(0, 2)
                 .mapToObj(_ -> new Lamp(
                         new Point(random.nextDouble(16), random.nextDouble(12)),
-                        new Glow(Meters.of(2), Meters.of(5)),
+                        new LightRadius(Meters.of(2), Meters.of(5)),
                         Lamp.FLAME,
                         false))
                 .toList();
@@ -262,12 +262,12 @@ class LightPlayTest extends TableRig {
                 new Traits(
                         false,
                         Meters.of(3 * random.nextInt(3)),
-                        new Glow(Meters.of(2), Meters.of(4)),
+                        new LightRadius(Meters.of(2), Meters.of(4)),
                         random.nextBoolean()));
         CellSet seen = new PartySight(encounter).cells(0);
         for (Cell cell : encounter.board().block().cells()) {
             assertEquals(
-                    new Seeing(encounter).sees(encounter.figure("ana"), Blast.someoneAt(cell)),
+                    new Visibility(encounter).sees(encounter.figure("ana"), AreaEffect.someoneAt(cell)),
                     seen.contains(cell),
                     cell + ", seed " + seed);
         }

@@ -19,7 +19,7 @@ import highground.combat.secrets.SetFogMode;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
-import highground.movement.Retracing;
+import highground.movement.RouteReplay;
 import highground.movement.Walker;
 import highground.rules.cinematic.Cinematic;
 import highground.view.DragView;
@@ -184,7 +184,7 @@ class PartyMoveTest extends TableRig {
             for (LogLine line : gm.seat.log()) {
                 if (line.route().size() > 1) {
                     assertEquals(
-                            line.route(), Retracing.of(walker, line.route()).cells());
+                            line.route(), RouteReplay.of(walker, line.route()).cells());
                     followed++;
                 }
             }

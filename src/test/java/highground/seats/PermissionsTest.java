@@ -8,10 +8,10 @@ import highground.board.Doors;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
-import highground.combat.commands.Together;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Offer;
@@ -39,7 +39,7 @@ class PermissionsTest extends TableRig {
         Command newcomer = play -> play.set(play.encounter().withName("Renamed"));
         for (Command command : List.of(
                 newcomer,
-                new Together(new Move("ana", new Cell(3, 4)), newcomer),
+                new CommandBatch(new Move("ana", new Cell(3, 4)), newcomer),
                 new PlaceFigures("ana", new Cell(3, 4)),
                 new SetDoor(Fights.DOOR, Doors.State.OPEN),
                 new Move("goon1", new Cell(12, 6)),

@@ -15,16 +15,16 @@ import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Ruleset;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.HideFigures;
 import highground.combat.commands.PinCondition;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetDoor;
-import highground.combat.commands.Together;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
 import highground.sight.RandomLayouts;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import highground.table.Table;
 import highground.table.Twins;
 import highground.view.Token;
@@ -119,7 +119,7 @@ class SecrecyTest {
 
     private Map<String, Object> shown(Room room, Random random) {
         Map<String, Object> shown = new LinkedHashMap<>();
-        Interaction tv = room.tv.seat;
+        SeatController tv = room.tv.seat;
         shown.put("walls", tv.screen().map().layout().board().walls());
         shown.put("tokens", tv.screen().map().tokens());
         shown.put("screen", List.of(tv.screen(), room.players.seat.screen()));
@@ -144,14 +144,14 @@ class SecrecyTest {
             room.gm.does(new Intent.DragOver("brute", List.of(), cell));
             shown.put("a foe held over " + cell, tv.live());
         }
-        room.gm.does(new Intent.Take(Cards.attack("brute", hero)));
+        room.gm.does(new Intent.Take(CardPreviews.attack("brute", hero)));
         shown.put("a foe's card", tv.live());
         count("forecasts of a foe's attack", tv.live().card().isPresent());
         for (Token target : room.players.tokens()) {
-            room.gm.does(new Intent.Take(Cards.attack(hero, target.id())));
+            room.gm.does(new Intent.Take(CardPreviews.attack(hero, target.id())));
             shown.put("the GM's card against " + target.id(), tv.live());
             count("forecasts on the GM's cards", tv.live().card().isPresent());
-            room.players.does(new Intent.Take(Cards.attack(hero, target.id())));
+            room.players.does(new Intent.Take(CardPreviews.attack(hero, target.id())));
             shown.put("card against " + target.id(), List.of(room.players.panel(), tv.live()));
             count("odds on the players' cards", !room.players.card().chance().isEmpty());
             room.players.does(new Intent.Inspect(List.of(target.id())));
@@ -187,7 +187,7 @@ class SecrecyTest {
                 yield "door: " + walked + said;
             }
             case 4 ->
-                "attack on a lurker: " + players.does(new Intent.Take(Cards.attack(hero, "lurker1")))
+                "attack on a lurker: " + players.does(new Intent.Take(CardPreviews.attack(hero, "lurker1")))
                         + players.does(new Intent.Answer(0, false));
             case 5 -> "undo: " + players.does(new Intent.Undo());
             case 6 -> behindTheScreen(table, secret);
@@ -226,7 +226,7 @@ class SecrecyTest {
                 .filter(_ -> truth.fog().mode() != Fog.Mode.NONE)
                 .forEach(door ->
                         commands.add(new SetDoor(door.line(), RandomLayouts.pick(secret, Doors.State.values()))));
-        assertEquals("accepted", answer(table.send(new Together(commands), Viewer.GM)));
+        assertEquals("accepted", answer(table.send(new CommandBatch(commands), Viewer.GM)));
         table.send(new PlaceFigures("lurker0", Twins.cell(secret, Twins.EAST)), Viewer.GM);
         return "the GM's business";
     }

@@ -24,8 +24,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Someone at a screen, with no JavaFX. Like a real front end, it has only its views to go by. */
-final class Sitter implements Front {
-    final Interaction seat;
+final class Sitter implements SeatListener {
+    final SeatController seat;
     final List<String> told = new ArrayList<>();
 
     Sitter(Seats seats, Seat seat) {

@@ -7,9 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.app.Games;
 import highground.board.Board;
 import highground.board.Doors;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Layout;
+import highground.board.LightRadius;
 import highground.board.Lighting;
 import highground.board.Material;
 import highground.board.Tile;
@@ -18,9 +18,9 @@ import highground.combat.Encounter;
 import highground.combat.Fog;
 import highground.combat.Side;
 import highground.combat.UnseenEdits;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.Move;
 import highground.combat.commands.SetDoor;
-import highground.combat.commands.Together;
 import highground.combat.secrets.SetFogMode;
 import highground.forms.Values;
 import highground.geometry.Block;
@@ -80,7 +80,7 @@ class UnseenEditsTest extends TableRig {
                         board.walls().stream(), Stream.of(new Wall(Segment.of(1, 9, 1, 10), Wall.Kind.WALL)))
                 .toList()));
         edit(board -> board.withLighting(
-                Lighting.DAY.withLamps(List.of(new Lamp(INSIDE.center(), Glow.TORCH, Lamp.FLAME, false)))));
+                Lighting.DAY.withLamps(List.of(new Lamp(INSIDE.center(), LightRadius.TORCH, Lamp.FLAME, false)))));
     }
 
     @Test
@@ -88,7 +88,7 @@ class UnseenEditsTest extends TableRig {
         ScreenView before = tv.seat.screen();
         editTheRoom();
         assertEquals(before, tv.seat.screen());
-        gm.seat.send(new Together(new SetDoor(Fights.DOOR, Doors.State.OPEN), new Move("ana", INSIDE)));
+        gm.seat.send(new CommandBatch(new SetDoor(Fights.DOOR, Doors.State.OPEN), new Move("ana", INSIDE)));
         assertEquals(Material.WATER, shown().tile(1, 11).material());
         assertEquals(1, shown().lighting().lamps().size());
         assertEquals(UnseenEdits.NONE, table.truth().fog().part(0).unseen());

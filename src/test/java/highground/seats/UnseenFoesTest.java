@@ -22,7 +22,7 @@ import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.rules.cinematic.Cinematic;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import highground.table.Fights;
 import highground.table.Twins;
 import highground.view.LiveView;
@@ -102,7 +102,7 @@ class UnseenFoesTest extends TableRig {
         open(
                 street.with(stalker.withHidden(true).withSheet(stalker.sheet().with("mental", 20))),
                 new Act(Action.of(Action.START, "").with("who", List.of("stalker", ODILE))));
-        assertTrue(gm.seat.send(new Act(Cards.attack("stalker", ODILE)
+        assertTrue(gm.seat.send(new Act(CardPreviews.attack("stalker", ODILE)
                 .with("ask", true)
                 .with("stayHidden", true)
                 .with("overrule", true))));

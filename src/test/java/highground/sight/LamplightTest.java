@@ -6,10 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Floors;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Layout;
 import highground.board.Light;
+import highground.board.LightRadius;
 import highground.board.Lighting;
 import highground.board.Material;
 import highground.board.Tile;
@@ -34,11 +34,11 @@ class LamplightTest {
     private static Lamplight on(Layout layout) {
         Floors floors = Floors.of(layout);
         Vision vision = new Vision(layout, HEAD);
-        return new Lamplight(floors, new Panorama(floors, HEAD, _ -> vision));
+        return new Lamplight(floors, new MultiFloorVision(floors, HEAD, _ -> vision));
     }
 
     private static Lamp torch(double x, double y) {
-        return new Lamp(new Point(x, y), Glow.TORCH, Lamp.FLAME, false);
+        return new Lamp(new Point(x, y), LightRadius.TORCH, Lamp.FLAME, false);
     }
 
     @Test
@@ -73,7 +73,7 @@ class LamplightTest {
                         IntStream.range(0, 8)
                                 .mapToObj(_ -> new Lamp(
                                         new Point(random.nextDouble(40), random.nextDouble(24)),
-                                        new Glow(Meters.of(2), Meters.of(random.nextInt(9))),
+                                        new LightRadius(Meters.of(2), Meters.of(random.nextInt(9))),
                                         Lamp.FLAME,
                                         false))
                                 .toList()));

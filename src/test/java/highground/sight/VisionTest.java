@@ -48,7 +48,7 @@ class VisionTest {
                     at, layout.board().tile(at).height().plus(Meters.of(RandomLayouts.pick(random, new Double[] {
                         0.5, 1.5, 1.5, 6.0
                     }))));
-            Panorama lines = new Panorama(Floors.of(layout), HEAD, _ -> vision);
+            MultiFloorVision lines = new MultiFloorVision(Floors.of(layout), HEAD, _ -> vision);
             CellSet slow = CellSet.where(
                     layout.board().block(),
                     (x, y) -> lines.sees(

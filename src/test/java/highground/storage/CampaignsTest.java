@@ -58,7 +58,7 @@ class CampaignsTest {
                     home.campaigns().all().stream().map(Campaign::title).toList());
             assertEquals(
                     List.of("Ana"),
-                    home.campaigns().suiting("", RULES).party().stream()
+                    home.campaigns().ofGame("", RULES).party().stream()
                             .map(Hero::name)
                             .toList());
             for (Campaign campaign : home.campaigns().all()) {
@@ -101,7 +101,7 @@ class CampaignsTest {
         Path blocked = Files.createFile(version1("home").resolve("campaigns"));
         try (Home home = open("home")) {
             assertFalse(home.flush());
-            assertEquals(1, home.campaigns().suiting("", RULES).party().size());
+            assertEquals(1, home.campaigns().ofGame("", RULES).party().size());
         }
         assertTrue(Files.exists(blocked.resolveSibling("roster-cinematic.json")));
         Files.delete(blocked);
@@ -159,7 +159,7 @@ class CampaignsTest {
         try (Home home = open("home")) {
             assertEquals(
                     Values.of("rough", 3).with("maneuvers", List.of(sling, glaive)),
-                    home.campaigns().suiting("", RULES).house());
+                    home.campaigns().ofGame("", RULES).house());
         }
     }
 
@@ -258,7 +258,7 @@ class CampaignsTest {
             assertEquals(
                     1,
                     home.campaigns()
-                            .encountersOf(home.campaigns().suiting("", RULES))
+                            .encountersOf(home.campaigns().ofGame("", RULES))
                             .size());
         }
         assertEquals("{", Files.readString(file));

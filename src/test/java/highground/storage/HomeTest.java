@@ -38,7 +38,7 @@ class HomeTest {
     }
 
     private static Campaign first(Home home) {
-        return home.campaigns().suiting("", RULES);
+        return home.campaigns().ofGame("", RULES);
     }
 
     private static Set<String> names(Library library) {
@@ -175,7 +175,7 @@ class HomeTest {
         for (Ruleset rules : Samples.GAMES.all()) {
             assertTrue(ReadyFigures.of(rules).size() >= 12);
             for (Profile profile : ReadyFigures.of(rules)) {
-                Soundness.checked(Samples.yard()
+                EncounterValidator.checked(Samples.yard()
                         .withRules(rules)
                         .withFigures(List.of(Figure.of("one", profile, new Cell(0, 0)))));
             }

@@ -314,7 +314,7 @@ class JournalTest {
         assertEquals(before.get(oldest), Files.readString(oldest));
         assertEquals(
                 Samples.yard(),
-                StepFile.read(oldest, Samples.GAMES, new BoardShelf.Reading(in("boards")))
+                StepFile.read(oldest, Samples.GAMES, new BoardStore.Reading(in("boards")))
                         .step()
                         .encounter());
     }

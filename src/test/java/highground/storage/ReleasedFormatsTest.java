@@ -50,7 +50,7 @@ class ReleasedFormatsTest {
             assertEquals("1.25", home.preferences().text("scale", ""));
             assertEquals(
                     List.of(Samples.yard().figure("ana").profile()),
-                    home.campaigns().suiting("", Samples.GAMES.usual()).party().stream()
+                    home.campaigns().ofGame("", Samples.GAMES.usual()).party().stream()
                             .map(Hero::profile)
                             .toList());
             assertEquals(2, home.library().entries().size());

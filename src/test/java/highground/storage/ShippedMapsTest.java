@@ -28,7 +28,7 @@ import highground.movement.Walker;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
 import highground.table.Drag;
-import highground.table.Known;
+import highground.table.PlayerKnowledge;
 import highground.view.Viewer;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -125,7 +125,7 @@ class ShippedMapsTest {
     @Test
     void theCryptKeepsItsSecretsFromThePlayers() throws UnusableFile {
         Encounter crypt = MAPS.read("crypt.json");
-        Encounter known = Known.encounter(crypt);
+        Encounter known = PlayerKnowledge.encounter(crypt);
         assertTrue(crypt.board().walls().stream().anyMatch(wall -> wall.kind() == Wall.Kind.SECRET));
         assertTrue(crypt.landmarks().stream().anyMatch(Landmark::hidden));
         assertTrue(known.figures().stream().allMatch(figure -> figure.side().equals(Side.PARTY)));

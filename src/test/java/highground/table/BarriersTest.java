@@ -92,7 +92,7 @@ class BarriersTest {
 
     /** Both ways, in the rules and on the players' map. */
     private static void assertMeet(Encounter truth, boolean seen, boolean struck) {
-        Encounter known = Known.encounter(truth);
+        Encounter known = PlayerKnowledge.encounter(truth);
         assertEquals(seen, known.find("goon").isPresent(), "on the players' map");
         for (Encounter world : seen ? List.of(truth, known) : List.of(truth)) {
             Figure ana = world.figure("ana");
@@ -118,7 +118,7 @@ class BarriersTest {
         Segment gate = Segment.of(5, 3, 5, 4);
         Encounter shut = scene(wallWith(gate, GATE), new Cell(4, 3), new Cell(5, 3));
         assertMeet(shut, true, false);
-        assertTrue(Known.encounter(shut).board().walls().contains(new Wall(gate, GATE)));
+        assertTrue(PlayerKnowledge.encounter(shut).board().walls().contains(new Wall(gate, GATE)));
         assertMeet(after(shut, new SetDoor(gate, Doors.State.LOCKED)), true, false);
         assertMeet(after(shut, new SetDoor(gate, Doors.State.OPEN)), true, true);
     }
@@ -137,7 +137,8 @@ class BarriersTest {
         Cell onTheWall = new Cell(5, 3);
         Encounter truth = scene(walls, onTheWall, new Cell(4, 3));
         assertEquals(
-                truth.board().middle(onTheWall), Known.encounter(truth).board().middle(onTheWall));
+                truth.board().middle(onTheWall),
+                PlayerKnowledge.encounter(truth).board().middle(onTheWall));
         assertMeet(truth, true, true);
     }
 
@@ -187,9 +188,9 @@ class BarriersTest {
         assertEquals(1, fog(back).area().objects().size());
         assertEquals(List.of(), fog(back).sight().orElseThrow().objects());
 
-        Known.Memory memory = new Known.Memory();
+        PlayerKnowledge.Memory memory = new PlayerKnowledge.Memory();
         for (Encounter state : List.of(outside, back, outside)) {
-            assertEquals(Known.encounter(state), memory.encounter(state));
+            assertEquals(PlayerKnowledge.encounter(state), memory.encounter(state));
         }
     }
 
@@ -198,7 +199,7 @@ class BarriersTest {
         Encounter covered = scene(box(OBJECT, 3, 2, 12, 7), new Cell(0, 4), new Cell(13, 9))
                 .withFog(new Fog(Fog.Mode.BRUSH, CellSet.of(new Block(0, 3, 1, 3)), Doors.CLOSED));
         Encounter shown = after(covered, new BrushFog(CellSet.of(new Block(1, 4, 2, 1)), true));
-        Known.Memory memory = new Known.Memory();
+        PlayerKnowledge.Memory memory = new PlayerKnowledge.Memory();
         Cell behind = new Cell(12, 4);
         assertTrue(memory.encounter(covered)
                 .arena()
@@ -232,7 +233,8 @@ class BarriersTest {
         for (List<Wall> walls : List.of(cliff, roofed, box(FOLIAGE, 0.2, 2, 4, 7))) {
             Encounter truth = scene(walls, new Cell(1, 4), new Cell(13, 9));
             assertEquals(List.of(), fog(truth).area().objects());
-            assertFalse(Known.encounter(truth).board().walls().stream().anyMatch(Wall::isOutline));
+            assertFalse(
+                    PlayerKnowledge.encounter(truth).board().walls().stream().anyMatch(Wall::isOutline));
         }
     }
 }

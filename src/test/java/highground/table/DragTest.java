@@ -43,10 +43,11 @@ class DragTest {
     void theForecastIsTheChanceOnTheCardAfterTheDrop() {
         Drag drag = ana(yard);
         Encounter moved = Fights.play(yard, drag.drop(new Cell(12, 4)).command().orElseThrow());
-        Card card = moved.rules().card(moved, Cards.attack("ana", "goon1")).orElseThrow();
+        Card card =
+                moved.rules().card(moved, CardPreviews.attack("ana", "goon1")).orElseThrow();
 
         assertEquals(
-                Cards.percent(card.chance().orElseThrow()),
+                CardPreviews.percent(card.chance().orElseThrow()),
                 drag.over(new Cell(12, 4)).forecast().orElseThrow().chance());
     }
 
@@ -75,7 +76,7 @@ class DragTest {
         assertEquals(
                 new Cell(11, 4),
                 Fights.play(yard, drop.command().orElseThrow()).figure("ana").at());
-        assertEquals(Optional.of(Cards.attack("ana", "goon1")), drop.attack());
+        assertEquals(Optional.of(CardPreviews.attack("ana", "goon1")), drop.attack());
     }
 
     @Test
@@ -134,6 +135,6 @@ class DragTest {
     void aChanceIsNeverRoundedToACertainty() {
         assertEquals(
                 List.of("0%", "1%", "99%", "100%"),
-                Stream.of(0.0, 0.001, 0.999, 1.0).map(Cards::percent).toList());
+                Stream.of(0.0, 0.001, 0.999, 1.0).map(CardPreviews::percent).toList());
     }
 }

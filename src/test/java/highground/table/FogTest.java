@@ -72,7 +72,7 @@ class FogTest {
         Encounter patch = hall.withFog(hall.fog()
                 .withExplored(CellSet.of(hall.figure("ana").block().grown(2).within(Twins.HALL))));
         Encounter brushed = ((Outcome.Accepted) Referee.resolve(patch, new Act(Action.of(Action.START, "")))).next();
-        Encounter known = Known.encounter(brushed);
+        Encounter known = PlayerKnowledge.encounter(brushed);
         CellSet reach =
                 new Drag(known, "ana", PLAYERS).reach(true, 0).bands().getLast().cells();
 
@@ -224,7 +224,7 @@ class FogTest {
     @Test
     void aDieForAnUnseenAttackTellsOnlyWhoMustRoll() {
         AwaitedDie die = new AwaitedDie(
-                Cards.attack("goon", "ana"),
+                CardPreviews.attack("goon", "ana"),
                 List.of(7),
                 new DieRequest("ana", "Ana’s defense", "needs 6 or more", 1, 10),
                 List.of(),
@@ -236,7 +236,8 @@ class FogTest {
                         new DieRequest("ana", "Ana’s defense", "needs 6 or more", 1, 10),
                         List.of(),
                         List.of())),
-                Known.encounter(table.truth().withAwaited(Optional.of(die))).awaited());
+                PlayerKnowledge.encounter(table.truth().withAwaited(Optional.of(die)))
+                        .awaited());
     }
 
     @Test

@@ -102,11 +102,11 @@ class KnownMapTest {
     void aMemoryGivesWhatAFreshLookGives(@ForAll long seed) {
         Random random = new Random(seed);
         List<Encounter> states = new ArrayList<>(List.of(scene(random)));
-        Known.Memory memory = new Known.Memory();
+        PlayerKnowledge.Memory memory = new PlayerKnowledge.Memory();
         for (int step = 0; step < 10; step++) {
             Encounter from = random.nextInt(4) == 0 ? states.get(random.nextInt(states.size())) : states.getLast();
             states.add(after(from, anyCommand(from, random)));
-            Encounter fresh = Known.encounter(states.getLast());
+            Encounter fresh = PlayerKnowledge.encounter(states.getLast());
             Encounter remembered = memory.encounter(states.getLast());
             assertEquals(fresh.board().walls(), remembered.board().walls());
             assertEquals(fresh, remembered);
@@ -118,7 +118,7 @@ class KnownMapTest {
     @Property(tries = 60, seed = "2", shrinking = ShrinkingMode.OFF)
     void aStraightStepBetweenExploredCellsCostsWhatItReallyDoes(@ForAll long seed) {
         Encounter truth = scene(new Random(seed));
-        Encounter known = Known.encounter(truth);
+        Encounter known = PlayerKnowledge.encounter(truth);
         CellSet inSight = new PartySight(truth).cells(0);
         // A curtain can hide a wall that stands right behind it.
         boolean curtains = truth.board().walls().stream().anyMatch(wall -> wall.kind() == Wall.Kind.CURTAIN);
@@ -166,7 +166,7 @@ class KnownMapTest {
         Encounter truth = Encounter.on("Plateau", Twins.GAMES.getFirst(), Layout.of(plateau))
                 .withFigures(List.of(Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.NONE), new Cell(0, 1))))
                 .withFog(new Fog(Fog.Mode.BRUSH, CellSet.of(new Block(0, 0, 3, 3)), Doors.CLOSED));
-        Encounter known = Known.encounter(truth);
+        Encounter known = PlayerKnowledge.encounter(truth);
         assertEquals(
                 Meters.of(15),
                 new MoveOptions(known, known.figure("ana"))

@@ -19,7 +19,7 @@ class SceneCardTest {
     private static SceneCard forPlayers(String... attackers) {
         Action start = new Action(Action.START, "", Values.of("attackers", List.of(attackers)));
         Card card = HALL.rules().card(HALL, start).orElseThrow();
-        return Cards.scene(Known.encounter(HALL), card);
+        return CardPreviews.scene(PlayerKnowledge.encounter(HALL), card);
     }
 
     @Test

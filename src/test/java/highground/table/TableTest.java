@@ -41,7 +41,7 @@ class TableTest {
         assertEquals("Ana moves 1.5 m", table.undo(Viewer.PLAYERS));
         table.redo(Viewer.PLAYERS);
 
-        table.send(new Act(Cards.attack("ana", "goon1")), Viewer.PLAYERS);
+        table.send(new Act(CardPreviews.attack("ana", "goon1")), Viewer.PLAYERS);
         assertThrows(Refusal.class, () -> table.undo(Viewer.PLAYERS));
 
         table.send(new Act(Action.of(Action.END_TURN, "ana")), Viewer.PLAYERS);
@@ -52,11 +52,11 @@ class TableTest {
     @Test
     void undoIsNoFreeReroll() {
         table.send(new PlaceFigures("goon1", new Cell(3, 4)), Viewer.GM);
-        table.send(new Act(Cards.attack("ana", "goon1")), Viewer.GM);
+        table.send(new Act(CardPreviews.attack("ana", "goon1")), Viewer.GM);
         Step first = table.history().step();
 
         table.undo(Viewer.GM);
-        table.send(new Act(Cards.attack("ana", "goon1")), Viewer.GM);
+        table.send(new Act(CardPreviews.attack("ana", "goon1")), Viewer.GM);
 
         assertEquals(first, table.history().step());
     }

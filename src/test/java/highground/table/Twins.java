@@ -17,7 +17,7 @@ import highground.combat.Profile;
 import highground.combat.Referee;
 import highground.combat.Ruleset;
 import highground.combat.Side;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.dice.Dice;
 import highground.forms.Values;
 import highground.geometry.Block;
@@ -84,7 +84,7 @@ public final class Twins {
         if (mode != Fog.Mode.NONE) {
             landmarks.add(new Landmark("Altar " + own, cell(secret, EAST), false, ""));
         }
-        Outcome looked = Referee.resolve(encounter.withFigures(figures).withLandmarks(landmarks), new Together());
+        Outcome looked = Referee.resolve(encounter.withFigures(figures).withLandmarks(landmarks), new CommandBatch());
         return ((Outcome.Accepted) looked).next();
     }
 

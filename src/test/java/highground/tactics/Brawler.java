@@ -17,7 +17,7 @@ final class Brawler implements Planner {
 
     @Override
     public Plan plan(Encounter encounter, String who) {
-        Draft draft = new Draft(encounter, encounter.figure(who));
+        PlanBuilder draft = new PlanBuilder(encounter, encounter.figure(who));
         encounter
                 .rules()
                 .playbook()
@@ -26,17 +26,17 @@ final class Brawler implements Planner {
                 .ifPresent(offer -> draft.take(new Act(offer.action()), ""));
         Optional<Figure> nearest = encounter.figures().stream()
                 .filter(other -> other.opposes(draft.figure()) && other.posture() != Posture.OUT && !other.hidden())
-                .min(Outlook.nearestTo(draft.figure().at()));
+                .min(KnownFight.nearestTo(draft.figure().at()));
         for (int look = 0; look < 3 && nearest.isPresent(); look++) {
-            Outlook outlook = new Outlook(draft.now(), who);
+            KnownFight known = new KnownFight(draft.now(), who);
             Figure target = nearest.get();
-            Optional<Strike> strike = Stream.concat(
-                            Stream.of(new Stands.Stand(outlook.me, Meters.ZERO)), beside(outlook, target))
-                    .filter(_ -> outlook.known.find(target.id()).isPresent())
+            Optional<AttackOption> option = Stream.concat(
+                            Stream.of(new CandidateCells.Stand(known.me, Meters.ZERO)), beside(known, target))
+                    .filter(_ -> known.known.find(target.id()).isPresent())
                     .flatMap(stand ->
-                            outlook.book.volleys(outlook.paidFor(stand.cost()), stand.figure(), target).stream()
+                            known.book.volleys(known.afterMoveOf(stand.cost()), stand.figure(), target).stream()
                                     .limit(1)
-                                    .map(volley -> new Strike(
+                                    .map(volley -> new AttackOption(
                                             stand,
                                             Collections.nCopies(volley.chances().size(), volley.attack()),
                                             new Plan.Blow(volley.attack(), target.id(), volley.with()),
@@ -45,10 +45,10 @@ final class Brawler implements Planner {
                                             List.of(),
                                             0)))
                     .findFirst();
-            if (strike.isPresent()) {
-                return draft.striking(outlook, strike.get());
+            if (option.isPresent()) {
+                return draft.striking(known, option.get());
             }
-            approach.toward(outlook, target).ifPresent(stretch -> {
+            approach.toward(known, target).ifPresent(stretch -> {
                 draft.walk(stretch.route());
                 stretch.then()
                         .ifPresent(then -> draft.takeIfThere(stretch.route().end(), then, ""));
@@ -57,11 +57,12 @@ final class Brawler implements Planner {
         return draft.waiting("on", Optional.empty());
     }
 
-    private static Stream<Stands.Stand> beside(Outlook outlook, Figure target) {
-        return target.block().grown(outlook.me.size()).cells().stream()
+    private static Stream<CandidateCells.Stand> beside(KnownFight known, Figure target) {
+        return target.block().grown(known.me.size()).cells().stream()
                 .map(cell -> cell.on(target.at().floor()))
-                .filter(cell -> outlook.ways.occupant(cell).isEmpty())
-                .flatMap(cell -> outlook.ways.cost(cell).map(cost -> new Stands.Stand(outlook.on(cell), cost)).stream())
-                .sorted(Comparator.comparing(Stands.Stand::cost));
+                .filter(cell -> known.ways.occupant(cell).isEmpty())
+                .flatMap(cell ->
+                        known.ways.cost(cell).map(cost -> new CandidateCells.Stand(known.on(cell), cost)).stream())
+                .sorted(Comparator.comparing(CandidateCells.Stand::cost));
     }
 }

@@ -48,11 +48,11 @@ class SelfPlayTest {
     @Test
     void onEveryReadyMapNoSuggestionIsRefusedAndEveryFightIsWonAndWorthHaving() throws UnusableFile {
         maps().forEach(map -> {
-            Odds odds = new Rating(map, 100, 1).play(2, _ -> {});
-            assertEquals(0, odds.undecided(), map.name());
+            RatingResult result = new Rating(map, 100, 1).play(2, _ -> {});
+            assertEquals(0, result.undecided(), map.name());
             assertTrue(
-                    odds.chance(Side.PARTY) >= 0.6 && odds.chance(Side.PARTY) < 0.99,
-                    map.name() + ": " + odds.chance(Side.PARTY));
+                    result.chance(Side.PARTY) >= 0.6 && result.chance(Side.PARTY) < 0.99,
+                    map.name() + ": " + result.chance(Side.PARTY));
         });
     }
 
@@ -78,11 +78,11 @@ class SelfPlayTest {
         int fights = 0;
         for (Encounter map : maps().toList()) {
             for (Side own : List.of(Side.PARTY, Side.FOES)) {
-                Bout bout = new Bout(
+                SimulatedFight fight = new SimulatedFight(
                         Rating.ready(evened(map)),
                         Map.of(own.equals(Side.PARTY) ? Side.FOES : Side.PARTY, new Brawler()));
                 for (int seed = 0; seed < 30; seed++, fights++) {
-                    won += bout.play(seed).winner().equals(Optional.of(own)) ? 1 : 0;
+                    won += fight.play(seed).winner().equals(Optional.of(own)) ? 1 : 0;
                 }
             }
         }
@@ -113,16 +113,16 @@ class SelfPlayTest {
     @Test
     void theSameSeedGivesTheSameOddsOnAnyNumberOfCores() throws UnusableFile {
         Encounter crypt = new ReadyMaps(Games.all()).read("crypt.json");
-        Odds odds = new Rating(crypt, 24, 7).play(1, _ -> {});
-        assertEquals(odds, new Rating(crypt, 24, 7).play(4, _ -> {}));
-        assertNotEquals(odds, new Rating(crypt, 24, 8).play(1, _ -> {}));
+        RatingResult result = new Rating(crypt, 24, 7).play(1, _ -> {});
+        assertEquals(result, new Rating(crypt, 24, 7).play(4, _ -> {}));
+        assertNotEquals(result, new Rating(crypt, 24, 8).play(1, _ -> {}));
     }
 
     @Test
     void sidesThatCannotMeetAreUndecided() {
-        Odds odds = new Rating(TextMap.of("g.#.A").encounter(new Cinematic()), 3, 0).play(1, _ -> {});
-        assertEquals(1, odds.undecided());
-        assertEquals("Stalemate", odds.verdict(Side.PARTY));
+        RatingResult result = new Rating(TextMap.of("g.#.A").encounter(new Cinematic()), 3, 0).play(1, _ -> {});
+        assertEquals(1, result.undecided());
+        assertEquals("Stalemate", result.verdict(Side.PARTY));
     }
 
     @Test
@@ -171,7 +171,8 @@ class SelfPlayTest {
             }
             Encounter set = map;
             if (Refusal.of(() -> Rating.ready(set)).isEmpty()) {
-                decided += assertDoesNotThrow(() -> new Bout(Rating.ready(set), Map.of()).play(0), "seed " + seed)
+                decided += assertDoesNotThrow(
+                                        () -> new SimulatedFight(Rating.ready(set), Map.of()).play(0), "seed " + seed)
                                 .winner()
                                 .isPresent()
                         ? 1

@@ -8,9 +8,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.TextMap;
 import highground.board.Doors;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Light;
+import highground.board.LightRadius;
 import highground.board.Lighting;
 import highground.board.Wall;
 import highground.combat.Command;
@@ -147,7 +147,10 @@ class TacticianTest {
                 .board(board -> board.withLighting(new Lighting(
                         Light.DARK,
                         List.of(new Lamp(
-                                new Point(13.5, 0.5), new Glow(Meters.of(4), Meters.of(8)), Lamp.FLAME, true))))));
+                                new Point(13.5, 0.5),
+                                new LightRadius(Meters.of(4), Meters.of(8)),
+                                Lamp.FLAME,
+                                true))))));
         assertTrue(plan.why().contains("out of the dark"), plan.why());
     }
 
@@ -169,7 +172,7 @@ class TacticianTest {
         assertEquals("Fireball", plan.blow().orElseThrow().with());
         Encounter burnt = after(
                 fight,
-                Performance.of(List.of(plan), new Tactician(_ -> List.of())).withoutRealDice());
+                PlanRunner.of(List.of(plan), new Tactician(_ -> List.of())).withoutRealDice());
         assertEquals(fight.figure("h"), burnt.figure("h"));
         assertNotEquals(fight.figure("B").state(), burnt.figure("B").state());
     }

@@ -38,7 +38,7 @@ class DeviceFogLeakTest {
         try (Room room = new Room(home, map)) {
             SecretArt.sharpen(room.home.pictures(), map);
             Phone ana = room.player("Ana");
-            for (int scale : Squares.SCALES) {
+            for (int scale : TileServer.SCALES) {
                 for (Cell tile : new Block(0, 0, 11 * scale / 256 + 1, SecretArt.ROWS * scale / 256 + 1).cells()) {
                     String path = "/square?scale=" + scale + "&x=" + tile.x() + "&y=" + tile.y();
                     Phone.Reply reply = ana.get(path);

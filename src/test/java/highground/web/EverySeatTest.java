@@ -15,10 +15,10 @@ import highground.combat.Fog;
 import highground.combat.commands.Act;
 import highground.combat.commands.PinCondition;
 import highground.combat.secrets.SetFogMode;
-import highground.evening.Errand;
-import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Notices;
+import highground.evening.Session;
+import highground.evening.SessionCommand;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -146,7 +146,7 @@ class EverySeatTest {
             }
             case THE_GMS_QUESTION ->
                 room.gives(play -> play.encounter().rules().fell(play, play.figure("g"), Meters.of(3)));
-            case CURTAIN -> gm.does(new Errand.DrawCurtain(true));
+            case CURTAIN -> gm.does(new SessionCommand.DrawCurtain(true));
             case EXPLORING, ANAS_TURN, A_FOES_TURN -> {}
         }
     }
@@ -179,28 +179,28 @@ class EverySeatTest {
             if (!state(room).equals(before)) {
                 kinds.add(kind);
             }
-            if (room.revision() != revision && !(gm && deed instanceof Errand)) {
+            if (room.revision() != revision && !(gm && deed instanceof SessionCommand)) {
                 room.ask(() -> kind.equals("Undo")
-                        ? room.evening.open().table().redo(Viewer.GM)
+                        ? room.session.open().table().redo(Viewer.GM)
                         : kind.equals("Redo") && !gm
                                 ? ""
-                                : room.evening.open().table().undo(Viewer.GM));
+                                : room.session.open().table().undo(Viewer.GM));
             }
         }
         return kinds;
     }
 
     private static List<Object> state(Room room) {
-        Evening evening = room.evening;
+        Session session = room.session;
         return room.ask(() -> List.of(
-                evening.open().table().truth(),
-                evening.campaign(),
-                evening.show().settings(),
-                evening.show().showing(),
-                evening.show().isInviting(),
-                evening.guests().isLocked(),
+                session.open().table().truth(),
+                session.campaign(),
+                session.presentation().settings(),
+                session.presentation().shownHandout(),
+                session.presentation().isInviting(),
+                session.guests().isLocked(),
                 room.invitation(),
-                evening.guests().all().stream().filter(Guest::admitted).toList()));
+                session.guests().all().stream().filter(Guest::admitted).toList()));
     }
 
     @Test
@@ -272,21 +272,21 @@ class EverySeatTest {
                 new Touch.Carry(ana, List.of(), at, true),
                 new Touch.Aim(at, true),
                 new Touch.Write(ana, "text"),
-                new Errand.Admit(5, "Choosing a hero"),
-                new Errand.Unseat(3),
-                new Errand.Lock(true),
-                new Errand.RenewCode(),
-                new Errand.ShowCode(true),
-                new Errand.ShowHandout(0, "", false),
-                new Errand.InviteGm(),
+                new SessionCommand.Admit(5, "Choosing a hero"),
+                new SessionCommand.Unseat(3),
+                new SessionCommand.Lock(true),
+                new SessionCommand.RenewCode(),
+                new SessionCommand.ShowCode(true),
+                new SessionCommand.ShowHandout(0, "", false),
+                new SessionCommand.InviteGm(),
                 new Intent.HearRequest(),
                 new Intent.DeclineRequest(),
-                new Errand.AimTv(TvSetup.Aim.FOLLOW),
-                new Errand.FrameTv(new TvSetup.Frame(at, 4, 4)),
-                new Errand.Add("Ready foes Goon", at, 1, false),
-                new Errand.Heed(Notices.Kind.HANDOUT, "Take it down"),
-                new Errand.RestParty(),
-                new Errand.DrawCurtain(true),
-                new Errand.Open("crypt.json", false));
+                new SessionCommand.AimTv(TvSetup.Aim.FOLLOW),
+                new SessionCommand.FrameTv(new TvSetup.Frame(at, 4, 4)),
+                new SessionCommand.Add("Ready foes Goon", at, 1, false),
+                new SessionCommand.Heed(Notices.Kind.HANDOUT, "Take it down"),
+                new SessionCommand.RestParty(),
+                new SessionCommand.DrawCurtain(true),
+                new SessionCommand.Open("crypt.json", false));
     }
 }

@@ -6,8 +6,8 @@ import com.google.zxing.BinaryBitmap;
 import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
-import highground.evening.Errand;
 import highground.evening.Guests;
+import highground.evening.SessionCommand;
 import highground.geometry.Cell;
 import highground.ui.map.QrSquare;
 import highground.ui.tablet.TabletRig;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 /** The app's own window as the host. */
 class InviteTest extends TabletRig {
     private Guests guests() {
-        return tablet.evening().guests();
+        return tablet.session().guests();
     }
 
     /** What a phone's camera would read off the screen. */
@@ -49,7 +49,7 @@ class InviteTest extends TabletRig {
         tap("Let devices join");
         URI link = scan();
         Phone ana = new Phone(link.getAuthority()).join("PLAYER", link.getFragment());
-        ana.does(new Errand.Ask(
+        ana.does(new SessionCommand.Ask(
                 List.of(ana.find("door.heroes", "name", "Ana").get("id").getAsString())));
         tap("Admit Ana");
         until(() -> guests().all().getFirst().admitted());

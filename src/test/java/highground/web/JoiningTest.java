@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
-import highground.evening.Errand;
 import highground.evening.Guests;
+import highground.evening.SessionCommand;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.storage.UnusableFile;
@@ -41,7 +41,7 @@ class JoiningTest {
     private static String admitFirst(Phone gm) {
         gm.look();
         JsonObject sitter = gm.find("desk.guests", "knocks", "true");
-        return gm.does(new Errand.Admit(
+        return gm.does(new SessionCommand.Admit(
                 sitter.get("guest").getAsInt(), sitter.get("name").getAsString()));
     }
 
@@ -50,7 +50,7 @@ class JoiningTest {
         Phone gm = room.gm();
         Phone ana =
                 new Phone(room).join("PLAYER", " " + room.invitation().code().toLowerCase(Locale.ROOT));
-        ana.does(new Errand.Ask(
+        ana.does(new SessionCommand.Ask(
                 List.of(ana.find("door.heroes", "name", "Ana").get("id").getAsString())));
         Phone tv = new Phone(room).join("TV", "");
         for (Phone waiting : List.of(ana, tv)) {
@@ -89,17 +89,17 @@ class JoiningTest {
         Phone gm = room.gm();
         Phone ana = room.player("Ana");
         String old = room.invitation().code();
-        gm.does(new Errand.Lock(true));
+        gm.does(new SessionCommand.Lock(true));
         assertEquals(
                 "The table is locked. Ask the GM to unlock it.",
                 new Phone(room).knock("PLAYER", old).refusal());
-        gm.does(new Errand.Lock(false));
-        gm.does(new Errand.RenewCode());
+        gm.does(new SessionCommand.Lock(false));
+        gm.does(new SessionCommand.RenewCode());
         assertEquals(
                 "That is not this table’s code.",
                 new Phone(room).knock("PLAYER", old).refusal());
         assertEquals("", ana.drops("Ana", new Cell(10, 8)));
-        gm.does(new Errand.Unseat(
+        gm.does(new SessionCommand.Unseat(
                 gm.find("desk.guests", "name", "Ana").get("guest").getAsInt()));
         for (String path : List.of("/next", "/square?scale=8", "/list/log")) {
             assertEquals(401, ana.get(path).status(), path);
@@ -119,7 +119,7 @@ class JoiningTest {
         for (int i = 0; i < 2 * Guests.MOST; i++) {
             new Phone(room).join("PLAYER", room.invitation().code());
         }
-        assertEquals(Guests.MOST, room.evening.guests().all().size());
+        assertEquals(Guests.MOST, room.session.guests().all().size());
         assertEquals("", ana.drops("Ana", new Cell(10, 8)));
     }
 
@@ -142,12 +142,12 @@ class JoiningTest {
     void aSeatGoesWithItsHeroToTheNextEncounterAndWaitsBehindTheCurtain() {
         Phone gm = room.gm();
         Phone ana = room.player("Ana");
-        assertEquals("", gm.does(new Errand.Open("crypt.json", true)));
+        assertEquals("", gm.does(new SessionCommand.Open("crypt.json", true)));
         ana.look();
         assertTrue(ana.at("play").isJsonNull());
         assertEquals(404, ana.get("/square?scale=8").status());
         assertFalse(ana.received.toString().contains("crypt"));
-        gm.does(new Errand.DrawCurtain(false));
+        gm.does(new SessionCommand.DrawCurtain(false));
         ana.look();
         assertEquals("The crypt", ana.at("play.scene.party.place").getAsString());
         assertEquals(ana.idOf("Ana"), ana.at("play.controls.movable.0").getAsString());

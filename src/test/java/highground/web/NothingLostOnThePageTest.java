@@ -10,8 +10,8 @@ import highground.combat.Profile;
 import highground.combat.Side;
 import highground.combat.commands.AddFigures;
 import highground.combat.commands.RemoveFigures;
-import highground.evening.Errand;
 import highground.evening.Notices;
+import highground.evening.SessionCommand;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import java.nio.file.Files;
@@ -44,14 +44,14 @@ class NothingLostOnThePageTest {
     void anOlderMapSaysThatThePartyHasMovedOn() throws Exception {
         try (Room room = new Room(folder, Room.ready("terrace"))) {
             Phone gm = room.gm();
-            gm.does(new Errand.Open("ridge.json", true));
-            String ridge = room.ask(room.evening.open()::id);
-            gm.does(new Errand.Open("tower.json", true));
-            gm.does(new Errand.Open(ridge, false));
+            gm.does(new SessionCommand.Open("ridge.json", true));
+            String ridge = room.ask(room.session.open()::id);
+            gm.does(new SessionCommand.Open("tower.json", true));
+            gm.does(new SessionCommand.Open(ridge, false));
             assertTrue(notices(gm).contains("The party has moved on"), notices(gm));
-            assertEquals("", gm.does(new Errand.Heed(Notices.Kind.PARTY_MOVED_ON, "Go back to this")));
+            assertEquals("", gm.does(new SessionCommand.Heed(Notices.Kind.PARTY_MOVED_ON, "Go back to this")));
             assertEquals("[]", notices(gm));
-            assertTrue(room.ask(room.evening::campaign).party().stream()
+            assertTrue(room.ask(room.session::campaign).party().stream()
                     .allMatch(hero -> hero.stay().encounter().equals(ridge)));
         }
     }
@@ -62,7 +62,7 @@ class NothingLostOnThePageTest {
             Phone gm = room.gm();
             room.home.flush();
             Path steps = folder.resolve("library")
-                    .resolve(room.ask(room.evening.open()::id))
+                    .resolve(room.ask(room.session.open()::id))
                     .resolve("steps");
             Files.createDirectory(steps.resolve("000002.json"));
             gm.movesOn();
@@ -78,16 +78,16 @@ class NothingLostOnThePageTest {
     void aReadyHeroComesAlongEvenAfterARestartAndNumberedAlliesAreNamedAsStaying() throws Exception {
         try (Room room = new Room(folder, Room.ready("terrace"))) {
             room.gives(new RemoveFigures(List.of("ilvar")));
-            room.gm().does(new Errand.Open("ridge.json", true));
+            room.gm().does(new SessionCommand.Open("ridge.json", true));
             Cell near = room.truth().figures().getFirst().at();
             room.gives(new AddFigures(Room.ready("terrace").figure("ilvar").profile(), 1, near, false));
             room.gives(new AddFigures(Profile.of("Mule", Side.PARTY, Values.NONE), 2, near, false));
-            room.gm().does(new Errand.Open("crypt.json", false));
+            room.gm().does(new SessionCommand.Open("crypt.json", false));
         }
         try (Room room = new Room(folder, Optional.empty(), 0, Duration.ZERO)) {
             assertEquals(
                     "Staying behind on “The forest ridge”: Mule 1, Mule 2.",
-                    room.gm().does(new Errand.Open("tower.json", true)));
+                    room.gm().does(new SessionCommand.Open("tower.json", true)));
             assertEquals(Set.of("Ana", "Bodo", "Ilvar"), Set.copyOf(party(room)));
         }
     }
@@ -95,13 +95,13 @@ class NothingLostOnThePageTest {
     @Test
     void theFirstPartyIsStillListedOnceAnotherCampaignIsOpen() throws Exception {
         try (Room room = new Room(folder, Room.ready("terrace"))) {
-            room.gm().does(new Errand.Open("canal-street.json", false));
+            room.gm().does(new SessionCommand.Open("canal-street.json", false));
         }
         try (Room room = new Room(folder, Optional.empty(), 0, Duration.ZERO)) {
             Campaign first = room.home.campaigns().find("cinematic").orElseThrow();
             assertEquals(
                     3,
-                    room.ask(() -> room.evening.open().settingOut(first))
+                    room.ask(() -> room.session.open().settingOut(first))
                             .party()
                             .size());
         }
@@ -111,7 +111,7 @@ class NothingLostOnThePageTest {
     void aReadyMapThatWasOnlyLookedAtIsNotCopiedAgain() throws Exception {
         try (Room room = new Room(folder, Room.ready("terrace"))) {
             Phone gm = room.gm();
-            gm.does(new Errand.Open("terrace.json", false));
+            gm.does(new SessionCommand.Open("terrace.json", false));
             assertEquals(1, room.home.library().entries().size());
             assertTrue(gm.get("/list/library")
                     .json()

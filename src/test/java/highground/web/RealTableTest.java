@@ -11,9 +11,9 @@ import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.commands.Act;
 import highground.combat.commands.PlaceFigures;
-import highground.evening.Errand;
 import highground.evening.Guest;
-import highground.evening.Show;
+import highground.evening.Presentation;
+import highground.evening.SessionCommand;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.rules.cinematic.Cinematic;
@@ -76,13 +76,13 @@ class RealTableTest {
     }
 
     private Browser admitted(Browser browser) {
-        browser.until("the knock", () -> room.evening.guests().all().stream().anyMatch(Guest::knocks));
+        browser.until("the knock", () -> room.session.guests().all().stream().anyMatch(Guest::knocks));
         room.ask(() -> {
-            Guest guest = room.evening.guests().all().stream()
+            Guest guest = room.session.guests().all().stream()
                     .filter(Guest::knocks)
                     .findFirst()
                     .orElseThrow();
-            room.evening.guests().admit(guest.number(), guest.name());
+            room.session.guests().admit(guest.number(), guest.name());
             return guest;
         });
         browser.until("the map", () -> !browser.text().contains("Waiting for the GM to admit"));
@@ -99,7 +99,7 @@ class RealTableTest {
         phone.setConnected(false);
         phone.sees("Looking for the table…");
         room.waitForDays();
-        gm.until("the GM’s return", () -> room.evening.guests().anyWatch());
+        gm.until("the GM’s return", () -> room.session.guests().anyWatch());
     }
 
     private static Encounter hall() {
@@ -159,7 +159,7 @@ class RealTableTest {
         room.ask(() -> {
             room.home
                     .campaigns()
-                    .keep(room.evening.campaign().withHandouts(List.of(new Handout("The list", letter, ""))));
+                    .keep(room.session.campaign().withHandouts(List.of(new Handout("The list", letter, ""))));
             return true;
         });
         Browser gm = gm();
@@ -174,14 +174,16 @@ class RealTableTest {
                 true,
                 tv.script(
                         "const paper = document.querySelector('.paper'); return paper.scrollHeight <= paper.clientHeight && paper.scrollWidth <= paper.clientWidth"));
-        assertEquals(room.ask(room.evening.show()::showing), new Show(room.home.preferences()).showing());
+        assertEquals(
+                room.ask(room.session.presentation()::shownHandout),
+                new Presentation(room.home.preferences()).shownHandout());
         gm.tap("Take it down");
         tv.until("the map", () -> !tv.text().contains("Line 150"));
 
         gm.tap("Add");
         gm.tap("Goon");
         gm.sees("Tap the map to place");
-        room.gm().does(new Errand.Open("bridge.json", false));
+        room.gm().does(new SessionCommand.Open("bridge.json", false));
         gm.until("the end of placing", () -> !gm.text().contains("Tap the map to place"));
 
         gm.tap("Menu");
@@ -191,7 +193,7 @@ class RealTableTest {
         gm.tap("Move to another device");
         gm.until(
                 "the code",
-                () -> room.ask(room.evening.guests()::gmInvitation)
+                () -> room.ask(room.session.guests()::gmInvitation)
                         .filter(code -> gm.text().contains(code.code()))
                         .isPresent());
     }

@@ -4,10 +4,10 @@ import highground.app.Games;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Outcome;
-import highground.evening.Errand;
-import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.OpenEncounter;
+import highground.evening.Session;
+import highground.evening.SessionCommand;
 import highground.evening.StayAwake;
 import highground.evening.TableThread;
 import highground.storage.Home;
@@ -27,7 +27,7 @@ import java.util.function.Supplier;
 /** A host with no window, on loopback. Its limits go by a clock that moves only when a test says so. */
 final class Room implements AutoCloseable {
     final Home home;
-    final Evening evening;
+    final Session session;
     final Hosting hosting;
     final StayAwake awake = new StayAwake(List.of(List.of("cat")));
     final AtomicLong millis = new AtomicLong();
@@ -37,13 +37,13 @@ final class Room implements AutoCloseable {
     Room(Path folder, Optional<Encounter> start, int port, Duration heartbeat) throws UnusableFile {
         home = Home.open(folder, Games.all());
         start.ifPresent(home.library()::create);
-        evening = thread.ask(() -> {
-            Evening started = new Evening(home, Games.all(), thread, OpenEncounter.Listener.NONE, _ -> {});
+        session = thread.ask(() -> {
+            Session started = new Session(home, Games.all(), thread, OpenEncounter.Listener.NONE, _ -> {});
             started.open().start(false);
             return started;
         });
         hosting = new Hosting(
-                evening, List::of, Set.of("table.test"), new Timing(millis::get, heartbeat, Duration.ofDays(1)), awake);
+                session, List::of, Set.of("table.test"), new Timing(millis::get, heartbeat, Duration.ofDays(1)), awake);
         hosting.open(Addresses.LOOPBACK, port);
     }
 
@@ -60,7 +60,7 @@ final class Room implements AutoCloseable {
     }
 
     Invitation invitation() {
-        return evening.guests().invitation().orElseThrow();
+        return session.guests().invitation().orElseThrow();
     }
 
     int port() {
@@ -68,16 +68,16 @@ final class Room implements AutoCloseable {
     }
 
     Encounter truth() {
-        return ask(() -> evening.open().table().truth());
+        return ask(() -> session.open().table().truth());
     }
 
     int revision() {
-        return ask(() -> evening.open().table().revision());
+        return ask(() -> session.open().table().revision());
     }
 
     /** As the GM would at the app's own window. */
     Outcome gives(Command command) {
-        return ask(() -> evening.open().table().send(command, Viewer.GM));
+        return ask(() -> session.open().table().send(command, Viewer.GM));
     }
 
     /** Every device that does not ask again then counts as away. */
@@ -90,7 +90,7 @@ final class Room implements AutoCloseable {
     }
 
     String gmCode() {
-        return ask(evening.guests()::inviteGm).code();
+        return ask(session.guests()::inviteGm).code();
     }
 
     Phone gm() {
@@ -103,15 +103,15 @@ final class Room implements AutoCloseable {
 
     Phone player(String hero) {
         Phone phone = new Phone(this).join("PLAYER", invitation().code());
-        phone.does(new Errand.Ask(
+        phone.does(new SessionCommand.Ask(
                 List.of(phone.find("door.heroes", "name", hero).get("id").getAsString())));
         return admitted(phone);
     }
 
     private Phone admitted(Phone phone) {
         ask(() -> {
-            Guest guest = evening.guests().withToken(phone.token).orElseThrow();
-            evening.guests().admit(guest.number(), guest.name());
+            Guest guest = session.guests().withToken(phone.token).orElseThrow();
+            session.guests().admit(guest.number(), guest.name());
             return guest;
         });
         phone.look();

@@ -74,8 +74,8 @@ class SameBytesTest {
             start.board().backdrop().ifPresent(place -> {
                 Picture picture = room.home.pictures().picture(place.picture()).orElseThrow();
                 CompletableFuture<Boolean> cut = new CompletableFuture<>();
-                picture.cutting().whenDone(() -> cut.complete(true));
-                picture.cutting().start();
+                picture.job().whenDone(() -> cut.complete(true));
+                picture.job().start();
                 cut.join();
             });
             Phone gm = room.gm();
@@ -95,7 +95,7 @@ class SameBytesTest {
                         false));
                 tv.look();
                 ana.drops("Ana", Twins.cell(shared, Twins.HALL));
-                if (room.ask(() -> room.evening.open().table().log(Viewer.GM)).stream()
+                if (room.ask(() -> room.session.open().table().log(Viewer.GM)).stream()
                         .anyMatch(line -> line.text().contains("stops short"))) {
                     break;
                 }

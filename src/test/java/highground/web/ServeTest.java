@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonParser;
 import highground.app.Games;
 import highground.app.Main;
-import highground.evening.Errand;
+import highground.evening.SessionCommand;
 import highground.seats.Intent;
 import highground.storage.Home;
 import java.io.IOException;
@@ -101,7 +101,10 @@ class ServeTest {
         List<Phone> phones;
         try (Room room = new Room(folder.resolve("home"), Room.ready("terrace"))) {
             Phone gm = room.gm();
-            assertEquals("", gm.does(new Errand.Open("ridge.json", true)) + gm.does(new Errand.DrawCurtain(false)));
+            assertEquals(
+                    "",
+                    gm.does(new SessionCommand.Open("ridge.json", true))
+                            + gm.does(new SessionCommand.DrawCurtain(false)));
             phones = List.of(gm, room.player("Ana"), room.player("Bodo"));
         }
         Phone gm = phones.getFirst();

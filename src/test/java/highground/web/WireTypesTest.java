@@ -3,9 +3,9 @@ package highground.web;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.dice.Modifier;
-import highground.evening.Errand;
+import highground.evening.EncounterCatalog;
 import highground.evening.Roster;
-import highground.evening.Shelves;
+import highground.evening.SessionCommand;
 import highground.forms.Values;
 import highground.geometry.CellSet;
 import highground.geometry.Polygon;
@@ -35,11 +35,11 @@ class WireTypesTest {
                         News.class,
                         Intent.class,
                         Touch.class,
-                        Errand.class,
+                        SessionCommand.class,
                         Server.Line.class,
                         Server.Listed.class,
                         Roster.Entry.class,
-                        Shelves.Entry.class)
+                        EncounterCatalog.Entry.class)
                 .forEach(this::typeOf);
         String wanted = "// Written by WireTypesTest from the host's records.\ndeclare namespace Wire {\n"
                 + declared.entrySet().stream()

@@ -24,7 +24,7 @@ public record Act(Action action, Thrown thrown) implements Command {
 
     @Override
     public Asked whileAsked(Ruleset rules, OpenQuestion question) {
-        if (question.isAnsweredBy(action) || rules.cutsShort(action)) {
+        if (question.isAnsweredBy(action) || rules.cancelsQuestion(action)) {
             return Asked.ANSWERS;
         }
         return rules.actions().find(action).filter(ActionKind::anyTime).isPresent() ? Asked.LEAVES : Asked.WAITS;

@@ -21,7 +21,7 @@ public record AddFigures(Profile profile, int copies, Cell near, boolean hidden)
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
-        Overrule.checkProfile(encounter, profile);
+        GmChecks.checkProfile(encounter, profile);
         Refusal.unless(copies >= 1, "Add at least one figure.");
         Refusal.unless(
                 copies <= Encounter.MAX_FIGURES - encounter.figures().size(),

@@ -18,6 +18,6 @@ public record ClearCondition(String who, String name) implements Command {
         Refusal.unless(kept.size() < figure.conditions().size(), figure.name() + " has no condition “" + name + "”.");
         play.set(figure.withConditions(kept));
         play.tell(Event.of(
-                Event.Kind.OVERRULE, Overrule.by(play) + " clears " + name + " from " + figure.name(), figure));
+                Event.Kind.OVERRULE, GmChecks.by(play) + " clears " + name + " from " + figure.name(), figure));
     }
 }

@@ -11,13 +11,13 @@ public record EditFigure(String who, Profile profile) implements Command {
     @Override
     public void apply(Play play) {
         Figure before = play.figure(who);
-        Overrule.checkProfile(play.encounter(), profile);
+        GmChecks.checkProfile(play.encounter(), profile);
         Figure after = before.withProfile(profile);
         if (!profile.name().startsWith(before.group()) || !profile.side().equals(before.side())) {
             after = after.withGroup("");
         }
         if (after.size() > before.size()) {
-            Overrule.checkRoom(play.encounter(), after);
+            GmChecks.checkRoom(play.encounter(), after);
         }
         play.set(after);
         play.tell(Event.of(Event.Kind.EDIT, "Changed " + after.name() + "’s sheet", after)

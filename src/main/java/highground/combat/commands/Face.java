@@ -13,7 +13,7 @@ public record Face(String who, Facing facing) implements Command {
     @Override
     public void apply(Play play) {
         Figure figure = play.figure(who);
-        play.encounter().rules().checkMayTurn(play.encounter(), figure);
+        play.encounter().rules().checkMayMove(play.encounter(), figure);
         play.set(figure.withFacing(facing));
         play.tell(Event.of(Event.Kind.MOVE, figure.name() + " turns to face " + facing, figure));
     }

@@ -11,8 +11,8 @@ import highground.combat.Ruleset;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.movement.Retracing;
 import highground.movement.Route;
+import highground.movement.RouteReplay;
 import java.util.List;
 
 /**
@@ -36,7 +36,7 @@ public record FollowRoute(String who, List<Cell> cells) implements Command {
         Refusal.unless(
                 cells.size() > 1 && ways.walker().grid().named(cells.getFirst()).equals(figure.at()),
                 figure.name() + " is already there.");
-        Route route = Retracing.of(ways.walker(), cells);
+        Route route = RouteReplay.of(ways.walker(), cells);
         int standable = route.stops().size();
         while (standable > 1 && !mayEndOn(ways, route.stops().get(standable - 1))) {
             standable--;

@@ -33,6 +33,6 @@ public record PinCondition(String who, Condition condition) implements Command {
         conditions.add(condition);
         play.set(figure.withConditions(conditions));
         play.tell(Event.of(
-                Event.Kind.OVERRULE, Overrule.by(play) + " marks " + figure.name() + ": " + condition.name(), figure));
+                Event.Kind.OVERRULE, GmChecks.by(play) + " marks " + figure.name() + ": " + condition.name(), figure));
     }
 }

@@ -27,8 +27,8 @@ public record PlaceFigures(List<String> who, Cell at) implements Command {
         }
         for (String id : who) {
             Figure figure = play.figure(id);
-            Overrule.checkRoom(play.encounter(), figure);
-            play.tell(Event.of(Event.Kind.OVERRULE, Overrule.by(play) + " places " + figure.name(), figure));
+            GmChecks.checkRoom(play.encounter(), figure);
+            play.tell(Event.of(Event.Kind.OVERRULE, GmChecks.by(play) + " places " + figure.name(), figure));
         }
     }
 }

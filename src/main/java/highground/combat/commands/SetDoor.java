@@ -36,7 +36,7 @@ public record SetDoor(Segment door, Doors.State state) implements FloorCommand {
         } else {
             play.tell(Event.of(
                             Event.Kind.OVERRULE,
-                            Overrule.by(play) + (state == Doors.State.LOCKED ? " locks" : " unlocks") + " a door")
+                            GmChecks.by(play) + (state == Doors.State.LOCKED ? " locks" : " unlocks") + " a door")
                     .forGm());
         }
     }

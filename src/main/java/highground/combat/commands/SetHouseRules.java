@@ -17,7 +17,7 @@ public record SetHouseRules(Values house) implements Command {
         Encounter next = play.encounter().withHouse(house);
         Field.checkAll(HouseRules.everyField(next), house);
         for (Figure figure : next.figures()) {
-            Refusal.of(() -> Overrule.checkProfile(next, figure.profile())).ifPresent(reason -> {
+            Refusal.of(() -> GmChecks.checkProfile(next, figure.profile())).ifPresent(reason -> {
                 throw new Refusal(figure.name() + "’s sheet depends on that. " + reason);
             });
         }

@@ -13,6 +13,6 @@ public record TurnByHand(String who, Facing facing) implements Command {
         Figure figure = play.figure(who);
         play.set(figure.withFacing(facing));
         play.tell(Event.of(
-                Event.Kind.OVERRULE, Overrule.by(play) + " turns " + figure.name() + " to face " + facing, figure));
+                Event.Kind.OVERRULE, GmChecks.by(play) + " turns " + figure.name() + " to face " + facing, figure));
     }
 }

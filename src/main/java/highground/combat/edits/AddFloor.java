@@ -30,7 +30,7 @@ public record AddFloor(String name, boolean above, Optional<Layout> layout) impl
                 floors.get(above ? floors.upward().getLast() : floors.upward().getFirst());
         Meters base = above
                 ? next.base().plus(Floor.USUAL_HEIGHT)
-                : next.base().plus(next.board().relief().lowest()).minus(Floor.USUAL_HEIGHT);
+                : next.base().plus(next.board().summary().lowest()).minus(Floor.USUAL_HEIGHT);
         FloorEdits.checkRoom(floors.count() + 1, floors.block());
         Board air = FloorEdits.air(floors);
         Tile rock = Tile.of(Material.STONE).withTerrain(Terrain.SOLID);
@@ -38,7 +38,7 @@ public record AddFloor(String name, boolean above, Optional<Layout> layout) impl
                 .orElseGet(() -> Layout.of(above ? air : air.withTiles(air.block(), (_, _) -> rock)));
         Floors all = FloorEdits.plus(floors, name, base, added);
         play.set(play.encounter().withFloors(all));
-        Rebuild.tell(play, "Added the floor “" + all.all().getLast().name() + "”");
+        BoardEdits.tell(play, "Added the floor “" + all.all().getLast().name() + "”");
     }
 
     private static Layout fitted(Layout given, Board like) {

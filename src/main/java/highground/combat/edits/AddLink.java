@@ -15,7 +15,7 @@ public record AddLink(Link link) implements Command {
     public void apply(Play play) {
         Floors floors = play.encounter().floors();
         for (Cell end : List.of(link.from(), link.to())) {
-            Refusal.unless(floors.contains(end), Rebuild.OFF_THE_MAP);
+            Refusal.unless(floors.contains(end), BoardEdits.OFF_THE_MAP);
             Refusal.unless(floors.tile(end).terrain().passable(), "Both ends need ground to stand on.");
         }
         Refusal.unless(!link.from().equals(link.to()), "Tap the other end, on this floor or another.");
@@ -26,6 +26,6 @@ public record AddLink(Link link) implements Command {
         play.set(play.encounter()
                 .withFloors(
                         floors.withLinks(Stream.concat(others, Stream.of(link)).toList())));
-        Rebuild.tell(play, "Built " + Words.withArticle(Words.of(link.kind())));
+        BoardEdits.tell(play, "Built " + MapWords.withArticle(MapWords.of(link.kind())));
     }
 }

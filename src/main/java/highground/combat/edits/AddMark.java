@@ -15,13 +15,14 @@ public record AddMark(Mark mark) implements Command {
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
-        Refusal.unless(encounter.floors().has(mark.floor()), Rebuild.OFF_THE_MAP);
-        Refusal.unless(mark.points().stream().distinct().count() > 1, "Drag to draw a " + Words.of(mark.shape()) + ".");
+        Refusal.unless(encounter.floors().has(mark.floor()), BoardEdits.OFF_THE_MAP);
         Refusal.unless(
-                mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), Rebuild.OFF_THE_MAP);
+                mark.points().stream().distinct().count() > 1, "Drag to draw a " + MapWords.of(mark.shape()) + ".");
+        Refusal.unless(
+                mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), BoardEdits.OFF_THE_MAP);
         Refusal.unless(encounter.marks().size() < MOST, "A map holds at most " + MOST + " marks. Clear them first.");
         play.set(encounter.withMarks(
                 Stream.concat(encounter.marks().stream(), Stream.of(mark)).toList()));
-        Rebuild.tell(play, "Drew a " + Words.of(mark.shape()));
+        BoardEdits.tell(play, "Drew a " + MapWords.of(mark.shape()));
     }
 }

@@ -39,11 +39,11 @@ public record BuildSlope(Cell from, Cell to, Prop kind) implements FloorCommand 
         Flight flight = flight(play.encounter());
         Board next = board.withTiles(
                 flight.steps(), (x, y) -> board.tile(x, y).withProp(kind).withGround(flight.ground(x, y)));
-        Rebuild.within(
+        BoardEdits.within(
                 play,
                 next,
                 flight.steps(),
-                "Built " + Words.withArticle(Words.of(kind)) + " from " + Meters.of(flight.low() / 2.0) + " to "
+                "Built " + MapWords.withArticle(MapWords.of(kind)) + " from " + Meters.of(flight.low() / 2.0) + " to "
                         + Meters.of(flight.high() / 2.0));
     }
 
@@ -54,7 +54,7 @@ public record BuildSlope(Cell from, Cell to, Prop kind) implements FloorCommand 
 
     private Flight flight(Encounter encounter) {
         Board board = encounter.board();
-        Refusal.unless(board.contains(from) || board.contains(to), Rebuild.OFF_THE_MAP);
+        Refusal.unless(board.contains(from) || board.contains(to), BoardEdits.OFF_THE_MAP);
         Cell first = board.block().nearest(from);
         Cell last = board.block().nearest(to);
         Block drawn = Block.spanning(first, last);
@@ -73,7 +73,8 @@ public record BuildSlope(Cell from, Cell to, Prop kind) implements FloorCommand 
             Block foot = edge(flight.steps(), down);
             Refusal.unless(
                     foot.cells().stream().allMatch(cell -> hasRoom(board, cell, cell.step(down))),
-                    "That rise takes " + needed + " cells of " + Words.of(kind) + ", and there is no room for them.");
+                    "That rise takes " + needed + " cells of " + MapWords.of(kind)
+                            + ", and there is no room for them.");
             flight = new Flight(flight.steps().union(shifted(foot, down)), flight.up(), flight.low(), flight.high());
         }
         return flight;

@@ -20,15 +20,15 @@ public record ChangeWall(Wall wall, Wall.Kind kind) implements FloorCommand {
         Board board = play.encounter().board();
         List<Wall> walls = new ArrayList<>(board.walls());
         int index = walls.indexOf(wall);
-        Refusal.unless(index >= 0, "That " + Words.of(wall.kind()) + " is no longer there.");
-        Refusal.unless(wall.kind() != kind, "There is a " + Words.of(kind) + " there already.");
+        Refusal.unless(index >= 0, "That " + MapWords.of(wall.kind()) + " is no longer there.");
+        Refusal.unless(wall.kind() != kind, "There is a " + MapWords.of(kind) + " there already.");
         walls.set(index, new Wall(wall.line(), kind, wall.id()));
         shut(play, wall.line());
-        Rebuild.within(
+        BoardEdits.within(
                 play,
                 board.withWalls(walls),
                 wall.line().block().grown(1),
-                "Made a " + Words.of(wall.kind()) + " a " + Words.of(kind));
+                "Made a " + MapWords.of(wall.kind()) + " a " + MapWords.of(kind));
     }
 
     /** A new door inherits only a lock from one that hung there: a secret one must not begin open or found. */

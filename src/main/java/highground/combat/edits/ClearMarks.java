@@ -20,6 +20,6 @@ public record ClearMarks(List<String> by) implements Command {
                 by.isEmpty() ? "There are no marks to clear." : "You have no marks of your own to clear.");
         play.set(play.encounter()
                 .withMarks(marks.stream().filter(mark -> !clears(mark)).toList()));
-        Rebuild.tell(play, "Cleared the marks");
+        BoardEdits.tell(play, "Cleared the marks");
     }
 }

@@ -24,7 +24,7 @@ import java.util.Map;
 public record CoverRoom(Cell inside) implements Command {
     /** The cells that would be covered. Refuses as building would. */
     public CellSet room(Floors floors) {
-        Refusal.unless(floors.contains(inside), Rebuild.OFF_THE_MAP);
+        Refusal.unless(floors.contains(inside), BoardEdits.OFF_THE_MAP);
         Board board = floors.get(inside.floor()).board();
         Refusal.unless(
                 board.tile(inside).terrain() != Terrain.AIR
@@ -52,7 +52,7 @@ public record CoverRoom(Cell inside) implements Command {
                     Layout.of(FloorEdits.air(floors)));
         }
         Floor over = floors.get(number);
-        CellSet open = room.within(over.board().relief().air());
+        CellSet open = room.within(over.board().summary().air());
         Refusal.unless(!open.isEmpty(), "“" + over.name() + "” lies over that room already.");
         Board laid = over.board()
                 .withTiles(
@@ -64,7 +64,7 @@ public record CoverRoom(Cell inside) implements Command {
         play.set(play.encounter()
                 .withFloors(floors.with(
                         number, over.withLayout(new Layout(walled, over.layout().doors())))));
-        Rebuild.tell(play, "Laid “" + over.name() + "” over a room");
+        BoardEdits.tell(play, "Laid “" + over.name() + "” over a room");
     }
 
     /** The walls round the room go on up, with its doors walled in. */

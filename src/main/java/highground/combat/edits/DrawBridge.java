@@ -27,7 +27,7 @@ public record DrawBridge(Cell from, Cell to) implements Command {
     }
 
     private Deck plan(Floors floors) {
-        Refusal.unless(floors.contains(from) && floors.contains(to), Rebuild.OFF_THE_MAP);
+        Refusal.unless(floors.contains(from) && floors.contains(to), BoardEdits.OFF_THE_MAP);
         Block drawn = Block.spanning(from, to);
         boolean eastward = drawn.columns() >= drawn.rows();
         Block between = eastward
@@ -90,6 +90,6 @@ public record DrawBridge(Cell from, Cell to) implements Command {
                 .withFloors(floors.with(
                         number,
                         floor.withLayout(new Layout(built, floor.layout().doors())))));
-        Rebuild.tell(play, "Built a bridge");
+        BoardEdits.tell(play, "Built a bridge");
     }
 }

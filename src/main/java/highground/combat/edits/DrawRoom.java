@@ -19,7 +19,7 @@ public record DrawRoom(Block cells, Material floor) implements FloorCommand {
     public void apply(Play play) {
         Board board = play.encounter().board();
         Block room = cells.within(board.block());
-        Refusal.unless(!room.isEmpty(), Rebuild.OFF_THE_MAP);
+        Refusal.unless(!room.isEmpty(), BoardEdits.OFF_THE_MAP);
         List<Segment> missing = sides(room).stream()
                 .flatMap(side -> unwalled(board, side).stream())
                 .toList();
@@ -27,7 +27,7 @@ public record DrawRoom(Block cells, Material floor) implements FloorCommand {
                 board.withTiles(room, (x, y) -> floored(board.tile(x, y))),
                 Map.of(),
                 missing.stream().map(side -> new Wall(side, Wall.Kind.WALL)).toList());
-        Rebuild.within(play, next, room.grown(1), "Drew a room");
+        BoardEdits.within(play, next, room.grown(1), "Drew a room");
     }
 
     private static List<Segment> unwalled(Board board, Segment side) {
@@ -45,7 +45,7 @@ public record DrawRoom(Block cells, Material floor) implements FloorCommand {
     /** Furniture stays; what grew or lay there goes. */
     private Tile floored(Tile tile) {
         boolean wild = tile.prop() == Prop.TREE || tile.prop() == Prop.BUSH || tile.prop() == Prop.BOULDER;
-        return new Coat.Ground(floor).on(wild ? tile.withProp(Prop.NONE) : tile);
+        return new TileChange.Ground(floor).on(wild ? tile.withProp(Prop.NONE) : tile);
     }
 
     public static List<Segment> sides(Block room) {

@@ -21,8 +21,8 @@ public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Board board = play.encounter().board();
-        Refusal.unless(line.length() > WallLines.HAIR, "Drag to draw a " + Words.of(kind) + ".");
-        Segment drawn = lineOn(board).orElseThrow(() -> new Refusal(Rebuild.OFF_THE_MAP));
+        Refusal.unless(line.length() > WallLines.HAIR, "Drag to draw a " + MapWords.of(kind) + ".");
+        Segment drawn = lineOn(board).orElseThrow(() -> new Refusal(BoardEdits.OFF_THE_MAP));
         Map<Wall, List<Segment>> left = new HashMap<>();
         for (Wall wall : board.wallsNear(drawn.block().grown(1))) {
             if (WallLines.overlap(wall.line(), drawn, WallLines.HAIR)) {
@@ -30,7 +30,7 @@ public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
                         wall.kind() != kind
                                 || wall.isDoor()
                                 || !WallLines.without(drawn, wall.line()).isEmpty(),
-                        "There is a " + Words.of(kind) + " there already.");
+                        "There is a " + MapWords.of(kind) + " there already.");
                 left.put(wall, WallLines.without(wall.line(), drawn));
             }
         }
@@ -40,7 +40,7 @@ public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
                 .map(door -> door.line().block())
                 .reduce(drawn.block(), Block::union);
         ChangeWall.shut(play, drawn);
-        Rebuild.within(play, next, changed.grown(1), "Drew a " + Words.of(kind));
+        BoardEdits.within(play, next, changed.grown(1), "Drew a " + MapWords.of(kind));
     }
 
     /** Where it would stand: on the map, and an opening in the wall that it was drawn on. */
@@ -49,7 +49,7 @@ public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
                 .map(drawn -> !isOpening(kind)
                         ? drawn
                         : WallLines.nearest(board, drawn.at(0.5), PULL)
-                                .map(wall -> new Segment(abreast(wall, drawn.from()), abreast(wall, drawn.to())))
+                                .map(wall -> new Segment(projected(wall, drawn.from()), projected(wall, drawn.to())))
                                 .filter(pulled -> pulled.length() > WallLines.HAIR
                                         && pulled.from().distanceTo(drawn.from()) <= PULL
                                         && pulled.to().distanceTo(drawn.to()) <= PULL)
@@ -60,7 +60,7 @@ public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
         return kind == Wall.Kind.DOOR || kind == Wall.Kind.SECRET || kind == Wall.Kind.GATE || kind == Wall.Kind.WINDOW;
     }
 
-    private static Point abreast(Wall wall, Point point) {
+    private static Point projected(Wall wall, Point point) {
         return WallLines.tidy(wall.line().at(wall.line().along(point)));
     }
 }

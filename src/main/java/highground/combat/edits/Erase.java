@@ -58,17 +58,17 @@ public record Erase(Area area, What what) implements FloorCommand {
         play.set(encounter.withLandmarks(kept));
         if (next.equals(board)) {
             Refusal.unless(kept.size() < encounter.landmarks().size(), "There is nothing to erase there.");
-            Rebuild.tell(play, "Erased a landmark");
+            BoardEdits.tell(play, "Erased a landmark");
         } else {
             Block changed = left.keySet().stream()
                     .map(wall -> wall.line().block().grown(1))
                     .reduce(cells.block(), Block::union);
-            Rebuild.within(play, next, changed, "Erased part of the map");
+            BoardEdits.within(play, next, changed, "Erased part of the map");
         }
     }
 
     private static Tile cleared(Tile tile) {
-        return new Coat.Ground(tile.material()).on(tile.withProp(Prop.NONE));
+        return new TileChange.Ground(tile.material()).on(tile.withProp(Prop.NONE));
     }
 
     /** A thin brush that follows a wall spares the furniture beside it. */

@@ -10,12 +10,12 @@ import highground.geometry.CellSet;
 import java.util.List;
 
 /** Gives an area a coat. What would block a cell goes round whoever stands there. */
-public record Paint(Area area, Coat coat) implements FloorCommand {
+public record Paint(Area area, TileChange coat) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Board board = play.encounter().board();
         CellSet cells = area.on(board);
-        Refusal.unless(!cells.isEmpty(), Rebuild.OFF_THE_MAP);
+        Refusal.unless(!cells.isEmpty(), BoardEdits.OFF_THE_MAP);
         List<Figure> spared = play.encounter().figures().stream()
                 .filter(figure -> !figure.isAloft())
                 .filter(figure -> figure.block().cells().stream()
@@ -30,7 +30,7 @@ public record Paint(Area area, Coat coat) implements FloorCommand {
         if (!spared.isEmpty() && next.equals(board)) {
             throw new Refusal(spared.getFirst().name() + " stands there.");
         }
-        Rebuild.within(play, next, cells.block(), coat.caption());
+        BoardEdits.within(play, next, cells.block(), coat.caption());
     }
 
     private boolean blocks(Tile tile) {

@@ -19,7 +19,8 @@ public record RemoveLinks(Cell end) implements Command {
                 .withFloors(floors.withLinks(floors.links().stream()
                         .filter(link -> link.leaving(end).isEmpty())
                         .toList())));
-        Rebuild.tell(
-                play, "Removed " + Words.withArticle(Words.of(gone.getFirst().kind())));
+        BoardEdits.tell(
+                play,
+                "Removed " + MapWords.withArticle(MapWords.of(gone.getFirst().kind())));
     }
 }

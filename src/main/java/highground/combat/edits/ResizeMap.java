@@ -35,7 +35,7 @@ public record ResizeMap(int columns, int rows) implements Command {
                 .withMarks(encounter.marks().stream()
                         .filter(mark -> size.contains(mark.points().getFirst().cell()))
                         .toList()));
-        Rebuild.whole(
+        BoardEdits.whole(
                 play,
                 board -> resized(board, board.equals(ground)),
                 "Made the map " + columns + " × " + rows + " cells");

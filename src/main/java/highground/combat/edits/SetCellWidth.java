@@ -13,6 +13,6 @@ public record SetCellWidth(Meters width) implements Command {
         Refusal.unless(
                 Board.SMALLEST_CELL.atMost(width) && width.atMost(Board.LARGEST_CELL),
                 "A cell is " + Board.SMALLEST_CELL + " to " + Board.LARGEST_CELL + " wide.");
-        Rebuild.whole(play, board -> board.withCellWidth(width), "Made a cell " + width + " wide");
+        BoardEdits.whole(play, board -> board.withCellWidth(width), "Made a cell " + width + " wide");
     }
 }

@@ -7,6 +7,6 @@ import highground.combat.Play;
 public record SetDaylight(Daylight daylight) implements Command {
     @Override
     public void apply(Play play) {
-        Rebuild.whole(play, board -> board.withDaylight(daylight), "Made it " + Words.of(daylight));
+        BoardEdits.whole(play, board -> board.withDaylight(daylight), "Made it " + MapWords.of(daylight));
     }
 }

@@ -24,7 +24,7 @@ public record SetLandmark(Landmark landmark) implements FloorCommand {
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();
-        Refusal.unless(encounter.board().contains(landmark.at()), Rebuild.OFF_THE_MAP);
+        Refusal.unless(encounter.board().contains(landmark.at()), BoardEdits.OFF_THE_MAP);
         boolean onlyNote = landmark.name().isBlank() && !landmark.note().isBlank();
         String name = landmark.name().isBlank() && !onlyNote
                 ? freeName(encounter)
@@ -52,7 +52,7 @@ public record SetLandmark(Landmark landmark) implements FloorCommand {
             landmarks.replaceAll(other -> other.withEntry(other.equals(next)));
         }
         play.set(encounter.withLandmarks(landmarks));
-        Rebuild.tell(play, verb + " " + Words.of(next));
+        BoardEdits.tell(play, verb + " " + MapWords.of(next));
     }
 
     public static Optional<Landmark> at(Encounter encounter, Cell cell) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 /** Changes a floor's light or its lamps. */
 public record SetLighting(UnaryOperator<Lighting> change, String caption) implements FloorCommand {
     public static SetLighting light(Light light) {
-        return new SetLighting(now -> now.withLight(light), "Made it " + Words.of(light));
+        return new SetLighting(now -> now.withLight(light), "Made it " + MapWords.of(light));
     }
 
     /** In place of any other at the same point. */
@@ -36,6 +36,6 @@ public record SetLighting(UnaryOperator<Lighting> change, String caption) implem
         Lighting next = change.apply(board.lighting());
         Refusal.unless(
                 next.lamps().size() <= Lighting.MOST_LAMPS, "A floor has at most " + Lighting.MOST_LAMPS + " lamps.");
-        Rebuild.within(play, board.withLighting(next), Block.EMPTY, caption);
+        BoardEdits.within(play, board.withLighting(next), Block.EMPTY, caption);
     }
 }

@@ -7,7 +7,7 @@ import highground.combat.Play;
 public record ShowWallLines(boolean shown) implements Command {
     @Override
     public void apply(Play play) {
-        Rebuild.whole(
+        BoardEdits.whole(
                 play,
                 board -> board.withBackdrop(board.backdrop()
                         .map(picture -> picture.withWallLines(shown))

@@ -51,12 +51,12 @@ public record BrushFog(CellSet cells, boolean reveal, int floor) implements Comm
         for (int each :
                 Stream.concat(Stream.of(floor), floors.below(floor).stream()).toList()) {
             fog = fog.with(each, brushed(fog.on(each), floors.get(each), through));
-            through = through.within(floors.get(each).board().relief().air());
+            through = through.within(floors.get(each).board().summary().air());
         }
         // Whoever is shown the ground also sees that nothing lies over it.
         through = reveal ? columns : CellSet.NONE;
         for (int each : floors.above(floor)) {
-            through = through.within(floors.get(each).board().relief().air());
+            through = through.within(floors.get(each).board().summary().air());
             fog = fog.with(each, brushed(fog.on(each), floors.get(each), through));
         }
         return fog;

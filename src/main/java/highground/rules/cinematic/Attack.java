@@ -48,7 +48,7 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
 
     /** Refuses an attack that cannot be made, but does not ask whether a fight is on. */
     void check() {
-        Budget.check(sides.encounter, attacker(), 1);
+        ActionBudget.check(sides.encounter, attacker(), 1);
         sides.obstacle(maneuver).ifPresent(reason -> {
             throw new Refusal(reason);
         });
@@ -58,23 +58,23 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
         Fighter attacker = attacker();
         boolean aims = maneuver.effect() == Effect.AIM;
         Tally tally = Tally.NONE
-                .plus(Cause.HIGH_GROUND, !aims && sides.position.highGround() ? HIGH_GROUND : 0)
+                .plus(ModifierReason.HIGH_GROUND, !aims && sides.position.highGround() ? HIGH_GROUND : 0)
                 .plus(maneuver, maneuver.modifier())
                 .plus(sides.shot(maneuver))
-                .plus(Gloom.against(sides.encounter, attacker, target()));
-        for (Edge edge : attacker.notes().edges()) {
-            if (usesUp(edge)) {
-                tally = tally.plus(edge, edge.levels());
+                .plus(LightPenalty.against(sides.encounter, attacker, target()));
+        for (AttackBonus bonus : attacker.state().bonuss()) {
+            if (usesUp(bonus)) {
+                tally = tally.plus(bonus, bonus.levels());
             }
         }
-        tally = tally.plus(Budget.penalty(sides.encounter, attacker, 1)).plus(attacker.burdens());
+        tally = tally.plus(ActionBudget.penalty(sides.encounter, attacker, 1)).plus(attacker.burdens());
         return new Check(
                         attacker, aims ? "aim" : "attack", attacker.base(maneuver.attribute(), maneuver.skill()), tally)
                 .adjusted(choices);
     }
 
-    boolean usesUp(Edge edge) {
-        return !maneuver.effect().prepares() && edge.target().equals(target().id());
+    boolean usesUp(AttackBonus bonus) {
+        return !maneuver.effect().prepares() && bonus.target().equals(target().id());
     }
 
     /** Whether the target would get a defense if it saw the attack coming. */
@@ -98,7 +98,7 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
     }
 
     Optional<Check> notice() {
-        Tally tally = target().conditions().plus(Cause.GM, NOTICE_MODIFIER.read(choices));
+        Tally tally = target().conditions().plus(ModifierReason.GM, NOTICE_MODIFIER.read(choices));
         return noticing() == Noticing.ROLL
                 ? Optional.of(new Check(target(), "roll to notice", target().notice(), tally))
                 : Optional.empty();
@@ -106,13 +106,13 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
 
     Optional<Check> defense() {
         Fighter target = target();
-        Base base = defenseBase();
+        SheetBonus base = defenseBase();
         Tally tally = Tally.NONE
-                .plus(Cause.HIGH_GROUND, sides.position.lowGround() ? HIGH_GROUND : 0)
-                .plus(Cause.FROM_BEHIND, sides.behind() ? -2 : 0)
-                .plus(Gloom.against(sides.encounter, target, attacker()))
+                .plus(ModifierReason.HIGH_GROUND, sides.position.lowGround() ? HIGH_GROUND : 0)
+                .plus(ModifierReason.FROM_BEHIND, sides.behind() ? -2 : 0)
+                .plus(LightPenalty.against(sides.encounter, target, attacker()))
                 .plus(target.onDefense())
-                .plus(Cause.GM, DEFENSE_MODIFIER.read(choices));
+                .plus(ModifierReason.GM, DEFENSE_MODIFIER.read(choices));
         return resisted() && noticing() != Noticing.NO
                 ? Optional.of(new Check(target, "defense", base, tally))
                 : Optional.empty();
@@ -122,7 +122,7 @@ record Attack(Engagement sides, Maneuver maneuver, Values choices) {
         return mayParry() && target().prefersParry() ? PARRY : DODGE;
     }
 
-    private Base defenseBase() {
+    private SheetBonus defenseBase() {
         String chosen = Names.id(choices.text(DEFENSE, usualDefense()));
         Refusal.unless(
                 chosen.equals(DODGE) || chosen.equals(PARRY), "A defense is a dodge or a parry, not “" + chosen + "”.");

@@ -78,7 +78,7 @@ final class AttackCard {
             modifiers.add(Attack.DEFENSE_MODIFIER);
             // With both alike there is nothing to choose.
             if (attack.mayParry()
-                    && !target.veiled()
+                    && !target.isRedacted()
                     && target.dodge().value() != target.parry().value()) {
                 List<Option> defenses = List.of(new Option(Attack.DODGE, "Dodge"), new Option(Attack.PARRY, "Parry"));
                 fields.add(new Field.Choice(
@@ -119,7 +119,7 @@ final class AttackCard {
 
     private static List<String> facts(Attack attack) {
         List<String> facts = new ArrayList<>(List.of(attack.sides().distance()));
-        if (attack.maneuver().harms() && !attack.attacker().veiled()) {
+        if (attack.maneuver().harms() && !attack.attacker().isRedacted()) {
             facts.add(damage(attack));
         }
         String effect = switch (attack.maneuver().effect()) {
@@ -161,6 +161,6 @@ final class AttackCard {
             return "No roll can hit";
         }
         return (range.getMin() == range.getMax() ? "" : range.getMin() + " to ") + range.getMax() + " damage"
-                + (attack.target().veiled() ? " before armor" : "");
+                + (attack.target().isRedacted() ? " before armor" : "");
     }
 }

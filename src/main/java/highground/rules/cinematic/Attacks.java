@@ -27,13 +27,13 @@ final class Attacks {
     private static final String LEADER = "leader";
 
     static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::resolve)
-            .withJudgedCard(AttackCard::of)
+            .withCheckedCard(AttackCard::of)
             .byPlayers(new ActionKind.ForPlayers("", Attacks::playersChoices));
 
     private Attacks() {}
 
     static void check(Attack attack) {
-        Budget.requireTurn(attack.sides().encounter, attack.attacker());
+        ActionBudget.requireTurn(attack.sides().encounter, attack.attacker());
         attack.check();
     }
 
@@ -136,7 +136,7 @@ final class Attacks {
         play.tell(harms ? Harm.describe(event, target, damage) : event);
 
         if (hit) {
-            Effects.apply(play, attack, roll.levels());
+            ManeuverEffects.apply(play, attack, roll.levels());
             Harm.injure(play, target.id(), damage, Values.NONE);
         }
         Values report = Values.of("attack", check.report())
@@ -150,12 +150,12 @@ final class Attacks {
     private static void commit(Play play, Attack attack) {
         String id = attack.attacker().id();
         Maneuver maneuver = attack.maneuver();
-        Budget.spend(play, id, 1, true);
+        ActionBudget.spend(play, id, 1, true);
         Fighter.note(
                 play,
                 id,
-                notes -> (maneuver.weapon() ? notes.withWielded(maneuver.id()) : notes)
-                        .keepingEdges(edge -> !attack.usesUp(edge)));
+                state -> (maneuver.weapon() ? state.withWielded(maneuver.id()) : state)
+                        .keepingEdges(bonus -> !attack.usesUp(bonus)));
         play.set(play.figure(id).facingToward(attack.target().figure()));
         if (!staysHidden(attack).read(attack.choices())) {
             Redaction.reveal(play, id);

@@ -37,10 +37,10 @@ final class CastCard {
                 facts(casting, aiming, covered),
                 List.of(new Card.Answer(button(casting))),
                 "");
-        Impact impact = casting.impact();
-        return impact.aimed() && casting.finishes()
+        PowerEffect effect = casting.effect();
+        return effect.aimed() && casting.finishes()
                 ? card.aimed(
-                        impact.targeting().view(encounter, casting.caster().figure(), aiming, covered, impact.harms()))
+                        effect.targeting().view(encounter, casting.caster().figure(), aiming, covered, effect.harms()))
                 : card;
     }
 
@@ -101,15 +101,15 @@ final class CastCard {
                 Phrases.line(
                         power.price(casting.actions()),
                         casting.item().map(Item::left).orElse(""),
-                        casting.impact().reach())));
-        int held = casting.caster().notes().gathered();
+                        casting.effect().reach())));
+        int held = casting.caster().state().gathered();
         if (!casting.finishes()) {
             facts.add("That makes " + (casting.done() + casting.actions()) + " of its " + power.actions()
                     + " actions. It is aimed and paid for with the last. A turn without work on it breaks it off.");
         } else if (power.channeled() && held > 0) {
             facts.add("It is paid from the " + held + " Essence held.");
         }
-        if (!casting.impact().changesFigures() && power.description().isEmpty()) {
+        if (!casting.effect().changesFigures() && power.description().isEmpty()) {
             facts.add("The GM tells what it does.");
         }
         if (aiming.area().isPresent() && aiming.obstacle().isEmpty() && covered.isEmpty()) {
@@ -122,11 +122,11 @@ final class CastCard {
     }
 
     private static Aim.Covered covered(Casting casting, Fighter target) {
-        Impact impact = casting.impact();
+        PowerEffect effect = casting.effect();
         List<String> words = new ArrayList<>();
         List<String> briefs = new ArrayList<>();
         Optional<Check> roll = casting.roll();
-        if (impact.damages()) {
+        if (effect.damages()) {
             IntSummaryStatistics range = roll.map(
                             check -> Check.faces().map(check::levels).filter(levels -> levels > 0))
                     .orElseGet(() -> IntStream.of(0))
@@ -134,25 +134,25 @@ final class CastCard {
                     .summaryStatistics();
             int most = Math.max(0, range.getMax());
             String least = range.getMin() < most ? range.getMin() + " to " : "";
-            words.add(least + most + " damage" + (target.veiled() ? " before armor" : ""));
-            briefs.add(least.isEmpty() && !target.veiled() ? Modifier.signed(-most) : "≤" + most);
+            words.add(least + most + " damage" + (target.isRedacted() ? " before armor" : ""));
+            briefs.add(least.isEmpty() && !target.isRedacted() ? Modifier.signed(-most) : "≤" + most);
         }
-        if (impact.heal() > 0) {
-            int healed = target.veiled()
-                    ? impact.heal()
-                    : Math.clamp((long) target.fullLife() - target.life(), 0, impact.heal());
-            words.add("heals " + (target.veiled() ? "up to " : "") + healed);
+        if (effect.heal() > 0) {
+            int healed = target.isRedacted()
+                    ? effect.heal()
+                    : Math.clamp((long) target.fullLife() - target.life(), 0, effect.heal());
+            words.add("heals " + (target.isRedacted() ? "up to " : "") + healed);
             briefs.add("+" + healed);
         }
-        impact.condition().ifPresent(condition -> {
-            words.add(impact.conditionWords());
+        effect.condition().ifPresent(condition -> {
+            words.add(effect.conditionWords());
             briefs.add(condition.name());
         });
         casting.dodge(target).ifPresent(dodge -> {
             OptionalDouble chance = roll.orElseThrow().chanceAgainst(dodge);
             words.add(chance.isPresent() ? Math.round(chance.getAsDouble() * 100) + "% to hit" : "may dodge");
         });
-        Aim.Lot lot = !impact.harms()
+        Aim.Lot lot = !effect.harms()
                 ? Aim.Lot.HELPED
                 : target.figure().opposes(casting.caster().figure()) ? Aim.Lot.HARMED : Aim.Lot.FRIEND_HARMED;
         return new Aim.Covered(

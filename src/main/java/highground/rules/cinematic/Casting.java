@@ -51,7 +51,7 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
                         new Refusal(owner.name() + " has no " + named.getFirst().name() + " left."));
     }
 
-    Impact impact() {
+    PowerEffect effect() {
         return power.impact();
     }
 
@@ -63,16 +63,16 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
 
     /** The actions that have already gone into it. */
     int done() {
-        return caster.notes()
+        return caster.state()
                 .progress()
                 .filter(begun -> item.isEmpty() && begun.power().equals(power.name()))
-                .map(Progress::done)
+                .map(CastProgress::done)
                 .orElse(0);
     }
 
     /** Those still to take. Channeling is an action even when the power itself is free. */
     private int needed() {
-        boolean channels = power.channeled() && caster.notes().gathered() == 0;
+        boolean channels = power.channeled() && caster.state().gathered() == 0;
         return Math.max(power.actions() - done(), channels || done() > 0 ? 1 : 0);
     }
 
@@ -93,14 +93,14 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
     }
 
     Targeting.Aimed aiming() {
-        Impact impact = impact();
-        if (!finishes() || !impact.aimed()) {
+        PowerEffect effect = effect();
+        if (!finishes() || !effect.aimed()) {
             return Targeting.Aimed.NONE;
         }
-        boolean helps = !impact.harms() && (impact.targeting().range().ticks() == 0 || impact.heal() > 0);
-        Targeting.Aimed aimed = impact.targeting().aim(encounter, caster.figure(), choices, helps);
+        boolean helps = !effect.harms() && (effect.targeting().range().ticks() == 0 || effect.heal() > 0);
+        Targeting.Aimed aimed = effect.targeting().aim(encounter, caster.figure(), choices, helps);
         return reached(aimed).stream()
-                .filter(target -> target.is(Status.DEAD) && impact.changesFigures())
+                .filter(target -> target.is(Status.DEAD) && effect.changesFigures())
                 .findFirst()
                 .map(dead -> aimed.blocked(dead.whyOut()))
                 .orElse(aimed);
@@ -116,10 +116,11 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
         if (!power.rolled() || !finishes()) {
             return Optional.empty();
         }
-        Check check = Budget.roll(encounter, caster, "roll", caster.base(power.attribute(), power.skill()), actions());
+        Check check =
+                ActionBudget.roll(encounter, caster, "roll", caster.base(power.attribute(), power.skill()), actions());
         Tally gloom = isAttackOnOne()
                 ? reached(aiming()).stream()
-                        .map(target -> Gloom.against(encounter, caster, target))
+                        .map(target -> LightPenalty.against(encounter, caster, target))
                         .reduce(Tally.NONE, Tally::plus)
                 : Tally.NONE;
         return Optional.of(
@@ -128,7 +129,7 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
 
     /** An area lands on a place, so the light on those in it does not matter. */
     private boolean isAttackOnOne() {
-        return impact().harms() && !impact().spreads();
+        return effect().harms() && !effect().spreads();
     }
 
     Optional<Check> dodge(Fighter target) {
@@ -140,17 +141,17 @@ record Casting(Encounter encounter, Fighter caster, Power power, Optional<Item> 
                         "dodge",
                         target.dodge(),
                         target.onDefense()
-                                .plus(isAttackOnOne() ? Gloom.against(encounter, target, caster) : Tally.NONE))
-                .plus(Cause.GM, Attack.DEFENSE_MODIFIER.read(choices)));
+                                .plus(isAttackOnOne() ? LightPenalty.against(encounter, target, caster) : Tally.NONE))
+                .plus(ModifierReason.GM, Attack.DEFENSE_MODIFIER.read(choices)));
     }
 
     /** C29. */
     int damage(Fighter target, int levels) {
-        return impact().damage().dealt(caster, levels, target.sheet().armor());
+        return effect().damage().dealt(caster, levels, target.sheet().armor());
     }
 
     /** Harming someone gives a hidden caster away, unless the GM says otherwise. */
     Field.Toggle staysHidden() {
-        return new Field.Toggle("staysHidden", caster.name() + " stays hidden", !impact().harms());
+        return new Field.Toggle("staysHidden", caster.name() + " stays hidden", !effect().harms());
     }
 }

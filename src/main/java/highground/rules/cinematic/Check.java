@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  *
  * @param purpose completes "Ana's …"
  */
-record Check(Fighter who, String purpose, Base base, Tally tally) {
+record Check(Fighter who, String purpose, SheetBonus base, Tally tally) {
     static final int SIDES = 10;
     private static final DiceTerm DIE = DiceTerm.of(1, SIDES);
 
@@ -43,7 +43,7 @@ record Check(Fighter who, String purpose, Base base, Tally tally) {
 
     /** With the GM's modifier that came with the action. */
     Check adjusted(Values values) {
-        return plus(Cause.GM, MODIFIER.read(values));
+        return plus(ModifierReason.GM, MODIFIER.read(values));
     }
 
     int total(int die) {

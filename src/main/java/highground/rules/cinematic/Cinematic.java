@@ -62,7 +62,7 @@ public record Cinematic() implements Game {
     @Override
     public void rank(Play play) {
         Fight fight = Fight.of(play);
-        fight.withMembers(Scene.ranked(play.encounter(), fight.members())).save(play);
+        fight.withMembers(FightStart.ranked(play.encounter(), fight.members())).save(play);
     }
 
     /** Or the players would see the order pause for them (C3). */
@@ -78,7 +78,7 @@ public record Cinematic() implements Game {
 
     @Override
     public boolean hasBegun(Values turn) {
-        return Turn.of(turn).has(Turn.Deed.BEGUN);
+        return Turn.of(turn).has(Turn.Flag.BEGUN);
     }
 
     @Override
@@ -88,30 +88,30 @@ public record Cinematic() implements Game {
 
     @Override
     public boolean isBusy(Figure figure) {
-        Notes notes = new Notes(figure.state());
-        return notes.gathered() > 0 || notes.progress().isPresent();
+        FigureState state = new FigureState(figure.state());
+        return state.gathered() > 0 || state.progress().isPresent();
     }
 
     @Override
     public void turnEnds(Play play, String id) {
         if (Turn.of(play.encounter(), id)
-                .filter(turn -> turn.has(Turn.Deed.BEGUN))
+                .filter(turn -> turn.has(Turn.Flag.BEGUN))
                 .isEmpty()) {
-            Fighter.note(play, id, Notes::onNewTurn);
+            Fighter.note(play, id, FigureState::onNewTurn);
         }
-        Progress.endTurn(play, id);
+        CastProgress.endTurn(play, id);
     }
 
     /** Wounds, Essence and dropped weapons outlast the fight; stances, holds and edges do not. */
     @Override
     public Figure afterFight(Encounter encounter, Figure figure) {
         Fighter fighter = Fighter.of(encounter, figure);
-        return fighter.with(fighter.notes().onNewTurn().without(Status.HELD).withEdges(List.of()));
+        return fighter.with(fighter.state().onNewTurn().without(Status.HELD).withEdges(List.of()));
     }
 
     @Override
     public boolean isDead(Figure figure) {
-        return new Notes(figure.state()).is(Status.DEAD);
+        return new FigureState(figure.state()).is(Status.DEAD);
     }
 
     @Override
@@ -126,12 +126,12 @@ public record Cinematic() implements Game {
 
     @Override
     public FigureStatus status(Encounter encounter, Figure figure) {
-        return Statuses.of(encounter, Fighter.of(encounter, figure));
+        return StatusViews.of(encounter, Fighter.of(encounter, figure));
     }
 
     @Override
     public String health(Encounter encounter, Figure figure) {
-        return Statuses.health(Fighter.of(encounter, figure));
+        return StatusViews.health(Fighter.of(encounter, figure));
     }
 
     @Override
@@ -154,7 +154,7 @@ public record Cinematic() implements Game {
 
     @Override
     public void fell(Play play, Figure figure, Meters fall) {
-        Effects.fell(play, Fighter.of(play, figure.id()), fall);
+        ManeuverEffects.fell(play, Fighter.of(play, figure.id()), fall);
     }
 
     @Override
@@ -169,7 +169,7 @@ public record Cinematic() implements Game {
 
     @Override
     public Optional<Playbook> playbook() {
-        return Optional.of(new Choices());
+        return Optional.of(new CinematicPlaybook());
     }
 
     @Override
@@ -178,7 +178,7 @@ public record Cinematic() implements Game {
     }
 
     @Override
-    public Figure carried(Encounter encounter, Figure figure) {
+    public Figure forNextEncounter(Encounter encounter, Figure figure) {
         return Downtime.carried(Fighter.of(encounter, figure));
     }
 
@@ -196,7 +196,7 @@ public record Cinematic() implements Game {
     }
 
     @Override
-    public Encounter known(Encounter visible) {
-        return Glimpse.over(visible);
+    public Encounter asPlayersKnow(Encounter visible) {
+        return KnownStats.over(visible);
     }
 }

@@ -49,7 +49,7 @@ final class CinematicScripting implements Scripting {
                                 .map(status -> status.id)
                                 .toList())
                 .with("held", fighter.is(Status.HELD))
-                .with("gathered", fighter.notes().gathered())
+                .with("gathered", fighter.state().gathered())
                 .with("moved", turn.travel().moved().value())
                 .with("actionsLeft", fighter.out() ? 0 : turn.actionsLeft(fighter))
                 .with("life", fighter.life())

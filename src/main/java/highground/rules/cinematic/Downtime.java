@@ -9,23 +9,23 @@ final class Downtime {
 
     /** On the way, it has time to get up and to pick up its weapons. */
     static Figure carried(Fighter fighter) {
-        return fighter.with(afterTheFight(fighter.notes()));
+        return fighter.with(afterTheFight(fighter.state()));
     }
 
     static Figure rested(Fighter fighter) {
         if (fighter.is(Status.DEAD)) {
             return fighter.figure();
         }
-        Notes notes = afterTheFight(fighter.notes())
+        FigureState state = afterTheFight(fighter.state())
                 .without(Status.UNCONSCIOUS)
                 .withWounds(0)
                 .withDrawn(0)
                 .withGathered(0);
-        return fighter.with(notes).withSheet(fighter.figure().sheet().without(Sheet.LIFE.key()));
+        return fighter.with(state).withSheet(fighter.figure().sheet().without(Sheet.LIFE.key()));
     }
 
-    private static Notes afterTheFight(Notes notes) {
-        return notes.onNewTurn()
+    private static FigureState afterTheFight(FigureState state) {
+        return state.onNewTurn()
                 .withoutProgress()
                 .without(Status.HELD)
                 .without(Status.KNOCKED_DOWN)

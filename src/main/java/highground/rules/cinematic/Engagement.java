@@ -3,7 +3,7 @@ package highground.rules.cinematic;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Position;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.dice.Tally;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One figure about to attack another: what can reach, and what their places are worth (B9 to B12, C31). */
 final class Engagement {
-    private static final List<Cause> BANDS = List.of(Cause.SHORT_RANGE, Cause.MEDIUM_RANGE, Cause.LONG_RANGE);
+    private static final List<ModifierReason> BANDS =
+            List.of(ModifierReason.SHORT_RANGE, ModifierReason.MEDIUM_RANGE, ModifierReason.LONG_RANGE);
     private static final List<Setting> COSTS = List.of(Setting.SHORT_RANGE, Setting.MEDIUM_RANGE, Setting.LONG_RANGE);
 
     final Encounter encounter;
@@ -52,7 +53,7 @@ final class Engagement {
 
     /** Why the maneuver cannot be made from here, if it cannot. */
     Optional<String> obstacle(Maneuver maneuver) {
-        if (maneuver.weapon() && attacker.notes().dropped().contains(maneuver.id())) {
+        if (maneuver.weapon() && attacker.state().dropped().contains(maneuver.id())) {
             return Optional.of(attacker.name() + " has dropped that weapon, and must pick it up first.");
         }
         if (maneuver.ranged() && band(maneuver).isEmpty()) {
@@ -75,7 +76,7 @@ final class Engagement {
         if (!position.inSight()) {
             return attacker.name() + " has no line of sight to " + target.name() + ".";
         }
-        return new Seeing(encounter).makesOut(attacker.figure(), target.figure())
+        return new Visibility(encounter).hasLightToSee(attacker.figure(), target.figure())
                 ? ""
                 : attacker.name() + " cannot see " + target.name() + " in the dark.";
     }
@@ -96,7 +97,7 @@ final class Engagement {
         House house = attacker.house();
         return Tally.NONE
                 .plus(BANDS.get(band.getAsInt()), house.get(COSTS.get(band.getAsInt())))
-                .plus(Cause.COVER, position.cover() ? house.get(Setting.COVER) : 0);
+                .plus(ModifierReason.COVER, position.cover() ? house.get(Setting.COVER) : 0);
     }
 
     /** B12: a wary defender is caught only by someone who began the turn behind it or unseen. */
@@ -113,7 +114,7 @@ final class Engagement {
                 .filter(began -> encounter.floors().contains(began.at())
                         && encounter.board().block().contains(began.block()))
                 .map(began -> new Position(encounter.arena(), began, target.figure()).behind()
-                        || !new Seeing(encounter).sees(target.figure(), began))
+                        || !new Visibility(encounter).sees(target.figure(), began))
                 .orElse(true);
     }
 
@@ -122,7 +123,7 @@ final class Engagement {
      * none usable, it is the one whose refusal says most: a ranged weapon, if there is one.
      */
     Maneuver best(List<Maneuver> open) {
-        if (attacker.veiled()) {
+        if (attacker.isRedacted()) {
             // Its weapons are not known, and a punch alone adds no modifier that might be untrue.
             return attacker.house().arsenal().named("punch");
         }
@@ -149,6 +150,6 @@ final class Engagement {
         Meters range = position.range();
         return Phrases.line(
                 range.toString(),
-                attacker.veiled() ? "" : range.atMost(attacker.sheet().walk()) ? "near" : "far");
+                attacker.isRedacted() ? "" : range.atMost(attacker.sheet().walk()) ? "near" : "far");
     }
 }

@@ -11,7 +11,7 @@ import highground.forms.Offer;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
-import highground.rules.cinematic.Turn.Deed;
+import highground.rules.cinematic.Turn.Flag;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -46,7 +46,7 @@ final class Essence {
             .byPlayers(AMOUNT)
             .onTurn((encounter, figure) -> {
                 Fighter fighter = Fighter.of(encounter, figure);
-                return fighter.notes().gathered() > 0 ? spendOffers(encounter, fighter) : List.of();
+                return fighter.state().gathered() > 0 ? spendOffers(encounter, fighter) : List.of();
             });
 
     static final ActionKind DISMISSING = ActionKind.of(DISMISS, Essence::dismiss)
@@ -61,23 +61,23 @@ final class Essence {
                                 "mdi2w-weather-windy",
                                 Phrases.line("free", test),
                                 place(encounter, fighter))
-                        .when(fighter.notes().gathered() > 0);
+                        .when(fighter.state().gathered() > 0);
             });
 
     private Essence() {}
 
     /** C25: whether the figure has the turn, and holds Essence that it has not seen to in it. */
     static boolean untended(Encounter encounter, Fighter fighter) {
-        return fighter.notes().gathered() > 0
+        return fighter.state().gathered() > 0
                 && Turn.of(encounter, fighter.id())
-                        .filter(turn -> !turn.has(Deed.TENDED_ESSENCE))
+                        .filter(turn -> !turn.has(Flag.TENDED_ESSENCE))
                         .isPresent();
     }
 
     static void checkTended(Encounter encounter, Fighter fighter) {
         Refusal.unless(
                 !untended(encounter, fighter),
-                fighter.name() + " holds " + fighter.notes().gathered()
+                fighter.name() + " holds " + fighter.state().gathered()
                         + " Essence, and must first channel more, spend it or dismiss it.");
     }
 
@@ -87,7 +87,7 @@ final class Essence {
 
     static Card channelCard(Encounter encounter, Action action) {
         Fighter fighter = Fighter.of(encounter, action.who());
-        int held = fighter.notes().gathered();
+        int held = fighter.state().gathered();
         int amount = action.values().number(AMOUNT, most(fighter));
         List<Card.Answer> buttons = new ArrayList<>(List.of(new Card.Answer("Gather and hold")));
         List<Offer> powers = Powers.channeled(fighter).stream()
@@ -115,19 +115,19 @@ final class Essence {
         Fighter fighter = Fighter.of(play, action.who());
         int amount = action.values().number(AMOUNT, most(fighter));
         int spent = action.values().number(SPEND, 0);
-        Budget.spend(play, fighter.id(), 1, false);
+        ActionBudget.spend(play, fighter.id(), 1, false);
         gather(play, fighter, amount);
         Refusal.unless(spent >= 0, "Essence spent cannot be less than 0.");
         if (spent > 0) {
             Refusal.unless(
-                    fighter.notes().gathered() == 0,
+                    fighter.state().gathered() == 0,
                     fighter.name() + " already holds Essence, so spending is an action of its own.");
             release(play, fighter.id(), spent);
         }
         String text = fighter.name() + " channels " + amount + " Essence" + (spent > 0 ? " and spends " + spent : "");
         Fighter after = Fighter.of(play, fighter.id());
         Event event = Event.of(Event.Kind.ACTION, text, fighter.figure())
-                .withDetail(after.notes().gathered() + " held")
+                .withDetail(after.state().gathered() + " held")
                 .withFlash("Essence");
         play.tell(Roll.tell(event, fighter, after.pool() + " left in the pool"));
     }
@@ -138,7 +138,7 @@ final class Essence {
         Refusal.unless(level > 0, name + " does not have the Essence Channeling Quality.");
         Refusal.unless(
                 Turn.of(play.encounter(), fighter.id())
-                        .filter(turn -> turn.has(Deed.CHANNELED))
+                        .filter(turn -> turn.has(Flag.CHANNELED))
                         .isEmpty(),
                 name + " has already channeled this turn.");
         Refusal.unless(amount >= 1, "Channel at least 1 Essence.");
@@ -147,18 +147,18 @@ final class Essence {
         Fighter.note(
                 play,
                 fighter.id(),
-                notes -> notes.withGathered(notes.gathered() + amount).withDrawn(notes.drawn() + amount));
-        Turn.change(play, fighter.id(), turn -> turn.with(Deed.CHANNELED).with(Deed.TENDED_ESSENCE));
+                state -> state.withGathered(state.gathered() + amount).withDrawn(state.drawn() + amount));
+        Turn.change(play, fighter.id(), turn -> turn.with(Flag.CHANNELED).with(Flag.TENDED_ESSENCE));
     }
 
     private static void release(Play play, String id, int amount) {
         Fighter fighter = Fighter.of(play, id);
-        int held = fighter.notes().gathered();
+        int held = fighter.state().gathered();
         Refusal.unless(held > 0, fighter.name() + " holds no Essence.");
         Refusal.unless(amount >= 1, "Spend at least 1 Essence.");
         Refusal.unless(amount <= held, fighter.name() + " holds only " + held + " Essence, not " + amount + ".");
-        Fighter.note(play, id, notes -> notes.withGathered(held - amount));
-        Turn.change(play, id, turn -> turn.with(Deed.TENDED_ESSENCE));
+        Fighter.note(play, id, state -> state.withGathered(held - amount));
+        Turn.change(play, id, turn -> turn.with(Flag.TENDED_ESSENCE));
     }
 
     /** For a power. Someone who holds none channels it in the same action (C24), and a Miracle needs no channeling (C35). */
@@ -166,14 +166,14 @@ final class Essence {
         Fighter fighter = Fighter.of(play, id);
         int amount = power.essence();
         if (power.channeled()) {
-            if (fighter.notes().gathered() == 0) {
+            if (fighter.state().gathered() == 0) {
                 gather(play, fighter, amount);
             }
             release(play, id, amount);
         } else {
             Refusal.unless(
                     amount <= fighter.pool(), fighter.name() + " has " + fighter.pool() + " Essence left in the pool.");
-            Fighter.note(play, id, notes -> notes.withDrawn(notes.drawn() + amount));
+            Fighter.note(play, id, state -> state.withDrawn(state.drawn() + amount));
         }
     }
 
@@ -185,7 +185,7 @@ final class Essence {
             return List.of(new Offer(onNothing, "Spend", "mdi2f-flash", "1 action", place(encounter, fighter)));
         }
         Power dearest = powers.stream()
-                .filter(power -> power.essence() <= fighter.notes().gathered())
+                .filter(power -> power.essence() <= fighter.state().gathered())
                 .max(Comparator.comparingInt(Power::essence))
                 .orElse(powers.getFirst());
         String names = powers.stream().map(Power::name).collect(Collectors.joining(", "));
@@ -205,7 +205,7 @@ final class Essence {
     }
 
     static Card spendCard(Encounter encounter, Action action) {
-        int held = Math.max(1, Fighter.of(encounter, action.who()).notes().gathered());
+        int held = Math.max(1, Fighter.of(encounter, action.who()).state().gathered());
         return Card.form(
                 action,
                 "Spend Essence",
@@ -216,9 +216,9 @@ final class Essence {
 
     static void spend(Play play, Action action) {
         Fighter fighter = Fighter.of(play, action.who());
-        int held = fighter.notes().gathered();
+        int held = fighter.state().gathered();
         int amount = action.values().number(AMOUNT, held);
-        Budget.spend(play, fighter.id(), 1, false);
+        ActionBudget.spend(play, fighter.id(), 1, false);
         release(play, fighter.id(), amount);
         play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " spends " + amount + " Essence", fighter.figure())
                 .withDetail((held - amount) + " held")
@@ -227,15 +227,15 @@ final class Essence {
 
     /** C26: only for more than the Channeling level. */
     static Optional<Check> dismissal(Fighter fighter, Values choices) {
-        int held = fighter.notes().gathered();
-        if (held <= fighter.sheet().channeling() || fighter.veiled()) {
+        int held = fighter.state().gathered();
+        if (held <= fighter.sheet().channeling() || fighter.isRedacted()) {
             return Optional.empty();
         }
         int times = fighter.house().get(Setting.DISMISS_WILLPOWER);
         int willpower = fighter.sheet().level(Attribute.WILLPOWER);
-        Base base = new Base("Willpower " + willpower + " × " + times, willpower * times, true);
+        SheetBonus base = new SheetBonus("Willpower " + willpower + " × " + times, willpower * times, true);
         return Optional.of(new Check(fighter, "Dismissal Test", base, fighter.conditions())
-                .plus(Cause.MUCH_ESSENCE, -(held / fighter.house().get(Setting.DISMISS_STEP)))
+                .plus(ModifierReason.MUCH_ESSENCE, -(held / fighter.house().get(Setting.DISMISS_STEP)))
                 .adjusted(choices));
     }
 
@@ -247,8 +247,8 @@ final class Essence {
 
     static void dismiss(Play play, Action action) {
         Fighter fighter = Fighter.of(play, action.who());
-        int held = fighter.notes().gathered();
-        Budget.spend(play, fighter.id(), 0, false);
+        int held = fighter.state().gathered();
+        ActionBudget.spend(play, fighter.id(), 0, false);
         release(play, fighter.id(), held);
         Optional<Roll> test = dismissal(fighter, action.values()).map(check -> check.roll(play));
         Event event = test.map(Roll::succeeds).orElse(true)

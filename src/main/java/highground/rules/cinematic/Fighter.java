@@ -27,22 +27,22 @@ record Fighter(Figure figure, House house) {
     }
 
     /** Changes a figure's notes, and keeps its posture true to them. */
-    static void note(Play play, String id, UnaryOperator<Notes> change) {
+    static void note(Play play, String id, UnaryOperator<FigureState> change) {
         Fighter fighter = of(play, id);
-        Figure next = fighter.with(change.apply(fighter.notes()));
+        Figure next = fighter.with(change.apply(fighter.state()));
         if (!next.equals(fighter.figure)) {
             play.set(next);
         }
     }
 
-    Figure with(Notes notes) {
-        boolean out = notes.is(Status.UNCONSCIOUS) || notes.is(Status.DEAD) || figure.hasFallen();
-        return figure.withState(notes.values())
-                .withPosture(out ? Posture.OUT : notes.is(Status.KNOCKED_DOWN) ? Posture.DOWN : Posture.UP);
+    Figure with(FigureState state) {
+        boolean out = state.is(Status.UNCONSCIOUS) || state.is(Status.DEAD) || figure.hasFallen();
+        return figure.withState(state.values())
+                .withPosture(out ? Posture.OUT : state.is(Status.KNOCKED_DOWN) ? Posture.DOWN : Posture.UP);
     }
 
     Figure withLife(int life) {
-        return with(notes().withWounds(fullLife() - life))
+        return with(state().withWounds(fullLife() - life))
                 .withSheet(figure.sheet().without(Sheet.LIFE.key()));
     }
 
@@ -58,12 +58,12 @@ record Fighter(Figure figure, House house) {
         return new Sheet(figure.sheet());
     }
 
-    Notes notes() {
-        return new Notes(figure.state());
+    FigureState state() {
+        return new FigureState(figure.state());
     }
 
     boolean is(Status status) {
-        return notes().is(status);
+        return state().is(status);
     }
 
     boolean out() {
@@ -81,8 +81,8 @@ record Fighter(Figure figure, House house) {
     }
 
     /** Whether this is only the players' glimpse of a stranger. */
-    boolean veiled() {
-        return notes().glimpse().isPresent();
+    boolean isRedacted() {
+        return state().stats().isPresent();
     }
 
     /** C32. */
@@ -95,11 +95,11 @@ record Fighter(Figure figure, House house) {
     }
 
     int life() {
-        return figure.sheet().number(Sheet.LIFE.key(), fullLife() - notes().wounds());
+        return figure.sheet().number(Sheet.LIFE.key(), fullLife() - state().wounds());
     }
 
     Health health() {
-        return notes().glimpse().map(Glimpse::health).orElseGet(this::trueHealth);
+        return state().stats().map(KnownStats::health).orElseGet(this::trueHealth);
     }
 
     private Health trueHealth() {
@@ -128,41 +128,41 @@ record Fighter(Figure figure, House house) {
     int pool() {
         int attributes = Stream.of(Attribute.values()).mapToInt(sheet()::level).sum();
         int full = sheet().ownPool() > 0 ? sheet().ownPool() : attributes * house.get(Setting.POOL);
-        return Math.max(0, full - notes().drawn());
+        return Math.max(0, full - state().drawn());
     }
 
     /** Those carried and not dropped. */
     List<String> weapons() {
-        List<String> dropped = notes().dropped();
+        List<String> dropped = state().dropped();
         return sheet().weapons().stream()
                 .filter(weapon -> !dropped.contains(weapon))
                 .toList();
     }
 
     boolean disarmed() {
-        return notes().glimpse()
-                .map(Glimpse::disarmed)
-                .orElse(!notes().dropped().isEmpty());
+        return state().stats()
+                .map(KnownStats::disarmed)
+                .orElse(!state().dropped().isEmpty());
     }
 
-    Base base(Attribute attribute, Skill skill) {
-        if (veiled()) {
-            return Base.UNKNOWN;
+    SheetBonus base(Attribute attribute, Skill skill) {
+        if (isRedacted()) {
+            return SheetBonus.UNKNOWN;
         }
         int level = sheet().level(attribute);
         if (skill.equals(Skill.DOUBLED)) {
-            return new Base(attribute.label + " " + level + " × 2", 2 * level, true);
+            return new SheetBonus(attribute.label + " " + level + " × 2", 2 * level, true);
         }
-        Base base = Base.of(attribute.label, level);
+        SheetBonus base = SheetBonus.of(attribute.label, level);
         return skill.equals(Skill.NONE) ? base : base.plus(skill.label(), sheet().level(skill));
     }
 
-    Base dodge() {
-        return notes().glimpse().map(Glimpse::dodge).orElseGet(() -> base(Attribute.DEXTERITY, Skill.ACROBATICS));
+    SheetBonus dodge() {
+        return state().stats().map(KnownStats::dodge).orElseGet(() -> base(Attribute.DEXTERITY, Skill.ACROBATICS));
     }
 
-    Base parry() {
-        return notes().glimpse().map(Glimpse::melee).orElseGet(() -> base(Attribute.DEXTERITY, Skill.COMBAT));
+    SheetBonus parry() {
+        return state().stats().map(KnownStats::melee).orElseGet(() -> base(Attribute.DEXTERITY, Skill.COMBAT));
     }
 
     /** C28: the better one is preselected. */
@@ -170,8 +170,8 @@ record Fighter(Figure figure, House house) {
         return parry().value() > dodge().value();
     }
 
-    Base notice() {
-        return notes().glimpse().map(Glimpse::notice).orElseGet(() -> base(Attribute.PERCEPTION, Skill.NOTICE));
+    SheetBonus notice() {
+        return state().stats().map(KnownStats::notice).orElseGet(() -> base(Attribute.PERCEPTION, Skill.NOTICE));
     }
 
     /** The GM's own conditions, which count in every roll but those of C33. */
@@ -186,17 +186,17 @@ record Fighter(Figure figure, House house) {
     /** What weighs on its every action and defense (C16, C30, C32). */
     Tally burdens() {
         return Tally.NONE
-                .plus(Cause.KNOCKED_DOWN, is(Status.KNOCKED_DOWN) ? DOWN : 0)
-                .plus(Cause.HELD, is(Status.HELD) ? house.get(Setting.HELD) : 0)
-                .plus(Cause.WOUNDS, woundPenalty())
+                .plus(ModifierReason.KNOCKED_DOWN, is(Status.KNOCKED_DOWN) ? DOWN : 0)
+                .plus(ModifierReason.HELD, is(Status.HELD) ? house.get(Setting.HELD) : 0)
+                .plus(ModifierReason.WOUNDS, woundPenalty())
                 .plus(conditions());
     }
 
     /** What counts in every defense, whoever attacks (C12, C13). */
     Tally onDefense() {
         return Tally.NONE
-                .plus(Cause.FULL_DEFENSE, is(Status.FULL_DEFENSE) ? 3 : 0)
-                .plus(Cause.SPRINTED, is(Status.SPRINTED) ? -2 : 0)
+                .plus(ModifierReason.FULL_DEFENSE, is(Status.FULL_DEFENSE) ? 3 : 0)
+                .plus(ModifierReason.SPRINTED, is(Status.SPRINTED) ? -2 : 0)
                 .plus(burdens());
     }
 }

@@ -5,7 +5,7 @@ import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.geometry.Meters;
 import highground.movement.Route;
-import highground.rules.cinematic.Turn.Deed;
+import highground.rules.cinematic.Turn.Flag;
 import highground.rules.kit.Turns;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ final class Gaits {
         }
         // A stranger's reach would tell the players its Dexterity.
         return Turn.of(encounter, fighter.id())
-                .filter(_ -> !fighter.veiled())
+                .filter(_ -> !fighter.isRedacted())
                 .map(turn -> allowance(fighter, turn))
                 .orElse(Allowance.unlimited(Meters.ZERO));
     }
@@ -39,21 +39,21 @@ final class Gaits {
         String slowest = down ? "Crawl" : "Walk";
         List<Allowance.Gait> gaits = new ArrayList<>();
         String why;
-        if (turn.has(Deed.ROSE)) {
-            if (!turn.has(Deed.WALKED_ON) && !canAct) {
+        if (turn.has(Flag.ROSE)) {
+            if (!turn.has(Flag.WALKED_ON) && !canAct) {
                 return Allowance.none("Moving after getting up takes an action, and " + name + " has none left.");
             }
-            gaits.add(gait(fighter, turn, "walk", slowest, turn.has(Deed.WALKED_ON) ? "paid" : "1 action", 1));
+            gaits.add(gait(fighter, turn, "walk", slowest, turn.has(Flag.WALKED_ON) ? "paid" : "1 action", 1));
             why = "after getting up, " + name + " can only walk";
         } else {
             gaits.add(gait(fighter, turn, "walk", slowest, "free", 1));
-            why = turn.has(Deed.DEFENDING)
+            why = turn.has(Flag.DEFENDING)
                     ? "Full Defense allows only a walk"
                     : name + " has no action left to run with";
-            if (canAct || turn.has(Deed.RAN)) {
+            if (canAct || turn.has(Flag.RAN)) {
                 gaits.add(gait(fighter, turn, "run", down ? "Fast crawl" : "Run", "1 action", 2));
                 why = "a sprint takes the whole turn, and " + name + " has already acted";
-                if (turn.plan().used() == (turn.has(Deed.RAN) ? 1 : 0)) {
+                if (turn.plan().used() == (turn.has(Flag.RAN) ? 1 : 0)) {
                     gaits.add(gait(fighter, turn, "sprint", down ? "Scramble" : "Sprint", "whole turn, defense −2", 3));
                     why = name + (down ? " crawls" : " sprints") + " at most "
                             + gaits.getLast().total() + " a turn";
@@ -86,18 +86,18 @@ final class Gaits {
         Turn turn = before.get();
         Turn.Travel travel = turn.travel();
         Meters spent = travel.spent().plus(route.cost().times(fighter.is(Status.KNOCKED_DOWN) ? CRAWL : 1));
-        Meters walk = fighter.veiled() ? Meters.ENDLESS : fighter.sheet().walk();
-        Deed paidBy = turn.has(Deed.ROSE) ? Deed.WALKED_ON : Deed.RAN;
-        boolean pays = !turn.has(paidBy) && (turn.has(Deed.ROSE) || !spent.atMost(walk));
-        Budget.spend(play, fighter.id(), pays ? 1 : 0, false);
+        Meters walk = fighter.isRedacted() ? Meters.ENDLESS : fighter.sheet().walk();
+        Flag paidBy = turn.has(Flag.ROSE) ? Flag.WALKED_ON : Flag.RAN;
+        boolean pays = !turn.has(paidBy) && (turn.has(Flag.ROSE) || !spent.atMost(walk));
+        ActionBudget.spend(play, fighter.id(), pays ? 1 : 0, false);
         Turn.Travel next = new Turn.Travel(
                 travel.moved().plus(route.cost()),
                 spent,
                 travel.origin().or(() -> Optional.of(route.cells().getFirst())));
         Turn.change(play, fighter.id(), now -> (pays ? now.with(paidBy) : now).with(next));
         if (!spent.atMost(walk.times(2))) {
-            Turn.change(play, fighter.id(), now -> now.with(Deed.SPRINTED));
-            Fighter.note(play, fighter.id(), notes -> notes.with(Status.SPRINTED));
+            Turn.change(play, fighter.id(), now -> now.with(Flag.SPRINTED));
+            Fighter.note(play, fighter.id(), state -> state.with(Status.SPRINTED));
         }
     }
 }

@@ -56,7 +56,7 @@ final class Harm {
         List<Fighter> targets = targets(encounter, action);
         String whom = targets.size() == 1 ? targets.getFirst().name() : targets.size() + " figures";
         List<String> facts = new ArrayList<>(targets.stream()
-                .filter(target -> !target.veiled())
+                .filter(target -> !target.isRedacted())
                 .limit(LISTED)
                 .map(target -> target.name() + ": " + life(target.life()) + " of " + target.fullLife())
                 .toList());
@@ -135,7 +135,7 @@ final class Harm {
         Fighter hurt = Fighter.of(play, id);
         House house = hurt.house();
         int life = hurt.life();
-        if (hurt.is(Status.DEAD) || hurt.veiled()) {
+        if (hurt.is(Status.DEAD) || hurt.isRedacted()) {
             return;
         }
         if (hurt.sheet().goon()) {
@@ -158,7 +158,7 @@ final class Harm {
     private static void survive(Play play, Action action) {
         Fighter hurt = Fighter.of(play, action.who());
         int hardy = hurt.sheet().hardToKill();
-        Base base = hardy == 0 ? grit(hurt) : grit(hurt).plus("Hard to Kill", hardy);
+        SheetBonus base = hardy == 0 ? endurance(hurt) : endurance(hurt).plus("Hard to Kill", hardy);
         endure(
                 play,
                 new Check(hurt, "roll to survive", base, belowZero(hurt, Setting.DIE_STEP)).adjusted(action.values()),
@@ -168,19 +168,21 @@ final class Harm {
     private static void stayConscious(Play play, Action action) {
         Fighter hurt = Fighter.of(play, action.who());
         if (!hurt.out()) {
-            Check check = new Check(hurt, "roll to stay conscious", grit(hurt), belowZero(hurt, Setting.FAINT_STEP));
+            Check check =
+                    new Check(hurt, "roll to stay conscious", endurance(hurt), belowZero(hurt, Setting.FAINT_STEP));
             endure(play, check.adjusted(action.values()), Status.UNCONSCIOUS);
         }
     }
 
-    private static Base grit(Fighter hurt) {
+    private static SheetBonus endurance(Fighter hurt) {
         return hurt.base(Attribute.WILLPOWER, Skill.NONE)
                 .plus(Attribute.CONSTITUTION.label, hurt.sheet().level(Attribute.CONSTITUTION));
     }
 
     private static Tally belowZero(Fighter hurt, Setting step) {
         return Tally.NONE.plus(
-                Cause.BELOW_ZERO, -(Math.max(0, -hurt.life()) / hurt.house().get(step)));
+                ModifierReason.BELOW_ZERO,
+                -(Math.max(0, -hurt.life()) / hurt.house().get(step)));
     }
 
     private static void endure(Play play, Check check, Status otherwise) {
@@ -207,7 +209,7 @@ final class Harm {
         Fighter.note(
                 play,
                 id,
-                notes -> notes.onNewTurn()
+                state -> state.onNewTurn()
                         .without(Status.UNCONSCIOUS)
                         .without(Status.DEAD)
                         .with(status)
@@ -220,7 +222,7 @@ final class Harm {
         Fighter.note(
                 play,
                 id,
-                notes -> notes.without(Status.UNCONSCIOUS).without(Status.DEAD).with(Status.KNOCKED_DOWN));
+                state -> state.without(Status.UNCONSCIOUS).without(Status.DEAD).with(Status.KNOCKED_DOWN));
     }
 
     /** Up to full life. Someone unconscious who is healed to above 0 comes round. */

@@ -29,7 +29,7 @@ final class Holds {
                                 Action.of(BREAK_FREE, figure.id()),
                                 "Break free",
                                 "mdi2l-link-variant-off",
-                                Budget.priceOfRoll(encounter, fighter),
+                                ActionBudget.priceOfRoll(encounter, fighter),
                                 Offer.Placement.DOCK)
                         .when(fighter.is(Status.HELD));
             });
@@ -69,12 +69,12 @@ final class Holds {
         Refusal.unless(fighter.is(Status.HELD), fighter.name() + " is not held.");
         Check struggle = struggle(play.encounter(), fighter, action);
         Optional<Check> grip = grip(play.encounter(), fighter, action);
-        Budget.spend(play, fighter.id(), 1, true);
+        ActionBudget.spend(play, fighter.id(), 1, true);
         Roll roll = struggle.rollFirst(play, grip);
         Optional<Roll> answer = grip.filter(_ -> roll.succeeds()).map(check -> check.rollAgainst(play, roll));
         boolean free = answer.map(roll::beats).orElse(roll.succeeds());
         if (free) {
-            Fighter.note(play, fighter.id(), notes -> notes.without(Status.HELD));
+            Fighter.note(play, fighter.id(), state -> state.without(Status.HELD));
         }
         play.report(roll.report().with("hit", free));
         String text = fighter.name() + (free ? " breaks free" : " is still held");
@@ -90,7 +90,7 @@ final class Holds {
 
     static List<Figure> heldBy(Encounter encounter, String id) {
         return encounter.figures().stream()
-                .filter(figure -> new Notes(figure.state()).holder().equals(id))
+                .filter(figure -> new FigureState(figure.state()).holder().equals(id))
                 .toList();
     }
 
@@ -98,25 +98,25 @@ final class Holds {
         Fighter fighter = Fighter.of(play, action.who());
         List<Figure> held = heldBy(play.encounter(), fighter.id());
         Refusal.unless(!held.isEmpty(), fighter.name() + " is holding nobody.");
-        Budget.spend(play, fighter.id(), 0, false);
+        ActionBudget.spend(play, fighter.id(), 0, false);
         for (Figure figure : held) {
-            Fighter.note(play, figure.id(), notes -> notes.without(Status.HELD));
+            Fighter.note(play, figure.id(), state -> state.without(Status.HELD));
             play.tell(Event.of(
                     Event.Kind.ACTION, fighter.name() + " lets go of " + figure.name(), fighter.figure(), figure));
         }
     }
 
     private static Check struggle(Encounter encounter, Fighter fighter, Action action) {
-        return Budget.roll(encounter, fighter, "struggle", fighter.base(Attribute.STRENGTH, Skill.COMBAT), 1)
+        return ActionBudget.roll(encounter, fighter, "struggle", fighter.base(Attribute.STRENGTH, Skill.COMBAT), 1)
                 .adjusted(action.values());
     }
 
     private static Optional<Check> grip(Encounter encounter, Fighter held, Action action) {
         return encounter
-                .find(held.notes().holder())
+                .find(held.state().holder())
                 .map(figure -> Fighter.of(encounter, figure))
                 .map(holder -> new Check(
                                 holder, "hold", holder.base(Attribute.STRENGTH, Skill.COMBAT), holder.burdens())
-                        .plus(Cause.GM, HOLDER_MODIFIER.read(action.values())));
+                        .plus(ModifierReason.GM, HOLDER_MODIFIER.read(action.values())));
     }
 }

@@ -22,7 +22,7 @@ record Item(int count, boolean atHand, boolean lasting, Power use) {
 
     static List<Field> fields() {
         List<Field> use = new ArrayList<>(List.of(Power.DESCRIPTION, LASTING));
-        use.addAll(Impact.FIELDS);
+        use.addAll(PowerEffect.FIELDS);
         return List.of(NAME, COUNT, AT_HAND, new Field.Section("What using it does", use, true));
     }
 
@@ -38,7 +38,7 @@ record Item(int count, boolean atHand, boolean lasting, Power use) {
                 Attribute.DEXTERITY,
                 Skill.NONE,
                 false,
-                Impact.of(row));
+                PowerEffect.of(row));
         return new Item(COUNT.read(row), AT_HAND.read(row), LASTING.read(row), use);
     }
 

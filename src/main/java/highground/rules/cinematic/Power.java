@@ -24,7 +24,7 @@ record Power(
         Attribute attribute,
         Skill skill,
         boolean dodged,
-        Impact impact) {
+        PowerEffect impact) {
     static final Field.Words DESCRIPTION = new Field.Words("description", "Description", "");
 
     private static final Field.Words NAME = new Field.Words("name", "Name", "Power");
@@ -37,7 +37,7 @@ record Power(
 
     static List<Field> fields(List<Skill> skills) {
         List<Field> fields = new ArrayList<>(List.of(NAME, DESCRIPTION, ESSENCE));
-        fields.addAll(Impact.FIELDS);
+        fields.addAll(PowerEffect.FIELDS);
         fields.add(new Field.Section(
                 "Its roll",
                 List.of(ROLLED, Attribute.choice(Attribute.WILLPOWER), Skill.choice(skills, Skill.NONE), DODGED),
@@ -62,7 +62,7 @@ record Power(
                 Attribute.named(row.text("attribute", Attribute.WILLPOWER.key)),
                 Skill.named(row.text("skill", "")),
                 DODGED.read(row),
-                Impact.of(row));
+                PowerEffect.of(row));
     }
 
     /** Whether its Essence must be channeled. */

@@ -24,7 +24,8 @@ final class Powers {
             .withSheet((encounter, figure) -> {
                 Fighter fighter = Fighter.of(encounter, figure);
                 return fighter.sheet().powers().stream()
-                        .filter(power -> Budget.isFree(encounter, figure) || (power.outOfTurn() && !fighter.out()))
+                        .filter(power ->
+                                ActionBudget.isFree(encounter, figure) || (power.outOfTurn() && !fighter.out()))
                         .map(power -> offer(fighter, power, Offer.Placement.MORE))
                         .toList();
             });
@@ -32,14 +33,14 @@ final class Powers {
     static final ActionKind USING_ITEM = kind(USE_ITEM)
             .byPlayers(ITEM, Action.TARGET, Action.AT)
             .onTurn((_, figure) -> items(figure))
-            .withSheet((encounter, figure) -> Budget.isFree(encounter, figure) ? items(figure) : List.of());
+            .withSheet((encounter, figure) -> ActionBudget.isFree(encounter, figure) ? items(figure) : List.of());
 
     private Powers() {}
 
     private static ActionKind kind(String id) {
-        return ActionKind.of(id, Casts::resolve)
+        return ActionKind.of(id, CastResolver::resolve)
                 .withCard(CastCard::of)
-                .triedBy((play, action) -> Casts.pay(play, Casting.of(play.encounter(), action)));
+                .triedBy((play, action) -> CastResolver.pay(play, Casting.of(play.encounter(), action)));
     }
 
     /** Those on which gathered Essence can be spent. */
@@ -61,7 +62,7 @@ final class Powers {
     }
 
     private static Offer onTurn(Fighter fighter, Power power) {
-        boolean begun = fighter.notes()
+        boolean begun = fighter.state()
                 .progress()
                 .filter(progress -> progress.power().equals(power.name()))
                 .isPresent();

@@ -69,13 +69,13 @@ final class SheetPage {
     }
 
     private static String effect(Power power) {
-        Impact impact = power.impact();
+        PowerEffect effect = power.impact();
         return (Phrases.line(
                                 power.price(),
-                                impact.reach(),
-                                impact.damages() ? impact.damage().flat() + " damage" : "",
-                                impact.heal() > 0 ? "heals " + impact.heal() : "",
-                                impact.conditionWords(),
+                                effect.reach(),
+                                effect.damages() ? effect.damage().flat() + " damage" : "",
+                                effect.heal() > 0 ? "heals " + effect.heal() : "",
+                                effect.conditionWords(),
                                 power.dodged() ? "can be dodged" : "",
                                 power.outOfTurn() ? "also out of turn" : "")
                         + ". " + power.description())

@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The turn under way. */
-record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds) {
-    enum Deed {
+record Turn(String who, Plan plan, Travel travel, Set<Flag> deeds) {
+    enum Flag {
         /** Moved or acted, so that the turn can no longer be postponed (C3). */
         BEGUN,
         RAN,
@@ -64,8 +64,8 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds) {
                         values.flag("fixed", false)),
                 new Travel(
                         Meters.of(values.decimal("moved", 0)), Meters.of(values.decimal("spent", 0)), Cell.of(origin)),
-                Stream.of(Deed.values())
-                        .filter(deed -> deeds.contains(deed.name()))
+                Stream.of(Flag.values())
+                        .filter(flag -> deeds.contains(flag.name()))
                         .collect(Collectors.toUnmodifiableSet()));
     }
 
@@ -79,7 +79,7 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds) {
                 "moved", travel.moved.value(),
                 "spent", travel.spent.value(),
                 "origin", travel.origin.map(Cell::numbers).orElse(List.of()),
-                "deeds", deeds.stream().sorted().map(Deed::name).toList()));
+                "deeds", deeds.stream().sorted().map(Flag::name).toList()));
     }
 
     /** Changes the figure's turn, if it has it. Outside a fight there is none to change. */
@@ -89,26 +89,26 @@ record Turn(String who, Plan plan, Travel travel, Set<Deed> deeds) {
                 .ifPresent(next -> Fight.of(play).withTurn(next.values()).save(play));
     }
 
-    boolean has(Deed deed) {
-        return deeds.contains(deed);
+    boolean has(Flag flag) {
+        return deeds.contains(flag);
     }
 
     /** Whether a sprint or Full Defense has taken every action. */
     boolean closed() {
-        return has(Deed.SPRINTED) || has(Deed.DEFENDING);
+        return has(Flag.SPRINTED) || has(Flag.DEFENDING);
     }
 
     int actionsLeft(Fighter fighter) {
         return closed() ? 0 : Math.max(0, fighter.sheet().actions() - plan.used());
     }
 
-    Turn with(Deed deed) {
-        Set<Deed> more = Stream.concat(deeds.stream(), Stream.of(deed)).collect(Collectors.toUnmodifiableSet());
+    Turn with(Flag flag) {
+        Set<Flag> more = Stream.concat(deeds.stream(), Stream.of(flag)).collect(Collectors.toUnmodifiableSet());
         return new Turn(who, plan, travel, more);
     }
 
-    Turn without(Deed deed) {
-        Set<Deed> fewer = deeds.stream().filter(each -> each != deed).collect(Collectors.toUnmodifiableSet());
+    Turn without(Flag flag) {
+        Set<Flag> fewer = deeds.stream().filter(each -> each != flag).collect(Collectors.toUnmodifiableSet());
         return new Turn(who, plan, travel, fewer);
     }
 

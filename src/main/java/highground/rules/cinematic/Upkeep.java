@@ -13,17 +13,17 @@ final class Upkeep {
 
     static void tidy(Play play, Fighter fighter) {
         Encounter encounter = play.encounter();
-        Notes notes = fighter.notes()
-                .keepingEdges(edge -> encounter.find(edge.target()).isPresent());
-        if (!notes.holder().isEmpty() && !stillHeld(encounter, fighter)) {
-            notes = notes.without(Status.HELD);
+        FigureState state = fighter.state()
+                .keepingEdges(bonus -> encounter.find(bonus.target()).isPresent());
+        if (!state.holder().isEmpty() && !stillHeld(encounter, fighter)) {
+            state = state.without(Status.HELD);
             play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " is no longer held", fighter.figure()));
         }
-        if (notes.progress().isPresent()
+        if (state.progress().isPresent()
                 && (fighter.out() || !Fight.of(encounter).has(fighter.id()))) {
-            notes = notes.withoutProgress();
+            state = state.withoutProgress();
         }
-        Figure next = fighter.with(notes);
+        Figure next = fighter.with(state);
         if (!next.equals(fighter.figure())) {
             play.set(next);
         }
@@ -36,7 +36,7 @@ final class Upkeep {
                 .max()
                 .orElse(1);
         return encounter
-                .find(held.notes().holder())
+                .find(held.state().holder())
                 .filter(holder -> !Fighter.of(encounter, holder).out())
                 .filter(holder -> new Position(encounter.arena(), holder, held.figure())
                         .outOfReach(reach)

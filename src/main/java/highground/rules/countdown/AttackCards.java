@@ -3,7 +3,7 @@ package highground.rules.countdown;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.OpenQuestion;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -25,7 +25,7 @@ final class AttackCards {
         Fight fight = Fight.of(encounter);
         Fighter attacker = Fighter.of(encounter, action.who());
         Fighter target = Attacks.target(encounter, action);
-        boolean inSight = new Seeing(encounter).sees(attacker.figure(), target.figure());
+        boolean inSight = new Visibility(encounter).sees(attacker.figure(), target.figure());
         boolean allowed = inSight || action.values().flag(Attacks.OVERRULE.key(), false);
         String refusal = Refusal.of(() -> Attacks.check(fight, attacker, target, allowed))
                 .orElse("");
@@ -38,7 +38,7 @@ final class AttackCards {
         }
         List<String> facts = Attacks.facts(encounter, attacker, target);
         if (refusal.isEmpty() && !target.fighting()) {
-            facts.add((target.is(Part.Role.LEFT) ? "Re-engages " : "Draws in ") + target.name());
+            facts.add((target.is(Participation.Role.LEFT) ? "Re-engages " : "Draws in ") + target.name());
         }
         Card.Answer button = new Card.Answer(
                 fight.surprise() ? "Attack · the free action" : "Attack · 1 action", Values.of(Attacks.ASK, true), "");
@@ -59,7 +59,7 @@ final class AttackCards {
         Card card = asking(encounter, action);
         Fight.Blow blow = Fight.of(encounter).blow().orElseThrow();
         Fighter target = Fighter.of(encounter, blow.target());
-        List<Offer> asides = new ArrayList<>(Deeds.merits(encounter, List.of(blow.attacker(), blow.target())));
+        List<Offer> asides = new ArrayList<>(NamedActions.merits(encounter, List.of(blow.attacker(), blow.target())));
         asides.addAll(Pools.asides(target.figure()));
         asides.addAll(Joining.gettingAway(target, target.name() + " gets away"));
         return card.withAsides(Actions.BOOK.tried(encounter, asides));
@@ -76,7 +76,7 @@ final class AttackCards {
         Fighter target = Fighter.of(encounter, blow.target());
         List<String> facts = seen.map(figure -> Attacks.facts(encounter, Fighter.of(figure), target))
                 .orElseGet(ArrayList::new);
-        facts.addAll(Deeds.meritsUsed(encounter));
+        facts.addAll(NamedActions.meritsUsed(encounter));
         boolean plain = blow.discipline().isEmpty();
         Optional<String> whyNot = Attacks.whyNoDefense(fight, target);
         if (blow.defense() == Fight.Defense.ASKED) {

@@ -7,7 +7,7 @@ import highground.combat.Event;
 import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.Position;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Refusal;
@@ -32,12 +32,12 @@ final class Attacks {
     static final Field.Toggle OVERRULE = new Field.Toggle("overrule", "The Storyteller allows it unseen", false);
 
     static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, (play, action) -> attack(play, action, ""))
-            .withJudgedCard(AttackCards::attack)
+            .withCheckedCard(AttackCards::attack)
             .byPlayers(Action.TARGET, ASK);
     static final ActionKind DEFENDING = ActionKind.of(DEFEND, Attacks::defend)
-            .withJudgedCard(AttackCards::answer)
+            .withCheckedCard(AttackCards::answer)
             .byPlayers(DEFEND);
-    static final ActionKind DECIDING = ActionKind.of(OUTCOME, Attacks::outcome).withJudgedCard(AttackCards::answer);
+    static final ActionKind DECIDING = ActionKind.of(OUTCOME, Attacks::outcome).withCheckedCard(AttackCards::answer);
 
     private Attacks() {}
 
@@ -50,7 +50,7 @@ final class Attacks {
         Refusal.unless(!target.id().equals(attacker.id()), attacker.name() + " needs someone else to attack.");
         target.checkAlive();
         Refusal.unless(
-                target.fighting() || target.is(Part.Role.LEFT) || fight.round() >= 2,
+                target.fighting() || target.is(Participation.Role.LEFT) || fight.round() >= 2,
                 target.name() + " is a bystander: round 1 belongs to the first clash alone.");
         Refusal.unless(
                 !fight.ambushers().contains(target.id()),
@@ -66,7 +66,7 @@ final class Attacks {
         Fighter attacker = Fighter.of(encounter, action.who());
         Fighter target = target(encounter, action);
         Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
-        boolean inSight = new Seeing(encounter).sees(attacker.figure(), target.figure());
+        boolean inSight = new Visibility(encounter).sees(attacker.figure(), target.figure());
         check(fight, attacker, target, inSight || values.flag(OVERRULE.key(), false));
 
         Figure striking = attacker.figure().facingToward(target.figure());
@@ -213,12 +213,12 @@ final class Attacks {
         if (position.behind()) {
             facts.add("From behind");
         }
-        Seeing seeing = new Seeing(encounter);
-        Light light = seeing.lightFor(attacker.figure(), target.figure());
+        Visibility visibility = new Visibility(encounter);
+        Light light = visibility.lightFor(attacker.figure(), target.figure());
         if (light != Light.BRIGHT) {
             facts.add(light == Light.DIM ? "Target in dim light" : "Target in the dark");
         }
-        if (!seeing.makesOut(target.figure(), attacker.figure())) {
+        if (!visibility.hasLightToSee(target.figure(), attacker.figure())) {
             facts.add("Out of the dark");
         }
         return facts;

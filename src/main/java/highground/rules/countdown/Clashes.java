@@ -1,14 +1,14 @@
 package highground.rules.countdown;
 
 import highground.combat.ActionKind;
-import highground.combat.Contact;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
+import highground.combat.PartyContact;
 import highground.combat.Play;
 import highground.combat.Position;
-import highground.combat.Seeing;
 import highground.combat.Side;
+import highground.combat.Visibility;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -94,9 +94,11 @@ final class Clashes {
         // On the tablet someone must hold the dock, so the first ambusher does until they choose another.
         String first = values.has(ATTACKERS) && !ambushers.isEmpty() ? ambushers.getFirst() : "";
         play.set(Fight.ambush(ambushers, first)
-                .into(Fighter.recast(
+                .into(Fighter.withEveryPart(
                         encounter,
-                        fighter -> clash.contains(fighter.id()) ? Part.NONE.as(Part.Role.FIGHTING) : Part.NONE)));
+                        fighter -> clash.contains(fighter.id())
+                                ? Participation.NONE.as(Participation.Role.FIGHTING)
+                                : Participation.NONE)));
         if (ambushers.isEmpty()) {
             Rounds.beginRound(play);
             return;
@@ -144,7 +146,7 @@ final class Clashes {
         List<Fighter> attackers = picked(alive, asked, ATTACKERS);
         List<Fighter> defenders = picked(alive, asked, DEFENDERS);
         Action action = asked.with(ATTACKERS, ids(attackers)).with(DEFENDERS, ids(defenders));
-        Contact contact = new Contact(encounter);
+        PartyContact contact = new PartyContact(encounter);
         List<Fighter> proposed = alive.stream()
                 .filter(fighter ->
                         contact.has(fighter.figure()) || attackers.contains(fighter) || defenders.contains(fighter))
@@ -207,7 +209,7 @@ final class Clashes {
             if (position.behind()) {
                 return "behind " + victim.name();
             }
-            if (!new Seeing(encounter).sees(victim.figure(), attacker.figure())) {
+            if (!new Visibility(encounter).sees(victim.figure(), attacker.figure())) {
                 return "out of " + victim.name() + "’s sight";
             }
         }

@@ -44,17 +44,17 @@ public record Countdown() implements Game {
 
     @Override
     public Order order(Encounter encounter) {
-        return Statuses.order(encounter);
+        return StatusViews.order(encounter);
     }
 
     @Override
     public FigureStatus status(Encounter encounter, Figure figure) {
-        return Statuses.status(encounter, Fighter.of(figure));
+        return StatusViews.status(encounter, Fighter.of(figure));
     }
 
     @Override
     public String health(Encounter encounter, Figure figure) {
-        return Statuses.health(Fighter.of(figure));
+        return StatusViews.health(Fighter.of(figure));
     }
 
     @Override
@@ -68,7 +68,7 @@ public record Countdown() implements Game {
     }
 
     @Override
-    public boolean cutsShort(Action action) {
+    public boolean cancelsQuestion(Action action) {
         return action.id().equals(Joining.GET_AWAY);
     }
 
@@ -83,7 +83,7 @@ public record Countdown() implements Game {
     }
 
     @Override
-    public void checkMayTurn(Encounter encounter, Figure figure) {
+    public void checkMayMove(Encounter encounter, Figure figure) {
         Moves.checkMayMove(encounter, Fighter.of(figure));
     }
 
@@ -94,7 +94,7 @@ public record Countdown() implements Game {
 
     /** The count is strict, so only among ambushers does a drag put a figure forward. */
     @Override
-    public Optional<Action> wake(Encounter encounter, Figure figure) {
+    public Optional<Action> turnForDragged(Encounter encounter, Figure figure) {
         Fight fight = Fight.of(encounter);
         return fight.ambushers().contains(figure.id())
                         && !fight.turn().equals(figure.id())
@@ -131,7 +131,7 @@ public record Countdown() implements Game {
     }
 
     @Override
-    public Figure carried(Encounter encounter, Figure figure) {
+    public Figure forNextEncounter(Encounter encounter, Figure figure) {
         return Downtime.carried(Fighter.of(figure));
     }
 
@@ -145,9 +145,9 @@ public record Countdown() implements Game {
         Ties.forgetChanged(play, before);
         Rounds.repair(play);
         for (Figure figure : play.encounter().figures()) {
-            Figure tidy = Stops.tidied(Pools.tidied(figure.withSheet(Sheet.withRows(figure.sheet()))));
+            Figure tidy = StoppingConditions.tidied(Pools.tidied(figure.withSheet(Sheet.withRows(figure.sheet()))));
             // Whoever was lifted out of a pit is as their body has it again.
-            tidy = Fighter.of(tidy).posed();
+            tidy = Fighter.of(tidy).withTruePosture();
             if (!tidy.equals(figure)) {
                 play.set(tidy);
             }
@@ -155,7 +155,7 @@ public record Countdown() implements Game {
     }
 
     @Override
-    public Encounter known(Encounter visible) {
+    public Encounter asPlayersKnow(Encounter visible) {
         return KnownFight.known(visible);
     }
 }

@@ -3,7 +3,7 @@ package highground.rules.countdown;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Position;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.forms.Action;
 import highground.forms.Pool;
 import highground.forms.Values;
@@ -19,7 +19,10 @@ final class CountdownScripting implements Scripting {
         Fighter attacker = Fighter.of(encounter, attack.who());
         Fighter target = Attacks.target(encounter, attack);
         Attacks.check(
-                Fight.of(encounter), attacker, target, new Seeing(encounter).sees(attacker.figure(), target.figure()));
+                Fight.of(encounter),
+                attacker,
+                target,
+                new Visibility(encounter).sees(attacker.figure(), target.figure()));
         return Attacks.report(new Position(encounter.arena(), attacker.figure(), target.figure()));
     }
 

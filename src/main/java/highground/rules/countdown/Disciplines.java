@@ -25,7 +25,7 @@ final class Disciplines {
 
     static final ActionKind USING = ActionKind.of(USE, Disciplines::use)
             .withCard(Disciplines::card)
-            .byPlayers(Naming.KIND, Naming.NAME, Action.TARGET, Attacks.ASK)
+            .byPlayers(NameField.KIND, NameField.NAME, Action.TARGET, Attacks.ASK)
             .onTurn((encounter, figure) -> List.of(new Offer(
                     Action.of(USE, figure.id()),
                     "Discipline",
@@ -39,9 +39,9 @@ final class Disciplines {
         return Fight.of(encounter).surprise() ? "the free action" : "1 action";
     }
 
-    private static Naming naming(Fighter fighter) {
+    private static NameField naming(Fighter fighter) {
         List<String> known = fighter.sheet().disciplines();
-        return known.isEmpty() ? new Naming("", "Discipline") : new Naming("", known.toArray(String[]::new));
+        return known.isEmpty() ? new NameField("", "Discipline") : new NameField("", known.toArray(String[]::new));
     }
 
     private static boolean hasTarget(Action action) {
@@ -53,7 +53,7 @@ final class Disciplines {
         if (hasTarget(action)) {
             Attacks.attack(play, action, name);
         } else {
-            Deeds.act(play, action.who(), " uses " + name);
+            NamedActions.act(play, action.who(), " uses " + name);
         }
     }
 

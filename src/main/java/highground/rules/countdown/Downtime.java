@@ -8,7 +8,8 @@ final class Downtime {
     private Downtime() {}
 
     static Figure carried(Fighter fighter) {
-        return Fighter.of(fighter.with(Part.NONE)).with(fighter.body() == Body.KNOCKED_DOWN ? Body.UP : fighter.body());
+        return Fighter.of(fighter.with(Participation.NONE))
+                .with(fighter.body() == Body.KNOCKED_DOWN ? Body.UP : fighter.body());
     }
 
     static Figure rested(Fighter fighter) {

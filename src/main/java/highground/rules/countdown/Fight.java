@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
- * The fight as a whole. Each figure's own share of it is its {@link Part}.
+ * The fight as a whole. Each figure's own share of it is its {@link Participation}.
  *
  * @param round 0 while the ambushers have their free action
  * @param turn the id of whoever acts, or empty; in round 0, the ambusher put forward for the free action

@@ -20,14 +20,14 @@ import java.util.function.Function;
  *
  * @param wounds the health boxes marked
  */
-record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
+record Fighter(Figure figure, Sheet sheet, Participation part, Body body, int wounds) {
     static Fighter of(Figure figure) {
         Sheet sheet = Sheet.of(figure.sheet());
         Values state = figure.state();
         return new Fighter(
                 figure,
                 sheet,
-                Part.of(state.group("part")),
+                Participation.of(state.group("part")),
                 Names.constant(state, "body", Body.UP),
                 Math.clamp(state.number("wounds", 0), 0, Math.max(0, sheet.health())));
     }
@@ -50,7 +50,7 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     }
 
     /** Rewrites everyone's part at once. */
-    static Encounter recast(Encounter encounter, Function<Fighter, Part> part) {
+    static Encounter withEveryPart(Encounter encounter, Function<Fighter, Participation> part) {
         return encounter.withFigures(all(encounter).stream()
                 .map(fighter -> fighter.with(part.apply(fighter)))
                 .toList());
@@ -64,25 +64,25 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
         return figure.name();
     }
 
-    boolean is(Part.Role role) {
+    boolean is(Participation.Role role) {
         return part.role() == role;
     }
 
     boolean fighting() {
-        return is(Part.Role.FIGHTING);
+        return is(Participation.Role.FIGHTING);
     }
 
     boolean awake() {
         return body.posture() != Posture.OUT && !figure.hasFallen();
     }
 
-    Figure posed() {
+    Figure withTruePosture() {
         return figure.withPosture(figure.hasFallen() ? Posture.OUT : body.posture());
     }
 
     /** Awake, and stopped by no condition (V13). */
     boolean able() {
-        return awake() && Stops.on(figure).isEmpty();
+        return awake() && StoppingConditions.on(figure).isEmpty();
     }
 
     boolean dead() {
@@ -90,7 +90,7 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     }
 
     boolean waiting() {
-        return fighting() && part.turn() == Part.Turn.TO_COME;
+        return fighting() && part.turn() == Participation.Turn.TO_COME;
     }
 
     boolean inParty() {
@@ -125,7 +125,7 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
 
     void checkAble() {
         checkAwake();
-        Stops.on(figure).ifPresent(condition -> {
+        StoppingConditions.on(figure).ifPresent(condition -> {
             throw new Refusal(name() + " is " + condition + ", and can neither act nor defend.");
         });
     }
@@ -134,12 +134,12 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
         return with(part.withSpent(part.spent() + 1));
     }
 
-    Figure with(Part next) {
+    Figure with(Participation next) {
         return written(next, body, wounds);
     }
 
     Figure with(Body next) {
-        return written(next == Body.DEAD ? Part.NONE : part, next, wounds);
+        return written(next == Body.DEAD ? Participation.NONE : part, next, wounds);
     }
 
     Figure withWounds(int next) {
@@ -147,9 +147,9 @@ record Fighter(Figure figure, Sheet sheet, Part part, Body body, int wounds) {
     }
 
     /** Only what differs from a fresh figure is stored, so that a fight which is over leaves nothing behind. */
-    private Figure written(Part nextPart, Body nextBody, int nextWounds) {
+    private Figure written(Participation nextPart, Body nextBody, int nextWounds) {
         Values state = figure.state().without("part").without("body").without("wounds");
-        state = nextPart.equals(Part.NONE) ? state : state.with("part", nextPart.values());
+        state = nextPart.equals(Participation.NONE) ? state : state.with("part", nextPart.values());
         state = nextBody == Body.UP ? state : state.with("body", Names.of(nextBody));
         state = nextWounds == 0 ? state : state.with("wounds", nextWounds);
         return figure.withState(state).withPosture(figure.hasFallen() ? Posture.OUT : nextBody.posture());

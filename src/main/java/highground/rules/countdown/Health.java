@@ -31,8 +31,8 @@ final class Health {
     private static final String HEAL = "heal";
     private static final Field.Count BOXES = new Field.Count("boxes", "Health boxes", 1, 40, 1);
     private static final Field.Count ROUNDS = new Field.Count("rounds", "Rounds (0: until cleared)", 0, 99, 0);
-    private static final Naming CONDITIONS =
-            new Naming("Condition", "Staked", "Frenzied", "Entranced", "Held", "Burning");
+    private static final NameField CONDITIONS =
+            new NameField("Condition", "Staked", "Frenzied", "Entranced", "Held", "Burning");
     private static final Field.Toggle STOPS = new Field.Toggle("stops", "Stops acting and defending", false);
     private static final int MOST_LINES = 6;
 
@@ -138,11 +138,11 @@ final class Health {
         int rounds = action.values().number(ROUNDS.key(), ROUNDS.usual());
         String name = CONDITIONS.name(action.values());
         new PinCondition(action.who(), new Condition(name, rounds, 0)).apply(play);
-        play.set(Stops.marked(play.figure(action.who()), name, STOPS.read(action.values())));
+        play.set(StoppingConditions.marked(play.figure(action.who()), name, STOPS.read(action.values())));
     }
 
     static Card conditionCard(Encounter encounter, Action action) {
-        boolean stake = Stops.always(CONDITIONS.name(action.values()));
+        boolean stake = StoppingConditions.always(CONDITIONS.name(action.values()));
         return Card.form(
                 action,
                 "A condition for " + encounter.figure(action.who()).name(),

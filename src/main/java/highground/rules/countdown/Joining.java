@@ -25,11 +25,11 @@ final class Joining {
     static final String GET_AWAY = "get-away";
 
     private static final String JOINER = "joiner";
-    private static final Naming WAY_OUT = new Naming("By", "Running away", "A Discipline", "Hiding", "Surrender");
+    private static final NameField WAY_OUT = new NameField("By", "Running away", "A Discipline", "Hiding", "Surrender");
 
     static final ActionKind LEAVING = ActionKind.of(LEAVE, Joining::leave)
             .withCard(Joining::leaveCard)
-            .byPlayers(Naming.KIND, Naming.NAME)
+            .byPlayers(NameField.KIND, NameField.NAME)
             .onTurn((encounter, figure) -> new Offer(
                             Action.of(LEAVE, figure.id()), "Leave", "mdi2e-exit-run", "1 action", Offer.Placement.DOCK)
                     .when(!Fight.of(encounter).surprise()));
@@ -45,14 +45,16 @@ final class Joining {
             .forTable(Joining::announcements)
             .withSheet((encounter, figure) -> {
                 Fighter fighter = Fighter.of(figure);
-                boolean left = fighter.is(Part.Role.LEFT);
+                boolean left = fighter.is(Participation.Role.LEFT);
                 return new Offer(
                                 Action.of(JOIN, figure.id()),
                                 "Join the fight",
                                 "mdi2a-account-plus",
                                 left ? "" : when(encounter),
                                 Offer.Placement.MORE)
-                        .when(Fight.of(encounter).on() && !fighter.dead() && (left || fighter.is(Part.Role.BYSTANDER)));
+                        .when(Fight.of(encounter).on()
+                                && !fighter.dead()
+                                && (left || fighter.is(Participation.Role.BYSTANDER)));
             });
 
     static final ActionKind POSTPONING = ActionKind.of(POSTPONE, Fighter.named(Joining::postpone))
@@ -65,7 +67,7 @@ final class Joining {
                                 "mdi2c-clock-outline",
                                 "to round " + (fighter.part().joins() + 1),
                                 Offer.Placement.GM)
-                        .when(fighter.is(Part.Role.JOINING));
+                        .when(fighter.is(Participation.Role.JOINING));
             });
 
     static final ActionKind BARRING = ActionKind.of(BAR, Fighter.named(Joining::bar))
@@ -76,7 +78,7 @@ final class Joining {
                             "mdi2a-account-cancel",
                             "",
                             Offer.Placement.GM)
-                    .when(Fighter.of(figure).is(Part.Role.JOINING)));
+                    .when(Fighter.of(figure).is(Participation.Role.JOINING)));
 
     static final ActionKind UNBARRING = ActionKind.of(UNBAR, Fighter.named(Joining::unbar))
             .atAnyTime()
@@ -86,7 +88,7 @@ final class Joining {
                             "mdi2a-account-check",
                             when(encounter),
                             Offer.Placement.GM)
-                    .when(Fighter.of(figure).is(Part.Role.BARRED)));
+                    .when(Fighter.of(figure).is(Participation.Role.BARRED)));
 
     private Joining() {}
 
@@ -133,7 +135,7 @@ final class Joining {
 
     static List<Fighter> bystanders(Encounter encounter) {
         return Fighter.all(encounter).stream()
-                .filter(fighter -> fighter.is(Part.Role.BYSTANDER) && fighter.able())
+                .filter(fighter -> fighter.is(Participation.Role.BYSTANDER) && fighter.able())
                 .toList();
     }
 
@@ -153,7 +155,8 @@ final class Joining {
     }
 
     static void postpone(Play play, Fighter fighter) {
-        Refusal.unless(fighter.is(Part.Role.JOINING), fighter.name() + " has not announced that they will join.");
+        Refusal.unless(
+                fighter.is(Participation.Role.JOINING), fighter.name() + " has not announced that they will join.");
         int round = fighter.part().joins() + 1;
         play.set(fighter.with(fighter.part().joiningIn(round)));
         play.tell(Event.of(
@@ -163,14 +166,15 @@ final class Joining {
     }
 
     static void bar(Play play, Fighter fighter) {
-        Refusal.unless(fighter.is(Part.Role.JOINING), fighter.name() + " has not announced that they will join.");
-        play.set(fighter.with(fighter.part().as(Part.Role.BARRED)));
+        Refusal.unless(
+                fighter.is(Participation.Role.JOINING), fighter.name() + " has not announced that they will join.");
+        play.set(fighter.with(fighter.part().as(Participation.Role.BARRED)));
         play.tell(Event.of(
                 Event.Kind.OVERRULE, "The Storyteller bars " + fighter.name() + " from joining", fighter.figure()));
     }
 
     static void unbar(Play play, Fighter fighter) {
-        Refusal.unless(fighter.is(Part.Role.BARRED), fighter.name() + " is not barred from joining.");
+        Refusal.unless(fighter.is(Participation.Role.BARRED), fighter.name() + " is not barred from joining.");
         int round = entry(Fight.of(play.encounter()));
         play.set(fighter.with(fighter.part().joiningIn(round)));
         play.tell(Event.of(
@@ -186,7 +190,7 @@ final class Joining {
         Refusal.unless(!fight.surprise(), "Leaving takes an action on one’s own turn, and round 1 has not begun.");
         Refusal.unless(fighter.actionsLeft() > 0, "Leaving takes an action, and " + fighter.name() + " has none left.");
         play.set(fighter.with(
-                fighter.part().withSpent(fighter.part().spent() + 1).as(Part.Role.LEFT)));
+                fighter.part().withSpent(fighter.part().spent() + 1).as(Participation.Role.LEFT)));
         // Out of the order, its turn is closed by Rounds.repair like that of anyone who drops out.
         play.tell(Event.of(
                         Event.Kind.ACTION,
@@ -199,8 +203,8 @@ final class Joining {
     private static void getAway(Play play, Action action) {
         Fighter fighter = Fighter.of(play.encounter(), action.who());
         Rounds.checkInOrder(Fight.of(play.encounter()), fighter);
-        String by = new Field.Words(Naming.NAME, "The Discipline’s name", "a Discipline").read(action.values());
-        play.set(fighter.with(fighter.part().as(Part.Role.LEFT)));
+        String by = new Field.Words(NameField.NAME, "The Discipline’s name", "a Discipline").read(action.values());
+        play.set(fighter.with(fighter.part().as(Participation.Role.LEFT)));
         play.tell(Event.of(
                         Event.Kind.OVERRULE,
                         "The Storyteller lets " + fighter.name() + " leave the fight by " + by,
@@ -234,16 +238,17 @@ final class Joining {
         }
         List<String> ranking =
                 Fight.of(encounter).ranking(encounter).stream().map(Fighter::id).toList();
-        Part part = target.part().as(Part.Role.FIGHTING);
-        boolean passed =
-                part.turn() == Part.Turn.TO_COME && ranking.indexOf(target.id()) < ranking.indexOf(attacker.id());
-        return Fighter.of(target.with(passed ? part.closed(Part.Turn.MISSED) : part));
+        Participation part = target.part().as(Participation.Role.FIGHTING);
+        boolean passed = part.turn() == Participation.Turn.TO_COME
+                && ranking.indexOf(target.id()) < ranking.indexOf(attacker.id());
+        return Fighter.of(target.with(passed ? part.closed(Participation.Turn.MISSED) : part));
     }
 
     static Event engagement(Fighter before, Fighter engaged) {
         return Event.of(
                         Event.Kind.ACTION,
-                        before.name() + (before.is(Part.Role.LEFT) ? " is re-engaged" : " is drawn into the fight"),
+                        before.name()
+                                + (before.is(Participation.Role.LEFT) ? " is re-engaged" : " is drawn into the fight"),
                         before.figure())
                 .withDetail(engaged.waiting() ? "Acts this round" : "No actions until the next round");
     }

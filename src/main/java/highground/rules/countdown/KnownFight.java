@@ -19,7 +19,7 @@ final class KnownFight {
         Predicate<String> seen = id -> visible.find(id).isPresent();
         Fight truth = Fight.of(visible);
         if (truth.isUnsprung(seen)) {
-            return known(Fight.NONE.into(Fighter.recast(visible, _ -> Part.NONE)));
+            return known(Fight.NONE.into(Fighter.withEveryPart(visible, _ -> Participation.NONE)));
         }
         // While someone unseen acts, nobody has the turn (B21).
         Fight fight = new Fight(
@@ -44,8 +44,8 @@ final class KnownFight {
         Values guess = fighter.fighting()
                 ? Sheet.guess(sheet.reaction(), sheet.actions(), ROUGH_BOXES)
                 : Sheet.guess(0, 0, ROUGH_BOXES);
-        Part part = fighter.part();
-        Part seen = new Part(
+        Participation part = fighter.part();
+        Participation seen = new Participation(
                 part.role(), part.joins(), part.turn(), fighter.waiting() ? part.spent() : 0, Meters.ZERO, List.of());
         int wounds = fighter.wounds() == 0 ? 0 : Math.max(1, fighter.wounds() * ROUGH_BOXES / sheet.health());
         return new Fighter(Pools.full(fighter.figure()).withSheet(guess), Sheet.of(guess), seen, fighter.body(), 0)

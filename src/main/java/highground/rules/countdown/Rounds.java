@@ -117,13 +117,13 @@ final class Rounds {
                 .map(Fighter::of)
                 .ifPresent(fighter -> {
                     if (!fighter.dead()) {
-                        play.set(fighter.with(fighter.part().closed(Part.Turn.HAD)));
+                        play.set(fighter.with(fighter.part().closed(Participation.Turn.HAD)));
                         play.wearOffConditions(fighter.id());
                     }
                 });
         if (!countOn(play)) {
             for (Fighter fighter : Fighter.all(play.encounter())) {
-                if (fighter.part().turn() != Part.Turn.HAD
+                if (fighter.part().turn() != Participation.Turn.HAD
                         && !fighter.figure().conditions().isEmpty()) {
                     play.wearOffConditions(fighter.id());
                 }
@@ -135,11 +135,12 @@ final class Rounds {
     static void beginRound(Play play) {
         int round = Fight.of(play.encounter()).round() + 1;
         List<Fighter> before = Fighter.all(play.encounter());
-        Predicate<Fighter> enters =
-                fighter -> fighter.is(Part.Role.JOINING) && fighter.part().joins() <= round;
-        play.set(Fighter.recast(
+        Predicate<Fighter> enters = fighter ->
+                fighter.is(Participation.Role.JOINING) && fighter.part().joins() <= round;
+        play.set(Fighter.withEveryPart(
                 play.encounter(),
-                fighter -> (enters.test(fighter) ? fighter.part().as(Part.Role.FIGHTING) : fighter.part()).refilled()));
+                fighter -> (enters.test(fighter) ? fighter.part().as(Participation.Role.FIGHTING) : fighter.part())
+                        .refilled()));
         Fight.change(play, fight -> fight.inRound(round));
         announce(play, Event.of(Event.Kind.TURN, "Round " + round));
         before.stream()
@@ -159,7 +160,7 @@ final class Rounds {
                 return true;
             }
             if (fighter.waiting()) {
-                play.set(fighter.with(fighter.part().closed(Part.Turn.MISSED)));
+                play.set(fighter.with(fighter.part().closed(Participation.Turn.MISSED)));
             }
         }
         Fight.change(play, fight -> fight.withTurn(""));
@@ -169,7 +170,7 @@ final class Rounds {
     static void endFight(Play play) {
         Fight.of(play.encounter()).checkOn();
         announce(play, Event.of(Event.Kind.TURN, "The fight is over"));
-        play.set(Fight.NONE.into(Fighter.recast(play.encounter(), _ -> Part.NONE)));
+        play.set(Fight.NONE.into(Fighter.withEveryPart(play.encounter(), _ -> Participation.NONE)));
     }
 
     /** The players hear nothing of an ambush that was never sprung. */
@@ -204,7 +205,7 @@ final class Rounds {
                 .withBlow(blowLost ? Optional.empty() : fight.blow());
         play.set(next.into(encounter));
         List<Fighter> all = Fighter.all(encounter);
-        if (all.stream().noneMatch(fighter -> fighter.fighting() || fighter.is(Part.Role.JOINING))
+        if (all.stream().noneMatch(fighter -> fighter.fighting() || fighter.is(Participation.Role.JOINING))
                 || (next.surprise() && next.ambushers().isEmpty())) {
             endFight(play);
         } else if (next.surprise()) {

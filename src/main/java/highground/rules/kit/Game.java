@@ -114,7 +114,7 @@ public interface Game extends Ruleset {
     }
 
     @Override
-    default boolean cutsShort(Action action) {
+    default boolean cancelsQuestion(Action action) {
         return false;
     }
 
@@ -180,18 +180,18 @@ public interface Game extends Ruleset {
     }
 
     @Override
-    default Optional<Action> wake(Encounter encounter, Figure figure) {
-        return Turns.wake(encounter, figure);
+    default Optional<Action> turnForDragged(Encounter encounter, Figure figure) {
+        return Turns.turnForDragged(encounter, figure);
     }
 
     @Override
-    default void checkMayTurn(Encounter encounter, Figure figure) {
+    default void checkMayMove(Encounter encounter, Figure figure) {
         Turns.checkMayAct(encounter, figure);
     }
 
     @Override
     default Allowance allowance(Encounter encounter, Figure figure) {
-        return Refusal.of(() -> checkMayTurn(encounter, figure))
+        return Refusal.of(() -> checkMayMove(encounter, figure))
                 .map(Allowance::none)
                 .orElseGet(() -> Allowance.unlimited(Turns.moved(encounter, figure.id())));
     }
@@ -263,7 +263,7 @@ public interface Game extends Ruleset {
     }
 
     @Override
-    default Figure carried(Encounter encounter, Figure figure) {
+    default Figure forNextEncounter(Encounter encounter, Figure figure) {
         return HitPoints.onItsFeet(afterFight(encounter, figure));
     }
 
@@ -284,7 +284,7 @@ public interface Game extends Ruleset {
     }
 
     @Override
-    default Encounter known(Encounter visible) {
+    default Encounter asPlayersKnow(Encounter visible) {
         return Redaction.of(visible, figure -> figure.inParty() ? figure : HitPoints.roughly(figure));
     }
 }

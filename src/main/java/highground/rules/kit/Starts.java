@@ -1,10 +1,10 @@
 package highground.rules.kit;
 
 import highground.combat.ActionKind;
-import highground.combat.Contact;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Figure;
+import highground.combat.PartyContact;
 import highground.combat.Play;
 import highground.combat.Side;
 import highground.forms.Action;
@@ -89,14 +89,14 @@ public final class Starts {
         return asked.values().has(Action.WHO)
                 ? asked.values().texts(Action.WHO)
                 : partisans(encounter)
-                        .filter(new Contact(encounter)::has)
+                        .filter(new PartyContact(encounter)::has)
                         .map(Figure::id)
                         .toList();
     }
 
     /** The card that asks who fights, after the game's own fields. */
     public static Card card(Encounter encounter, Action asked, List<Field> own, String fact) {
-        Contact contact = new Contact(encounter);
+        PartyContact contact = new PartyContact(encounter);
         List<String> picked = picked(encounter, asked);
         List<Option> options = encounter.figures().stream()
                 .map(figure -> new Option(
@@ -168,7 +168,7 @@ public final class Starts {
 
     private static List<Figure> latecomers(Encounter encounter) {
         Fight fight = Fight.of(encounter);
-        Contact contact = new Contact(encounter);
+        PartyContact contact = new PartyContact(encounter);
         return partisans(encounter)
                 .filter(figure -> fight.on() && !fight.has(figure.id()) && contact.has(figure))
                 .toList();

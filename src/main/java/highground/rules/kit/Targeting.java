@@ -1,10 +1,10 @@
 package highground.rules.kit;
 
-import highground.combat.Blast;
+import highground.combat.AreaEffect;
 import highground.combat.Encounter;
 import highground.combat.Figure;
 import highground.combat.Position;
-import highground.combat.Seeing;
+import highground.combat.Visibility;
 import highground.forms.Action;
 import highground.forms.Aim;
 import highground.forms.Phrases;
@@ -91,7 +91,7 @@ public record Targeting(Meters range, Optional<Template.Shape> area, Meters leng
     private Aimed on(Encounter encounter, Figure caster, Cell at, Optional<Figure> target) {
         Aimed aimed =
                 new Aimed(Optional.of(at), Optional.empty(), target.stream().toList(), "");
-        String obstacle = target.map(figure -> new Seeing(encounter).makesOut(caster, figure)
+        String obstacle = target.map(figure -> new Visibility(encounter).hasLightToSee(caster, figure)
                         ? whyTooFar(encounter, caster, figure)
                         : caster.name() + " cannot see " + figure.name() + " in the dark.")
                 .orElse("Nobody is there.");
@@ -102,13 +102,13 @@ public record Targeting(Meters range, Optional<Template.Shape> area, Meters leng
         if (directed() && caster.block().contains(at)) {
             return new Aimed(Optional.of(at), Optional.empty(), List.of(), "Point it away from " + caster.name() + ".");
         }
-        Template template = Blast.aimed(encounter.arena(), caster, area.orElseThrow(), length, at);
-        String obstacle = directed() ? "" : whyTooFar(encounter, caster, Blast.someoneAt(at));
-        Blast blast = new Blast(encounter.arena(), caster, template, at);
+        Template template = AreaEffect.aimed(encounter.arena(), caster, area.orElseThrow(), length, at);
+        String obstacle = directed() ? "" : whyTooFar(encounter, caster, AreaEffect.someoneAt(at));
+        AreaEffect areaEffect = new AreaEffect(encounter.arena(), caster, template, at);
         List<Figure> reached = obstacle.isEmpty()
                 ? encounter.figures().stream()
                         .filter(figure ->
-                                blast.reaches(figure) && !encounter.rules().isDead(figure))
+                                areaEffect.reaches(figure) && !encounter.rules().isDead(figure))
                         .toList()
                 : List.of();
         return new Aimed(Optional.of(at), Optional.of(template), reached, obstacle);

@@ -228,7 +228,7 @@ public final class Turns {
         }
     }
 
-    static Optional<Action> wake(Encounter encounter, Figure figure) {
+    static Optional<Action> turnForDragged(Encounter encounter, Figure figure) {
         return Game.of(encounter).takesTurnWhenDragged(figure)
                         && Fight.of(encounter).waits(figure)
                 ? Optional.of(Action.of(Action.TURN, figure.id()).with(WOKEN, true))

@@ -6,8 +6,8 @@ import highground.view.DragView;
 import highground.view.Leg;
 import highground.view.LiveView;
 import highground.view.MapView;
-import highground.view.Target;
 import highground.view.Token;
+import highground.view.TouchTarget;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Group;
@@ -60,29 +60,29 @@ final class AlongsideLayer extends Overlay {
         copy.getStyleClass().add("alongside");
         copy.setOpacity(0.85);
         drag.forecast().flatMap(forecast -> map.token(forecast.target())).ifPresent(target -> {
-            Point at = Target.spot(target, map);
+            Point at = TouchTarget.spot(target, map);
             sheet.getChildren()
                     .addAll(
-                            Outlines.cased(
+                            Outlines.outlined(
                                     Outlines.through(List.of(end, at), pixels(1)),
                                     Palette.TEXT,
-                                    2.5 * look.lineScale(),
+                                    2.5 * style.lineScale(),
                                     8.0,
                                     8.0),
                             placed(
                                     Outlines.stroked(
                                             new Circle(pixels(target.cells().columns() * 0.6)),
                                             Palette.TEXT,
-                                            3 * look.lineScale()),
+                                            3 * style.lineScale()),
                                     at));
         });
         if (!drag.meters().isEmpty()) {
-            Pill meters = new Pill(drag.meters(), color, 14 * look.textScale());
+            Pill meters = new Pill(drag.meters(), color, 14 * style.textScale());
             copy.getChildren().add(meters.at(0, -width * 0.6 - meters.height() / 2));
         }
         sheet.getChildren()
                 .addAll(
-                        Outlines.cased(Outlines.through(way, pixels(1)), color, 3 * look.lineScale()),
+                        Outlines.outlined(Outlines.through(way, pixels(1)), color, 3 * style.lineScale()),
                         placed(copy, end));
     }
 }

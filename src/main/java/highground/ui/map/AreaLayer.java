@@ -1,6 +1,6 @@
 package highground.ui.map;
 
-import highground.board.Footing;
+import highground.board.TokenPlacement;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
@@ -34,7 +34,7 @@ final class AreaLayer extends Overlay {
     @Override
     public void show(MapView view) {
         tokens = view.tokens();
-        spot = cells -> new Footing(view.layout()).spot(cells);
+        spot = cells -> new TokenPlacement(view.layout()).spot(cells);
         if (area.isPresent()) {
             redraw();
         }
@@ -70,14 +70,14 @@ final class AreaLayer extends Overlay {
                                     .add(placed(
                                             new Group(
                                                     Outlines.stroked(
-                                                            new Circle(radius), Palette.CASING, 6 * look.lineScale()),
-                                                    Outlines.stroked(new Circle(radius), color, 3 * look.lineScale())),
+                                                            new Circle(radius), Palette.CASING, 6 * style.lineScale()),
+                                                    Outlines.stroked(new Circle(radius), color, 3 * style.lineScale())),
                                             at));
                             if (!each.brief().isEmpty()) {
                                 Pill pill = new Pill(
                                         each.brief(),
                                         color,
-                                        Math.clamp(pixels(0.33), 11 * look.textScale(), 16 * look.textScale()));
+                                        Math.clamp(pixels(0.33), 11 * style.textScale(), 16 * style.textScale()));
                                 pill.onScreen(pixels(at.x()), pixels(at.y()) - radius - pill.height() * 0.2, viewport);
                                 if (labels.stream()
                                         .noneMatch(other ->
@@ -92,7 +92,7 @@ final class AreaLayer extends Overlay {
                     .filter(_ -> !shown.obstacle().isEmpty())
                     .map(Cell::center)
                     .ifPresent(at -> sheet.getChildren()
-                            .add(new Pill(shown.obstacle(), Palette.BAD, 16 * look.textScale())
+                            .add(new Pill(shown.obstacle(), Palette.BAD, 16 * style.textScale())
                                     .onScreen(pixels(at.x()), pixels(at.y()) - 72, viewport)));
         });
     }
@@ -116,14 +116,14 @@ final class AreaLayer extends Overlay {
         }
 
         private void draw(AreaView shown) {
-            double width = 3 * look.lineScale();
+            double width = 3 * style.lineScale();
             Color color = shown.obstacle().isEmpty() ? Palette.GOLD : Palette.BAD;
             if (shown.range() > 0) {
                 Template range = new Template(
                         Template.Shape.CIRCLE,
                         new Segment(shown.from(), shown.from().plus(shown.range(), 0)));
                 sheet.getChildren()
-                        .add(Outlines.cased(
+                        .add(Outlines.outlined(
                                 Outlines.through(range.outline(), pixels(1)),
                                 Palette.TEXT,
                                 width * 0.6,
@@ -141,14 +141,14 @@ final class AreaLayer extends Overlay {
             if (!shown.outline().isEmpty()) {
                 List<PathElement> outline = Outlines.through(shown.outline(), pixels(1));
                 outline.add(new ClosePath());
-                sheet.getChildren().add(Outlines.cased(outline, color, width));
+                sheet.getChildren().add(Outlines.outlined(outline, color, width));
             }
             shown.at()
                     .map(Cell::center)
                     .filter(_ -> shown.range() > 0 || shown.outline().isEmpty())
                     .ifPresent(at -> sheet.getChildren()
                             .addAll(
-                                    Outlines.cased(
+                                    Outlines.outlined(
                                             Outlines.through(List.of(shown.from(), at), pixels(1)),
                                             color,
                                             width * 0.7,

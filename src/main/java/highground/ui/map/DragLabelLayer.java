@@ -63,7 +63,7 @@ final class DragLabelLayer extends Overlay {
         card = null;
         DragView now = drag;
         if (now != null) {
-            FactCard next = FactCard.of(now, look.textScale());
+            FactCard next = FactCard.of(now, style.textScale());
             if (!next.isBlank()) {
                 next.setId("drag-label");
                 holder.getChildren().setAll(next);
@@ -71,7 +71,7 @@ final class DragLabelLayer extends Overlay {
                 Outlines.stroked(
                         leader,
                         now.refusal().isEmpty() ? Palette.ofRank(now.rank()) : Palette.BAD,
-                        1.5 * look.textScale());
+                        1.5 * style.textScale());
                 sheet.getChildren().addAll(leader, holder);
                 panned();
             }
@@ -95,13 +95,13 @@ final class DragLabelLayer extends Overlay {
                                         .flatMap(party -> party.followers().stream())
                                         .map(follower -> Block.square(follower.place(), 1))),
                         now.forecast().flatMap(forecast -> cellsOf(forecast.target())).stream())
-                .map(cells -> LabelPlace.around(cells, viewport, 8))
+                .map(cells -> LabelPlacement.around(cells, viewport, 8))
                 .toList();
         boolean sideways = quarterTurns % 2 != 0;
-        Rectangle2D place = LabelPlace.find(
+        Rectangle2D place = LabelPlacement.find(
                 sideways ? label.height() : label.width(),
                 sideways ? label.width() : label.height(),
-                LabelPlace.around(touched, viewport, CLEARANCE),
+                LabelPlacement.around(touched, viewport, CLEARANCE),
                 others,
                 viewport.width(),
                 viewport.height());

@@ -87,7 +87,7 @@ final class FlashLayer extends Overlay {
 
     /** The area of a cast spreads from its origin. */
     void bloom(Template area, boolean harms, double delay) {
-        Node bloom = new Bloom(area, harms, pixels(1));
+        Node bloom = new BlastEffect(area, harms, pixels(1));
         run(beneath, bloom, area.axis().from(), delay, new ParallelTransition(grow(bloom, 0.08, 380)));
     }
 
@@ -99,15 +99,15 @@ final class FlashLayer extends Overlay {
         double length = Math.max(26, pixels(0.9));
         Group shot = new Group(
                 Outlines.stroked(
-                        new Line(-2 * length, 0, 0, 0), Palette.faded(Palette.GOLD, 0.35), 7 * look.lineScale()),
-                Outlines.stroked(new Line(-length, 0, 0, 0), Palette.TEXT, 3 * look.lineScale()));
+                        new Line(-2 * length, 0, 0, 0), Palette.faded(Palette.GOLD, 0.35), 7 * style.lineScale()),
+                Outlines.stroked(new Line(-length, 0, 0, 0), Palette.TEXT, 3 * style.lineScale()));
         shot.getTransforms().add(new Rotate(Math.toDegrees(Math.atan2(to.y() - from.y(), to.x() - from.x()))));
         shot.setVisible(false);
         shot.getStyleClass().add("shot");
         sheet.getChildren().add(shot);
         double millis = Math.min(450, 140 + 22 * from.distanceTo(to));
-        Glide flight =
-                new Glide(List.of(from, to), millis, at -> placed(shot, at).setVisible(true));
+        PathAnimation flight = new PathAnimation(
+                List.of(from, to), millis, at -> placed(shot, at).setVisible(true));
         flight.setInterpolator(Interpolator.LINEAR);
         flight.setDelay(Duration.millis(delay));
         flight.setOnFinished(_ -> sheet.getChildren().remove(shot));
@@ -116,13 +116,13 @@ final class FlashLayer extends Overlay {
     }
 
     void ping(Point at) {
-        double radius = Math.max(44 * look.textScale(), pixels(1.3));
-        Group ping = new Group(new Circle(6 * look.lineScale(), Palette.GOLD));
+        double radius = Math.max(44 * style.textScale(), pixels(1.3));
+        Group ping = new Group(new Circle(6 * style.lineScale(), Palette.GOLD));
         ParallelTransition waves = new ParallelTransition();
         for (int i = 1; i <= 2; i++) {
             Group wave = new Group(
-                    Outlines.stroked(new Circle(radius * i / 2), Palette.CASING, 7 * look.lineScale()),
-                    Outlines.stroked(new Circle(radius * i / 2), Palette.GOLD, 4 * look.lineScale()));
+                    Outlines.stroked(new Circle(radius * i / 2), Palette.CASING, 7 * style.lineScale()),
+                    Outlines.stroked(new Circle(radius * i / 2), Palette.GOLD, 4 * style.lineScale()));
             ping.getChildren().add(wave);
             ScaleTransition spread = grow(wave, 0.2, 600);
             spread.setCycleCount(3);
@@ -136,7 +136,7 @@ final class FlashLayer extends Overlay {
     void flash(LogLine line, Token token, int row, double delay) {
         Color color = Palette.of(line.tone());
         double radius = Math.max(16, pixels(token.cells().columns() * 0.62));
-        double size = 22 * look.textScale();
+        double size = 22 * style.textScale();
         Node burst = burst(line.tone(), radius, color);
         Group flash = new Group(burst);
         ParallelTransition movement = new ParallelTransition(grow(burst, 0.4, 220));
@@ -154,7 +154,7 @@ final class FlashLayer extends Overlay {
 
     /** A star for a hit, a broken ring for a miss, and a whole one for the rest. */
     private Node burst(LogLine.Tone tone, double radius, Color color) {
-        double width = 3.5 * look.lineScale();
+        double width = 3.5 * style.lineScale();
         if (tone != LogLine.Tone.HIT) {
             return tone == LogLine.Tone.MISS
                     ? Outlines.stroked(new Circle(radius), color, width, width, 3 * width)
@@ -166,7 +166,7 @@ final class FlashLayer extends Overlay {
             rays.add(new MoveTo(radius * Math.cos(i * Math.PI / 6), radius * Math.sin(i * Math.PI / 6)));
             rays.add(new LineTo(reach * Math.cos(i * Math.PI / 6), reach * Math.sin(i * Math.PI / 6)));
         }
-        return Outlines.cased(rays, color, width);
+        return Outlines.outlined(rays, color, width);
     }
 
     private static ScaleTransition grow(Node node, double from, double millis) {

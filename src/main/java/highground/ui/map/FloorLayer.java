@@ -54,7 +54,7 @@ final class FloorLayer extends Overlay {
                 3);
         if (!edge.isEmpty()) {
             sheet.getChildren()
-                    .add(Outlines.stroked(new Path(edge), Palette.faded(TREAD, 0.45), 1.5 * look.lineScale()));
+                    .add(Outlines.stroked(new Path(edge), Palette.faded(TREAD, 0.45), 1.5 * style.lineScale()));
         }
         if (tracing && !floors.below().isEmpty()) {
             List<PathElement> walls = floors.below().getFirst().layout().board().walls().stream()
@@ -122,6 +122,6 @@ final class FloorLayer extends Overlay {
         }
         Rectangle hatch = new Rectangle(-side / 2, -side / 2, side, side);
         hatch.setFill(up ? Color.TRANSPARENT : Palette.faded(Palette.VOID, 0.88));
-        return new Group(hatch, Outlines.cased(ladder, Color.web("#dcb074"), Math.max(1, side * 0.07)));
+        return new Group(hatch, Outlines.outlined(ladder, Color.web("#dcb074"), Math.max(1, side * 0.07)));
     }
 }

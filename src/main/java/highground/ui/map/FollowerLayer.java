@@ -1,6 +1,6 @@
 package highground.ui.map;
 
-import highground.board.Footing;
+import highground.board.TokenPlacement;
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
@@ -31,7 +31,7 @@ final class FollowerLayer extends Overlay {
     @Override
     public void show(MapView view) {
         tokens = view.tokens();
-        spot = new Footing(view.layout())::spot;
+        spot = new TokenPlacement(view.layout())::spot;
         redraw();
     }
 
@@ -70,7 +70,7 @@ final class FollowerLayer extends Overlay {
         PortraitNode face = new PortraitNode(pictures, token.portrait(), width);
         face.relocate(-width / 2, -width / 2);
         face.setOpacity(0.7);
-        double line = 2 * look.lineScale();
+        double line = 2 * style.lineScale();
         Group copy = Outlines.cached();
         copy.getChildren()
                 .addAll(face, Outlines.stroked(new Circle(width * 0.58), Palette.GOOD, line, 2 * line, 3 * line));

@@ -1,13 +1,13 @@
 package highground.ui.map;
 
-import highground.board.Footing;
 import highground.board.Landmark;
+import highground.board.TokenPlacement;
 import highground.board.Wall;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.view.MapView;
-import highground.view.Target;
 import highground.view.Token;
+import highground.view.TouchTarget;
 import highground.view.TouchTiming;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,7 +24,7 @@ final class Gestures {
     static final double SLOP = TouchTiming.USUAL.slop();
     static final long HOLD = TouchTiming.USUAL.hold();
 
-    private final Surface surface;
+    private final GestureSurface surface;
     private final MapIntents intents;
     private final Map<Integer, Contact> contacts = new HashMap<>();
     private State state = new Idle();
@@ -42,7 +42,7 @@ final class Gestures {
     private record Idle() implements State {}
 
     /** Not yet a tap, a hold or a drag. */
-    private record Pressed(Target target, boolean grabbed, long since) implements State {}
+    private record Pressed(TouchTarget target, boolean grabbed, long since) implements State {}
 
     private record Dragging(TokenDrag drag) implements State {}
 
@@ -54,7 +54,7 @@ final class Gestures {
 
     private record Pinching(int second) implements State {}
 
-    Gestures(Surface surface, MapIntents intents) {
+    Gestures(GestureSurface surface, MapIntents intents) {
         this.surface = surface;
         this.intents = intents;
     }
@@ -87,8 +87,9 @@ final class Gestures {
             state = new Stroking(brush);
             brush.began(onMap(at));
         } else {
-            Target target = Target.at(onMap(at), view.get(), surface.camera().cellPixels(), intents::mayTurn);
-            boolean grabbed = target instanceof Target.Figure(Token token) && intents.grabbed(token.id());
+            TouchTarget target =
+                    TouchTarget.at(onMap(at), view.get(), surface.camera().cellPixels(), intents::mayTurn);
+            boolean grabbed = target instanceof TouchTarget.Figure(Token token) && intents.grabbed(token.id());
             state = new Pressed(target, grabbed, now);
         }
     }
@@ -128,10 +129,10 @@ final class Gestures {
             case Pressed pressed -> {
                 if (contact.hasMoved()) {
                     state = switch (pressed.target()) {
-                        case Target.Figure(Token token)
+                        case TouchTarget.Figure(Token token)
                         when pressed.grabbed() ->
                             new Dragging(new TokenDrag(surface, intents, token, contact.start(), now));
-                        case Target.Pointer(Token token) -> new Turning(token);
+                        case TouchTarget.Pointer(Token token) -> new Turning(token);
                         default -> new Panning();
                     };
                     lead(contact.start(), contact, now);
@@ -195,23 +196,23 @@ final class Gestures {
     }
 
     /** A figure that has walked up to a door has its pointer on that door, and only a drag is meant for the pointer. */
-    private Target beneathPointer(Target target, Point2D at) {
+    private TouchTarget beneathPointer(TouchTarget target, Point2D at) {
         return surface.view()
-                .filter(_ -> target instanceof Target.Pointer)
-                .map(view -> Target.at(onMap(at), view, surface.camera().cellPixels(), _ -> false))
-                .filter(Target.Door.class::isInstance)
+                .filter(_ -> target instanceof TouchTarget.Pointer)
+                .map(view -> TouchTarget.at(onMap(at), view, surface.camera().cellPixels(), _ -> false))
+                .filter(TouchTarget.Door.class::isInstance)
                 .orElse(target);
     }
 
-    private void tap(Target target, Point2D at) {
+    private void tap(TouchTarget target, Point2D at) {
         switch (target) {
-            case Target.Figure(Token token) -> intents.tappedToken(token.id(), at);
-            case Target.Door(Wall door) -> intents.tappedDoor(door, at);
-            case Target.OnLandmark(Landmark landmark) -> intents.tappedLandmark(landmark, at);
-            case Target.Ground _, Target.Pointer _ -> {
+            case TouchTarget.Figure(Token token) -> intents.tappedToken(token.id(), at);
+            case TouchTarget.Door(Wall door) -> intents.tappedDoor(door, at);
+            case TouchTarget.OnLandmark(Landmark landmark) -> intents.tappedLandmark(landmark, at);
+            case TouchTarget.Ground _, TouchTarget.Pointer _ -> {
                 if (isOnBoard(at)) {
                     intents.tappedGround(
-                            new Footing(surface.view().orElseThrow().layout()).cellAt(onMap(at)), at);
+                            new TokenPlacement(surface.view().orElseThrow().layout()).cellAt(onMap(at)), at);
                 }
             }
         }
@@ -227,12 +228,12 @@ final class Gestures {
         }
     }
 
-    private void hold(Target target, Point2D at) {
+    private void hold(TouchTarget target, Point2D at) {
         switch (target) {
-            case Target.Figure(Token token) -> intents.heldToken(token.id());
-            case Target.Pointer(Token token) -> intents.heldToken(token.id());
-            case Target.Door(Wall door) -> intents.heldDoor(door, at);
-            case Target.Ground _, Target.OnLandmark _ -> {
+            case TouchTarget.Figure(Token token) -> intents.heldToken(token.id());
+            case TouchTarget.Pointer(Token token) -> intents.heldToken(token.id());
+            case TouchTarget.Door(Wall door) -> intents.heldDoor(door, at);
+            case TouchTarget.Ground _, TouchTarget.OnLandmark _ -> {
                 if (isOnBoard(at)) {
                     intents.heldGround(onMap(at));
                 }
@@ -259,7 +260,7 @@ final class Gestures {
     }
 
     private void letGo(Pressed pressed) {
-        if (pressed.grabbed() && pressed.target() instanceof Target.Figure(Token token)) {
+        if (pressed.grabbed() && pressed.target() instanceof TouchTarget.Figure(Token token)) {
             intents.letGo(token.id());
         }
     }

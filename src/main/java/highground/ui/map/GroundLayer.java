@@ -1,12 +1,12 @@
 package highground.ui.map;
 
 import highground.geometry.Block;
-import highground.paint.Art;
 import highground.paint.Ground;
-import highground.paint.Landscape;
-import highground.paint.Patch;
-import highground.paint.Shades;
+import highground.paint.MapPicture;
+import highground.paint.PixelRect;
+import highground.paint.ShadeBuilder;
 import highground.paint.TileCache;
+import highground.paint.Underlay;
 import highground.pictures.PictureStore;
 import highground.view.FloorView;
 import highground.view.MapView;
@@ -37,8 +37,8 @@ final class GroundLayer implements MapLayer {
     private static final double FIRST_LOOK = 4;
     private static final Duration ZOOM_REST = Duration.millis(140);
 
-    private final GroundSquares squares = new GroundSquares();
-    private final RoughGround rough = new RoughGround();
+    private final GroundTiles squares = new GroundTiles();
+    private final BlurredGround rough = new BlurredGround();
     private final Group node = Outlines.sheet(rough.node(), squares.node());
     private final PauseTransition zoomRest = new PauseTransition(ZOOM_REST);
     private final ObservableValue<Boolean> onScreen = node.sceneProperty()
@@ -48,11 +48,11 @@ final class GroundLayer implements MapLayer {
     private final PictureStore pictures;
 
     /** By floor, so that coming back to one finds its picture ready. */
-    private final Map<Integer, ArtWatch> art = new HashMap<>();
+    private final Map<Integer, PictureLoader> art = new HashMap<>();
 
     private final Consumer<Throwable> onFailure;
     private Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
-    private @Nullable Landscape landscape;
+    private @Nullable Underlay landscape;
     private @Nullable MapView view;
     private @Nullable Object job;
     private boolean highContrast;
@@ -88,36 +88,36 @@ final class GroundLayer implements MapLayer {
         view = next;
         next.layers()
                 .forEach(layer -> artOf(layer).follow(layer.layout().board().backdrop()));
-        useArt(ArtWatch::ready);
+        useArt(PictureLoader::ready);
         refresh();
     }
 
-    private ArtWatch artOf(FloorView.Lower layer) {
-        return art.computeIfAbsent(layer.floor(), _ -> new ArtWatch(pictures, this::artImproved));
+    private PictureLoader artOf(FloorView.Lower layer) {
+        return art.computeIfAbsent(layer.floor(), _ -> new PictureLoader(pictures, this::artImproved));
     }
 
     private void artImproved() {
-        useArt(ArtWatch::ready);
+        useArt(PictureLoader::ready);
         refresh();
     }
 
-    private void useArt(Function<ArtWatch, Optional<Art>> source) {
+    private void useArt(Function<PictureLoader, Optional<MapPicture>> source) {
         if (view != null) {
-            Landscape next = new Landscape(
+            Underlay next = new Underlay(
                     Ground.of(
                             view,
                             highContrast,
                             layer -> source.apply(artOf(layer)),
                             layer -> artOf(layer).isLost()),
-                    Shades.of(view, highContrast));
+                    ShadeBuilder.of(view, highContrast));
             if (!next.equals(landscape)) {
                 change(next);
             }
         }
     }
 
-    private void change(Landscape next) {
-        Landscape before = landscape;
+    private void change(Underlay next) {
+        Underlay before = landscape;
         landscape = next;
         rough.clear();
         if (before == null || !next.ground().mayFollow(before.ground())) {
@@ -148,8 +148,8 @@ final class GroundLayer implements MapLayer {
     /** Off screen nothing is drawn before this, so that a snapshot never depends on timing or starts a cut. */
     @Override
     public void settle() {
-        useArt(watch -> onScreen.getValue() ? watch.ready() : watch.from(Art.Source.FILE));
-        Landscape now = landscape;
+        useArt(watch -> onScreen.getValue() ? watch.ready() : watch.from(MapPicture.Source.FILE));
+        Underlay now = landscape;
         if (now != null && !viewport.isEmpty()) {
             paintNow(now);
             // The zoom's rest was cut short, and it is what sets the picture decoding.
@@ -157,14 +157,14 @@ final class GroundLayer implements MapLayer {
         }
     }
 
-    private void paintNow(Landscape now) {
+    private void paintNow(Underlay now) {
         job = null;
         zoomRest.stop();
         install(now, squares.updates(now, stale(now)).get());
     }
 
     private void refresh() {
-        Landscape now = landscape;
+        Underlay now = landscape;
         if (now == null || viewport.isEmpty() || !onScreen.getValue()) {
             return;
         }
@@ -176,10 +176,10 @@ final class GroundLayer implements MapLayer {
             Stream.ofNullable(view)
                     .flatMap(shown -> shown.layers().stream())
                     .forEach(layer -> artOf(layer).start());
-            List<Patch> visible = stale(now);
+            List<PixelRect> visible = stale(now);
             // The ring round the screen comes second, ready for a pan. It is brought up to date only when it comes into
             // view.
-            List<Patch> patches = visible.isEmpty()
+            List<PixelRect> patches = visible.isEmpty()
                     ? oneSide(patches(now, scale(), 1).stream()
                             .filter(patch -> !squares.has(patch))
                             .toList())
@@ -191,8 +191,8 @@ final class GroundLayer implements MapLayer {
     }
 
     /** The whole ring at once would hold up the next change on the screen. */
-    private static List<Patch> oneSide(List<Patch> ring) {
-        List<Patch> row =
+    private static List<PixelRect> oneSide(List<PixelRect> ring) {
+        List<PixelRect> row =
                 ring.stream().filter(patch -> patch.y() == ring.getFirst().y()).toList();
         return row.size() > 2
                 ? row
@@ -201,10 +201,10 @@ final class GroundLayer implements MapLayer {
                         .toList();
     }
 
-    private void bakeLater(Landscape now, List<Patch> patches) {
+    private void bakeLater(Underlay now, List<PixelRect> patches) {
         Object mine = new Object();
         job = mine;
-        Baking.later(
+        BackgroundPainter.later(
                 squares.updates(now, patches),
                 painted -> {
                     if (mine.equals(job)) {
@@ -220,7 +220,7 @@ final class GroundLayer implements MapLayer {
                 });
     }
 
-    private void install(Landscape now, List<GroundSquares.Update> updates) {
+    private void install(Underlay now, List<GroundTiles.Update> updates) {
         if (updates.stream().allMatch(update -> update.patch().cellPixels() == scale())) {
             squares.mount(updates);
             rough.clear();
@@ -234,19 +234,19 @@ final class GroundLayer implements MapLayer {
     }
 
     /** The squares on the screen, and so many rings round it. */
-    private Block onScreen(Landscape now, double scale, int rings) {
+    private Block onScreen(Underlay now, double scale, int rings) {
         return TileCache.places(scale, viewport.toMap(0, 0), viewport.toMap(viewport.width(), viewport.height()))
                 .grown(rings)
                 .within(TileCache.places(scale, now.ground().extent()));
     }
 
-    private List<Patch> patches(Landscape now, double scale, int rings) {
+    private List<PixelRect> patches(Underlay now, double scale, int rings) {
         return onScreen(now, scale, rings).cells().stream()
                 .map(square -> TileCache.patch(scale, square))
                 .toList();
     }
 
-    private List<Patch> stale(Landscape now) {
+    private List<PixelRect> stale(Underlay now) {
         return patches(now, scale(), 0).stream()
                 .filter(patch -> !squares.shows(patch, now))
                 .toList();

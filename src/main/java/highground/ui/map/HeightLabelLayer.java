@@ -38,7 +38,7 @@ final class HeightLabelLayer extends Overlay {
     @Override
     void panned() {
         Block visible = viewport.cells().grown(2);
-        double size = Math.clamp(viewport.cellPixels() * 0.32, 11 * look.textScale(), 15 * look.textScale());
+        double size = Math.clamp(viewport.cellPixels() * 0.32, 11 * style.textScale(), 15 * style.textScale());
         List<Spot> wanted = spots.stream()
                 .filter(spot -> visible.contains(spot.cell()) && pixels(Math.sqrt(spot.area())) > size * 3.5)
                 .limit(MOST)

@@ -30,7 +30,7 @@ final class LandmarkLayer extends Overlay {
 
     private Node pin(Landmark landmark) {
         Color color = landmark.hidden() ? Palette.SECRET : Palette.GOLD;
-        double radius = Math.clamp(pixels(0.28), 7 * look.textScale(), 14 * look.textScale());
+        double radius = Math.clamp(pixels(0.28), 7 * style.textScale(), 14 * style.textScale());
         Circle plate = new Circle(radius, Palette.BAR);
         plate.setStroke(color);
         plate.setStrokeWidth(1.5);
@@ -43,7 +43,7 @@ final class LandmarkLayer extends Overlay {
                         : forGm && !landmark.note().isEmpty() ? "mdi2n-note-text" : "mdi2f-flag-variant";
         PortraitArt.icon(icon, radius * 1.35, color).ifPresent(pin.getChildren()::add);
         if (!name.isBlank() && pixels(1) >= 12) {
-            Pill label = new Pill(name, color, 12 * look.textScale());
+            Pill label = new Pill(name, color, 12 * style.textScale());
             pin.getChildren().add(label.at(0, radius + label.height() / 2 + 2));
         }
         return placed(pin, landmark.at().center());

@@ -22,7 +22,7 @@ public final class MapInput {
     private final MapPane pane;
     private final Gestures gestures;
     private final SteadyClock time = new SteadyClock();
-    private final MouseWatch mouse = MouseWatch.forThisSystem();
+    private final MousePoller mouse = MousePoller.forThisSystem();
     private final ObservableValue<Boolean> focused;
     private final AnimationTimer clock = new AnimationTimer() {
         @Override
@@ -32,7 +32,7 @@ public final class MapInput {
                     .map(pane::localToScene)
                     .ifPresent(at -> gestures.move(MOUSE, at, now()));
             gestures.tick(now());
-            wind();
+            updateTimer();
         }
     };
 
@@ -82,7 +82,7 @@ public final class MapInput {
     /** Ends any gesture with no effect. */
     public void cancel() {
         gestures.cancel();
-        wind();
+        updateTimer();
     }
 
     private void touched(TouchEvent event) {
@@ -98,7 +98,7 @@ public final class MapInput {
             case RELEASED -> gestures.up(touch.getId(), at, now());
             case STATIONARY -> {}
         }
-        wind();
+        updateTimer();
         event.consume();
     }
 
@@ -127,11 +127,11 @@ public final class MapInput {
             mouse.released();
             gestures.up(MOUSE, at, now());
         }
-        wind();
+        updateTimer();
     }
 
     /** The clock runs only under a finger, so an untouched map draws no frames. */
-    private void wind() {
+    private void updateTimer() {
         if (gestures.needsTicks()) {
             clock.start();
         } else {

@@ -44,7 +44,7 @@ public final class MapPane extends Region {
             .orElse(1);
     private Consumer<Throwable> onFailure = failure ->
             Thread.currentThread().getUncaughtExceptionHandler().uncaughtException(Thread.currentThread(), failure);
-    private Look look = Look.TABLET;
+    private MapStyle style = MapStyle.TABLET;
     private LiveView live = LiveView.NONE;
     private @Nullable MapView view;
     private boolean motion = true;
@@ -108,7 +108,7 @@ public final class MapPane extends Region {
 
     /** Acts out what led to the view that was just shown. */
     public void play(List<LogLine> lines) {
-        new Enactment(tokens, flashes).play(lines);
+        new StepAnimator(tokens, flashes).play(lines);
     }
 
     public void ping(Point at) {
@@ -138,9 +138,9 @@ public final class MapPane extends Region {
         motion = on;
     }
 
-    public void setLook(Look next) {
-        if (!next.equals(look)) {
-            look = next;
+    public void setLook(MapStyle next) {
+        if (!next.equals(style)) {
+            style = next;
             overlays.forEach(overlay -> overlay.setLook(next));
             ground.setHighContrast(next.highContrast());
             view().ifPresent(ground::show);
@@ -205,8 +205,8 @@ public final class MapPane extends Region {
     }
 
     /** This pane, as gestures see it. */
-    Surface surface() {
-        return new Surface() {
+    GestureSurface surface() {
+        return new GestureSurface() {
             @Override
             public Camera camera() {
                 return camera;

@@ -71,19 +71,19 @@ final class MarkLayer extends Overlay {
             outline.add(new ClosePath());
             group.getChildren().add(Outlines.filled(outline, Palette.faded(INK, 0.18)));
         }
-        group.getChildren().add(Outlines.cased(outline, INK, 3 * look.lineScale()));
+        group.getChildren().add(Outlines.outlined(outline, INK, 3 * style.lineScale()));
         if (!mark.closed() && mark.outline().size() <= 2) {
-            mark.outline().forEach(end -> group.getChildren().add(placed(new Circle(5 * look.lineScale(), INK), end)));
+            mark.outline().forEach(end -> group.getChildren().add(placed(new Circle(5 * style.lineScale(), INK), end)));
         }
         for (Token token : tokens) {
             if (mark.covered().contains(token.id())) {
-                Circle ring =
-                        Outlines.stroked(new Circle(pixels(token.cells().columns() * 0.56)), INK, 3 * look.lineScale());
+                Circle ring = Outlines.stroked(
+                        new Circle(pixels(token.cells().columns() * 0.56)), INK, 3 * style.lineScale());
                 group.getChildren().add(placed(ring, token.cells().center()));
             }
         }
         if (!mark.label().isEmpty()) {
-            Pill label = new Pill(mark.label(), INK, (underFinger ? 17 : 14) * look.textScale());
+            Pill label = new Pill(mark.label(), INK, (underFinger ? 17 : 14) * style.textScale());
             double x = pixels(mark.labelAt().x());
             double y = pixels(mark.labelAt().y());
             double clear = y + viewport.top() < 100 ? -72 : 72;
@@ -94,13 +94,14 @@ final class MarkLayer extends Overlay {
     }
 
     private Node aim(AimView aim) {
-        double width = 3 * look.lineScale();
+        double width = 3 * style.lineScale();
         Point end = aim.cut().orElse(aim.line().to());
-        Group group = Outlines.cased(Outlines.through(List.of(aim.line().from(), end), pixels(1)), Palette.TEXT, width);
+        Group group =
+                Outlines.outlined(Outlines.through(List.of(aim.line().from(), end), pixels(1)), Palette.TEXT, width);
         if (aim.cut().isPresent()) {
             double arm = 3 * width;
             group.getChildren()
-                    .add(Outlines.cased(
+                    .add(Outlines.outlined(
                             Outlines.through(List.of(end, aim.line().to()), pixels(1)),
                             Palette.BAD,
                             width * 0.7,
@@ -108,7 +109,7 @@ final class MarkLayer extends Overlay {
                             3 * width));
             group.getChildren()
                     .add(placed(
-                            Outlines.cased(
+                            Outlines.outlined(
                                     List.of(
                                             new MoveTo(-arm, -arm),
                                             new LineTo(arm, arm),

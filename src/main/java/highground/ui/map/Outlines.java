@@ -111,7 +111,7 @@ final class Outlines {
     }
 
     /** A bright line on a dark one. */
-    static Group cased(List<PathElement> elements, Color color, double width, Double... dashes) {
+    static Group outlined(List<PathElement> elements, Color color, double width, Double... dashes) {
         return new Group(
                 stroked(new Path(elements), Palette.CASING, width + 2.5, dashes),
                 stroked(new Path(elements), color, width, dashes));

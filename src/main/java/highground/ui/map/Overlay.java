@@ -9,7 +9,7 @@ import javafx.scene.Node;
 abstract class Overlay implements MapLayer {
     final Group sheet = Outlines.sheet();
     Viewport viewport = new Viewport(1, 0, 0, 0, 0, 1);
-    Look look = Look.TABLET;
+    MapStyle style = MapStyle.TABLET;
 
     @Override
     public final Node node() {
@@ -29,8 +29,8 @@ abstract class Overlay implements MapLayer {
         }
     }
 
-    final void setLook(Look next) {
-        look = next;
+    final void setLook(MapStyle next) {
+        style = next;
         redraw();
     }
 

@@ -3,9 +3,9 @@ package highground.ui.map;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import highground.pictures.Exif;
-import highground.pictures.Miniature;
 import highground.pictures.Orientation;
 import highground.pictures.PictureStore;
+import highground.pictures.Thumbnail;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -61,7 +61,7 @@ final class PortraitArt {
         Image plain = new Image(file.toUri().toString(), PIXELS, PIXELS, true, true);
         try {
             return plain.isError() || Exif.orientation(file) != Orientation.UPRIGHT
-                    ? Thumbnails.of(Miniature.of(file, PIXELS / 2, () -> false))
+                    ? Thumbnails.of(Thumbnail.of(file, PIXELS / 2, () -> false))
                     : plain;
         } catch (IOException _) {
             return plain;

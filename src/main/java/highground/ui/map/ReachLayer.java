@@ -118,11 +118,11 @@ final class ReachLayer extends Overlay {
             }
         }
         int dashes =
-                rank == 0 ? 0 : (int) Math.max(1, Math.round(pixels(1) / (rank == 1 ? 20 : 10) / look.lineScale()));
+                rank == 0 ? 0 : (int) Math.max(1, Math.round(pixels(1) / (rank == 1 ? 20 : 10) / style.lineScale()));
         List<PathElement> rim =
                 Outlines.rim(cells, outline::holds, outline::shows, pixels(1), rank == 2 ? -dashes : dashes);
         if (!rim.isEmpty()) {
-            double width = Math.min(pixels(0.25), rank == 2 ? 3.6 : 2.8) * look.lineScale();
+            double width = Math.min(pixels(0.25), rank == 2 ? 3.6 : 2.8) * style.lineScale();
             casings.getChildren().add(Outlines.stroked(new Path(rim), Palette.CASING, width + 2));
             pieces.getChildren().add(Outlines.stroked(new Path(rim), color, width));
         }
@@ -158,7 +158,7 @@ final class ReachLayer extends Overlay {
     private void drawLabels(List<ReachOutline> outlines) {
         labels.getChildren().clear();
         List<Point> taken = new ArrayList<>();
-        double clearance = 110 * look.textScale() / pixels(1);
+        double clearance = 110 * style.textScale() / pixels(1);
         for (ReachOutline outline : outlines) {
             outline.labelSpot(
                             viewport.cells().grown(-1),
@@ -169,7 +169,7 @@ final class ReachLayer extends Overlay {
                         Pill label = new Pill(
                                 outline.band().label(),
                                 Palette.ofRank(outline.band().rank()),
-                                13 * look.textScale());
+                                13 * style.textScale());
                         labels.getChildren().add(label.onScreen(pixels(spot.x()), pixels(spot.y()), viewport));
                     });
         }

@@ -81,7 +81,7 @@ final class RouteLayer extends Overlay {
         landing.setVisible(drag.isPresent());
         drag.ifPresent(now -> {
             Color color = now.refusal().isEmpty() ? Palette.ofRank(now.rank()) : Palette.BAD;
-            Outlines.stroked(landing, color, 2 * look.lineScale()).setFill(Palette.faded(color, 0.22));
+            Outlines.stroked(landing, color, 2 * style.lineScale()).setFill(Palette.faded(color, 0.22));
             landing.setWidth(pixels(size));
             landing.setHeight(pixels(size));
             placed(landing, new Point(now.end().x(), now.end().y()));
@@ -97,7 +97,7 @@ final class RouteLayer extends Overlay {
     }
 
     private void add(Leg leg) {
-        double width = Math.clamp(pixels(0.13), 3, 6) * look.lineScale();
+        double width = Math.clamp(pixels(0.13), 3, 6) * style.lineScale();
         boolean tooFar = leg.rank() == DragView.TOO_FAR;
         Double[] dashes = tooFar ? new Double[] {0.1, width * 2.2} : new Double[0];
         legs.add(leg);
@@ -120,7 +120,7 @@ final class RouteLayer extends Overlay {
     }
 
     private Node waypoint(Point at) {
-        Circle pin = new Circle(7 * look.lineScale(), Palette.TEXT);
+        Circle pin = new Circle(7 * style.lineScale(), Palette.TEXT);
         pin.setStroke(Palette.BAR);
         pin.setStrokeWidth(3);
         return placed(pin, at);

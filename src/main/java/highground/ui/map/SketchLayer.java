@@ -39,11 +39,11 @@ final class SketchLayer extends Overlay {
                     .add(Outlines.filled(
                             Outlines.runs(visible, cells::contains, pixels(1)), Palette.faded(Palette.ACCENT, 0.38)));
             List<PathElement> rim = Outlines.rim(visible, cells::contains, (x, y, side) -> true, pixels(1), 0);
-            sheet.getChildren().add(Outlines.cased(rim, Palette.TEXT, 1.5));
+            sheet.getChildren().add(Outlines.outlined(rim, Palette.TEXT, 1.5));
         }
         for (Segment line : lines) {
             sheet.getChildren()
-                    .add(Outlines.cased(
+                    .add(Outlines.outlined(
                             Outlines.through(List.of(line.from(), line.to()), pixels(1)),
                             Palette.ACCENT,
                             Math.max(4, pixels(0.14))));

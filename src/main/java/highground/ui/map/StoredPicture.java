@@ -1,7 +1,7 @@
 package highground.ui.map;
 
-import highground.pictures.Miniature;
 import highground.pictures.PictureStore;
+import highground.pictures.Thumbnail;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.logging.Level;
@@ -34,7 +34,7 @@ public final class StoredPicture extends Region {
 
     private void load(Path file, int side) {
         try {
-            Image image = Thumbnails.of(Miniature.of(file, side, () -> false).visibleOnBlack());
+            Image image = Thumbnails.of(Thumbnail.of(file, side, () -> false).visibleOnBlack());
             Platform.runLater(() -> {
                 view.setImage(image);
                 requestLayout();

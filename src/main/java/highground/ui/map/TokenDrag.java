@@ -4,8 +4,8 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.view.DragView;
-import highground.view.Target;
 import highground.view.Token;
+import highground.view.TouchTarget;
 import highground.view.TouchTiming;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ final class TokenDrag {
     private static final double EDGE = 28;
     private static final double EDGE_PIXELS_PER_MILLI = 0.45;
 
-    private final Surface surface;
+    private final GestureSurface surface;
     private final MapIntents intents;
     private final Token token;
     private final Point grip;
@@ -29,7 +29,7 @@ final class TokenDrag {
     private boolean leftWaypoint;
     private @Nullable Cell changedFloorAt;
 
-    TokenDrag(Surface surface, MapIntents intents, Token token, Point2D pressed, long now) {
+    TokenDrag(GestureSurface surface, MapIntents intents, Token token, Point2D pressed, long now) {
         this.surface = surface;
         this.intents = intents;
         this.token = token;
@@ -52,7 +52,7 @@ final class TokenDrag {
         Point center = surface.camera().toMap(next).plus(grip.x(), grip.y());
         surface.carry(token.id(), center);
         Cell cell = surface.view()
-                .map(view -> Target.cornerUnder(center, token.cells().columns(), view))
+                .map(view -> TouchTarget.cornerUnder(center, token.cells().columns(), view))
                 .orElse(over);
         if (!cell.equals(over)) {
             over = cell;

@@ -1,6 +1,6 @@
 package highground.ui.map;
 
-import highground.board.Footing;
+import highground.board.TokenPlacement;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
@@ -58,12 +58,12 @@ final class TokenLayer extends Overlay {
         Facing turning;
 
         @Nullable
-        Glide glide;
+        PathAnimation glide;
 
         boolean held;
 
         Piece(Token token) {
-            node = new TokenNode(pictures, token, look);
+            node = new TokenNode(pictures, token, style);
             stand.getChildren().add(node);
             at = spot.apply(token.cells());
         }
@@ -82,7 +82,7 @@ final class TokenLayer extends Overlay {
 
         void travel(List<Point> points, double millis) {
             stop();
-            Glide next = new Glide(points, millis, this::moveTo);
+            PathAnimation next = new PathAnimation(points, millis, this::moveTo);
             glide = next;
             next.play();
         }
@@ -92,7 +92,7 @@ final class TokenLayer extends Overlay {
             Optional<DragView> plan = drag.filter(now -> now.who().equals(token.id()));
             if (held != (plan.isPresent() || carried != null)) {
                 held = !held;
-                dress();
+                restyle();
             }
             node.face(turning != null ? turning : plan.map(DragView::facing).orElse(token.facing()));
             stand.setViewOrder(
@@ -114,7 +114,7 @@ final class TokenLayer extends Overlay {
             }
         }
 
-        void dress() {
+        void restyle() {
             node.setInHand(held);
             node.fit(pixels(1));
             node.setSelected(selected.contains(node.token().id()));
@@ -132,7 +132,7 @@ final class TokenLayer extends Overlay {
     public void show(MapView view) {
         boolean sameMap = view.layout().board().block().equals(map);
         map = view.layout().board().block();
-        spot = new Footing(view.layout())::spot;
+        spot = new TokenPlacement(view.layout())::spot;
         Set<String> ids = view.tokens().stream().map(Token::id).collect(Collectors.toSet());
         pieces.entrySet().removeIf(entry -> {
             boolean gone = !sameMap || !ids.contains(entry.getKey());
@@ -147,7 +147,7 @@ final class TokenLayer extends Overlay {
             if (!piece.node.token().equals(token)) {
                 replace(piece, token);
             }
-            piece.dress();
+            piece.restyle();
             piece.update();
         }
         List<Node> order = view.tokens().stream()
@@ -157,11 +157,11 @@ final class TokenLayer extends Overlay {
         if (!order.equals(figures.getChildren())) {
             figures.getChildren().setAll(order);
         }
-        haunt();
+        showGhost();
     }
 
     private void replace(Piece piece, Token token) {
-        piece.node = new TokenNode(pictures, token, look);
+        piece.node = new TokenNode(pictures, token, style);
         piece.stand.getChildren().setAll(piece.node);
     }
 
@@ -175,11 +175,11 @@ final class TokenLayer extends Overlay {
         drag = live.drag();
         Stream.concat(before.stream(), drag.stream())
                 .forEach(now -> piece(now.who()).ifPresent(Piece::update));
-        haunt();
+        showGhost();
     }
 
     /** Leaves a faint copy where the moving figure really stands. */
-    private void haunt() {
+    private void showGhost() {
         Token token = drag.flatMap(now -> piece(now.who()))
                 .map(piece -> piece.node.token())
                 .orElse(null);
@@ -202,7 +202,7 @@ final class TokenLayer extends Overlay {
                                         true,
                                         false)
                                 .on(token.perch()),
-                        look);
+                        style);
                 ghost.setId("ghost");
                 ghost.fit(pixels(1));
                 ghost.setOpacity(0.7);
@@ -214,20 +214,20 @@ final class TokenLayer extends Overlay {
     @Override
     void redraw() {
         for (Piece piece : pieces.values()) {
-            if (!piece.node.look().equals(look)) {
+            if (!piece.node.style().equals(style)) {
                 replace(piece, piece.node.token());
                 piece.update();
             }
-            piece.dress();
+            piece.restyle();
         }
         haunted = null;
         ghosts.getChildren().clear();
-        haunt();
+        showGhost();
     }
 
     void select(Set<String> ids) {
         selected = Set.copyOf(ids);
-        pieces.values().forEach(Piece::dress);
+        pieces.values().forEach(Piece::restyle);
     }
 
     /** With no point, the token slides to where the view has it. */
@@ -271,7 +271,7 @@ final class TokenLayer extends Overlay {
     }
 
     /** The token rises, and drops to where it lies. */
-    void topple(String id, double delay) {
+    void animateFall(String id, double delay) {
         piece(id)
                 .filter(_ -> motion.getAsBoolean())
                 .ifPresent(piece -> new Timeline(

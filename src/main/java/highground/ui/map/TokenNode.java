@@ -2,8 +2,8 @@ package highground.ui.map;
 
 import highground.geometry.Facing;
 import highground.pictures.PictureStore;
-import highground.view.Perch;
 import highground.view.Token;
+import highground.view.TokenLevel;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Group;
@@ -31,7 +31,7 @@ final class TokenNode extends Group {
     private static final Color ELSEWHERE = Color.web("#7fe3ff");
 
     private final Token token;
-    private final Look look;
+    private final MapStyle style;
     private final Group body = new Group();
     private final Group lifted = new Group();
     private final Group mark = new Group();
@@ -43,23 +43,23 @@ final class TokenNode extends Group {
     private Optional<Pill> altitude = Optional.empty();
     private boolean inHand;
 
-    TokenNode(PictureStore pictures, Token token, Look look) {
+    TokenNode(PictureStore pictures, Token token, MapStyle style) {
         this.token = token;
-        this.look = look;
-        double radius = look.rings() ? RADIUS + 6 : RADIUS;
+        this.style = style;
+        double radius = style.rings() ? RADIUS + 6 : RADIUS;
         if (token.acting()) {
             body.getChildren().add(Outlines.stroked(new Circle(radius + 3), Palette.faded(Palette.TEXT, 0.45), 7));
             body.getChildren().add(Outlines.stroked(new Circle(radius + 2.6), Palette.TEXT, 3.2));
         }
 
-        body.getChildren().add(look.rings() ? ring(radius) : face(pictures));
+        body.getChildren().add(style.rings() ? ring(radius) : face(pictures));
         if (token.pose() != Token.Pose.OUT && !token.bystander()) {
             body.getChildren().add(lifeBar(radius + 0.2));
         }
         if (token.pose() != Token.Pose.OUT) {
             body.getChildren().add(pointer(radius));
         }
-        if (!look.rings()
+        if (!style.rings()
                 && token.pose() == Token.Pose.UP
                 && token.facing() == Facing.SE
                 && !token.portrait().number().isEmpty()) {
@@ -92,8 +92,8 @@ final class TokenNode extends Group {
         return token;
     }
 
-    Look look() {
-        return look;
+    MapStyle style() {
+        return style;
     }
 
     void face(Facing facing) {
@@ -117,9 +117,9 @@ final class TokenNode extends Group {
 
     /** A flier gets its shadow and its height, and someone on another floor a ring and an arrow that say where. */
     private void addPerch(double radius) {
-        Perch perch = token.perch();
+        TokenLevel perch = token.perch();
         if (perch.isMarked()) {
-            boolean above = perch.level() == Perch.Level.ABOVE;
+            boolean above = perch.level() == TokenLevel.Level.ABOVE;
             Group arrow = new Group(new Circle(8.5, ELSEWHERE));
             PortraitArt.icon(above ? "mdi2a-arrow-up-bold" : "mdi2a-arrow-down-bold", 14, Palette.BAR)
                     .ifPresent(arrow.getChildren()::add);
@@ -135,7 +135,7 @@ final class TokenNode extends Group {
         if (!perch.altitude().isEmpty()) {
             shadow.setFill(Color.rgb(3, 4, 10, 0.55));
             getChildren().addFirst(shadow);
-            altitude = Optional.of(new Pill("↑ " + perch.altitude(), ELSEWHERE, 9 * look.textScale()));
+            altitude = Optional.of(new Pill("↑ " + perch.altitude(), ELSEWHERE, 9 * style.textScale()));
             lifted.getChildren().add(altitude.get());
         }
     }
@@ -146,8 +146,8 @@ final class TokenNode extends Group {
     }
 
     void fit(double cellPixels) {
-        Perch perch = token.perch();
-        Perch.Level level = inHand ? Perch.Level.HERE : perch.level();
+        TokenLevel perch = token.perch();
+        TokenLevel.Level level = inHand ? TokenLevel.Level.HERE : perch.level();
         double scale = Math.max(SMALLEST_CELL, cellPixels * token.cells().columns())
                 / CELL
                 * switch (level) {
@@ -156,7 +156,7 @@ final class TokenNode extends Group {
                     case UNDER, ABOVE -> 0.72;
                 };
         mark.setVisible(!inHand);
-        body.setOpacity(level == Perch.Level.UNDER ? 0.8 : level == Perch.Level.BELOW ? 0.88 : 1);
+        body.setOpacity(level == TokenLevel.Level.UNDER ? 0.8 : level == TokenLevel.Level.BELOW ? 0.88 : 1);
         lifted.setTranslateX(
                 inHand && perch.isMarked() ? 0 : cellPixels * perch.shift().x());
         lifted.setTranslateY(
@@ -210,7 +210,7 @@ final class TokenNode extends Group {
     }
 
     private static Node cross(double arm) {
-        return Outlines.cased(
+        return Outlines.outlined(
                 List.of(new MoveTo(-arm, -arm), new LineTo(arm, arm), new MoveTo(-arm, arm), new LineTo(arm, -arm)),
                 Palette.TEXT,
                 3.5);

@@ -21,7 +21,7 @@ public final class HoldButton extends Button {
         fill.setManaged(false);
         fill.setMouseTransparent(true);
         fill.setScaleX(0);
-        hold = new Hold(this, this::lasted, () -> fill.setScaleX(0));
+        hold = new Hold(this, this::heldFor, () -> fill.setScaleX(0));
     }
 
     public @Nullable EventHandler<ActionEvent> getOnHeld() {
@@ -42,7 +42,7 @@ public final class HoldButton extends Button {
         setOnAction(handler);
     }
 
-    private void lasted(long millis) {
+    private void heldFor(long millis) {
         EventHandler<ActionEvent> held = onHeld;
         if (held == null) {
             hold.end();

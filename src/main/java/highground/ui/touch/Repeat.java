@@ -17,7 +17,7 @@ public final class Repeat {
     private Repeat(Button button, Runnable step) {
         this.step = step;
         button.setOnAction(_ -> step.run());
-        hold = new Hold(button, this::lasted, this::ended);
+        hold = new Hold(button, this::heldFor, this::ended);
     }
 
     /** Answers with whether it is repeating just now. It stops if the button leaves the scene. */
@@ -25,7 +25,7 @@ public final class Repeat {
         return new Repeat(button, step).repeating.getReadOnlyProperty();
     }
 
-    private void lasted(long millis) {
+    private void heldFor(long millis) {
         if (millis >= due) {
             due = millis + EVERY_MILLIS;
             hold.spend();

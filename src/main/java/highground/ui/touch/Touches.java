@@ -36,22 +36,22 @@ public final class Touches {
 
     private boolean droppingMouse;
 
-    private record Tap(Vicinity vicinity, long liftedAt) {}
+    private record Tap(TouchSnapshot vicinity, long liftedAt) {}
 
     private static final class Contact {
         final int id;
         final EventTarget target;
-        final Vicinity vicinity;
+        final TouchSnapshot touchSnapshot;
         final boolean primary;
         final boolean dropped;
         boolean down = true;
         boolean owesPress;
         boolean spent;
 
-        Contact(int id, EventTarget target, Vicinity vicinity, boolean primary, boolean dropped) {
+        Contact(int id, EventTarget target, TouchSnapshot touchSnapshot, boolean primary, boolean dropped) {
             this.id = id;
             this.target = target;
-            this.vicinity = vicinity;
+            this.touchSnapshot = touchSnapshot;
             this.primary = primary;
             this.dropped = dropped;
             owesPress = id != MOUSE;
@@ -59,7 +59,7 @@ public final class Touches {
 
         void tell(EventType<FingerEvent> type, Point2D at) {
             if (!dropped) {
-                Event.fireEvent(target, new FingerEvent(type, at.subtract(vicinity.center()), primary));
+                Event.fireEvent(target, new FingerEvent(type, at.subtract(touchSnapshot.center()), primary));
             }
         }
     }
@@ -84,7 +84,7 @@ public final class Touches {
 
     /** Says that this node, and all in it, now means something else, though it may look the same. */
     public static void renewed(Node node) {
-        of(node.getScene()).map(touches -> touches.contact).ifPresent(contact -> contact.vicinity.renew(node));
+        of(node.getScene()).map(touches -> touches.contact).ifPresent(contact -> contact.touchSnapshot.renew(node));
         of(node.getScene())
                 .map(touches -> touches.tap)
                 .ifPresent(tap -> tap.vicinity().renew(node));
@@ -146,7 +146,8 @@ public final class Touches {
         if (type.equals(MouseEvent.MOUSE_PRESSED)) {
             if (event.isSynthesized() && last != null && last.owesPress) {
                 last.owesPress = false;
-                droppingMouse = last.dropped || last.spent || last.vicinity.hasChangedAt(last.vicinity.center());
+                droppingMouse =
+                        last.dropped || last.spent || last.touchSnapshot.hasChangedAt(last.touchSnapshot.center());
             } else {
                 if (mouse != null) {
                     // Another button joins in, or a release was lost.
@@ -175,7 +176,7 @@ public final class Touches {
         if (!dropped) {
             tap = null;
         }
-        Contact landed = new Contact(id, target, new Vicinity(scene, at), primary, dropped);
+        Contact landed = new Contact(id, target, new TouchSnapshot(scene, at), primary, dropped);
         contact = landed;
         landed.tell(FingerEvent.LANDED, at);
         return landed;
@@ -183,8 +184,8 @@ public final class Touches {
 
     private void lift(Contact lifted, Point2D at) {
         lifted.down = false;
-        if (!lifted.dropped && at.distance(lifted.vicinity.center()) <= Vicinity.REACH) {
-            tap = new Tap(lifted.vicinity, now());
+        if (!lifted.dropped && at.distance(lifted.touchSnapshot.center()) <= TouchSnapshot.REACH) {
+            tap = new Tap(lifted.touchSnapshot, now());
         }
         lifted.tell(FingerEvent.LIFTED, at);
     }

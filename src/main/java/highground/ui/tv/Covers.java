@@ -4,7 +4,7 @@ import highground.pictures.PictureStore;
 import highground.ui.map.HandoutSheet;
 import highground.view.Curtain;
 import highground.view.Invitation;
-import highground.view.Showing;
+import highground.view.ShownHandout;
 import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -17,7 +17,7 @@ final class Covers extends Group {
     private final PictureStore pictures;
     private Curtain curtain = Curtain.PLAIN;
     private CurtainScreen curtainScreen;
-    private Optional<Showing> showing = Optional.empty();
+    private Optional<ShownHandout> shownHandout = Optional.empty();
     private Optional<HandoutSheet> handout = Optional.empty();
     private Optional<Invitation> invitation = Optional.empty();
 
@@ -30,16 +30,16 @@ final class Covers extends Group {
     }
 
     /** Answers whether that changes anything. */
-    boolean hang(Curtain nextCurtain, Optional<Showing> nextShowing) {
-        boolean changes = !nextCurtain.equals(curtain) || !nextShowing.equals(showing);
+    boolean hang(Curtain nextCurtain, Optional<ShownHandout> nextShowing) {
+        boolean changes = !nextCurtain.equals(curtain) || !nextShowing.equals(shownHandout);
         if (!nextCurtain.equals(curtain)) {
             curtainScreen = new CurtainScreen(pictures, nextCurtain);
         }
-        if (!nextShowing.map(Showing::handout).equals(showing.map(Showing::handout))) {
+        if (!nextShowing.map(ShownHandout::handout).equals(shownHandout.map(ShownHandout::handout))) {
             handout = nextShowing.map(shown -> new HandoutSheet(pictures, shown.handout()));
         }
         curtain = nextCurtain;
-        showing = nextShowing;
+        shownHandout = nextShowing;
         return changes;
     }
 
@@ -49,7 +49,7 @@ final class Covers extends Group {
 
     /** Gives the width that is left for the map. */
     double layOut(Room room, boolean curtained, Optional<Node> ruler) {
-        boolean beside = !curtained && showing.filter(Showing::beside).isPresent();
+        boolean beside = !curtained && shownHandout.filter(ShownHandout::beside).isPresent();
         double mapWidth = beside ? Math.rint(room.across * MAP_BESIDE) : room.across;
         getChildren().clear();
         if (curtained) {
@@ -65,7 +65,8 @@ final class Covers extends Group {
         } else {
             handout.ifPresent(sheet -> place(sheet, 0, 0, room.across, room.down));
         }
-        invitation.ifPresent(shown -> getChildren().add(Notices.invitation(shown, room.across, room.down, room.scale)));
+        invitation.ifPresent(
+                shown -> getChildren().add(SetupOverlay.invitation(shown, room.across, room.down, room.scale)));
         ruler.ifPresent(getChildren()::add);
         return mapWidth;
     }

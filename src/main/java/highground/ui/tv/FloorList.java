@@ -1,9 +1,9 @@
 package highground.ui.tv;
 
 import highground.pictures.PictureStore;
-import highground.ui.map.Company;
 import highground.ui.map.Fonts;
 import highground.ui.map.Palette;
+import highground.ui.map.PortraitRow;
 import highground.view.FloorView;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
@@ -32,7 +32,10 @@ final class FloorList extends Group {
                             new Group(
                                     plate,
                                     Plates.at(name, 16 * scale, 8 * scale),
-                                    Plates.at(new Company(pictures, entry.who(), 40 * scale), 16 * scale, 46 * scale)),
+                                    Plates.at(
+                                            new PortraitRow(pictures, entry.who(), 40 * scale),
+                                            16 * scale,
+                                            46 * scale)),
                             0,
                             y));
             y += height + GAP * scale;

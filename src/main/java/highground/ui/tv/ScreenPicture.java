@@ -1,8 +1,8 @@
 package highground.ui.tv;
 
 import highground.pictures.PictureStore;
-import highground.ui.map.Look;
 import highground.ui.map.MapPane;
+import highground.ui.map.MapStyle;
 import highground.view.ScreenView;
 import highground.view.Viewer;
 import java.awt.image.BufferedImage;
@@ -32,7 +32,7 @@ public final class ScreenPicture {
         map.setOnFailure(failure -> {
             throw new IllegalStateException("The map could not be drawn", failure);
         });
-        map.setLook(new Look(Math.max(0.8, (view.map().viewer() == Viewer.GM ? 1.3 : 1.55) * scale), false, false));
+        map.setLook(new MapStyle(Math.max(0.8, (view.map().viewer() == Viewer.GM ? 1.3 : 1.55) * scale), false, false));
         map.show(view.map());
         Scene scene = new Scene(
                 new Group(map, new StripBand(pictures, view.strip(), width, scale)), width, height, Color.BLACK);

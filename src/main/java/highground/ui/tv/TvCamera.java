@@ -4,9 +4,9 @@ import highground.geometry.Block;
 import highground.geometry.Segment;
 import highground.ui.map.Camera;
 import highground.ui.map.Viewport;
-import highground.view.Director;
 import highground.view.LiveView;
 import highground.view.MapView;
+import highground.view.TvDirector;
 import highground.view.TvSetup;
 import java.util.Optional;
 import javafx.animation.Transition;
@@ -18,7 +18,7 @@ final class TvCamera {
     private static final Duration GLIDE = Duration.millis(420);
 
     private final Camera camera;
-    private Optional<Director.Shot> followed = Optional.empty();
+    private Optional<TvDirector.Shot> followed = Optional.empty();
     private Optional<TvSetup.Frame> mirrored = Optional.empty();
     private Viewport mirroredOn = new Viewport(1, 0, 0, 0, 0, 1);
     private Block action = Block.EMPTY;
@@ -40,10 +40,10 @@ final class TvCamera {
         if (viewport.isEmpty()) {
             return;
         }
-        Director director = new Director(view.layout().board().block(), viewport.width(), viewport.height());
+        TvDirector director = new TvDirector(view.layout().board().block(), viewport.width(), viewport.height());
         Block actionBefore = action;
-        action = Director.action(view, live);
-        Optional<Director.Shot> roaming =
+        action = TvDirector.action(view, live);
+        Optional<TvDirector.Shot> roaming =
                 trueCell.isEmpty() ? director.roaming(setup.aim(), view, live, followed) : Optional.empty();
         if (roaming.isPresent()) {
             mirrored = Optional.empty();
@@ -81,7 +81,7 @@ final class TvCamera {
         mirrored = Optional.empty();
     }
 
-    private void follow(Director.Shot shot, boolean smoothly) {
+    private void follow(TvDirector.Shot shot, boolean smoothly) {
         if (smoothly && followed.equals(Optional.of(shot))) {
             return;
         }
@@ -103,14 +103,14 @@ final class TvCamera {
                 cut(
                         fraction >= 1
                                 ? shot
-                                : new Director.Shot(
+                                : new TvDirector.Shot(
                                         way.at(fraction), pixels + (shot.cellPixels() - pixels) * fraction));
             }
         };
         glide.play();
     }
 
-    private void cut(Director.Shot shot) {
+    private void cut(TvDirector.Shot shot) {
         camera.lookAt(shot.center(), shot.cellPixels());
     }
 

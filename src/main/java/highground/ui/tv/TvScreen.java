@@ -4,15 +4,15 @@ import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.pictures.PictureStore;
 import highground.ui.map.Camera;
-import highground.ui.map.Look;
 import highground.ui.map.MapPane;
+import highground.ui.map.MapStyle;
 import highground.ui.map.Viewport;
 import highground.view.Curtain;
 import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
-import highground.view.Showing;
+import highground.view.ShownHandout;
 import highground.view.StripView;
 import highground.view.Token;
 import highground.view.TvSetup;
@@ -33,7 +33,7 @@ final class TvScreen extends Region {
     private final MapPane map;
     private final TvCamera camera;
     private final EdgeMarkers markers;
-    private final CardStand cards;
+    private final CardOverlay cards;
     private final Group strip = new Group();
     private final Group result = new Group();
     private final BlowScene blows;
@@ -62,7 +62,7 @@ final class TvScreen extends Region {
         map.setManaged(false);
         camera = new TvCamera(map.camera());
         markers = new EdgeMarkers(pictures);
-        cards = new CardStand(pictures);
+        cards = new CardOverlay(pictures);
 
         map.addControl(markers);
         blows = new BlowScene(pictures);
@@ -74,7 +74,7 @@ final class TvScreen extends Region {
         picture.setManaged(false);
         getChildren().add(picture);
         setBackground(Background.fill(Color.BLACK));
-        map.camera().viewportProperty().addListener((_, _, _) -> guarded(this::dress));
+        map.camera().viewportProperty().addListener((_, _, _) -> guarded(this::updateOverlays));
     }
 
     Camera camera() {
@@ -170,7 +170,7 @@ final class TvScreen extends Region {
     }
 
     /** What lies over the game, or would: the campaign's curtain, and a handout. */
-    void cover(Curtain nextCurtain, Optional<Showing> nextShowing) {
+    void cover(Curtain nextCurtain, Optional<ShownHandout> nextShowing) {
         if (covers.hang(nextCurtain, nextShowing)) {
             reshape();
             aim(false);
@@ -231,7 +231,7 @@ final class TvScreen extends Region {
                         new Translate(-across / 2, -down / 2));
         double top = Math.rint(StripBand.HEIGHT * scale);
         double bottom = Math.rint(ResultBand.HEIGHT * scale);
-        map.setLook(new Look(
+        map.setLook(new MapStyle(
                 Math.max(1, 1.55 * scale),
                 display.highContrast(),
                 display.trueScale().filter(TvSetup.TrueScale::rings).isPresent()));
@@ -239,7 +239,7 @@ final class TvScreen extends Region {
         double mapWidth = covers.layOut(
                 new Covers.Room(across, down, top, bottom, scale),
                 setup.curtain(),
-                trueCell.filter(_ -> setup.ruler()).map(cell -> Notices.ruler(cell, metric, across, down, scale)));
+                trueCell.filter(_ -> setup.ruler()).map(cell -> SetupOverlay.ruler(cell, metric, across, down, scale)));
         // Life-size cells must stay under their miniatures, so there the handout lies over the map.
         column = view != null && hasColumn(view) ? Math.rint(PartyPanel.WIDTH * scale) : 0;
         map.resizeRelocate(column, top, trueCell.isPresent() ? across : mapWidth - column, down - top - bottom);
@@ -266,7 +266,7 @@ final class TvScreen extends Region {
     private void aim(boolean smoothly) {
         if (view != null) {
             camera.aim(setup, trueCell, tablet, view.map(), live, smoothly && setup.motion());
-            dress();
+            updateOverlays();
         }
     }
 
@@ -280,7 +280,7 @@ final class TvScreen extends Region {
                 .orElse(0);
     }
 
-    private void dress() {
+    private void updateOverlays() {
         ScreenView now = view;
         Viewport viewport = map.camera().viewport();
         if (now == null || viewport.isEmpty()) {

@@ -8,7 +8,7 @@ import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
-import highground.view.Showing;
+import highground.view.ShownHandout;
 import highground.view.TvSetup;
 import highground.view.TvStatus;
 import java.util.List;
@@ -42,7 +42,7 @@ public class TvWindow {
     private @Nullable ScreenView view;
     private @Nullable TvScreen screen;
     private Curtain curtain = Curtain.PLAIN;
-    private Optional<Showing> showing = Optional.empty();
+    private Optional<ShownHandout> shownHandout = Optional.empty();
     private Optional<Invitation> invitation = Optional.empty();
     private boolean failed;
 
@@ -114,11 +114,11 @@ public class TvWindow {
     }
 
     /** Sets what it shows whenever the map is hidden, and any handout. */
-    public void cover(Curtain nextCurtain, Optional<Showing> nextShowing) {
-        if (!nextCurtain.equals(curtain) || !nextShowing.equals(showing)) {
+    public void cover(Curtain nextCurtain, Optional<ShownHandout> nextShowing) {
+        if (!nextCurtain.equals(curtain) || !nextShowing.equals(shownHandout)) {
             curtain = nextCurtain;
-            showing = nextShowing;
-            draw(shown -> shown.cover(curtain, showing));
+            shownHandout = nextShowing;
+            draw(shown -> shown.cover(curtain, shownHandout));
         }
     }
 
@@ -179,7 +179,7 @@ public class TvWindow {
         draw(shown -> {
             arrange(shown);
             shown.resize(scene.getWidth(), scene.getHeight());
-            shown.cover(curtain, showing);
+            shown.cover(curtain, shownHandout);
             shown.invite(invitation);
             shown.mirror(tabletFrame);
             catchUp(shown);

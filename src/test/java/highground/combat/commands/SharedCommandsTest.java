@@ -79,7 +79,7 @@ class SharedCommandsTest {
                 new EditFigure("A", GOON.withSheet(Values.of("merits", Values.of("Blur", "often")))), "whole number");
         Profile giant = new Profile("Giant", Side.PARTY, 2, "", Values.NONE);
         game.refuse(new EditFigure("A", giant), "already there");
-        game.accept(new Together(new RemoveFigures(List.of("a")), new EditFigure("A", giant)));
+        game.accept(new CommandBatch(new RemoveFigures(List.of("a")), new EditFigure("A", giant)));
         assertEquals(
                 List.of(giant),
                 game.now().figures().stream().map(Figure::profile).toList());

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class BuildSlopeTest {
     private static Sketch ledge(int levels) {
-        return new Sketch(8, 4).apply(new Paint(rectangle(5, 0, 3, 4), new Coat.Lift(levels)));
+        return new Sketch(8, 4).apply(new Paint(rectangle(5, 0, 3, 4), new TileChange.Lift(levels)));
     }
 
     private static BuildSlope stairs(int fromX, int toX) {

@@ -62,7 +62,7 @@ class FloorEditsTest {
         assertEquals(Meters.of(3), upper.base());
         assertEquals(
                 CellSet.of(new Block(2, 2, 5, 4)),
-                CellSet.of(upper.board().block()).minus(upper.board().relief().air()));
+                CellSet.of(upper.board().block()).minus(upper.board().summary().air()));
         assertEquals(
                 18,
                 upper.board().walls().stream()
@@ -112,7 +112,7 @@ class FloorEditsTest {
     void aBridgeOverLowGroundCanBeWalkedOverAndUnder() {
         Encounter gorge = Fights.play(
                 house(),
-                new Paint(new Area.Rectangle(new Block(8, 0, 3, 8)), new Coat.Level(-8)),
+                new Paint(new Area.Rectangle(new Block(8, 0, 3, 8)), new TileChange.Level(-8)),
                 new DrawBridge(new Cell(7, 6), new Cell(11, 7)));
         Walker walker = new Walker(gorge.arena().steps(1), true, List.of());
         assertEquals(
@@ -132,7 +132,7 @@ class FloorEditsTest {
     void aBridgeOverAPitNeedsNoFloorOfItsOwn() {
         Encounter pit = Fights.play(
                 house(),
-                new Paint(new Area.Rectangle(new Block(8, 0, 3, 8)), new Coat.Going(Terrain.PIT)),
+                new Paint(new Area.Rectangle(new Block(8, 0, 3, 8)), new TileChange.Going(Terrain.PIT)),
                 new DrawBridge(new Cell(7, 6), new Cell(11, 6)));
         assertEquals(1, pit.floors().count());
         assertEquals(Terrain.OPEN, pit.board().tile(9, 6).terrain());
@@ -147,7 +147,7 @@ class FloorEditsTest {
                 new AddFigures(Profile.of("Ana", Side.PARTY, Values.NONE), 1, new Cell(4, 3), false));
         Encounter opened = Fights.play(
                 two,
-                new OnFloor(1, new Paint(Area.Brush.at(new Cell(4, 3)), new Coat.Going(Terrain.AIR))),
+                new OnFloor(1, new Paint(Area.Brush.at(new Cell(4, 3)), new TileChange.Going(Terrain.AIR))),
                 new OnFloor(1, new SetLandmark(new Landmark("Bed", new Cell(5, 5), false, ""))));
         assertEquals(two.floors().get(0), opened.floors().get(0));
         assertEquals(List.of(), opened.floors().links());

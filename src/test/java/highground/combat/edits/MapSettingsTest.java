@@ -62,7 +62,7 @@ class MapSettingsTest {
     @Test
     void aNewScaleChangesWhatAStepCosts() {
         assertTrue(sketch.walkable(0, 0, 1, 0));
-        sketch.apply(new SetCellWidth(Meters.of(2)), new Paint(rectangle(5, 5, 1, 1), new Coat.Lift(1)));
+        sketch.apply(new SetCellWidth(Meters.of(2)), new Paint(rectangle(5, 5, 1, 1), new TileChange.Lift(1)));
         assertEquals(
                 Optional.of(Meters.of(2)), sketch.encounter.arena().steps(1).cost(new Cell(0, 0), Facing.E, true));
     }

@@ -21,7 +21,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PaintTest {
-    private static final Coat SAND = new Coat.Ground(Material.SAND);
+    private static final TileChange SAND = new TileChange.Ground(Material.SAND);
     private final Sketch sketch = new Sketch(8, 6);
 
     @Test
@@ -47,7 +47,7 @@ class PaintTest {
                 new DrawRoom(new Block(1, 1, 3, 3), Material.GRASS),
                 new TapWall(new Point(4, 2.5), Wall.Kind.DOOR),
                 new SetDoor(Segment.of(4, 2, 4, 3), Doors.State.OPEN),
-                new Paint(Area.Brush.at(new Cell(1, 1)), new Coat.Thing(Prop.CRATE)),
+                new Paint(Area.Brush.at(new Cell(1, 1)), new TileChange.Thing(Prop.CRATE)),
                 new Paint(new Area.Fill(new Cell(2, 2)), SAND));
         assertEquals(9, sketch.count(tile -> tile.material() == Material.SAND));
         assertEquals(Prop.CRATE, sketch.board().tile(1, 1).prop());
@@ -56,14 +56,15 @@ class PaintTest {
     @Test
     void aFillStopsAtALedge() {
         sketch.apply(
-                new Paint(rectangle(0, 0, 2, 6), new Coat.Lift(2)), new Paint(new Area.Fill(new Cell(0, 0)), SAND));
+                new Paint(rectangle(0, 0, 2, 6), new TileChange.Lift(2)),
+                new Paint(new Area.Fill(new Cell(0, 0)), SAND));
         assertEquals(12, sketch.count(tile -> tile.material() == Material.SAND));
     }
 
     @Test
     void waterIsRoughUntilItIsPaintedOver() {
         sketch.apply(
-                new Paint(rectangle(0, 0, 2, 1), new Coat.Ground(Material.WATER)),
+                new Paint(rectangle(0, 0, 2, 1), new TileChange.Ground(Material.WATER)),
                 new Paint(rectangle(1, 0, 1, 1), SAND));
         assertEquals(Terrain.ROUGH, sketch.board().tile(0, 0).terrain());
         assertEquals(Terrain.OPEN, sketch.board().tile(1, 0).terrain());
@@ -71,18 +72,19 @@ class PaintTest {
 
     @Test
     void planksBridgeAPit() {
-        sketch.apply(new Paint(rectangle(3, 0, 2, 6), new Coat.Going(Terrain.PIT)));
+        sketch.apply(new Paint(rectangle(3, 0, 2, 6), new TileChange.Going(Terrain.PIT)));
         assertFalse(sketch.walkable(0, 0, 7, 0));
-        sketch.apply(new Paint(brush(2.5, 3.5, 5.5, 3.5), new Coat.Ground(Material.WOOD)));
+        sketch.apply(new Paint(brush(2.5, 3.5, 5.5, 3.5), new TileChange.Ground(Material.WOOD)));
         assertTrue(sketch.walkable(0, 0, 7, 0));
     }
 
     @Test
     void whatBlocksGoesRoundAFigure() {
-        sketch.with("Ana", 1, 0).apply(new Paint(rectangle(0, 0, 3, 1), new Coat.Going(Terrain.PIT)));
+        sketch.with("Ana", 1, 0).apply(new Paint(rectangle(0, 0, 3, 1), new TileChange.Going(Terrain.PIT)));
         assertEquals(2, sketch.count(tile -> tile.terrain() == Terrain.PIT));
-        assertEquals("Ana stands there.", sketch.refusal(new Paint(rectangle(1, 0, 1, 1), new Coat.Thing(Prop.TREE))));
-        sketch.apply(new Paint(rectangle(1, 0, 1, 1), new Coat.Thing(Prop.TABLE)));
+        assertEquals(
+                "Ana stands there.", sketch.refusal(new Paint(rectangle(1, 0, 1, 1), new TileChange.Thing(Prop.TREE))));
+        sketch.apply(new Paint(rectangle(1, 0, 1, 1), new TileChange.Thing(Prop.TABLE)));
         assertEquals(Meters.of(1), sketch.board().tile(1, 0).height());
     }
 
@@ -90,10 +92,10 @@ class PaintTest {
     void aStrokeThatCrossesItselfRaisesOnce() {
         sketch.apply(new Paint(
                 new Area.Brush(List.of(new Point(0.5, 0.5), new Point(3.5, 0.5), new Point(0.5, 0.5)), 1),
-                new Coat.Lift(2)));
+                new TileChange.Lift(2)));
         assertEquals(List.of(2, 2, 2, 2, 0, 0, 0, 0), sketch.groundAlong(0));
         assertEquals("Raised the ground by 1 m", sketch.caption());
-        sketch.apply(new Paint(rectangle(3, 0, 2, 1), new Coat.Level(-3)));
+        sketch.apply(new Paint(rectangle(3, 0, 2, 1), new TileChange.Level(-3)));
         assertEquals(List.of(2, 2, 2, -3, -3, 0, 0, 0), sketch.groundAlong(0));
     }
 
@@ -102,6 +104,6 @@ class PaintTest {
         assertEquals("That is off the map.", sketch.refusal(new Paint(rectangle(9, 9, 2, 2), SAND)));
         assertEquals(
                 "That changes nothing here.",
-                sketch.refusal(new Paint(rectangle(0, 0, 2, 2), new Coat.Ground(Material.GRASS))));
+                sketch.refusal(new Paint(rectangle(0, 0, 2, 2), new TileChange.Ground(Material.GRASS))));
     }
 }

@@ -72,10 +72,10 @@ class RandomEditsTest {
                 .get(random.nextInt(3));
         List<Wall> doors = board.walls().stream().filter(Wall::isDoor).toList();
         return switch (random.nextInt(11)) {
-            case 0 -> new Paint(area, new Coat.Ground(any(random, Material.values())));
-            case 1 -> new Paint(area, new Coat.Going(any(random, Terrain.values())));
-            case 2 -> new Paint(area, new Coat.Thing(any(random, Prop.values())));
-            case 3 -> new Paint(area, new Coat.Lift(random.nextInt(-4, 5)));
+            case 0 -> new Paint(area, new TileChange.Ground(any(random, Material.values())));
+            case 1 -> new Paint(area, new TileChange.Going(any(random, Terrain.values())));
+            case 2 -> new Paint(area, new TileChange.Thing(any(random, Prop.values())));
+            case 3 -> new Paint(area, new TileChange.Lift(random.nextInt(-4, 5)));
             case 4 -> new BuildSlope(from.cell(), to.cell(), Prop.STAIRS);
             case 5 -> new DrawWall(new Segment(from, to), any(random, Wall.Kind.values()));
             case 6 -> new TapWall(from, any(random, Wall.Kind.values()));

@@ -96,8 +96,8 @@ class WallsTest {
     @Test
     void aRoomClearsTreesAndKeepsFurniture() {
         sketch.apply(
-                new Paint(rectangle(1, 1, 1, 1), new Coat.Thing(Prop.TREE)),
-                new Paint(rectangle(2, 1, 1, 1), new Coat.Thing(Prop.TABLE)),
+                new Paint(rectangle(1, 1, 1, 1), new TileChange.Thing(Prop.TREE)),
+                new Paint(rectangle(2, 1, 1, 1), new TileChange.Thing(Prop.TABLE)),
                 new DrawRoom(new Block(1, 1, 3, 3), Material.WOOD));
         assertEquals(Tile.of(Material.WOOD), sketch.board().tile(1, 1));
         assertEquals(Prop.TABLE, sketch.board().tile(2, 1).prop());
@@ -106,7 +106,7 @@ class WallsTest {
     @Test
     void theEraserOpensAGapAndSparesTheCrateBesideIt() {
         walled().apply(
-                        new Paint(rectangle(4, 3, 1, 1), new Coat.Thing(Prop.CRATE)),
+                        new Paint(rectangle(4, 3, 1, 1), new TileChange.Thing(Prop.CRATE)),
                         new Erase(brush(4.3, 3.1, 5.6, 3.1), Erase.What.WALLS_AND_THINGS));
         assertEquals(List.of(Segment.of(0, 3, 4, 3), Segment.of(6, 3, 12, 3)), sketch.lines(Wall.Kind.WALL));
         assertEquals(Prop.CRATE, sketch.board().tile(4, 3).prop());
@@ -121,7 +121,7 @@ class WallsTest {
                 new DrawRoom(new Block(1, 1, 4, 4), Material.WOOD),
                 new TapWall(new Point(5, 2.5), Wall.Kind.DOOR),
                 new SetDoor(Segment.of(5, 2, 5, 3), Doors.State.OPEN),
-                new Paint(rectangle(2, 2, 2, 2), new Coat.Lift(3)),
+                new Paint(rectangle(2, 2, 2, 2), new TileChange.Lift(3)),
                 new SetLandmark(new Landmark("Dais", new Cell(2, 2), false, "")),
                 new Erase(rectangle(1, 1, 4, 4), Erase.What.EVERYTHING));
         assertEquals(blank, sketch.encounter);

@@ -146,10 +146,10 @@ class OrderTest {
     @Test
     void aDraggedGoonTakesTheTurnAndOneTapEndsItsGroups() {
         Bout bout = mob();
-        assertEquals(Optional.empty(), RULES.wake(bout.now, bout.figure("ana")));
+        assertEquals(Optional.empty(), RULES.turnForDragged(bout.now, bout.figure("ana")));
         assertEquals(
                 "goon3",
-                bout.take(RULES.wake(bout.now, bout.figure("goon3")).orElseThrow())
+                bout.take(RULES.turnForDragged(bout.now, bout.figure("goon3")).orElseThrow())
                         .turn());
         assertEquals("ana", bout.take(bout.offer("End group").action()).turn());
     }

@@ -230,7 +230,7 @@ class PowersTest {
         bout.refuses(action("use", "mage", "item", "Salve", "target", "orc"), "out of reach");
         bout.act("use", "mage", "item", "Wand").act("channel", "mage", "amount", 2, "spend", 2);
 
-        Figure carried = RULES.carried(bout.now, bout.figure("mage"));
+        Figure carried = RULES.forNextEncounter(bout.now, bout.figure("mage"));
         assertEquals(12, RULES.scripting().report(bout.now, carried).number("pool", 0));
         Values rested = RULES.scripting().report(bout.now, RULES.rested(bout.now, carried));
         assertEquals(values("Healing potion", 0, "Salve", 1, "Wand", 1), rested.group("items"));

@@ -39,7 +39,7 @@ import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.rules.kit.Game;
 import highground.table.History;
-import highground.table.Known;
+import highground.table.PlayerKnowledge;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -133,7 +133,7 @@ class RandomPlayTest {
                         now,
                         RULES.question(now)
                                 .map(OpenQuestion::action)
-                                .or(() -> RULES.wake(now, anyone))
+                                .or(() -> RULES.turnForDragged(now, anyone))
                                 .or(() -> RULES.status(now, actor).pips().stream()
                                         .flatMap(pip -> pip.tap().stream())
                                         .findFirst())
@@ -184,7 +184,7 @@ class RandomPlayTest {
             Outcome outcome = Referee.resolve(now, new Act(card.action()));
             assertEquals(
                     card.refusal(), outcome instanceof Outcome.Refused refused ? refused.reason() : "", card::toString);
-            RULES.card(Known.encounter(now), card.action());
+            RULES.card(PlayerKnowledge.encounter(now), card.action());
             chosen = card.action().with(any(card.buttons()).values());
         }
         return new Act(chosen, new Thrown(List.of(), any(List.of(Thrown.Rest.APP, Thrown.Rest.APP, Thrown.Rest.ASK))));
@@ -243,9 +243,9 @@ class RandomPlayTest {
     }
 
     private void assertSecret(Encounter truth) {
-        Encounter known = Known.encounter(truth);
+        Encounter known = PlayerKnowledge.encounter(truth);
         assertSound(known);
-        assertEquals(known, RULES.known(known));
+        assertEquals(known, RULES.asPlayersKnow(known));
         String notes = known.fight()
                 + known.figures().stream().map(Figure::state).toList().toString();
         truth.figures().stream()

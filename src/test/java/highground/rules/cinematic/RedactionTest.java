@@ -13,7 +13,7 @@ import highground.combat.commands.HideFigures;
 import highground.combat.commands.TurnByHand;
 import highground.forms.Action;
 import highground.geometry.Facing;
-import highground.table.Known;
+import highground.table.PlayerKnowledge;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
@@ -52,7 +52,7 @@ class RedactionTest {
                         "willpower",
                         5)
                 .take(attack("ana", "orc", "punch"), 9, 1);
-        assertEquals(Known.encounter(one.now), Known.encounter(other.now));
+        assertEquals(PlayerKnowledge.encounter(one.now), PlayerKnowledge.encounter(other.now));
         assertEquals(publicWords(one), publicWords(other));
         assertTrue(other.last.events().getFirst().secret().contains("3 damage, life 39"));
     }
@@ -66,13 +66,15 @@ class RedactionTest {
             Action action = attack("ana", "orc", with, "noticed", "roll");
             assertEquals(
                     bout.card(action).chance(),
-                    RULES.card(Known.encounter(bout.now), action).orElseThrow().chance());
+                    RULES.card(PlayerKnowledge.encounter(bout.now), action)
+                            .orElseThrow()
+                            .chance());
         }
-        Encounter before = Known.encounter(bout.house("showChances", false).now);
+        Encounter before = PlayerKnowledge.encounter(bout.house("showChances", false).now);
         assertEquals(
                 OptionalDouble.empty(),
                 RULES.card(before, attack("ana", "orc", "sword")).orElseThrow().chance());
-        assertEquals(before, Known.encounter(bout.edit("orc", "combat", 9, "notice", 0).now));
+        assertEquals(before, PlayerKnowledge.encounter(bout.edit("orc", "combat", 9, "notice", 0).now));
     }
 
     @Test
@@ -84,12 +86,14 @@ class RedactionTest {
         Bout haunted = withLurker();
         assertEquals(List.of("lurker", "ana", "orc"), haunted.order().ids());
         for (int turn = 0; turn < 3; turn++) {
-            assertEquals(Known.encounter(plain.endTurn().now), Known.encounter(haunted.endTurn().now));
+            assertEquals(
+                    PlayerKnowledge.encounter(plain.endTurn().now), PlayerKnowledge.encounter(haunted.endTurn().now));
         }
-        haunted.take(RULES.wake(haunted.now, haunted.figure("lurker")).orElseThrow())
+        haunted.take(RULES.turnForDragged(haunted.now, haunted.figure("lurker")).orElseThrow())
                 .move("lurker", 2, 1);
         assertEquals(
-                Known.encounter(plain.now.withFight(plain.now.fight().without("turn"))), Known.encounter(haunted.now));
+                PlayerKnowledge.encounter(plain.now.withFight(plain.now.fight().without("turn"))),
+                PlayerKnowledge.encounter(haunted.now));
         haunted.refuses(action("end-turn", "orc"), "It is not orc’s turn.");
     }
 
@@ -99,7 +103,7 @@ class RedactionTest {
         bout.take(attack("lurker", "ana", "punch", "staysHidden", true), 10, 1);
         assertEquals(List.of("Something unseen hits ana−8"), publicWords(bout));
         bout.take(attack("lurker", "ana", "grapple", "staysHidden", true), 10, 1);
-        assertFalse(Known.encounter(bout.now).toString().contains("lurker"));
+        assertFalse(PlayerKnowledge.encounter(bout.now).toString().contains("lurker"));
         assertFalse(
                 bout.take(attack("lurker", "ana", "punch"), 1).figure("lurker").hidden());
     }

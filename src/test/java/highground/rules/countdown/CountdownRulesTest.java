@@ -410,7 +410,7 @@ class CountdownRulesTest {
 
     private static Encounter known(Rehearsal game) {
         Encounter truth = game.now();
-        return RULES.known(truth.withFigures(
+        return RULES.asPlayersKnow(truth.withFigures(
                 truth.figures().stream().filter(figure -> !figure.hidden()).toList()));
     }
 
@@ -454,7 +454,7 @@ class CountdownRulesTest {
     void v13PoolsCarryOnAndRestRefillsThem() {
         Rehearsal game = started(alley().sheet("I", "pools", Values.of("Blood", 10)), "m", "I");
         game.accept(Action.of("spend", "I").with("name", "Blood").with("amount", 4));
-        Figure carried = RULES.carried(game.now(), game.figure("I"));
+        Figure carried = RULES.forNextEncounter(game.now(), game.figure("I"));
         assertEquals(6, RULES.pools(carried).getFirst().left());
         assertEquals(Values.NONE, RULES.rested(game.now(), carried).state());
     }

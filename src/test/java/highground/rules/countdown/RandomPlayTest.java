@@ -17,11 +17,11 @@ import highground.combat.Referee;
 import highground.combat.Side;
 import highground.combat.commands.Act;
 import highground.combat.commands.AddFigures;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.HideFigures;
 import highground.combat.commands.Move;
 import highground.combat.commands.RemoveFigures;
-import highground.combat.commands.Together;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -63,7 +63,7 @@ class RandomPlayTest {
                 step();
                 if (step % 5 == 0) {
                     askEverything(now);
-                    askEverything(RULES.known(now.withFigures(now.figures().stream()
+                    askEverything(RULES.asPlayersKnow(now.withFigures(now.figures().stream()
                             .filter(figure -> !figure.hidden())
                             .toList())));
                 }
@@ -128,7 +128,7 @@ class RandomPlayTest {
 
     private void edit(Figure figure) {
         Command command = switch (random.nextInt(8)) {
-            case 0 -> now.figures().size() > 4 ? new RemoveFigures(List.of(figure.id())) : new Together();
+            case 0 -> now.figures().size() > 4 ? new RemoveFigures(List.of(figure.id())) : new CommandBatch();
             case 1 ->
                 new AddFigures(
                         Profile.of("New" + random.nextInt(1_000_000), Side.FOES, sheet()), 1, figure.at(), false);

@@ -20,7 +20,7 @@ import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
 /** A map for gestures that writes down what they ask for: a hero at 2,2 who may move, an ogre at 10,6, and a door. */
-final class RecordingMap implements Surface, MapIntents, StrokeTool {
+final class RecordingMap implements GestureSurface, MapIntents, StrokeTool {
     final List<String> heard = new ArrayList<>();
     boolean forecasting;
 

@@ -34,7 +34,7 @@ class FirstMinuteTest extends TabletRig {
             Stream.of("Una", "Vic", "Wes")
                     .forEach(name -> saved.campaigns()
                             .keep(saved.campaigns()
-                                    .suiting("", new Cinematic())
+                                    .ofGame("", new Cinematic())
                                     .with(Hero.of(
                                             saved.campaigns().newId(),
                                             Profile.of(name, Side.PARTY, Values.of("dexterity", 4))))));

@@ -94,8 +94,8 @@ class FitTest extends TabletRig {
         until(() -> scene.lookup(".heat") != null);
         look("rating", "Menu", "Invite");
         look("invite", "Let devices join");
-        until(() -> tablet.evening().guests().invitation().isPresent());
-        run(() -> tablet.evening().guests().join(Guest.Role.TV, ""));
+        until(() -> tablet.session().guests().invitation().isPresent());
+        run(() -> tablet.session().guests().join(Guest.Role.TV, ""));
         look("invited", "GM’s seat");
         look("invite-gm", "Stop sharing", "Menu", "About");
         look("about", "Try the screen");

@@ -15,7 +15,7 @@ import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.RemoveFigures;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import highground.table.Fights;
 import highground.view.LiveView;
 import highground.view.LogLine;
@@ -80,7 +80,8 @@ class RoundTest extends TabletRig {
         launch(1280, 800);
         Cell archer = now().figure("archer").at();
         run(() -> tablet.seat().send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
-        run(() -> take(Cards.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
+        run(() ->
+                take(CardPreviews.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
         tap("Die shows 10");
         assertShows("Archer fell 2 m");
 
@@ -105,7 +106,7 @@ class RoundTest extends TabletRig {
 
         assertEquals(
                 List.of("Hero"),
-                home.campaigns().suiting("", now().rules()).party().stream()
+                home.campaigns().ofGame("", now().rules()).party().stream()
                         .map(Hero::profile)
                         .map(hero -> hero.name())
                         .toList());

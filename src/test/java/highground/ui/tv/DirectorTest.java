@@ -6,7 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.view.Director;
+import highground.view.TvDirector;
 import highground.view.TvSetup;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
@@ -19,17 +19,17 @@ class DirectorTest {
     private static final double WIDTH = 1920;
     private static final double HEIGHT = 896;
     private static final double EXACT = 1e-6;
-    private static final Director LARGE = new Director(new Block(0, 0, 100, 80), WIDTH, HEIGHT);
+    private static final TvDirector LARGE = new TvDirector(new Block(0, 0, 100, 80), WIDTH, HEIGHT);
 
-    private static Point topLeft(Director.Shot shot) {
+    private static Point topLeft(TvDirector.Shot shot) {
         return shot.center().plus(-WIDTH / 2 / shot.cellPixels(), -HEIGHT / 2 / shot.cellPixels());
     }
 
-    private static Point bottomRight(Director.Shot shot) {
+    private static Point bottomRight(TvDirector.Shot shot) {
         return shot.center().plus(WIDTH / 2 / shot.cellPixels(), HEIGHT / 2 / shot.cellPixels());
     }
 
-    private static void assertShows(Block cells, Director.Shot shot) {
+    private static void assertShows(Block cells, TvDirector.Shot shot) {
         assertTrue(
                 topLeft(shot).x() <= cells.x() + EXACT
                         && topLeft(shot).y() <= cells.y() + EXACT
@@ -55,7 +55,7 @@ class DirectorTest {
             @ForAll @DoubleRange(max = 100) double x,
             @ForAll @DoubleRange(max = 80) double y,
             @ForAll @DoubleRange(min = 12, max = 200) double cell) {
-        Director.Shot shot = LARGE.trueScale(frameAt(x, y), cell);
+        TvDirector.Shot shot = LARGE.trueScale(frameAt(x, y), cell);
 
         assertEquals(cell, shot.cellPixels());
         assertEquals(Math.rint(topLeft(shot).x()), topLeft(shot).x(), EXACT);
@@ -76,7 +76,7 @@ class DirectorTest {
     void atTrueScaleAMapThatFitsIsNeverCutOff(
             @ForAll @DoubleRange(max = 30) double x, @ForAll @DoubleRange(max = 17) double y) {
         Block map = new Block(0, 0, 30, 17);
-        assertShows(map, new Director(map, WIDTH, HEIGHT).trueScale(frameAt(x, y), 51.2));
+        assertShows(map, new TvDirector(map, WIDTH, HEIGHT).trueScale(frameAt(x, y), 51.2));
     }
 
     @Test
@@ -100,9 +100,9 @@ class DirectorTest {
     @Test
     void exploringFramesWhatIsKnownAndStaysPutWhileThatFits() {
         Block map = new Block(0, 0, 100, 100);
-        Director director = new Director(map, 1600, 900);
+        TvDirector director = new TvDirector(map, 1600, 900);
         Block room = new Block(80, 5, 12, 12);
-        Director.Shot shot = director.exploring(room, Optional.empty());
+        TvDirector.Shot shot = director.exploring(room, Optional.empty());
 
         assertEquals(room.center(), shot.center());
         assertTrue(room.rows() * shot.cellPixels() > 600 && room.rows() * shot.cellPixels() < 900);
@@ -112,7 +112,7 @@ class DirectorTest {
 
     @Test
     void followingStaysPutUntilTheActionNearsTheEdge() {
-        Director.Shot first = LARGE.following(new Block(50, 40, 1, 1), Optional.empty());
+        TvDirector.Shot first = LARGE.following(new Block(50, 40, 1, 1), Optional.empty());
 
         assertEquals(first, LARGE.following(new Block(56, 43, 1, 1), Optional.of(first)));
         assertNotEquals(first, LARGE.following(new Block(50, 46, 1, 1), Optional.of(first)));

@@ -2,7 +2,7 @@ package highground.ui.tablet.editor;
 
 import highground.geometry.CellSet;
 import highground.geometry.Point;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.parts.Panels;
@@ -16,14 +16,14 @@ final class Drawing implements StrokeTool {
     /** Points closer together than this, in cells, add nothing to a path. */
     private static final double GRAIN = 0.08;
 
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapPane map;
     private final Tool tool;
     private final List<Point> path = new ArrayList<>();
 
-    Drawing(Preparation preparation, Panels panels, MapPane map, Tool tool) {
-        this.preparation = preparation;
+    Drawing(EncounterEditor editor, Panels panels, MapPane map, Tool tool) {
+        this.editor = editor;
         this.panels = panels;
         this.map = map;
         this.tool = tool;
@@ -38,10 +38,10 @@ final class Drawing implements StrokeTool {
     @Override
     public void moved(Point at) {
         if (path.isEmpty() || path.getLast().distanceTo(at) >= GRAIN) {
-            Draft draft = draftTo(at);
-            map.sketch(draft.cells(), draft.lines());
+            StrokePreview preview = draftTo(at);
+            map.sketch(preview.cells(), preview.lines());
             MarkView label = new MarkView(
-                    List.of(), false, draft.size(preparation.encounter().board().cellWidth()), at, List.of());
+                    List.of(), false, preview.size(editor.encounter().board().cellWidth()), at, List.of());
             // On the tablet's own map, so that the TV shows nothing.
             map.showLive(LiveView.ofMark(label));
         }
@@ -49,9 +49,9 @@ final class Drawing implements StrokeTool {
 
     @Override
     public void ended(Point at) {
-        Draft draft = draftTo(at);
+        StrokePreview preview = draftTo(at);
         cancelled();
-        draft.deed().accept(preparation.onShownFloor(), panels);
+        preview.deed().accept(editor.onShownFloor(), panels);
     }
 
     @Override
@@ -61,8 +61,8 @@ final class Drawing implements StrokeTool {
         map.showLive(LiveView.NONE);
     }
 
-    private Draft draftTo(Point at) {
+    private StrokePreview draftTo(Point at) {
         path.add(at);
-        return tool.draft().apply(new Stroke(path), preparation.onShownFloor().encounter());
+        return tool.draft().apply(new Stroke(path), editor.onShownFloor().encounter());
     }
 }

@@ -1,7 +1,7 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Board;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -26,11 +26,11 @@ public final class EditorBar implements Panel {
     /** And in one narrower than this, Done joins it there. */
     private static final double NARROW = 1000;
 
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final FloorTools floors;
-    private final Choices<Optional<Tool>> chosen = new Choices<>(Optional.empty());
+    private final ToolButtons<Optional<Tool>> chosen = new ToolButtons<>(Optional.empty());
 
     @FXML
     private VBox root;
@@ -56,13 +56,13 @@ public final class EditorBar implements Panel {
     @FXML
     private HBox tools;
 
-    private EditorBar(Preparation preparation, Panels panels, MapTools mapTools, boolean onHeights) {
-        this.preparation = preparation;
+    private EditorBar(EncounterEditor editor, Panels panels, MapTools mapTools, boolean onHeights) {
+        this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         Layouts.load(this);
-        Board board = preparation.onShownFloor().encounter().board();
-        floors = new FloorTools(preparation, panels, mapTools);
+        Board board = editor.onShownFloor().encounter().board();
+        floors = new FloorTools(editor, panels, mapTools);
         Tool room = WallTools.room(board);
         Tool height = GroundTools.height();
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right");
@@ -76,14 +76,14 @@ public final class EditorBar implements Panel {
                         GroundTools.ground(board),
                         GroundTools.terrain(),
                         GroundTools.props(),
-                        LightTools.tool(preparation),
+                        LightTools.tool(editor),
                         Landmarks.tool(),
                         GroundTools.eraser())
                 .forEach(tool -> chosen.add(Optional.of(tool), tool.name(), tool.icon()));
         chosen.choose(Optional.of(onHeights ? height : room));
         tools.getChildren().addAll(chosen.buttons());
         tools.getChildren()
-                .add(Choices.action("Map", "mdi2t-tune", () -> MapSettings.show(preparation, panels, mapTools)));
+                .add(ToolButtons.action("Map", "mdi2t-tune", () -> MapSettings.show(editor, panels, mapTools)));
         root.widthProperty().subscribe(width -> {
             Layouts.show(above, width.doubleValue() < WIDE);
             HBox row = width.doubleValue() < NARROW ? above : below;
@@ -94,12 +94,12 @@ public final class EditorBar implements Panel {
         });
     }
 
-    public static void show(Preparation preparation, Panels panels, MapTools mapTools) {
-        new EditorBar(preparation, panels, mapTools, false).open();
+    public static void show(EncounterEditor editor, Panels panels, MapTools mapTools) {
+        new EditorBar(editor, panels, mapTools, false).open();
     }
 
-    public static void showHeights(Preparation preparation, Panels panels, MapTools mapTools) {
-        new EditorBar(preparation, panels, mapTools, true).open();
+    public static void showHeights(EncounterEditor editor, Panels panels, MapTools mapTools) {
+        new EditorBar(editor, panels, mapTools, true).open();
     }
 
     private void open() {
@@ -116,7 +116,7 @@ public final class EditorBar implements Panel {
 
     private void take(Optional<Tool> tool) {
         floors.forget();
-        mapTools.useTool(tool.map(held -> new Drawing(preparation, panels, mapTools.map(), held))
+        mapTools.useTool(tool.map(held -> new Drawing(editor, panels, mapTools.map(), held))
                 .orElse(null));
         String hint =
                 tool.map(Tool::hint).orElse("Drag the ground to move the map. Figures and doors work as in play.");

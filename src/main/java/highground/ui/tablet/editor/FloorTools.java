@@ -11,7 +11,7 @@ import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panels;
 import java.util.List;
@@ -30,28 +30,28 @@ final class FloorTools {
         REMOVE
     }
 
-    private final Preparation whole;
+    private final EncounterEditor whole;
     private final Panels panels;
     private final MapTools mapTools;
 
     /** The first end of stairs or a ladder, while the other is awaited. */
     private Optional<Cell> firstEnd = Optional.empty();
 
-    FloorTools(Preparation whole, Panels panels, MapTools mapTools) {
+    FloorTools(EncounterEditor whole, Panels panels, MapTools mapTools) {
         this.whole = whole;
         this.panels = panels;
         this.mapTools = mapTools;
     }
 
     Tool tool() {
-        Choices<Job> job = new Choices<>(Job.COVER)
+        ToolButtons<Job> job = new ToolButtons<>(Job.COVER)
                 .add(Job.COVER, "Over room", "mdi2h-home-roof")
                 .add(Job.BRIDGE, "Bridge", "mdi2b-bridge")
                 .add(Job.STAIRS, "Staircase", "mdi2s-stairs-up")
                 .add(Job.LADDER, "Ladder", "mdi2l-ladder")
                 .add(Job.REMOVE, "Remove", "mdi2e-eraser");
         job.follow(_ -> forget());
-        Node list = Choices.action(
+        Node list = ToolButtons.action(
                 "All floors",
                 "mdi2l-layers-triple-outline",
                 () -> panels.openPanel(new FloorsPanel(whole, panels, mapTools)));
@@ -70,7 +70,7 @@ final class FloorTools {
         }
     }
 
-    private Draft draft(Job job, Stroke stroke) {
+    private StrokePreview draft(Job job, Stroke stroke) {
         Floors floors = whole.encounter().floors();
         Cell from = floors.seenFrom(whole.floor(), stroke.from().cell());
         Cell to = floors.seenFrom(whole.floor(), stroke.to().cell());
@@ -80,18 +80,19 @@ final class FloorTools {
         return switch (job) {
             case COVER -> {
                 CoverRoom cover = new CoverRoom(to);
-                yield new Draft(touched, List.of(), (_, _) -> build(cover, () -> cover.floor(floors)));
+                yield new StrokePreview(touched, List.of(), (_, _) -> build(cover, () -> cover.floor(floors)));
             }
             case BRIDGE -> {
                 DrawBridge bridge = new DrawBridge(from, to);
                 Block deck = Refusal.of(() -> bridge.deck(floors)).isEmpty()
                         ? bridge.deck(floors)
                         : Block.spanning(from, to).within(floors.block());
-                yield new Draft(CellSet.of(deck), List.of(), (_, _) -> build(bridge, () -> bridge.floor(floors)));
+                yield new StrokePreview(
+                        CellSet.of(deck), List.of(), (_, _) -> build(bridge, () -> bridge.floor(floors)));
             }
-            case STAIRS -> new Draft(touched, List.of(), (_, _) -> end(to, Link.Kind.STAIRS));
-            case LADDER -> new Draft(touched, List.of(), (_, _) -> end(to, Link.Kind.LADDER));
-            case REMOVE -> Draft.of(touched, new RemoveLinks(to));
+            case STAIRS -> new StrokePreview(touched, List.of(), (_, _) -> end(to, Link.Kind.STAIRS));
+            case LADDER -> new StrokePreview(touched, List.of(), (_, _) -> end(to, Link.Kind.LADDER));
+            case REMOVE -> StrokePreview.of(touched, new RemoveLinks(to));
         };
     }
 

@@ -11,7 +11,7 @@ import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.importers.FloorFromFile;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
@@ -34,7 +34,7 @@ final class FloorsPanel implements Panel {
     private static final Field.Words NAME = new Field.Words("name", "Name", "");
     private static final String BASE = "base";
 
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final Parent root;
@@ -42,8 +42,8 @@ final class FloorsPanel implements Panel {
     @FXML
     private VBox rows;
 
-    FloorsPanel(Preparation preparation, Panels panels, MapTools mapTools) {
-        this.preparation = preparation;
+    FloorsPanel(EncounterEditor editor, Panels panels, MapTools mapTools) {
+        this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         root = Layouts.load(this);
@@ -51,7 +51,7 @@ final class FloorsPanel implements Panel {
 
     @Override
     public void refresh() {
-        Floors floors = preparation.encounter().floors();
+        Floors floors = editor.encounter().floors();
         rows.getChildren()
                 .setAll(floors.upward().reversed().stream()
                         .map(number -> row(floors, number))
@@ -64,17 +64,15 @@ final class FloorsPanel implements Panel {
         show.setMnemonicParsing(false);
         show.setMinWidth(0);
         show.setPrefWidth(0);
-        show.setSelected(number == preparation.floor());
+        show.setSelected(number == editor.floor());
         show.setOnAction(_ -> {
-            preparation.showFloor(number);
+            editor.showFloor(number);
             show.setSelected(true);
         });
         Button up = Parts.iconButton(
-                "Move " + floor.name() + " up", "mdi2a-arrow-up", () -> preparation.send(new SwapFloors(number, true)));
+                "Move " + floor.name() + " up", "mdi2a-arrow-up", () -> editor.send(new SwapFloors(number, true)));
         Button down = Parts.iconButton(
-                "Move " + floor.name() + " down",
-                "mdi2a-arrow-down",
-                () -> preparation.send(new SwapFloors(number, false)));
+                "Move " + floor.name() + " down", "mdi2a-arrow-down", () -> editor.send(new SwapFloors(number, false)));
         up.setDisable(floors.above(number).isEmpty());
         down.setDisable(floors.below(number).isEmpty());
         return new HBox(
@@ -101,7 +99,7 @@ final class FloorsPanel implements Panel {
                                 "m"));
         FormPanel form = new FormPanel(panels, "Floor", _ -> fields, Values.of(NAME.key(), floor.name()));
         Runnable remove = () -> {
-            if (preparation.send(new RemoveFloor(number))) {
+            if (editor.send(new RemoveFloor(number))) {
                 panels.openPanel(this);
             }
         };
@@ -112,7 +110,7 @@ final class FloorsPanel implements Panel {
 
     /** The floor may have been removed, or its adding undone, while the form was open. */
     private boolean keep(int number, Floor opened, Values draft) {
-        Floors floors = preparation.encounter().floors();
+        Floors floors = editor.encounter().floors();
         ChangeFloor change = new ChangeFloor(
                 number,
                 NAME.read(draft).isEmpty() ? opened.name() : NAME.read(draft),
@@ -120,7 +118,7 @@ final class FloorsPanel implements Panel {
         return !floors.has(number)
                 || !floors.get(number).name().equals(opened.name())
                 || (change.name().equals(opened.name()) && change.base().equals(opened.base()))
-                || preparation.send(change);
+                || editor.send(change);
     }
 
     @FXML
@@ -144,8 +142,8 @@ final class FloorsPanel implements Panel {
     }
 
     private void add(Command command) {
-        if (preparation.send(command)) {
-            preparation.showFloor(preparation.encounter().floors().count() - 1);
+        if (editor.send(command)) {
+            editor.showFloor(editor.encounter().floors().count() - 1);
         }
     }
 

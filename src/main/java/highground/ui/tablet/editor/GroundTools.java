@@ -6,9 +6,9 @@ import highground.board.Prop;
 import highground.board.Terrain;
 import highground.board.Tile;
 import highground.combat.edits.BuildSlope;
-import highground.combat.edits.Coat;
 import highground.combat.edits.Erase;
-import highground.combat.edits.Words;
+import highground.combat.edits.MapWords;
+import highground.combat.edits.TileChange;
 import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
@@ -26,33 +26,33 @@ final class GroundTools {
     private GroundTools() {}
 
     static Tool ground(Board board) {
-        Choices<Material> material = materials(Material.STONE, board, List.of(Material.values()));
-        Choices<Nib> nib = Nib.choices(Nib.BRUSH, Nib.values());
+        ToolButtons<Material> material = materials(Material.STONE, board, List.of(Material.values()));
+        ToolButtons<BrushShape> shape = BrushShape.choices(BrushShape.BRUSH, BrushShape.values());
         return new Tool(
                 "Ground",
                 "mdi2g-grass",
                 "Paint the ground. Water is rough going.",
-                List.of(material.buttons(), nib.buttons()),
-                (stroke, encounter) -> nib.get().painting(stroke, encounter, new Coat.Ground(material.get())));
+                List.of(material.buttons(), shape.buttons()),
+                (stroke, encounter) -> shape.get().painting(stroke, encounter, new TileChange.Ground(material.get())));
     }
 
     /** Bare picture is on offer only where there is one. */
-    static Choices<Material> materials(Material first, Board board, List<Material> offered) {
-        Choices<Material> choices = new Choices<>(first);
+    static ToolButtons<Material> materials(Material first, Board board, List<Material> offered) {
+        ToolButtons<Material> buttons = new ToolButtons<>(first);
         for (Material material : offered) {
             if (material != Material.NONE) {
-                choices.add(material, Tool.word(Words.of(material)), Swatches.of(Tile.of(material)));
+                buttons.add(material, Tool.word(MapWords.of(material)), Swatches.of(Tile.of(material)));
             } else if (board.backdrop().isPresent()) {
-                choices.add(material, "Picture", "mdi2i-image");
+                buttons.add(material, "Picture", "mdi2i-image");
             }
         }
-        return choices;
+        return buttons;
     }
 
     static Tool terrain() {
-        Choices<Terrain> terrain = new Choices<>(Terrain.ROUGH);
+        ToolButtons<Terrain> terrain = new ToolButtons<>(Terrain.ROUGH);
         for (Terrain kind : Terrain.values()) {
-            String word = Tool.word(Words.of(kind).split(" ", 2)[0]);
+            String word = Tool.word(MapWords.of(kind).split(" ", 2)[0]);
             terrain.add(
                     kind,
                     word,
@@ -60,35 +60,35 @@ final class GroundTools {
                             ? Parts.icon("mdi2w-weather-windy")
                             : Swatches.of(Tile.of(Material.DIRT).withTerrain(kind)));
         }
-        Choices<Nib> nib = Nib.choices(Nib.BRUSH, Nib.values());
+        ToolButtons<BrushShape> shape = BrushShape.choices(BrushShape.BRUSH, BrushShape.values());
         return new Tool(
                 "Terrain",
                 "mdi2t-texture-box",
                 "Rough slows, low gives cover, solid blocks sight, a pit cannot be crossed, and air shows the floor below.",
-                List.of(terrain.buttons(), nib.buttons()),
-                (stroke, encounter) -> nib.get().painting(stroke, encounter, new Coat.Going(terrain.get())));
+                List.of(terrain.buttons(), shape.buttons()),
+                (stroke, encounter) -> shape.get().painting(stroke, encounter, new TileChange.Going(terrain.get())));
     }
 
     static Tool props() {
-        Choices<Prop> prop = new Choices<>(Prop.CRATE);
+        ToolButtons<Prop> prop = new ToolButtons<>(Prop.CRATE);
         for (Prop kind : EnumSet.range(Prop.CRATE, Prop.CART)) {
             prop.add(
                     kind,
-                    Tool.word(Words.of(kind)),
+                    Tool.word(MapWords.of(kind)),
                     Swatches.of(Tile.of(Material.SAND).withProp(kind)));
         }
-        Choices<Nib> nib = Nib.choices(Nib.BRUSH, Nib.BRUSH, Nib.BOX);
+        ToolButtons<BrushShape> shape = BrushShape.choices(BrushShape.BRUSH, BrushShape.BRUSH, BrushShape.BOX);
         return new Tool(
                 "Props",
                 "mdi2b-barrel",
                 "Tap or drag. Tables and carts can be stood on.",
-                List.of(prop.buttons(), nib.buttons()),
-                (stroke, encounter) -> nib.get().painting(stroke, encounter, new Coat.Thing(prop.get())));
+                List.of(prop.buttons(), shape.buttons()),
+                (stroke, encounter) -> shape.get().painting(stroke, encounter, new TileChange.Thing(prop.get())));
     }
 
     static Tool height() {
         // In half meters; a lift of none stands for setting the height outright.
-        Choices<Integer> lift = new Choices<>(4);
+        ToolButtons<Integer> lift = new ToolButtons<>(4);
         for (int levels : List.of(1, 2, 4, -1, -2)) {
             lift.add(
                     levels,
@@ -108,7 +108,7 @@ final class GroundTools {
                     level.set((int) levels);
                     lift.choose(0);
                 });
-        Choices<Nib> nib = Nib.choices(Nib.BOX, Nib.values());
+        ToolButtons<BrushShape> shape = BrushShape.choices(BrushShape.BOX, BrushShape.values());
         return new Tool(
                 "Height",
                 "mdi2t-terrain",
@@ -116,16 +116,16 @@ final class GroundTools {
                 List.of(
                         Stream.concat(lift.buttons().stream(), Stream.of(stepper))
                                 .toList(),
-                        nib.buttons()),
-                (stroke, encounter) -> nib.get()
+                        shape.buttons()),
+                (stroke, encounter) -> shape.get()
                         .painting(
                                 stroke,
                                 encounter,
-                                lift.get() == 0 ? new Coat.Level(level.get()) : new Coat.Lift(lift.get())));
+                                lift.get() == 0 ? new TileChange.Level(level.get()) : new TileChange.Lift(lift.get())));
     }
 
     static Tool stairs() {
-        Choices<Prop> kind = new Choices<>(Prop.STAIRS)
+        ToolButtons<Prop> kind = new ToolButtons<>(Prop.STAIRS)
                 .add(Prop.STAIRS, "Steps", "mdi2s-stairs")
                 .add(Prop.RAMP, "Ramp", "mdi2s-slope-uphill");
         return new Tool(
@@ -138,24 +138,26 @@ final class GroundTools {
                             stroke.from().cell(), (stroke.isTap() ? stroke.from() : stroke.to()).cell(), kind.get());
                     Block shown =
                             Refusal.of(() -> slope.steps(encounter)).isEmpty() ? slope.steps(encounter) : stroke.box();
-                    return Draft.of(CellSet.of(shown.within(encounter.board().block())), slope);
+                    return StrokePreview.of(
+                            CellSet.of(shown.within(encounter.board().block())), slope);
                 });
     }
 
     static Tool eraser() {
-        Choices<Erase.What> what = new Choices<>(Erase.What.WALLS_AND_THINGS)
+        ToolButtons<Erase.What> what = new ToolButtons<>(Erase.What.WALLS_AND_THINGS)
                 .add(Erase.What.WALLS_AND_THINGS, "Both", "mdi2e-eraser")
                 .add(Erase.What.WALLS, "Walls", "mdi2w-wall")
                 .add(Erase.What.THINGS, "Things", "mdi2b-barrel")
                 .add(Erase.What.EVERYTHING, "Everything", "mdi2b-broom");
-        Choices<Nib> nib = Nib.choices(Nib.BRUSH, Nib.BRUSH, Nib.WIDE, Nib.BOX);
+        ToolButtons<BrushShape> shape =
+                BrushShape.choices(BrushShape.BRUSH, BrushShape.BRUSH, BrushShape.WIDE, BrushShape.BOX);
         return new Tool(
                 "Erase",
                 "mdi2e-eraser",
                 "Rub out walls, things or both. Everything takes heights and paint too.",
-                List.of(what.buttons(), nib.buttons()),
-                (stroke, encounter) -> Draft.of(
-                        nib.get().shown(stroke, encounter.board()),
-                        new Erase(nib.get().area(stroke), what.get())));
+                List.of(what.buttons(), shape.buttons()),
+                (stroke, encounter) -> StrokePreview.of(
+                        shape.get().shown(stroke, encounter.board()),
+                        new Erase(shape.get().area(stroke), what.get())));
     }
 }

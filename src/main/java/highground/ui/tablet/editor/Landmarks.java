@@ -3,14 +3,14 @@ package highground.ui.tablet.editor;
 import highground.board.Landmark;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.combat.edits.Area;
 import highground.combat.edits.RemoveLandmark;
 import highground.combat.edits.SetLandmark;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Cell;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
@@ -35,7 +35,7 @@ final class Landmarks {
     private Landmarks() {}
 
     static Tool tool() {
-        Choices<Pin> pin = new Choices<>(Pin.SHOWN)
+        ToolButtons<Pin> pin = new ToolButtons<>(Pin.SHOWN)
                 .add(Pin.SHOWN, "Shown", "mdi2f-flag-variant")
                 .add(Pin.HIDDEN, "Hidden", "mdi2e-eye-off")
                 .add(Pin.NOTE, "Note", "mdi2n-note-text")
@@ -45,28 +45,27 @@ final class Landmarks {
                 "mdi2f-flag-variant",
                 "Tap a place to name it or leave yourself a note. Tap a pin to change it.",
                 List.of(pin.buttons()),
-                (stroke, encounter) -> new Draft(
+                (stroke, encounter) -> new StrokePreview(
                         Area.Brush.at(stroke.to().cell()).on(encounter.board()),
                         List.of(),
-                        (preparation, panels) ->
-                                pin(preparation, panels, stroke.to().cell(), pin.get())));
+                        (editor, panels) -> pin(editor, panels, stroke.to().cell(), pin.get())));
     }
 
-    private static void pin(Preparation preparation, Panels panels, Cell cell, Pin pin) {
+    private static void pin(EncounterEditor editor, Panels panels, Cell cell, Pin pin) {
         panels.closePanel();
         if (pin == Pin.ENTRY) {
-            markEntry(preparation, cell);
+            markEntry(editor, cell);
             return;
         }
-        if (SetLandmark.at(preparation.encounter(), cell).isEmpty()) {
-            preparation.send(new SetLandmark(new Landmark("", cell, pin != Pin.SHOWN, pin == Pin.NOTE ? "Note" : "")));
+        if (SetLandmark.at(editor.encounter(), cell).isEmpty()) {
+            editor.send(new SetLandmark(new Landmark("", cell, pin != Pin.SHOWN, pin == Pin.NOTE ? "Note" : "")));
         }
-        SetLandmark.at(preparation.encounter(), cell).ifPresent(landmark -> edit(preparation, panels, landmark));
+        SetLandmark.at(editor.encounter(), cell).ifPresent(landmark -> edit(editor, panels, landmark));
     }
 
     /** A pin that says nothing else is moved, and not left lying. */
-    private static void markEntry(Preparation preparation, Cell cell) {
-        Encounter encounter = preparation.encounter();
+    private static void markEntry(EncounterEditor editor, Cell cell) {
+        Encounter encounter = editor.encounter();
         List<Command> commands = new ArrayList<>();
         encounter.landmarks().stream()
                 .filter(old -> old.entry()
@@ -77,10 +76,10 @@ final class Landmarks {
         commands.add(new SetLandmark(SetLandmark.at(encounter, cell)
                 .orElse(new Landmark("", cell, true, ENTRY.label()))
                 .withEntry(true)));
-        preparation.send(new Together(commands));
+        editor.send(new CommandBatch(commands));
     }
 
-    private static void edit(Preparation preparation, Panels panels, Landmark landmark) {
+    private static void edit(EncounterEditor editor, Panels panels, Landmark landmark) {
         boolean onlyNote = landmark.name().isEmpty();
         List<Field> fields = onlyNote ? List.of(NOTE, ENTRY) : List.of(NAME, NOTE, HIDDEN, ENTRY);
         Values now = Values.NONE
@@ -90,14 +89,14 @@ final class Landmarks {
                 .with(ENTRY.key(), landmark.entry());
         FormPanel panel = new FormPanel(panels, onlyNote ? "Note" : "Landmark", _ -> fields, now);
         Runnable remove = () -> {
-            preparation.send(new RemoveLandmark(landmark.at()));
+            editor.send(new RemoveLandmark(landmark.at()));
             panels.closePanel(panel);
         };
         panels.openPanel(panel.with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
-                .keeping(draft -> keep(preparation, landmark, draft)));
+                .keeping(draft -> keep(editor, landmark, draft)));
     }
 
-    private static boolean keep(Preparation preparation, Landmark opened, Values draft) {
+    private static boolean keep(EncounterEditor editor, Landmark opened, Values draft) {
         Landmark next = new Landmark(
                 draft.text(NAME.key(), "").strip(),
                 opened.at(),
@@ -106,10 +105,10 @@ final class Landmarks {
                 ENTRY.read(draft));
         // It may have been removed, or its pinning undone, while the panel was open.
         if (next.equals(opened)
-                || SetLandmark.at(preparation.encounter(), opened.at()).isEmpty()) {
+                || SetLandmark.at(editor.encounter(), opened.at()).isEmpty()) {
             return true;
         }
         boolean emptiedNote = opened.name().isEmpty() && next.note().isEmpty();
-        return preparation.send(emptiedNote ? new RemoveLandmark(opened.at()) : new SetLandmark(next));
+        return editor.send(emptiedNote ? new RemoveLandmark(opened.at()) : new SetLandmark(next));
     }
 }

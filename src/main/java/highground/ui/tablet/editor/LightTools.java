@@ -1,12 +1,12 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Board;
-import highground.board.Footing;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Light;
+import highground.board.LightRadius;
+import highground.board.TokenPlacement;
 import highground.combat.Command;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.combat.edits.Area;
 import highground.combat.edits.SetLighting;
 import highground.forms.Field;
@@ -14,7 +14,7 @@ import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.geometry.Point;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
@@ -33,14 +33,14 @@ final class LightTools {
     private static final String DIM = "dim";
     private static final String COLOR = "color";
 
-    private static final Glow CANDLE = new Glow(Meters.of(1.5), Meters.of(3));
-    private static final Glow FIRE = new Glow(Meters.of(9), Meters.of(18));
+    private static final LightRadius CANDLE = new LightRadius(Meters.of(1.5), Meters.of(3));
+    private static final LightRadius FIRE = new LightRadius(Meters.of(9), Meters.of(18));
 
     private LightTools() {}
 
-    static Tool tool(Preparation whole) {
-        Choices<Glow> kind = new Choices<>(Glow.TORCH)
-                .add(Glow.TORCH, "Torch", "mdi2t-torch")
+    static Tool tool(EncounterEditor whole) {
+        ToolButtons<LightRadius> kind = new ToolButtons<>(LightRadius.TORCH)
+                .add(LightRadius.TORCH, "Torch", "mdi2t-torch")
                 .add(CANDLE, "Candle", "mdi2c-candle")
                 .add(FIRE, "Fire", "mdi2c-campfire");
         List<Node> floor = List.of(
@@ -52,37 +52,37 @@ final class LightTools {
                 "mdi2l-lightbulb-on-outline",
                 "Make the floor dim or dark, and tap to set a lamp. Tap a lamp to change it, or drag it.",
                 List.of(kind.buttons(), floor),
-                (stroke, encounter) -> new Draft(
+                (stroke, encounter) -> new StrokePreview(
                         Area.Brush.at(stroke.to().cell()).on(encounter.board()),
                         List.of(),
-                        (preparation, panels) -> use(preparation, panels, stroke, kind.get())));
+                        (editor, panels) -> use(editor, panels, stroke, kind.get())));
     }
 
-    private static Node floorLight(Preparation whole, Light light, String word, String icon) {
-        return Choices.action(word, icon, () -> whole.onShownFloor().send(SetLighting.light(light)));
+    private static Node floorLight(EncounterEditor whole, Light light, String word, String icon) {
+        return ToolButtons.action(word, icon, () -> whole.onShownFloor().send(SetLighting.light(light)));
     }
 
-    private static void use(Preparation preparation, Panels panels, Stroke stroke, Glow glow) {
+    private static void use(EncounterEditor editor, Panels panels, Stroke stroke, LightRadius radius) {
         panels.closePanel();
-        Board board = preparation.encounter().board();
+        Board board = editor.encounter().board();
         Optional<Lamp> touched = board.lighting().lamps().stream()
                 .filter(lamp -> lamp.at().distanceTo(stroke.from()) <= NEAR)
                 .min(Comparator.comparingDouble(lamp -> lamp.at().distanceTo(stroke.from())));
-        Point at = new Footing(preparation.encounter().layout())
+        Point at = new TokenPlacement(editor.encounter().layout())
                 .cellAt(stroke.to())
                 .center();
         if (touched.isPresent() && stroke.isTap()) {
-            edit(preparation, panels, touched.get());
+            edit(editor, panels, touched.get());
         } else if (!board.contains(at.cell())) {
             panels.say("That is off the map.");
         } else {
-            preparation.send(touched.<Command>map(lamp -> new Together(List.of(
+            editor.send(touched.<Command>map(lamp -> new CommandBatch(List.of(
                             SetLighting.remove(lamp), SetLighting.put(new Lamp(at, lamp.glow(), lamp.color(), false)))))
-                    .orElse(SetLighting.put(new Lamp(at, glow, Lamp.FLAME, false))));
+                    .orElse(SetLighting.put(new Lamp(at, radius, Lamp.FLAME, false))));
         }
     }
 
-    private static void edit(Preparation preparation, Panels panels, Lamp lamp) {
+    private static void edit(EncounterEditor editor, Panels panels, Lamp lamp) {
         List<Option> colors = new ArrayList<>(List.of(
                 color(Lamp.FLAME, "Flame"),
                 color(0xfff4e0, "White"),
@@ -99,11 +99,11 @@ final class LightTools {
                 new Field.Choice(COLOR, "Color", colors, own.id()));
         FormPanel panel = new FormPanel(panels, "Lamp", _ -> fields, Values.NONE);
         Runnable remove = () -> {
-            preparation.send(SetLighting.remove(lamp));
+            editor.send(SetLighting.remove(lamp));
             panels.closePanel(panel);
         };
         panels.openPanel(panel.with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
-                .keeping(draft -> keep(preparation, lamp, draft)));
+                .keeping(draft -> keep(editor, lamp, draft)));
     }
 
     private static Option color(int rgb, String name) {
@@ -111,20 +111,20 @@ final class LightTools {
     }
 
     private static Field radius(String key, String label, Meters now) {
-        return new Field.Measure(key, label, 0, Glow.FARTHEST.value(), 1.5, now.value(), "m");
+        return new Field.Measure(key, label, 0, LightRadius.FARTHEST.value(), 1.5, now.value(), "m");
     }
 
     /** It may have been removed, or its setting undone, while the panel was open. */
-    private static boolean keep(Preparation preparation, Lamp opened, Values draft) {
+    private static boolean keep(EncounterEditor editor, Lamp opened, Values draft) {
         Lamp next = new Lamp(
                 opened.at(),
-                new Glow(
+                new LightRadius(
                         Meters.of(draft.decimal(BRIGHT, opened.glow().bright().value())),
                         Meters.of(draft.decimal(DIM, opened.glow().dim().value()))),
                 Integer.parseInt(draft.text(COLOR, Integer.toHexString(opened.color())), 16),
                 opened.baked());
         return next.equals(opened)
-                || !preparation.encounter().board().lighting().lamps().contains(opened)
-                || preparation.send(SetLighting.put(next));
+                || !editor.encounter().board().lighting().lamps().contains(opened)
+                || editor.send(SetLighting.put(next));
     }
 }

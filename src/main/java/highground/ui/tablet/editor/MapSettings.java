@@ -3,18 +3,18 @@ package highground.ui.tablet.editor;
 import highground.board.Board;
 import highground.board.Daylight;
 import highground.combat.Command;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
+import highground.combat.edits.MapWords;
 import highground.combat.edits.ResizeMap;
 import highground.combat.edits.SetCellWidth;
 import highground.combat.edits.SetDaylight;
 import highground.combat.edits.ShowWallLines;
-import highground.combat.edits.Words;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Meters;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.opening.GridBar;
@@ -43,8 +43,8 @@ final class MapSettings {
 
     private MapSettings() {}
 
-    static void show(Preparation preparation, Panels panels, MapTools mapTools) {
-        Board board = preparation.encounter().board();
+    static void show(EncounterEditor editor, Panels panels, MapTools mapTools) {
+        Board board = editor.encounter().board();
         List<Field> fields = new ArrayList<>(List.of(
                 new Field.Count(COLUMNS, "Cells across", 1, Board.MAX_SIDE, board.columns()),
                 new Field.Count(ROWS, "Cells down", 1, Board.MAX_SIDE, board.rows()),
@@ -60,7 +60,7 @@ final class MapSettings {
                         DAYLIGHT,
                         "Tint, for looks only",
                         Stream.of(Daylight.values())
-                                .map(light -> new Option(light.name(), Tool.word(Words.of(light))))
+                                .map(light -> new Option(light.name(), Tool.word(MapWords.of(light))))
                                 .toList(),
                         board.daylight().name())));
         board.backdrop()
@@ -82,15 +82,15 @@ final class MapSettings {
                     "Fix the grid",
                     "Lay it on the picture’s own squares",
                     "mdi2g-grid",
-                    () -> GridBar.show(preparation, panels, mapTools, () -> {})));
+                    () -> GridBar.show(editor, panels, mapTools, () -> {})));
         }
         panels.openPanel(panel.above(Parts.label("The map grows and shrinks at its right and bottom edges.", "dim"))
                 .above(sizes)
-                .keeping(draft -> keep(preparation, mapTools.map(), draft)));
+                .keeping(draft -> keep(editor, mapTools.map(), draft)));
     }
 
-    private static boolean keep(Preparation preparation, MapPane map, Values draft) {
-        Board board = preparation.encounter().board();
+    private static boolean keep(EncounterEditor editor, MapPane map, Values draft) {
+        Board board = editor.encounter().board();
         List<Command> changes = new ArrayList<>();
         ResizeMap size = new ResizeMap(draft.number(COLUMNS, board.columns()), draft.number(ROWS, board.rows()));
         boolean resized = size.columns() != board.columns() || size.rows() != board.rows();
@@ -108,7 +108,7 @@ final class MapSettings {
         board.backdrop()
                 .filter(picture -> draft.flag(WALL_LINES, picture.wallLines()) != picture.wallLines())
                 .ifPresent(picture -> changes.add(new ShowWallLines(!picture.wallLines())));
-        boolean taken = changes.isEmpty() || preparation.send(new Together(changes));
+        boolean taken = changes.isEmpty() || editor.send(new CommandBatch(changes));
         if (taken && resized) {
             map.camera().fit();
         }

@@ -6,10 +6,10 @@ import highground.board.Material;
 import highground.board.Tile;
 import highground.board.Wall;
 import highground.geometry.Segment;
-import highground.paint.Depths;
 import highground.paint.Ground;
-import highground.paint.Patch;
-import highground.paint.Scenery;
+import highground.paint.GroundInputs;
+import highground.paint.LowerFloors;
+import highground.paint.PixelRect;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
@@ -41,13 +41,13 @@ final class Swatches {
     /** The middle cell of nine. */
     private static Node of(Board board) {
         int[] pixels = new Ground(
-                        new Scenery(Layout.of(board), true, false),
+                        new GroundInputs(Layout.of(board), true, false),
                         Optional.empty(),
                         Optional.empty(),
                         false,
                         0,
-                        Depths.BOTTOMLESS)
-                .paint(new Patch(PIXELS, PIXELS, PIXELS, PIXELS, PIXELS));
+                        LowerFloors.BOTTOMLESS)
+                .paint(new PixelRect(PIXELS, PIXELS, PIXELS, PIXELS, PIXELS));
         WritableImage image = new WritableImage(PIXELS, PIXELS);
         image.getPixelWriter().setPixels(0, 0, PIXELS, PIXELS, PixelFormat.getIntArgbPreInstance(), pixels, 0, PIXELS);
         Rectangle swatch = new Rectangle(SIDE, SIDE, new ImagePattern(image));

@@ -13,7 +13,11 @@ import javafx.scene.Node;
  * @param options its controls, in groups
  */
 record Tool(
-        String name, String icon, String hint, List<List<Node>> options, BiFunction<Stroke, Encounter, Draft> draft) {
+        String name,
+        String icon,
+        String hint,
+        List<List<Node>> options,
+        BiFunction<Stroke, Encounter, StrokePreview> draft) {
     /** As a button shows it. */
     static String word(String noun) {
         return noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1);

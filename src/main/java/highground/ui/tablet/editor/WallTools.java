@@ -6,8 +6,8 @@ import highground.board.Wall;
 import highground.combat.edits.Area;
 import highground.combat.edits.DrawRoom;
 import highground.combat.edits.DrawWall;
+import highground.combat.edits.MapWords;
 import highground.combat.edits.TapWall;
-import highground.combat.edits.Words;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
@@ -21,7 +21,7 @@ final class WallTools {
     private WallTools() {}
 
     static Tool room(Board board) {
-        Choices<Material> floor = GroundTools.materials(
+        ToolButtons<Material> floor = GroundTools.materials(
                 board.backdrop().isPresent() ? Material.NONE : Material.WOOD,
                 board,
                 List.of(Material.NONE, Material.WOOD, Material.STONE, Material.COBBLES, Material.DIRT));
@@ -35,18 +35,18 @@ final class WallTools {
                         : room(stroke.box().within(encounter.board().block()), floor.get()));
     }
 
-    private static Draft room(Block cells, Material floor) {
-        return new Draft(
+    private static StrokePreview room(Block cells, Material floor) {
+        return new StrokePreview(
                 CellSet.of(cells),
                 cells.isEmpty() ? List.of() : DrawRoom.sides(cells),
-                (preparation, _) -> preparation.send(new DrawRoom(cells, floor)));
+                (editor, _) -> editor.send(new DrawRoom(cells, floor)));
     }
 
-    private static Draft door(Point at, Board board) {
+    private static StrokePreview door(Point at, Board board) {
         return board.wallsNear(Block.square(at.cell(), 1).grown(1)).stream()
                         .anyMatch(wall -> wall.line().distanceTo(at) <= ON_A_WALL)
                 ? tap(at, Wall.Kind.DOOR, board)
-                : new Draft(
+                : new StrokePreview(
                         Area.Brush.at(at.cell()).on(board),
                         List.of(),
                         (_, panels) -> panels.say("Drag from corner to corner to draw a room."));
@@ -74,22 +74,22 @@ final class WallTools {
     }
 
     private static Tool lines(String name, String icon, String hint, Wall.Kind... kinds) {
-        Choices<Wall.Kind> kind = new Choices<>(kinds[0]);
+        ToolButtons<Wall.Kind> kind = new ToolButtons<>(kinds[0]);
         for (Wall.Kind offered : kinds) {
-            kind.add(offered, Tool.word(Words.of(offered)), Swatches.of(offered));
+            kind.add(offered, Tool.word(MapWords.of(offered)), Swatches.of(offered));
         }
-        Choices<Boolean> snapped =
-                new Choices<>(true).add(true, "On grid", "mdi2m-magnet").add(false, "Free", "mdi2g-gesture");
+        ToolButtons<Boolean> snapped =
+                new ToolButtons<>(true).add(true, "On grid", "mdi2m-magnet").add(false, "Free", "mdi2g-gesture");
         return new Tool(name, icon, hint, List.of(kind.buttons(), snapped.buttons()), (stroke, encounter) -> {
             DrawWall wall = new DrawWall(stroke.line(snapped.get()), kind.get());
             return stroke.isTap()
                     ? tap(stroke.from(), kind.get(), encounter.board())
-                    : Draft.of(wall.lineOn(encounter.board()).stream().toList(), wall);
+                    : StrokePreview.of(wall.lineOn(encounter.board()).stream().toList(), wall);
         });
     }
 
-    private static Draft tap(Point at, Wall.Kind kind, Board board) {
+    private static StrokePreview tap(Point at, Wall.Kind kind, Board board) {
         TapWall tap = new TapWall(at, kind);
-        return Draft.of(List.of(tap.lineOn(board)), tap);
+        return StrokePreview.of(List.of(tap.lineOn(board)), tap);
     }
 }

@@ -1,6 +1,6 @@
 package highground.ui.tablet.files;
 
-import highground.storage.Spelling;
+import highground.storage.PathEncoding;
 import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
@@ -231,7 +231,7 @@ public final class FilePage {
                 saving.ifPresentOrElse(bar -> bar.saveAsTyped(file.toPath()), () -> choose(file.toPath()));
             }
         } catch (InvalidPathException invalid) {
-            say.accept(Spelling.refusal(invalid).getMessage());
+            say.accept(PathEncoding.refusal(invalid).getMessage());
         } catch (UnsupportedOperationException _) {
             say.accept("This system has no file chooser of its own.");
         }

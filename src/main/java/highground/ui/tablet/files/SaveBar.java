@@ -1,6 +1,6 @@
 package highground.ui.tablet.files;
 
-import highground.storage.Spelling;
+import highground.storage.PathEncoding;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.touch.Touches;
@@ -110,7 +110,7 @@ final class SaveBar {
             try {
                 folder.map(here -> here.resolve(fileName())).ifPresent(this::saveAs);
             } catch (InvalidPathException invalid) {
-                remark(Spelling.refusal(invalid).getMessage(), false);
+                remark(PathEncoding.refusal(invalid).getMessage(), false);
             }
         }
     }

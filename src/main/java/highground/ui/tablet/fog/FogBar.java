@@ -2,7 +2,7 @@ package highground.ui.tablet.fog;
 
 import highground.combat.Fog;
 import highground.geometry.CellSet;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -18,7 +18,7 @@ import javafx.scene.control.ToggleGroup;
 
 /** The fog brushes. They take the dock's place, so that no panel covers the map while the GM draws on it. */
 final class FogBar implements Panel {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final Parent root;
@@ -35,8 +35,8 @@ final class FogBar implements Panel {
     @FXML
     private ToggleGroup shapes;
 
-    private FogBar(Preparation preparation, Panels panels, MapTools mapTools) {
-        this.preparation = preparation;
+    private FogBar(EncounterEditor editor, Panels panels, MapTools mapTools) {
+        this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         root = Layouts.load(this);
@@ -51,8 +51,8 @@ final class FogBar implements Panel {
         }
     }
 
-    static void show(Preparation preparation, Panels panels, MapTools mapTools, boolean revealing) {
-        FogBar bar = new FogBar(preparation, panels, mapTools);
+    static void show(EncounterEditor editor, Panels panels, MapTools mapTools, boolean revealing) {
+        FogBar bar = new FogBar(editor, panels, mapTools);
         panels.closePanel();
         panels.openBar(bar);
         (revealing ? bar.reveal : bar.cover).setSelected(true);
@@ -62,7 +62,7 @@ final class FogBar implements Panel {
         Toggle shape = shapes.getSelectedToggle();
         if (shape != null) {
             FogStroke stroke = new FogStroke(
-                    preparation, mapTools.map(), Brush.valueOf((String) shape.getUserData()), reveal.isSelected());
+                    editor, mapTools.map(), Brush.valueOf((String) shape.getUserData()), reveal.isSelected());
             mapTools.useTool(reveal.isSelected() || cover.isSelected() ? stroke : null);
         }
     }
@@ -80,7 +80,7 @@ final class FogBar implements Panel {
     /** Undo may take the fog itself away. */
     @Override
     public void refresh() {
-        if (preparation.encounter().fog().mode() == Fog.Mode.NONE) {
+        if (editor.encounter().fog().mode() == Fog.Mode.NONE) {
             panels.closeBar();
         }
     }

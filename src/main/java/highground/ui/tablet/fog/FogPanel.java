@@ -6,8 +6,8 @@ import highground.combat.secrets.ResetFog;
 import highground.combat.secrets.SetFogMode;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
+import highground.seats.EncounterEditor;
 import highground.seats.Intent;
-import highground.seats.Preparation;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -35,7 +35,7 @@ public final class FogPanel implements Panel {
     private static final int PAGE = 20;
     private static final Duration DOUBLE_TAP = Duration.millis(500);
 
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final Supplier<List<SecretView>> untold;
@@ -62,12 +62,12 @@ public final class FogPanel implements Panel {
     private VBox secrets;
 
     public FogPanel(
-            Preparation preparation,
+            EncounterEditor editor,
             Panels panels,
             MapTools mapTools,
             Supplier<List<SecretView>> untold,
             Consumer<Intent> intents) {
-        this.preparation = preparation;
+        this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         this.untold = untold;
@@ -92,7 +92,7 @@ public final class FogPanel implements Panel {
 
     @Override
     public void refresh() {
-        Fog.Mode mode = preparation.encounter().fog().mode();
+        Fog.Mode mode = editor.encounter().fog().mode();
         none.setSelected(mode == Fog.Mode.NONE);
         brush.setSelected(mode == Fog.Mode.BRUSH);
         sight.setSelected(mode == Fog.Mode.SIGHT);
@@ -126,7 +126,7 @@ public final class FogPanel implements Panel {
         VBox words = new VBox(1, Parts.label(secret.name(), "strong"), Parts.label(secret.note(), "dim"));
         words.setAlignment(Pos.CENTER_LEFT);
         Button find = Parts.iconButton("Find " + secret.name(), "mdi2c-crosshairs-gps", () -> {
-            preparation.showFloor(secret.floor());
+            editor.showFloor(secret.floor());
             mapTools.map().camera().bringIntoView(Block.square(secret.at().cell(), 1));
             // The tablet's own map, so that the TV shows nothing.
             mapTools.map().ping(secret.at());
@@ -152,29 +152,29 @@ public final class FogPanel implements Panel {
     @FXML
     void chooseMode(ActionEvent tap) {
         Fog.Mode mode = Fog.Mode.valueOf((String) ((Node) tap.getSource()).getUserData());
-        if (mode != preparation.encounter().fog().mode()) {
-            preparation.send(new SetFogMode(mode));
+        if (mode != editor.encounter().fog().mode()) {
+            editor.send(new SetFogMode(mode));
         }
         refresh();
     }
 
     @FXML
     void brushAway() {
-        FogBar.show(preparation, panels, mapTools, true);
+        FogBar.show(editor, panels, mapTools, true);
     }
 
     @FXML
     void brushBack() {
-        FogBar.show(preparation, panels, mapTools, false);
+        FogBar.show(editor, panels, mapTools, false);
     }
 
     @FXML
     void revealAll() {
-        preparation.send(new BrushFog(CellSet.of(preparation.encounter().board().block()), true, preparation.floor()));
+        editor.send(new BrushFog(CellSet.of(editor.encounter().board().block()), true, editor.floor()));
     }
 
     @FXML
     void reset() {
-        preparation.send(new ResetFog());
+        editor.send(new ResetFog());
     }
 }

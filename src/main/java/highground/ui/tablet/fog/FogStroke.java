@@ -4,7 +4,7 @@ import highground.combat.secrets.BrushFog;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
 import highground.view.Brush;
@@ -13,7 +13,7 @@ import java.util.List;
 /** A brush or a rectangle that reveals or covers. Until the finger lifts, only the GM sees where it has been. */
 final class FogStroke implements StrokeTool {
 
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final MapPane map;
     private final Brush shape;
     private final boolean reveal;
@@ -22,8 +22,8 @@ final class FogStroke implements StrokeTool {
     private Point last = first;
     private CellSet cells = CellSet.NONE;
 
-    FogStroke(Preparation preparation, MapPane map, Brush shape, boolean reveal) {
-        this.preparation = preparation;
+    FogStroke(EncounterEditor editor, MapPane map, Brush shape, boolean reveal) {
+        this.editor = editor;
         this.map = map;
         this.shape = shape;
         this.reveal = reveal;
@@ -38,7 +38,7 @@ final class FogStroke implements StrokeTool {
 
     @Override
     public void moved(Point at) {
-        Block map = preparation.encounter().board().block();
+        Block map = editor.encounter().board().block();
         show(
                 shape == Brush.RECTANGLE
                         ? shape.along(List.of(first, at), map)
@@ -58,7 +58,7 @@ final class FogStroke implements StrokeTool {
         moved(at);
         CellSet stroke = cells;
         cancelled();
-        preparation.send(new BrushFog(stroke, reveal, preparation.floor()));
+        editor.send(new BrushFog(stroke, reveal, editor.floor()));
     }
 
     @Override

@@ -11,7 +11,7 @@ import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Handout;
-import highground.view.Showing;
+import highground.view.ShownHandout;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,7 +31,7 @@ import javafx.scene.layout.VBox;
 /** The campaign's handouts. A tap on one shows it. */
 public final class HandoutsPanel implements Panel {
     private final OpenCampaign campaign;
-    private final Easel easel;
+    private final HandoutPresenter presenter;
     private final Panels panels;
     private final PictureStore pictures;
     private final Map<String, StoredPicture> thumbnails = new HashMap<>();
@@ -43,9 +43,9 @@ public final class HandoutsPanel implements Panel {
     @FXML
     private VBox root;
 
-    public HandoutsPanel(OpenCampaign campaign, Easel easel, Panels panels, PictureStore pictures) {
+    public HandoutsPanel(OpenCampaign campaign, HandoutPresenter presenter, Panels panels, PictureStore pictures) {
         this.campaign = campaign;
-        this.easel = easel;
+        this.presenter = presenter;
         this.panels = panels;
         this.pictures = pictures;
         Layouts.load(this);
@@ -71,7 +71,7 @@ public final class HandoutsPanel implements Panel {
                 .add(Parts.label(
                         handouts.isEmpty()
                                 ? "A letter, a portrait, a map of the land: add it once, and it is two taps from the TV."
-                                : easel.hasTv()
+                                : presenter.hasTv()
                                         ? "Tap one to fill the TV with it, or Beside to keep the map in view."
                                         : "The TV is off, so a handout fills this screen.",
                         "dim"));
@@ -88,7 +88,7 @@ public final class HandoutsPanel implements Panel {
         Button beside = Parts.button("Beside", "", () -> show(handout, true), "chip");
         beside.setAccessibleText("Show beside the map: " + label);
         beside.setMinWidth(Region.USE_PREF_SIZE);
-        Layouts.show(beside, easel.hasTv());
+        Layouts.show(beside, presenter.hasTv());
         HBox row = new HBox(
                 6,
                 Parts.wide(whole),
@@ -110,7 +110,7 @@ public final class HandoutsPanel implements Panel {
 
     private void show(Handout handout, boolean beside) {
         panels.closePanel(this);
-        easel.show(new Showing(handout, beside));
+        presenter.show(new ShownHandout(handout, beside));
     }
 
     private void add(Handout handout) {
@@ -131,10 +131,11 @@ public final class HandoutsPanel implements Panel {
         handouts.removeIf(old);
         next.ifPresent(handout -> handouts.add(place, handout));
         campaign.change(now -> now.withHandouts(handouts));
-        easel.showing()
+        presenter
+                .shownHandout()
                 .filter(up -> old.test(up.handout()))
                 .ifPresent(up -> next.ifPresentOrElse(
-                        handout -> easel.show(new Showing(handout, up.beside())), easel::takeDown));
+                        handout -> presenter.show(new ShownHandout(handout, up.beside())), presenter::takeDown));
         refresh();
     }
 

@@ -1,8 +1,8 @@
 package highground.ui.tablet.invite;
 
-import highground.evening.Evening;
 import highground.evening.Guest;
 import highground.evening.Guests;
+import highground.evening.Session;
 import highground.ui.map.QrSquare;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
@@ -24,7 +24,7 @@ import javafx.scene.layout.VBox;
 
 /** The code to join by, and who has joined. Guests are listed last, so that one who arrives moves no button. */
 final class InvitePanel implements Panel {
-    private final Reception reception;
+    private final Invitations invitations;
     private final Guests guests;
     private final Panels panels;
     private Optional<Invitation> forGm = Optional.empty();
@@ -72,10 +72,10 @@ final class InvitePanel implements Panel {
     @FXML
     private VBox others;
 
-    InvitePanel(Reception reception, Evening evening, Panels panels) {
-        this.reception = reception;
+    InvitePanel(Invitations invitations, Session session, Panels panels) {
+        this.invitations = invitations;
         this.panels = panels;
-        guests = evening.guests();
+        guests = session.guests();
         Layouts.load(this);
     }
 
@@ -89,16 +89,16 @@ final class InvitePanel implements Panel {
                 all,
                 all.stream().map(guests::isHere).toList(),
                 guests.isLocked(),
-                reception.isBusy(),
-                reception.otherAddresses());
+                invitations.isBusy(),
+                invitations.otherAddresses());
         if (next.equals(shown)) {
             return;
         }
         shown = next;
         Layouts.show(closed, invitation.isEmpty());
         Layouts.show(open, invitation.isPresent());
-        start.setDisable(reception.isBusy());
-        start.setText(reception.isBusy() ? "One moment…" : "Let devices join");
+        start.setDisable(invitations.isBusy());
+        start.setText(invitations.isBusy() ? "One moment…" : "Let devices join");
         invitation.ifPresent(this::show);
         lock.setSelected(guests.isLocked());
         gm.setSelected(forGm.isPresent());
@@ -106,12 +106,12 @@ final class InvitePanel implements Panel {
         Touches.renewed(rows);
         Layouts.show(checklist, all.stream().noneMatch(guests::isHere));
         others.getChildren()
-                .setAll(reception.otherAddresses().stream()
+                .setAll(invitations.otherAddresses().stream()
                         .map(other -> Parts.row(
                                 "Use " + other.ip(),
                                 other.adapter(),
                                 "mdi2l-lan",
-                                () -> reception.open(Optional.of(other.ip()))))
+                                () -> invitations.open(Optional.of(other.ip()))))
                         .toList());
     }
 
@@ -136,7 +136,7 @@ final class InvitePanel implements Panel {
                 new VBox(Parts.line(guest.name(), "strong"), Parts.line(state, state.equals("Here") ? "good" : "dim"));
         words.setAlignment(Pos.CENTER_LEFT);
         words.setPrefWidth(0);
-        Button admit = Parts.button("Admit", "", () -> reception.admit(guest), "primary");
+        Button admit = Parts.button("Admit", "", () -> invitations.admit(guest), "primary");
         admit.setAccessibleText("Admit " + guest.name());
         admit.setVisible(guest.knocks());
         String icon = switch (guest.role()) {
@@ -157,7 +157,7 @@ final class InvitePanel implements Panel {
 
     @FXML
     void start() {
-        reception.open(Optional.empty());
+        invitations.open(Optional.empty());
     }
 
     @FXML
@@ -180,12 +180,12 @@ final class InvitePanel implements Panel {
 
     @FXML
     void stop() {
-        reception.stop();
+        invitations.stop();
     }
 
     @Override
     public void closed() {
-        reception.panelClosed();
+        invitations.panelClosed();
     }
 
     @Override

@@ -34,7 +34,7 @@ public final class LibraryPage implements CampaignCard.Page {
     private final Home home;
     private final Library library;
     private final Panels panels;
-    private final Librarian librarian;
+    private final LibraryActions actions;
     private final Exports exports;
     private final CampaignCard card;
     private final TilePainter painter;
@@ -67,10 +67,10 @@ public final class LibraryPage implements CampaignCard.Page {
 
     private record Deleted(String name, FileChange restore) {}
 
-    public LibraryPage(Home home, Rulesets games, Panels panels, Librarian librarian, Campaign campaign) {
+    public LibraryPage(Home home, Rulesets games, Panels panels, LibraryActions actions, Campaign campaign) {
         this.home = home;
         this.panels = panels;
-        this.librarian = librarian;
+        this.actions = actions;
         this.campaign = campaign;
         library = home.library();
         exports = new Exports(panels, home.pictures(), games);
@@ -84,7 +84,7 @@ public final class LibraryPage implements CampaignCard.Page {
                 .names()
                 .forEach(file -> attempt(() -> {
                     Encounter map = readyMaps.read(file);
-                    readyTiles.put(new MapTile(map.name(), "", () -> librarian.tryOut(map, this.campaign)), map);
+                    readyTiles.put(new MapTile(map.name(), "", () -> actions.tryOut(map, this.campaign)), map);
                 }));
         ready.getChildren().setAll(readyTiles.keySet());
         show(campaign);
@@ -96,8 +96,8 @@ public final class LibraryPage implements CampaignCard.Page {
 
     @Override
     public void show(Campaign wanted) {
-        campaign = home.campaigns().find(wanted.id()).orElseGet(librarian::campaign);
-        Campaign going = librarian.settingOut(campaign);
+        campaign = home.campaigns().find(wanted.id()).orElseGet(actions::campaign);
+        Campaign going = actions.settingOut(campaign);
         card.show(campaign, going);
         painter.forget();
         own.getChildren()
@@ -114,7 +114,7 @@ public final class LibraryPage implements CampaignCard.Page {
                     && !going.living().isEmpty()) {
                 tile.offerToParty(
                         "the ready map " + map.name(),
-                        () -> librarian.takeParty(campaign, () -> librarian.tryOut(map, campaign)));
+                        () -> actions.takeParty(campaign, () -> actions.tryOut(map, campaign)));
             }
             if (!tile.isDrawn()) {
                 painter.drawLater(tile, () -> map);
@@ -125,14 +125,14 @@ public final class LibraryPage implements CampaignCard.Page {
                 deleted.isEmpty()
                         ? ""
                         : "Undo: bring back “" + deleted.getLast().name() + "”");
-        Layouts.show(keepTv, librarian.onTv().isPresent());
-        keepTv.setText("Keep the TV on “" + librarian.onTv().orElse("") + "” while I prepare");
-        keepTv.setSelected(librarian.keepsTv());
+        Layouts.show(keepTv, actions.onTv().isPresent());
+        keepTv.setText("Keep the TV on “" + actions.onTv().orElse("") + "” while I prepare");
+        keepTv.setSelected(actions.keepsTv());
     }
 
     private Node tile(Library.Entry entry, Campaign going) {
-        MapTile tile = new MapTile(entry.name(), entry.when(), () -> librarian.resume(entry.id()));
-        Layouts.style(tile, "current", entry.id().equals(librarian.id()));
+        MapTile tile = new MapTile(entry.name(), entry.when(), () -> actions.resume(entry.id()));
+        Layouts.style(tile, "current", entry.id().equals(actions.id()));
         List<Hero> living = going.living();
         if (!living.isEmpty()
                 && living.stream()
@@ -140,7 +140,7 @@ public final class LibraryPage implements CampaignCard.Page {
                                 && !hero.stay().outdated())) {
             tile.markParty();
         } else if (!living.isEmpty()) {
-            tile.offerToParty(entry.name(), () -> librarian.takeParty(campaign, () -> librarian.resume(entry.id())));
+            tile.offerToParty(entry.name(), () -> actions.takeParty(campaign, () -> actions.resume(entry.id())));
         }
         tile.addButtons(
                 Parts.iconButton(
@@ -168,7 +168,7 @@ public final class LibraryPage implements CampaignCard.Page {
 
     private void change(FileChange change) {
         attempt(change);
-        librarian.reload();
+        actions.reload();
         show(campaign);
     }
 
@@ -182,7 +182,7 @@ public final class LibraryPage implements CampaignCard.Page {
 
     @Override
     public void rest() {
-        librarian.rest(campaign);
+        actions.rest(campaign);
         show(campaign);
     }
 
@@ -209,21 +209,21 @@ public final class LibraryPage implements CampaignCard.Page {
 
     @FXML
     void keepTv() {
-        librarian.keepTv(keepTv.isSelected());
+        actions.keepTv(keepTv.isSelected());
     }
 
     @FXML
     void carryOn() {
-        librarian.carryOn();
+        actions.carryOn();
     }
 
     @FXML
     void askForNew() {
-        librarian.askForNew(campaign);
+        actions.askForNew(campaign);
     }
 
     @FXML
     void chooseFile() {
-        librarian.chooseFile(campaign);
+        actions.chooseFile(campaign);
     }
 }

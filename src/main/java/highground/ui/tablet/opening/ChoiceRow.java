@@ -1,9 +1,9 @@
 package highground.ui.tablet.opening;
 
-import highground.importers.Choices;
 import highground.importers.OpenedMap;
+import highground.importers.SceneChoices;
 import highground.importers.SwapMap;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Parts;
 import java.util.function.Consumer;
@@ -18,23 +18,23 @@ final class ChoiceRow {
     /** More than this many wait behind a button, so that they do not bury the rest of the panel. */
     private static final int SHOWN_AT_FIRST = 6;
 
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Consumer<String> say;
-    private final Choices choices;
+    private final SceneChoices choices;
     private final Node panel;
     private final Consumer<OpenedMap> swapped;
     private final FlowPane chips = new FlowPane(6, 6);
     private final VBox node;
 
     ChoiceRow(
-            Preparation preparation,
+            EncounterEditor editor,
             Consumer<String> say,
             String what,
-            Choices choices,
+            SceneChoices choices,
             Node panel,
             Consumer<OpenedMap> swapped) {
         this.swapped = swapped;
-        this.preparation = preparation;
+        this.editor = editor;
         this.say = say;
         this.choices = choices;
         this.panel = panel;
@@ -79,7 +79,7 @@ final class ChoiceRow {
                 () -> choices.open(number),
                 other -> {
                     // A panel that has gone away meanwhile may have left another encounter on the table.
-                    if (panel.getScene() != null && preparation.send(new SwapMap(other.encounter(), name))) {
+                    if (panel.getScene() != null && editor.send(new SwapMap(other.encounter(), name))) {
                         swapped.accept(other);
                     }
                 },

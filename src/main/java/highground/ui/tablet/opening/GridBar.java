@@ -8,7 +8,7 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.importers.PictureGrid;
 import highground.importers.SetGrid;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.form.Stepper;
 import highground.ui.tablet.parts.Layouts;
@@ -33,12 +33,12 @@ import javafx.scene.layout.VBox;
 
 /** Lays the grid on a picture's own squares: by a box dragged over a few of them, or by steps. */
 public final class GridBar implements Panel, StrokeTool {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final Runnable onDone;
     private final Parent node;
-    private final List<Nudger> nudgers = new ArrayList<>();
+    private final List<ValueStepper> valueSteppers = new ArrayList<>();
     private int squaresInBox = 3;
     private Point start = new Point(0, 0);
 
@@ -51,8 +51,8 @@ public final class GridBar implements Panel, StrokeTool {
     @FXML
     private FlowPane steppers;
 
-    private GridBar(Preparation preparation, Panels panels, MapTools mapTools, Runnable onDone) {
-        this.preparation = preparation;
+    private GridBar(EncounterEditor editor, Panels panels, MapTools mapTools, Runnable onDone) {
+        this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         this.onDone = onDone;
@@ -61,22 +61,22 @@ public final class GridBar implements Panel, StrokeTool {
         picture().ifPresent(this::makeSteppers);
     }
 
-    public static void show(Preparation preparation, Panels panels, MapTools mapTools, Runnable onDone) {
-        GridBar bar = new GridBar(preparation, panels, mapTools, onDone);
+    public static void show(EncounterEditor editor, Panels panels, MapTools mapTools, Runnable onDone) {
+        GridBar bar = new GridBar(editor, panels, mapTools, onDone);
         panels.closePanel();
         panels.openBar(bar);
         mapTools.useTool(bar);
     }
 
     private Optional<Backdrop> picture() {
-        return preparation.encounter().board().backdrop();
+        return editor.encounter().board().backdrop();
     }
 
     @Override
     public void refresh() {
-        Board board = preparation.encounter().board();
+        Board board = editor.encounter().board();
         size.setText("Grid: " + board.columns() + " × " + board.rows() + " squares");
-        nudgers.forEach(Nudger::refresh);
+        valueSteppers.forEach(ValueStepper::refresh);
         GridLines.of(mapTools.map()).show(board.block());
     }
 
@@ -131,12 +131,12 @@ public final class GridBar implements Panel, StrokeTool {
 
     private Node nudger(
             String title, Function<Backdrop, String> words, BiFunction<Backdrop, Integer, PictureGrid> step) {
-        Nudger nudger = new Nudger(
+        ValueStepper valueStepper = new ValueStepper(
                 title,
                 () -> picture().map(words).orElse(""),
-                way -> picture().ifPresent(now -> preparation.send(new SetGrid(step.apply(now, way)))));
-        nudgers.add(nudger);
-        return titled(title, nudger);
+                way -> picture().ifPresent(now -> editor.send(new SetGrid(step.apply(now, way)))));
+        valueSteppers.add(valueStepper);
+        return titled(title, valueStepper);
     }
 
     private static Node titled(String title, Node control) {
@@ -185,8 +185,8 @@ public final class GridBar implements Panel, StrokeTool {
     public void ended(Point at) {
         cancelled();
         picture()
-                .flatMap(picture -> Refusal.of(
-                        () -> preparation.send(new SetGrid(PictureGrid.boxed(picture, start, at, squaresInBox)))))
+                .flatMap(picture ->
+                        Refusal.of(() -> editor.send(new SetGrid(PictureGrid.boxed(picture, start, at, squaresInBox)))))
                 .ifPresent(panels::say);
     }
 

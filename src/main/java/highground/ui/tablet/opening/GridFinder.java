@@ -6,7 +6,7 @@ import highground.importers.OpenedMap;
 import highground.importers.SetGrid;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.OffThread;
 import java.io.IOException;
 import java.util.Optional;
@@ -15,13 +15,13 @@ import java.util.function.Consumer;
 
 /** Measures a picture's grid while the map is already on the table, and lays it unless the GM was quicker. */
 final class GridFinder {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final OpenedMap opened;
     private Optional<OpenedMap> measured = Optional.empty();
     private Runnable listener = () -> {};
 
-    GridFinder(Preparation preparation, OpenedMap opened) {
-        this.preparation = preparation;
+    GridFinder(EncounterEditor editor, OpenedMap opened) {
+        this.editor = editor;
         this.opened = opened;
     }
 
@@ -54,7 +54,7 @@ final class GridFinder {
 
     private void arrived(Consumer<String> say) {
         if (liesAsIn(opened) && isOnOffer()) {
-            if (preparation.encounter().figures().isEmpty()) {
+            if (editor.encounter().figures().isEmpty()) {
                 lay();
             } else {
                 say.accept("The picture has another grid, but figures stand on this one, so it stays.");
@@ -73,7 +73,7 @@ final class GridFinder {
     }
 
     void lay() {
-        found().ifPresent(guess -> preparation.send(new SetGrid(guess.grid())));
+        found().ifPresent(guess -> editor.send(new SetGrid(guess.grid())));
     }
 
     String words() {
@@ -92,7 +92,7 @@ final class GridFinder {
     }
 
     private boolean liesAsIn(OpenedMap map) {
-        return preparation.encounter().board().backdrop().equals(pictureOf(map));
+        return editor.encounter().board().backdrop().equals(pictureOf(map));
     }
 
     private static Optional<Backdrop> pictureOf(OpenedMap map) {

@@ -4,10 +4,10 @@ import highground.board.Floors;
 import highground.board.Light;
 import highground.combat.Command;
 import highground.combat.OnFloor;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.combat.edits.SetLighting;
 import highground.importers.OpenedMap;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import java.util.List;
@@ -17,12 +17,12 @@ import javafx.scene.layout.VBox;
 
 /** Offers day or night for a map that came with lamps or with darkness. */
 final class NightChoice {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final ToggleButton day = new ToggleButton("Day");
     private final ToggleButton night = new ToggleButton("Night");
 
-    NightChoice(Preparation preparation, OpenedMap map, VBox box) {
-        this.preparation = preparation;
+    NightChoice(EncounterEditor editor, OpenedMap map, VBox box) {
+        this.editor = editor;
         Light stated = map.statedLight();
         day.setOnAction(_ -> choose(Light.BRIGHT));
         night.setOnAction(_ -> choose(stated == Light.DIM ? Light.DIM : Light.DARK));
@@ -45,19 +45,19 @@ final class NightChoice {
     }
 
     private void choose(Light light) {
-        Floors floors = preparation.encounter().floors();
+        Floors floors = editor.encounter().floors();
         List<Command> changes = floors.upward().stream()
                 .filter(floor -> floors.get(floor).light() != light)
                 .<Command>map(floor -> new OnFloor(floor, SetLighting.light(light)))
                 .toList();
         if (!changes.isEmpty()) {
-            preparation.send(new Together(changes));
+            editor.send(new CommandBatch(changes));
         }
         refresh();
     }
 
     void refresh() {
-        day.setSelected(preparation.encounter().floors().isAllBright());
+        day.setSelected(editor.encounter().floors().isAllBright());
         night.setSelected(!day.isSelected());
     }
 }

@@ -4,13 +4,13 @@ import highground.board.Board;
 import highground.combat.Fog;
 import highground.combat.secrets.SetFogMode;
 import highground.geometry.Segment;
-import highground.importers.Choices;
 import highground.importers.MissingPicture;
 import highground.importers.OpenedMap;
 import highground.importers.ReadWindows;
+import highground.importers.SceneChoices;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -29,7 +29,7 @@ import javafx.scene.layout.VBox;
 
 /** Says what was found and left out, offers to settle what the file could not, and leads on to painting heights. */
 public final class OpeningPanel implements Panel {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final PictureStore pictures;
@@ -37,7 +37,7 @@ public final class OpeningPanel implements Panel {
     private final Runnable editHeights;
     private final OpenedMap map;
     private final Parent node;
-    private final SharpeningBox sharpening;
+    private final TilingProgress sharpening;
     private final TitleField title;
     private final GridFinder gridFinder;
     private final NightChoice night;
@@ -103,14 +103,14 @@ public final class OpeningPanel implements Panel {
     private VBox leftOut;
 
     public OpeningPanel(
-            Preparation preparation,
+            EncounterEditor editor,
             Panels panels,
             MapTools mapTools,
             PictureStore pictures,
             PictureFinder finder,
             Runnable editHeights,
             OpenedMap map) {
-        this.preparation = preparation;
+        this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         this.pictures = pictures;
@@ -118,9 +118,9 @@ public final class OpeningPanel implements Panel {
         this.editHeights = editHeights;
         this.map = map;
         node = Layouts.load(this);
-        title = new TitleField(preparation, name);
-        gridFinder = new GridFinder(preparation, map);
-        sharpening = new SharpeningBox(progress);
+        title = new TitleField(editor, name);
+        gridFinder = new GridFinder(editor, map);
+        sharpening = new TilingProgress(progress);
         offer("Scene", map.scenes());
         if (map.encounter().floors().count() == 1) {
             offer("Floor", map.floors());
@@ -134,7 +134,7 @@ public final class OpeningPanel implements Panel {
                 "The file does not say what " + (unsure == 1 ? "one opening is." : unsure + " openings are."));
         Layouts.show(windows, unsure > 0);
         Layouts.show(bySight, OpenedMap.hasWalls(map.encounter()));
-        night = new NightChoice(preparation, map, light);
+        night = new NightChoice(editor, map, light);
     }
 
     /** Call it once the map is on the table. One of Highground's own files gets no report unless it lacks its picture. */
@@ -153,22 +153,21 @@ public final class OpeningPanel implements Panel {
     }
 
     private void showFor(OpenedMap next) {
-        new OpeningPanel(preparation, panels, mapTools, pictures, finder, editHeights, next).show();
+        new OpeningPanel(editor, panels, mapTools, pictures, finder, editHeights, next).show();
     }
 
-    private void offer(String what, Choices offered) {
+    private void offer(String what, SceneChoices offered) {
         if (offered.isOffered()) {
-            choices.getChildren()
-                    .add(new ChoiceRow(preparation, panels::say, what, offered, node, this::showFor).node());
+            choices.getChildren().add(new ChoiceRow(editor, panels::say, what, offered, node, this::showFor).node());
         }
     }
 
     @Override
     public void refresh() {
-        Board board = preparation.encounter().board();
+        Board board = editor.encounter().board();
         title.refresh();
         night.refresh();
-        Fog.Mode fog = preparation.encounter().fog().mode();
+        Fog.Mode fog = editor.encounter().fog().mode();
         bySight.setSelected(fog == Fog.Mode.SIGHT);
         byBrush.setSelected(fog == Fog.Mode.BRUSH);
         noFog.setSelected(fog == Fog.Mode.NONE);
@@ -190,7 +189,7 @@ public final class OpeningPanel implements Panel {
         asDoors.setSelected(doors);
         sharpening.watch(board.backdrop()
                 .flatMap(placed -> pictures.picture(placed.picture()))
-                .map(Picture::cutting));
+                .map(Picture::job));
     }
 
     @FXML
@@ -209,8 +208,8 @@ public final class OpeningPanel implements Panel {
     }
 
     private void chooseFog(Fog.Mode mode) {
-        if (preparation.encounter().fog().mode() != mode) {
-            preparation.send(new SetFogMode(mode));
+        if (editor.encounter().fog().mode() != mode) {
+            editor.send(new SetFogMode(mode));
         }
         refresh();
     }
@@ -222,7 +221,7 @@ public final class OpeningPanel implements Panel {
 
     @FXML
     void fixGrid() {
-        GridBar.show(preparation, panels, mapTools, this::open);
+        GridBar.show(editor, panels, mapTools, this::open);
     }
 
     @FXML
@@ -242,7 +241,7 @@ public final class OpeningPanel implements Panel {
 
     private void readOpenings(ToggleButton tapped, boolean doors) {
         if (tapped.isSelected()) {
-            preparation.send(new ReadWindows(map.unsureWindows(), doors));
+            editor.send(new ReadWindows(map.unsureWindows(), doors));
         }
         refresh();
     }

@@ -3,7 +3,7 @@ package highground.ui.tablet.opening;
 import highground.importers.MissingPicture;
 import highground.importers.SetPicture;
 import highground.pictures.PictureStore;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
@@ -13,13 +13,13 @@ import java.util.function.Supplier;
 
 /** Asks for the picture that a map's file lacks, and lays it under the map. */
 public final class PictureFinder {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Supplier<String> encounterId;
     private final PictureStore pictures;
     private final Panels panels;
 
-    public PictureFinder(Preparation preparation, Supplier<String> encounterId, PictureStore pictures, Panels panels) {
-        this.preparation = preparation;
+    public PictureFinder(EncounterEditor editor, Supplier<String> encounterId, PictureStore pictures, Panels panels) {
+        this.editor = editor;
         this.encounterId = encounterId;
         this.pictures = pictures;
         this.panels = panels;
@@ -41,9 +41,7 @@ public final class PictureFinder {
                 () -> place.filledFrom(file, pictures),
                 picture -> {
                     // Another encounter may have been opened while the picture was read.
-                    if (stillOpen.getAsBoolean()
-                            && preparation.send(new SetPicture(picture))
-                            && !place.suits(picture)) {
+                    if (stillOpen.getAsBoolean() && editor.send(new SetPicture(picture)) && !place.suits(picture)) {
                         panels.say(
                                 "That picture has another shape than the map, so it was stretched. Undo takes it off.");
                     }

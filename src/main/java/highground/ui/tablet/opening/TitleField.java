@@ -1,17 +1,17 @@
 package highground.ui.tablet.opening;
 
 import highground.importers.SetTitle;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import javafx.scene.control.TextField;
 
 /** The map's title, handed over when the typing ends, so that the TV never shows half of one. */
 final class TitleField {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final TextField field;
     private String shown = "";
 
-    TitleField(Preparation preparation, TextField field) {
-        this.preparation = preparation;
+    TitleField(EncounterEditor editor, TextField field) {
+        this.editor = editor;
         this.field = field;
         field.setOnAction(_ -> {
             keep();
@@ -27,7 +27,7 @@ final class TitleField {
 
     /** Leaves alone what is being typed, unless the title itself has changed. */
     void refresh() {
-        if (!preparation.encounter().name().equals(shown)) {
+        if (!editor.encounter().name().equals(shown)) {
             showTitle();
         }
     }
@@ -39,13 +39,13 @@ final class TitleField {
             // First, because the command may close the panel, which would hand the title over again.
             showTitle();
             if (!typed.isEmpty()) {
-                preparation.send(new SetTitle(typed));
+                editor.send(new SetTitle(typed));
             }
         }
     }
 
     private void showTitle() {
-        shown = preparation.encounter().name();
+        shown = editor.encounter().name();
         field.setText(shown);
     }
 }

@@ -1,6 +1,6 @@
 package highground.ui.tablet.parts;
 
-import highground.storage.Spelling;
+import highground.storage.PathEncoding;
 import highground.storage.UnusableFile;
 import java.nio.file.InvalidPathException;
 import java.util.Set;
@@ -54,7 +54,8 @@ public final class OffThread {
             } catch (UnusableFile unusable) {
                 Platform.runLater(() -> failed.accept(String.valueOf(unusable.getMessage())));
             } catch (InvalidPathException invalid) {
-                Platform.runLater(() -> failed.accept(Spelling.refusal(invalid).getMessage()));
+                Platform.runLater(
+                        () -> failed.accept(PathEncoding.refusal(invalid).getMessage()));
             } catch (OutOfMemoryError _) {
                 Platform.runLater(() -> failed.accept("There is not enough memory for that."));
             }

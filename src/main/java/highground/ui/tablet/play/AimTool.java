@@ -5,7 +5,7 @@ import highground.geometry.Point;
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
 import highground.ui.map.StrokeTool;
-import highground.view.Target;
+import highground.view.TouchTarget;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -46,6 +46,6 @@ public final class AimTool implements StrokeTool {
     }
 
     private Optional<Cell> cell(Point at) {
-        return map.view().map(view -> Target.aimedAt(at, view));
+        return map.view().map(view -> TouchTarget.aimedAt(at, view));
     }
 }

@@ -2,7 +2,7 @@ package highground.ui.tablet.play;
 
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
-import highground.view.SpotView;
+import highground.view.MapMenuView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,7 +13,7 @@ public final class SpotPopup {
     private final MapPane map;
     private final Consumer<Intent> intents;
     private final MapPopup popup;
-    private Optional<SpotView> shown = Optional.empty();
+    private Optional<MapMenuView> shown = Optional.empty();
 
     public SpotPopup(MapPane map, Consumer<Intent> intents) {
         this.map = map;
@@ -21,7 +21,7 @@ public final class SpotPopup {
         popup = new MapPopup(map, () -> intents.accept(new Intent.Cancel()));
     }
 
-    public void show(Optional<SpotView> next) {
+    public void show(Optional<MapMenuView> next) {
         if (!next.equals(shown)) {
             shown = next;
             next.ifPresentOrElse(
@@ -34,7 +34,7 @@ public final class SpotPopup {
         }
     }
 
-    private List<MapPopup.Choice> choices(SpotView spot) {
+    private List<MapPopup.Choice> choices(MapMenuView spot) {
         return IntStream.range(0, spot.choices().size())
                 .mapToObj(index ->
                         new MapPopup.Choice(spot.choices().get(index), () -> intents.accept(new Intent.Pick(index))))

@@ -5,8 +5,8 @@ import highground.combat.Figure;
 import highground.combat.Posture;
 import highground.combat.Side;
 import highground.forms.Refusal;
-import highground.tactics.Odds;
 import highground.tactics.Rating;
+import highground.tactics.RatingResult;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
@@ -131,7 +131,7 @@ public final class RatingPanel implements Panel {
         if (own == null) {
             return;
         }
-        Odds odds = own.odds();
+        RatingResult odds = own.result();
         boolean any = odds.fights() > 0;
         verdict.setText(any ? odds.verdict(Side.PARTY) : "…");
         chance.setText(
@@ -169,13 +169,13 @@ public final class RatingPanel implements Panel {
         tools.map().showHeat(odds.blows());
     }
 
-    private static String length(Odds odds) {
+    private static String length(RatingResult odds) {
         int least = odds.rounds(0.1);
         int most = odds.rounds(0.9);
         return (least == most ? "" : least + " to ") + most + (most == 1 ? " round" : " rounds");
     }
 
-    private void addBar(List<Figure> alike, Odds odds) {
+    private void addBar(List<Figure> alike, RatingResult odds) {
         Figure first = alike.getFirst();
         double share = alike.stream()
                 .mapToDouble(figure -> odds.downShare(figure.id()))

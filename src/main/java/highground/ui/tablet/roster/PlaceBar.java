@@ -3,11 +3,11 @@ package highground.ui.tablet.roster;
 import highground.combat.Command;
 import highground.combat.Profile;
 import highground.combat.commands.AddFigures;
-import highground.combat.commands.Together;
+import highground.combat.commands.CommandBatch;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.ui.map.StrokeTool;
 import highground.ui.tablet.form.Stepper;
 import highground.ui.tablet.parts.Layouts;
@@ -59,12 +59,12 @@ final class PlaceBar implements Panel, StrokeTool {
         setCopies(1);
     }
 
-    static void show(Preparation preparation, Panels panels, MapTools mapTools, List<Profile> profiles) {
+    static void show(EncounterEditor editor, Panels panels, MapTools mapTools, List<Profile> profiles) {
         PlaceBar bar = new PlaceBar(
                 panels,
                 mapTools,
                 profiles.size() > 1 ? "The party" : profiles.getFirst().name(),
-                (at, copies, hidden) -> preparation.send(new Together(profiles.stream()
+                (at, copies, hidden) -> editor.send(new CommandBatch(profiles.stream()
                         .<Command>map(profile -> new AddFigures(profile, copies, at, hidden))
                         .toList())));
         Layouts.show(bar.counts, profiles.size() == 1);

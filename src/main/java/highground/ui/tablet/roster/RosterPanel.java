@@ -100,7 +100,7 @@ public final class RosterPanel implements Panel {
                                         "The whole party",
                                         names(campaign.living().stream().map(Hero::name)),
                                         "mdi2a-account-group",
-                                        () -> PartyCall.bring(open, panels, mapTools)));
+                                        () -> PartyPlacer.bring(open, panels, mapTools)));
         list("Your bestiary", campaign.bestiary().stream().map(this::ownFoe));
         list("Your party", campaign.party().stream().map(this::hero));
         list(

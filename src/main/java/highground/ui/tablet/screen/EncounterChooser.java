@@ -5,13 +5,13 @@ import highground.combat.Encounter;
 import highground.combat.Rulesets;
 import highground.evening.OpenEncounter;
 import highground.importers.OpenedMap;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.storage.CampaignBundle;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.library.Exports;
-import highground.ui.tablet.library.Librarian;
+import highground.ui.tablet.library.LibraryActions;
 import highground.ui.tablet.library.LibraryPage;
 import highground.ui.tablet.library.NewEncounter;
 import highground.ui.tablet.opening.OpeningPanel;
@@ -19,7 +19,7 @@ import highground.ui.tablet.opening.PictureFinder;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.tablet.roster.PartyCall;
+import highground.ui.tablet.roster.PartyPlacer;
 import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,11 +30,11 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 
 /** The ways to put another encounter on the table: the library, a blank map, this map again, or a file. */
-final class EncounterChooser implements Librarian {
+final class EncounterChooser implements LibraryActions {
     private final OpenEncounter open;
     private final Home home;
     private final Rulesets games;
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final Supplier<Viewer> viewer;
@@ -48,7 +48,7 @@ final class EncounterChooser implements Librarian {
             OpenEncounter open,
             Home home,
             Rulesets games,
-            Preparation preparation,
+            EncounterEditor editor,
             Panels panels,
             MapTools mapTools,
             Supplier<Viewer> viewer,
@@ -58,7 +58,7 @@ final class EncounterChooser implements Librarian {
         this.open = open;
         this.home = home;
         this.games = games;
-        this.preparation = preparation;
+        this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         this.viewer = viewer;
@@ -90,7 +90,7 @@ final class EncounterChooser implements Librarian {
 
     @Override
     public Campaign campaign() {
-        return open.campaign(preparation).campaign();
+        return open.campaign(editor).campaign();
     }
 
     @Override
@@ -124,7 +124,7 @@ final class EncounterChooser implements Librarian {
     }
 
     private void bringParty() {
-        PartyCall.bring(open.campaign(preparation), panels, mapTools);
+        PartyPlacer.bring(open.campaign(editor), panels, mapTools);
     }
 
     void rest() {
@@ -136,9 +136,9 @@ final class EncounterChooser implements Librarian {
         if (!campaign.id().equals(campaign().id())) {
             home.campaigns()
                     .keep(home.campaigns()
-                            .suiting(campaign.id(), campaign.rules())
+                            .ofGame(campaign.id(), campaign.rules())
                             .rested());
-        } else if (!open.campaign(preparation).rest()) {
+        } else if (!open.campaign(editor).rest()) {
             return;
         }
         panels.say("The party has rested.");
@@ -148,7 +148,7 @@ final class EncounterChooser implements Librarian {
     public Optional<String> onTv() {
         return open.onTv()
                 .map(OpenEncounter.OnTv::name)
-                .or(() -> Optional.of(preparation.encounter().name()).filter(_ -> tvIsOn.getAsBoolean()));
+                .or(() -> Optional.of(editor.encounter().name()).filter(_ -> tvIsOn.getAsBoolean()));
     }
 
     @Override
@@ -191,13 +191,13 @@ final class EncounterChooser implements Librarian {
         hideLibrary();
         panels.openPanel(NewEncounter.form(panels, games, campaign.rules(), blank -> {
             begin(blank, campaign);
-            EditorBar.show(preparation, panels, mapTools);
+            EditorBar.show(editor, panels, mapTools);
         }));
     }
 
     void askForSameMap() {
-        panels.openPanel(NewEncounter.sameMap(
-                panels, games, preparation.encounter(), encounter -> begin(encounter, campaign())));
+        panels.openPanel(
+                NewEncounter.sameMap(panels, games, editor.encounter(), encounter -> begin(encounter, campaign())));
     }
 
     @Override
@@ -206,7 +206,7 @@ final class EncounterChooser implements Librarian {
     }
 
     void print() {
-        new Exports(panels, home.pictures(), games).print(preparation.encounter());
+        new Exports(panels, home.pictures(), games).print(editor.encounter());
     }
 
     void open(Path file) {
@@ -224,14 +224,14 @@ final class EncounterChooser implements Librarian {
         hideLibrary();
         open.takeFromFile(map.forTable(campaign.rules()), campaign);
         if (viewer.get() == Viewer.GM) {
-            PictureFinder finder = new PictureFinder(preparation, open::id, home.pictures(), panels);
+            PictureFinder finder = new PictureFinder(editor, open::id, home.pictures(), panels);
             new OpeningPanel(
-                            preparation,
+                            editor,
                             panels,
                             mapTools,
                             home.pictures(),
                             finder,
-                            () -> EditorBar.showHeights(preparation, panels, mapTools),
+                            () -> EditorBar.showHeights(editor, panels, mapTools),
                             map)
                     .show();
         }

@@ -2,7 +2,7 @@ package highground.ui.tablet.screen;
 
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
-import highground.ui.map.Company;
+import highground.ui.map.PortraitRow;
 import highground.ui.tablet.parts.Layouts;
 import highground.view.FloorView;
 import java.util.HashMap;
@@ -49,7 +49,7 @@ final class FloorPicker extends VBox {
         ToggleButton button = buttons.computeIfAbsent(entry.floor(), this::newButton);
         button.setText(entry.name());
         button.setAccessibleText("Show " + entry.name());
-        button.setGraphic(entry.who().isEmpty() ? null : new Company(pictures, entry.who(), FACE));
+        button.setGraphic(entry.who().isEmpty() ? null : new PortraitRow(pictures, entry.who(), FACE));
         button.setContentDisplay(ContentDisplay.BOTTOM);
         Layouts.style(button, "acting", entry.acting());
         Layouts.style(button, "tight", entries.size() > ROOMY);

@@ -35,7 +35,7 @@ final class MapFrame {
     private final MapPane map;
     private final Consumer<Intent> intents;
     private final Overlays overlays;
-    private final Openers openers;
+    private final PanelFactory panelFactory;
     private final Settings settings;
 
     private final BooleanProperty dragging = new SimpleBooleanProperty();
@@ -74,14 +74,14 @@ final class MapFrame {
             MapPane map,
             Consumer<Intent> intents,
             Overlays overlays,
-            Openers openers,
+            PanelFactory panelFactory,
             Settings settings,
             Node coach,
             Node floors) {
         this.map = map;
         this.intents = intents;
         this.overlays = overlays;
-        this.openers = openers;
+        this.panelFactory = panelFactory;
         this.settings = settings;
         Node drawer = overlays.drawer();
         BooleanExpression barOpen =
@@ -160,7 +160,7 @@ final class MapFrame {
 
     @FXML
     void addFigures() {
-        openers.roster();
+        panelFactory.roster();
     }
 
     @FXML
@@ -170,17 +170,17 @@ final class MapFrame {
 
     @FXML
     void openFog() {
-        openers.fog();
+        panelFactory.fog();
     }
 
     @FXML
     void openHandouts() {
-        openers.handouts();
+        panelFactory.handouts();
     }
 
     @FXML
     void measure() {
-        openers.ruler();
+        panelFactory.ruler();
     }
 
     @FXML
@@ -194,7 +194,7 @@ final class MapFrame {
 
     @FXML
     void openLog() {
-        openers.toggleLog();
+        panelFactory.toggleLog();
     }
 
     @FXML

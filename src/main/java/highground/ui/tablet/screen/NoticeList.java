@@ -1,7 +1,7 @@
 package highground.ui.tablet.screen;
 
-import highground.evening.Evening;
 import highground.evening.Notices;
+import highground.evening.Session;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.List;
@@ -12,13 +12,13 @@ import javafx.scene.layout.VBox;
 
 /** The lines above the game, for what the GM must not lose sight of. */
 final class NoticeList extends VBox {
-    private final Evening evening;
+    private final Session session;
     private final TabletSeat seat;
     private final Runnable findPicture;
     private List<Object> shown = List.of();
 
-    NoticeList(Evening evening, TabletSeat seat, Runnable findPicture) {
-        this.evening = evening;
+    NoticeList(Session session, TabletSeat seat, Runnable findPicture) {
+        this.session = session;
         this.seat = seat;
         this.findPicture = findPicture;
         setId("notices");
@@ -26,7 +26,7 @@ final class NoticeList extends VBox {
     }
 
     void refresh() {
-        List<Notices.Notice> notices = evening.notices().at(evening.open().played(), seat).stream()
+        List<Notices.Notice> notices = session.notices().at(session.open().loaded(), seat).stream()
                 .filter(notice -> seat.viewer() == Viewer.GM || notice.about().isForAnyone())
                 .toList();
         if (!shown.equals(List.of(notices, seat.viewer()))) {
@@ -41,7 +41,7 @@ final class NoticeList extends VBox {
         // Only the GM may look through the files.
         if (notice.about() == Notices.Kind.PICTURES
                 && seat.viewer() == Viewer.GM
-                && evening.notices().lostPictures(evening.open().played()).hasMap()) {
+                && session.notices().lostPictures(session.open().loaded()).hasMap()) {
             buttons.getChildren().add(Parts.button("Find the original", "", findPicture));
         }
         notice.choices()
@@ -49,8 +49,8 @@ final class NoticeList extends VBox {
                         .add(Parts.button(
                                 choice,
                                 "",
-                                () -> evening.notices()
-                                        .choose(evening.open().played(), seat, notice.about(), choice))));
+                                () -> session.notices()
+                                        .choose(session.open().loaded(), seat, notice.about(), choice))));
         HBox row = new HBox(8, Parts.wide(Parts.label(notice.text(), "strong")), buttons);
         row.setAlignment(Pos.CENTER_LEFT);
         row.getStyleClass().add(notice.about().isForAnyone() ? "picture-notice" : "reminders");

@@ -6,8 +6,8 @@ import highground.geometry.Point;
 import highground.importers.OpenedMap;
 import highground.pictures.PictureStore;
 import highground.scenario.AnyFile;
-import highground.seats.Front;
 import highground.seats.Intent;
+import highground.seats.SeatListener;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
 import highground.ui.map.MapInput;
@@ -16,7 +16,7 @@ import highground.ui.map.StrokeTool;
 import highground.ui.tablet.card.GmHold;
 import highground.ui.tablet.dock.Dock;
 import highground.ui.tablet.figure.HandBar;
-import highground.ui.tablet.handouts.Easel;
+import highground.ui.tablet.handouts.HandoutPresenter;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
@@ -50,7 +50,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /** The game as the tablet shows it: the top bar, the map and the dock. It draws its seat's views. */
-final class PlayScreen implements Front, MapTools {
+final class PlayScreen implements SeatListener, MapTools {
     private final TabletSeat seat;
     private final Settings settings;
     private final PictureStore pictures;
@@ -60,13 +60,13 @@ final class PlayScreen implements Front, MapTools {
     private final MapInput input;
     private final Overlays overlays;
     private final SpotPopup spot;
-    private final Coach coach;
+    private final FirstTips tips;
     private final Dock dock;
     private final HandBar hand;
     private final TopBar top;
     private final MapFrame frame;
     private final FloorPicker floors;
-    private final Openers openers;
+    private final PanelFactory panelFactory;
     private final SeatPanels panels;
     private final BorderPane root = new BorderPane();
     private final StackPane withPage = new StackPane(root);
@@ -81,7 +81,7 @@ final class PlayScreen implements Front, MapTools {
             Home home,
             AnyFile files,
             Supplier<OpenCampaign> campaign,
-            Easel easel,
+            HandoutPresenter presenter,
             Consumer<Viewer> switchTo,
             Runnable openMenu) {
         this.seat = seat;
@@ -90,15 +90,15 @@ final class PlayScreen implements Front, MapTools {
         settings = new Settings(home.preferences());
         map = new MapPane(home.pictures());
         overlays = new Overlays(seat, map, settings, this::panelFor);
-        coach = new Coach(settings, () -> switchTo.accept(Viewer.PLAYERS));
-        control = new MapControl(seat, map.camera(), overlays::dismissForm, coach::learned);
+        tips = new FirstTips(settings, () -> switchTo.accept(Viewer.PLAYERS));
+        control = new MapControl(seat, map.camera(), overlays::dismissForm, tips::learned);
         input = new MapInput(map, control);
         aim = new AimTool(map, seat);
         spot = new SpotPopup(map, seat);
-        openers = new Openers(seat, overlays, this, home, campaign, easel);
-        FigureForms forms = openers.figureForms();
+        panelFactory = new PanelFactory(seat, overlays, this, home, campaign, presenter);
+        FigureForms forms = panelFactory.figureForms();
         GmHold gm = new GmHold(
-                () -> new GmGate(overlays, settings).pass(() -> seat.own().gmStepsIn()), overlays::say);
+                () -> new PinCheck(overlays, settings).pass(() -> seat.own().gmStepsIn()), overlays::say);
         panels = new SeatPanels(seat, gm, forms, home.pictures(), overlays::say);
         hand = new HandBar(seat, forms);
         // A form hands its draft over first, and that is then the step to undo.
@@ -112,9 +112,9 @@ final class PlayScreen implements Front, MapTools {
                 new TurnStrip(home.pictures(), ids -> seat.accept(new Intent.Inspect(ids))),
                 new ViewSwitch(overlays, settings, seat::viewer, switchTo),
                 openMenu,
-                openers::editor);
+                panelFactory::editor);
         floors = new FloorPicker(home.pictures(), seat);
-        frame = new MapFrame(map, seat, overlays, openers, settings, coach, floors);
+        frame = new MapFrame(map, seat, overlays, panelFactory, settings, tips, floors);
         withPage.getChildren().add(overlays.page());
         root.visibleProperty().bind(overlays.page().visibleProperty().not());
         root.setMinSize(0, 0);
@@ -128,7 +128,7 @@ final class PlayScreen implements Front, MapTools {
 
     private ViewPanel<?> panelFor(PanelView view) {
         if (view instanceof CardView card && card.action().id().equals(Action.ATTACK)) {
-            coach.learned(Lesson.TAP);
+            tips.learned(Lesson.TAP);
         }
         return panels.of(view);
     }
@@ -138,7 +138,7 @@ final class PlayScreen implements Front, MapTools {
     }
 
     void askAboutMirror() {
-        coach.askAgain();
+        tips.askAgain();
     }
 
     void addOverMap(Node bubble) {
@@ -149,8 +149,8 @@ final class PlayScreen implements Front, MapTools {
         return overlays;
     }
 
-    Openers openers() {
-        return openers;
+    PanelFactory panelFactory() {
+        return panelFactory;
     }
 
     TopBar top() {
@@ -200,7 +200,7 @@ final class PlayScreen implements Front, MapTools {
         floors.show(view.map().floors());
         top.show(view.strip());
         frame.showResult(view.result());
-        coach.show(view.map());
+        tips.show(view.map());
         overlays.bar().getValue().ifPresent(Panel::refresh);
         Optional<Token> acting =
                 view.map().tokens().stream().filter(Token::acting).findFirst();

@@ -2,17 +2,17 @@ package highground.ui.tablet.screen;
 
 import highground.campaign.OpenCampaign;
 import highground.combat.Rulesets;
-import highground.evening.Evening;
 import highground.evening.OpenEncounter;
+import highground.evening.Session;
 import highground.evening.TvSettings;
 import highground.scenario.AnyFile;
-import highground.seats.Interaction;
+import highground.seats.SeatController;
 import highground.storage.Home;
 import highground.table.Table;
 import highground.ui.map.Fonts;
 import highground.ui.tablet.files.FilePage;
-import highground.ui.tablet.handouts.Easel;
-import highground.ui.tablet.invite.Reception;
+import highground.ui.tablet.handouts.HandoutPresenter;
+import highground.ui.tablet.invite.Invitations;
 import highground.ui.tablet.keyboard.Keyboard;
 import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.parts.FileRequest;
@@ -51,9 +51,9 @@ public final class Tablet implements OpenEncounter.Listener {
     private final TvControls tv;
     private final TabletSeat seat;
     private final PlayScreen play;
-    private final Evening evening;
+    private final Session session;
     private final OpenEncounter open;
-    private final Reception reception;
+    private final Invitations invitations;
     private final EncounterChooser chooser;
     private final Exports exports;
     private final NoticeList notices;
@@ -79,23 +79,29 @@ public final class Tablet implements OpenEncounter.Listener {
         this.home = home;
         Fonts.load();
         seat = new TabletSeat(new Settings(home.preferences()));
-        evening = new Evening(home, games, TabletSeat::onUiThread, this, sentence -> panels().say(sentence));
-        open = evening.open();
-        Easel easel = new Easel(this::isTvOn, home.pictures(), this::cover, evening);
+        session = new Session(home, games, TabletSeat::onUiThread, this, sentence -> panels().say(sentence));
+        open = session.open();
+        HandoutPresenter presenter = new HandoutPresenter(this::isTvOn, home.pictures(), this::cover, session);
         play = new PlayScreen(
-                seat, home, new AnyFile(games, home.pictures()), this::campaign, easel, this::switchTo, this::openMenu);
-        tv = new TvControls(play.overlays(), play.map(), evening, seat::viewer, window);
-        reception = new Reception(evening, new Hosting(evening, addresses), play.overlays(), seat::viewer);
-        play.addOverMap(reception.node());
+                seat,
+                home,
+                new AnyFile(games, home.pictures()),
+                this::campaign,
+                presenter,
+                this::switchTo,
+                this::openMenu);
+        tv = new TvControls(play.overlays(), play.map(), session, seat::viewer, window);
+        invitations = new Invitations(session, new Hosting(session, addresses), play.overlays(), seat::viewer);
+        play.addOverMap(invitations.node());
         chooser = new EncounterChooser(
                 open, home, games, seat, play.overlays(), play, seat::viewer, this::isTvOn, this::cover);
         exports = new Exports(play.overlays(), home.pictures(), games);
-        PictureMender mender =
-                new PictureMender(evening, seat, play.overlays(), new AnyFile(games, home.pictures()), () -> {
+        PictureRepair mender =
+                new PictureRepair(session, seat, play.overlays(), new AnyFile(games, home.pictures()), () -> {
                     play.redraw();
                     tv.redraw();
                 });
-        notices = new NoticeList(evening, seat, mender::ask);
+        notices = new NoticeList(session, seat, mender::ask);
         Layouts.load(this);
         column.getChildren().addFirst(notices);
         pages.getChildren().add(play.node());
@@ -116,13 +122,13 @@ public final class Tablet implements OpenEncounter.Listener {
                 window.setOnCloseRequest(this::quit);
             }
         });
-        home.campaigns().listen(() -> Platform.runLater(evening::tell));
-        tvWasOn = evening.show().settings().is(TvSettings.ON);
+        home.campaigns().listen(() -> Platform.runLater(session::notifyListeners));
+        tvWasOn = session.presentation().settings().is(TvSettings.ON);
         chooser.start(scene, file);
         tv.start();
-        evening.listen(notices::refresh);
-        evening.listen(this::askAboutMirror);
-        reception.resume();
+        session.listen(notices::refresh);
+        session.listen(this::askAboutMirror);
+        invitations.resume();
         return scene;
     }
 
@@ -170,7 +176,7 @@ public final class Tablet implements OpenEncounter.Listener {
     public void stop() {
         play.clear();
         tv.close();
-        reception.close();
+        invitations.close();
     }
 
     /** After an unexpected exception: the state is as it was before the command, so only the screen needs tidying. */
@@ -199,15 +205,15 @@ public final class Tablet implements OpenEncounter.Listener {
 
     /** What was true of last week's TV says nothing of this one. */
     private void askAboutMirror() {
-        boolean on = evening.show().settings().is(TvSettings.ON);
+        boolean on = session.presentation().settings().is(TvSettings.ON);
         if (on && !tvWasOn) {
             play.askAboutMirror();
         }
         tvWasOn = on;
     }
 
-    public Evening evening() {
-        return evening;
+    public Session session() {
+        return session;
     }
 
     public OpenCampaign campaign() {
@@ -253,14 +259,14 @@ public final class Tablet implements OpenEncounter.Listener {
         tv.refresh();
         play.redraw();
         notices.refresh();
-        reception.refresh();
+        invitations.refresh();
         while (next == Viewer.GM && !handed.isEmpty()) {
             chooser.open(handed.removeFirst());
         }
     }
 
     private void openMenu() {
-        play.openers().menu(chooser, reception::invite, play::redraw);
+        play.panelFactory().menu(chooser, invitations::invite, play::redraw);
     }
 
     public Table table() {
@@ -268,7 +274,7 @@ public final class Tablet implements OpenEncounter.Listener {
     }
 
     /** The tablet's own seat at that table. */
-    public Interaction seat() {
+    public SeatController seat() {
         return seat.own();
     }
 

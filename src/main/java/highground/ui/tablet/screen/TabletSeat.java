@@ -2,11 +2,11 @@ package highground.ui.tablet.screen;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.seats.Front;
+import highground.seats.EncounterEditor;
 import highground.seats.Intent;
-import highground.seats.Interaction;
-import highground.seats.Preparation;
 import highground.seats.Seat;
+import highground.seats.SeatController;
+import highground.seats.SeatListener;
 import highground.seats.Seats;
 import highground.ui.tablet.parts.Settings;
 import highground.view.Viewer;
@@ -16,14 +16,14 @@ import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
 
 /** The tablet's place at the open table, as the GM or in table mode. */
-final class TabletSeat implements Preparation, Consumer<Intent> {
+final class TabletSeat implements EncounterEditor, Consumer<Intent> {
     private static final String TABLE_MODE = "tableMode";
 
     private final Settings settings;
     private Seat seat;
     private @Nullable Sitting sitting;
 
-    private record Sitting(Seats seats, Front front, Interaction own) {}
+    private record Sitting(Seats seats, SeatListener front, SeatController own) {}
 
     TabletSeat(Settings settings) {
         this.settings = settings;
@@ -32,7 +32,7 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
                 : Seat.gm();
     }
 
-    void sitAt(Seats seats, Front tablet) {
+    void sitAt(Seats seats, SeatListener tablet) {
         Sitting before = sitting;
         sitting = new Sitting(seats, tablet, seats.sit(seat, tablet));
         if (before != null) {
@@ -60,7 +60,7 @@ final class TabletSeat implements Preparation, Consumer<Intent> {
         return seat.viewer();
     }
 
-    Interaction own() {
+    SeatController own() {
         return Objects.requireNonNull(sitting).own;
     }
 

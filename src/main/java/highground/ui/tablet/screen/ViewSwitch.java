@@ -57,7 +57,7 @@ final class ViewSwitch extends StackPane {
             button.setText(text);
             button.setAccessibleText(text);
             button.setGraphic(Parts.icon(gm ? "mdi2a-account-group-outline" : "mdi2l-lock-outline"));
-            button.setOnHeld(gm ? null : _ -> new GmGate(panels, settings).pass(this::warnIfMirrored));
+            button.setOnHeld(gm ? null : _ -> new PinCheck(panels, settings).pass(this::warnIfMirrored));
             Touches.renewed(button);
         }
     }

@@ -1,6 +1,6 @@
 package highground.ui.tablet.sheet;
 
-import highground.pictures.Framing;
+import highground.pictures.PictureViewport;
 
 /** The square of a picture that makes a portrait. It never leaves the picture. All but the zoom is in the picture's pixels. */
 record Crop(int width, int height, double zoom, double x, double y) {
@@ -32,9 +32,9 @@ record Crop(int width, int height, double zoom, double x, double y) {
     }
 
     /** The square, shown at this size. */
-    Framing framing(int pixels) {
+    PictureViewport framing(int pixels) {
         double scale = pixels / side();
-        return new Framing(
+        return new PictureViewport(
                 pixels, pixels, pixels / 2.0 - x * scale, pixels / 2.0 - y * scale, width * scale, height * scale);
     }
 }

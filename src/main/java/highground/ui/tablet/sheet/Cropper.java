@@ -1,6 +1,6 @@
 package highground.ui.tablet.sheet;
 
-import highground.pictures.Framing;
+import highground.pictures.PictureViewport;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.touch.FingerEvent;
 import java.util.function.Consumer;
@@ -71,12 +71,12 @@ final class Cropper {
 
     private void show(Crop next) {
         crop = next;
-        Framing framing = crop.framing(WINDOW);
+        PictureViewport viewport = crop.framing(WINDOW);
         double margin = (STAGE - WINDOW) / 2.0;
-        picture.setX(margin + framing.left());
-        picture.setY(margin + framing.top());
-        picture.setFitWidth(framing.across());
-        picture.setFitHeight(framing.down());
+        picture.setX(margin + viewport.left());
+        picture.setY(margin + viewport.top());
+        picture.setFitWidth(viewport.across());
+        picture.setFitHeight(viewport.down());
     }
 
     @FXML

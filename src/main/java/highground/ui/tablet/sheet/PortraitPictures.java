@@ -1,8 +1,8 @@
 package highground.ui.tablet.sheet;
 
-import highground.pictures.Framing;
 import highground.pictures.PictureHeader;
 import highground.pictures.PictureStore;
+import highground.pictures.PictureViewport;
 import highground.pictures.Pixels;
 import highground.pictures.UnusablePicture;
 import highground.storage.UnusableFile;
@@ -38,7 +38,7 @@ final class PortraitPictures {
             double scale = Math.min(1, (double) PREVIEW / Math.max(header.width(), header.height()));
             int width = (int) Math.max(1, header.width() * scale);
             int height = (int) Math.max(1, header.height() * scale);
-            Pixels pixels = draw(store, stored.name(), new Framing(width, height, 0, 0, width, height));
+            Pixels pixels = draw(store, stored.name(), new PictureViewport(width, height, 0, 0, width, height));
             WritableImage preview = new WritableImage(width, height);
             preview.getPixelWriter()
                     .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels.argb(), 0, width);
@@ -59,10 +59,10 @@ final class PortraitPictures {
         });
     }
 
-    private static Pixels draw(PictureStore store, String name, Framing framing) throws IOException {
+    private static Pixels draw(PictureStore store, String name, PictureViewport viewport) throws IOException {
         return store.picture(name)
                 .orElseThrow(() -> new NoSuchFileException(name))
-                .drawWithoutTiles(framing);
+                .drawWithoutTiles(viewport);
     }
 
     @FunctionalInterface

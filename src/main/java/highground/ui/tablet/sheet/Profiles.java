@@ -1,6 +1,6 @@
 package highground.ui.tablet.sheet;
 
-import highground.board.Glow;
+import highground.board.LightRadius;
 import highground.combat.Encounter;
 import highground.combat.Profile;
 import highground.combat.Side;
@@ -23,7 +23,7 @@ final class Profiles {
     private static final Field.Toggle FLIES = new Field.Toggle("figure.flies", "Can fly", false);
 
     private static final Field.Measure DARK_SIGHT =
-            new Field.Measure("figure.darkSight", "Sees in the dark", 0, Glow.FARTHEST.value(), 3, 0, "m");
+            new Field.Measure("figure.darkSight", "Sees in the dark", 0, LightRadius.FARTHEST.value(), 3, 0, "m");
 
     private Profiles() {}
 

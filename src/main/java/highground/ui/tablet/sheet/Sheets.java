@@ -2,7 +2,7 @@ package highground.ui.tablet.sheet;
 
 import highground.combat.Profile;
 import highground.pictures.PictureStore;
-import highground.seats.Preparation;
+import highground.seats.EncounterEditor;
 import highground.storage.ReadyFigures;
 import highground.table.Views;
 import highground.ui.tablet.form.FormPanel;
@@ -14,12 +14,12 @@ import javafx.scene.layout.StackPane;
 
 /** The form for a figure's whole sheet, on the map or in the roster. */
 public final class Sheets {
-    private final Preparation preparation;
+    private final EncounterEditor editor;
     private final Panels panels;
     private final PictureStore pictures;
 
-    public Sheets(Preparation preparation, Panels panels, PictureStore pictures) {
-        this.preparation = preparation;
+    public Sheets(EncounterEditor editor, Panels panels, PictureStore pictures) {
+        this.editor = editor;
         this.panels = panels;
         this.pictures = pictures;
     }
@@ -40,7 +40,7 @@ public final class Sheets {
             String title, Profile profile, String button, Predicate<Profile> take, Consumer<Profile> keep) {
         FormPanel panel = form(title, profile);
         Templates templates = new Templates(
-                ReadyFigures.of(preparation.encounter().rules()),
+                ReadyFigures.of(editor.encounter().rules()),
                 pictures,
                 profile,
                 () -> Profiles.profile(panel.draft(), profile),
@@ -60,7 +60,7 @@ public final class Sheets {
         FormPanel panel = FormPanel.page(
                 panels,
                 title,
-                values -> Profiles.fields(preparation.encounter(), Profiles.profile(values, profile)),
+                values -> Profiles.fields(editor.encounter(), Profiles.profile(values, profile)),
                 Profiles.values(profile),
                 corner);
         PortraitPicker portrait = new PortraitPicker(

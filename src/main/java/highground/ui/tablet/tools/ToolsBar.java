@@ -3,7 +3,7 @@ package highground.ui.tablet.tools;
 import highground.board.Mark;
 import highground.geometry.Block;
 import highground.seats.Intent;
-import highground.ui.tablet.editor.Choices;
+import highground.ui.tablet.editor.ToolButtons;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -21,7 +21,7 @@ public final class ToolsBar implements Panel {
     private final Consumer<Intent> intents;
     private final Panels panels;
     private final MapTools mapTools;
-    private final Choices<Optional<Mark.Shape>> chosen = new Choices<>(Optional.of(Mark.Shape.RULER));
+    private final ToolButtons<Optional<Mark.Shape>> chosen = new ToolButtons<>(Optional.of(Mark.Shape.RULER));
 
     @FXML
     private VBox root;
@@ -44,7 +44,7 @@ public final class ToolsBar implements Panel {
                 .add(Optional.of(Mark.Shape.LINE), "Line", "mdi2r-ray-start-arrow")
                 .add(Optional.of(Mark.Shape.FREEHAND), "Freehand", "mdi2d-draw");
         tools.getChildren().addAll(chosen.buttons());
-        tools.getChildren().add(Choices.action("Clear", "mdi2b-broom", this::clear));
+        tools.getChildren().add(ToolButtons.action("Clear", "mdi2b-broom", this::clear));
     }
 
     public static void show(Consumer<Intent> intents, Panels panels, MapTools mapTools) {

@@ -1,7 +1,7 @@
 package highground.ui.tablet.tv;
 
-import highground.evening.Evening;
-import highground.evening.Show;
+import highground.evening.Presentation;
+import highground.evening.Session;
 import highground.evening.StayAwake;
 import highground.evening.TvSettings;
 import highground.geometry.Block;
@@ -43,8 +43,8 @@ public final class TvControls {
 
     private final Panels panels;
     private final MapPane map;
-    private final Evening evening;
-    private final Show show;
+    private final Session session;
+    private final Presentation presentation;
     private final Supplier<Viewer> viewer;
     private final TvWindow window;
     private final TvFeed feed;
@@ -59,25 +59,25 @@ public final class TvControls {
     private @Nullable TvSettings shown;
     private boolean ruler;
 
-    public TvControls(Panels panels, MapPane map, Evening evening, Supplier<Viewer> viewer, TvWindow window) {
+    public TvControls(Panels panels, MapPane map, Session session, Supplier<Viewer> viewer, TvWindow window) {
         this.panels = panels;
         this.map = map;
-        this.evening = evening;
-        show = evening.show();
+        this.session = session;
+        presentation = session.presentation();
         this.viewer = viewer;
         this.window = window;
 
         node = Layouts.load(this);
         frame = new TvFrame(map, this::moveFrame);
         panel = new TvPanel(panels, this);
-        HandMoves.watch(map.camera(), seen -> {
+        ManualCameraMoves.watch(map.camera(), seen -> {
             if (!isStandingBy()) {
                 window.mirror(seen);
-                show.mirror(seen);
+                presentation.mirror(seen);
             }
         });
-        evening.listen(this::follow);
-        feed = new TvFeed(evening, window);
+        session.listen(this::follow);
+        feed = new TvFeed(session, window);
         window.keepClearOf(() -> Optional.ofNullable(map.getScene()).map(Scene::getWindow));
         window.listen(this::statusChanged);
         follow();
@@ -102,7 +102,7 @@ public final class TvControls {
 
     /** While the GM prepares another map, neither the tablet's camera nor the TV's frame means anything to the other. */
     private boolean isStandingBy() {
-        return evening.open().onTv().isPresent();
+        return session.open().onTv().isPresent();
     }
 
     public void redraw() {
@@ -126,7 +126,7 @@ public final class TvControls {
             } else {
                 awake.stop();
             }
-            show.change(settings().with(TvSettings.ON.key(), on));
+            presentation.change(settings().with(TvSettings.ON.key(), on));
         }
         refresh();
         if (before.state() != next.state()
@@ -138,7 +138,7 @@ public final class TvControls {
 
     public void refresh() {
         boolean on = status.state() != TvStatus.State.OFF;
-        boolean covered = show.isCurtained();
+        boolean covered = presentation.isCurtained();
         tv.setText(
                 switch (status.state()) {
                     case OFF -> "TV";
@@ -151,7 +151,7 @@ public final class TvControls {
                 !on
                         ? "mdi2t-television"
                         : status.state() == TvStatus.State.SHOWING ? "mdi2t-television-play" : "mdi2t-television-off");
-        Layouts.show(curtain, on || evening.guests().invitation().isPresent());
+        Layouts.show(curtain, on || session.guests().invitation().isPresent());
         curtain.setText(covered ? "Show" : "Hide");
         curtain.setAccessibleText(covered ? "Show the map on the TV" : "Hide the TV behind the curtain");
         curtainIcon.setIconLiteral(covered ? "mdi2c-curtains" : "mdi2c-curtains-closed");
@@ -177,11 +177,11 @@ public final class TvControls {
 
     @FXML
     void toggleCurtain() {
-        show.curtain(!show.isCurtained());
+        presentation.curtain(!presentation.isCurtained());
     }
 
     TvSettings settings() {
-        return show.settings();
+        return presentation.settings();
     }
 
     /** The names of the party's figures that the TV shows. */
@@ -197,7 +197,7 @@ public final class TvControls {
     }
 
     TvSetup setup() {
-        return show.setup(ruler);
+        return presentation.setup(ruler);
     }
 
     boolean isLocked(TvSetup setup) {
@@ -211,15 +211,15 @@ public final class TvControls {
                 && setup().frame().isEmpty()) {
             // Smaller than the tablet's view, so that its handles show.
             TvSetup.Frame seen = map.camera().viewport().frame();
-            next = show.framing(new TvSetup.Frame(
+            next = presentation.framing(new TvSetup.Frame(
                     seen.center(), Math.max(2, seen.columns() * 0.6), Math.max(2, seen.rows() * 0.6)));
         }
         if (key.equals(TvSettings.TRUE_SCALE.key()) && status.frame().isPresent() && !isLocked(setup())) {
             // The camera locks on what it shows.
-            next = show.framing(status.frame().get());
+            next = presentation.framing(status.frame().get());
         }
         ruler = TvSettings.SCALE_KEYS.contains(key);
-        show.change(next.with(status.display(), key, value));
+        presentation.change(next.with(status.display(), key, value));
     }
 
     void hideRuler() {
@@ -236,8 +236,8 @@ public final class TvControls {
         Point center = new Point(
                 Math.clamp(moved.center().x(), 0, whole.columns()),
                 Math.clamp(moved.center().y(), 0, whole.rows()));
-        TvSettings next = show.framing(new TvSetup.Frame(center, moved.columns(), moved.rows()));
-        show.change(isLocked(setup()) ? next : next.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name()));
+        TvSettings next = presentation.framing(new TvSetup.Frame(center, moved.columns(), moved.rows()));
+        presentation.change(isLocked(setup()) ? next : next.with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name()));
     }
 
     /** The GM may have changed a setting here, or on another device. */

@@ -1,10 +1,10 @@
 package highground.ui.tablet.tv;
 
-import highground.evening.Evening;
+import highground.evening.Session;
 import highground.geometry.Point;
-import highground.seats.Front;
-import highground.seats.Interaction;
 import highground.seats.Seat;
+import highground.seats.SeatController;
+import highground.seats.SeatListener;
 import highground.seats.Seats;
 import highground.ui.tv.TvWindow;
 import highground.view.LiveView;
@@ -15,29 +15,29 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** Keeps the TV's window showing what a spectator sees of the encounter in play. If that fails, the TV goes black. */
-final class TvFeed implements Front {
+final class TvFeed implements SeatListener {
     private static final Logger LOG = Logger.getLogger(TvFeed.class.getName());
 
-    private final Evening evening;
+    private final Session session;
     private final TvWindow window;
     private Seats seats;
-    private Interaction seat;
+    private SeatController seat;
     private LiveView shown = LiveView.NONE;
 
-    TvFeed(Evening evening, TvWindow window) {
-        this.evening = evening;
+    TvFeed(Session session, TvWindow window) {
+        this.session = session;
         this.window = window;
-        seats = evening.open().seatsInPlay();
+        seats = session.open().seatsInPlay();
         seat = seats.sit(Seat.spectator(), this);
-        evening.listen(this::follow);
+        session.listen(this::follow);
     }
 
     private void follow() {
-        window.cover(evening.curtain(), evening.show().showing());
-        window.invite(evening.invitationOnTv());
-        if (!seats.equals(evening.open().seatsInPlay())) {
+        window.cover(session.curtain(), session.presentation().shownHandout());
+        window.invite(session.invitationOnTv());
+        if (!seats.equals(session.open().seatsInPlay())) {
             seats.leave(seat);
-            seats = evening.open().seatsInPlay();
+            seats = session.open().seatsInPlay();
             seat = seats.sit(Seat.spectator(), this);
             viewChanged();
         }

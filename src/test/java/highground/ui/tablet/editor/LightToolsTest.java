@@ -3,10 +3,10 @@ package highground.ui.tablet.editor;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.board.Board;
-import highground.board.Glow;
 import highground.board.Lamp;
 import highground.board.Layout;
 import highground.board.Light;
+import highground.board.LightRadius;
 import highground.board.Lighting;
 import highground.board.Material;
 import highground.combat.Encounter;
@@ -32,7 +32,7 @@ class LightToolsTest extends TabletRig {
         tap("Blue");
         tap(at(new Cell(1, 1)));
 
-        Glow candle = new Glow(Meters.of(1.5), Meters.of(3));
+        LightRadius candle = new LightRadius(Meters.of(1.5), Meters.of(3));
         assertEquals(
                 new Lighting(
                         Light.DARK,

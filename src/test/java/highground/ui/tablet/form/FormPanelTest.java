@@ -45,7 +45,7 @@ class FormPanelTest extends TabletRig {
     }
 
     private List<String> keptHeroes() {
-        return home.campaigns().suiting("", now().rules()).party().stream()
+        return home.campaigns().ofGame("", now().rules()).party().stream()
                 .map(Hero::name)
                 .toList();
     }

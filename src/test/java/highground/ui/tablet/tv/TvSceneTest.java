@@ -9,9 +9,9 @@ import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Side;
 import highground.combat.commands.Act;
+import highground.combat.commands.CommandBatch;
 import highground.combat.commands.PinCondition;
 import highground.combat.commands.PlaceFigures;
-import highground.combat.commands.Together;
 import highground.dice.Thrown;
 import highground.evening.TvSettings;
 import highground.forms.Action;
@@ -19,7 +19,7 @@ import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.storage.ReadyMaps;
-import highground.table.Cards;
+import highground.table.CardPreviews;
 import highground.table.Fights;
 import highground.view.Token;
 import java.util.List;
@@ -69,7 +69,8 @@ class TvSceneTest extends TvRig {
                 new PlaceFigures("goon-2", new Cell(13, 11)),
                 start(),
                 new Act(Action.of(Action.TURN, "goon-1")));
-        run(() -> tablet.seat().send(new Act(Cards.attack("goon-1", "ana").with("joined", List.of("goon-2")))));
+        run(() ->
+                tablet.seat().send(new Act(CardPreviews.attack("goon-1", "ana").with("joined", List.of("goon-2")))));
 
         assertTrue(wordsOnTv("#blow-scene").containsAll(List.of("Goon 1", "Goon 2")));
         assertTrue(wordsOnTv("*").stream().anyMatch(words -> words.contains("of 2 attacks hit")));
@@ -87,7 +88,7 @@ class TvSceneTest extends TvRig {
                 new PlaceFigures("captain", new Cell(12, 10)),
                 start(),
                 new Act(Action.of(Action.TURN, "captain")),
-                new Act(Cards.attack("captain", "ana"), new Thrown(List.of(9), Thrown.Rest.ASK)));
+                new Act(CardPreviews.attack("captain", "ana"), new Thrown(List.of(9), Thrown.Rest.ASK)));
 
         assertTrue(
                 wordsOnTv("*").stream()
@@ -114,7 +115,7 @@ class TvSceneTest extends TvRig {
 
     @Test
     void aTokenAndAllItsBadgesKeepToItsOwnCell() throws Exception {
-        openTavern(new Together(Stream.of("Blinded", "Slowed", "On fire", "Cursed")
+        openTavern(new CommandBatch(Stream.of("Blinded", "Slowed", "On fire", "Cursed")
                 .<Command>map(name -> new PinCondition("bodo", new Condition(name, 0, -2)))
                 .toList()));
 

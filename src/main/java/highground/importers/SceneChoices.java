@@ -1,0 +1,30 @@
+package highground.importers;
+
+import highground.forms.Refusal;
+import highground.storage.UnusableFile;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** The scenes of a pack or the floors of a scene, of which one is open. Another is read only when it is picked. */
+public record SceneChoices(List<String> names, int chosen, IntFunction<OpenedMap> opener) {
+    static final SceneChoices NONE = new SceneChoices(List.of(), 0, number -> {
+        throw new Refusal("There is nothing else in this file.");
+    });
+
+    public SceneChoices {
+        names = List.copyOf(names);
+    }
+
+    public boolean isOffered() {
+        return names.size() > 1;
+    }
+
+    /** May copy a picture, so it belongs off the UI thread. */
+    public OpenedMap open(int number) throws UnusableFile {
+        try {
+            return opener.apply(number);
+        } catch (Refusal refusal) {
+            throw new UnusableFile(names.get(number), MapFiles.cause(refusal));
+        }
+    }
+}

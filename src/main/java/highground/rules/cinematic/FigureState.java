@@ -1,0 +1,127 @@
+package highground.rules.cinematic;
+
+import highground.forms.Values;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** What play has done to a figure, as kept in {@link Figure#state}. Whatever is as usual is left out. */
+record FigureState(Values values) {
+    static final FigureState NONE = new FigureState(Values.NONE);
+
+    boolean is(Status status) {
+        return values.flag(status.id, false);
+    }
+
+    FigureState with(Status status) {
+        return set(status.id, true, false);
+    }
+
+    FigureState without(Status status) {
+        FigureState next = set(status.id, false, false);
+        return status == Status.HELD ? next.withHolder("") : next;
+    }
+
+    /** The Life Points lost. */
+    int wounds() {
+        return values.number("wounds", 0);
+    }
+
+    FigureState withWounds(int wounds) {
+        return set("wounds", wounds, 0);
+    }
+
+    int gathered() {
+        return values.number("gathered", 0);
+    }
+
+    FigureState withGathered(int essence) {
+        return set("gathered", essence, 0);
+    }
+
+    /** The Essence that has left the pool. */
+    int drawn() {
+        return values.number("drawn", 0);
+    }
+
+    FigureState withDrawn(int essence) {
+        return set("drawn", essence, 0);
+    }
+
+    /** The id of whoever holds it; empty also when the GM said that it is held, or the holder is unseen. */
+    String holder() {
+        return values.text("holder", "");
+    }
+
+    FigureState withHolder(String id) {
+        return set("holder", id, "");
+    }
+
+    /** The weapon last used, which is the one that a disarm takes. */
+    String wielded() {
+        return values.text("wielded", "");
+    }
+
+    FigureState withWielded(String weapon) {
+        return set("wielded", weapon, "");
+    }
+
+    List<String> dropped() {
+        return values.texts("dropped");
+    }
+
+    FigureState withDropped(List<String> weapons) {
+        return set("dropped", weapons, List.of());
+    }
+
+    List<String> unpacked() {
+        return values.texts("unpacked");
+    }
+
+    FigureState withUnpacked(List<String> items) {
+        return set("unpacked", items, List.of());
+    }
+
+    List<AttackBonus> bonuss() {
+        return values.groups("edges").stream().map(AttackBonus::of).toList();
+    }
+
+    FigureState withEdges(List<AttackBonus> bonuss) {
+        return set("edges", bonuss.stream().map(AttackBonus::values).toList(), List.of());
+    }
+
+    FigureState keepingEdges(Predicate<AttackBonus> kept) {
+        return withEdges(bonuss().stream().filter(kept).toList());
+    }
+
+    /** The power that it has begun and not finished. */
+    Optional<CastProgress> progress() {
+        return values.has("casting") ? Optional.of(CastProgress.of(values.group("casting"))) : Optional.empty();
+    }
+
+    FigureState withProgress(CastProgress progress) {
+        return set("casting", progress.values(), Values.NONE);
+    }
+
+    FigureState withoutProgress() {
+        return set("casting", Values.NONE, Values.NONE);
+    }
+
+    /** Present only in what the players know, where it stands in for the sheet. */
+    Optional<KnownStats> stats() {
+        return values.has("glimpse") ? Optional.of(KnownStats.of(values.group("glimpse"))) : Optional.empty();
+    }
+
+    FigureState withGlimpse(KnownStats stats) {
+        return new FigureState(values.with("glimpse", stats.values()));
+    }
+
+    /** C4: without what lasts until the figure's next turn. */
+    FigureState onNewTurn() {
+        return without(Status.FULL_DEFENSE).without(Status.SPRINTED);
+    }
+
+    private FigureState set(String key, Object value, Object usual) {
+        return new FigureState(values.with(key, value, usual));
+    }
+}

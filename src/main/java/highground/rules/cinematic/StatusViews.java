@@ -1,0 +1,134 @@
+package highground.rules.cinematic;
+
+import highground.combat.Encounter;
+import highground.combat.FigureStatus;
+import highground.combat.FigureStatus.Badge;
+import highground.combat.FigureStatus.Pip;
+import highground.dice.Modifier;
+import highground.forms.Action;
+import highground.forms.Phrases;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** How a figure is doing: its badges, its action slots and the dock's reminder. */
+final class StatusViews {
+    private StatusViews() {}
+
+    static FigureStatus of(Encounter encounter, Fighter fighter) {
+        Optional<Turn> turn = Turn.of(encounter, fighter.id()).filter(_ -> !fighter.isRedacted());
+        double life = fighter.isRedacted() || fighter.out()
+                ? fighter.health().bar
+                : Math.clamp((double) fighter.life() / fighter.fullLife(), 0, 1);
+        return new FigureStatus(
+                summary(fighter),
+                life,
+                badges(fighter),
+                turn.map(now -> pips(fighter, now)).orElse(List.of()),
+                turn.map(now -> reminder(encounter, fighter, now)).orElse(""));
+    }
+
+    private static String summary(Fighter fighter) {
+        return fighter.isRedacted()
+                ? fighter.health().words
+                : Phrases.line("Dex " + fighter.sheet().level(Attribute.DEXTERITY), health(fighter));
+    }
+
+    static String health(Fighter fighter) {
+        return "Life " + Harm.life(fighter.life()) + "/" + fighter.fullLife();
+    }
+
+    private static List<Badge> badges(Fighter fighter) {
+        if (fighter.out()) {
+            // The cross says enough of a foe, and a heap of badges would hide whoever still stands.
+            return fighter.is(Status.DEAD) || (fighter.inParty() && fighter.is(Status.UNCONSCIOUS))
+                    ? List.of(new Badge(fighter.is(Status.DEAD) ? "dead" : "out", false))
+                    : List.of();
+        }
+        List<Badge> badges = new ArrayList<>();
+        FigureState state = fighter.state();
+        if (state.gathered() > 0) {
+            badges.add(new Badge("Essence held " + state.gathered(), true));
+        }
+        state.progress()
+                .ifPresent(begun -> badges.add(new Badge("casting " + begun.done() + "/" + begun.needed(), true)));
+        if (state.is(Status.KNOCKED_DOWN)) {
+            badges.add(new Badge("down " + Modifier.signed(Fighter.DOWN), false));
+        }
+        if (state.is(Status.FULL_DEFENSE)) {
+            badges.add(new Badge("defense +3", true));
+        }
+        if (state.is(Status.SPRINTED)) {
+            badges.add(new Badge("sprinted −2", false));
+        }
+        if (state.is(Status.HELD)) {
+            badges.add(new Badge("held " + Modifier.signed(fighter.house().get(Setting.HELD)), false));
+        }
+        if (fighter.woundPenalty() != 0) {
+            badges.add(new Badge("wounds " + Modifier.signed(fighter.woundPenalty()), false));
+        }
+        if (fighter.disarmed()) {
+            badges.add(new Badge("disarmed", false));
+        }
+        state.bonuss()
+                .forEach(bonus ->
+                        badges.add(new Badge(bonus.label().toLowerCase(Locale.ROOT) + " +" + bonus.levels(), true)));
+        return badges;
+    }
+
+    /** A tap plans up to that slot; a tap on the last planned one takes it back. */
+    private static List<Pip> pips(Fighter fighter, Turn turn) {
+        Plan plan = turn.plan();
+        List<Pip> pips = new ArrayList<>();
+        for (int slot = 1; slot <= fighter.sheet().actions(); slot++) {
+            if (turn.closed() || slot <= plan.used()) {
+                pips.add(new Pip(FigureStatus.Use.SPENT, "", Optional.empty()));
+            } else {
+                int wanted = slot == plan.planned() ? slot - 1 : slot;
+                Optional<Action> tap = Optional.of(
+                                Action.of(ActionBudget.PLAN, fighter.id()).with("actions", wanted))
+                        .filter(_ -> !plan.fixed() && wanted >= 1);
+                pips.add(new Pip(
+                        slot <= plan.planned() ? FigureStatus.Use.PLANNED : FigureStatus.Use.FREE,
+                        Modifier.signed(plan.penalty(slot).total()),
+                        tap));
+            }
+        }
+        return pips;
+    }
+
+    private static String reminder(Encounter encounter, Fighter fighter, Turn turn) {
+        Plan plan = turn.plan();
+        Optional<CastProgress> begun = fighter.state().progress().filter(_ -> !turn.has(Turn.Flag.WORKED_ON_POWER));
+        if (begun.isPresent()) {
+            return "Go on with " + begun.get().power() + " this turn, or it is lost.";
+        }
+        if (Essence.untended(encounter, fighter)) {
+            return fighter.state().gathered() + " Essence held: channel more, spend or dismiss it.";
+        }
+        if (turn.closed()) {
+            return turn.has(Turn.Flag.SPRINTED)
+                    ? "A sprint is the whole turn, and defenses are at −2."
+                    : "Defenses are at +3. Walking and speech are still free.";
+        }
+        if (turn.actionsLeft(fighter) == 0) {
+            return "No actions left. A few sentences of speech are free.";
+        }
+        if (fighter.is(Status.HELD)) {
+            return "Held: break free before moving.";
+        }
+        if (fighter.is(Status.KNOCKED_DOWN)) {
+            return "Down: −4 on everything, and a quarter of the speed.";
+        }
+        if (turn.has(Turn.Flag.ROSE) && !turn.has(Turn.Flag.WALKED_ON)) {
+            return "Just got up: moving takes an action, at a walk.";
+        }
+        if (plan.used() > 0 || plan.planned() > 1) {
+            int penalty = plan.penalty(plan.used() + 1).total();
+            String next = plan.fixed() && plan.used() >= plan.planned() ? "An unplanned action" : "The next action";
+            return next + (penalty == 0 ? " has no penalty." : " is at " + Modifier.signed(penalty) + ".");
+        }
+        return fighter.inParty() ? "Walking and a few sentences are free. Tap a pip to plan more actions." : "";
+    }
+}
