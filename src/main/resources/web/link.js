@@ -1,4 +1,4 @@
-// The line to the host. The page asks for what has changed and is answered when something has; deeds go the other way.
+// The connection to the host. The page asks for what has changed and is answered when something has; messages go the other way.
 import { pause, redraw, say } from "./screen.js";
 
 /** @typedef {Wire.Intent | Wire.Touch | Wire.SessionCommand} Message */
@@ -23,7 +23,7 @@ export const glass = { width: 1600, height: 900 };
 
 /** @type {((news: Wire.News[]) => void)[]} */
 const listeners = [];
-/** @type {{run: number, number: number, seen: number, deed: Message, passing: boolean}[]} */
+/** @type {{run: number, number: number, seen: number, body: Message, passing: boolean}[]} */
 let outbox = [];
 let token = stored((shelf) => shelf.getItem(role)) || "";
 let run = 0;
@@ -35,7 +35,7 @@ let asking = new AbortController();
 /**
  * Private browsing may refuse storage. The seat then lasts until a reload.
  * @template T
- * @param {(shelf: Storage) => T} use
+ * @param {(storage: Storage) => T} use
  */
 function stored(use) {
   try {
@@ -152,11 +152,11 @@ function changed(tree, path, value) {
     : value;
 }
 
-/** @param {Message} deed @param {boolean} [passing] whether the next such deed makes it needless, as along a drag */
-export function send(deed, passing = false) {
+/** @param {Message} body @param {boolean} [passing] whether the next such message makes it needless, as along a drag */
+export function send(body, passing = false) {
   const last = outbox[outbox.length - 1];
-  if (outbox.length > 1 && last.passing && last.deed.kind === deed.kind) outbox.pop();
-  outbox.push({ run, number: ++numbered, seen, deed, passing });
+  if (outbox.length > 1 && last.passing && last.body.kind === body.kind) outbox.pop();
+  outbox.push({ run, number: ++numbered, seen, body, passing });
   post();
 }
 
@@ -165,7 +165,7 @@ export function isSettled() {
   return !page || page.done >= numbered;
 }
 
-/** A deed is sent until the host has answered. Its number keeps it from happening twice. */
+/** A message is sent until the host has answered. Its number keeps it from happening twice. */
 async function post() {
   if (posting) return;
   posting = true;

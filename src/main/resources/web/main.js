@@ -1,5 +1,5 @@
 // The page is one more front end: it draws what the host sends, sends what fingers do, and holds no rule.
-import { codeForm, elsewhere, lobby, readCode, waitingRoom } from "./door.js";
+import { codeForm, elsewhere, lobby, readCode, waitingRoom } from "./join.js";
 import { connect, page, role, state } from "./link.js";
 import { drawMap } from "./map/map.js";
 import { box, line } from "./parts.js";

@@ -38,9 +38,9 @@ export function button(label, tapped, style = "", picture = "") {
   );
 }
 
-/** A button that sends something to the host. @param {string} label @param {import("./link.js").Message} deed @param {string} [style] @param {string} [picture] */
-export function sender(label, deed, style, picture) {
-  return button(label, () => send(deed), style, picture);
+/** A button that sends something to the host. @param {string} label @param {import("./link.js").Message} body @param {string} [style] @param {string} [picture] */
+export function sender(label, body, style, picture) {
+  return button(label, () => send(body), style, picture);
 }
 
 /** A wide button with a note under its label. @param {string} label @param {string} note @param {Part} picture @param {() => void} tapped @param {string} [style] */

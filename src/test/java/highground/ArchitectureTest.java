@@ -14,8 +14,8 @@ import com.tngtech.archunit.core.domain.JavaConstructorCall;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Ruleset;
+import highground.combat.figure.Figure;
+import highground.combat.game.Ruleset;
 import highground.geometry.Cell;
 import highground.seats.EncounterEditor;
 import highground.table.Table;
@@ -52,7 +52,7 @@ class ArchitectureTest {
             "print",
             "importers",
             "scenario",
-            "evening",
+            "session",
             "web",
             "ui.touch",
             "ui.map",
@@ -182,7 +182,7 @@ class ArchitectureTest {
     void everyCommandOfAScreenPassesThePermissions() {
         noClasses()
                 .that()
-                .resideInAnyPackage(packages("ui", "web", "evening", "app"))
+                .resideInAnyPackage(packages("ui", "web", "session", "app"))
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "it changes the table",

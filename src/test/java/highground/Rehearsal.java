@@ -5,13 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.MoveOptions;
-import highground.combat.Order;
 import highground.combat.Outcome;
-import highground.combat.Position;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
+import highground.combat.figure.Figure;
+import highground.combat.game.Order;
+import highground.combat.space.MoveOptions;
+import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.movement.Route;

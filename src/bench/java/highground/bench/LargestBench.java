@@ -1,9 +1,9 @@
 package highground.bench;
 
 import highground.combat.Encounter;
-import highground.evening.Session;
 import highground.seats.Intent;
 import highground.seats.SeatController;
+import highground.session.Session;
 import highground.storage.UnusableFile;
 import highground.view.Viewer;
 import java.nio.file.Path;

@@ -2,13 +2,13 @@ package highground.bench;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.Outcome;
 import highground.combat.commands.Act;
+import highground.combat.figure.Figure;
 import highground.forms.Action;
 import highground.geometry.Cell;
-import highground.table.Drag;
 import highground.table.Table;
+import highground.table.drag.Drag;
 import highground.view.Viewer;
 import java.util.Optional;
 import java.util.Random;

@@ -8,7 +8,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
-import highground.paint.TileCache;
+import highground.paint.tiles.TileCache;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

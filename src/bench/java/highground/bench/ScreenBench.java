@@ -1,7 +1,7 @@
 package highground.bench;
 
 import highground.bench.Pulses.Cost;
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.storage.UnusableFile;

@@ -2,10 +2,10 @@ package highground.bench;
 
 import highground.app.Games;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Side;
-import highground.storage.ReadyMaps;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Side;
 import highground.storage.UnusableFile;
+import highground.storage.library.ReadyMaps;
 import highground.tactics.Rating;
 import highground.tactics.Tactician;
 import java.util.List;

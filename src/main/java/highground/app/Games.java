@@ -1,6 +1,6 @@
 package highground.app;
 
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
 import java.util.List;

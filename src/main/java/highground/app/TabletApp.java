@@ -1,10 +1,10 @@
 package highground.app;
 
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.storage.FileHandover;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
-import highground.table.Views;
+import highground.table.views.Views;
 import highground.ui.map.Fonts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.screen.Tablet;

@@ -4,16 +4,16 @@ import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Material;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.FigureStatus;
-import highground.combat.Posture;
-import highground.combat.Profile;
-import highground.combat.Ruleset;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Profile;
+import highground.combat.game.FigureStatus;
+import highground.combat.game.Ruleset;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
-import highground.view.Curtain;
-import highground.view.Handout;
+import highground.view.tv.Curtain;
+import highground.view.tv.Handout;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * All that a group takes from one evening to the next. An encounter stays a whole snapshot, which no change here touches.
+ * All that a group keeps from one session to the next. An encounter stays a whole snapshot, which no change here touches.
  *
  * @param name empty until the GM gives it one
  * @param curtain the name of the curtain's picture in the store, or empty

@@ -1,6 +1,6 @@
 package highground.campaign;
 
-import highground.combat.Ruleset;
+import highground.combat.game.Ruleset;
 
 /** Where campaigns are kept. */
 public interface CampaignStore {

@@ -1,15 +1,15 @@
 package highground.campaign;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Membership;
-import highground.combat.Posture;
-import highground.combat.Side;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Membership;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Side;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Who would set out from an encounter. */
+/** Works out which heroes travel on from an encounter. */
 public final class Departure {
     private Departure() {}
 

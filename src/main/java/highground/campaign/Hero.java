@@ -1,12 +1,12 @@
 package highground.campaign;
 
-import highground.combat.Condition;
-import highground.combat.Elevation;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Membership;
-import highground.combat.Posture;
-import highground.combat.Profile;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Elevation;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Membership;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Profile;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import java.util.List;

@@ -2,13 +2,13 @@ package highground.campaign;
 
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.Membership;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Membership;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Makes figures the heroes that they are from now on, and changes nothing else about them. */
+/** Links figures to heroes of the campaign, and changes nothing else about them. */
 record JoinParty(Map<String, Membership> figures) implements Command {
     @Override
     public void apply(Play play) {

@@ -3,8 +3,8 @@ package highground.campaign;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
 import highground.forms.Refusal;
 import java.util.List;
 

@@ -2,12 +2,12 @@ package highground.cli;
 
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
-import highground.storage.CampaignBundle;
 import highground.storage.Home;
-import highground.storage.Library;
 import highground.storage.UnusableFile;
+import highground.storage.library.CampaignBundle;
+import highground.storage.library.Library;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;

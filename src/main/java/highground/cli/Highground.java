@@ -1,6 +1,6 @@
 package highground.cli;
 
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
 import highground.storage.Home;
 import highground.storage.PathEncoding;

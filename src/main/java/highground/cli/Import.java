@@ -1,11 +1,11 @@
 package highground.cli;
 
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.importers.MapFiles;
-import highground.importers.MissingPicture;
 import highground.importers.OpenedMap;
-import highground.storage.LostPictures;
+import highground.importers.picture.MissingPicture;
 import highground.storage.UnusableFile;
+import highground.storage.library.LostPictures;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;

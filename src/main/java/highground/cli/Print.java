@@ -1,8 +1,8 @@
 package highground.cli;
 
-import highground.combat.Rulesets;
-import highground.importers.MissingPicture;
+import highground.combat.game.Rulesets;
 import highground.importers.OpenedMap;
+import highground.importers.picture.MissingPicture;
 import highground.print.Paper;
 import highground.print.Printout;
 import highground.storage.UnusableFile;

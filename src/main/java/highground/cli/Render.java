@@ -1,12 +1,12 @@
 package highground.cli;
 
 import highground.combat.Encounter;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.pictures.Picture;
 import highground.pictures.UnusablePicture;
 import highground.storage.Disk;
 import highground.storage.UnusableFile;
-import highground.table.Views;
+import highground.table.views.Views;
 import highground.ui.tv.ScreenPicture;
 import highground.view.ScreenView;
 import highground.view.Viewer;

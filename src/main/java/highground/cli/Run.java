@@ -1,6 +1,6 @@
 package highground.cli;
 
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.scenario.Scenario;
 import highground.storage.UnusableFile;
 import highground.table.History;

@@ -1,8 +1,8 @@
 package highground.cli;
 
-import highground.combat.Figure;
-import highground.combat.Rulesets;
-import highground.combat.Side;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Side;
+import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
 import highground.storage.UnusableFile;
 import highground.tactics.Rating;

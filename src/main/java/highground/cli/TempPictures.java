@@ -1,6 +1,6 @@
 package highground.cli;
 
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.pictures.PictureStore;
 import highground.scenario.AnyFile;
 import highground.storage.Disk;

@@ -3,6 +3,9 @@ package highground.combat;
 import highground.board.BoardRules;
 import highground.board.Floors;
 import highground.board.Layout;
+import highground.combat.figure.Figure;
+import highground.combat.game.HouseRules;
+import highground.combat.space.Position;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -145,12 +148,12 @@ public final class Arena {
         return height(figure).minus(ground(figure));
     }
 
-    Meters ground(Figure figure) {
+    public Meters ground(Figure figure) {
         return floors.height(figure.at(), figure.size());
     }
 
     /** The eyes, and the head, that a figure has in one of its cells. */
-    Eye eye(Figure figure, Cell cell) {
+    public Eye eye(Figure figure, Cell cell) {
         Cell own = cell.on(figure.at().floor());
         return new Eye(own, floors.head(own, height(figure), Position.eyes(rules, figure)));
     }

@@ -16,7 +16,7 @@ public record AwaitedDie(Action action, List<Integer> faces, DieRequest request,
         faces = List.copyOf(faces);
     }
 
-    AwaitedDie withPrompt(String next) {
+    public AwaitedDie withPrompt(String next) {
         DieRequest reworded = new DieRequest(request.who(), next, request.needs(), request.least(), request.most());
         return new AwaitedDie(action, faces, reworded, only, then);
     }

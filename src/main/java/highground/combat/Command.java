@@ -1,10 +1,13 @@
 package highground.combat;
 
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
+
 /** One gesture's worth of change, and so one step of undo. It throws a {@link Refusal} to change nothing. */
 public interface Command {
     void apply(Play play);
 
-    /** How a command stands to a question that is open. */
+    /** What happens to a command that is given while a question is open. */
     enum Asked {
         /** It may be given meanwhile, if it leaves the question as it is. */
         LEAVES,

@@ -5,6 +5,11 @@ import highground.board.Floors;
 import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Mark;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.game.Feature;
+import highground.combat.game.Ruleset;
+import highground.combat.seen.Fog;
 import highground.dice.Dice;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -87,7 +92,7 @@ public record Encounter(
     }
 
     /** Whoever else, unless they are out, is on the cells where the figure would stand. */
-    Optional<Figure> inTheWayOf(Figure figure) {
+    public Optional<Figure> inTheWayOf(Figure figure) {
         return figures.stream()
                 .filter(other ->
                         !other.id().equals(figure.id()) && other.posture() != Posture.OUT && other.meets(figure))

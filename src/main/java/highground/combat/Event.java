@@ -1,5 +1,6 @@
 package highground.combat;
 
+import highground.combat.figure.Figure;
 import highground.forms.Phrases;
 import highground.geometry.Cell;
 import highground.geometry.Template;
@@ -109,7 +110,7 @@ public record Event(
         return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, area, next);
     }
 
-    Event reworded(UnaryOperator<String> change) {
+    public Event reworded(UnaryOperator<String> change) {
         return new Event(
                 kind,
                 change.apply(text),

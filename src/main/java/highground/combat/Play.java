@@ -1,5 +1,7 @@
 package highground.combat;
 
+import highground.combat.figure.Condition;
+import highground.combat.figure.Figure;
 import highground.dice.Dice;
 import highground.dice.DiceTerm;
 import highground.dice.DieRequest;

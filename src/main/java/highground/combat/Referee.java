@@ -1,5 +1,12 @@
 package highground.combat;
 
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
+import highground.combat.seen.EventFilter;
+import highground.combat.seen.Exploration;
+import highground.combat.seen.GroupNumbers;
+import highground.combat.seen.UnseenEdits;
+import highground.combat.space.Falls;
 import highground.forms.Refusal;
 import java.util.List;
 import java.util.Optional;

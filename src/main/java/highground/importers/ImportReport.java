@@ -7,6 +7,9 @@ import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.geometry.Segment;
+import highground.importers.picture.GridGuess;
+import highground.importers.picture.MissingPicture;
+import highground.importers.picture.SetPicture;
 import highground.pictures.PictureStore;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +17,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Gathers what there is to say of one map while it is read. */
-final class ImportReport {
+public final class ImportReport {
     private final String format;
     private final boolean allFloors;
     private final List<String> found = new ArrayList<>();
@@ -24,22 +27,22 @@ final class ImportReport {
     private List<Segment> unsureWindows = List.of();
     private Light light = Light.BRIGHT;
 
-    ImportReport(String format) {
+    public ImportReport(String format) {
         this(format, false);
     }
 
     /** Says whether the file's other floors are read too. */
-    ImportReport(String format, boolean allFloors) {
+    public ImportReport(String format, boolean allFloors) {
         this.format = format;
         this.allFloors = allFloors;
     }
 
-    void elsewhere(long count, String thing) {
+    public void elsewhere(long count, String thing) {
         leftOut(allFloors ? 0 : count, thing, " of other floors.");
     }
 
     /** Adds what there is to say of a further floor, unless it is said already. */
-    void add(String floor, ImportReport other) {
+    public void add(String floor, ImportReport other) {
         other.leftOut.stream()
                 .filter(sentence -> !leftOut.contains(sentence))
                 .toList()
@@ -49,22 +52,22 @@ final class ImportReport {
                 .ifPresent(_ -> leftOut.add(floor + ": it has no picture, and is paved."));
     }
 
-    static String counted(long count, String thing) {
+    public static String counted(long count, String thing) {
         return String.format(Locale.US, "%,d %s%s", count, thing, count == 1 ? "" : "s");
     }
 
-    void found(long count, String thing) {
+    public void found(long count, String thing) {
         if (count > 0) {
             found.add(counted(count, thing));
         }
     }
 
-    void leftOut(String sentence) {
+    public void leftOut(String sentence) {
         leftOut.add(sentence);
     }
 
     /** Says nothing of none: "3 notes" + " without a place." */
-    void leftOut(long count, String thing, String rest) {
+    public void leftOut(long count, String thing, String rest) {
         if (count > 0) {
             leftOut.add(counted(count, thing) + rest);
         }
@@ -74,11 +77,11 @@ final class ImportReport {
         light = stated;
     }
 
-    void guessedGrid(GridGuess basis) {
+    public void guessedGrid(GridGuess basis) {
         gridGuess = Optional.of(basis);
     }
 
-    void unsureOf(List<Segment> windows) {
+    public void unsureOf(List<Segment> windows) {
         unsureWindows = windows;
     }
 
@@ -88,18 +91,18 @@ final class ImportReport {
     }
 
     /** The frame's empty board: clear over its picture, or paved until the picture is found. */
-    Board ground(PicturePlacement frame, Optional<PictureStore.Stored> picture, String fileName) {
+    public Board ground(PicturePlacement frame, Optional<PictureStore.Stored> picture, String fileName) {
         MissingPicture place = new MissingPicture(fileName, frame.corner(), frame.width(), frame.height());
         missing = picture.isPresent() ? Optional.empty() : Optional.of(place);
         return Board.blank(frame.columns(), frame.rows(), picture.isPresent() ? Material.NONE : SetPicture.STAND_IN)
                 .withBackdrop(picture.map(place::filledWith).orElse(null));
     }
 
-    OpenedMap on(Encounter encounter) {
+    public OpenedMap on(Encounter encounter) {
         return on(encounter, SceneChoices.NONE, SceneChoices.NONE);
     }
 
-    OpenedMap on(Encounter encounter, SceneChoices scenes, SceneChoices floors) {
+    public OpenedMap on(Encounter encounter, SceneChoices scenes, SceneChoices floors) {
         Board board = encounter.board();
         ImportReport all = new ImportReport(format);
         board.backdrop()

@@ -9,12 +9,15 @@ import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Meters;
 import highground.geometry.Point;
+import highground.importers.foundry.FoundryFloor;
+import highground.importers.foundry.FoundryHeight;
+import highground.importers.foundry.FoundryScale;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /** Reads other programs' lights. One that cannot be read is left out, and the rest of the map opens. */
-final class ImportedLamps {
+public final class ImportedLamps {
     /** A scene's darkness, from 0 to 1, at which it counts as dim, and as dark. */
     private static final double DIM = 0.25;
 
@@ -23,7 +26,7 @@ final class ImportedLamps {
     private ImportedLamps() {}
 
     /** Its range is the dim radius, in squares. */
-    static Lighting ofUniversalVtt(JsonPart map, PicturePlacement frame, ImportReport report) {
+    public static Lighting ofUniversalVtt(JsonPart map, PicturePlacement frame, ImportReport report) {
         JsonPart environment = map.peek("environment");
         boolean baked = environment.peek("baked_lighting").text().equalsIgnoreCase("true");
         int ambient = argb(environment.peek("ambient_light"), 0xffffff);
@@ -45,7 +48,7 @@ final class ImportedLamps {
                 : otherwise;
     }
 
-    static Lighting ofFoundry(
+    public static Lighting ofFoundry(
             JsonPart scene,
             FoundryFloor floor,
             FoundryScale scale,

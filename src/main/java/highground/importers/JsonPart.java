@@ -12,31 +12,31 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A part of another program's JSON file, which may be absent. A part of the wrong shape is refused by its place. */
-final class JsonPart {
+public final class JsonPart {
     /** Far beyond any map, and small enough that no sum of coordinates overflows. */
     private static final double LARGEST = 1e8;
 
     private final JsonElement json;
     private final String place;
 
-    JsonPart(@Nullable JsonElement json, String place) {
+    public JsonPart(@Nullable JsonElement json, String place) {
         this.json = json == null ? JsonNull.INSTANCE : json;
         this.place = place;
     }
 
-    boolean isPresent() {
+    public boolean isPresent() {
         return !json.isJsonNull();
     }
 
-    boolean isObject() {
+    public boolean isObject() {
         return json.isJsonObject();
     }
 
-    boolean has(String key) {
+    public boolean has(String key) {
         return isObject() && json.getAsJsonObject().has(key);
     }
 
-    JsonPart get(String key) {
+    public JsonPart get(String key) {
         if (isPresent() && !isObject()) {
             throw wrong("a group of values in { }");
         }
@@ -44,17 +44,17 @@ final class JsonPart {
     }
 
     /** For what is of no great weight: where {@link #get} would refuse, the part is absent. */
-    JsonPart peek(String key) {
+    public JsonPart peek(String key) {
         return new JsonPart(
                 isObject() ? json.getAsJsonObject().get(key) : null, place.isEmpty() ? key : place + "." + key);
     }
 
-    JsonPart or(JsonPart other) {
+    public JsonPart or(JsonPart other) {
         return isPresent() ? this : other;
     }
 
     /** Empty when absent. A stray comma reads as a null, which is passed over. */
-    List<JsonPart> list() {
+    public List<JsonPart> list() {
         if (!isPresent()) {
             return List.of();
         }
@@ -69,24 +69,24 @@ final class JsonPart {
     }
 
     /** For a list of no great weight: where {@link #list} would refuse, it is empty. */
-    List<JsonPart> items() {
+    public List<JsonPart> items() {
         return json.isJsonArray() ? list() : List.of();
     }
 
-    int count() {
+    public int count() {
         return items().size();
     }
 
     /** Red, green and blue from “#rrggbb”. */
-    int color(int otherwise) {
+    public int color(int otherwise) {
         return text().matches("#\\p{XDigit}{6}") ? Integer.parseInt(text().substring(1), 16) : otherwise;
     }
 
-    String text() {
+    public String text() {
         return json.isJsonPrimitive() ? json.getAsString().strip() : "";
     }
 
-    double number() {
+    public double number() {
         try {
             double number = json.isJsonPrimitive() ? json.getAsDouble() : Double.NaN;
             if (Math.abs(number) <= LARGEST) {
@@ -98,12 +98,12 @@ final class JsonPart {
         }
     }
 
-    double number(double otherwise) {
+    public double number(double otherwise) {
         return isBlank() ? otherwise : number();
     }
 
     /** A limit that is absent or endless is the given one. */
-    double bound(double endless) {
+    public double bound(double endless) {
         return isBlank() || text().endsWith("Infinity") ? endless : number();
     }
 
@@ -111,25 +111,25 @@ final class JsonPart {
         return !isPresent() || (json.isJsonPrimitive() && text().isEmpty());
     }
 
-    double positive() {
+    public double positive() {
         if (number() <= 0) {
             throw wrong("more than 0");
         }
         return number();
     }
 
-    int whole() {
+    public int whole() {
         if (number() != Math.rint(number())) {
             throw wrong("a whole number");
         }
         return (int) number();
     }
 
-    int whole(int otherwise) {
+    public int whole(int otherwise) {
         return isBlank() ? otherwise : whole();
     }
 
-    boolean flag(boolean otherwise) {
+    public boolean flag(boolean otherwise) {
         if (isBlank()) {
             return otherwise;
         }
@@ -140,15 +140,15 @@ final class JsonPart {
         };
     }
 
-    Point point() {
+    public Point point() {
         return new Point(get("x").number(), get("y").number());
     }
 
-    Cell cell() {
+    public Cell cell() {
         return new Cell(get("x").whole(), get("y").whole());
     }
 
-    Refusal wrong(String wanted) {
+    public Refusal wrong(String wanted) {
         return new Refusal("“" + place + "” " + (isPresent() ? "must be " + wanted : "is missing") + ".");
     }
 }

@@ -7,7 +7,7 @@ import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import com.google.gson.stream.MalformedJsonException;
 import highground.forms.Refusal;
-import highground.storage.JsonInput;
+import highground.storage.json.JsonInput;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the JSON objects of a file: one for most formats, one to a line for a Foundry pack. */
-final class JsonRecords {
+public final class JsonRecords {
     static final int MAX_MEGABYTES = 300;
     static final int MAX_VALUES = 3_000_000;
     private static final Pattern LINE = Pattern.compile("line (\\d+)");
@@ -46,7 +46,7 @@ final class JsonRecords {
     }
 
     /** None for a file that does not begin as a JSON object. */
-    static List<JsonPart> read(Path file) throws IOException {
+    public static List<JsonPart> read(Path file) throws IOException {
         Refusal.unless(
                 Files.size(file) <= MAX_MEGABYTES * 1_000_000L,
                 "It is larger than the limit of " + MAX_MEGABYTES + " MB.");

@@ -1,10 +1,14 @@
 package highground.importers;
 
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
-import highground.pictures.PictureFormat;
+import highground.importers.foundry.FoundryPack;
+import highground.importers.picture.PlainPicture;
+import highground.importers.uvtt.UniversalVtt;
+import highground.importers.watabou.Watabou;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
+import highground.pictures.decoding.PictureFormat;
 import highground.storage.Bundle;
 import highground.storage.EncounterFile;
 import highground.storage.UnusableFile;
@@ -97,7 +101,7 @@ public final class MapFiles {
                 + refusal.reason().substring(1);
     }
 
-    static Refusal notCopied(IOException cause) {
+    public static Refusal notCopied(IOException cause) {
         return new Refusal("It cannot be copied into Highground’s own folder (" + UnusableFile.describe(cause) + ").");
     }
 }

@@ -10,15 +10,15 @@ import java.util.Locale;
  * Where a map's picture lies among its file's squares. The grid stays on the file's whole coordinates, so a picture
  * that was cropped or shifted off them starts partway into the first cell.
  */
-record PicturePlacement(Point origin, double width, double height) {
+public record PicturePlacement(Point origin, double width, double height) {
     /** Less of a square than this is rounding, and earns no row of its own. */
     private static final double SLIVER = 0.01;
 
-    PicturePlacement {
+    public PicturePlacement {
         checkSize(cells(origin.x(), width), cells(origin.y(), height));
     }
 
-    static void checkSize(double columns, double rows) {
+    public static void checkSize(double columns, double rows) {
         // Written out, such a size could run to hundreds of digits.
         Refusal.unless(
                 Math.max(columns, rows) < 1e6,
@@ -41,23 +41,23 @@ record PicturePlacement(Point origin, double width, double height) {
         return Math.max(1, Math.ceil(start + length - SLIVER) - first(start));
     }
 
-    int columns() {
+    public int columns() {
         return (int) cells(origin.x(), width);
     }
 
-    int rows() {
+    public int rows() {
         return (int) cells(origin.y(), height);
     }
 
-    Point corner() {
+    public Point corner() {
         return onBoard(origin);
     }
 
-    Point onBoard(Point inFile) {
+    public Point onBoard(Point inFile) {
         return inFile.plus(-first(origin.x()), -first(origin.y()));
     }
 
-    Segment onBoard(Point from, Point to) {
+    public Segment onBoard(Point from, Point to) {
         return new Segment(onBoard(from), onBoard(to));
     }
 }

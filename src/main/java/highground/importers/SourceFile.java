@@ -2,10 +2,10 @@ package highground.importers;
 
 import highground.board.Layout;
 import highground.combat.Encounter;
-import highground.combat.Ruleset;
+import highground.combat.game.Ruleset;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
-import highground.storage.LongNames;
+import highground.storage.format.LongNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URLDecoder;
@@ -21,34 +21,34 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** The file that is being opened, with the game that its map opens in and the store that takes its picture. */
-record SourceFile(Path file, Ruleset rules, PictureStore pictures) {
-    static final List<String> EXTENSIONS = List.of(".png", ".webp", ".jpg", ".jpeg");
+public record SourceFile(Path file, Ruleset rules, PictureStore pictures) {
+    public static final List<String> EXTENSIONS = List.of(".png", ".webp", ".jpg", ".jpeg");
 
-    String baseName() {
+    public String baseName() {
         return withoutExtension(String.valueOf(file.getFileName()));
     }
 
-    static String withoutExtension(String name) {
+    public static String withoutExtension(String name) {
         return name.replaceFirst("(?<=.)\\.[A-Za-z][A-Za-z0-9]{1,5}$", "");
     }
 
     /** A map with the given title, or else the file's name. */
-    Encounter encounter(String title, Layout layout) {
+    public Encounter encounter(String title, Layout layout) {
         String name = oneLine(title);
         return Encounter.on(name.isEmpty() ? oneLine(Titles.tidied(baseName())) : name, rules, layout);
     }
 
     /** Another program's text, made fit for a label. */
-    static String oneLine(String text) {
+    public static String oneLine(String text) {
         return LongNames.fitted(text.replaceAll("[\\s\\v\\p{Cc}]+", " ").strip());
     }
 
-    static String shortened(String text, int longest) {
+    public static String shortened(String text, int longest) {
         return text.length() <= longest ? text : text.substring(0, text.offsetByCodePoints(longest, -1)) + "…";
     }
 
     /** The last name of a path or web address from any system, with its percent signs decoded. */
-    static String fileName(String path) {
+    public static String fileName(String path) {
         String name = lastName(path).replaceFirst("\\?.*", "");
         try {
             return URLDecoder.decode(name.replace("+", "%2B"), StandardCharsets.UTF_8);
@@ -65,7 +65,7 @@ record SourceFile(Path file, Ruleset rules, PictureStore pictures) {
      * Looks beside the file for the picture that it names, then for one named as the file is. The name is only compared
      * with those in the folder, so it can lead nowhere else.
      */
-    Optional<PictureStore.Stored> pictureBeside(String path, ImportReport report) throws IOException {
+    public Optional<PictureStore.Stored> pictureBeside(String path, ImportReport report) throws IOException {
         Set<String> wanted = new LinkedHashSet<>(List.of(folded(fileName(path)), folded(lastName(path))));
         for (String base : List.of(withoutExtension(fileName(path)), baseName())) {
             EXTENSIONS.forEach(extension -> wanted.add(folded(base + extension)));
@@ -96,7 +96,7 @@ record SourceFile(Path file, Ruleset rules, PictureStore pictures) {
     }
 
     /** Systems differ in whether case counts, and in how they spell an accent. */
-    static String folded(String name) {
+    public static String folded(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 }

@@ -6,9 +6,9 @@ import highground.board.Layout;
 import highground.board.Tile;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
-import highground.pictures.Layer;
 import highground.pictures.Pixels;
 import highground.pictures.Thumbnail;
+import highground.pictures.collage.Layer;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
 import java.awt.geom.Point2D;
@@ -34,7 +34,7 @@ public final class UpperFloors {
     }
 
     /** Takes the cells that the floor's own art covers, which decide unless that is all of them or mere furniture. */
-    static Layout withAir(Layout layout, CellSet drawn) {
+    public static Layout withAir(Layout layout, CellSet drawn) {
         Block map = layout.board().block();
         CellSet indoors = indoors(layout.board());
         if (drawn.cells().size() >= ALL * map.columns() * map.rows()) {
@@ -57,7 +57,7 @@ public final class UpperFloors {
     }
 
     /** The cells whose middles the pictures cover. One that cannot be decoded counts as opaque. */
-    static CellSet covered(List<Layer> layers, PicturePlacement frame, double square) {
+    public static CellSet covered(List<Layer> layers, PicturePlacement frame, double square) {
         Map<Path, Optional<Pixels>> small = new HashMap<>();
         Block map = new Block(0, 0, frame.columns(), frame.rows());
         CellSet covered = CellSet.NONE;

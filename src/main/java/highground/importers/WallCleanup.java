@@ -18,8 +18,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Turns a file's raw segments into a board's walls: clipped to the map, without doubles, and open at every doorway. */
-final class WallCleanup {
-    static final int MAX_DOORWAYS = 5_000;
+public final class WallCleanup {
+    public static final int MAX_DOORWAYS = 5_000;
     /** In cells. Door-frame art doubles a door about this far off. */
     private static final double SAME_DOORWAY = 0.15;
     /** In cells. A wall this near to a doorway, and along it, would block it. */
@@ -34,17 +34,17 @@ final class WallCleanup {
     private final Map<Segment, Doors.State> states = new HashMap<>();
     private int outside;
 
-    WallCleanup(Board ground) {
+    public WallCleanup(Board ground) {
         this.ground = ground;
     }
 
-    void wall(Segment line, Wall.Kind kind) {
+    public void wall(Segment line, Wall.Kind kind) {
         clipped(line).ifPresent(inside -> walls.add(new Wall(inside, kind)));
         checkCount(walls.size());
     }
 
     /** A door or window, for which any wall in its way is cut. */
-    void doorway(Segment line, Wall.Kind kind, Doors.State state) {
+    public void doorway(Segment line, Wall.Kind kind, Doors.State state) {
         clipped(line).ifPresent(inside -> {
             Wall doorway = new Wall(inside, kind);
             Optional<Wall> twin = doorways.stream()
@@ -64,7 +64,7 @@ final class WallCleanup {
         }
     }
 
-    Layout layout(ImportReport report) {
+    public Layout layout(ImportReport report) {
         report.leftOut(outside, "piece", " of wall or door that lay outside the picture.");
         Board index = ground.withWalls(doorways);
         Set<Wall> all = new LinkedHashSet<>();

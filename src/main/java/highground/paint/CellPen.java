@@ -2,6 +2,7 @@ package highground.paint;
 
 import highground.geometry.Block;
 import highground.geometry.Polygon;
+import highground.paint.ground.Noise;
 import highground.pictures.PictureMask;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -26,8 +27,8 @@ import java.util.function.Consumer;
 import java.util.function.IntBinaryOperator;
 
 /** Draws in cells, with colors as plain ARGB. No line comes out thinner than a pixel. */
-final class CellPen {
-    static final int SHADOW = 0x48050710;
+public final class CellPen {
+    public static final int SHADOW = 0x48050710;
 
     private final Graphics2D graphics;
     private final double cellPixels;
@@ -38,14 +39,14 @@ final class CellPen {
     }
 
     /** How much of each pixel the shape covers, from 0 to 255. */
-    static byte[] coverage(PixelRect patch, Shape shape) {
+    public static byte[] coverage(PixelRect patch, Shape shape) {
         double scale = patch.cellPixels();
         return PictureMask.coverage(
                 shape, new AffineTransform(scale, 0, 0, scale, -patch.x(), -patch.y()), patch.width(), patch.height());
     }
 
     /** Draws on premultiplied ARGB. */
-    static void paintOn(int[] pixels, PixelRect patch, Consumer<CellPen> drawing) {
+    public static void paintOn(int[] pixels, PixelRect patch, Consumer<CellPen> drawing) {
         ColorModel colors = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB_PRE).getColorModel();
         WritableRaster raster = Raster.createWritableRaster(
                 colors.createCompatibleSampleModel(patch.width(), patch.height()),
@@ -60,12 +61,12 @@ final class CellPen {
         graphics.dispose();
     }
 
-    double cellPixels() {
+    public double cellPixels() {
         return cellPixels;
     }
 
     /** Draws with the origin moved and turned. */
-    void at(double x, double y, double radians, Runnable drawing) {
+    public void at(double x, double y, double radians, Runnable drawing) {
         AffineTransform before = graphics.getTransform();
         graphics.translate(x, y);
         graphics.rotate(radians);
@@ -73,18 +74,18 @@ final class CellPen {
         graphics.setTransform(before);
     }
 
-    void fill(Shape shape, int color) {
+    public void fill(Shape shape, int color) {
         graphics.setColor(new Color(color, true));
         graphics.fill(shape);
     }
 
-    void fill(Shape shape, RadialGradientPaint gradient) {
+    public void fill(Shape shape, RadialGradientPaint gradient) {
         graphics.setPaint(gradient);
         graphics.fill(shape);
     }
 
     /** Fills squares of so many cells with a color each. Soft ones blend from center to center. */
-    void stretch(Block block, int step, boolean soft, IntBinaryOperator colors) {
+    public void stretch(Block block, int step, boolean soft, IntBinaryOperator colors) {
         BufferedImage image = new BufferedImage(block.columns(), block.rows(), BufferedImage.TYPE_INT_ARGB);
         int[] argb = new int[block.columns() * block.rows()];
         Arrays.setAll(argb, i -> colors.applyAsInt(block.x() + i % block.columns(), block.y() + i / block.columns()));
@@ -98,43 +99,43 @@ final class CellPen {
                 image, block.x() * step, block.y() * step, block.columns() * step, block.rows() * step, null);
     }
 
-    void draw(Shape shape, int color, double width) {
+    public void draw(Shape shape, int color, double width) {
         graphics.setColor(new Color(color, true));
         graphics.setStroke(new BasicStroke(
                 (float) Math.max(width, 1 / cellPixels), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         graphics.draw(shape);
     }
 
-    void line(double x1, double y1, double x2, double y2, int color, double width) {
+    public void line(double x1, double y1, double x2, double y2, int color, double width) {
         draw(new Line2D.Double(x1, y1, x2, y2), color, width);
     }
 
-    void rectangle(double x, double y, double width, double height, int color) {
+    public void rectangle(double x, double y, double width, double height, int color) {
         fill(new Rectangle2D.Double(x, y, width, height), color);
     }
 
-    void solid(Shape shape, int color, int edge) {
+    public void solid(Shape shape, int color, int edge) {
         fill(shape, color);
         draw(shape, edge, 0.035);
     }
 
     /** The shadow of something so many cells tall. */
-    void shadow(Shape shape, double length) {
+    public void shadow(Shape shape, double length) {
         at(length * 0.7, length, 0, () -> {
             fill(shape, SHADOW);
             draw(shape, 0x20050710, 0.08);
         });
     }
 
-    static Shape disc(double x, double y, double radius) {
+    public static Shape disc(double x, double y, double radius) {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
-    static Shape box(double x, double y, double width, double height, double corner) {
+    public static Shape box(double x, double y, double width, double height, double corner) {
         return new RoundRectangle2D.Double(x, y, width, height, 2 * corner, 2 * corner);
     }
 
-    static Path2D path(double... xy) {
+    public static Path2D path(double... xy) {
         Path2D path = new Path2D.Double();
         path.moveTo(xy[0], xy[1]);
         for (int i = 2; i < xy.length; i += 2) {
@@ -144,7 +145,7 @@ final class CellPen {
     }
 
     /** Their union, provided that they all run the same way round. */
-    static Path2D path(List<Polygon> shapes) {
+    public static Path2D path(List<Polygon> shapes) {
         Path2D path = new Path2D.Double();
         for (Polygon shape : shapes) {
             if (!shape.isEmpty()) {
@@ -157,7 +158,7 @@ final class CellPen {
     }
 
     /** An uneven polygon, the same for the same seed. */
-    static Shape lump(double x, double y, double radius, int corners, int seed) {
+    public static Shape lump(double x, double y, double radius, int corners, int seed) {
         double[] xy = new double[2 * corners];
         for (int i = 0; i < corners; i++) {
             double angle = 2 * Math.PI * (i + 0.6 * Noise.pick(seed, i, 20)) / corners;

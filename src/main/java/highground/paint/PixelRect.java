@@ -28,7 +28,7 @@ public record PixelRect(double cellPixels, int x, int y, int width, int height) 
     }
 
     /** Those of its pixels that a change of the cells may reach; there may be none. */
-    PixelRect around(Block cells) {
+    public PixelRect around(Block cells) {
         return of(cells, margin());
     }
 
@@ -39,12 +39,12 @@ public record PixelRect(double cellPixels, int x, int y, int width, int height) 
     }
 
     /** Where one of the display's pixels lies among its own. */
-    int index(int pixelX, int pixelY) {
+    public int index(int pixelX, int pixelY) {
         return (pixelY - y) * width + pixelX - x;
     }
 
     /** Those of its pixels that the cells have; there may be none. */
-    PixelRect of(Block cells) {
+    public PixelRect of(Block cells) {
         return of(cells, 0);
     }
 

@@ -2,6 +2,11 @@ package highground.pictures;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import highground.pictures.decoding.Decoder;
+import highground.pictures.decoding.ExifMarker;
+import highground.pictures.decoding.Orientation;
+import highground.pictures.decoding.PictureFormat;
+import highground.pictures.decoding.PictureHeader;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.file.Files;
@@ -22,7 +27,7 @@ public final class Picture {
     /** The most that is ever held in one piece, in pixels. */
     private static final int LARGEST_SAMPLE = 24_000_000;
 
-    static final long STRIP_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 4, 600_000_000);
+    public static final long STRIP_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 4, 600_000_000);
     private static final Logger LOG = Logger.getLogger(Picture.class.getName());
 
     private final Path file;

@@ -1,6 +1,11 @@
 package highground.pictures;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import highground.pictures.decoding.Exif;
+import highground.pictures.decoding.ExifMarker;
+import highground.pictures.decoding.PictureHeader;
+import highground.pictures.grid.DetectedGrid;
+import highground.pictures.grid.GridDetector;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -108,7 +113,7 @@ public final class PictureStore {
         }
     }
 
-    Path temporary() throws IOException {
+    public Path temporary() throws IOException {
         Files.createDirectories(folder);
         return Files.createTempFile(folder, "new", ".tmp");
     }

@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import highground.pictures.decoding.PictureHeader;
 import java.util.Optional;
 
 /**

@@ -5,10 +5,10 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.file.Path;
 
 /** Makes caches of decoded pixels, by their file. */
-final class PixelCaches {
+public final class PixelCaches {
     private PixelCaches() {}
 
-    static Cache<Path, Pixels> of(long bytes) {
+    public static Cache<Path, Pixels> of(long bytes) {
         return Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .maximumWeight(bytes)

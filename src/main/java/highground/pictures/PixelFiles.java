@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import highground.pictures.decoding.PictureFormat;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

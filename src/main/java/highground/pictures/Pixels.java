@@ -13,7 +13,7 @@ import java.util.Arrays;
  * @param argb row after row, in sRGB with premultiplied alpha, which is what scaling and the screen both need
  */
 public record Pixels(int width, int height, int[] argb) {
-    static Pixels of(BufferedImage image, int top, int rows) {
+    public static Pixels of(BufferedImage image, int top, int rows) {
         Pixels pixels = asStored(image, top, rows);
         if (image.getColorModel().hasAlpha()) {
             Arrays.setAll(pixels.argb, i -> premultiplied(pixels.argb[i]));
@@ -96,7 +96,7 @@ public record Pixels(int width, int height, int[] argb) {
     }
 
     /** The color that lies the given number of 256ths of the way from one to the other. */
-    static int blend(int from, int to, int share) {
+    public static int blend(int from, int to, int share) {
         int even = (from & 0xFF00FF) * (256 - share) + (to & 0xFF00FF) * share + 0x800080;
         int odd = ((from >>> 8) & 0xFF00FF) * (256 - share) + ((to >>> 8) & 0xFF00FF) * share + 0x800080;
         return ((even >>> 8) & 0xFF00FF) | (odd & 0xFF00FF00);
@@ -118,14 +118,14 @@ public record Pixels(int width, int height, int[] argb) {
         return new Pixels(count, height, part);
     }
 
-    Pixels above(Pixels below) {
+    public Pixels above(Pixels below) {
         int[] both = Arrays.copyOf(argb, argb.length + below.argb.length);
         System.arraycopy(below.argb, 0, both, argb.length, below.argb.length);
         return new Pixels(width, height + below.height, both);
     }
 
     /** Each pixel is the mean of exactly two by two, with an odd edge repeated, so that no scale drifts. */
-    Pixels halved() {
+    public Pixels halved() {
         int across = Math.ceilDiv(width, 2);
         int down = Math.ceilDiv(height, 2);
         int[] half = new int[across * down];

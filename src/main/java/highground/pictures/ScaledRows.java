@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import highground.pictures.decoding.PictureHeader;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.util.stream.IntStream;
@@ -10,8 +11,8 @@ import java.util.stream.IntStream;
  * @param shrink how many of the picture's pixels lie along one of this scale's. Placing goes by this and never by the
  *     rounded-up size, which would let the art drift from the grid.
  */
-record ScaledRows(int width, int height, int shrink, RowSource rows) {
-    interface RowSource {
+public record ScaledRows(int width, int height, int shrink, RowSource rows) {
+    public interface RowSource {
         /** Fills the array with the row's pixels from the given column on. */
         void copy(int left, int y, int[] into) throws IOException;
     }

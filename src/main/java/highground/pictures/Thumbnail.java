@@ -1,5 +1,9 @@
 package highground.pictures;
 
+import highground.pictures.decoding.Decoder;
+import highground.pictures.decoding.Exif;
+import highground.pictures.decoding.PictureFormat;
+import highground.pictures.decoding.PictureHeader;
 import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.file.Path;

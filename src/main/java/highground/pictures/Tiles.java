@@ -1,6 +1,8 @@
 package highground.pictures;
 
 import com.github.benmanes.caffeine.cache.Cache;
+import highground.pictures.decoding.Decoder;
+import highground.pictures.decoding.PictureHeader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -13,7 +15,7 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One picture cut into square tiles, at full size and at each half of that, in a folder of its own. */
-final class Tiles {
+public final class Tiles {
     static final int SIDE = 512;
 
     private final Path folder;
@@ -22,7 +24,7 @@ final class Tiles {
     private final Cache<Path, Pixels> cache;
 
     /** The levels reach down to the preview, which serves from there on. */
-    Tiles(Path folder, PictureHeader header, int previewShrink, Cache<Path, Pixels> cache) {
+    public Tiles(Path folder, PictureHeader header, int previewShrink, Cache<Path, Pixels> cache) {
         this.folder = folder;
         this.header = header;
         this.cache = cache;
@@ -38,12 +40,12 @@ final class Tiles {
         return folder.resolve(level + "-" + column + "-" + row);
     }
 
-    boolean areCut() {
+    public boolean areCut() {
         return levels == 0 || Files.exists(mark());
     }
 
     /** The mark is written last, so that a cut which was stopped or crashed is never taken for a whole one. */
-    void cut(Decoder decoder, BooleanSupplier cancelled, DoubleConsumer progress) throws IOException {
+    public void cut(Decoder decoder, BooleanSupplier cancelled, DoubleConsumer progress) throws IOException {
         Files.createDirectories(folder);
         Band full = new Band(0);
         decoder.read(1, SIDE, cancelled, rows -> {

@@ -1,5 +1,6 @@
 package highground.pictures;
 
+import highground.pictures.decoding.Decoder;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ public final class TilingJob {
         void cut(BooleanSupplier cancelled, DoubleConsumer progress) throws IOException;
     }
 
-    TilingJob(Executor worker, Work work) {
+    public TilingJob(Executor worker, Work work) {
         this.worker = worker;
         this.work = work;
     }

@@ -6,12 +6,12 @@ import java.io.IOException;
 public final class UnusablePicture extends IOException {
     private final String reason;
 
-    UnusablePicture(String reason) {
+    public UnusablePicture(String reason) {
         super("The picture " + reason + ".");
         this.reason = reason;
     }
 
-    UnusablePicture(String reason, Throwable cause) {
+    public UnusablePicture(String reason, Throwable cause) {
         this(reason);
         initCause(cause);
     }

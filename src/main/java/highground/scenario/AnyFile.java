@@ -2,7 +2,7 @@ package highground.scenario;
 
 import highground.board.Light;
 import highground.combat.Encounter;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
 import highground.importers.MapFiles;
 import highground.importers.OpenedMap;

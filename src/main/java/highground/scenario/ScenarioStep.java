@@ -2,11 +2,11 @@ package highground.scenario;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.OpenQuestion;
 import highground.combat.Play;
 import highground.combat.Referee;
-import highground.combat.Ruleset;
 import highground.combat.commands.Act;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
 import highground.dice.Thrown;
 import highground.forms.Refusal;
 import highground.rules.kit.Game;

@@ -4,11 +4,11 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.Order;
+import highground.combat.figure.Figure;
+import highground.combat.game.Order;
 import highground.forms.Values;
 import highground.rules.kit.Game;
-import highground.storage.Json;
+import highground.storage.json.Json;
 import java.util.List;
 
 /** The line of JSON that is printed for a step. */

@@ -2,9 +2,9 @@ package highground.seats;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.HouseRules;
 import highground.combat.Outcome;
+import highground.combat.figure.Figure;
+import highground.combat.game.HouseRules;
 import highground.forms.Refusal;
 import highground.geometry.Point;
 import highground.table.Table;
@@ -13,8 +13,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** How one seat speaks to the table: every command of its goes through its permissions here. */
-final class CommandSender {
+/** Sends one seat's commands to the table, after checking each against the seat's permissions. */
+public final class CommandSender {
     /** More than any chain of questions that one step can open. */
     private static final int MOST_QUESTIONS = 8;
 
@@ -29,37 +29,37 @@ final class CommandSender {
         this.seat = seat;
     }
 
-    Table table() {
+    public Table table() {
         return table;
     }
 
-    Viewer viewer() {
+    public Viewer viewer() {
         return seat.viewer();
     }
 
-    Encounter seen() {
+    public Encounter seen() {
         return table.seenBy(seat.viewer());
     }
 
-    Permissions permissions() {
+    public Permissions permissions() {
         return new Permissions(seat, seen());
     }
 
-    Optional<Question> question() {
+    public Optional<Question> question() {
         return Question.in(seen());
     }
 
-    Optional<Figure> acting() {
+    public Optional<Figure> acting() {
         Encounter seen = seen();
         return seen.rules().order(seen).turn().flatMap(seen::find);
     }
 
     /** Throws the refusal, if there is one. */
-    void send(Command command) {
+    public void send(Command command) {
         send(command, permissions());
     }
 
-    void send(Command command, Permissions permissions) {
+    public void send(Command command, Permissions permissions) {
         permissions.check(command);
         Viewer by = permissions.mayOverrule() ? Viewer.GM : Viewer.PLAYERS;
         if (table.send(command, by) instanceof Outcome.Refused(String reason)) {
@@ -81,11 +81,11 @@ final class CommandSender {
         }
     }
 
-    void say(String sentence) {
+    public void say(String sentence) {
         remarks.add(new Remark(sentence, Optional.empty()));
     }
 
-    void say(String sentence, Point at) {
+    public void say(String sentence, Point at) {
         remarks.add(new Remark(sentence, Optional.of(at)));
     }
 

@@ -1,18 +1,18 @@
 package highground.seats;
 
-import highground.combat.Fog;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.ResetFog;
 import highground.combat.secrets.SetFogMode;
+import highground.combat.seen.Fog;
 import highground.forms.Refusal;
 import highground.geometry.Point;
-import highground.view.Brush;
-import highground.view.SecretView;
 import highground.view.Viewer;
+import highground.view.map.Brush;
+import highground.view.panels.SecretView;
 import java.util.List;
 
 /** What the GM's intents about fog and secrets mean. */
-final class FogIntentHandler {
+public final class FogIntentHandler {
     private FogIntentHandler() {}
 
     static List<Secret> secrets(CommandSender sender) {
@@ -21,7 +21,7 @@ final class FogIntentHandler {
                 : List.of();
     }
 
-    static void handle(Intent.OnFog intent, CommandSender sender, int floor) {
+    public static void handle(Intent.OnFog intent, CommandSender sender, int floor) {
         sender.permissions().require(sender.permissions().mayOverrule());
         sender.send(
                 switch (intent) {

@@ -1,15 +1,15 @@
 package highground.seats;
 
 import highground.board.Mark;
-import highground.combat.Fog;
+import highground.combat.seen.Fog;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Segment;
-import highground.view.Brush;
-import highground.view.SecretView;
+import highground.view.map.Brush;
+import highground.view.panels.SecretView;
 import java.util.List;
 
 /** What somebody did at a screen. These are plain records, so that JSON can carry them. */

@@ -1,14 +1,8 @@
 package highground.seats;
 
-import highground.combat.ActionKind;
 import highground.combat.Command;
-import highground.combat.DoorReach;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.HouseRules;
 import highground.combat.OnFloor;
-import highground.combat.Order;
-import highground.combat.Posture;
 import highground.combat.commands.Act;
 import highground.combat.commands.CommandBatch;
 import highground.combat.commands.Face;
@@ -18,6 +12,12 @@ import highground.combat.commands.Move;
 import highground.combat.commands.TryDoor;
 import highground.combat.edits.AddMark;
 import highground.combat.edits.ClearMarks;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.game.ActionKind;
+import highground.combat.game.HouseRules;
+import highground.combat.game.Order;
+import highground.combat.space.DoorReach;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
@@ -44,11 +44,11 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
         this(seat, seen, false, Optional.empty());
     }
 
-    Permissions withGm() {
+    public Permissions withGm() {
         return new Permissions(seat, seen, true, ruled);
     }
 
-    Permissions withRuling(Optional<Values> next) {
+    public Permissions withRuling(Optional<Values> next) {
         return new Permissions(seat, seen, gmSteppedIn, next);
     }
 
@@ -107,14 +107,14 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
     }
 
     /** For a figure that this seat may not drag. */
-    String whyNotMove(Figure figure) {
+    public String whyNotMove(Figure figure) {
         return !seat.owns(figure)
                 ? figure.name() + " is not yours to move."
                 : whyNotNow(figure).orElse("A question must be answered first.");
     }
 
     /** What this seat's marks are known by: its figures' ids, or none for the GM. */
-    List<String> signature() {
+    public List<String> signature() {
         List<String> own =
                 seen.figures().stream().filter(seat::owns).map(Figure::id).toList();
         return seat instanceof Seat.Gm ? List.of() : own.isEmpty() ? List.of("") : own;

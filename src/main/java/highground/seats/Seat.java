@@ -1,7 +1,7 @@
 package highground.seats;
 
-import highground.combat.Figure;
-import highground.combat.Side;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Side;
 import highground.view.Viewer;
 import java.util.Set;
 

@@ -1,10 +1,11 @@
 package highground.seats;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.forms.Offer;
 import highground.forms.Refusal;
-import highground.view.DockView;
+import highground.seats.cards.DockViews;
+import highground.view.panels.DockView;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

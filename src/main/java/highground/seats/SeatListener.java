@@ -5,7 +5,7 @@ import highground.view.LogLine;
 import java.util.List;
 import java.util.Optional;
 
-/** A seat's screen. It is told what has changed, on the table's thread, and asks its {@link SeatController} for the views. */
+/** A seat's screen, as a listener. It is told what has changed, on the table's thread, and asks its {@link SeatController} for the views. */
 public interface SeatListener {
     /** Every view may have changed. The lines are what to act out; undo and redo have none. */
     void tableChanged(List<LogLine> happened);

@@ -4,9 +4,10 @@ import highground.combat.Event;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Point;
+import highground.seats.cards.RulingRequest;
 import highground.table.Table;
-import highground.view.DragView;
 import highground.view.LiveView;
+import highground.view.map.DragView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +25,7 @@ public final class Seats {
     private final List<SeatController> seated = new ArrayList<>();
     private final List<Event> untold = new ArrayList<>();
     private final List<Point> pings = new ArrayList<>();
-    /** Those who have something for the room to watch, in the order in which they began. */
+    /** Those who have a drag or a card for the TV to show, in the order in which they began. */
     private final List<SeatController> watchable = new ArrayList<>();
 
     private final List<RulingRequest> requests = new ArrayList<>();

@@ -30,7 +30,7 @@ public record ExploredArea(CellSet cells, Map<Cell, Edge> edges, List<Polygon> o
      * A part of a cell's square that an eye has reached.
      *
      * @param lit whether it lay within the viewer's own light
-     * @param samples a bit for each of 8 × 8 points of the square, to tell whether another glimpse adds anything
+     * @param samples a bit for each of 8 × 8 points of the square, to tell whether another look adds anything
      */
     public record Glimpse(Polygon shape, boolean lit, long samples) {}
 

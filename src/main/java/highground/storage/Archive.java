@@ -3,6 +3,8 @@ package highground.storage;
 import com.google.gson.JsonObject;
 import highground.forms.Refusal;
 import highground.pictures.PictureStore;
+import highground.storage.format.FormatVersion;
+import highground.storage.json.JsonInput;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,9 +22,9 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** A zip file of JSON files and pictures. Nothing is ever unpacked under a name that the zip gives. */
-final class Archive {
+public final class Archive {
     @FunctionalInterface
-    interface Reader<T> {
+    public interface Reader<T> {
         T from(Archive archive) throws IOException, UnusableFile;
     }
 
@@ -35,7 +37,7 @@ final class Archive {
     }
 
     /** Refuses to write what {@link #read} would refuse for its size. */
-    static void write(Path file, Map<String, byte[]> texts, Map<String, Path> pictures, long largest)
+    public static void write(Path file, Map<String, byte[]> texts, Map<String, Path> pictures, long largest)
             throws UnusableFile {
         try {
             long size = texts.values().stream().mapToLong(text -> text.length).sum();
@@ -64,7 +66,7 @@ final class Archive {
         }
     }
 
-    static <T> T read(Path file, Reader<T> reader) throws UnusableFile {
+    public static <T> T read(Path file, Reader<T> reader) throws UnusableFile {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             return reader.from(new Archive(file, zip));
         } catch (Refusal refusal) {
@@ -76,17 +78,17 @@ final class Archive {
         }
     }
 
-    boolean has(String name) {
+    public boolean has(String name) {
         return zip.getEntry(name) != null;
     }
 
-    void checkSize(long largest) {
+    public void checkSize(long largest) {
         Refusal.unless(
                 zip.stream().mapToDouble(ZipEntry::getSize).sum() <= largest,
                 "it unpacks to more than " + (largest >> 20) + " MB");
     }
 
-    JsonObject json(String name) throws IOException, UnusableFile {
+    public JsonObject json(String name) throws IOException, UnusableFile {
         ZipEntry entry = zip.getEntry(name);
         if (entry == null) {
             throw new Refusal("“" + name + "” is missing from it");
@@ -97,7 +99,7 @@ final class Archive {
     }
 
     /** Takes each picture into the store, once, when it is first named. */
-    PictureLinks.Naming takingInto(PictureStore pictures) {
+    public PictureLinks.Naming takingInto(PictureStore pictures) {
         Map<String, Optional<String>> taken = new HashMap<>();
         return name -> {
             ZipEntry entry = zip.getEntry(name);

@@ -1,9 +1,12 @@
 package highground.storage;
 
 import highground.combat.Encounter;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
 import highground.pictures.PictureStore;
+import highground.storage.format.EncounterFormat;
+import highground.storage.format.EncounterValidator;
+import highground.storage.library.CampaignBundle;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 
 /** Writes that a crash cannot leave half done. */
 public final class Disk {
-    static final String TEMPORARY = ".tmp";
+    public static final String TEMPORARY = ".tmp";
 
     /** Writes a file's bytes, and leaves the stream open. */
     @FunctionalInterface
@@ -27,7 +27,7 @@ public final class Disk {
 
     private Disk() {}
 
-    static void write(Path file, byte[] bytes) throws IOException {
+    public static void write(Path file, byte[] bytes) throws IOException {
         write(file, out -> out.write(bytes));
     }
 
@@ -53,7 +53,7 @@ public final class Disk {
     }
 
     /** Moves a damaged file out of the way, under a name that nothing else has, and gives that name. */
-    static Path setAside(Path file) throws IOException {
+    public static Path setAside(Path file) throws IOException {
         Path aside = file.resolveSibling(file.getFileName() + ".damaged");
         for (int copy = 2; Files.exists(aside); copy++) {
             aside = file.resolveSibling(file.getFileName() + "." + copy + ".damaged");
@@ -62,7 +62,7 @@ public final class Disk {
     }
 
     /** Nothing for a folder that is not there. */
-    static List<Path> list(Path folder) throws IOException {
+    public static List<Path> list(Path folder) throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }

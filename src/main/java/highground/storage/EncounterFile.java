@@ -2,9 +2,12 @@ package highground.storage;
 
 import highground.board.Backdrop;
 import highground.combat.Encounter;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
 import highground.pictures.PictureStore;
+import highground.storage.format.EncounterFormat;
+import highground.storage.format.EncounterValidator;
+import highground.storage.format.FormatVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,8 +1,11 @@
 package highground.storage;
 
 import dev.dirs.BaseDirectories;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.pictures.PictureStore;
+import highground.storage.library.Campaigns;
+import highground.storage.library.Library;
+import highground.storage.library.UnusedPictures;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;

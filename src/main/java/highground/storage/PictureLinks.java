@@ -8,15 +8,15 @@ import highground.board.Layout;
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Profile;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Profile;
 import highground.forms.Refusal;
-import highground.pictures.Exif;
-import highground.pictures.Orientation;
-import highground.pictures.PictureHeader;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
-import highground.view.Handout;
+import highground.pictures.decoding.Exif;
+import highground.pictures.decoding.Orientation;
+import highground.pictures.decoding.PictureHeader;
+import highground.view.tv.Handout;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -37,7 +37,7 @@ public final class PictureLinks {
 
     /** Another name for a picture, or nothing to go without it. */
     @FunctionalInterface
-    interface Naming {
+    public interface Naming {
         Optional<String> rename(String name) throws IOException;
     }
 
@@ -85,7 +85,7 @@ public final class PictureLinks {
         return renamed(encounter, asFiles(stem, store, files));
     }
 
-    static Naming asFiles(String stem, PictureStore store, Map<String, Path> files) {
+    public static Naming asFiles(String stem, PictureStore store, Map<String, Path> files) {
         return name -> {
             Optional<Path> stored = store.file(name).filter(_ -> store.state(name) == PictureStore.State.WHOLE);
             if (stored.isEmpty()) {
@@ -108,7 +108,7 @@ public final class PictureLinks {
         return kind(head).isPresent() ? Optional.of(store.add(in)) : Optional.empty();
     }
 
-    static Encounter renamed(Encounter encounter, Naming naming) throws IOException {
+    public static Encounter renamed(Encounter encounter, Naming naming) throws IOException {
         Map<String, String> portraits = new HashMap<>();
         List<Figure> figures = new ArrayList<>();
         for (Figure figure : encounter.figures()) {
@@ -131,7 +131,7 @@ public final class PictureLinks {
         return encounter.withFigures(figures).withFloors(floors);
     }
 
-    static Campaign renamed(Campaign campaign, Naming naming) throws IOException {
+    public static Campaign renamed(Campaign campaign, Naming naming) throws IOException {
         Map<String, String> portraits = new HashMap<>();
         Campaign next = campaign.withCurtain(
                 campaign.curtain().isEmpty()

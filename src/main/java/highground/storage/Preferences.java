@@ -2,6 +2,8 @@ package highground.storage;
 
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.storage.json.Json;
+import highground.storage.json.Key;
 import java.util.Optional;
 import java.util.function.Function;
 

@@ -2,25 +2,26 @@ package highground.storage;
 
 import com.google.gson.JsonObject;
 import highground.forms.Refusal;
+import highground.storage.format.FormatVersion;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** A small file that is read once and then saved in the background. What could not be read is never overwritten. */
-final class SavedFile {
+public final class SavedFile {
     private final Path file;
     private final Saver saver;
     private volatile boolean damaged;
     private boolean foreign;
     private Optional<String> notice = Optional.empty();
 
-    SavedFile(Path file, Saver saver) {
+    public SavedFile(Path file, Saver saver) {
         this.file = file;
         this.saver = saver;
     }
 
-    <T> Optional<T> read(Function<JsonObject, T> reader) {
+    public <T> Optional<T> read(Function<JsonObject, T> reader) {
         try {
             return Files.exists(file) ? Optional.of(reader.apply(FormatVersion.read(file))) : Optional.empty();
         } catch (Refusal refusal) {
@@ -34,11 +35,11 @@ final class SavedFile {
     }
 
     /** Whether it is whole, for all that is known, but not this version's to read or to replace. */
-    boolean isForeign() {
+    public boolean isForeign() {
         return foreign;
     }
 
-    Optional<String> notice() {
+    public Optional<String> notice() {
         return notice;
     }
 
@@ -47,7 +48,7 @@ final class SavedFile {
     }
 
     /** The last job runs once the content is on the disk. */
-    void save(Record content, Saver.Job afterwards) {
+    public void save(Record content, Saver.Job afterwards) {
         if (foreign) {
             return;
         }

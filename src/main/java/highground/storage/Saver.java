@@ -14,14 +14,14 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** Does all saving on one background thread. What fails is tried again until it works; otherwise no timer runs. */
-final class Saver implements AutoCloseable {
+public final class Saver implements AutoCloseable {
     private static final Logger LOG = Logger.getLogger(Saver.class.getName());
     private static final int RETRY_SECONDS = 2;
     private static final Optional<String> NO_MEMORY = notSaved("there is not enough memory");
 
     /** Brings some files up to date. It must be safe to run again after it has failed. */
     @FunctionalInterface
-    interface Job {
+    public interface Job {
         void run() throws IOException;
     }
 
@@ -41,16 +41,16 @@ final class Saver implements AutoCloseable {
     }
 
     /** Returns at once. The job replaces any of the same owner that is still waiting. */
-    void save(Object owner, Job job) {
+    public void save(Object owner, Job job) {
         waiting.put(owner, job);
         thread.execute(this::work);
     }
 
-    boolean isWaiting(Object owner) {
+    public boolean isWaiting(Object owner) {
         return waiting.containsKey(owner);
     }
 
-    void forget(Object owner) {
+    public void forget(Object owner) {
         waiting.remove(owner);
         flush();
     }
@@ -63,7 +63,7 @@ final class Saver implements AutoCloseable {
     }
 
     /** Waits until everything has been tried, and says whether it is all on the disk. */
-    boolean flush() {
+    public boolean flush() {
         if (!thread.isShutdown()) {
             try {
                 thread.submit(this::work).get(30, TimeUnit.SECONDS);

@@ -63,7 +63,7 @@ public final class UnusableFile extends Exception {
         };
     }
 
-    static String nameOf(Path file) {
+    public static String nameOf(Path file) {
         return Objects.requireNonNullElse(file.getFileName(), file).toString();
     }
 

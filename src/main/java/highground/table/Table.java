@@ -3,12 +3,17 @@ package highground.table;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Order;
 import highground.combat.Outcome;
 import highground.combat.Play;
 import highground.combat.Referee;
 import highground.combat.commands.FollowRoute;
+import highground.combat.game.Order;
 import highground.forms.Refusal;
+import highground.table.known.PlayerKnowledge;
+import highground.table.views.FloorViews;
+import highground.table.views.FogViews;
+import highground.table.views.LogViews;
+import highground.table.views.Views;
 import highground.tactics.PlanRunner;
 import highground.tactics.SearchTargets;
 import highground.tactics.Tactician;
@@ -73,7 +78,7 @@ public final class Table {
     }
 
     /** A state that a step is about to lead to, as the viewer would know it. */
-    Encounter asSeenBy(Viewer viewer, Encounter next) {
+    public Encounter asSeenBy(Viewer viewer, Encounter next) {
         return viewer == Viewer.GM ? next : memory.encounter(next);
     }
 

@@ -1,6 +1,6 @@
 package highground.tactics;
 
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.forms.Action;
 import java.util.List;
 

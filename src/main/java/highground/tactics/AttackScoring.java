@@ -1,7 +1,7 @@
 package highground.tactics;
 
-import highground.combat.Figure;
-import highground.combat.Playbook;
+import highground.combat.figure.Figure;
+import highground.combat.game.Playbook;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.geometry.Meters;

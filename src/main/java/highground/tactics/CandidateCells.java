@@ -4,11 +4,11 @@ import highground.board.Floors;
 import highground.board.Light;
 import highground.board.Terrain;
 import highground.combat.Arena;
-import highground.combat.Elevation;
-import highground.combat.Figure;
-import highground.combat.Playbook;
-import highground.combat.Position;
-import highground.combat.Shove;
+import highground.combat.figure.Elevation;
+import highground.combat.figure.Figure;
+import highground.combat.game.Playbook;
+import highground.combat.space.Position;
+import highground.combat.space.Shove;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
-/** The few places that are worth an exact forecast. */
+/** Picks the few cells that a figure might attack from, since an exact forecast for every cell is too slow. */
 final class CandidateCells {
 
     private static final int AFAR = 4;

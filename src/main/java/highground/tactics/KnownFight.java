@@ -1,15 +1,15 @@
 package highground.tactics;
 
-import highground.combat.Allowance;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Flight;
-import highground.combat.MoveOptions;
 import highground.combat.Play;
-import highground.combat.Playbook;
-import highground.combat.Position;
-import highground.combat.Posture;
-import highground.combat.Visibility;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.game.Allowance;
+import highground.combat.game.Playbook;
+import highground.combat.seen.Visibility;
+import highground.combat.space.Flight;
+import highground.combat.space.MoveOptions;
+import highground.combat.space.Position;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.movement.Route;

@@ -2,8 +2,8 @@ package highground.tactics;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Posture;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
 import highground.forms.Action;
 import highground.movement.Route;
 import java.util.List;

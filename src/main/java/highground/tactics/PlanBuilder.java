@@ -2,12 +2,12 @@ package highground.tactics;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Flight;
 import highground.combat.Play;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
 import highground.combat.commands.FollowRoute;
+import highground.combat.figure.Figure;
+import highground.combat.space.Flight;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.movement.Route;

@@ -1,12 +1,12 @@
 package highground.tactics;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Order;
 import highground.combat.Play;
-import highground.combat.Posture;
-import highground.combat.Ruleset;
-import highground.combat.Side;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Side;
+import highground.combat.game.Order;
+import highground.combat.game.Ruleset;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import java.util.List;

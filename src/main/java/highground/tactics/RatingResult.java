@@ -1,6 +1,6 @@
 package highground.tactics;
 
-import highground.combat.Side;
+import highground.combat.figure.Side;
 import highground.geometry.Cell;
 import java.util.Collection;
 import java.util.Collections;

@@ -2,12 +2,12 @@ package highground.tactics;
 
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Where a side would look for its enemies when it sees none. */
+/** The places where a side would search when it sees no enemy. */
 @FunctionalInterface
 public interface SearchTargets {
     /** How far back anyone remembers, in steps. */

@@ -1,13 +1,13 @@
 package highground.tactics;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Order;
-import highground.combat.Playbook;
-import highground.combat.Posture;
-import highground.combat.Ruleset;
-import highground.combat.Visibility;
 import highground.combat.commands.Act;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.game.Order;
+import highground.combat.game.Playbook;
+import highground.combat.game.Ruleset;
+import highground.combat.seen.Visibility;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import java.util.ArrayList;

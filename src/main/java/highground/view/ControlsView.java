@@ -1,6 +1,10 @@
 package highground.view;
 
 import highground.forms.Offer;
+import highground.view.panels.DockView;
+import highground.view.panels.HandView;
+import highground.view.panels.MapMenuView;
+import highground.view.panels.PanelView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -1,5 +1,13 @@
 package highground.view;
 
+import highground.view.map.AimView;
+import highground.view.map.AreaView;
+import highground.view.map.DragView;
+import highground.view.map.Forecast;
+import highground.view.map.MarkView;
+import highground.view.map.ReachView;
+import highground.view.panels.AftermathView;
+import highground.view.tv.SceneCard;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,5 +1,6 @@
 package highground.view;
 
+import highground.view.map.Portrait;
 import java.util.List;
 
 /**

@@ -5,9 +5,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import highground.evening.Guest;
-import highground.evening.Session;
 import highground.geometry.Cell;
+import highground.session.Guest;
+import highground.session.Session;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -22,7 +22,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 
 /**
- * The line to one device. The device asks for its next page, and is answered when that differs from its last, so one page
+ * The connection to one device. The device asks for its next page, and is answered when that differs from its last, so one page
  * is in flight at most, and a step that it cannot see sends nothing.
  */
 final class Device {
@@ -160,8 +160,8 @@ final class Device {
         }
         return within(sending, () -> {
             Optional<DeviceSeat.Basis> basis = basisOf(message);
-            Supplier<Object> deed = deedOf(message);
-            return ask(() -> seat.take(message.number(), deed, basis));
+            Supplier<Object> body = bodyOf(message);
+            return ask(() -> seat.take(message.number(), body, basis));
         });
     }
 
@@ -170,11 +170,11 @@ final class Device {
     }
 
     /** A denial waits, since a message that was handled before may name what has gone since. */
-    private synchronized Supplier<Object> deedOf(Message message) {
+    private synchronized Supplier<Object> bodyOf(Message message) {
         try {
-            Object deed =
-                    Message.deed(aliases.map(own -> own.reveal(message.deed())).orElse(message.deed()));
-            return () -> deed;
+            Object body =
+                    Message.body(aliases.map(own -> own.reveal(message.body())).orElse(message.body()));
+            return () -> body;
         } catch (HttpError error) {
             return () -> {
                 throw error;

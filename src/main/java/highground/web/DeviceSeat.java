@@ -1,10 +1,5 @@
 package highground.web;
 
-import highground.evening.Guest;
-import highground.evening.HeroClaim;
-import highground.evening.Session;
-import highground.evening.SessionCommand;
-import highground.evening.SessionCommands;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.SheetText;
@@ -14,15 +9,20 @@ import highground.seats.Seat;
 import highground.seats.SeatController;
 import highground.seats.SeatListener;
 import highground.seats.Seats;
-import highground.view.Blows;
-import highground.view.CardView;
+import highground.session.Guest;
+import highground.session.HeroClaim;
+import highground.session.Session;
+import highground.session.SessionCommand;
+import highground.session.SessionCommands;
 import highground.view.ControlsView;
-import highground.view.FigureView;
 import highground.view.LiveView;
 import highground.view.LogLine;
-import highground.view.MoveView;
 import highground.view.ScreenView;
-import highground.view.TvSetup;
+import highground.view.panels.CardView;
+import highground.view.panels.FigureView;
+import highground.view.panels.MoveView;
+import highground.view.tv.Blows;
+import highground.view.tv.TvSetup;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -31,7 +31,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One device's place at the evening. All of it is for the table's thread. */
+/** The seat of one connected device. Call it on the table's thread. */
 final class DeviceSeat implements SeatListener {
     /** A device that does not read gets no more than these. */
     private static final int MOST_NEWS = 32;
@@ -142,14 +142,14 @@ final class DeviceSeat implements SeatListener {
     }
 
     /** Answers false for a message that was handled before. */
-    boolean take(int number, Supplier<Object> deed, Optional<Basis> basis) {
+    boolean take(int number, Supplier<Object> body, Optional<Basis> basis) {
         if (number <= done) {
             return false;
         }
         done = number;
         changed.run();
         setPresent(true);
-        Object what = deed.get();
+        Object what = body.get();
         if (what instanceof SessionCommand command) {
             commands().run(command);
             return true;
@@ -195,10 +195,11 @@ final class DeviceSeat implements SeatListener {
                 guest.admitted()
                         ? Optional.empty()
                         : Optional.of(new Page.Door(
-                                guest.role() == Guest.Role.PLAYER ? session.heroChoices() : List.of(), guest.knocks())),
+                                guest.role() == Guest.Role.PLAYER ? session.heroChoices() : List.of(),
+                                guest.asksToJoin())),
                 guest.admitted() ? Optional.of(SessionViews.stage(session, guest)) : Optional.empty(),
                 Optional.empty(),
-                own.filter(_ -> guest.role() == Guest.Role.GM).map(gm -> SessionViews.desk(session, guest, gm)));
+                own.filter(_ -> guest.role() == Guest.Role.GM).map(gm -> SessionViews.gmView(session, guest, gm)));
         return new SeatSnapshot(
                 frame,
                 own.map(this::seen),

@@ -1,8 +1,8 @@
 package highground.web;
 
-import highground.evening.Guest;
-import highground.evening.Session;
-import highground.evening.StayAwake;
+import highground.session.Guest;
+import highground.session.Session;
+import highground.session.StayAwake;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.HashMap;

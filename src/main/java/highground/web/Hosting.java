@@ -1,9 +1,9 @@
 package highground.web;
 
-import highground.evening.Session;
-import highground.evening.StayAwake;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.session.Session;
+import highground.session.StayAwake;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;

@@ -2,7 +2,7 @@ package highground.web;
 
 import io.javalin.http.HttpStatus;
 
-/** Why a request is turned away, in a sentence for whoever holds the device. */
+/** An HTTP request that is refused, with a sentence for whoever holds the device. */
 final class HttpError extends RuntimeException {
     private final HttpStatus status;
 

@@ -63,7 +63,7 @@ final class IdAliases {
         return hidden;
     }
 
-    /** For what goes along with the page. Whatever the page does not hold is nobody. */
+    /** For what goes along with the page. Gives the id that a number stands for, or one that no figure has if the device was never sent that number. */
     JsonElement hideBeside(JsonElement news) {
         return swapped(news, "", false, id -> current.getOrDefault(id, ""), IdAliases::withoutIds);
     }
@@ -73,9 +73,9 @@ final class IdAliases {
         return words.contains("“") ? QUOTED.matcher(words).replaceAll("such figure") : words;
     }
 
-    JsonObject reveal(JsonObject deed) {
+    JsonObject reveal(JsonObject body) {
         return swapped(
-                        deed,
+                        body,
                         "",
                         false,
                         alias -> Optional.ofNullable(ids.get(alias)).orElseThrow(HttpError::stale),

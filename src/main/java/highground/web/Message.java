@@ -9,12 +9,12 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
-import highground.evening.SessionCommand;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.seats.Intent;
-import highground.view.TouchTiming;
+import highground.session.SessionCommand;
+import highground.view.map.TouchTiming;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -24,16 +24,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a device sends: one intent, touch or errand.
+ * What a device sends: one intent, touch or session command.
  *
  * @param run the opening of the table that it was meant for
  * @param number counts up, so that one which is sent again happens once
  * @param seen the number of the page that was on the screen
  */
-record Message(int run, int number, int seen, JsonObject deed) {
+record Message(int run, int number, int seen, JsonObject body) {
     static final int LONGEST = 4096;
 
-    /** By the name that a deed gives as its kind. */
+    /** By the name that a message gives as its kind. */
     static final Map<String, Class<?>> KINDS = Stream.of(Intent.class, Touch.class, SessionCommand.class)
             .flatMap(Message::kindsOf)
             .collect(Collectors.toUnmodifiableMap(Class::getSimpleName, kind -> kind));
@@ -66,12 +66,12 @@ record Message(int run, int number, int seen, JsonObject deed) {
     }
 
     /** An {@link Intent}, a {@link Touch} or an {@link SessionCommand}. */
-    static Object deed(JsonObject deed) {
-        Class<?> kind = deed.get("kind") instanceof JsonPrimitive name ? KINDS.get(name.getAsString()) : null;
+    static Object body(JsonObject body) {
+        Class<?> kind = body.get("kind") instanceof JsonPrimitive name ? KINDS.get(name.getAsString()) : null;
         if (kind == null) {
             throw HttpError.malformed("its kind is unknown");
         }
-        return read(deed, kind);
+        return read(body, kind);
     }
 
     private static void check(@Nullable JsonElement json, Type type, String name) {

@@ -1,8 +1,8 @@
 package highground.web;
 
 import highground.geometry.Point;
-import highground.view.Blows;
 import highground.view.LogLine;
+import highground.view.tv.Blows;
 import java.util.List;
 
 /** What a device is told once, beside its page. */

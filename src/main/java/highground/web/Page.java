@@ -1,18 +1,18 @@
 package highground.web;
 
-import highground.combat.Fog;
-import highground.evening.Guest;
-import highground.evening.Notices;
-import highground.evening.Session;
+import highground.combat.seen.Fog;
 import highground.forms.SheetText;
+import highground.session.Guest;
+import highground.session.Notices;
+import highground.session.Session;
 import highground.view.ControlsView;
-import highground.view.Curtain;
-import highground.view.Invitation;
-import highground.view.MoveView;
-import highground.view.ShownHandout;
-import highground.view.TouchTiming;
-import highground.view.TvDirector;
-import highground.view.TvSetup;
+import highground.view.map.TouchTiming;
+import highground.view.panels.MoveView;
+import highground.view.tv.Curtain;
+import highground.view.tv.Invitation;
+import highground.view.tv.ShownHandout;
+import highground.view.tv.TvDirector;
+import highground.view.tv.TvSetup;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,7 +22,7 @@ import java.util.Optional;
  * @param done the number of its last message that was handled
  * @param door present until it is admitted
  * @param play absent until then, and behind the curtain
- * @param desk the GM's alone
+ * @param gmView the GM's alone
  */
 record Page(
         Guest.Role role,
@@ -31,9 +31,9 @@ record Page(
         Optional<Door> door,
         Optional<Stage> stage,
         Optional<Play> play,
-        Optional<Desk> desk) {
-    /** @param knocks whether the GM has been asked */
-    record Door(List<Session.HeroChoice> heroes, boolean knocks) {}
+        Optional<GmView> gmView) {
+    /** @param asksToJoin whether the GM has been asked */
+    record Door(List<Session.HeroChoice> heroes, boolean asksToJoin) {}
 
     /** What lies over the game. */
     record Stage(
@@ -66,8 +66,8 @@ record Page(
     /** What stands in one of the open card's text fields. */
     record Written(String key, String text) {}
 
-    record Desk(
-            List<Sitter> guests,
+    record GmView(
+            List<GuestRow> guests,
             boolean locked,
             Optional<Invitation> invitation,
             Optional<Invitation> gmInvitation,
@@ -78,6 +78,12 @@ record Page(
             Fog.Mode fog,
             List<Notices.Notice> notices) {}
 
-    record Sitter(
-            int guest, String name, Guest.Role role, boolean admitted, boolean knocks, boolean here, boolean self) {}
+    record GuestRow(
+            int guest,
+            String name,
+            Guest.Role role,
+            boolean admitted,
+            boolean asksToJoin,
+            boolean here,
+            boolean self) {}
 }

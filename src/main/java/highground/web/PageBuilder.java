@@ -1,13 +1,13 @@
 package highground.web;
 
 import highground.geometry.CellSet;
-import highground.paint.Underlay;
-import highground.view.HeightLabels;
-import highground.view.MapView;
-import highground.view.ReachView;
-import highground.view.TouchTiming;
-import highground.view.TvDirector;
-import highground.view.TvSetup;
+import highground.paint.tiles.Underlay;
+import highground.view.map.HeightLabels;
+import highground.view.map.MapView;
+import highground.view.map.ReachView;
+import highground.view.map.TouchTiming;
+import highground.view.tv.TvDirector;
+import highground.view.tv.TvSetup;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,7 +48,7 @@ final class PageBuilder {
                 frame.door(),
                 frame.stage(),
                 snapshot.seen().map(seen -> play(seen, glass)),
-                frame.desk());
+                frame.gmView());
     }
 
     private Page.Play play(DeviceSeat.Seen seen, Glass glass) {

@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.LongSupplier;
 
-/** Allows so many of something in any stretch of time. */
+/** Allows at most so many events in any span of time. */
 final class RateLimiter {
     private final int most;
     private final Duration stretch;

@@ -1,14 +1,14 @@
 package highground.web;
 
 import com.google.gson.JsonElement;
-import highground.evening.EncounterCatalog;
-import highground.evening.Guest;
-import highground.evening.Guests;
-import highground.evening.Session;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
-import highground.view.Handout;
+import highground.session.EncounterCatalog;
+import highground.session.Guest;
+import highground.session.Guests;
+import highground.session.Session;
 import highground.view.LogLine;
+import highground.view.tv.Handout;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;

@@ -1,16 +1,16 @@
 package highground.web;
 
-import highground.evening.Guest;
-import highground.evening.Guests;
-import highground.evening.Presentation;
-import highground.evening.Session;
 import highground.seats.SeatController;
-import highground.view.Handout;
-import highground.view.ShownHandout;
-import highground.view.TvSetup;
+import highground.session.Guest;
+import highground.session.Guests;
+import highground.session.Presentation;
+import highground.session.Session;
+import highground.view.tv.Handout;
+import highground.view.tv.ShownHandout;
+import highground.view.tv.TvSetup;
 import java.util.Optional;
 
-/** The parts of a page that are about the evening, and not the game. */
+/** The parts of a page that are about the session, and not the game. */
 final class SessionViews {
     private SessionViews() {}
 
@@ -33,17 +33,17 @@ final class SessionViews {
                 : shownHandout;
     }
 
-    static Page.Desk desk(Session session, Guest own, SeatController gm) {
+    static Page.GmView gmView(Session session, Guest own, SeatController gm) {
         Guests guests = session.guests();
         Presentation presentation = session.presentation();
-        return new Page.Desk(
+        return new Page.GmView(
                 guests.all().stream()
-                        .map(guest -> new Page.Sitter(
+                        .map(guest -> new Page.GuestRow(
                                 guest.number(),
                                 guest.name(),
                                 guest.role(),
                                 guest.admitted(),
-                                guest.knocks(),
+                                guest.asksToJoin(),
                                 guests.isHere(guest),
                                 guest.number() == own.number()))
                         .toList(),

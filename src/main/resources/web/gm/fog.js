@@ -59,7 +59,7 @@ function takeBrush(reveal) {
   });
 }
 
-/** @param {Wire.PageDesk} desk */
+/** @param {Wire.PageGmView} gmView */
 export function fogPanel({ fog }) {
   const secrets = list("secrets");
   return [

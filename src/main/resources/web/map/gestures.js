@@ -1,4 +1,4 @@
-// Turns pointers into deeds. One pointer leads; a second matters only once it moves, and then only as a pinch.
+// Turns pointers into intents. One pointer leads; a second matters only once it moves, and then only as a pinch.
 import { page, send } from "../link.js";
 import { redraw } from "../screen.js";
 import { camera, distance, panBy, toMap, zoomAbout } from "./camera.js";

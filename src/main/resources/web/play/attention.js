@@ -28,7 +28,7 @@ listen(() => {
   const now = {
     moment: dock.moment + dock.acting,
     panel: panel ? panel.head.key : "",
-    encounter: page && page.desk ? page.desk.encounter : "",
+    encounter: page && page.gmView ? page.gmView.encounter : "",
     card: Boolean(panel && /CardView|DieView/.test(panel.kind)),
   };
   if (before.card && !panel) cardClosed();

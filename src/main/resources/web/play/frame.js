@@ -1,5 +1,5 @@
 // A player's or the GM's screen: the turn order, the map, and under or beside it the dock and a panel.
-import { deskRail, deskTop, knock, notices, request } from "../gm/desk.js";
+import { gmRail, gmTop, joinRequest, notices, request } from "../gm/bar.js";
 import { handBar } from "../gm/hand.js";
 import { page, send } from "../link.js";
 import { camera, fit } from "../map/camera.js";
@@ -23,7 +23,7 @@ import { floorList, strip } from "./strip.js";
 let putDown = "";
 
 /** @param {Wire.Page} page @param {Wire.PagePlay} play */
-export function playScreen({ desk, stage }, play) {
+export function playScreen({ gmView, stage }, play) {
   const controls = /** @type {Wire.ControlsView} */ (play.controls);
   const { panel: view, hand } = controls;
   const panel = drawer
@@ -38,16 +38,16 @@ export function playScreen({ desk, stage }, play) {
   const ownTurn = play.own.some((id) => id === controls.dock.acting);
   return box(
     `play${panel ? " with-panel" : ""}${aims ? " aiming" : ""}${ownTurn ? " own-turn" : ""}`,
-    box("top", desk ? deskTop(desk, controls, strip(play.scene)) : playerTop(play)),
+    box("top", gmView ? gmTop(gmView, controls, strip(play.scene)) : playerTop(play)),
     box(
       "between",
       box(
         "field-of-play",
         mapCanvas(play, toolBar ? toolBar.tool() : aims ? aim : null),
-        desk && floorList(play.scene.floors),
+        gmView && floorList(play.scene.floors),
         box(
           "rail",
-          desk && deskRail(controls),
+          gmView && gmRail(controls),
 
           shown &&
             button(
@@ -59,7 +59,7 @@ export function playScreen({ desk, stage }, play) {
               "tile",
               "image-multiple-outline",
             ),
-          desk && [
+          gmView && [
             button("Ruler", takeRuler, "tile", "ruler"),
             button("Log", () => openDrawer("Log", log), "tile", "text-long"),
           ],
@@ -77,7 +77,7 @@ export function playScreen({ desk, stage }, play) {
         ),
         box(
           "notices",
-          desk && [notices(desk), request(controls), knock(desk)],
+          gmView && [notices(gmView), request(controls), joinRequest(gmView)],
           line("banner", banner),
           line("hint", toolBar ? toolBar.hint : hand ? "Tap tokens to select them. Drag them anywhere." : ""),
           !banner &&

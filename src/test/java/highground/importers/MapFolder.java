@@ -9,7 +9,7 @@ import highground.board.Wall;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Play;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.geometry.Block;
 import highground.geometry.Segment;
 import highground.pictures.PictureStore;
@@ -23,53 +23,53 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder of maps that a test writes. Their JSON is typed with single quotes. */
-abstract class MapFolder {
-    static final Rulesets GAMES = new Rulesets(List.of(new Cinematic()));
+public abstract class MapFolder {
+    public static final Rulesets GAMES = new Rulesets(List.of(new Cinematic()));
 
     @TempDir
-    Path folder;
+    public Path folder;
 
-    PictureStore store() {
+    public PictureStore store() {
         return new PictureStore(folder.resolve("store"));
     }
 
-    OpenedMap open(String name, byte[] bytes) throws IOException, UnusableFile {
+    public OpenedMap open(String name, byte[] bytes) throws IOException, UnusableFile {
         return new MapFiles(GAMES, store()).open(Files.write(folder.resolve(name), bytes));
     }
 
-    OpenedMap open(String json) throws IOException, UnusableFile {
+    public OpenedMap open(String json) throws IOException, UnusableFile {
         return open("map.json", bytes(json));
     }
 
-    static byte[] bytes(String json) {
+    public static byte[] bytes(String json) {
         return json.replace('\'', '"').getBytes(StandardCharsets.UTF_8);
     }
 
-    String refusal(String json) {
+    public String refusal(String json) {
         return assertThrows(UnusableFile.class, () -> open(json)).getMessage();
     }
 
-    static Board board(OpenedMap map) {
+    public static Board board(OpenedMap map) {
         return map.encounter().board();
     }
 
-    static Wall wall(Wall.Kind kind, double x1, double y1, double x2, double y2) {
+    public static Wall wall(Wall.Kind kind, double x1, double y1, double x2, double y2) {
         return new Wall(Segment.of(x1, y1, x2, y2), kind);
     }
 
-    static List<Wall.Kind> kinds(OpenedMap map) {
+    public static List<Wall.Kind> kinds(OpenedMap map) {
         return board(map).walls().stream().map(Wall::kind).toList();
     }
 
-    static void assertSize(int columns, int rows, Board board) {
+    public static void assertSize(int columns, int rows, Board board) {
         assertEquals(new Block(0, 0, columns, rows), board.block());
     }
 
-    static void assertLeftOut(String words, OpenedMap map) {
+    public static void assertLeftOut(String words, OpenedMap map) {
         assertTrue(map.leftOut().stream().anyMatch(line -> line.contains(words)), map.leftOut()::toString);
     }
 
-    static Encounter after(Encounter before, Command command) {
+    public static Encounter after(Encounter before, Command command) {
         Play play = new Play(before);
         command.apply(play);
         return play.encounter();

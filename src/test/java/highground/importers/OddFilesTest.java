@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.board.Backdrop;
 import highground.combat.Encounter;
 import highground.forms.Field;
+import highground.importers.picture.MapThumbnail;
 import highground.pictures.PictureStore;
 import highground.pictures.PictureViewport;
 import highground.pictures.Pixels;

@@ -55,7 +55,7 @@ public final class TestPictures {
                 .array();
     }
 
-    static byte[] exif(int orientation) {
+    public static byte[] exif(int orientation) {
         return HexFormat.of().parseHex("4d4d002a000000080001011200030000000100%02x000000000000".formatted(orientation));
     }
 

@@ -1,12 +1,12 @@
 package highground.seats;
 
-import highground.combat.ActionBook;
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Position;
+import highground.combat.figure.Figure;
+import highground.combat.game.ActionBook;
+import highground.combat.game.ActionKind;
+import highground.combat.space.Position;
 import highground.dice.DiceTerm;
 import highground.dice.Tally;
 import highground.forms.Action;

@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.Gson;
 import highground.board.Mark;
-import highground.combat.Condition;
 import highground.combat.commands.PinCondition;
 import highground.combat.commands.PlaceFigures;
+import highground.combat.figure.Condition;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;

@@ -10,22 +10,22 @@ import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.geometry.Segment;
-import highground.storage.ReadyMaps;
 import highground.storage.UnusableFile;
+import highground.storage.library.ReadyMaps;
 import highground.table.History;
 import highground.table.Table;
-import highground.view.CardView;
-import highground.view.DockView;
 import highground.view.LogLine;
-import highground.view.PanelView;
-import highground.view.Token;
+import highground.view.map.Token;
+import highground.view.panels.CardView;
+import highground.view.panels.DockView;
+import highground.view.panels.PanelView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Someone at a screen, with no JavaFX. Like a real front end, it has only its views to go by. */
-final class Sitter implements SeatListener {
-    final SeatController seat;
+public final class Sitter implements SeatListener {
+    public final SeatController seat;
     final List<String> told = new ArrayList<>();
 
     Sitter(Seats seats, Seat seat) {
@@ -36,7 +36,7 @@ final class Sitter implements SeatListener {
         return new Table(History.of(start), _ -> {});
     }
 
-    static Encounter ready(String map) {
+    public static Encounter ready(String map) {
         try {
             return new ReadyMaps(Games.all()).read(map + ".json");
         } catch (UnusableFile broken) {
@@ -59,13 +59,13 @@ final class Sitter implements SeatListener {
     }
 
     /** Gives what it was told in answer, which is empty when all went well. */
-    String does(Intent intent) {
+    public String does(Intent intent) {
         told.clear();
         seat.send(intent, seat.revision());
         return String.join("\n", told);
     }
 
-    String drags(String token, Cell to) {
+    public String drags(String token, Cell to) {
         does(new Intent.Grab(token));
         does(new Intent.DragOver(token, List.of(), to));
         return does(new Intent.Drop(token, List.of(), to));
@@ -75,11 +75,11 @@ final class Sitter implements SeatListener {
         return does(new Intent.TapDoor(door, door.at(0.5)));
     }
 
-    String movesOn() {
+    public String movesOn() {
         return does(new Intent.Take(dock().next().orElseThrow().action()));
     }
 
-    String answers(String label) {
+    public String answers(String label) {
         CardView.Button button = card().buttons().stream()
                 .filter(each -> each.label().startsWith(label))
                 .findFirst()
@@ -91,7 +91,7 @@ final class Sitter implements SeatListener {
         return does(new Intent.Choose(Values.of(key, value)));
     }
 
-    String takes(List<Offer> offers, String label) {
+    public String takes(List<Offer> offers, String label) {
         return does(new Intent.Take(offer(offers, label).action()));
     }
 
@@ -102,7 +102,7 @@ final class Sitter implements SeatListener {
                 .orElseThrow(() -> new AssertionError(label + " is not in " + offers));
     }
 
-    DockView dock() {
+    public DockView dock() {
         return seat.controls().dock();
     }
 
@@ -110,11 +110,11 @@ final class Sitter implements SeatListener {
         return seat.controls().panel();
     }
 
-    <V extends PanelView> V panel(Class<V> type) {
+    public <V extends PanelView> V panel(Class<V> type) {
         return assertInstanceOf(type, panel().orElse(null));
     }
 
-    CardView card() {
+    public CardView card() {
         return panel(CardView.class);
     }
 

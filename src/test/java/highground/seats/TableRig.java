@@ -18,17 +18,17 @@ import java.util.List;
 import java.util.Optional;
 
 /** One table with the GM, table mode and the TV seated at it. */
-abstract class TableRig {
-    static final String ODILE = "odile-varenne";
-    static final String TOBIAS = "tobias-crake";
+public abstract class TableRig {
+    public static final String ODILE = "odile-varenne";
+    public static final String TOBIAS = "tobias-crake";
 
     Table table;
     Seats seats;
-    Sitter gm;
-    Sitter players;
+    public Sitter gm;
+    public Sitter players;
     Sitter tv;
 
-    void open(Encounter start, Command... first) {
+    public void open(Encounter start, Command... first) {
         table = Sitter.table(Fights.play(start, first));
         seats = new Seats(table, Runnable::run);
         gm = new Sitter(seats, Seat.gm());
@@ -37,7 +37,7 @@ abstract class TableRig {
     }
 
     /** Odile has the turn. */
-    void openCanalStreet(String... fighting) {
+    public void openCanalStreet(String... fighting) {
         open(
                 Sitter.ready("canal-street"),
                 SetLighting.light(Light.DIM),
@@ -60,7 +60,7 @@ abstract class TableRig {
         return gm.dock().acting();
     }
 
-    List<String> log() {
+    public List<String> log() {
         return gm.seat.log().stream().map(LogLine::text).toList();
     }
 }

@@ -9,6 +9,8 @@ import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.pictures.PictureStore;
+import highground.storage.library.CampaignBundle;
+import highground.storage.library.ReadyMaps;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -8,6 +8,7 @@ import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.geometry.Cell;
 import highground.pictures.PictureStore;
+import highground.storage.library.Library;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -15,15 +15,15 @@ import highground.board.Tile;
 import highground.board.Wall;
 import highground.combat.Arena;
 import highground.combat.AwaitedDie;
-import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.Fog;
-import highground.combat.Posture;
-import highground.combat.Profile;
-import highground.combat.Rulesets;
-import highground.combat.Side;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
+import highground.combat.game.Rulesets;
+import highground.combat.seen.Fog;
 import highground.dice.Dice;
 import highground.dice.DieRequest;
 import highground.forms.Action;
@@ -48,12 +48,12 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 
 /** Encounters for the storage tests. */
-final class Samples {
-    static final Rulesets GAMES = Games.all();
+public final class Samples {
+    public static final Rulesets GAMES = Games.all();
 
     private Samples() {}
 
-    static Encounter yard() {
+    public static Encounter yard() {
         return Encounter.on("Yard", GAMES.usual(), Layout.of(Board.blank(12, 8, Material.GRASS)))
                 .withFigures(List.of(
                         Figure.of("ana", Profile.of("Ana", Side.PARTY, Values.of("dexterity", 3)), new Cell(0, 0)),
@@ -61,7 +61,7 @@ final class Samples {
     }
 
     /** Uses every component that a file must hold, and every kind of tile, wall and mark. */
-    static Encounter everything(String picture) {
+    public static Encounter everything(String picture) {
         return everything(picture, Wall.Kind.values());
     }
 
@@ -117,14 +117,14 @@ final class Samples {
                         Doors.CLOSED.with(door, Doors.State.OPEN)));
     }
 
-    static String picture(PictureStore store) throws IOException {
+    public static String picture(PictureStore store) throws IOException {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         ImageIO.write(new BufferedImage(4, 3, BufferedImage.TYPE_INT_RGB), "png", png);
         return store.add(new ByteArrayInputStream(png.toByteArray()));
     }
 
     /** A further step that the number tells apart from others; every fifth also changes the ground. */
-    static History then(History history, int number) {
+    public static History then(History history, int number) {
         Encounter now = history.encounter();
         Encounter next = now.with(now.figure("ana").withAt(new Cell(number % 10, number / 10 % 7)))
                 .withDice(new Dice(number));

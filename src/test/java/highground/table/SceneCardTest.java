@@ -4,12 +4,14 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import highground.combat.Encounter;
-import highground.combat.Fog;
+import highground.combat.seen.Fog;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Values;
 import highground.rules.countdown.Countdown;
-import highground.view.SceneCard;
+import highground.table.known.PlayerKnowledge;
+import highground.table.views.CardPreviews;
+import highground.view.tv.SceneCard;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

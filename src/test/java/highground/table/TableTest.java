@@ -13,6 +13,8 @@ import highground.combat.commands.PlaceFigures;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
+import highground.table.drag.SharedDrag;
+import highground.table.views.CardPreviews;
 import highground.view.StripView;
 import highground.view.Viewer;
 import java.util.ArrayList;

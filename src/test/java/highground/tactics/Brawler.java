@@ -1,9 +1,9 @@
 package highground.tactics;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Posture;
 import highground.combat.commands.Act;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
 import highground.geometry.Meters;
 import java.util.Collections;
 import java.util.Comparator;

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import highground.combat.Condition;
 import highground.combat.commands.PinCondition;
+import highground.combat.figure.Condition;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.seats.Intent;
@@ -71,8 +71,8 @@ class BadMessagesTest {
                         "mode is missing, or of the wrong kind",
                         "{'kind':'Tap','at':{'x':1e9,'y':0},'cellPixels':40}",
                         "at lies far off the map")
-                .forEach((deed, cause) -> assertEquals(
-                        "That message cannot be understood: " + cause + ".", ana.does(deed.replace('\'', '"'))));
+                .forEach((body, cause) -> assertEquals(
+                        "That message cannot be understood: " + cause + ".", ana.does(body.replace('\'', '"'))));
         assertEquals(0, room.revision());
     }
 

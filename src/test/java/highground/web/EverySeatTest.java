@@ -9,16 +9,12 @@ import highground.TextMap;
 import highground.board.Landmark;
 import highground.board.Mark;
 import highground.board.Wall;
-import highground.combat.Condition;
 import highground.combat.Encounter;
-import highground.combat.Fog;
 import highground.combat.commands.Act;
 import highground.combat.commands.PinCondition;
+import highground.combat.figure.Condition;
 import highground.combat.secrets.SetFogMode;
-import highground.evening.Guest;
-import highground.evening.Notices;
-import highground.evening.Session;
-import highground.evening.SessionCommand;
+import highground.combat.seen.Fog;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -28,11 +24,15 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.seats.Intent;
+import highground.session.Guest;
+import highground.session.Notices;
+import highground.session.Session;
+import highground.session.SessionCommand;
 import highground.storage.UnusableFile;
-import highground.view.Brush;
-import highground.view.SecretView;
-import highground.view.TvSetup;
 import highground.view.Viewer;
+import highground.view.map.Brush;
+import highground.view.panels.SecretView;
+import highground.view.tv.TvSetup;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +44,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Every kind of deed, from every seat, at every kind of moment. Only those named here may change anything. */
+/** Every kind of message, from every seat, at every kind of moment. Only those named here may change anything. */
 class EverySeatTest {
     private static final Set<String> GMS = Set.of(
             "Undo",
@@ -151,17 +151,17 @@ class EverySeatTest {
         }
     }
 
-    /** The kinds of deed by which this device changes the table or the evening. A step of the table is undone at once. */
+    /** The kinds of message by which this device changes the table or the session. A step of the table is undone at once. */
     private static Set<String> effective(Room room, Phone phone, Action end) {
         Set<String> kinds = new TreeSet<>();
         phone.look();
         boolean gm = phone.at("role").getAsString().equals("GM");
-        for (int i = 0; i < deeds("A", "").size(); i++) {
+        for (int i = 0; i < messages("A", "").size(); i++) {
             phone.does(new Intent.PutAway());
             phone.does(new Intent.PutHandAway());
             // A device can name only what it has been shown, and so must guess at the rest.
             JsonElement next = phone.at("play.controls.dock.next.action");
-            Object deed = deeds(
+            Object body = messages(
                             phone.at("play").isJsonNull() ? "A" : phone.idOf("A"),
                             next.isJsonNull()
                                             || !room.truth()
@@ -171,15 +171,15 @@ class EverySeatTest {
                                     ? Wire.json(end).toString()
                                     : next.toString())
                     .get(i);
-            String kind = deed instanceof String ? "Take" : deed.getClass().getSimpleName();
+            String kind = body instanceof String ? "Take" : body.getClass().getSimpleName();
             List<Object> before = state(room);
             int revision = room.revision();
-            String said = phone.does(deed);
+            String said = phone.does(body);
             assertFalse(said.contains("went wrong") || said.contains("cannot be understood"), kind + ": " + said);
             if (!state(room).equals(before)) {
                 kinds.add(kind);
             }
-            if (room.revision() != revision && !(gm && deed instanceof SessionCommand)) {
+            if (room.revision() != revision && !(gm && body instanceof SessionCommand)) {
                 room.ask(() -> kind.equals("Undo")
                         ? room.session.open().table().redo(Viewer.GM)
                         : kind.equals("Redo") && !gm
@@ -205,15 +205,15 @@ class EverySeatTest {
 
     @Test
     void noKindIsLeftOut() {
-        Set<String> tried = deeds("A", "").stream()
-                .map(deed -> deed instanceof String ? "Take" : deed.getClass().getSimpleName())
+        Set<String> tried = messages("A", "").stream()
+                .map(body -> body instanceof String ? "Take" : body.getClass().getSimpleName())
                 .collect(Collectors.toCollection(TreeSet::new));
         // Asking for a hero gives up one's own seat, which is tested with joining.
         tried.add("Ask");
         assertEquals(new TreeSet<>(Message.KINDS.keySet()), tried);
     }
 
-    private static List<Object> deeds(String ana, String endTurn) {
+    private static List<Object> messages(String ana, String endTurn) {
         Cell free = new Cell(2, 0);
         Point at = free.center();
         Segment door = Segment.of(1, 1, 1, 2);

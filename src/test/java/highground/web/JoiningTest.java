@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
-import highground.evening.Guests;
-import highground.evening.SessionCommand;
 import highground.geometry.Cell;
 import highground.geometry.Point;
+import highground.session.Guests;
+import highground.session.SessionCommand;
 import highground.storage.UnusableFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,9 +40,9 @@ class JoiningTest {
 
     private static String admitFirst(Phone gm) {
         gm.look();
-        JsonObject sitter = gm.find("desk.guests", "knocks", "true");
+        JsonObject row = gm.find("gmView.guests", "asksToJoin", "true");
         return gm.does(new SessionCommand.Admit(
-                sitter.get("guest").getAsInt(), sitter.get("name").getAsString()));
+                row.get("guest").getAsInt(), row.get("name").getAsString()));
     }
 
     @Test
@@ -100,7 +100,7 @@ class JoiningTest {
                 new Phone(room).knock("PLAYER", old).refusal());
         assertEquals("", ana.drops("Ana", new Cell(10, 8)));
         gm.does(new SessionCommand.Unseat(
-                gm.find("desk.guests", "name", "Ana").get("guest").getAsInt()));
+                gm.find("gmView.guests", "name", "Ana").get("guest").getAsInt()));
         for (String path : List.of("/next", "/square?scale=8", "/list/log")) {
             assertEquals(401, ana.get(path).status(), path);
         }

@@ -5,15 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.campaign.Campaign;
-import highground.combat.Figure;
-import highground.combat.Profile;
-import highground.combat.Side;
 import highground.combat.commands.AddFigures;
 import highground.combat.commands.RemoveFigures;
-import highground.evening.Notices;
-import highground.evening.SessionCommand;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.session.Notices;
+import highground.session.SessionCommand;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -30,7 +30,7 @@ class NothingLostOnThePageTest {
 
     private static String notices(Phone gm) {
         gm.look();
-        return gm.at("desk.notices").toString();
+        return gm.at("gmView.notices").toString();
     }
 
     private static List<String> party(Room room) {

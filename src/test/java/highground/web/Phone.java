@@ -159,19 +159,19 @@ final class Phone {
     }
 
     /** The next message. A second passes first, so that it is never too soon. */
-    String message(Object deed) {
+    String message(Object body) {
         if (room != null) {
             room.millis.addAndGet(1000);
         }
-        return "{\"run\":%d,\"number\":%d,\"seen\":%d,\"deed\":%s}"
-                .formatted(run, ++numbered, seen, deed instanceof String text ? text : Wire.json(deed));
+        return "{\"run\":%d,\"number\":%d,\"seen\":%d,\"body\":%s}"
+                .formatted(run, ++numbered, seen, body instanceof String text ? text : Wire.json(body));
     }
 
     /** Gives what it was told in answer, which is empty when all went well. */
-    String does(Object deed) {
+    String does(Object body) {
         look();
         told.clear();
-        String refusal = post("/send", message(deed)).refusal();
+        String refusal = post("/send", message(body)).refusal();
         look();
         return refusal + String.join("\n", told);
     }

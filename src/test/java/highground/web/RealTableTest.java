@@ -8,19 +8,19 @@ import highground.TextMap;
 import highground.board.Mark;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.commands.Act;
 import highground.combat.commands.PlaceFigures;
-import highground.evening.Guest;
-import highground.evening.Presentation;
-import highground.evening.SessionCommand;
+import highground.combat.figure.Figure;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.rules.cinematic.Cinematic;
 import highground.seats.Intent;
+import highground.session.Guest;
+import highground.session.Presentation;
+import highground.session.SessionCommand;
 import highground.storage.UnusableFile;
 import highground.table.Fights;
-import highground.view.Handout;
+import highground.view.tv.Handout;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -76,10 +76,10 @@ class RealTableTest {
     }
 
     private Browser admitted(Browser browser) {
-        browser.until("the knock", () -> room.session.guests().all().stream().anyMatch(Guest::knocks));
+        browser.until("the knock", () -> room.session.guests().all().stream().anyMatch(Guest::asksToJoin));
         room.ask(() -> {
             Guest guest = room.session.guests().all().stream()
-                    .filter(Guest::knocks)
+                    .filter(Guest::asksToJoin)
                     .findFirst()
                     .orElseThrow();
             room.session.guests().admit(guest.number(), guest.name());

@@ -3,13 +3,13 @@ package highground.web;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.dice.Modifier;
-import highground.evening.EncounterCatalog;
-import highground.evening.Roster;
-import highground.evening.SessionCommand;
 import highground.forms.Values;
 import highground.geometry.CellSet;
 import highground.geometry.Polygon;
 import highground.seats.Intent;
+import highground.session.EncounterCatalog;
+import highground.session.Roster;
+import highground.session.SessionCommand;
 import java.io.IOException;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;

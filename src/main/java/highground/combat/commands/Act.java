@@ -1,10 +1,10 @@
 package highground.combat.commands;
 
-import highground.combat.ActionKind;
 import highground.combat.Command;
-import highground.combat.OpenQuestion;
 import highground.combat.Play;
-import highground.combat.Ruleset;
+import highground.combat.game.ActionKind;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Refusal;

@@ -1,9 +1,9 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.OpenQuestion;
 import highground.combat.Play;
-import highground.combat.Ruleset;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
 import java.util.List;
 
 /** Several commands as one step: all of them, or none. */

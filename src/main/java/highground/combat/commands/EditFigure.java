@@ -2,9 +2,9 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Profile;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Profile;
 
 /** Rewrites a figure's name, side, size, portrait or sheet. */
 public record EditFigure(String who, Profile profile) implements Command {

@@ -2,10 +2,10 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.OpenQuestion;
 import highground.combat.Play;
-import highground.combat.Ruleset;
+import highground.combat.figure.Figure;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
 import highground.geometry.Facing;
 
 /** Turns a figure on the spot. It is free on its own turn (B8). */

@@ -2,12 +2,12 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.MoveOptions;
-import highground.combat.OpenQuestion;
 import highground.combat.Outcome;
 import highground.combat.Play;
-import highground.combat.Ruleset;
+import highground.combat.figure.Figure;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
+import highground.combat.space.MoveOptions;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;

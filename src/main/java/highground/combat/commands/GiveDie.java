@@ -1,9 +1,9 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.OpenQuestion;
 import highground.combat.Play;
-import highground.combat.Ruleset;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
 import java.util.OptionalInt;
 
 /** Answers the wait for a real die: with its face, or with nothing to let the app roll it. */

@@ -1,10 +1,10 @@
 package highground.combat.commands;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Posture;
-import highground.combat.Profile;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Profile;
 import highground.forms.Field;
 import highground.forms.Refusal;
 

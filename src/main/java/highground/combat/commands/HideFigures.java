@@ -2,8 +2,8 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
 import java.util.List;
 
 /** Keeps figures from the players, or reveals them. */

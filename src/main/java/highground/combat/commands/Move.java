@@ -1,14 +1,14 @@
 package highground.combat.commands;
 
-import highground.combat.Allowance;
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.Flight;
-import highground.combat.MoveOptions;
-import highground.combat.OpenQuestion;
 import highground.combat.Play;
-import highground.combat.Ruleset;
+import highground.combat.figure.Figure;
+import highground.combat.game.Allowance;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Ruleset;
+import highground.combat.space.Flight;
+import highground.combat.space.MoveOptions;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;

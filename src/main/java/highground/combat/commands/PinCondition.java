@@ -1,10 +1,10 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.Condition;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Figure;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;

@@ -2,9 +2,9 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.Flight;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
+import highground.combat.space.Flight;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import java.util.List;

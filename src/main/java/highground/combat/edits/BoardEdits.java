@@ -6,14 +6,14 @@ import highground.board.Floors;
 import highground.board.Layout;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Fog;
 import highground.combat.Play;
+import highground.combat.seen.Fog;
 import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import java.util.function.UnaryOperator;
 
-/** Puts an edited board into play. */
+/** Replaces the encounter's board with an edited one. */
 final class BoardEdits {
     static final String OFF_THE_MAP = "That is off the map.";
 

@@ -2,14 +2,14 @@ package highground.combat.edits;
 
 import highground.board.Board;
 import highground.board.Tile;
-import highground.combat.Figure;
 import highground.combat.FloorCommand;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
 import highground.forms.Refusal;
 import highground.geometry.CellSet;
 import java.util.List;
 
-/** Gives an area a coat. What would block a cell goes round whoever stands there. */
+/** Changes the tiles of an area. What would block a cell goes round whoever stands there. */
 public record Paint(Area area, TileChange coat) implements FloorCommand {
     @Override
     public void apply(Play play) {

@@ -6,7 +6,7 @@ import highground.board.Terrain;
 import highground.board.Tile;
 import highground.geometry.Meters;
 
-/** What painting does to each cell. */
+/** How the editor's paint changes each cell. */
 public sealed interface TileChange {
     Tile on(Tile tile);
 

@@ -3,8 +3,8 @@ package highground.combat.secrets;
 import highground.board.Doors;
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Fog;
 import highground.combat.Play;
+import highground.combat.seen.Fog;
 import highground.geometry.CellSet;
 
 /** Covers the whole map again, and forgets how its doors stood. */

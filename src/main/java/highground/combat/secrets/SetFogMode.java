@@ -2,8 +2,8 @@ package highground.combat.secrets;
 
 import highground.combat.Command;
 import highground.combat.Event;
-import highground.combat.Fog;
 import highground.combat.Play;
+import highground.combat.seen.Fog;
 
 /** Changes the kind of fog. What was explored is kept, also while there is none. */
 public record SetFogMode(Fog.Mode mode) implements Command {

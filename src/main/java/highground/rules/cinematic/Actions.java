@@ -1,16 +1,26 @@
 package highground.rules.cinematic;
 
-import highground.combat.ActionBook;
-import highground.combat.Falls;
-import highground.combat.Flight;
-import highground.combat.Torches;
+import highground.combat.game.ActionBook;
+import highground.combat.seen.Torches;
+import highground.combat.space.Falls;
+import highground.combat.space.Flight;
+import highground.rules.cinematic.attack.Attacks;
+import highground.rules.cinematic.attack.Holds;
+import highground.rules.cinematic.power.Essence;
+import highground.rules.cinematic.power.Powers;
+import highground.rules.cinematic.roll.SkillActions;
+import highground.rules.cinematic.roll.SkillTests;
+import highground.rules.cinematic.turn.ActionBudget;
+import highground.rules.cinematic.turn.FightStart;
+import highground.rules.cinematic.turn.MinorActions;
+import highground.rules.cinematic.turn.StandingUp;
 import highground.rules.kit.Starts;
 import highground.rules.kit.Turns;
 import java.util.List;
 
 /** Every action of the game. */
-final class Actions {
-    static final ActionBook BOOK = new ActionBook(
+public final class Actions {
+    public static final ActionBook BOOK = new ActionBook(
             "The Cinematic rules have no action",
             List.of(
                     FightStart.STARTING,

@@ -1,9 +1,13 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.forms.Action;
 import highground.forms.Values;
+import highground.rules.cinematic.attack.Attack;
+import highground.rules.cinematic.power.Item;
+import highground.rules.cinematic.roll.Check;
+import highground.rules.cinematic.turn.Turn;
 import highground.rules.kit.Scripting;
 import java.util.Map;
 import java.util.OptionalDouble;

@@ -1,6 +1,7 @@
 package highground.rules.cinematic;
 
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
+import highground.rules.cinematic.sheet.Sheet;
 import java.util.List;
 
 /** What becomes of a figure between encounters. */

@@ -1,33 +1,38 @@
 package highground.rules.cinematic;
 
-import highground.combat.Condition;
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Posture;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
 import highground.dice.Tally;
+import highground.rules.cinematic.roll.ModifierReason;
+import highground.rules.cinematic.roll.SheetBonus;
+import highground.rules.cinematic.sheet.Attribute;
+import highground.rules.cinematic.sheet.Sheet;
+import highground.rules.cinematic.sheet.Skill;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** A figure as this game reads it. It is a snapshot: after a change, read it from the play again. */
-record Fighter(Figure figure, House house) {
+public record Fighter(Figure figure, House house) {
     static final int DOWN = -4;
 
-    static Fighter of(Encounter encounter, Figure figure) {
+    public static Fighter of(Encounter encounter, Figure figure) {
         return new Fighter(figure, new House(encounter.house()));
     }
 
-    static Fighter of(Encounter encounter, String id) {
+    public static Fighter of(Encounter encounter, String id) {
         return of(encounter, encounter.figure(id));
     }
 
-    static Fighter of(Play play, String id) {
+    public static Fighter of(Play play, String id) {
         return of(play.encounter(), id);
     }
 
     /** Changes a figure's notes, and keeps its posture true to them. */
-    static void note(Play play, String id, UnaryOperator<FigureState> change) {
+    public static void note(Play play, String id, UnaryOperator<FigureState> change) {
         Fighter fighter = of(play, id);
         Figure next = fighter.with(change.apply(fighter.state()));
         if (!next.equals(fighter.figure)) {
@@ -46,47 +51,47 @@ record Fighter(Figure figure, House house) {
                 .withSheet(figure.sheet().without(Sheet.LIFE.key()));
     }
 
-    String id() {
+    public String id() {
         return figure.id();
     }
 
-    String name() {
+    public String name() {
         return figure.name();
     }
 
-    Sheet sheet() {
+    public Sheet sheet() {
         return new Sheet(figure.sheet());
     }
 
-    FigureState state() {
+    public FigureState state() {
         return new FigureState(figure.state());
     }
 
-    boolean is(Status status) {
+    public boolean is(Status status) {
         return state().is(status);
     }
 
-    boolean out() {
+    public boolean out() {
         return is(Status.UNCONSCIOUS) || is(Status.DEAD) || figure.hasFallen();
     }
 
     /** "Ana is unconscious.", for someone who is out. */
-    String whyOut() {
+    public String whyOut() {
         return new Cinematic().whyOut(figure);
     }
 
     /** Whether the players may read its sheet. */
-    boolean inParty() {
+    public boolean inParty() {
         return figure.inParty();
     }
 
-    /** Whether this is only the players' glimpse of a stranger. */
-    boolean isRedacted() {
+    /** Whether this is a stranger as the players know it, without its sheet. */
+    public boolean isRedacted() {
         return state().stats().isPresent();
     }
 
     /** C32. */
-    int fullLife() {
+    public int fullLife() {
         Sheet sheet = sheet();
         return house.get(Setting.LIFE)
                 + house.get(Setting.LIFE_PER_POINT)
@@ -94,11 +99,11 @@ record Fighter(Figure figure, House house) {
                 + house.get(Setting.LIFE_PER_LEVEL) * sheet.hardToKill();
     }
 
-    int life() {
+    public int life() {
         return figure.sheet().number(Sheet.LIFE.key(), fullLife() - state().wounds());
     }
 
-    Health health() {
+    public Health health() {
         return state().stats().map(KnownStats::health).orElseGet(this::trueHealth);
     }
 
@@ -125,27 +130,27 @@ record Fighter(Figure figure, House house) {
     }
 
     /** C26: the Essence that can still be gathered. */
-    int pool() {
+    public int pool() {
         int attributes = Stream.of(Attribute.values()).mapToInt(sheet()::level).sum();
         int full = sheet().ownPool() > 0 ? sheet().ownPool() : attributes * house.get(Setting.POOL);
         return Math.max(0, full - state().drawn());
     }
 
     /** Those carried and not dropped. */
-    List<String> weapons() {
+    public List<String> weapons() {
         List<String> dropped = state().dropped();
         return sheet().weapons().stream()
                 .filter(weapon -> !dropped.contains(weapon))
                 .toList();
     }
 
-    boolean disarmed() {
+    public boolean disarmed() {
         return state().stats()
                 .map(KnownStats::disarmed)
                 .orElse(!state().dropped().isEmpty());
     }
 
-    SheetBonus base(Attribute attribute, Skill skill) {
+    public SheetBonus base(Attribute attribute, Skill skill) {
         if (isRedacted()) {
             return SheetBonus.UNKNOWN;
         }
@@ -157,25 +162,25 @@ record Fighter(Figure figure, House house) {
         return skill.equals(Skill.NONE) ? base : base.plus(skill.label(), sheet().level(skill));
     }
 
-    SheetBonus dodge() {
+    public SheetBonus dodge() {
         return state().stats().map(KnownStats::dodge).orElseGet(() -> base(Attribute.DEXTERITY, Skill.ACROBATICS));
     }
 
-    SheetBonus parry() {
+    public SheetBonus parry() {
         return state().stats().map(KnownStats::melee).orElseGet(() -> base(Attribute.DEXTERITY, Skill.COMBAT));
     }
 
     /** C28: the better one is preselected. */
-    boolean prefersParry() {
+    public boolean prefersParry() {
         return parry().value() > dodge().value();
     }
 
-    SheetBonus notice() {
+    public SheetBonus notice() {
         return state().stats().map(KnownStats::notice).orElseGet(() -> base(Attribute.PERCEPTION, Skill.NOTICE));
     }
 
     /** The GM's own conditions, which count in every roll but those of C33. */
-    Tally conditions() {
+    public Tally conditions() {
         Tally tally = Tally.NONE;
         for (Condition condition : figure.conditions()) {
             tally = tally.plus(condition, condition.modifier());
@@ -184,7 +189,7 @@ record Fighter(Figure figure, House house) {
     }
 
     /** What weighs on its every action and defense (C16, C30, C32). */
-    Tally burdens() {
+    public Tally burdens() {
         return Tally.NONE
                 .plus(ModifierReason.KNOCKED_DOWN, is(Status.KNOCKED_DOWN) ? DOWN : 0)
                 .plus(ModifierReason.HELD, is(Status.HELD) ? house.get(Setting.HELD) : 0)
@@ -193,7 +198,7 @@ record Fighter(Figure figure, House house) {
     }
 
     /** What counts in every defense, whoever attacks (C12, C13). */
-    Tally onDefense() {
+    public Tally onDefense() {
         return Tally.NONE
                 .plus(ModifierReason.FULL_DEFENSE, is(Status.FULL_DEFENSE) ? 3 : 0)
                 .plus(ModifierReason.SPRINTED, is(Status.SPRINTED) ? -2 : 0)

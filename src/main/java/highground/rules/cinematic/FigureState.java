@@ -1,23 +1,25 @@
 package highground.rules.cinematic;
 
 import highground.forms.Values;
+import highground.rules.cinematic.attack.AttackBonus;
+import highground.rules.cinematic.power.CastProgress;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
 /** What play has done to a figure, as kept in {@link Figure#state}. Whatever is as usual is left out. */
-record FigureState(Values values) {
+public record FigureState(Values values) {
     static final FigureState NONE = new FigureState(Values.NONE);
 
     boolean is(Status status) {
         return values.flag(status.id, false);
     }
 
-    FigureState with(Status status) {
+    public FigureState with(Status status) {
         return set(status.id, true, false);
     }
 
-    FigureState without(Status status) {
+    public FigureState without(Status status) {
         FigureState next = set(status.id, false, false);
         return status == Status.HELD ? next.withHolder("") : next;
     }
@@ -31,79 +33,79 @@ record FigureState(Values values) {
         return set("wounds", wounds, 0);
     }
 
-    int gathered() {
+    public int gathered() {
         return values.number("gathered", 0);
     }
 
-    FigureState withGathered(int essence) {
+    public FigureState withGathered(int essence) {
         return set("gathered", essence, 0);
     }
 
     /** The Essence that has left the pool. */
-    int drawn() {
+    public int drawn() {
         return values.number("drawn", 0);
     }
 
-    FigureState withDrawn(int essence) {
+    public FigureState withDrawn(int essence) {
         return set("drawn", essence, 0);
     }
 
     /** The id of whoever holds it; empty also when the GM said that it is held, or the holder is unseen. */
-    String holder() {
+    public String holder() {
         return values.text("holder", "");
     }
 
-    FigureState withHolder(String id) {
+    public FigureState withHolder(String id) {
         return set("holder", id, "");
     }
 
     /** The weapon last used, which is the one that a disarm takes. */
-    String wielded() {
+    public String wielded() {
         return values.text("wielded", "");
     }
 
-    FigureState withWielded(String weapon) {
+    public FigureState withWielded(String weapon) {
         return set("wielded", weapon, "");
     }
 
-    List<String> dropped() {
+    public List<String> dropped() {
         return values.texts("dropped");
     }
 
-    FigureState withDropped(List<String> weapons) {
+    public FigureState withDropped(List<String> weapons) {
         return set("dropped", weapons, List.of());
     }
 
-    List<String> unpacked() {
+    public List<String> unpacked() {
         return values.texts("unpacked");
     }
 
-    FigureState withUnpacked(List<String> items) {
+    public FigureState withUnpacked(List<String> items) {
         return set("unpacked", items, List.of());
     }
 
-    List<AttackBonus> bonuss() {
+    public List<AttackBonus> bonuss() {
         return values.groups("edges").stream().map(AttackBonus::of).toList();
     }
 
-    FigureState withEdges(List<AttackBonus> bonuss) {
+    public FigureState withEdges(List<AttackBonus> bonuss) {
         return set("edges", bonuss.stream().map(AttackBonus::values).toList(), List.of());
     }
 
-    FigureState keepingEdges(Predicate<AttackBonus> kept) {
+    public FigureState keepingEdges(Predicate<AttackBonus> kept) {
         return withEdges(bonuss().stream().filter(kept).toList());
     }
 
     /** The power that it has begun and not finished. */
-    Optional<CastProgress> progress() {
+    public Optional<CastProgress> progress() {
         return values.has("casting") ? Optional.of(CastProgress.of(values.group("casting"))) : Optional.empty();
     }
 
-    FigureState withProgress(CastProgress progress) {
+    public FigureState withProgress(CastProgress progress) {
         return set("casting", progress.values(), Values.NONE);
     }
 
-    FigureState withoutProgress() {
+    public FigureState withoutProgress() {
         return set("casting", Values.NONE, Values.NONE);
     }
 
@@ -117,7 +119,7 @@ record FigureState(Values values) {
     }
 
     /** C4: without what lasts until the figure's next turn. */
-    FigureState onNewTurn() {
+    public FigureState onNewTurn() {
         return without(Status.FULL_DEFENSE).without(Status.SPRINTED);
     }
 

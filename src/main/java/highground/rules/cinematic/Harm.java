@@ -1,9 +1,9 @@
 package highground.rules.cinematic;
 
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
+import highground.combat.game.ActionKind;
 import highground.dice.Modifier;
 import highground.dice.Tally;
 import highground.forms.Action;
@@ -12,6 +12,12 @@ import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.rules.cinematic.roll.Check;
+import highground.rules.cinematic.roll.ModifierReason;
+import highground.rules.cinematic.roll.Roll;
+import highground.rules.cinematic.roll.SheetBonus;
+import highground.rules.cinematic.sheet.Attribute;
+import highground.rules.cinematic.sheet.Skill;
 import highground.rules.kit.HitPoints;
 import highground.rules.kit.Questions;
 import java.util.ArrayList;
@@ -19,7 +25,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 
 /** Losing and regaining Life Points (C32, C33), also by the GM's hand. */
-final class Harm {
+public final class Harm {
     private static final Field.Count AMOUNT = new Field.Count("amount", "Life Points", 0, 999, 5);
     private static final Field.Count MODIFIER = Check.modifier("modifier", "On rolls to survive and stay conscious");
     private static final String HEAL = "heal";
@@ -44,7 +50,7 @@ final class Harm {
     }
 
     /** The cell tells one fall from the next. */
-    static Values forFall(Fighter fallen, Meters height, Cell onto) {
+    public static Values forFall(Fighter fallen, Meters height, Cell onto) {
 
         return Values.of(Action.TARGETS, List.of(fallen.id()))
                 .with(AMOUNT.key(), ofFall(fallen, height))
@@ -110,14 +116,14 @@ final class Harm {
     }
 
     /** Adds damage that is about to be dealt to an event. Only the party's is for everyone. */
-    static Event describe(Event event, Fighter target, int damage) {
+    public static Event describe(Event event, Fighter target, int damage) {
         Event told = Roll.tell(event, target, damage + " damage, life " + life(target.life() - damage));
         String flash = damage == 0 ? "No damage" : Modifier.signed(-damage);
         return (target.inParty() ? told.withFlash(flash) : told.withSecretFlash(flash)).withHarm(damage);
     }
 
     /** With a true minus. */
-    static String life(int points) {
+    public static String life(int points) {
         return points < 0 ? Modifier.signed(points) : String.valueOf(points);
     }
 
@@ -126,7 +132,7 @@ final class Harm {
      *
      * @param choices may hold the GM's modifier for those rolls
      */
-    static void injure(Play play, String id, int damage, Values choices) {
+    public static void injure(Play play, String id, int damage, Values choices) {
         if (damage == 0) {
             return;
         }
@@ -226,7 +232,7 @@ final class Harm {
     }
 
     /** Up to full life. Someone unconscious who is healed to above 0 comes round. */
-    static void heal(Play play, Fighter target, int amount, Event event) {
+    public static void heal(Play play, Fighter target, int amount, Event event) {
         int healed = Math.clamp((long) target.fullLife() - target.life(), 0, amount);
         int life = target.life() + healed;
         play.set(Fighter.of(play, target.id()).withLife(life));

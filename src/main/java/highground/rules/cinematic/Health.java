@@ -1,7 +1,7 @@
 package highground.rules.cinematic;
 
 /** The rough bands of life that anyone can see. The last three follow the wound penalties (C32). */
-enum Health {
+public enum Health {
     UNHURT("Unhurt", 1),
     SCRATCHED("Scratched", 0.75),
     HURT("Hurt", 0.5),
@@ -9,7 +9,7 @@ enum Health {
     BADLY_WOUNDED("Badly wounded", 0.12),
     OUT("Out of the fight", 0);
 
-    final String words;
+    public final String words;
     final double bar;
 
     Health(String words, double bar) {

@@ -2,12 +2,13 @@ package highground.rules.cinematic;
 
 import highground.forms.Field;
 import highground.forms.Values;
+import highground.rules.cinematic.attack.Arsenal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** This game's house settings in one encounter. */
-record House(Values values) {
+public record House(Values values) {
     private static final Field.Toggle WARY =
             new Field.Toggle("wary", "Wary defenders: walking round a foe in plain view earns nothing", false);
     private static final Field.Toggle TIES = new Field.Toggle("tiesDefend", "A tie goes to the defender", true);
@@ -34,22 +35,22 @@ record House(Values values) {
         return sections;
     }
 
-    int get(Setting setting) {
+    public int get(Setting setting) {
         return values.has(setting.key) ? setting.field().read(values) : setting.usual;
     }
 
     /** B12. */
-    boolean wary() {
+    public boolean wary() {
         return WARY.read(values);
     }
 
     /** C9. */
-    boolean anyActionFixesPlan() {
+    public boolean anyActionFixesPlan() {
         return STRICT_PLAN.read(values);
     }
 
     /** C27: none for a failure. */
-    int levels(int total) {
+    public int levels(int total) {
         if (total < get(Setting.SUCCESS)) {
             return 0;
         }
@@ -61,11 +62,11 @@ record House(Values values) {
     }
 
     /** C28. */
-    boolean beats(int attack, int defense) {
+    public boolean beats(int attack, int defense) {
         return attack > defense || (attack == defense && !TIES.read(values));
     }
 
-    Arsenal arsenal() {
+    public Arsenal arsenal() {
         return Arsenal.of(values);
     }
 }

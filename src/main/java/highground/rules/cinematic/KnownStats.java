@@ -1,9 +1,10 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.HouseRules;
+import highground.combat.figure.Figure;
+import highground.combat.game.HouseRules;
 import highground.forms.Values;
+import highground.rules.cinematic.roll.SheetBonus;
 import highground.rules.kit.Redaction;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ record KnownStats(Health health, boolean disarmed, SheetBonus melee, SheetBonus 
                 base(values, "notice"));
     }
 
-    /** The encounter with a glimpse in place of each stranger's sheet. */
+    /** The encounter with these in place of each stranger's sheet. */
     static Encounter over(Encounter visible) {
         Set<String> seen = visible.figures().stream().map(Figure::id).collect(Collectors.toSet());
         return Redaction.of(visible, figure -> {

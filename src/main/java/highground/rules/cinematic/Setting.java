@@ -3,7 +3,7 @@ package highground.rules.cinematic;
 import highground.forms.Field;
 
 /** The house numbers of B11 and C26 to C33. */
-enum Setting {
+public enum Setting {
     SUCCESS(Topic.ROLLS, "success", "A roll succeeds on", 2, 30, 9),
     TWO_LEVELS(Topic.ROLLS, "twoLevels", "Two success levels from", 2, 60, 11),
     THREE_LEVELS(Topic.ROLLS, "threeLevels", "Three from", 2, 60, 13),

@@ -5,7 +5,7 @@ import highground.rules.kit.Names;
 import java.util.stream.Stream;
 
 /** The conditions that the rules know. */
-enum Status {
+public enum Status {
     KNOCKED_DOWN("knocked-down", "knocked down"),
     FULL_DEFENSE("full-defense", "in Full Defense"),
     SPRINTED("sprinted", "exposed by a sprint"),

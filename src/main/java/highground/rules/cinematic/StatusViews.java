@@ -1,12 +1,18 @@
 package highground.rules.cinematic;
 
 import highground.combat.Encounter;
-import highground.combat.FigureStatus;
-import highground.combat.FigureStatus.Badge;
-import highground.combat.FigureStatus.Pip;
+import highground.combat.game.FigureStatus;
+import highground.combat.game.FigureStatus.Badge;
+import highground.combat.game.FigureStatus.Pip;
 import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Phrases;
+import highground.rules.cinematic.power.CastProgress;
+import highground.rules.cinematic.power.Essence;
+import highground.rules.cinematic.sheet.Attribute;
+import highground.rules.cinematic.turn.ActionBudget;
+import highground.rules.cinematic.turn.Plan;
+import highground.rules.cinematic.turn.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

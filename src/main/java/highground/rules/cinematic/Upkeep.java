@@ -2,9 +2,10 @@ package highground.rules.cinematic;
 
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Position;
+import highground.combat.figure.Figure;
+import highground.combat.space.Position;
+import highground.rules.cinematic.attack.Maneuver;
 import highground.rules.kit.Fight;
 
 /** Keeps a figure's notes true after any command, the shared ones included. */

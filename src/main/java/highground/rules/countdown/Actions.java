@@ -1,9 +1,9 @@
 package highground.rules.countdown;
 
-import highground.combat.ActionBook;
-import highground.combat.Falls;
-import highground.combat.Flight;
-import highground.combat.Torches;
+import highground.combat.game.ActionBook;
+import highground.combat.seen.Torches;
+import highground.combat.space.Falls;
+import highground.combat.space.Flight;
 import highground.rules.kit.Pools;
 import java.util.List;
 

@@ -1,9 +1,9 @@
 package highground.rules.countdown;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.OpenQuestion;
-import highground.combat.Visibility;
+import highground.combat.figure.Figure;
+import highground.combat.game.OpenQuestion;
+import highground.combat.seen.Visibility;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;

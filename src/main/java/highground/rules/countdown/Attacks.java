@@ -1,13 +1,13 @@
 package highground.rules.countdown;
 
 import highground.board.Light;
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Position;
-import highground.combat.Visibility;
+import highground.combat.figure.Figure;
+import highground.combat.game.ActionKind;
+import highground.combat.seen.Visibility;
+import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Refusal;

@@ -1,6 +1,6 @@
 package highground.rules.countdown;
 
-import highground.combat.Posture;
+import highground.combat.figure.Posture;
 
 /** What outlasts a fight, beside the health boxes. Only the Storyteller changes it. */
 enum Body {

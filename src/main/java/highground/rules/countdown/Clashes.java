@@ -1,14 +1,14 @@
 package highground.rules.countdown;
 
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.PartyContact;
 import highground.combat.Play;
-import highground.combat.Position;
-import highground.combat.Side;
-import highground.combat.Visibility;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Side;
+import highground.combat.game.ActionKind;
+import highground.combat.seen.PartyContact;
+import highground.combat.seen.Visibility;
+import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;

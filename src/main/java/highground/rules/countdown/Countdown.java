@@ -1,14 +1,14 @@
 package highground.rules.countdown;
 
-import highground.combat.ActionBook;
-import highground.combat.Allowance;
 import highground.combat.Encounter;
-import highground.combat.Feature;
-import highground.combat.Figure;
-import highground.combat.FigureStatus;
-import highground.combat.OpenQuestion;
-import highground.combat.Order;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
+import highground.combat.game.ActionBook;
+import highground.combat.game.Allowance;
+import highground.combat.game.Feature;
+import highground.combat.game.FigureStatus;
+import highground.combat.game.OpenQuestion;
+import highground.combat.game.Order;
 import highground.forms.Action;
 import highground.forms.Field;
 import highground.forms.Values;

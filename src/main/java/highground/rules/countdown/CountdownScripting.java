@@ -1,9 +1,9 @@
 package highground.rules.countdown;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Position;
-import highground.combat.Visibility;
+import highground.combat.figure.Figure;
+import highground.combat.seen.Visibility;
+import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Pool;
 import highground.forms.Values;

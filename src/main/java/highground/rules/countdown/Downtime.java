@@ -1,6 +1,6 @@
 package highground.rules.countdown;
 
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.rules.kit.Pools;
 
 /** What becomes of a character between encounters. */

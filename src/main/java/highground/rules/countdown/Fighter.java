@@ -1,10 +1,10 @@
 package highground.rules.countdown;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Posture;
-import highground.combat.Side;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Side;
 import highground.forms.Action;
 import highground.forms.Phrases;
 import highground.forms.Refusal;

@@ -1,13 +1,13 @@
 package highground.rules.countdown;
 
-import highground.combat.ActionKind;
-import highground.combat.Condition;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
-import highground.combat.Posture;
 import highground.combat.commands.PinCondition;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.game.ActionKind;
 import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Card;

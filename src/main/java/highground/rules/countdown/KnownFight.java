@@ -1,7 +1,7 @@
 package highground.rules.countdown;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.rules.kit.Pools;

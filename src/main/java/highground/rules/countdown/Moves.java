@@ -1,9 +1,9 @@
 package highground.rules.countdown;
 
-import highground.combat.Allowance;
 import highground.combat.Encounter;
-import highground.combat.PartySight;
 import highground.combat.Play;
+import highground.combat.game.Allowance;
+import highground.combat.seen.PartySight;
 import highground.forms.Refusal;
 import highground.geometry.Meters;
 import highground.movement.Route;

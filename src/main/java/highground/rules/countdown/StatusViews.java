@@ -1,8 +1,8 @@
 package highground.rules.countdown;
 
 import highground.combat.Encounter;
-import highground.combat.FigureStatus;
-import highground.combat.Order;
+import highground.combat.game.FigureStatus;
+import highground.combat.game.Order;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

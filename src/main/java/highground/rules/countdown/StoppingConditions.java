@@ -1,7 +1,7 @@
 package highground.rules.countdown;
 
-import highground.combat.Condition;
-import highground.combat.Figure;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Figure;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

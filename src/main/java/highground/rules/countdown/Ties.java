@@ -1,9 +1,9 @@
 package highground.rules.countdown;
 
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
+import highground.combat.game.ActionKind;
 import highground.forms.Action;
 import highground.forms.Offer;
 import highground.forms.Refusal;

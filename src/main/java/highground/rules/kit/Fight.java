@@ -1,8 +1,8 @@
 package highground.rules.kit;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
 import highground.forms.Values;
 import java.util.HashMap;
 import java.util.List;

@@ -1,12 +1,12 @@
 package highground.rules.kit;
 
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.FigureStatus;
 import highground.combat.Play;
-import highground.combat.Posture;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.game.ActionKind;
+import highground.combat.game.FigureStatus;
 import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Card;

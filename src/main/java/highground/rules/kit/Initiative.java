@@ -1,10 +1,10 @@
 package highground.rules.kit;
 
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
+import highground.combat.game.ActionKind;
 import highground.dice.Tally;
 import highground.dice.Thrown;
 import highground.forms.Action;

@@ -1,9 +1,9 @@
 package highground.rules.kit;
 
-import highground.combat.ActionKind;
 import highground.combat.Event;
-import highground.combat.Figure;
 import highground.combat.Play;
+import highground.combat.figure.Figure;
+import highground.combat.game.ActionKind;
 import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Field;

@@ -1,8 +1,8 @@
 package highground.rules.kit;
 
 import highground.combat.Encounter;
-import highground.combat.OpenQuestion;
 import highground.combat.Play;
+import highground.combat.game.OpenQuestion;
 import highground.forms.Action;
 import highground.forms.Values;
 import java.util.Optional;

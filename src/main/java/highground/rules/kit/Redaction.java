@@ -1,9 +1,9 @@
 package highground.rules.kit;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
 import highground.combat.Play;
 import highground.combat.commands.HideFigures;
+import highground.combat.figure.Figure;
 import highground.forms.Values;
 import java.util.List;
 import java.util.Set;

@@ -1,7 +1,7 @@
 package highground.rules.kit;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;

@@ -1,10 +1,10 @@
 package highground.rules.kit;
 
-import highground.combat.AreaEffect;
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Position;
-import highground.combat.Visibility;
+import highground.combat.figure.Figure;
+import highground.combat.seen.Visibility;
+import highground.combat.space.AreaEffect;
+import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Aim;
 import highground.forms.Phrases;

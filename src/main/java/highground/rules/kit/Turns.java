@@ -1,12 +1,12 @@
 package highground.rules.kit;
 
-import highground.combat.ActionKind;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.Order;
 import highground.combat.Play;
-import highground.combat.Side;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Side;
+import highground.combat.game.ActionKind;
+import highground.combat.game.Order;
 import highground.forms.Action;
 import highground.forms.Offer;
 import highground.forms.Refusal;

@@ -6,10 +6,10 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 
 /** Paints off the JavaFX thread, and hands the result or the failure back to it. */
-final class BackgroundPainter {
+public final class BackgroundPainter {
     private BackgroundPainter() {}
 
-    static <T> void later(Supplier<T> painting, Consumer<T> done, Consumer<Throwable> failed) {
+    public static <T> void later(Supplier<T> painting, Consumer<T> done, Consumer<Throwable> failed) {
         ForkJoinPool.commonPool().execute(() -> {
             try {
                 T painted = painting.get();

@@ -128,12 +128,12 @@ public final class Camera {
         return viewport().toMap(inPane.getX(), inPane.getY());
     }
 
-    void panBy(double dx, double dy) {
+    public void panBy(double dx, double dy) {
         lookAt(onMap(center.plus(-(dx + aside) / cellPixels, -dy / cellPixels)), cellPixels);
     }
 
     /** Keeps what lies under the point where it is. */
-    void zoomAbout(double factor, double x, double y) {
+    public void zoomAbout(double factor, double x, double y) {
         double next = Math.clamp(cellPixels * factor, Math.min(12, fittedPixels() * 0.7), LARGEST_CELL);
         double drift = 1 / cellPixels - 1 / next;
         lookAt(onMap(center.plus((x - width / 2) * drift - aside / cellPixels, (y - height / 2) * drift)), next);

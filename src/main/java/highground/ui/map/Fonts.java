@@ -71,7 +71,7 @@ public final class Fonts {
     }
 
     /** Puts the middle of the text's ink on a point. */
-    static Text centered(Text text, double x, double y) {
+    public static Text centered(Text text, double x, double y) {
         text.setBoundsType(TextBoundsType.VISUAL);
         text.setX(x - text.getLayoutBounds().getCenterX());
         text.setY(y - text.getLayoutBounds().getCenterY());

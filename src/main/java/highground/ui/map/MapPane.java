@@ -6,10 +6,29 @@ import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.pictures.PictureStore;
-import highground.view.DragView;
+import highground.ui.map.input.GestureSurface;
+import highground.ui.map.layers.AlongsideLayer;
+import highground.ui.map.layers.AreaLayer;
+import highground.ui.map.layers.DragLabelLayer;
+import highground.ui.map.layers.FlashLayer;
+import highground.ui.map.layers.FloorLayer;
+import highground.ui.map.layers.FollowerLayer;
+import highground.ui.map.layers.GroundLayer;
+import highground.ui.map.layers.HeatLayer;
+import highground.ui.map.layers.HeightLabelLayer;
+import highground.ui.map.layers.LandmarkLayer;
+import highground.ui.map.layers.MapLayer;
+import highground.ui.map.layers.MarkLayer;
+import highground.ui.map.layers.Overlay;
+import highground.ui.map.layers.ReachLayer;
+import highground.ui.map.layers.RouteLayer;
+import highground.ui.map.layers.SketchLayer;
+import highground.ui.map.layers.TokenLayer;
+import highground.ui.map.nodes.Outlines;
 import highground.view.LiveView;
 import highground.view.LogLine;
-import highground.view.MapView;
+import highground.view.map.DragView;
+import highground.view.map.MapView;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -205,7 +224,7 @@ public final class MapPane extends Region {
     }
 
     /** This pane, as gestures see it. */
-    GestureSurface surface() {
+    public GestureSurface surface() {
         return new GestureSurface() {
             @Override
             public Camera camera() {

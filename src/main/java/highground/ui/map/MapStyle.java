@@ -9,7 +9,7 @@ package highground.ui.map;
 public record MapStyle(double textScale, boolean highContrast, boolean rings) {
     public static final MapStyle TABLET = new MapStyle(1, false, false);
 
-    double lineScale() {
+    public double lineScale() {
         return textScale * (highContrast ? 1.4 : 1);
     }
 }

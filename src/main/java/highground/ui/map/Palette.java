@@ -1,8 +1,8 @@
 package highground.ui.map;
 
-import highground.paint.Ground;
+import highground.paint.ground.Ground;
 import highground.view.LogLine;
-import highground.view.Portrait;
+import highground.view.map.Portrait;
 import javafx.scene.paint.Color;
 
 /** The colors of everything that is drawn over the ground, on both screens. */
@@ -22,11 +22,11 @@ public final class Palette {
     public static final Color SECRET = Color.web("#c9a2ff");
 
     /** Goes under a bright line, so that it shows on any ground. */
-    static final Color CASING = Color.web("#0c0e12", 0.7);
+    public static final Color CASING = Color.web("#0c0e12", 0.7);
 
     private Palette() {}
 
-    static Color opaque(int argb) {
+    public static Color opaque(int argb) {
         return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255);
     }
 
@@ -49,7 +49,7 @@ public final class Palette {
         };
     }
 
-    static Color ofRank(int rank) {
+    public static Color ofRank(int rank) {
         return switch (rank) {
             case 0 -> GOOD;
             case 1 -> GOLD;
@@ -58,7 +58,7 @@ public final class Palette {
         };
     }
 
-    static Color faded(Color color, double opacity) {
+    public static Color faded(Color color, double opacity) {
         return color.deriveColor(0, 1, 1, opacity);
     }
 }

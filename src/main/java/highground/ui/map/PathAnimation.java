@@ -8,17 +8,17 @@ import javafx.animation.Transition;
 import javafx.util.Duration;
 
 /** Moves something along points at an even pace, easing in and out. */
-final class PathAnimation extends Transition {
+public final class PathAnimation extends Transition {
     private final List<Point> points;
     private final Consumer<Point> mover;
 
-    PathAnimation(List<Point> points, double millis, Consumer<Point> mover) {
+    public PathAnimation(List<Point> points, double millis, Consumer<Point> mover) {
         this.points = points;
         this.mover = mover;
         setCycleDuration(Duration.millis(millis));
     }
 
-    Point end() {
+    public Point end() {
         return points.getLast();
     }
 

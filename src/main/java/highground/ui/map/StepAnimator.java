@@ -1,8 +1,10 @@
 package highground.ui.map;
 
 import highground.geometry.Point;
+import highground.ui.map.layers.FlashLayer;
+import highground.ui.map.layers.TokenLayer;
 import highground.view.LogLine;
-import highground.view.Token;
+import highground.view.map.Token;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

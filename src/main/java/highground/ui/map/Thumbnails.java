@@ -2,8 +2,8 @@ package highground.ui.map;
 
 import highground.pictures.PictureStore;
 import highground.pictures.Pixels;
-import highground.view.MapView;
-import highground.view.Token;
+import highground.view.map.MapView;
+import highground.view.map.Token;
 import java.util.List;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;

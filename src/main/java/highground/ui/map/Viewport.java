@@ -2,7 +2,7 @@ package highground.ui.map;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.view.TvSetup;
+import highground.view.tv.TvSetup;
 import javafx.geometry.Point2D;
 
 /**

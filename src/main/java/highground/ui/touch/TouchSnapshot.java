@@ -17,7 +17,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextInputControl;
 
-/** What lay round a finger when it landed. */
+/** The controls that were near a finger when it landed, to tell whether they have changed since. */
 final class TouchSnapshot {
     /** How far apart the two taps of a double tap may land, in pixels. */
     static final double REACH = 40;

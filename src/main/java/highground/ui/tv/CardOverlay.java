@@ -2,8 +2,8 @@ package highground.ui.tv;
 
 import highground.geometry.Cell;
 import highground.pictures.PictureStore;
-import highground.ui.map.FactCard;
 import highground.ui.map.Viewport;
+import highground.ui.map.nodes.FactCard;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import java.util.List;

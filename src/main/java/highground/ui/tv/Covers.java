@@ -1,10 +1,10 @@
 package highground.ui.tv;
 
 import highground.pictures.PictureStore;
-import highground.ui.map.HandoutSheet;
-import highground.view.Curtain;
-import highground.view.Invitation;
-import highground.view.ShownHandout;
+import highground.ui.map.nodes.HandoutSheet;
+import highground.view.tv.Curtain;
+import highground.view.tv.Invitation;
+import highground.view.tv.ShownHandout;
 import java.util.Optional;
 import javafx.scene.Group;
 import javafx.scene.Node;

@@ -1,6 +1,6 @@
 package highground.ui.tv;
 
-import highground.view.TvSetup;
+import highground.view.tv.TvSetup;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -2,10 +2,10 @@ package highground.ui.tv;
 
 import highground.pictures.PictureStore;
 import highground.ui.map.Palette;
-import highground.ui.map.PortraitNode;
 import highground.ui.map.Viewport;
-import highground.view.Portrait;
-import highground.view.Token;
+import highground.ui.map.nodes.PortraitNode;
+import highground.view.map.Portrait;
+import highground.view.map.Token;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

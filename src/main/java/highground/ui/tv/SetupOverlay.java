@@ -2,8 +2,8 @@ package highground.ui.tv;
 
 import highground.ui.map.Fonts;
 import highground.ui.map.Palette;
-import highground.ui.map.QrSquare;
-import highground.view.Invitation;
+import highground.ui.map.nodes.QrSquare;
+import highground.view.tv.Invitation;
 import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;

@@ -3,7 +3,7 @@ package highground.ui.tv;
 import highground.pictures.PictureStore;
 import highground.ui.map.Fonts;
 import highground.ui.map.Palette;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.view.StripView;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,15 +7,15 @@ import highground.ui.map.Camera;
 import highground.ui.map.MapPane;
 import highground.ui.map.MapStyle;
 import highground.ui.map.Viewport;
-import highground.view.Curtain;
-import highground.view.Invitation;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
-import highground.view.ShownHandout;
 import highground.view.StripView;
-import highground.view.Token;
-import highground.view.TvSetup;
+import highground.view.map.Token;
+import highground.view.tv.Curtain;
+import highground.view.tv.Invitation;
+import highground.view.tv.ShownHandout;
+import highground.view.tv.TvSetup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -103,7 +103,7 @@ final class TvScreen extends Region {
         ScreenView before = view;
         view = next;
         if (live.drag().filter(drag -> drag.route().size() > 1).isPresent()) {
-            // A flick is over before the room has looked up, so the token goes back and walks its route.
+            // A flick is over before the players have looked up, so the token goes back and walks its route.
             map.setMotion(false);
             map.showLive(LiveView.NONE);
         }

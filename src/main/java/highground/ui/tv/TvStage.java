@@ -1,6 +1,6 @@
 package highground.ui.tv;
 
-import highground.view.TvSetup;
+import highground.view.tv.TvSetup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;

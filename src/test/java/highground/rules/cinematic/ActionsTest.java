@@ -7,10 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import highground.combat.FigureStatus;
-import highground.combat.Profile;
 import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
+import highground.combat.figure.Profile;
+import highground.combat.game.FigureStatus;
 import highground.dice.Thrown;
 import highground.forms.Offer;
 import highground.forms.Values;

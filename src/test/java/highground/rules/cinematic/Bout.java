@@ -11,19 +11,19 @@ import highground.board.Tile;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
-import highground.combat.Figure;
-import highground.combat.FigureStatus;
-import highground.combat.Order;
 import highground.combat.Outcome;
-import highground.combat.Profile;
 import highground.combat.Referee;
-import highground.combat.Side;
 import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.Face;
 import highground.combat.commands.Move;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.commands.SetHouseRules;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
+import highground.combat.game.FigureStatus;
+import highground.combat.game.Order;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
@@ -36,14 +36,14 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A small fight on cells of 1 m, played through the same commands as the tablet's. */
-final class Bout {
-    static final Cinematic RULES = new Cinematic();
+public final class Bout {
+    public static final Cinematic RULES = new Cinematic();
 
-    Encounter now;
-    Outcome.Accepted last;
+    public Encounter now;
+    public Outcome.Accepted last;
 
     /** A digit is a height in meters; {@code o} is a low obstacle and {@code #} is solid. */
-    Bout(String... rows) {
+    public Bout(String... rows) {
         Board board = Board.of(rows[0].length(), rows.length, (x, y) -> {
             char mark = rows[y].charAt(x);
             return Tile.of(Material.NONE)
@@ -54,14 +54,14 @@ final class Bout {
     }
 
     /** Ana, who is quicker, stands east of the orc with a long way open behind her. They face each other. */
-    static Bout duel(Object... anasSheet) {
+    public static Bout duel(Object... anasSheet) {
         return new Bout(".".repeat(80), ".".repeat(80))
                 .hero("ana", 1, 0, Facing.W, anasSheet)
                 .foe("orc", 0, 0, Facing.E)
                 .start();
     }
 
-    static Values values(Object... pairs) {
+    public static Values values(Object... pairs) {
         Values values = Values.NONE;
         for (int i = 0; i < pairs.length; i += 2) {
             values = values.with((String) pairs[i], pairs[i + 1]);
@@ -69,19 +69,19 @@ final class Bout {
         return values;
     }
 
-    static Action action(String id, String who, Object... pairs) {
+    public static Action action(String id, String who, Object... pairs) {
         return new Action(id, who, values(pairs));
     }
 
-    static Action attack(String who, String target, String with, Object... pairs) {
+    public static Action attack(String who, String target, String with, Object... pairs) {
         return action("attack", who, pairs).with("target", target).with("with", with);
     }
 
-    Bout hero(String id, int x, int y, Facing facing, Object... sheet) {
+    public Bout hero(String id, int x, int y, Facing facing, Object... sheet) {
         return add(id, Side.PARTY, x, y, facing, sheet);
     }
 
-    Bout foe(String id, int x, int y, Facing facing, Object... sheet) {
+    public Bout foe(String id, int x, int y, Facing facing, Object... sheet) {
         return add(id, Side.FOES, x, y, facing, sheet);
     }
 
@@ -94,75 +94,75 @@ final class Bout {
         return this;
     }
 
-    Bout run(Command command) {
+    public Bout run(Command command) {
         Outcome outcome = Referee.resolve(now, command);
         last = assertInstanceOf(Outcome.Accepted.class, outcome, outcome::toString);
         now = last.next();
         return this;
     }
 
-    Bout take(Action action, Integer... dice) {
+    public Bout take(Action action, Integer... dice) {
         return run(new Act(action, new Thrown(List.of(dice), Thrown.Rest.SCRIPTED)));
     }
 
-    Bout act(String id, String who, Object... pairs) {
+    public Bout act(String id, String who, Object... pairs) {
         return take(action(id, who, pairs));
     }
 
-    Bout start() {
+    public Bout start() {
         return act("start", "");
     }
 
-    Bout endTurn() {
+    public Bout endTurn() {
         return act("end-turn", "");
     }
 
-    Bout move(String who, int x, int y) {
+    public Bout move(String who, int x, int y) {
         return run(new Move(who, new Cell(x, y)));
     }
 
     /** Turns Ana back to face the orc, whom a move east leaves behind her. */
-    Bout lookBack() {
+    public Bout lookBack() {
         return run(new Face("ana", Facing.W));
     }
 
-    Bout place(String who, int x, int y) {
+    public Bout place(String who, int x, int y) {
         return run(new PlaceFigures(who, new Cell(x, y)));
     }
 
-    Bout house(Object... pairs) {
+    public Bout house(Object... pairs) {
         return run(new SetHouseRules(values(pairs)));
     }
 
-    Bout edit(String who, Object... pairs) {
+    public Bout edit(String who, Object... pairs) {
         Profile profile = figure(who).profile();
         return run(new EditFigure(who, profile.withSheet(profile.sheet().with(values(pairs)))));
     }
 
-    Bout hurt(String who, int amount, Integer... dice) {
+    public Bout hurt(String who, int amount, Integer... dice) {
         return take(action("harm", "", "targets", List.of(who), "amount", amount), dice);
     }
 
     /** Ana's attack on the orc that is sure to miss. */
-    Bout miss() {
+    public Bout miss() {
         return take(attack("ana", "orc", "punch"), 1, 10);
     }
 
-    void refuses(Command command, String part) {
+    public void refuses(Command command, String part) {
         String reason = assertInstanceOf(Outcome.Refused.class, Referee.resolve(now, command))
                 .reason();
         assertTrue(reason.contains(part), reason);
     }
 
-    void refuses(Action action, String part) {
+    public void refuses(Action action, String part) {
         refuses(new Act(action), part);
     }
 
-    void refusesMove(String who, int x, int y, String part) {
+    public void refusesMove(String who, int x, int y, String part) {
         refuses(new Move(who, new Cell(x, y)), part);
     }
 
-    Figure figure(String id) {
+    public Figure figure(String id) {
         return now.figure(id);
     }
 
@@ -170,47 +170,47 @@ final class Bout {
         return RULES.order(now);
     }
 
-    String turn() {
+    public String turn() {
         return order().turn().orElse("");
     }
 
-    FigureStatus status(String id) {
+    public FigureStatus status(String id) {
         return RULES.status(now, figure(id));
     }
 
-    int number(String id, String key) {
+    public int number(String id, String key) {
         return RULES.scripting().report(now, figure(id)).number(key, Integer.MIN_VALUE);
     }
 
-    List<String> conditions(String id) {
+    public List<String> conditions(String id) {
         return RULES.scripting().report(now, figure(id)).texts("conditions");
     }
 
-    int reported(String key) {
+    public int reported(String key) {
         return last.report().number(key, Integer.MIN_VALUE);
     }
 
-    List<String> log() {
+    public List<String> log() {
         return last.events().stream().map(Event::text).toList();
     }
 
-    Values forecast(Action attack) {
+    public Values forecast(Action attack) {
         return RULES.scripting().forecast(RULES.onTurnOf(now, figure(attack.who())), attack);
     }
 
-    int attackModifier(String who, String target, String with) {
+    public int attackModifier(String who, String target, String with) {
         return forecast(attack(who, target, with)).group("attack").number("modifier", Integer.MIN_VALUE);
     }
 
-    int defenseModifier(String who, String target) {
+    public int defenseModifier(String who, String target) {
         return forecast(attack(who, target, "pistol")).group("defense").number("modifier", Integer.MIN_VALUE);
     }
 
-    Card card(Action action) {
+    public Card card(Action action) {
         return RULES.card(now, action).orElseThrow();
     }
 
-    Offer offer(String label) {
+    public Offer offer(String label) {
         return RULES.offers(now).stream()
                 .filter(offer -> offer.label().equals(label))
                 .findFirst()

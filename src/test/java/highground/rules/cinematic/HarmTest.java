@@ -5,7 +5,7 @@ import static highground.rules.cinematic.Bout.attack;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
-import highground.combat.Posture;
+import highground.combat.figure.Posture;
 import highground.forms.Action;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -3,11 +3,11 @@ package highground.rules.cinematic;
 import static highground.rules.cinematic.Bout.RULES;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import highground.combat.Profile;
-import highground.combat.Side;
 import highground.combat.commands.AddFigures;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
 import highground.geometry.Cell;
-import highground.storage.ReadyFigures;
+import highground.storage.library.ReadyFigures;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -13,7 +13,7 @@ import highground.combat.commands.HideFigures;
 import highground.combat.commands.TurnByHand;
 import highground.forms.Action;
 import highground.geometry.Facing;
-import highground.table.PlayerKnowledge;
+import highground.table.known.PlayerKnowledge;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;

@@ -8,10 +8,13 @@ import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.geometry.Segment;
-import highground.view.DragView;
-import highground.view.MapView;
-import highground.view.Portrait;
-import highground.view.Token;
+import highground.ui.map.input.GestureSurface;
+import highground.ui.map.input.MapIntents;
+import highground.ui.map.input.StrokeTool;
+import highground.view.map.DragView;
+import highground.view.map.MapView;
+import highground.view.map.Portrait;
+import highground.view.map.Token;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +23,11 @@ import javafx.geometry.Point2D;
 import org.jspecify.annotations.Nullable;
 
 /** A map for gestures that writes down what they ask for: a hero at 2,2 who may move, an ogre at 10,6, and a door. */
-final class RecordingMap implements GestureSurface, MapIntents, StrokeTool {
-    final List<String> heard = new ArrayList<>();
-    boolean forecasting;
+public final class RecordingMap implements GestureSurface, MapIntents, StrokeTool {
+    public final List<String> heard = new ArrayList<>();
+    public boolean forecasting;
 
-    @Nullable
-    Point carried;
+    public @Nullable Point carried;
 
     private final Token hero = SampleViews.token("Hero", Portrait.Team.PARTY, 2, 2);
     private final MapView view = SampleViews.map(
@@ -34,13 +36,13 @@ final class RecordingMap implements GestureSurface, MapIntents, StrokeTool {
     private final Camera camera = new Camera();
     private Optional<DragView> drag = Optional.empty();
 
-    RecordingMap() {
+    public RecordingMap() {
         camera.frame(view.layout().board().block());
         camera.resize(1200, 800, 1);
         camera.lookAt(new Point(8, 5), 50);
     }
 
-    Point2D heroPointer() {
+    public Point2D heroPointer() {
         double angle = Math.toRadians(hero.facing().degrees());
         return camera.toScene(hero.cells().center().plus(0.66 * Math.sin(angle), -0.66 * Math.cos(angle)));
     }

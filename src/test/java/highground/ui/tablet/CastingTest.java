@@ -4,15 +4,15 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.Encounter;
-import highground.combat.Side;
 import highground.combat.commands.Act;
+import highground.combat.figure.Side;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.rules.kit.Game;
 import highground.table.Fights;
-import highground.view.AreaView;
+import highground.view.map.AreaView;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

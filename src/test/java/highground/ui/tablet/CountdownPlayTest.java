@@ -3,15 +3,15 @@ package highground.ui.tablet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Side;
 import highground.combat.commands.Act;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Side;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.rules.countdown.Countdown;
-import highground.storage.ReadyFigures;
+import highground.storage.library.ReadyFigures;
 import highground.table.Fights;
 import java.util.List;
 import org.junit.jupiter.api.Test;

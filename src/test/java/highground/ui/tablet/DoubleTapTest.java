@@ -5,13 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import highground.app.Games;
 import highground.board.Light;
-import highground.combat.Side;
 import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
 import highground.combat.edits.SetLighting;
+import highground.combat.figure.Side;
 import highground.forms.Action;
 import highground.geometry.Cell;
-import highground.storage.ReadyMaps;
+import highground.storage.library.ReadyMaps;
 import highground.table.Fights;
 import highground.ui.map.Viewport;
 import highground.view.Viewer;

@@ -12,7 +12,7 @@ import highground.combat.Encounter;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
-import highground.storage.ReadyMaps;
+import highground.storage.library.ReadyMaps;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import highground.combat.Posture;
+import highground.combat.figure.Posture;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.table.Fights;

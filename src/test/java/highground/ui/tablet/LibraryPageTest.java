@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.combat.commands.RemoveFigures;
 import highground.geometry.Cell;
-import highground.storage.Library;
+import highground.storage.library.Library;
 import highground.table.Fights;
 import java.util.List;
 import javafx.scene.control.TextField;

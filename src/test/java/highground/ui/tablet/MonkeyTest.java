@@ -4,11 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import highground.app.Games;
-import highground.combat.Figure;
+import highground.combat.figure.Figure;
 import highground.geometry.Point;
-import highground.storage.ReadyMaps;
+import highground.storage.library.ReadyMaps;
 import highground.table.Fights;
-import highground.ui.map.StrokeTool;
+import highground.ui.map.input.StrokeTool;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;

@@ -5,8 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.commands.PlaceFigures;
 import highground.geometry.Cell;
-import highground.table.CardPreviews;
 import highground.table.Fights;
+import highground.table.views.CardPreviews;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;

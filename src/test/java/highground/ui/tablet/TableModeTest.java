@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.board.Doors;
 import highground.combat.Encounter;
-import highground.combat.Profile;
-import highground.combat.Side;
 import highground.combat.commands.AddFigures;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.fail;
 
 import highground.app.Games;
 import highground.combat.Encounter;
-import highground.combat.Order;
+import highground.combat.game.Order;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;

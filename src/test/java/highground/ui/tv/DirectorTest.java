@@ -6,8 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.geometry.Block;
 import highground.geometry.Point;
-import highground.view.TvDirector;
-import highground.view.TvSetup;
+import highground.view.tv.TvDirector;
+import highground.view.tv.TvSetup;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;

@@ -2,7 +2,7 @@ package highground.ui.tv;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import highground.view.TvSetup;
+import highground.view.tv.TvSetup;
 import java.util.List;
 import java.util.Optional;
 import javafx.geometry.Point2D;

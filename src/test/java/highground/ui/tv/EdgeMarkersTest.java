@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.ui.map.SampleViews;
 import highground.ui.map.Viewport;
-import highground.view.Portrait;
-import highground.view.Token;
+import highground.view.map.Portrait;
+import highground.view.map.Token;
 import java.util.List;
 import javafx.geometry.Point2D;
 import org.junit.jupiter.api.Test;

@@ -6,7 +6,7 @@ import highground.ui.tablet.form.FormPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.CardView;
+import highground.view.panels.CardView;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;

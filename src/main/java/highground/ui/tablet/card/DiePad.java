@@ -1,7 +1,7 @@
 package highground.ui.tablet.card;
 
 import highground.ui.tablet.parts.Parts;
-import highground.view.DieView;
+import highground.view.panels.DieView;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.IntegerProperty;

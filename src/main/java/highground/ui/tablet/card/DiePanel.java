@@ -3,7 +3,7 @@ package highground.ui.tablet.card;
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.DieView;
+import highground.view.panels.DieView;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;

@@ -3,7 +3,7 @@ package highground.ui.tablet.card;
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.WaitView;
+import highground.view.panels.WaitView;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;

@@ -4,7 +4,7 @@ import highground.forms.Action;
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
-import highground.view.DockView;
+import highground.view.panels.DockView;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;

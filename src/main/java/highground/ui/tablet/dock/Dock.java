@@ -2,12 +2,12 @@ package highground.ui.tablet.dock;
 
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.touch.Touches;
-import highground.view.DockView;
-import highground.view.MoveView;
+import highground.view.panels.DockView;
+import highground.view.panels.MoveView;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -3,7 +3,7 @@ package highground.ui.tablet.dock;
 import highground.forms.Offer;
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Parts;
-import highground.view.DockView;
+import highground.view.panels.DockView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

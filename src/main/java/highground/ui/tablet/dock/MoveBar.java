@@ -1,7 +1,7 @@
 package highground.ui.tablet.dock;
 
 import highground.ui.tablet.parts.Parts;
-import highground.view.MoveView;
+import highground.view.panels.MoveView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

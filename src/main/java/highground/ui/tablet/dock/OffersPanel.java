@@ -3,7 +3,7 @@ package highground.ui.tablet.dock;
 import highground.seats.Intent;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.OffersView;
+import highground.view.panels.OffersView;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;

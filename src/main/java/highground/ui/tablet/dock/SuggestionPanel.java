@@ -2,10 +2,10 @@ package highground.ui.tablet.dock;
 
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.SuggestionView;
+import highground.view.panels.SuggestionView;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;

@@ -4,10 +4,10 @@ import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.seats.EncounterEditor;
 import highground.ui.map.MapPane;
-import highground.ui.map.StrokeTool;
+import highground.ui.map.input.StrokeTool;
 import highground.ui.tablet.parts.Panels;
 import highground.view.LiveView;
-import highground.view.MarkView;
+import highground.view.map.MarkView;
 import java.util.ArrayList;
 import java.util.List;
 

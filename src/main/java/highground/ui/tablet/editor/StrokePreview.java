@@ -10,7 +10,7 @@ import highground.ui.tablet.parts.Panels;
 import java.util.List;
 import java.util.function.BiConsumer;
 
-/** What a stroke would do if the finger lifted now: the cells and lines to show meanwhile, and the deed itself. */
+/** What a stroke would do if the finger lifted now: the cells and lines to show meanwhile, and the edit itself. */
 record StrokePreview(CellSet cells, List<Segment> lines, BiConsumer<EncounterEditor, Panels> deed) {
     static StrokePreview of(CellSet cells, Command command) {
         return new StrokePreview(cells, List.of(), (editor, _) -> editor.send(command));

@@ -2,12 +2,12 @@ package highground.ui.tablet.figure;
 
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.ui.tablet.sheet.FigureForms;
-import highground.view.FigureView;
+import highground.view.panels.FigureView;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;

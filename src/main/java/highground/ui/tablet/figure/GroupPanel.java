@@ -2,10 +2,10 @@ package highground.ui.tablet.figure;
 
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.GroupView;
+import highground.view.panels.GroupView;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;

@@ -4,7 +4,7 @@ import highground.seats.Intent;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.sheet.FigureForms;
-import highground.view.HandView;
+import highground.view.panels.HandView;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;

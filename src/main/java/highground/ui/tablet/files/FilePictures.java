@@ -2,7 +2,7 @@ package highground.ui.tablet.files;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import highground.importers.MapThumbnail;
+import highground.importers.picture.MapThumbnail;
 import highground.ui.map.Thumbnails;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.files;
 
-import highground.storage.LongNames;
 import highground.storage.UnusableFile;
+import highground.storage.format.LongNames;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;

@@ -1,13 +1,13 @@
 package highground.ui.tablet.fog;
 
-import highground.combat.Fog;
+import highground.combat.seen.Fog;
 import highground.geometry.CellSet;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.view.Brush;
+import highground.view.map.Brush;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;

@@ -1,9 +1,9 @@
 package highground.ui.tablet.fog;
 
-import highground.combat.Fog;
 import highground.combat.secrets.BrushFog;
 import highground.combat.secrets.ResetFog;
 import highground.combat.secrets.SetFogMode;
+import highground.combat.seen.Fog;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.seats.EncounterEditor;
@@ -13,7 +13,7 @@ import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.view.SecretView;
+import highground.view.panels.SecretView;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

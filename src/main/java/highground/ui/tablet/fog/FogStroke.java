@@ -6,8 +6,8 @@ import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.seats.EncounterEditor;
 import highground.ui.map.MapPane;
-import highground.ui.map.StrokeTool;
-import highground.view.Brush;
+import highground.ui.map.input.StrokeTool;
+import highground.view.map.Brush;
 import java.util.List;
 
 /** A brush or a rectangle that reveals or covers. Until the finger lifts, only the GM sees where it has been. */

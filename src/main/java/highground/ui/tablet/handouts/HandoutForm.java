@@ -4,7 +4,7 @@ import highground.forms.Field;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
-import highground.view.Handout;
+import highground.view.tv.Handout;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;

@@ -1,10 +1,10 @@
 package highground.ui.tablet.handouts;
 
-import highground.evening.Session;
 import highground.pictures.PictureStore;
-import highground.ui.map.HandoutSheet;
+import highground.session.Session;
+import highground.ui.map.nodes.HandoutSheet;
 import highground.ui.tablet.parts.Parts;
-import highground.view.ShownHandout;
+import highground.view.tv.ShownHandout;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -14,7 +14,7 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 
-/** Holds up one handout at a time: on the TV and the guests' devices, or, while there are none, on the tablet itself. */
+/** Shows one handout at a time: on the TV and the guests' devices, or, while there are none, on the tablet itself. */
 public final class HandoutPresenter {
     private final BooleanSupplier tvIsOn;
     private final PictureStore pictures;

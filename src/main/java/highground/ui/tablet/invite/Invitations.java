@@ -1,8 +1,8 @@
 package highground.ui.tablet.invite;
 
-import highground.evening.Guest;
-import highground.evening.Session;
 import highground.forms.Refusal;
+import highground.session.Guest;
+import highground.session.Session;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
@@ -154,7 +154,7 @@ public final class Invitations {
     public void refresh() {
         panel.ifPresent(Panel::refresh);
         Optional<Guest> asking = session.guests().all().stream()
-                .filter(guest -> guest.knocks() && session.guests().isHere(guest))
+                .filter(guest -> guest.asksToJoin() && session.guests().isHere(guest))
                 .findFirst();
         if (viewer.get() != Viewer.GM || panel.isPresent()) {
             show("");
@@ -186,7 +186,7 @@ public final class Invitations {
                 ? ""
                 : sentence
                         + session.guests().all().stream()
-                                .filter(Guest::knocks)
+                                .filter(Guest::asksToJoin)
                                 .map(Guest::number)
                                 .toList();
         if (!next.equals(shown)) {

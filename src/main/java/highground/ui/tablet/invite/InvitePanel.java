@@ -1,15 +1,15 @@
 package highground.ui.tablet.invite;
 
-import highground.evening.Guest;
-import highground.evening.Guests;
-import highground.evening.Session;
-import highground.ui.map.QrSquare;
+import highground.session.Guest;
+import highground.session.Guests;
+import highground.session.Session;
+import highground.ui.map.nodes.QrSquare;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.touch.Touches;
-import highground.view.Invitation;
+import highground.view.tv.Invitation;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
@@ -131,14 +131,14 @@ final class InvitePanel implements Panel {
     private Node row(Guest guest) {
         String state = !guests.isHere(guest)
                 ? "Away"
-                : guest.knocks() ? "Asks to join" : guest.admitted() ? "Here" : "Has scanned the code";
+                : guest.asksToJoin() ? "Asks to join" : guest.admitted() ? "Here" : "Has scanned the code";
         VBox words =
                 new VBox(Parts.line(guest.name(), "strong"), Parts.line(state, state.equals("Here") ? "good" : "dim"));
         words.setAlignment(Pos.CENTER_LEFT);
         words.setPrefWidth(0);
         Button admit = Parts.button("Admit", "", () -> invitations.admit(guest), "primary");
         admit.setAccessibleText("Admit " + guest.name());
-        admit.setVisible(guest.knocks());
+        admit.setVisible(guest.asksToJoin());
         String icon = switch (guest.role()) {
             case PLAYER -> "mdi2c-cellphone";
             case GM -> "mdi2t-tablet";

@@ -2,14 +2,14 @@ package highground.ui.tablet.library;
 
 import highground.campaign.Campaign;
 import highground.combat.Encounter;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.pictures.PictureStore;
 import highground.print.Paper;
 import highground.print.Printout;
 import highground.storage.Bundle;
-import highground.storage.CampaignBundle;
 import highground.storage.Home;
-import highground.storage.LostPictures;
+import highground.storage.library.CampaignBundle;
+import highground.storage.library.LostPictures;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;

@@ -1,9 +1,9 @@
 package highground.ui.tablet.library;
 
 import highground.combat.Encounter;
-import highground.combat.Order;
+import highground.combat.game.Order;
 import highground.pictures.PictureStore;
-import highground.table.Views;
+import highground.table.views.Views;
 import highground.ui.map.Thumbnails;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;

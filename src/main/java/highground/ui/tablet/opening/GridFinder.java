@@ -1,9 +1,9 @@
 package highground.ui.tablet.opening;
 
 import highground.board.Backdrop;
-import highground.importers.GridGuess;
 import highground.importers.OpenedMap;
-import highground.importers.SetGrid;
+import highground.importers.picture.GridGuess;
+import highground.importers.picture.SetGrid;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;

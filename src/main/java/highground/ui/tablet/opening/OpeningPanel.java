@@ -1,13 +1,13 @@
 package highground.ui.tablet.opening;
 
 import highground.board.Board;
-import highground.combat.Fog;
 import highground.combat.secrets.SetFogMode;
+import highground.combat.seen.Fog;
 import highground.geometry.Segment;
-import highground.importers.MissingPicture;
 import highground.importers.OpenedMap;
-import highground.importers.ReadWindows;
 import highground.importers.SceneChoices;
+import highground.importers.picture.MissingPicture;
+import highground.importers.uvtt.ReadWindows;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.opening;
 
-import highground.importers.MissingPicture;
-import highground.importers.SetPicture;
+import highground.importers.picture.MissingPicture;
+import highground.importers.picture.SetPicture;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.FileRequest;

@@ -3,7 +3,7 @@ package highground.ui.tablet.parts;
 import highground.importers.OpenedMap;
 import highground.storage.UnusableFile;
 import highground.ui.map.MapPane;
-import highground.ui.map.StrokeTool;
+import highground.ui.map.input.StrokeTool;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package highground.ui.tablet.parts;
 
-import highground.view.PanelView;
+import highground.view.panels.PanelView;
 import java.util.List;
 
 /** A side panel that draws one of the seat's views, and draws it again whenever it is handed a newer one. */

@@ -1,11 +1,11 @@
 package highground.ui.tablet.play;
 
 import highground.pictures.PictureStore;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.AftermathView;
-import highground.view.Portrait;
+import highground.view.map.Portrait;
+import highground.view.panels.AftermathView;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;

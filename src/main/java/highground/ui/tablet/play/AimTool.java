@@ -4,8 +4,8 @@ import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
-import highground.ui.map.StrokeTool;
-import highground.view.TouchTarget;
+import highground.ui.map.input.StrokeTool;
+import highground.view.map.TouchTarget;
 import java.util.Optional;
 import java.util.function.Consumer;
 

@@ -7,7 +7,7 @@ import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.seats.Intent;
 import highground.ui.map.Camera;
-import highground.ui.map.MapIntents;
+import highground.ui.map.input.MapIntents;
 import highground.view.ControlsView;
 import java.util.List;
 import java.util.Set;

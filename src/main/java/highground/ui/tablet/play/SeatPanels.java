@@ -12,15 +12,15 @@ import highground.ui.tablet.figure.FigurePanel;
 import highground.ui.tablet.figure.GroupPanel;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.ui.tablet.sheet.FigureForms;
-import highground.view.AftermathView;
-import highground.view.CardView;
-import highground.view.DieView;
-import highground.view.FigureView;
-import highground.view.GroupView;
-import highground.view.OffersView;
-import highground.view.PanelView;
-import highground.view.SuggestionView;
-import highground.view.WaitView;
+import highground.view.panels.AftermathView;
+import highground.view.panels.CardView;
+import highground.view.panels.DieView;
+import highground.view.panels.FigureView;
+import highground.view.panels.GroupView;
+import highground.view.panels.OffersView;
+import highground.view.panels.PanelView;
+import highground.view.panels.SuggestionView;
+import highground.view.panels.WaitView;
 import java.util.function.Consumer;
 
 /** Makes the panel for each kind of view. */

@@ -2,7 +2,7 @@ package highground.ui.tablet.play;
 
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
-import highground.view.MapMenuView;
+import highground.view.panels.MapMenuView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,9 +1,9 @@
 package highground.ui.tablet.rating;
 
 import highground.combat.Encounter;
-import highground.combat.Figure;
-import highground.combat.Posture;
-import highground.combat.Side;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.figure.Side;
 import highground.forms.Refusal;
 import highground.tactics.Rating;
 import highground.tactics.RatingResult;

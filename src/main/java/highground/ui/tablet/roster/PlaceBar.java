@@ -1,14 +1,14 @@
 package highground.ui.tablet.roster;
 
 import highground.combat.Command;
-import highground.combat.Profile;
 import highground.combat.commands.AddFigures;
 import highground.combat.commands.CommandBatch;
+import highground.combat.figure.Profile;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.seats.EncounterEditor;
-import highground.ui.map.StrokeTool;
+import highground.ui.map.input.StrokeTool;
 import highground.ui.tablet.form.Stepper;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;

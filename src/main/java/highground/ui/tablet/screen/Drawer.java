@@ -9,7 +9,7 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.touch.Touches;
-import highground.view.Token;
+import highground.view.map.Token;
 import java.util.List;
 import java.util.Optional;
 import javafx.animation.FadeTransition;

@@ -2,13 +2,13 @@ package highground.ui.tablet.screen;
 
 import highground.campaign.Campaign;
 import highground.combat.Encounter;
-import highground.combat.Rulesets;
-import highground.evening.OpenEncounter;
+import highground.combat.game.Rulesets;
 import highground.importers.OpenedMap;
 import highground.seats.EncounterEditor;
-import highground.storage.CampaignBundle;
+import highground.session.OpenEncounter;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
+import highground.storage.library.CampaignBundle;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.library.LibraryActions;

@@ -1,12 +1,12 @@
 package highground.ui.tablet.screen;
 
 import highground.campaign.Campaign;
-import highground.combat.Rulesets;
+import highground.combat.game.Rulesets;
 import highground.importers.OpenedMap;
 import highground.scenario.AnyFile;
-import highground.storage.CampaignBundle;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
+import highground.storage.library.CampaignBundle;
 import highground.ui.tablet.parts.OffThread;
 import highground.view.Viewer;
 import java.nio.file.Path;

@@ -2,9 +2,9 @@ package highground.ui.tablet.screen;
 
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
-import highground.ui.map.PortraitRow;
+import highground.ui.map.nodes.PortraitRow;
 import highground.ui.tablet.parts.Layouts;
-import highground.view.FloorView;
+import highground.view.map.FloorView;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

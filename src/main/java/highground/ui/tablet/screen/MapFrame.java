@@ -2,8 +2,8 @@ package highground.ui.tablet.screen;
 
 import highground.dice.Modifier;
 import highground.seats.Intent;
-import highground.ui.map.HintMark;
 import highground.ui.map.MapPane;
+import highground.ui.map.nodes.HintMark;
 import highground.ui.tablet.log.LogPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.screen;
 
 import highground.campaign.OpenCampaign;
-import highground.combat.HouseRules;
+import highground.combat.game.HouseRules;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.screen;
 
-import highground.evening.Notices;
-import highground.evening.Session;
+import highground.session.Notices;
+import highground.session.Session;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.List;
@@ -10,7 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The lines above the game, for what the GM must not lose sight of. */
+/** Shows the GM's lasting warnings. */
 final class NoticeList extends VBox {
     private final Session session;
     private final TabletSeat seat;

@@ -7,7 +7,7 @@ import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.view.PanelView;
+import highground.view.panels.PanelView;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;

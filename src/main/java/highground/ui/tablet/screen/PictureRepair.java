@@ -1,10 +1,10 @@
 package highground.ui.tablet.screen;
 
 import highground.board.Backdrop;
-import highground.evening.OpenEncounter;
-import highground.evening.Session;
-import highground.importers.SetPicture;
+import highground.importers.picture.SetPicture;
 import highground.scenario.AnyFile;
+import highground.session.OpenEncounter;
+import highground.session.Session;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;

@@ -2,7 +2,7 @@ package highground.ui.tablet.screen;
 
 import highground.campaign.Campaign;
 import highground.storage.Home;
-import highground.storage.Library;
+import highground.storage.library.Library;
 import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
@@ -15,7 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Stands between Quit and the loss of steps that the disk has not taken. */
+/** Warns before quitting while some steps are not saved. */
 final class QuitPanel implements Panel {
     private final Panels panels;
     private final Home home;

@@ -1,12 +1,12 @@
 package highground.ui.tablet.screen;
 
 import highground.campaign.OpenCampaign;
-import highground.combat.Rulesets;
-import highground.evening.OpenEncounter;
-import highground.evening.Session;
-import highground.evening.TvSettings;
+import highground.combat.game.Rulesets;
 import highground.scenario.AnyFile;
 import highground.seats.SeatController;
+import highground.session.OpenEncounter;
+import highground.session.Session;
+import highground.session.TvSettings;
 import highground.storage.Home;
 import highground.table.Table;
 import highground.ui.map.Fonts;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.sheet;
 
-import highground.combat.Condition;
 import highground.combat.commands.PinCondition;
+import highground.combat.figure.Condition;
 import highground.forms.Values;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panel;

@@ -1,10 +1,10 @@
 package highground.ui.tablet.sheet;
 
 import highground.combat.Command;
-import highground.combat.Figure;
 import highground.combat.commands.CommandBatch;
 import highground.combat.commands.EditFigure;
 import highground.combat.commands.PinCondition;
+import highground.combat.figure.Figure;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Panels;

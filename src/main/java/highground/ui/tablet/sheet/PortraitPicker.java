@@ -1,13 +1,13 @@
 package highground.ui.tablet.sheet;
 
 import highground.pictures.PictureStore;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.view.Portrait;
+import highground.view.map.Portrait;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;

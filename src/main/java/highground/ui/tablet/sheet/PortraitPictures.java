@@ -1,10 +1,10 @@
 package highground.ui.tablet.sheet;
 
-import highground.pictures.PictureHeader;
 import highground.pictures.PictureStore;
 import highground.pictures.PictureViewport;
 import highground.pictures.Pixels;
 import highground.pictures.UnusablePicture;
+import highground.pictures.decoding.PictureHeader;
 import highground.storage.UnusableFile;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;

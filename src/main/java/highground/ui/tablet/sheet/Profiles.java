@@ -2,8 +2,8 @@ package highground.ui.tablet.sheet;
 
 import highground.board.LightRadius;
 import highground.combat.Encounter;
-import highground.combat.Profile;
-import highground.combat.Side;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;

@@ -1,10 +1,10 @@
 package highground.ui.tablet.sheet;
 
-import highground.combat.Profile;
+import highground.combat.figure.Profile;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;
-import highground.storage.ReadyFigures;
-import highground.table.Views;
+import highground.storage.library.ReadyFigures;
+import highground.table.views.Views;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
 import java.util.Optional;

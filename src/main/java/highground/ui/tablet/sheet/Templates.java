@@ -1,10 +1,10 @@
 package highground.ui.tablet.sheet;
 
-import highground.combat.Profile;
-import highground.combat.Side;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
 import highground.pictures.PictureStore;
-import highground.table.Views;
-import highground.ui.map.PortraitNode;
+import highground.table.views.Views;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package highground.ui.tablet.strip;
 
 import highground.pictures.PictureStore;
-import highground.ui.map.PortraitNode;
+import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.view.StripView;

@@ -4,7 +4,7 @@ import highground.board.Mark;
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.seats.Intent;
-import highground.ui.map.StrokeTool;
+import highground.ui.map.input.StrokeTool;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -3,11 +3,11 @@ package highground.ui.tablet.tv;
 import highground.geometry.Point;
 import highground.ui.map.Camera;
 import highground.ui.map.Viewport;
-import highground.view.TvSetup;
+import highground.view.tv.TvSetup;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Passes on where a hand has put the tablet's camera. Its own jumps may be to a hidden figure, and are kept back. */
+/** Reports where the user has moved the tablet's camera. Automatic jumps are left out, since they may go to a hidden figure. */
 final class ManualCameraMoves {
     private final Camera camera;
     private final Consumer<TvSetup.Frame> listener;

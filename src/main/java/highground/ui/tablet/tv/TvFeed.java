@@ -1,11 +1,11 @@
 package highground.ui.tablet.tv;
 
-import highground.evening.Session;
 import highground.geometry.Point;
 import highground.seats.Seat;
 import highground.seats.SeatController;
 import highground.seats.SeatListener;
 import highground.seats.Seats;
+import highground.session.Session;
 import highground.ui.tv.TvWindow;
 import highground.view.LiveView;
 import highground.view.LogLine;

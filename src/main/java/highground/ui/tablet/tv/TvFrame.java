@@ -5,7 +5,7 @@ import highground.ui.map.MapPane;
 import highground.ui.map.Palette;
 import highground.ui.map.Viewport;
 import highground.ui.tablet.parts.Parts;
-import highground.view.TvSetup;
+import highground.view.tv.TvSetup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

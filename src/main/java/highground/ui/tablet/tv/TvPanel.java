@@ -1,14 +1,14 @@
 package highground.ui.tablet.tv;
 
-import highground.evening.TvSettings;
 import highground.forms.Field;
 import highground.forms.Option;
+import highground.session.TvSettings;
 import highground.ui.tablet.form.FormPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.view.TvSetup;
-import highground.view.TvStatus;
+import highground.view.tv.TvSetup;
+import highground.view.tv.TvStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.campaign.Hero;
 import highground.combat.Encounter;
-import highground.combat.Side;
+import highground.combat.figure.Side;
 import highground.forms.Values;
 import highground.geometry.Facing;
 import highground.rules.countdown.Countdown;

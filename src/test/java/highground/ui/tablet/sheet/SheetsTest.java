@@ -3,9 +3,9 @@ package highground.ui.tablet.sheet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import highground.combat.Condition;
 import highground.combat.Encounter;
-import highground.combat.Profile;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Profile;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.pictures.TestPictures;

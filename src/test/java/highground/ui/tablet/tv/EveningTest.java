@@ -5,10 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import highground.combat.Figure;
-import highground.combat.Side;
 import highground.combat.commands.Act;
 import highground.combat.commands.PlaceFigures;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Side;
 import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;

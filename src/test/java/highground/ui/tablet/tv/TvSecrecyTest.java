@@ -5,11 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import highground.combat.Encounter;
-import highground.combat.Fog;
+import highground.combat.seen.Fog;
 import highground.forms.Values;
 import highground.table.Twins;
-import highground.view.DragView;
-import highground.view.TvSetup;
+import highground.view.map.DragView;
+import highground.view.tv.TvSetup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,0 +1,5 @@
+/** Someone on the map, whatever the game. */
+@NullMarked
+package highground.combat.figure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,51 @@
+package highground.combat.seen;
+
+import highground.combat.Encounter;
+import highground.combat.Event;
+import highground.combat.Play;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
+import highground.combat.game.ActionKind;
+import highground.forms.Action;
+import highground.forms.Offer;
+import highground.forms.Refusal;
+import java.util.List;
+
+/** Lighting a torch and putting it out, which is free in both games. */
+public final class Torches {
+    public static final String TORCH = "torch";
+    public static final String LIT = "lit";
+
+    public static final ActionKind TENDING = ActionKind.of(TORCH, Torches::tend)
+            .byPlayers(LIT)
+            .onTurn((encounter, figure) -> offer(encounter, figure, Offer.Placement.DOCK))
+            .withSheet((encounter, figure) -> offer(encounter, figure, Offer.Placement.MORE));
+
+    private Torches() {}
+
+    private static List<Offer> offer(Encounter encounter, Figure figure, Offer.Placement place) {
+        boolean lit = figure.traits().lampIsLit();
+        return new Offer(
+                        Action.of(TORCH, figure.id()).with(LIT, !lit),
+                        lit ? "Put out torch" : "Light torch",
+                        lit ? "mdi2f-fire-off" : "mdi2t-torch",
+                        "free",
+                        place)
+                .when(
+                        !encounter.floors().isAllBright()
+                                ? lit || figure.posture() != Posture.OUT
+                                : lit && place == Offer.Placement.MORE);
+    }
+
+    private static void tend(Play play, Action action) {
+        Figure figure = play.figure(action.who());
+        boolean lit = action.values().flag(LIT, true);
+        Refusal.unless(
+                lit != figure.traits().lampIsLit(),
+                figure.name() + (lit ? "’s torch is lit already." : " has no torch lit."));
+        Refusal.unless(!lit || figure.posture() != Posture.OUT, figure.name() + " cannot light anything now.");
+        play.set(figure.withProfile(figure.profile().withTraits(figure.traits().withLampLit(lit))));
+        play.tell(
+                Event.of(Event.Kind.ACTION, figure.name() + (lit ? " lights a torch" : " puts out the torch"), figure));
+    }
+}

@@ -1,0 +1,58 @@
+package highground.combat.space;
+
+import highground.combat.Arena;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
+import highground.forms.Values;
+import highground.geometry.Cell;
+import highground.geometry.CellSet;
+import highground.geometry.Meters;
+import highground.geometry.Segment;
+import highground.geometry.Template;
+
+/** An area laid on the map. It reaches whoever is inside it and has a line of sight to its origin (C35). */
+public final class AreaEffect {
+    private final Arena arena;
+    private final Template template;
+    private final Figure origin;
+    private final Meters length;
+
+    /** A circle spreads from the cell where it lands, and a cone or a line from the caster. */
+    public AreaEffect(Arena arena, Figure caster, Template template, Cell at) {
+        this.arena = arena;
+        this.template = template;
+        origin = template.shape() == Template.Shape.CIRCLE ? someoneAt(at) : caster;
+        length = arena.layout().board().cellWidth().times(template.axis().length());
+    }
+
+    /** A circle lies round the cell. A cone or a line points at it, which must not be one of the caster's own. */
+    public static Template aimed(Arena arena, Figure caster, Template.Shape shape, Meters length, Cell at) {
+        double cells = length.value() / arena.layout().board().cellWidth().value();
+        if (shape == Template.Shape.CIRCLE) {
+            return new Template(shape, new Segment(at.center(), at.center().plus(cells, 0)));
+        }
+        Segment toward = Segment.between(caster.block().nearest(at), at);
+        return new Template(shape, new Segment(toward.from(), toward.at(cells / toward.length())));
+    }
+
+    /** Stands for a bare cell, so that range and sight to it are judged as they are to a figure. */
+    public static Figure someoneAt(Cell cell) {
+        return Figure.of("", Profile.of("That place", Side.NEUTRAL, Values.NONE), cell);
+    }
+
+    public boolean reaches(Figure figure) {
+        if (figure.block().cells().stream().map(Cell::center).noneMatch(template::covers)) {
+            return false;
+        }
+        Position position = new Position(arena, origin, figure);
+        return position.together() || (position.range().atMost(length) && position.inSight());
+    }
+
+    /** The columns in which someone standing would be reached, on the surface that shows from a floor. */
+    public CellSet cells(int shown) {
+        return CellSet.where(
+                template.block().within(arena.layout().board().block()),
+                (x, y) -> reaches(someoneAt(arena.floors().seenFrom(shown, new Cell(x, y)))));
+    }
+}

@@ -1,0 +1,62 @@
+package highground.importers.foundry;
+
+import highground.forms.Refusal;
+import highground.importers.JsonPart;
+import highground.importers.OpenedMap;
+import highground.importers.SceneChoices;
+import highground.importers.SourceFile;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the Foundry VTT scenes in a file: a single exported one, a pack with one to a line, or an adventure. */
+public final class FoundryPack {
+    private final List<JsonPart> scenes;
+    private final SourceFile source;
+
+    public FoundryPack(List<JsonPart> records, SourceFile source) {
+        this.source = source;
+        // A pack only grows: a later line replaces or deletes the record with its id.
+        Map<String, JsonPart> latest = new LinkedHashMap<>();
+        for (JsonPart record : records) {
+            String id = record.peek("_id").text();
+            latest.put(id.isEmpty() ? "#" + latest.size() : id, record);
+        }
+        scenes = latest.values().stream()
+                .flatMap(record ->
+                        record.peek("scenes").count() > 0 ? record.get("scenes").list().stream() : Stream.of(record))
+                .filter(FoundryScene::recognizes)
+                .toList();
+    }
+
+    public boolean isEmpty() {
+        return scenes.isEmpty();
+    }
+
+    /** Opens the first scene that can be used. If none can, the first one's refusal stands. */
+    public OpenedMap open() {
+        List<Refusal> refusals = new ArrayList<>();
+        for (int number = 0; number < scenes.size(); number++) {
+            try {
+                return open(number);
+            } catch (Refusal refusal) {
+                refusals.add(refusal);
+            }
+        }
+        throw refusals.getFirst();
+    }
+
+    private OpenedMap open(int number) {
+        List<String> names =
+                IntStream.range(0, scenes.size()).mapToObj(this::name).toList();
+        return new FoundryScene(scenes.get(number), source, new SceneChoices(names, number, this::open)).open();
+    }
+
+    private String name(int number) {
+        String name = SourceFile.oneLine(scenes.get(number).get("name").text());
+        return name.isEmpty() ? "Scene " + (number + 1) : name;
+    }
+}

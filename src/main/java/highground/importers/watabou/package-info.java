@@ -1,0 +1,5 @@
+/** Watabou's One Page Dungeons. */
+@NullMarked
+package highground.importers.watabou;
+
+import org.jspecify.annotations.NullMarked;

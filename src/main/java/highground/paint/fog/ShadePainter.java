@@ -1,0 +1,124 @@
+package highground.paint.fog;
+
+import highground.geometry.Block;
+import highground.geometry.CellSet;
+import highground.geometry.Point;
+import highground.geometry.Polygon;
+import highground.paint.Argb;
+import highground.paint.CellPen;
+import highground.paint.PixelRect;
+import java.awt.Color;
+import java.awt.RadialGradientPaint;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lays a {@link Shade} over a patch's pixels. Its layers are drawn at half the size, which is four times as quick and softens their edges. */
+public final class ShadePainter {
+    private final PixelRect patch;
+    private final PixelRect half;
+    private final List<Shade.Layer> layers;
+
+    /** Each layer's pixels; only one where it has a single color. */
+    private final int[][] sheets;
+
+    /** Takes the part of the shade that lies on the patch. */
+    public ShadePainter(Shade shade, PixelRect patch) {
+        this.patch = patch;
+        // With a pixel to spare on each side, to blend from.
+        half = new PixelRect(
+                patch.cellPixels() / 2,
+                Math.floorDiv(patch.x(), 2) - 1,
+                Math.floorDiv(patch.y(), 2) - 1,
+                patch.width() / 2 + 3,
+                patch.height() / 2 + 3);
+        layers = shade.layers();
+        sheets = layers.stream().map(this::sheet).toArray(int[][]::new);
+    }
+
+    private int[] sheet(Shade.Layer layer) {
+        int[] pixels = new int[layer.paints().isEmpty() ? 1 : half.width() * half.height()];
+        Arrays.fill(pixels, layer.color());
+        if (!layer.paints().isEmpty()) {
+            CellPen.paintOn(pixels, half, pen -> layer.paints().forEach(paint -> draw(pen, paint)));
+        }
+        return pixels;
+    }
+
+    /** Tells shades apart by how they look, since one eye's move often leaves the party's sight here as it was. */
+    public int fingerprint() {
+        return Arrays.deepHashCode(sheets);
+    }
+
+    /** A shaded copy. */
+    public int[] over(int[] ground) {
+        int[] pixels = ground.clone();
+        for (int i = 0; i < sheets.length; i++) {
+            boolean adds = layers.get(i).adds();
+            if (sheets[i].length == 1) {
+                blend(pixels, 0, pixels.length, sheets[i][0], adds);
+            } else {
+                for (int y = 0; y < patch.height(); y++) {
+                    blendRow(pixels, y, sheets[i], adds);
+                }
+            }
+        }
+        return pixels;
+    }
+
+    /** Each pixel takes the mean of the two half-size ones that lie nearest to it, along a diagonal. Most lie in long runs of one color. */
+    private void blendRow(int[] pixels, int y, int[] sheet, boolean adds) {
+        int upper = half.index(0, (patch.y() + y) >> 1);
+        int lower = half.index(0, (patch.y() + y + 1) >> 1);
+        int start = patch.index(0, patch.y() + y);
+        int right = patch.right();
+        for (int x = patch.x(); x < right; ) {
+            int one = sheet[upper + (x >> 1)];
+            int other = sheet[lower + ((x + 1) >> 1)];
+            int end = x + 1;
+            while (end < right && sheet[upper + (end >> 1)] == one && sheet[lower + ((end + 1) >> 1)] == other) {
+                end++;
+            }
+            blend(pixels, start + x, start + end, (one & other) + (((one ^ other) & 0xfefefefe) >>> 1), adds);
+            x = end;
+        }
+    }
+
+    /** In the fog, the pixels come in runs too. */
+    private static void blend(int[] pixels, int from, int to, int color, boolean adds) {
+        int before = 0;
+        int after = 0;
+        for (int i = from; i < to && color != Shade.WHITE; i++) {
+            if (pixels[i] != before) {
+                before = pixels[i];
+                after = adds ? Argb.plus(before, color) : Argb.times(before, color);
+            }
+            pixels[i] = after;
+        }
+    }
+
+    private static void draw(CellPen pen, Shade.Paint paint) {
+        switch (paint) {
+            case Shade.Area(List<Polygon> shapes, int color) -> pen.fill(CellPen.path(shapes), color);
+            case Shade.Cells(CellSet cells, int color, boolean soft) ->
+                pen.stretch(cells.block().grown(1), 1, soft, (x, y) -> cells.contains(x, y) ? color : 0);
+            case Shade.Cloud(Block samples, int step, String alpha, int color) ->
+                pen.stretch(samples, step, true, (x, y) -> {
+                    int level = alpha.charAt((y - samples.y()) * samples.columns() + x - samples.x()) - '0';
+                    return ((color >>> 24) * level / 64) << 24 | (color & 0xffffff);
+                });
+            case Shade.Glow(List<Polygon> shapes, Point center, double radius, List<Shade.Stop> stops) -> {
+                float[] shares = new float[stops.size()];
+                IntStream.range(0, shares.length)
+                        .forEach(i -> shares[i] = (float) stops.get(i).share());
+                Color[] colors = stops.stream()
+                        .map(stop -> new Color(stop.color(), true))
+                        .toArray(Color[]::new);
+                pen.fill(
+                        CellPen.path(shapes),
+                        new RadialGradientPaint(
+                                (float) center.x(), (float) center.y(), (float) radius, shares, colors));
+            }
+        }
+    }
+}

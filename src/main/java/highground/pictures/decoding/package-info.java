@@ -1,0 +1,5 @@
+/** Reads picture files. */
+@NullMarked
+package highground.pictures.decoding;
+
+import org.jspecify.annotations.NullMarked;

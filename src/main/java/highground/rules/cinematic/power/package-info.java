@@ -1,0 +1,5 @@
+/** Essence, powers and items. */
+@NullMarked
+package highground.rules.cinematic.power;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,207 @@
+package highground.rules.cinematic.sheet;
+
+import highground.combat.game.Playbook;
+import highground.forms.Field;
+import highground.forms.Option;
+import highground.forms.Values;
+import highground.geometry.Meters;
+import highground.rules.cinematic.attack.Arsenal;
+import highground.rules.cinematic.attack.Maneuver;
+import highground.rules.cinematic.power.Item;
+import highground.rules.cinematic.power.Power;
+import highground.rules.cinematic.power.ReadyPowers;
+import highground.rules.kit.Names;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A figure's sheet, and the form that fills it in. */
+public record Sheet(Values values) {
+    /** The Life Points now, which a file may give. They move to the figure's notes when they first change. */
+    public static final Field.Count LIFE = new Field.Count("life", "Life Points now", -999, 999, 1);
+
+    private static final Field.Toggle GOON = new Field.Toggle("goon", "Goon: falls at 0, app rolls its dice", false);
+    private static final Field.Toggle FAST = new Field.Toggle("fastReactionTime", "Fast Reaction Time", false);
+    private static final Field.Toggle AWARE = new Field.Toggle("situationalAwareness", "Situational Awareness", false);
+    private static final Field.Count CHANNELING = new Field.Count("essenceChanneling", "Essence Channeling", 0, 20, 0);
+    private static final Field.Count HARD_TO_KILL = new Field.Count("hardToKill", "Hard to Kill", 0, 20, 0);
+    private static final Field.Count ARMOR = new Field.Count("armor", "Armor", 0, 99, 0);
+    private static final Field.Measure WALK = new Field.Measure("walk", "Walk (0: 4 × Dexterity)", 0, 100, 1, 0, "m");
+    private static final Field.Words SKILL_NAME = new Field.Words("name", "Name", "Lore");
+    private static final Field.Count SKILL_LEVEL = new Field.Count("level", "Level", 0, Skill.HIGHEST, 1);
+    private static final Field.Count POOL = new Field.Count("essencePool", "Essence pool (0: as usual)", 0, 999, 0);
+    private static final Field.Choice TEMPER = new Field.Choice(
+            "temper",
+            "Temper",
+            List.of(
+                    new Option("usual", "By its sheet", "", ""),
+                    new Option("brute", "Brute", "hits hardest", ""),
+                    new Option("skirmisher", "Skirmisher", "takes few risks", ""),
+                    new Option("shooter", "Shooter", "keeps away", ""),
+                    new Option("guard", "Guard", "holds its post", "")),
+            "usual");
+    public static final Field.Section TACTICS = new Field.Section("In suggested turns", List.of(TEMPER), true);
+    private static final int MOST_ROWS = 30;
+
+    public List<Field> fields(Arsenal arsenal) {
+        List<Field> attributes =
+                Stream.of(Attribute.values()).<Field>map(Attribute::field).toList();
+
+        List<Field> skills =
+                new ArrayList<>(Skill.STANDARD.stream().map(Skill::field).toList());
+        skills.add(
+                new Field.Rows("skills", "Other Skills", "Add a Skill", List.of(SKILL_NAME, SKILL_LEVEL), MOST_ROWS));
+        List<Option> weapons = arsenal.all().stream()
+                .filter(Maneuver::weapon)
+                .map(weapon -> new Option(weapon.id(), weapon.name()))
+                .toList();
+        Field items = new Field.Rows(Item.ROWS, "Other items", "Add an item", Item.fields(), MOST_ROWS);
+        // A power keeps its Skill on offer, so that renaming a Skill never makes the sheet unusable.
+        List<Skill> forPowers = Stream.concat(
+                        skills().stream(),
+                        values.groups("powers").stream().map(row -> Skill.named(row.text("skill", ""))))
+                .toList();
+        Field powers = new Field.Rows("powers", "Your own powers", "Add a power", Power.fields(forPowers), MOST_ROWS);
+        List<Field> fields = new ArrayList<>(List.of(
+                GOON,
+                new Field.Section("Attributes", attributes, false),
+                new Field.Section("Skills", skills, true),
+                new Field.Section("Qualities and speed", List.of(FAST, AWARE, HARD_TO_KILL, CHANNELING, WALK), true),
+                new Field.Section(
+                        "Weapons and armor",
+                        List.of(new Field.Picks("weapons", "Weapons", weapons, List.of()), ARMOR),
+                        true),
+                new Field.Section("Powers", List.of(ReadyPowers.PICKS, powers, POOL), true),
+                new Field.Section(
+                        "Items",
+                        Stream.concat(ReadyPowers.counts().stream(), Stream.of(items))
+                                .toList(),
+                        true)));
+        fields.add(TACTICS);
+        if (values.has(LIFE.key())) {
+            fields.add(new Field.Section("Life", List.of(LIFE), true));
+        }
+        return fields;
+    }
+
+    public int level(Attribute attribute) {
+        return values.number(attribute.key, 2);
+    }
+
+    /** A file may give any other Skill as a key of its own. One that the sheet lacks is at 0. */
+    public int level(Skill skill) {
+        if (Skill.STANDARD.contains(skill)) {
+            return values.number(skill.key(), 0);
+        }
+        for (Values row : values.groups("skills")) {
+            if (Names.same(SKILL_NAME.read(row), skill.key())) {
+                return SKILL_LEVEL.read(row);
+            }
+        }
+        return values.entries().keySet().stream()
+                .filter(key -> Names.same(key, skill.key()))
+                .findFirst()
+                .map(key -> new Skill(key, skill.label()).field().read(values))
+                .orElse(0);
+    }
+
+    public List<Skill> skills() {
+        return Stream.concat(
+                        Skill.STANDARD.stream(),
+                        values.groups("skills").stream().map(row -> Skill.named(SKILL_NAME.read(row))))
+                .toList();
+    }
+
+    public boolean goon() {
+        return GOON.read(values);
+    }
+
+    public int channeling() {
+        return values.number(CHANNELING.key(), 0);
+    }
+
+    public int hardToKill() {
+        return values.number(HARD_TO_KILL.key(), 0);
+    }
+
+    public int armor() {
+        return values.number(ARMOR.key(), 0);
+    }
+
+    public List<String> weapons() {
+        return values.texts("weapons");
+    }
+
+    public List<Item> items() {
+        return Stream.concat(values.groups(Item.ROWS).stream().map(Item::of), ReadyPowers.items(values))
+                .toList();
+    }
+
+    public List<String> items(boolean atHand) {
+        return items().stream()
+                .filter(item -> item.count() > 0 && item.atHand() == atHand)
+                .map(Item::name)
+                .distinct()
+                .toList();
+    }
+
+    /** One of the sheet's own replaces a ready one of the same name. */
+    public List<Power> powers() {
+        List<Power> own = values.groups("powers").stream().map(Power::of).toList();
+        return Stream.concat(
+                        ReadyPowers.powers(values)
+                                .filter(ready ->
+                                        own.stream().noneMatch(power -> Names.same(power.name(), ready.name()))),
+                        own.stream())
+                .toList();
+    }
+
+    /** Reads no other row, since a suggested turn asks for every aim that it weighs. */
+    public Optional<Power> power(String name) {
+        return values.groups("powers").stream()
+                .filter(row -> Names.same(Power.nameOf(row), name))
+                .findFirst()
+                .map(Power::of)
+                .or(() -> ReadyPowers.powers(values)
+                        .filter(ready -> Names.same(ready.name(), name))
+                        .findFirst());
+    }
+
+    /** C36; 0 where the sheet states none. */
+    public int ownPool() {
+        return POOL.read(values);
+    }
+
+    /** C2. */
+    public int initiative() {
+        return level(Attribute.DEXTERITY)
+                + level(Attribute.PERCEPTION)
+                + (FAST.read(values) ? 2 : 0)
+                + (AWARE.read(values) ? 2 : 0);
+    }
+
+    /** C5. */
+    public int actions() {
+        return 2 + Math.max(0, level(Attribute.DEXTERITY) - 3) / 2;
+    }
+
+    /** C13, B13. */
+    public Meters walk() {
+        double own = values.decimal(WALK.key(), 0);
+        return Meters.of(own > 0 ? own : 4 * level(Attribute.DEXTERITY));
+    }
+
+    public Playbook.Temper temper() {
+        String picked = TEMPER.read(values);
+        if (!picked.equals(TEMPER.usual())) {
+            return Playbook.Temper.valueOf(picked.toUpperCase(Locale.ROOT));
+        }
+        return level(Skill.BOW_FU) > level(Skill.COMBAT) || channeling() > 0
+                ? Playbook.Temper.SHOOTER
+                : level(Attribute.DEXTERITY) > level(Attribute.STRENGTH) + 1
+                        ? Playbook.Temper.SKIRMISHER
+                        : Playbook.Temper.BRUTE;
+    }
+}

@@ -1,0 +1,92 @@
+package highground.seats.cards;
+
+import highground.combat.Encounter;
+import highground.combat.Referee;
+import highground.combat.figure.Figure;
+import highground.forms.Action;
+import highground.forms.Refusal;
+import highground.movement.Route;
+import highground.seats.CommandSender;
+import highground.table.views.CardPreviews;
+import highground.table.views.Views;
+import highground.tactics.Plan;
+import highground.view.LiveView;
+import highground.view.Viewer;
+import highground.view.map.DragView;
+import highground.view.map.Forecast;
+import highground.view.panels.PanelView;
+import highground.view.panels.SuggestionView;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The turns that were suggested for one state of the table, and how they are shown. */
+public record Suggestion(Encounter fight, List<Plan> plans) {
+    static Suggestion forSeat(CommandSender sender) {
+        sender.permissions().require(sender.permissions().mayOverrule());
+        Refusal.unless(sender.permissions().maySuggest(), "Turns are suggested for foes, in a game with dice.");
+        Refusal.unless(sender.question().isEmpty(), Referee.ANSWER_FIRST);
+        return new Suggestion(
+                sender.seen(),
+                sender.table()
+                        .tactician()
+                        .suggest(sender.seen(), sender.acting().orElseThrow().id()));
+    }
+
+    SuggestionView view() {
+        Figure first = plans.getFirst().after();
+        List<String> about = Stream.concat(
+                        plans.stream().flatMap(plan -> plan.blow().stream()).map(Plan.Blow::target),
+                        plans.stream().map(Plan::who))
+                .distinct()
+                .toList();
+        return new SuggestionView(
+                new PanelView.Head(
+                        "suggestion",
+                        plans.size() == 1 ? first.name() + "’s turn" : first.group() + " ×" + plans.size(),
+                        about,
+                        false),
+                plans.stream()
+                        .map(plan -> new SuggestionView.Line(
+                                plan.after().name(), Views.portrait(plan.after().profile()), plan.why()))
+                        .toList(),
+                plans.size() == 1 ? "Play it" : plans.size() == 2 ? "Play both" : "Play all " + plans.size());
+    }
+
+    /** A ghost for each, and the area of the first power among them. */
+    public LiveView live() {
+        LiveView area = plans.stream()
+                .flatMap(plan -> plan
+                        .blow()
+                        .filter(blow -> blow.action().values().has(Action.AT))
+                        .stream()
+                        .flatMap(blow -> {
+                            Encounter then =
+                                    fight.rules().onTurnOf(fight, plan.after()).with(plan.after());
+                            return then
+                                    .rules()
+                                    .card(then, blow.action())
+                                    .map(card -> CardPreviews.live(then, card, Viewer.GM))
+                                    .stream();
+                        }))
+                .findFirst()
+                .orElse(LiveView.NONE);
+        return area.with(plans.stream().map(Suggestion::ghost).toList());
+    }
+
+    private static DragView ghost(Plan plan) {
+        List<Route.Stop> stops = plan.way().stops();
+        return new DragView(
+                plan.who(),
+                plan.after().at(),
+                plan.after().facing(),
+                stops.stream()
+                        .map(stop -> new DragView.Step(stop.cell(), 1, stop.bends()))
+                        .toList(),
+                List.of(),
+                "",
+                "",
+                1,
+                plan.blow().map(blow -> new Forecast(blow.target(), blow.with(), "", List.of())),
+                "");
+    }
+}

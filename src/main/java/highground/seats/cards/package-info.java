@@ -1,0 +1,5 @@
+/** The dock, the cards and the panels that one seat has open. */
+@NullMarked
+package highground.seats.cards;
+
+import org.jspecify.annotations.NullMarked;

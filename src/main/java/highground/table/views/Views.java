@@ -1,0 +1,203 @@
+package highground.table.views;
+
+import highground.board.Floors;
+import highground.board.Landmark;
+import highground.combat.Encounter;
+import highground.combat.figure.Condition;
+import highground.combat.figure.Figure;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
+import highground.combat.game.FigureStatus;
+import highground.combat.game.Order;
+import highground.dice.Modifier;
+import highground.forms.Refusal;
+import highground.table.History;
+import highground.table.Table;
+import highground.view.LogLine;
+import highground.view.ScreenView;
+import highground.view.StripView;
+import highground.view.Viewer;
+import highground.view.map.FogView;
+import highground.view.map.MapView;
+import highground.view.map.MarkView;
+import highground.view.map.Portrait;
+import highground.view.map.Token;
+import highground.view.tv.PartyView;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Turns an encounter into what a screen draws. For the players, it is given the known encounter and nothing else. */
+public final class Views {
+    private static final Pattern NUMBERED = Pattern.compile(".*\\s([0-9]{1,3})");
+
+    private Views() {}
+
+    /** For a picture of a state, outside a running table. */
+    public static ScreenView of(Encounter truth, Viewer viewer) {
+        return new Table(History.of(truth), _ -> {}).screen(viewer);
+    }
+
+    /** Refuses a floor that the viewer does not know of. */
+    public static ScreenView of(Encounter truth, Viewer viewer, int floor) {
+        Table table = new Table(History.of(truth), _ -> {});
+        Refusal.unless(
+                truth.floors().has(floor),
+                "There is no floor " + floor + ": this map has "
+                        + (truth.floors().count() == 1
+                                ? "only floor 0."
+                                : "floors 0 to " + (truth.floors().count() - 1) + "."));
+        Refusal.unless(
+                FloorViews.mayShow(table.seenBy(viewer), floor), "The players have not seen floor " + floor + ".");
+        return table.screen(viewer, floor);
+    }
+
+    public static ScreenView screen(
+            Encounter encounter,
+            Viewer viewer,
+            int floor,
+            Optional<LogLine> result,
+            IntFunction<Optional<FogView>> fogs) {
+        Order order = encounter.rules().order(encounter);
+        Set<String> fighting = Set.copyOf(order.ids());
+        Floors floors = encounter.floors();
+        FloorViews others = new FloorViews(encounter, floor, order.turn());
+        Set<String> done = order.places().stream()
+                .filter(place -> place.status() == Order.Status.DONE)
+                .map(Order.Entry::id)
+                .collect(Collectors.toSet());
+        Map<String, List<Token.Badge>> badges = new HashMap<>();
+        List<PartyView.Hero> heroes = new ArrayList<>();
+        List<Token> tokens = new ArrayList<>();
+        List<Token> elsewhere = new ArrayList<>();
+        for (Figure figure : encounter.figures()) {
+            Token token = token(
+                    encounter,
+                    figure,
+                    order.isTurnOf(figure.id()),
+                    order.fighting() && !fighting.contains(figure.id()));
+            boolean isHero = figure.side().equals(Side.PARTY);
+            (others.shows(figure) ? tokens : elsewhere)
+                    .add(token.on(others.perch(figure))
+                            .with(!isHero && done.contains(figure.id()), figure.shedsLight()));
+            badges.put(figure.id(), token.badges());
+            if (isHero) {
+                heroes.add(hero(encounter, figure, token));
+            }
+        }
+        List<MarkView> marks = encounter.marks().stream()
+                .filter(mark -> FloorViews.shows(
+                        floors, floor, mark.points().getFirst().cell().on(mark.floor())))
+                .map(mark -> MarkViews.view(encounter, mark))
+                .toList();
+        List<Landmark> landmarks = encounter.landmarks().stream()
+                .filter(landmark -> FloorViews.shows(floors, floor, landmark.at()))
+                .map(landmark -> new Landmark(
+                        landmark.label(), landmark.at(), landmark.hidden(), landmark.note(), landmark.entry()))
+                .toList();
+        MapView map = new MapView(
+                viewer,
+                floors.get(floor).layout(),
+                List.copyOf(tokens),
+                landmarks,
+                marks,
+                fogs.apply(floor),
+                FogViews.light(encounter, floor),
+                others.view(viewer, order.turn(), fogs),
+                List.copyOf(elsewhere));
+        List<StripView.Entry> entries = StripViews.entries(encounter, order.places()).stream()
+                .map(entry -> StripViews.withConditions(
+                        entry, badges.getOrDefault(entry.ids().getFirst(), List.of())))
+                .toList();
+        boolean isWait =
+                viewer == Viewer.PLAYERS && order.round() > 0 && order.turn().isEmpty();
+        return new ScreenView(
+                map,
+                new StripView(order.title(), isWait ? "Wait" : order.caption(), entries),
+                result,
+                new PartyView(encounter.name(), List.copyOf(heroes)));
+    }
+
+    private static PartyView.Hero hero(Encounter encounter, Figure figure, Token token) {
+        return new PartyView.Hero(
+                figure.name(),
+                token.portrait(),
+                token.life(),
+                encounter.rules().health(encounter, figure),
+                encounter.rules().reserves(encounter, figure),
+                token.badges(),
+                token.acting());
+    }
+
+    /** "down −4 · wounds −2", or empty. */
+    public static String conditions(Encounter encounter, Figure figure) {
+        return words(token(encounter, figure, false, false).badges());
+    }
+
+    static String words(List<Token.Badge> badges) {
+        return badges.stream().map(Token.Badge::text).collect(Collectors.joining(" · "));
+    }
+
+    static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {
+        FigureStatus standing = encounter.rules().status(encounter, figure);
+        List<Token.Badge> badges = Stream.of(
+                        Stream.of(new Token.Badge("fallen", false)).filter(_ -> figure.hasFallen()),
+                        standing.badges().stream().map(badge -> new Token.Badge(badge.text(), badge.good())),
+                        figure.conditions().stream()
+                                .map(condition -> new Token.Badge(describe(condition), condition.modifier() > 0)))
+                .flatMap(some -> some)
+                .toList();
+        Token.Pose pose = switch (figure.posture()) {
+            case UP -> Token.Pose.UP;
+            case DOWN -> Token.Pose.DOWN;
+            case OUT -> Token.Pose.OUT;
+        };
+        return new Token(
+                figure.id(),
+                figure.name(),
+                portrait(figure.profile()),
+                figure.block(),
+                figure.facing(),
+                pose,
+                standing.life(),
+                badges,
+                acting,
+                bystander,
+                figure.hidden());
+    }
+
+    /** "Blinded −4 (2)". */
+    public static String describe(Condition condition) {
+        return condition.name()
+                + (condition.modifier() == 0 ? "" : " " + Modifier.signed(condition.modifier()))
+                + (condition.rounds() == 0 ? "" : " (" + condition.rounds() + ")");
+    }
+
+    public static Portrait portrait(Profile profile) {
+        String name = profile.name().strip();
+        Matcher numbered = NUMBERED.matcher(name);
+        String number = numbered.matches() ? numbered.group(1) : "";
+        // Whole letters as a reader sees them, in any script.
+        String letters =
+                Stream.of(name.split("\\b{g}")).limit(number.isEmpty() ? 2 : 1).collect(Collectors.joining());
+        return new Portrait(letters.strip() + number, number, profile.portrait(), team(profile.side()));
+    }
+
+    private static Portrait.Team team(Side side) {
+        if (side.equals(Side.PARTY)) {
+            return Portrait.Team.PARTY;
+        }
+        if (side.equals(Side.NEUTRAL)) {
+            return Portrait.Team.NEUTRAL;
+        }
+        return side.equals(Side.FOES) ? Portrait.Team.FOES : Portrait.Team.OTHERS;
+    }
+}

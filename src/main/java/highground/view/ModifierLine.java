@@ -1,9 +1,0 @@
-package highground.view;
-
-/**
- * One reason, as a card lists it.
- *
- * @param amount "+2"; empty for a plain fact
- * @param good whether it helps whoever acts
- */
-public record ModifierLine(String label, String amount, boolean good) {}

@@ -1,0 +1,30 @@
+package highground.view.panels;
+
+import highground.forms.Offer;
+import highground.forms.Pool;
+import highground.view.map.Portrait;
+import highground.view.map.Token;
+import java.util.List;
+
+/**
+ * One figure's panel.
+ *
+ * @param place "Party · faces E · at 1 m"
+ * @param overrulable whether this seat may edit, hide, place and remove it
+ */
+public record FigureView(
+        Head head,
+        String id,
+        Portrait portrait,
+        String summary,
+        String place,
+        List<Token.Badge> badges,
+        List<Pinned> conditions,
+        List<Pool> pools,
+        List<Offer> offers,
+        boolean hidden,
+        boolean overrulable)
+        implements PanelView {
+    /** A condition of the GM's own, by its name and as it reads. */
+    public record Pinned(String name, String text) {}
+}
