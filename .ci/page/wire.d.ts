@@ -127,11 +127,11 @@ declare namespace Wire {
   type OfferPlacement = "NEXT" | "URGENT" | "DOCK" | "MORE" | "GM";
   type OffersView = { kind: "OffersView"; head: PanelViewHead; offers: Offer[]; leadsToTargets: boolean };
   type Option = { id: string; label: string; note: string; refusal: string };
-  type Page = { role: GuestRole; name: string; done: number; door: PageDoor | null; stage: PageStage | null; play: PagePlay | null; desk: PageDesk | null };
-  type PageDesk = { guests: PageSitter[]; locked: boolean; invitation: Invitation | null; gmInvitation: Invitation | null; inviting: boolean; curtained: boolean; encounter: string; aim: TvSetupAim; fog: FogMode; notices: NoticesNotice[] };
-  type PageDoor = { heroes: SessionHeroChoice[]; knocks: boolean };
+  type Page = { role: GuestRole; name: string; done: number; door: PageDoor | null; stage: PageStage | null; play: PagePlay | null; gmView: PageGmView | null };
+  type PageDoor = { heroes: SessionHeroChoice[]; asksToJoin: boolean };
+  type PageGmView = { guests: PageGuestRow[]; locked: boolean; invitation: Invitation | null; gmInvitation: Invitation | null; inviting: boolean; curtained: boolean; encounter: string; aim: TvSetupAim; fog: FogMode; notices: NoticesNotice[] };
+  type PageGuestRow = { guest: number; name: string; role: GuestRole; admitted: boolean; asksToJoin: boolean; here: boolean; self: boolean };
   type PagePlay = { scene: Scene; live: Live; controls: ControlsView | null; total: MoveView | null; sheet: SheetText | null; written: PageWritten[]; own: string[]; ownFloor: number; shot: TvDirectorShot | null; touch: TouchTiming };
-  type PageSitter = { guest: number; name: string; role: GuestRole; admitted: boolean; knocks: boolean; here: boolean; self: boolean };
   type PageStage = { curtain: Curtain | null; showing: ShownHandout | null; invitation: Invitation | null; party: boolean; motion: boolean };
   type PageWritten = { key: string; text: string };
   type PanelView = AftermathView | CardView | DieView | WaitView | FigureView | GroupView | OffersView | SuggestionView;

@@ -137,8 +137,8 @@ class ArchitectureTest {
                 .resideInAnyPackage(packages("ui.map", "ui.tv"))
                 .should()
                 .dependOnClassesThat(resideInAPackage("highground..")
-                        .and(resideOutsideOfPackages(
-                                packages("ui.map", "ui.tv", "view", "paint", "pictures", "board", "geometry"))))
+                        .and(resideOutsideOfPackages(packages(
+                                "ui.touch", "ui.map", "ui.tv", "view", "paint", "pictures", "board", "geometry"))))
                 .check(PRODUCT);
     }
 

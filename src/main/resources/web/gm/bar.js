@@ -91,10 +91,7 @@ export function joinRequest({ guests: all }) {
     row &&
     box(
       "joinRequest pair middle",
-      line(
-        "wide strong",
-        row.role === "TV" ? `${row.name} asks to join.` : `A device asks to play ${row.name}.`,
-      ),
+      line("wide strong", row.role === "TV" ? `${row.name} asks to join.` : `A device asks to play ${row.name}.`),
       guestButtons(row),
     )
   );

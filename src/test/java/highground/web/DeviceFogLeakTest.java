@@ -11,11 +11,13 @@ import highground.pictures.SecretArt;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Pictures that differ only beyond the fog give a player's device the same bytes, at every scale. */
+@Tag("browser")
 class DeviceFogLeakTest {
     @TempDir
     Path folder;

@@ -39,12 +39,14 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Every kind of message, from every seat, at every kind of moment. Only those named here may change anything. */
+@Tag("browser")
 class EverySeatTest {
     private static final Set<String> GMS = Set.of(
             "Undo",

@@ -29,10 +29,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Two encounters that differ only in secrets send a player's phone and a TV the same bytes. */
+@Tag("browser")
 class SameBytesTest {
     private static final int PAIRS = 12;
 

@@ -88,7 +88,7 @@ public record Check(Fighter who, String purpose, SheetBonus base, Tally tally) {
         return rollFirst(play, Optional.empty());
     }
 
-    /** @param other rolled next, if this one succeeds */
+    /** The other is rolled next, if this one succeeds. */
     public Roll rollFirst(Play play, Optional<Check> other) {
         String more =
                 other.map(answer -> ", and must beat the " + answer.purpose).orElse("");

@@ -137,7 +137,7 @@ public final class FlashLayer extends Overlay {
         run(sheet, ping, at, 0, waves);
     }
 
-    /** @param row how many flashes over the same figure came before it */
+    /** The row is how many flashes over the same figure came before it. */
     public void flash(LogLine line, Token token, int row, double delay) {
         Color color = Palette.of(line.tone());
         double radius = Math.max(16, pixels(token.cells().columns() * 0.62));

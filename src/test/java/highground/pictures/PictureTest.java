@@ -1,4 +1,4 @@
-package highground.pictures.decoding;
+package highground.pictures;
 
 import static highground.pictures.TestPictures.assertColor;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -8,15 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import highground.pictures.Picture;
-import highground.pictures.PictureStore;
-import highground.pictures.PictureViewport;
-import highground.pictures.PixelCaches;
-import highground.pictures.Pixels;
-import highground.pictures.TestPictures;
-import highground.pictures.Tiles;
-import highground.pictures.TilingJob;
-import highground.pictures.UnusablePicture;
+import highground.pictures.decoding.Decoder;
+import highground.pictures.decoding.PictureHeader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
