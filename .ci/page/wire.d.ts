@@ -19,14 +19,13 @@ declare namespace Wire {
   type Curtain = { title: string; picture: string };
   type DieView = { kind: "DieView"; head: PanelViewHead; facts: string[]; pad: DieViewPad };
   type DieViewPad = { request: string; least: number; most: number; typed: boolean };
-  type DockView = { moment: string; acting: string | null; portrait: Portrait | null; name: string; summary: string; standing: string; move: MoveView | null; pips: DockViewPip[]; altitude: DockViewAltitude | null; buttons: DockViewButtons; next: Offer | null; waiting: boolean; reminder: string; conditions: string };
+  type DockView = { moment: string; acting: string | null; portrait: Portrait | null; name: string; summary: string; standing: string; move: MoveView | null; actions: DockViewActions | null; altitude: DockViewAltitude | null; buttons: DockViewButtons; next: Offer | null; waiting: boolean; reminder: string; conditions: string };
+  type DockViewActions = { words: string; note: string; tap: Action | null };
   type DockViewAltitude = { now: string; down: Action | null; up: Action; choose: Action };
   type DockViewButtons = { more: boolean; urgent: Offer[]; suggest: boolean; attack: boolean; usual: Offer[] };
-  type DockViewPip = { use: DockViewUse; note: string; tap: Action | null };
-  type DockViewUse = "SPENT" | "PLANNED" | "FREE";
   type EncounterCatalogEntry = { encounter: string; heading: string; name: string; note: string; inPlay: boolean };
   type Facing = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
-  type Field = FieldCount | FieldMeasure | FieldToggle | FieldWords | FieldChoice | FieldPicks | FieldRows | FieldSection;
+  type Field = FieldCount | FieldMeasure | FieldToggle | FieldWords | FieldChoice | FieldPicks | FieldRows | FieldWarning | FieldSection;
   type FieldChoice = { kind: "Choice"; key: string; label: string; options: Option[]; usual: string };
   type FieldCount = { kind: "Count"; key: string; label: string; min: number; max: number; usual: number };
   type FieldMeasure = { kind: "Measure"; key: string; label: string; min: number; max: number; step: number; usual: number; unit: string };
@@ -34,8 +33,9 @@ declare namespace Wire {
   type FieldRows = { kind: "Rows"; key: string; label: string; addLabel: string; fields: Field[]; most: number };
   type FieldSection = { kind: "Section"; label: string; fields: Field[]; folded: boolean };
   type FieldToggle = { kind: "Toggle"; key: string; label: string; usual: boolean };
+  type FieldWarning = { kind: "Warning"; label: string; button: string; values: Values };
   type FieldWords = { kind: "Words"; key: string; label: string; usual: string };
-  type FigureView = { kind: "FigureView"; head: PanelViewHead; id: string; portrait: Portrait; summary: string; place: string; badges: TokenBadge[]; conditions: FigureViewPinned[]; pools: Pool[]; offers: Offer[]; hidden: boolean; overrulable: boolean };
+  type FigureView = { kind: "FigureView"; head: PanelViewHead; id: string; portrait: Portrait; summary: string; place: string; badges: TokenBadge[]; conditions: FigureViewPinned[]; pools: Pool[]; harm: Action | null; offers: Offer[]; hidden: boolean; overrulable: boolean };
   type FigureViewPinned = { name: string; text: string };
   type FloorViewEntry = { floor: number; name: string; who: Portrait[]; acting: boolean };
   type FloorViewWay = { at: Cell; toward: Cell; kind: LinkKind; up: boolean };
@@ -46,7 +46,7 @@ declare namespace Wire {
   type GuestRole = "PLAYER" | "GM" | "TV";
   type HandView = { title: string; held: string[]; allHidden: boolean };
   type Handout = { title: string; text: string; picture: string };
-  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentAttack | IntentSuggest | IntentPutAway | IntentChoose | IntentAskGm | IntentHearRequest | IntentDeclineRequest | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin | IntentPin | IntentHarm;
+  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentAttack | IntentSuggest | IntentPutAway | IntentChoose | IntentAskGm | IntentHearRequest | IntentDeclineRequest | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin;
   type IntentAimAt = { kind: "AimAt"; cell: Cell };
   type IntentAimOver = { kind: "AimOver"; cell: Cell };
   type IntentAnswer = { kind: "Answer"; answer: number; realDice: boolean };
@@ -61,7 +61,6 @@ declare namespace Wire {
   type IntentDrop = { kind: "Drop"; token: string; waypoints: Cell[]; cell: Cell };
   type IntentForgetExplored = { kind: "ForgetExplored" };
   type IntentGrab = { kind: "Grab"; token: string };
-  type IntentHarm = { kind: "Harm"; figures: string[] };
   type IntentHearRequest = { kind: "HearRequest" };
   type IntentHide = { kind: "Hide"; figures: string[]; hidden: boolean };
   type IntentHoldDoor = { kind: "HoldDoor"; door: Segment; at: Point };
@@ -78,7 +77,6 @@ declare namespace Wire {
   type IntentOnFog = IntentSetFog | IntentSweep | IntentForgetExplored | IntentReveal;
   type IntentOnMap = IntentGrab | IntentDragOver | IntentDrop | IntentRest | IntentShowFloor | IntentLetGo | IntentTurn | IntentTapToken | IntentHoldToken | IntentTapGround | IntentHoldGround | IntentTapDoor | IntentHoldDoor | IntentTapLandmark | IntentAimOver | IntentAimAt;
   type IntentPick = { kind: "Pick"; choice: number };
-  type IntentPin = { kind: "Pin"; figures: string[]; name: string; rounds: number; modifier: number };
   type IntentPlaySuggestion = { kind: "PlaySuggestion" };
   type IntentPutAway = { kind: "PutAway" };
   type IntentPutHandAway = { kind: "PutHandAway" };
@@ -124,7 +122,7 @@ declare namespace Wire {
   type NoticesKind = "NOT_SAVED" | "FILES" | "PICTURES" | "HANDOUT" | "PREPARING" | "PARTY_MOVED_ON";
   type NoticesNotice = { about: NoticesKind; text: string; choices: string[] };
   type Offer = { action: Action; label: string; icon: string; price: string; place: OfferPlacement; refusal: string };
-  type OfferPlacement = "NEXT" | "URGENT" | "DOCK" | "MORE" | "GM";
+  type OfferPlacement = "NEXT" | "URGENT" | "DOCK" | "MORE" | "CONDITION" | "GM";
   type OffersView = { kind: "OffersView"; head: PanelViewHead; offers: Offer[]; leadsToTargets: boolean };
   type Option = { id: string; label: string; note: string; refusal: string };
   type Page = { role: GuestRole; name: string; done: number; door: PageDoor | null; stage: PageStage | null; play: PagePlay | null; gmView: PageGmView | null };
@@ -197,7 +195,7 @@ declare namespace Wire {
   type TokenBadge = { text: string; good: boolean };
   type TokenLevel = { level: TokenLevelLevel; altitude: string; shift: Point };
   type TokenLevelLevel = "HERE" | "BELOW" | "UNDER" | "ABOVE";
-  type TokenPose = "UP" | "DOWN" | "OUT";
+  type TokenPose = "UP" | "DOWN" | "OUT" | "DEAD";
   type Touch = TouchTap | TouchHold | TouchCarry | TouchAim | TouchWrite;
   type TouchAim = { kind: "Aim"; at: Point; lifted: boolean };
   type TouchCarry = { kind: "Carry"; token: string; waypoints: Cell[]; center: Point; dropped: boolean };

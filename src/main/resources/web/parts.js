@@ -112,6 +112,11 @@ export function bar(share, style = share > 0.5 ? "good" : share > 0.25 ? "gold" 
   return box("bar " + style, h("div", { style: { width: 100 * Math.max(0, share) + "%" } }));
 }
 
+/** @param {string} percent "64%" */
+export function chanceColor(percent) {
+  return parseInt(percent) < 30 ? "bad" : parseInt(percent) < 55 ? "gold" : "good";
+}
+
 /** Words on the left and a figure on the right. @param {string} label @param {string} figure @param {string} [style] @param {string} [figureStyle] */
 export function pair(label, figure, style = "", figureStyle = "") {
   return box("pair " + style, box("wide", label), box("strong " + figureStyle, figure));

@@ -7,7 +7,6 @@ import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Membership;
-import highground.combat.figure.Side;
 import highground.combat.space.FreeCells;
 import highground.forms.Refusal;
 import highground.forms.Values;
@@ -125,7 +124,6 @@ record BringParty(List<Hero> heroes, Values house, Set<String> stock, Optional<C
     /** Those on the party's side who are nobody's hero. */
     static Stream<Figure> strangers(Encounter encounter) {
         return encounter.figures().stream()
-                .filter(figure ->
-                        figure.side().equals(Side.PARTY) && figure.membership().equals(Membership.NONE));
+                .filter(figure -> figure.inParty() && figure.membership().equals(Membership.NONE));
     }
 }

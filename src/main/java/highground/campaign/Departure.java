@@ -4,7 +4,6 @@ import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Membership;
 import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -22,7 +21,7 @@ public final class Departure {
                 .anyMatch(hero -> here.figures().stream().anyMatch(figure -> hero.is(encounterId, figure)));
         Campaign next = before.party().isEmpty() || partyIsHere ? before.withHouse(before.houseOn(here)) : before;
         for (Figure figure : here.figures()) {
-            if (!figure.side().equals(Side.PARTY) || !figure.group().isEmpty()) {
+            if (!figure.inParty() || !figure.group().isEmpty()) {
                 continue;
             }
             boolean stranger = figure.membership().equals(Membership.NONE);
@@ -47,9 +46,7 @@ public final class Departure {
     /** A sentence that names the numbered allies, who are no heroes and so do not travel; or empty. */
     public static String whoStays(Encounter here) {
         List<String> names = here.figures().stream()
-                .filter(figure -> figure.side().equals(Side.PARTY)
-                        && !figure.group().isEmpty()
-                        && figure.posture() != Posture.OUT)
+                .filter(figure -> figure.inParty() && !figure.group().isEmpty() && figure.posture() != Posture.OUT)
                 .map(Figure::name)
                 .toList();
         return names.isEmpty() ? "" : "Staying behind on “" + here.name() + "”: " + String.join(", ", names) + ".";

@@ -10,7 +10,6 @@ import highground.combat.commands.SetHouseRules;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Membership;
 import highground.combat.figure.Profile;
-import highground.combat.figure.Side;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.seats.EncounterEditor;
@@ -189,7 +188,7 @@ public final class OpenCampaign {
 
     /** Keeps a figure from the map: one of the party's side as a hero, and any other in the bestiary. */
     public void keep(Figure figure) {
-        if (!figure.side().equals(Side.PARTY) || !figure.group().isEmpty()) {
+        if (!figure.inParty() || !figure.group().isEmpty()) {
             keep(figure.group().isEmpty() ? figure.profile() : figure.profile().withName(figure.group()));
             return;
         }

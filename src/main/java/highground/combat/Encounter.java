@@ -6,7 +6,6 @@ import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Mark;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.Feature;
 import highground.combat.game.Ruleset;
 import highground.combat.seen.Fog;
@@ -94,8 +93,7 @@ public record Encounter(
     /** Whoever else, unless they are out, is on the cells where the figure would stand. */
     public Optional<Figure> inTheWayOf(Figure figure) {
         return figures.stream()
-                .filter(other ->
-                        !other.id().equals(figure.id()) && other.posture() != Posture.OUT && other.meets(figure))
+                .filter(other -> !other.id().equals(figure.id()) && !other.isOut() && other.meets(figure))
                 .findFirst();
     }
 

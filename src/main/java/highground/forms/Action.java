@@ -1,6 +1,7 @@
 package highground.forms;
 
 import highground.geometry.Cell;
+import java.util.List;
 
 /**
  * Something that a ruleset resolves. Its id and values are those of a scenario's step.
@@ -21,6 +22,9 @@ public record Action(String id, String who, Values values) {
     /** The GM hurts or heals the figures listed in {@link #TARGETS}. */
     public static final String HARM = "harm";
 
+    /** The GM gives the {@link #TARGETS} a condition. */
+    public static final String PIN = "pin";
+
     /** On a {@link #START}: the ids of all who take part. */
     public static final String WHO = "who";
 
@@ -32,6 +36,11 @@ public record Action(String id, String who, Values values) {
 
     public static Action of(String id, String who) {
         return new Action(id, who, Values.NONE);
+    }
+
+    /** For the GM's {@link #HARM} and {@link #PIN}. */
+    public static Action on(String id, List<String> targets) {
+        return of(id, "").with(TARGETS, targets);
     }
 
     public Action with(String key, Object value) {

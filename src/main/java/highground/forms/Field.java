@@ -24,6 +24,7 @@ public sealed interface Field {
             case Choice choice -> Stream.of(choice.key());
             case Picks picks -> Stream.of(picks.key());
             case Rows rows -> Stream.of(rows.key());
+            case Warning warning -> warning.values().entries().keySet().stream();
         };
     }
 
@@ -125,6 +126,12 @@ public sealed interface Field {
             Refusal.unless(values.groups(key).size() <= most, label + " can have at most " + most + " entries.");
             values.groups(key).forEach(row -> checkAll(fields, row));
         }
+    }
+
+    /** Says that something cannot work as it is set, with a button that sets the values that mend it. */
+    record Warning(String label, String button, Values values) implements Field {
+        @Override
+        public void check(Values given) {}
     }
 
     /** Fields under a heading, which may start folded away. Their values lie beside those of the fields outside it. */

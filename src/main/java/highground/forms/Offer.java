@@ -19,6 +19,8 @@ public record Offer(Action action, String label, String icon, String price, Plac
         DOCK,
         /** Under "More". */
         MORE,
+        /** On the card of a figure's conditions. */
+        CONDITION,
         /** The GM's own: with a figure's sheet, or in the menu when it concerns no one figure. */
         GM
     }

@@ -65,7 +65,7 @@ public record SheetText(List<Part> parts) {
             case Field.Words words -> words.read(values);
             case Field.Choice choice -> labels(choice.options(), List.of(values.text(choice.key(), choice.usual())));
             case Field.Picks picks -> labels(picks.options(), picks.picked(values));
-            case Field.Rows _, Field.Section _ -> "";
+            case Field.Rows _, Field.Section _, Field.Warning _ -> "";
         };
     }
 

@@ -9,7 +9,6 @@ import highground.combat.Outcome;
 import highground.combat.Referee;
 import highground.combat.commands.CommandBatch;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.Rulesets;
 import highground.combat.seen.Fog;
 import highground.forms.Refusal;
@@ -136,9 +135,7 @@ final class ScenarioFile {
     }
 
     private static void checkRoom(List<Figure> figures) {
-        List<Figure> awake = figures.stream()
-                .filter(figure -> figure.posture() != Posture.OUT)
-                .toList();
+        List<Figure> awake = figures.stream().filter(figure -> !figure.isOut()).toList();
         for (int first = 0; first < awake.size(); first++) {
             for (Figure other : awake.subList(first + 1, awake.size())) {
                 if (awake.get(first).meets(other)) {

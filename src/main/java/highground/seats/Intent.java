@@ -134,11 +134,6 @@ public sealed interface Intent {
 
     record Unpin(String figure, String condition) implements Intent {}
 
-    record Pin(List<String> figures, String name, int rounds, int modifier) implements Intent {}
-
-    /** Opens the card on which the GM hurts or heals them. */
-    record Harm(List<String> figures) implements Intent {}
-
     record SetFog(Fog.Mode mode) implements OnFog {}
 
     /** A stroke on the shown floor. */

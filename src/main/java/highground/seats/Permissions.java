@@ -13,7 +13,6 @@ import highground.combat.commands.TryDoor;
 import highground.combat.edits.AddMark;
 import highground.combat.edits.ClearMarks;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.ActionKind;
 import highground.combat.game.HouseRules;
 import highground.combat.game.Order;
@@ -213,8 +212,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
         require(takesPart());
         Refusal.unless(
                 seen.floors().has(floor) && seen.floors().get(floor).board().hasDoor(door), "There is no door there.");
-        Predicate<Figure> beside =
-                figure -> figure.posture() != Posture.OUT && DoorReach.reaches(seen.arena(), figure, floor, door);
+        Predicate<Figure> beside = figure -> !figure.isOut() && DoorReach.reaches(seen.arena(), figure, floor, door);
         if (inHand().stream().noneMatch(beside)) {
             throw new Refusal(seen.figures().stream()
                     .filter(seat::owns)

@@ -1,7 +1,6 @@
 package highground.seats;
 
 import highground.combat.figure.Figure;
-import highground.combat.figure.Side;
 import highground.view.Viewer;
 import java.util.Set;
 
@@ -35,7 +34,7 @@ public sealed interface Seat {
 
     /** A figure that changes sides passes to the GM. */
     default boolean owns(Figure figure) {
-        boolean inParty = figure.side().equals(Side.PARTY);
+        boolean inParty = figure.inParty();
         return switch (this) {
             case Gm _ -> true;
             case Player(Set<String> figures) -> inParty && figures.contains(figure.id());

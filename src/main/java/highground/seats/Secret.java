@@ -8,7 +8,6 @@ import highground.combat.Encounter;
 import highground.combat.OnFloor;
 import highground.combat.commands.HideFigures;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Side;
 import highground.combat.secrets.RevealDoor;
 import highground.combat.secrets.RevealLandmark;
 import highground.combat.secrets.RevealNote;
@@ -110,8 +109,7 @@ record Secret(String name, String note, String icon, int floor, Point at, Comman
     /** Doors have no names, so one is told by the hero nearest to it. */
     private static String whereIs(Encounter encounter, int floor, Point at) {
         return encounter.figures().stream()
-                .filter(figure ->
-                        figure.side().equals(Side.PARTY) && figure.at().floor() == floor)
+                .filter(figure -> figure.inParty() && figure.at().floor() == floor)
                 .min(Comparator.comparingDouble(hero -> hero.block().center().distanceTo(at)))
                 .map(hero -> encounter
                                 .board()

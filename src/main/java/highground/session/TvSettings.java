@@ -29,7 +29,7 @@ public record TvSettings(Values values) {
                     new Option("FOLLOW", "Follow the action"),
                     new Option("MIRROR", "Mirror the tablet"),
                     new Option("FRAME", "Frame that I drag")),
-            "WHOLE_MAP");
+            "FOLLOW");
 
     public static final Field.Toggle TRUE_SCALE = new Field.Toggle("trueScale", "Life-size cells", false);
     public static final Field.Choice CELL =

@@ -3,7 +3,6 @@ package highground.tactics;
 import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.Allowance;
 import highground.combat.game.Playbook;
 import highground.combat.seen.Visibility;
@@ -53,12 +52,11 @@ final class KnownFight {
     /** Those of other sides who are up, and whom anyone of this figure's side sees; nearest first. */
     static List<Figure> inSight(Encounter truth, Figure viewer) {
         List<Figure> own = truth.figures().stream()
-                .filter(figure -> figure.side().equals(viewer.side()) && figure.posture() != Posture.OUT)
+                .filter(figure -> figure.side().equals(viewer.side()) && !figure.isOut())
                 .toList();
         Visibility visibility = new Visibility(truth);
         return truth.figures().stream()
-                .filter(figure ->
-                        !figure.side().equals(viewer.side()) && !figure.hidden() && figure.posture() != Posture.OUT)
+                .filter(figure -> !figure.side().equals(viewer.side()) && !figure.hidden() && !figure.isOut())
                 .sorted(nearestTo(viewer.at()))
                 .limit(STRANGERS)
                 .filter(figure -> visibility.sees(viewer, figure)

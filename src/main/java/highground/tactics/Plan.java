@@ -3,7 +3,6 @@ package highground.tactics;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.forms.Action;
 import highground.movement.Route;
 import java.util.List;
@@ -35,7 +34,7 @@ public record Plan(Figure after, List<Step> steps, Route way, Optional<Blow> blo
                     .allMatch(was -> now.find(was.id())
                             .filter(is -> is.at().equals(was.at())
                                     && is.elevation().equals(was.elevation())
-                                    && (is.posture() == Posture.OUT) == (was.posture() == Posture.OUT))
+                                    && (is.isOut()) == (was.isOut()))
                             .isPresent());
         }
     }

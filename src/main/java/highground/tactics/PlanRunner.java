@@ -6,8 +6,6 @@ import highground.combat.Play;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.combat.game.OpenQuestion;
 import highground.combat.game.Ruleset;
 import highground.dice.Thrown;
@@ -74,7 +72,7 @@ public final class PlanRunner implements Command {
     private Optional<PendingTurns.Turn> advance(Play play, PendingTurns.Turn part) {
         Encounter now = play.encounter();
         Ruleset rules = now.rules();
-        Optional<Figure> figure = now.find(part.who()).filter(able -> able.posture() != Posture.OUT);
+        Optional<Figure> figure = now.find(part.who()).filter(able -> !able.isOut());
         if (figure.isEmpty()) {
             return Optional.empty();
         }
@@ -106,7 +104,7 @@ public final class PlanRunner implements Command {
     /** The heroes roll their own, unless nobody is watching. */
     private Thrown dice(Encounter now) {
         List<String> heroes = now.figures().stream()
-                .filter(figure -> asksHeroes && figure.side().equals(Side.PARTY))
+                .filter(figure -> asksHeroes && figure.inParty())
                 .map(Figure::id)
                 .toList();
         return heroes.isEmpty() ? Thrown.BY_APP : new Thrown(List.of(), Thrown.Rest.ASK, heroes);

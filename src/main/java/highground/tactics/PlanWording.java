@@ -5,6 +5,7 @@ import highground.board.Prop;
 import highground.board.Tile;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
+import highground.combat.game.Allowance;
 import highground.combat.seen.Visibility;
 import highground.combat.space.Position;
 import highground.geometry.Cell;
@@ -26,16 +27,18 @@ final class PlanWording {
         String path = path(known.known, way);
         boolean near = position.cellsApart() <= known.mine.reach();
         boolean plain = option.deed().isEmpty();
-        if (plain && near && way.stops().size() > 1) {
-            parts.add(
-                    (path.isEmpty() ? "" : path + " ") + "to " + target.name() + (position.behind() ? "’s back" : ""));
-        } else {
-            parts.add(path);
-            parts.add(
-                    plain
-                            ? option.blow().with() + " at " + target.name() + (position.behind() ? "’s back" : "")
-                            : option.deed());
-        }
+        String gait = known.known
+                .rules()
+                .allowance(known.known, known.known.figure(there.id()))
+                .gaitFor(way.cost())
+                .map(Allowance.Gait::label)
+                .orElse("Move");
+        parts.add(
+                way.stops().size() > 1 ? (gait.toLowerCase(Locale.ROOT) + " " + way.cost() + " " + path).strip() : "");
+        parts.add(
+                plain
+                        ? option.blow().with() + " at " + target.name() + (position.behind() ? "’s back" : "")
+                        : option.deed());
         if (plain) {
             parts.add(position.highGround() ? "from above" : "");
             parts.add(!near && new Position(known.known.arena(), target, there).cover() ? "from cover" : "");

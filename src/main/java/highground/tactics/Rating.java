@@ -3,7 +3,6 @@ package highground.tactics;
 import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.figure.Side;
 import highground.combat.game.Order;
 import highground.combat.game.Ruleset;
@@ -51,7 +50,7 @@ public final class Rating {
                 .toList());
         Refusal.unless(
                 cast.figures().stream()
-                                .filter(figure -> figure.posture() != Posture.OUT)
+                                .filter(figure -> !figure.isOut())
                                 .map(Figure::side)
                                 .filter(side -> !side.equals(Side.NEUTRAL))
                                 .distinct()

@@ -9,7 +9,6 @@ import highground.combat.commands.Act;
 import highground.combat.commands.GiveDie;
 import highground.combat.commands.HideFigures;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.figure.Side;
 import highground.combat.game.Order;
 import highground.combat.seen.Fog;
@@ -94,17 +93,13 @@ final class SimulatedFight {
         return new Result(
                 standing.size() == 1 ? Optional.of(standing.getFirst()) : Optional.empty(),
                 round - first + 1,
-                now.figures().stream()
-                        .filter(figure -> figure.posture() == Posture.OUT)
-                        .map(Figure::id)
-                        .collect(Collectors.toSet()),
+                now.figures().stream().filter(Figure::isOut).map(Figure::id).collect(Collectors.toSet()),
                 List.copyOf(blows));
     }
 
     private Stream<Figure> standing() {
         return now.figures().stream()
-                .filter(figure ->
-                        figure.posture() != Posture.OUT && !figure.side().equals(Side.NEUTRAL));
+                .filter(figure -> !figure.isOut() && !figure.side().equals(Side.NEUTRAL));
     }
 
     private boolean isContested() {

@@ -3,7 +3,6 @@ package highground.tactics;
 import highground.combat.Encounter;
 import highground.combat.commands.Act;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.Order;
 import highground.combat.game.Playbook;
 import highground.combat.game.Ruleset;
@@ -65,7 +64,7 @@ public final class Tactician implements Planner {
         Refusal.unless(
                 order.ids().contains(who),
                 order.fighting() ? figure.name() + " is not in the fight." : "Start the fight first.");
-        Refusal.unless(figure.posture() != Posture.OUT, figure.name() + " is out of the fight.");
+        Refusal.unless(!figure.isOut(), figure.name() + " is out of the fight.");
         return plan(rules.onTurnOf(encounter, figure), who);
     }
 

@@ -60,7 +60,7 @@ export function gmRail({ hand }) {
 export function notices({ notices: all }) {
   return all.map(({ about, text, choices }) =>
     box(
-      "joinRequest column" + (about === "NOT_SAVED" ? " grave" : ""),
+      "notice column" + (about === "NOT_SAVED" ? " grave" : ""),
       line("strong small", text),
       choices.length > 0 &&
         box(
@@ -76,7 +76,7 @@ export function request({ request: words }) {
   return (
     words &&
     box(
-      "joinRequest pair middle",
+      "notice pair middle",
       line("wide strong", words),
       sender("Open", { kind: "HearRequest" }, "primary"),
       sender("Not now", { kind: "DeclineRequest" }),
@@ -90,7 +90,7 @@ export function joinRequest({ guests: all }) {
   return (
     row &&
     box(
-      "joinRequest pair middle",
+      "notice pair middle",
       line("wide strong", row.role === "TV" ? `${row.name} asks to join.` : `A device asks to play ${row.name}.`),
       guestButtons(row),
     )

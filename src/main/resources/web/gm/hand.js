@@ -1,49 +1,14 @@
 // What the GM does to figures outside the rules.
-import { send } from "../link.js";
-import { box, button, chips, line, sender } from "../parts.js";
-import { form } from "../play/fields.js";
-import { closeDrawer, openDrawer } from "../play/local.js";
-import { redraw } from "../screen.js";
+import { box, line, sender } from "../parts.js";
 
-const COMMON = ["Stunned", "Blinded", "Burning", "Poisoned", "Inspired"];
-
-/** @type {Wire.Field[]} */
-const CONDITION = [
-  { kind: "Words", key: "name", label: "Name", usual: "" },
-  { kind: "Count", key: "rounds", label: "Turns (0: until cleared)", min: 0, max: 99, usual: 0 },
-  { kind: "Count", key: "modifier", label: "Modifier on rolls", min: -20, max: 20, usual: 0 },
-];
-
-/** @param {string[]} figures */
-function pinCondition(figures) {
-  const draft = { name: COMMON[0], rounds: 0, modifier: 0 };
-  /** @param {Wire.Values} values */
-  const set = (values) => {
-    Object.assign(draft, values);
-    redraw();
-  };
-  openDrawer("Pin a condition", () => [
-    chips(
-      COMMON.map((id) => ({ id, label: id })),
-      [draft.name],
-      (name) => set({ name }),
-    ),
-    form(CONDITION, draft, ({ key }, value) => set({ [key]: value })),
-    button(
-      "Pin it",
-      () => {
-        send({ kind: "Pin", figures, ...draft });
-        closeDrawer();
-      },
-      "primary",
-    ),
-  ]);
-}
+/** @param {string} id @param {string[]} targets @returns {import("../link.js").Message} */
+const on = (id, targets) => ({ kind: "Take", action: { id, who: "", values: { targets } } });
 
 /** @param {string[]} figures @param {boolean} hidden */
 export function figureTools(figures, hidden) {
   return [
-    button("Condition", () => pinCondition(figures), "tile", "tag-plus-outline"),
+    sender("Hurt or heal", on("harm", figures), "tile", "heart-broken-outline"),
+    sender("Condition", on("pin", figures), "tile", "tag-plus-outline"),
     sender(
       hidden ? "Reveal" : "Hide",
       { kind: "Hide", figures, hidden: !hidden },
@@ -63,7 +28,6 @@ export function handBar({ title, held, allHidden }) {
       line("strong wide", title),
       held.length > 0 && [
         sender("All alike", { kind: "LiftAlike" }, "tile", "select-group"),
-        sender("Harm or heal", { kind: "Harm", figures: held }, "tile", "heart-broken-outline"),
         figureTools(held, allHidden),
       ],
     ),

@@ -157,7 +157,7 @@ function flash({ tone, flash: words }, cells, row, delay) {
       else pen.circle(1.1);
     });
     pen.cased(color, width, tone === "MISS" ? [width, 3 * width] : []);
-    const lift = radius + size * (1.1 + 1.8 * row);
+    const lift = 0.55 * radius + 1.7 * size * row;
     if (words) pen.pill(words, color, size * grown(age, 180, 0.5), x, y > lift + size ? y - lift : y + lift);
   });
 }

@@ -2,7 +2,7 @@
 import { isSettled } from "../link.js";
 import { clamp, redraw } from "../screen.js";
 import { distance, isOnScreen, middleOf, camera } from "./camera.js";
-import { drawToken } from "./token.js";
+import { drawToken, isOut } from "./token.js";
 
 /** @typedef {{points: Wire.Point[], start: number, millis: number}} Walk */
 
@@ -78,7 +78,7 @@ export function drawFigures(pen, { scene, live, controls, own: heroes }, motion)
       piece,
       at: along(way),
       how,
-      order: held ? 4 : /UNDER|ABOVE/.test(token.perch.level) ? 3 : token.pose === "OUT" ? 0 : token.acting ? 2 : 1,
+      order: held ? 4 : /UNDER|ABOVE/.test(token.perch.level) ? 3 : isOut(token) ? 0 : token.acting ? 2 : 1,
     };
   });
   if (walks.size > placed.length)

@@ -4,7 +4,7 @@ import { redraw } from "../screen.js";
 import { camera, distance, panBy, toMap, zoomAbout } from "./camera.js";
 import { carry } from "./carry.js";
 import { handle } from "./figures.js";
-import { FACINGS, bearing } from "./token.js";
+import { FACINGS, bearing, isOut } from "./token.js";
 
 /**
  * What one finger is doing, in pixels. One that holds on is not ended by a second finger.
@@ -107,7 +107,7 @@ function draggable(at) {
   if (!play || !play.controls) return {};
   const { movable, turnable } = play.controls;
   /** The fallen give way to whoever stands over them. @param {Wire.ScenePiece} piece */
-  const away = (piece) => distance(piece.spot, at) + (piece.token.pose === "OUT" ? 0.01 : 0);
+  const away = (piece) => distance(piece.spot, at) + (isOut(piece.token) ? 0.01 : 0);
   const [nearest] = play.scene.pieces
     .filter((piece) => away(piece) <= Math.max(piece.token.cells.columns / 2, FINGER / camera.cell))
     .sort((one, other) => away(one) - away(other));

@@ -1,5 +1,5 @@
 // The cards that lie on the map: what a move costs and wins, and a door's choices.
-import { box, line, pair, sender } from "../parts.js";
+import { box, chanceColor, line, pair, sender } from "../parts.js";
 import { h } from "../preact.js";
 import { clamp } from "../screen.js";
 import { camera, toScreen } from "./camera.js";
@@ -12,7 +12,7 @@ import { HINTS } from "./reach.js";
 export function forecastRows({ title, chance, lines }) {
   return box(
     "forecast",
-    pair(title, chance, "strong", "good large"),
+    pair(title, chance, "strong", "large " + chanceColor(chance)),
     lines.map(({ label, amount, good }) => pair(label, amount, "dim small", good ? "good" : "bad")),
   );
 }
@@ -76,6 +76,7 @@ export function placeLabels({ scene, live: { drag }, controls }) {
       finger() || toScreen(drag.spot),
       toScreen(drag.spot),
       ...(target ? [toScreen(target.spot)] : []),
+      ...scene.pieces.map(({ spot }) => toScreen(spot)),
     ]);
   }
 }
@@ -95,7 +96,7 @@ function place(id, clear) {
         (Math.abs(at.x - left - width / 2) < (width + gap) / 2 && Math.abs(at.y - top - height / 2) < (height + gap) / 2
           ? rank
             ? 1
-            : 9
+            : 999
           : 0),
       0,
     );

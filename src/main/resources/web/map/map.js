@@ -15,6 +15,7 @@ import { colorOf, drawAim, drawArea, drawCovered, drawMark, drawRoute, label } f
 import { drawPortrait } from "./portrait.js";
 import { drawReach } from "./reach.js";
 import { drawShade } from "./shade.js";
+import { isOut } from "./token.js";
 
 /** @type {Wire.Scene | null} */
 let shown = null;
@@ -104,7 +105,7 @@ function drawEdgeMarkers(pen, { scene, own }) {
       x: clamp(real.x, 1.6 * radius, camera.width - 1.6 * radius),
       y: clamp(real.y, 1.6 * radius, camera.height - 1.6 * radius),
     };
-    if (token.pose !== "OUT" && !isOnScreen(spot, 0) && taken.every((other) => distance(other, at) > 1.5 * radius)) {
+    if (!isOut(token) && !isOnScreen(spot, 0) && taken.every((other) => distance(other, at) > 1.5 * radius)) {
       taken.push(at);
       pen.at(at.x, at.y, radius / 10, () => {
         pen.at(0, 0, 1, () => {

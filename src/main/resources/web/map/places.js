@@ -11,6 +11,10 @@ export function drawPlaces(pen, { floors, heights, landmarks }) {
   pen.faint(0.45, () =>
     pen.lines(strokes(rim(floors.overhead))).stroke(COLORS.chalk, 1.5 * pen.scale, [camera.cell / 6, camera.cell / 6]),
   );
+  if (floors.above) {
+    const { x, y } = toScreen(floors.above.at);
+    pen.pill(floors.above.words, COLORS.chalk, 12 * pen.scale, x, y);
+  }
   floors.ways.forEach((way) => drawWay(pen, way));
   const size = clamp(camera.cell * 0.32, 11 * pen.scale, 15 * pen.scale);
   for (const { cell, words, area } of heights) {

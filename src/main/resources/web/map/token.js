@@ -11,6 +11,11 @@ const RADIUS = 20.5;
 const POINTERS = { PARTY: "#bddaf8", FOES: "#f0c8c2", NEUTRAL: "#e7eaef", OTHERS: "#dee9c2" };
 const SHRINK = { HERE: 1, BELOW: 0.86, UNDER: 0.72, ABOVE: 0.72 };
 
+/** @param {Wire.Token} token */
+export function isOut({ pose }) {
+  return pose === "OUT" || pose === "DEAD";
+}
+
 /** Clockwise from north, in radians. @param {Wire.Facing} facing */
 export function bearing(facing) {
   return (FACINGS.indexOf(facing) * Math.PI) / 4;
@@ -39,7 +44,7 @@ export function drawToken(
         .stroke(COLORS.text, 3.2);
     if (own) pen.circle(RADIUS + (token.acting ? 7 : 4)).cased(COLORS.gold, 3);
     drawFace(pen, token);
-    if (token.pose !== "OUT") {
+    if (!isOut(token)) {
       if (!token.bystander) drawLife(pen, token.life);
       pen.at(0, 0, 1, () => {
         pen.ink.rotate(bearing(facing));
@@ -66,7 +71,7 @@ export function drawToken(
 
 /** @param {Pen} pen @param {Wire.Token} token */
 function drawFace(pen, token) {
-  pen.faint(token.pose === "OUT" ? 0.55 : token.hidden || token.bystander ? 0.62 : 1, () => {
+  pen.faint(token.pose === "DEAD" ? 0.5 : token.pose === "OUT" ? 0.8 : token.hidden || token.bystander ? 0.62 : 1, () => {
     if (token.pose !== "UP") {
       // Tipped over and flattened, as a miniature is laid on its side.
       pen.ink.scale(1, 0.74);
@@ -80,7 +85,8 @@ function drawFace(pen, token) {
     drawPortrait(pen, token.portrait, RADIUS);
     if (token.acted) pen.circle(RADIUS + 1.2).fill(COLORS.bar, 0.5);
   });
-  if (token.pose === "OUT") drawCross(pen, 12, COLORS.text);
+  if (token.pose === "DEAD") drawCross(pen, 12, COLORS.text);
+  if (token.pose === "OUT") pen.sign("sleep", COLORS.text, 11, 8, -8);
 }
 
 /** @param {Pen} pen @param {number} arm @param {string} color */

@@ -1,6 +1,6 @@
 // Any ruleset's card. It knows nothing of what is on it.
 import { isSettled, send } from "../link.js";
-import { box, button, line, offerRow, pair, sender } from "../parts.js";
+import { box, button, chanceColor, line, offerRow, pair, sender } from "../parts.js";
 import { redraw } from "../screen.js";
 import { form } from "./fields.js";
 
@@ -53,7 +53,7 @@ export function cardBody(card, written) {
     (card.chance || card.facts.length > 0) &&
       box(
         "pair middle",
-        line("chance good", card.chance),
+        line("chance " + chanceColor(card.chance), card.chance),
         box(
           "wide small",
           card.facts.map((fact) => line("", fact)),

@@ -32,20 +32,7 @@ export function dock({ dock: view, together }, total) {
         ),
       ),
       move && moveBar(move),
-      box(
-        "pips",
-        view.pips.map(({ use, note, tap }) =>
-          h(
-            "button",
-            {
-              class: "pip " + use.toLowerCase(),
-              "aria-label": `${use.toLowerCase()} action ${note}`,
-              onClick: () => tap && take(tap),
-            },
-            use === "SPENT" ? "✓" : note,
-          ),
-        ),
-      ),
+      view.actions && actions(view.actions),
       view.altitude && altitude(view.altitude),
     ),
     box(
@@ -64,6 +51,12 @@ export function dock({ dock: view, together }, total) {
         button(next.label, () => take(next.action), next.refusal || view.waiting ? "next refused" : "next primary"),
     ),
   );
+}
+
+/** @param {Wire.DockViewActions} actions */
+function actions({ words, note, tap }) {
+  return h("button", { class: "actions bare small", "aria-label": words, onClick: () => tap && take(tap) },
+    box("", line("strong", words), line("dim", note)));
 }
 
 /** @param {Wire.MoveView} move */

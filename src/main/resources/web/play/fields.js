@@ -26,15 +26,15 @@ export function form(fields, values, set) {
         open && form(field.fields, values, set),
       ];
     }
-    // Only sheets have rows, and those are edited in the app.
+    // Only sheets have rows and warnings, and those are edited in the app.
     return (
-      field.kind !== "Rows" &&
+      field.kind !== "Rows" && field.kind !== "Warning" &&
       control(field, field.key in values ? values[field.key] : field.usual, (value) => set(field, value))
     );
   });
 }
 
-/** @param {Exclude<Wire.Field, Wire.FieldSection | Wire.FieldRows>} field @param {unknown} value @param {(value: unknown) => void} set */
+/** @param {Exclude<Wire.Field, Wire.FieldSection | Wire.FieldRows | Wire.FieldWarning>} field @param {unknown} value @param {(value: unknown) => void} set */
 function control(field, value, set) {
   switch (field.kind) {
     case "Count":

@@ -17,22 +17,14 @@ export function tvScreen(page, play) {
   const action = live.aim ? live.aim.line.to : live.area && (live.area.at || live.area.from);
   return box(
     "play",
-    box("top", strip(scene)),
     box(
       "between",
-      heroes.length + scene.floors.entries.length > 0 &&
-        h(
-          "div",
-          {
-            class: "side column",
-            style: { fontSize: Math.min(1, 6.5 / (heroes.length * 1.3 + scene.floors.entries.length * 0.7)) + "rem" },
-          },
-          heroes.map(heroCard),
-          floorList(scene.floors),
-        ),
       box(
         "field-of-play",
         mapCanvas(play, null),
+        scene.strip.entries.length > 0 && box("top", strip(scene)),
+        floorList(scene.floors),
+        box("lower", resultLine(scene), h("div", { class: "party", style: { fontSize: Math.min(0.85, 5 / heroes.length) + "rem" } }, heroes.map(heroCard))),
         labels(play),
         blowScene(scene),
         live.card &&
@@ -50,7 +42,6 @@ export function tvScreen(page, play) {
       ),
       showing && showing.beside && box("beside", handout(showing.handout)),
     ),
-    resultBand(scene),
     covers(page),
   );
 }
@@ -59,24 +50,15 @@ export function tvScreen(page, play) {
 function heroCard({ name, portrait, life, health, reserves, badges, acting }) {
   return box(
     acting ? "hero on" : "hero",
-    box("pair middle", face(portrait), box("wide", line("name", name), bar(life), line("", health))),
-    reserves.slice(0, 3).map((reserve) => line("secret", reserve)),
-    badges.slice(0, 4).map(({ text, good }) => line(good ? "good" : "bad", text)),
+    face(portrait),
+    box("wide", box("pair", line("name wide", name), line("", health.replace(/^\D+/, ""))), bar(life),
+      box("states", badges.map(({ text, good }) => h("span", { class: good ? "good" : "bad" }, text)), reserves.map((reserve) => h("span", { class: "secret" }, reserve)))),
   );
 }
 
-/** Until something has happened, it tells whose turn it is. @param {Wire.Scene} scene */
-function resultBand({ result, strip: { entries } }) {
-  const acting = entries.find(({ status }) => status === "ACTING");
-  return box(
-    "result",
-    result
-      ? [
-          line(`${result.text.length > 90 ? "strong" : "headline"} ${result.tone.toLowerCase()}`, result.text),
-          line("dim small", result.detail),
-        ]
-      : acting && line("headline", acting.name + " to act"),
-  );
+/** @param {Wire.Scene} scene */
+function resultLine({ result }) {
+  return result && box("result", line(`${result.text.length > 90 ? "strong" : "headline"} ${result.tone.toLowerCase()}`, result.text), line("dim small", result.detail));
 }
 
 /** Who fights and what stands out, before the first blow. @param {Wire.SceneCard} card */

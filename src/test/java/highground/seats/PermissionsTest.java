@@ -89,7 +89,7 @@ class PermissionsTest extends TableRig {
     void aPlayersCardHasNoneOfTheGmsFieldsUntilTheGmStepsIn() {
         open(Fights.cinematic(), new PlaceFigures("goon2", new Cell(3, 4)));
         players.does(new Intent.TapToken("goon2"));
-        assertEquals(List.of("with"), players.fieldKeys());
+        assertEquals(Set.of("with"), Set.copyOf(players.fieldKeys()));
         assertEquals(GMS, players.chooses("modifier", 5));
         players.seat.gmStepsIn();
         assertEquals("", players.chooses("modifier", 5));
@@ -97,7 +97,7 @@ class PermissionsTest extends TableRig {
         assertEquals("", players.card().rolls().getLast().base());
         players.does(new Intent.PutAway());
         players.does(new Intent.TapToken("goon2"));
-        assertEquals(List.of("with"), players.fieldKeys());
+        assertEquals(Set.of("with"), Set.copyOf(players.fieldKeys()));
     }
 
     @Test

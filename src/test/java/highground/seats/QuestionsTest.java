@@ -123,12 +123,13 @@ class QuestionsTest extends TableRig {
     }
 
     @Test
-    void aPipUpdatesTheOpenCard() {
+    void aPlanChangesTheAttackCard() {
         open(Fights.cinematic(), new PlaceFigures("goon2", new Cell(3, 4)));
         players.does(new Intent.TapToken("goon2"));
         CardView before = players.card();
-        players.does(new Intent.Take(players.dock().pips().get(1).tap().orElseThrow()));
-        assertEquals(before.head().key(), players.card().head().key());
+        players.does(new Intent.Take(
+                players.dock().actions().orElseThrow().tap().orElseThrow().with("actions", 2)));
+        players.does(new Intent.TapToken("goon2"));
         assertEquals(-2, players.card().rolls().getFirst().tally().total());
         assertNotEquals(before.chance(), players.card().chance());
     }

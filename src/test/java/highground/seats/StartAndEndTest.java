@@ -23,7 +23,6 @@ import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
 import highground.view.StripView;
 import highground.view.panels.AftermathView;
-import highground.view.panels.DockView;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -129,7 +128,7 @@ class StartAndEndTest extends TableRig {
                 List.of("Rope"),
                 tv.seat.screen().map().landmarks().stream().map(Landmark::name).toList());
         assertEquals(Optional.of("B"), turn());
-        assertTrue(gm.dock().pips().stream().noneMatch(pip -> pip.use() == DockView.Use.SPENT));
+        assertTrue(gm.dock().actions().orElseThrow().tap().isPresent());
         gm.does(new Intent.Undo());
         gm.movesOn();
         gm.chooses("lookout", "every hero");

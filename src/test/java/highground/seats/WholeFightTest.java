@@ -12,7 +12,6 @@ import highground.table.Table;
 import highground.view.map.Token;
 import highground.view.panels.CardView;
 import highground.view.panels.DieView;
-import highground.view.panels.FigureView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -92,11 +91,11 @@ class WholeFightTest {
         });
         gm.tokens().stream()
                 .filter(token -> token.life() == 0
-                        && token.pose() != Token.Pose.OUT
+                        && !token.pose().isOut()
                         && gm.seat.encounter().rules() instanceof Countdown)
                 .forEach(token -> {
-                    gm.does(new Intent.HoldToken(token.id()));
-                    gm.takes(gm.panel(FigureView.class).offers(), "Final Death");
+                    gm.does(new Intent.Take(Action.on(Action.PIN, List.of(token.id()))));
+                    gm.takes(gm.card().asides(), "Final Death");
                     gm.does(new Intent.PutAway());
                 });
         if (player.dock().moment().equals(moment)) {

@@ -77,7 +77,7 @@ class TacticianTest {
             if (step.command() instanceof Act act && act.action().id().equals(Action.ATTACK)) {
                 assertTrue(
                         plan.why()
-                                .startsWith("To A’s back, from above: "
+                                .startsWith("Walk 4.8 m, Sword at A’s back, from above: "
                                         + Math.round(100
                                                 * Game.of(fight)
                                                         .scripting()
@@ -190,7 +190,7 @@ class TacticianTest {
     void itUsesItsFriendsEyesAndOpensADoorButNoLockedOne() {
         TextMap house = swordsman("g...A.h").wall(Wall.Kind.DOOR, 2, 0, 2, 1);
         assertTrue(
-                plan(house).why().startsWith("Through the door, to A"),
+                plan(house).why().startsWith("Through the door, walk 3 m, Sword at A"),
                 plan(house).why());
         assertEquals(
                 new Cell(0, 0),

@@ -26,7 +26,7 @@ import org.openqa.selenium.interactions.Sequence;
 
 /** A device with the real page in a real Chromium, worked by fingers. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(2 * Long.getLong("patience", 30));
 
     private final ChromeDriver driver;
 

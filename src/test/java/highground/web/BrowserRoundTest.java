@@ -61,7 +61,7 @@ class BrowserRoundTest {
                 gm.tap("Admit");
                 phone.sees("No fight yet");
             });
-            tv.until("the ground", () -> tv.text().contains("Life") && tv.colors() > 20);
+            tv.until("the ground", () -> tv.text().contains("26/26") && tv.colors() > 20);
 
             gm.tap("Start fight");
             tv.sees("against");

@@ -128,12 +128,12 @@ class RealTableTest {
         ana.tap("Ask the GM");
         goesDark(ana, gm);
         gm.tap("Open");
-        gm.tap("GM’s modifier");
+        gm.tap("Options");
         gm.tap("More On the attack");
         gm.tap("Let A go on");
         ana.setConnected(true);
         ana.sees("The GM has answered");
-        ana.sees("GM’s modifier");
+        ana.sees("+1");
         ana.tap("1");
         ana.until("the dock", () -> ana.text().contains("End turn"));
         LockSupport.parkNanos(450_000_000);

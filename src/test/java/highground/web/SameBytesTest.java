@@ -104,7 +104,9 @@ class SameBytesTest {
                 ana.taps(room.truth().figure("brute" + twin).at());
                 tv.look();
                 for (int i = secret.nextInt(3); i > 0; i--) {
-                    gm.does(new Intent.Pin(List.of("lurker0"), "Curse " + secret.nextInt(), 0, -1));
+                    gm.does(new Intent.Take(
+                            Action.on(Action.PIN, List.of("lurker0")).with("name", "Curse " + secret.nextInt())));
+                    gm.does(new Intent.Answer(0, false));
                     gm.does(new Intent.Inspect(List.of("lurker0")));
                 }
                 assertFalse(ana.look() || tv.look(), "a secret step was sent");

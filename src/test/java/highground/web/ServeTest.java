@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonParser;
 import highground.app.Games;
 import highground.app.Main;
+import highground.forms.Action;
 import highground.seats.Intent;
 import highground.session.SessionCommand;
 import highground.storage.Home;
@@ -143,8 +144,13 @@ class ServeTest {
                             204,
                             gm.post(
                                             "/send",
-                                            gm.message(new Intent.Pin(
-                                                    List.of(gm.idOf("Ana")), "Step", played.getLast(), 0)))
+                                            gm.message(new Intent.Take(Action.on(Action.PIN, List.of(gm.idOf("Ana")))
+                                                    .with("name", "Step")
+                                                    .with("rounds", played.getLast()))))
+                                    .status());
+                    assertEquals(
+                            204,
+                            gm.post("/send", gm.message(new Intent.Answer(0, false)))
                                     .status());
                 }
                 LockSupport.parkNanos(random.nextInt(20_000_000));

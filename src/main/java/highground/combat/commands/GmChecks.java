@@ -3,7 +3,6 @@ package highground.combat.commands;
 import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.figure.Profile;
 import highground.forms.Field;
 import highground.forms.Refusal;
@@ -23,10 +22,7 @@ final class GmChecks {
                         && encounter.board().block().contains(figure.block()),
                 "That is off the map.");
         for (Figure other : encounter.figures()) {
-            if (!other.id().equals(figure.id())
-                    && other.posture() != Posture.OUT
-                    && figure.posture() != Posture.OUT
-                    && other.meets(figure)) {
+            if (!other.id().equals(figure.id()) && !other.isOut() && !figure.isOut() && other.meets(figure)) {
                 throw new Refusal(other.name() + " is already there.");
             }
         }

@@ -64,7 +64,7 @@ public final class MapWords {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
-    static String of(Light light) {
+    public static String of(Light light) {
         return plain(light);
     }
 

@@ -10,10 +10,11 @@ import java.util.Optional;
  * @param summary one line from its sheet: "Dex 3 · Life 26/30"
  * @param life how full its life bar is, 0 to 1
  * @param badges its ruleset's conditions; those that the GM named are not among them
- * @param pips its action slots
+ * @param actions absent where none are counted
  * @param reminder a line for the dock during its turn, or empty
  */
-public record FigureStatus(String summary, double life, List<Badge> badges, List<Pip> pips, String reminder) {
+public record FigureStatus(
+        String summary, double life, List<Badge> badges, Optional<Actions> actions, String reminder) {
     /**
      * A condition.
      *
@@ -22,16 +23,10 @@ public record FigureStatus(String summary, double life, List<Badge> badges, List
     public record Badge(String text, boolean good) {}
 
     /**
-     * An action slot.
+     * The actions of this turn.
      *
-     * @param note the penalty at which an action in this slot stands: "−2"; may be empty
-     * @param tap what tapping it does
+     * @param note a few words on them: "next at −2"; may be empty
+     * @param tap what tapping them does
      */
-    public record Pip(Use use, String note, Optional<Action> tap) {}
-
-    public enum Use {
-        SPENT,
-        PLANNED,
-        FREE
-    }
+    public record Actions(int left, String note, Optional<Action> tap) {}
 }

@@ -39,6 +39,11 @@ public interface Ruleset {
 
     ActionBook actions();
 
+    /** What a tap on an enemy opens. It may be a power. */
+    default Action attackOn(Encounter encounter, Figure attacker, Figure target) {
+        return Action.of(Action.ATTACK, attacker.id()).with(Action.TARGET, target.id());
+    }
+
     /** Whether a tap or a drop on an enemy opens a card. */
     default boolean hasAttacks() {
         return actions().find(Action.of(Action.ATTACK, "")).isPresent();

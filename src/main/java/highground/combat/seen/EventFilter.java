@@ -6,8 +6,6 @@ import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import java.util.ArrayList;
@@ -56,9 +54,7 @@ public final class EventFilter {
             return Optional.empty();
         }
         List<Figure> seen = after.figures().stream()
-                .filter(figure -> !figure.side().equals(Side.PARTY)
-                        && figure.posture() != Posture.OUT
-                        && !named.contains(figure.id()))
+                .filter(figure -> !figure.inParty() && !figure.isOut() && !named.contains(figure.id()))
                 .filter(figure -> sightAfter.sees(figure)
                         && before.find(figure.id()).filter(sightBefore::sees).isEmpty())
                 .toList();

@@ -2,8 +2,6 @@ package highground.combat.seen;
 
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.sight.MultiFloorVision;
 import java.util.List;
 
@@ -17,7 +15,7 @@ public final class PartyContact {
         this.encounter = encounter;
         sight = new PartySight(encounter);
         heroes = encounter.figures().stream()
-                .filter(figure -> figure.side().equals(Side.PARTY) && figure.posture() != Posture.OUT)
+                .filter(figure -> figure.inParty() && !figure.isOut())
                 .toList();
     }
 
@@ -25,7 +23,7 @@ public final class PartyContact {
     public boolean has(Figure figure) {
         Visibility visibility = new Visibility(encounter);
         return heroes.isEmpty()
-                || figure.side().equals(Side.PARTY)
+                || figure.inParty()
                 || heroes.stream()
                         .anyMatch(hero ->
                                 (visibility.hasLightToSee(hero, figure) || visibility.hasLightToSee(figure, hero))

@@ -4,8 +4,6 @@ import highground.board.Floors;
 import highground.board.Light;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
@@ -35,12 +33,12 @@ public final class PartySight {
 
     /** Whether the players see through its eyes. */
     public static boolean watches(Figure figure) {
-        return isTheirs(figure) && figure.posture() != Posture.OUT;
+        return isTheirs(figure) && !figure.isOut();
     }
 
     /** Whether the players know where the figure is, in sight or not. */
     static boolean isTheirs(Figure figure) {
-        return figure.side().equals(Side.PARTY) && !figure.hidden();
+        return figure.inParty() && !figure.hidden();
     }
 
     /** One in each of its cells. They are where its head is, too. */

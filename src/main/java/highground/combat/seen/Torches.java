@@ -4,7 +4,6 @@ import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.ActionKind;
 import highground.forms.Action;
 import highground.forms.Offer;
@@ -18,7 +17,9 @@ public final class Torches {
 
     public static final ActionKind TENDING = ActionKind.of(TORCH, Torches::tend)
             .byPlayers(LIT)
-            .onTurn((encounter, figure) -> offer(encounter, figure, Offer.Placement.DOCK))
+            .onTurn((encounter, figure) -> figure.inParty() || figure.traits().lampIsLit()
+                    ? offer(encounter, figure, Offer.Placement.DOCK)
+                    : List.of())
             .withSheet((encounter, figure) -> offer(encounter, figure, Offer.Placement.MORE));
 
     private Torches() {}
@@ -33,7 +34,7 @@ public final class Torches {
                         place)
                 .when(
                         !encounter.floors().isAllBright()
-                                ? lit || figure.posture() != Posture.OUT
+                                ? lit || !figure.isOut()
                                 : lit && place == Offer.Placement.MORE);
     }
 
@@ -43,7 +44,7 @@ public final class Torches {
         Refusal.unless(
                 lit != figure.traits().lampIsLit(),
                 figure.name() + (lit ? "’s torch is lit already." : " has no torch lit."));
-        Refusal.unless(!lit || figure.posture() != Posture.OUT, figure.name() + " cannot light anything now.");
+        Refusal.unless(!lit || !figure.isOut(), figure.name() + " cannot light anything now.");
         play.set(figure.withProfile(figure.profile().withTraits(figure.traits().withLampLit(lit))));
         play.tell(
                 Event.of(Event.Kind.ACTION, figure.name() + (lit ? " lights a torch" : " puts out the torch"), figure));

@@ -41,7 +41,7 @@ public final class MoveOptions {
         this.figure = figure;
         allowance = encounter.rules().allowance(encounter, figure);
         others = encounter.figures().stream()
-                .filter(other -> !other.id().equals(figure.id()) && other.posture() != Posture.OUT)
+                .filter(other -> !other.id().equals(figure.id()) && !other.isOut())
                 .toList();
         Arena arena = encounter.arena();
         Map<Integer, List<Block>> inTheWay = others.stream()

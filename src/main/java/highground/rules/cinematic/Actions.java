@@ -14,6 +14,7 @@ import highground.rules.cinematic.turn.ActionBudget;
 import highground.rules.cinematic.turn.FightStart;
 import highground.rules.cinematic.turn.MinorActions;
 import highground.rules.cinematic.turn.StandingUp;
+import highground.rules.kit.Conditions;
 import highground.rules.kit.Starts;
 import highground.rules.kit.Turns;
 import java.util.List;
@@ -46,6 +47,7 @@ public final class Actions {
                     SkillActions.SEARCHING,
                     MinorActions.ANY,
                     GmOverrides.RULING,
+                    Conditions.pinning(List.of("Stunned", "Blinded", "Burning", "Poisoned", "Inspired"), true),
                     GmOverrides.REFILLING,
                     GmOverrides.REARMING,
                     Starts.JOINING,

@@ -8,13 +8,14 @@ import highground.combat.game.Allowance;
 import highground.combat.game.Feature;
 import highground.combat.game.FigureStatus;
 import highground.combat.game.Playbook;
+import highground.forms.Action;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Pool;
 import highground.forms.SheetText;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.movement.Route;
-import highground.rules.cinematic.attack.Arsenal;
 import highground.rules.cinematic.attack.ManeuverEffects;
 import highground.rules.cinematic.power.CastProgress;
 import highground.rules.cinematic.power.Essence;
@@ -50,7 +51,7 @@ public record Cinematic() implements Game {
 
     @Override
     public List<Field> sheetFields(Encounter encounter, Values sheet) {
-        return new Sheet(sheet).fields(Arsenal.of(encounter.house()));
+        return new Sheet(sheet).fields(new House(encounter.house()));
     }
 
     @Override
@@ -179,6 +180,14 @@ public record Cinematic() implements Game {
     @Override
     public Optional<Playbook> playbook() {
         return Optional.of(new CinematicPlaybook());
+    }
+
+    @Override
+    public Action attackOn(Encounter encounter, Figure attacker, Figure target) {
+        return new CinematicPlaybook()
+                .bestPower(encounter, attacker, target, true)
+                .map(Offer::action)
+                .orElseGet(() -> Game.super.attackOn(encounter, attacker, target));
     }
 
     @Override

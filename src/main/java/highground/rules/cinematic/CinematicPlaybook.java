@@ -38,7 +38,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What a figure could do, with the odds that its cards would show. */
-final class CinematicPlaybook implements Playbook {
+public final class CinematicPlaybook implements Playbook {
     /** A usual hit has so many success levels. */
     private static final int LEVELS = 2;
 
@@ -52,7 +52,7 @@ final class CinematicPlaybook implements Playbook {
         double danger = 3.0 * sheet.channeling();
         int reach = 1;
         int range = 0;
-        for (Maneuver maneuver : fighter.house().arsenal().openTo(fighter)) {
+        for (Maneuver maneuver : fighter.arsenal().openTo(fighter)) {
             if (maneuver.harms() && maneuver.effect() == Maneuver.Effect.NONE) {
                 int skill = sheet.level(maneuver.attribute()) + sheet.level(maneuver.skill()) + maneuver.modifier();
                 double harm = maneuver.damage().dealt(fighter, LEVELS, 0) * Math.clamp(skill / 10.0, 0.1, 1.2);
@@ -97,7 +97,7 @@ final class CinematicPlaybook implements Playbook {
     public List<Volley> volleys(Encounter encounter, Figure attacker, Figure target) {
         Engagement sides = new Engagement(encounter, attacker, target);
         Turn turn = Turn.of(encounter, attacker.id()).orElseThrow();
-        List<Maneuver> open = sides.attacker.house().arsenal().openTo(sides.attacker);
+        List<Maneuver> open = sides.attacker.arsenal().openTo(sides.attacker);
         List<Volley> volleys = new ArrayList<>();
         usual(sides, open).ifPresent(attack -> addPlans(volleys, attack, turn, attack.damage(LEVELS), Upshot.NONE));
         if (sides.position.cellsApart() == 1 && Shove.mayFall(encounter, attacker, target)) {
@@ -179,7 +179,7 @@ final class CinematicPlaybook implements Playbook {
     @Override
     public double threat(Encounter encounter, Figure attacker, Figure target) {
         Engagement sides = new Engagement(encounter, attacker, target);
-        return usual(sides, sides.attacker.house().arsenal().openTo(sides.attacker))
+        return usual(sides, sides.attacker.arsenal().openTo(sides.attacker))
                 .map(attack -> attack.chance().orElse(0) * attack.damage(LEVELS))
                 .orElse(0.0);
     }
@@ -203,6 +203,37 @@ final class CinematicPlaybook implements Playbook {
             }
         }
         return spells;
+    }
+
+    /**
+     * The power that would do most harm if it were aimed at the target, and none to anyone but enemies.
+     *
+     * @param beatsWeapons whether it must also promise more than the best weapon
+     */
+    public Optional<Offer> bestPower(Encounter encounter, Figure caster, Figure target, boolean beatsWeapons) {
+        if (new Sheet(caster.sheet()).powers().isEmpty() || !caster.opposes(target)) {
+            return Optional.empty();
+        }
+        Engagement sides = new Engagement(encounter, caster, target);
+        double best = beatsWeapons
+                ? usual(sides, sides.attacker.arsenal().openTo(sides.attacker))
+                        .map(attack -> attack.chance().orElse(0.5) * attack.damage(LEVELS))
+                        .orElse(0.0)
+                : 0;
+        Optional<Offer> offer = Optional.empty();
+        for (Spell spell : spells(encounter, caster)) {
+            Action aimed = spell.action().with(Action.TARGET, target.id());
+            List<Touch> touches =
+                    spell.harms() && aimed.id().equals(Powers.USE) ? touches(encounter, caster, aimed) : List.of();
+            double harm = touches.stream()
+                    .mapToDouble(touch -> Math.max(0.05, touch.chance()) * touch.damage())
+                    .sum();
+            if (harm > best && touches.stream().allMatch(touch -> touch.figure().opposes(caster))) {
+                best = harm;
+                offer = Optional.of(new Offer(aimed, spell.name(), "mdi2a-auto-fix", "", Offer.Placement.MORE));
+            }
+        }
+        return offer;
     }
 
     /** One that takes several turns, or whose effect the GM tells, is left to the GM. */

@@ -6,6 +6,7 @@ import highground.combat.figure.Condition;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
 import highground.dice.Tally;
+import highground.rules.cinematic.attack.Arsenal;
 import highground.rules.cinematic.roll.ModifierReason;
 import highground.rules.cinematic.roll.SheetBonus;
 import highground.rules.cinematic.sheet.Attribute;
@@ -13,7 +14,6 @@ import highground.rules.cinematic.sheet.Sheet;
 import highground.rules.cinematic.sheet.Skill;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** A figure as this game reads it. It is a snapshot: after a change, read it from the play again. */
 public record Fighter(Figure figure, House house) {
@@ -92,11 +92,11 @@ public record Fighter(Figure figure, House house) {
 
     /** C32. */
     public int fullLife() {
-        Sheet sheet = sheet();
-        return house.get(Setting.LIFE)
-                + house.get(Setting.LIFE_PER_POINT)
-                        * (sheet.level(Attribute.STRENGTH) + sheet.level(Attribute.CONSTITUTION))
-                + house.get(Setting.LIFE_PER_LEVEL) * sheet.hardToKill();
+        return sheet().fullLife(house);
+    }
+
+    public Arsenal arsenal() {
+        return house.arsenal().with(sheet().attacks());
     }
 
     public int life() {
@@ -131,9 +131,7 @@ public record Fighter(Figure figure, House house) {
 
     /** C26: the Essence that can still be gathered. */
     public int pool() {
-        int attributes = Stream.of(Attribute.values()).mapToInt(sheet()::level).sum();
-        int full = sheet().ownPool() > 0 ? sheet().ownPool() : attributes * house.get(Setting.POOL);
-        return Math.max(0, full - state().drawn());
+        return Math.max(0, sheet().fullPool(house) - state().drawn());
     }
 
     /** Those carried and not dropped. */

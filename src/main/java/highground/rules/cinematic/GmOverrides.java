@@ -113,6 +113,6 @@ final class GmOverrides {
 
     private static Offer toggle(Fighter fighter, Status status, String set, String clear, String icon) {
         boolean has = fighter.is(status);
-        return new Offer(setting(fighter.id(), status, !has), has ? clear : set, icon, "", Offer.Placement.GM);
+        return new Offer(setting(fighter.id(), status, !has), has ? clear : set, icon, "", Offer.Placement.CONDITION);
     }
 }

@@ -3,7 +3,6 @@ package highground.rules.cinematic;
 import highground.combat.Encounter;
 import highground.combat.game.FigureStatus;
 import highground.combat.game.FigureStatus.Badge;
-import highground.combat.game.FigureStatus.Pip;
 import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Phrases;
@@ -31,7 +30,7 @@ final class StatusViews {
                 summary(fighter),
                 life,
                 badges(fighter),
-                turn.map(now -> pips(fighter, now)).orElse(List.of()),
+                turn.map(now -> actions(fighter, now)),
                 turn.map(now -> reminder(encounter, fighter, now)).orElse(""));
     }
 
@@ -83,29 +82,20 @@ final class StatusViews {
         return badges;
     }
 
-    /** A tap plans up to that slot; a tap on the last planned one takes it back. */
-    private static List<Pip> pips(Fighter fighter, Turn turn) {
+    private static FigureStatus.Actions actions(Fighter fighter, Turn turn) {
         Plan plan = turn.plan();
-        List<Pip> pips = new ArrayList<>();
-        for (int slot = 1; slot <= fighter.sheet().actions(); slot++) {
-            if (turn.closed() || slot <= plan.used()) {
-                pips.add(new Pip(FigureStatus.Use.SPENT, "", Optional.empty()));
-            } else {
-                int wanted = slot == plan.planned() ? slot - 1 : slot;
-                Optional<Action> tap = Optional.of(
-                                Action.of(ActionBudget.PLAN, fighter.id()).with("actions", wanted))
-                        .filter(_ -> !plan.fixed() && wanted >= 1);
-                pips.add(new Pip(
-                        slot <= plan.planned() ? FigureStatus.Use.PLANNED : FigureStatus.Use.FREE,
-                        Modifier.signed(plan.penalty(slot).total()),
-                        tap));
-            }
-        }
-        return pips;
+        int left = turn.actionsLeft(fighter);
+        int penalty = plan.penalty(plan.used() + 1).total();
+        boolean open = left > 0 && !plan.fixed();
+        return new FigureStatus.Actions(
+                left,
+                left > 0 && penalty != 0
+                        ? "next at " + Modifier.signed(penalty)
+                        : open && left > 1 ? "tap to plan" : "",
+                Optional.of(Action.of(ActionBudget.PLAN, fighter.id())).filter(_ -> open));
     }
 
     private static String reminder(Encounter encounter, Fighter fighter, Turn turn) {
-        Plan plan = turn.plan();
         Optional<CastProgress> begun = fighter.state().progress().filter(_ -> !turn.has(Turn.Flag.WORKED_ON_POWER));
         if (begun.isPresent()) {
             return "Go on with " + begun.get().power() + " this turn, or it is lost.";
@@ -113,28 +103,14 @@ final class StatusViews {
         if (Essence.untended(encounter, fighter)) {
             return fighter.state().gathered() + " Essence held: channel more, spend or dismiss it.";
         }
-        if (turn.closed()) {
-            return turn.has(Turn.Flag.SPRINTED)
-                    ? "A sprint is the whole turn, and defenses are at −2."
-                    : "Defenses are at +3. Walking and speech are still free.";
-        }
-        if (turn.actionsLeft(fighter) == 0) {
-            return "No actions left. A few sentences of speech are free.";
-        }
         if (fighter.is(Status.HELD)) {
             return "Held: break free before moving.";
         }
         if (fighter.is(Status.KNOCKED_DOWN)) {
             return "Down: −4 on everything, and a quarter of the speed.";
         }
-        if (turn.has(Turn.Flag.ROSE) && !turn.has(Turn.Flag.WALKED_ON)) {
-            return "Just got up: moving takes an action, at a walk.";
-        }
-        if (plan.used() > 0 || plan.planned() > 1) {
-            int penalty = plan.penalty(plan.used() + 1).total();
-            String next = plan.fixed() && plan.used() >= plan.planned() ? "An unplanned action" : "The next action";
-            return next + (penalty == 0 ? " has no penalty." : " is at " + Modifier.signed(penalty) + ".");
-        }
-        return fighter.inParty() ? "Walking and a few sentences are free. Tap a pip to plan more actions." : "";
+        return turn.has(Turn.Flag.ROSE) && !turn.has(Turn.Flag.WALKED_ON)
+                ? "Just got up: moving takes an action, at a walk."
+                : "";
     }
 }

@@ -31,7 +31,7 @@ final class Upkeep {
     }
 
     private static boolean stillHeld(Encounter encounter, Fighter held) {
-        int reach = held.house().arsenal().all().stream()
+        int reach = held.arsenal().all().stream()
                 .filter(maneuver -> maneuver.effect() == Maneuver.Effect.GRAPPLE)
                 .mapToInt(Maneuver::reach)
                 .max()

@@ -154,6 +154,7 @@ final class Clashes {
         List<Field> fields = new ArrayList<>(sides(proposed));
         List<String> facts = new ArrayList<>(List.of("Round 1 is theirs alone. Everyone else is a bystander."));
         List<Card.Answer> buttons = List.of(new Card.Answer("Start fight"));
+        Field.Picks unseen = new Field.Picks(UNSEEN, "Unseen by their victim", List.of(), List.of());
         if (!attackers.isEmpty() && !defenders.isEmpty()) {
             List<Option> sneaks = attackers.stream()
                     .filter(Fighter::able)
@@ -162,12 +163,11 @@ final class Clashes {
                     .toList();
             List<Option> suggested =
                     sneaks.stream().filter(option -> !option.note().isEmpty()).toList();
-            Field.Picks unseen = new Field.Picks(
+            unseen = new Field.Picks(
                     UNSEEN,
                     "Unseen by their victim",
                     sneaks,
                     suggested.stream().map(Option::id).toList());
-            fields.add(unseen);
             List<String> ambushers = sneaks.stream()
                     .map(Option::id)
                     .filter(unseen.picked(asked.values())::contains)
@@ -186,6 +186,10 @@ final class Clashes {
         }
         if (proposed.size() < alive.size()) {
             fields.add(new Field.Section("With those out of the party’s sight", sides(alive), true));
+        }
+        // Last, since it grows with the attackers.
+        if (!unseen.options().isEmpty()) {
+            fields.add(unseen);
         }
         return new Card(action, "The first clash", fields, List.of(), OptionalDouble.empty(), facts, buttons, "");
     }

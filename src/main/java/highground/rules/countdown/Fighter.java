@@ -4,7 +4,6 @@ import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.forms.Action;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
@@ -94,7 +93,7 @@ record Fighter(Figure figure, Sheet sheet, Participation part, Body body, int wo
     }
 
     boolean inParty() {
-        return figure.side().equals(Side.PARTY);
+        return figure.inParty();
     }
 
     int actionsLeft() {

@@ -6,7 +6,6 @@ import highground.combat.Play;
 import highground.combat.commands.PinCondition;
 import highground.combat.figure.Condition;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.ActionKind;
 import highground.dice.Modifier;
 import highground.forms.Action;
@@ -15,9 +14,11 @@ import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.kit.Conditions;
 import highground.rules.kit.HitPoints;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What the Storyteller marks on a character: health boxes, falls, conditions and Final Death (V11). */
@@ -38,16 +39,10 @@ final class Health {
 
     static final ActionKind HARMING = HitPoints.harming(Health::harm, Health::harmCard);
 
-    static final ActionKind MARKING = ActionKind.of(CONDITION, Health::condition)
+    static final ActionKind MARKING = ActionKind.of(
+                    action -> Set.of(CONDITION, Action.PIN).contains(action.id()), Health::condition)
             .withCard(Health::conditionCard)
-            .atAnyTime()
-            .withSheet((_, figure) -> new Offer(
-                            Action.of(CONDITION, figure.id()),
-                            "Staked, frenzied…",
-                            "mdi2t-timer-sand",
-                            "",
-                            Offer.Placement.GM)
-                    .when(!Fighter.of(figure).dead()));
+            .atAnyTime();
 
     static final ActionKind KNOCKING_DOWN =
             becoming(KNOCK_DOWN, Body.KNOCKED_DOWN, "Knock down", "mdi2a-arrow-collapse-down", "", Body.UP);
@@ -137,15 +132,17 @@ final class Health {
         ROUNDS.check(action.values());
         int rounds = action.values().number(ROUNDS.key(), ROUNDS.usual());
         String name = CONDITIONS.name(action.values());
-        new PinCondition(action.who(), new Condition(name, rounds, 0)).apply(play);
-        play.set(StoppingConditions.marked(play.figure(action.who()), name, STOPS.read(action.values())));
+        for (Figure target : HitPoints.targets(play.encounter(), action)) {
+            new PinCondition(target.id(), new Condition(name, rounds, 0)).apply(play);
+            play.set(StoppingConditions.marked(play.figure(target.id()), name, STOPS.read(action.values())));
+        }
     }
 
     static Card conditionCard(Encounter encounter, Action action) {
         boolean stake = StoppingConditions.always(CONDITIONS.name(action.values()));
-        return Card.form(
+        return Conditions.card(
+                encounter,
                 action,
-                "A condition for " + encounter.figure(action.who()).name(),
                 Stream.concat(
                                 CONDITIONS.fields().stream(),
                                 stake ? Stream.<Field>of(ROUNDS) : Stream.<Field>of(ROUNDS, STOPS))
@@ -153,8 +150,7 @@ final class Health {
                 List.of(
                         stake
                                 ? "The staked can neither act nor defend."
-                                : "It counts down as each of their turns ends."),
-                "Mark");
+                                : "It counts down as each of their turns ends."));
     }
 
     static void become(Play play, Fighter fighter, Body body) {
@@ -189,7 +185,7 @@ final class Health {
     private static void checkRoomToRise(Encounter encounter, Figure figure) {
         for (Figure other : encounter.figures()) {
             Refusal.unless(
-                    other.posture() == Posture.OUT || !other.meets(figure),
+                    other.isOut() || !other.meets(figure),
                     figure.name() + " cannot get up while " + other.name() + " is on the same spot.");
         }
     }
@@ -197,7 +193,8 @@ final class Health {
     private static ActionKind becoming(String id, Body body, String label, String icon, String price, Body... from) {
         return ActionKind.of(id, Fighter.named((play, fighter) -> become(play, fighter, body)))
                 .atAnyTime()
-                .withSheet((_, figure) -> new Offer(Action.of(id, figure.id()), label, icon, price, Offer.Placement.GM)
+                .withSheet((_, figure) -> new Offer(
+                                Action.of(id, figure.id()), label, icon, price, Offer.Placement.CONDITION)
                         .when(List.of(from).contains(Fighter.of(figure).body())));
     }
 }

@@ -6,7 +6,6 @@ import highground.combat.game.Order;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The turn strip, and each figure's line, badges and pips. */
@@ -65,7 +64,7 @@ final class StatusViews {
                 ? 0
                 : (double) fighter.boxesLeft() / Math.max(1, fighter.sheet().health());
         return new FigureStatus(
-                summary(fighter), life, badges(fighter), pips(fight, fighter), reminder(fight, fighter));
+                summary(fighter), life, badges(fighter), actions(fight, fighter), reminder(fight, fighter));
     }
 
     private static String summary(Fighter fighter) {
@@ -101,27 +100,18 @@ final class StatusViews {
                 .toList();
     }
 
-    private static List<FigureStatus.Pip> pips(Fight fight, Fighter fighter) {
+    private static Optional<FigureStatus.Actions> actions(Fight fight, Fighter fighter) {
         if (fight.surprise()) {
-            return fight.isUp(fighter.id()) ? List.of(pip(fight.blow().isPresent(), "free")) : List.of();
+            return Optional.of(new FigureStatus.Actions(fight.blow().isPresent() ? 0 : 1, "free", Optional.empty()))
+                    .filter(_ -> fight.isUp(fighter.id()));
         }
-        int slots = fighter.fighting() ? fighter.sheet().actions() : 0;
-        return IntStream.range(0, slots)
-                .mapToObj(slot -> pip(slot < slots - fighter.actionsLeft(), ""))
-                .toList();
-    }
-
-    private static FigureStatus.Pip pip(boolean spent, String note) {
-        return new FigureStatus.Pip(spent ? FigureStatus.Use.SPENT : FigureStatus.Use.FREE, note, Optional.empty());
+        return Optional.of(new FigureStatus.Actions(fighter.actionsLeft(), "", Optional.empty()))
+                .filter(_ -> fighter.fighting());
     }
 
     private static String reminder(Fight fight, Fighter fighter) {
-        if (!fight.isUp(fighter.id())) {
-            return "";
-        }
-        if (fight.surprise()) {
-            return "The ambushers may move, then one takes the free action.";
-        }
-        return fighter.actionsLeft() > 0 ? "Unused actions are lost: nobody may delay." : "";
+        return fight.surprise() && fight.isUp(fighter.id())
+                ? "The ambushers may move, then one takes the free action."
+                : "";
     }
 }

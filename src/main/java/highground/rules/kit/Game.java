@@ -45,6 +45,7 @@ public interface Game extends Ruleset {
             HitPoints.KNOCKING_DOWN,
             HitPoints.STANDING_UP,
             HitPoints.KILLING,
+            Conditions.pinning(List.of("Blinded", "Burning", "Frightened", "Poisoned", "Stunned"), false),
             Pools.SPENDING,
             Pools.REFILLING,
             Initiative.SETTING,
@@ -215,7 +216,7 @@ public interface Game extends Ruleset {
     @Override
     default FigureStatus status(Encounter encounter, Figure figure) {
         return new FigureStatus(
-                health(encounter, figure), HitPoints.bar(figure), HitPoints.badges(figure), List.of(), "");
+                health(encounter, figure), HitPoints.bar(figure), HitPoints.badges(figure), Optional.empty(), "");
     }
 
     @Override

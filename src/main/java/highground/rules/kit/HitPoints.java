@@ -55,14 +55,14 @@ public final class HitPoints {
                             "Prone",
                             "mdi2a-arrow-collapse-down",
                             "",
-                            Offer.Placement.MORE)
+                            Offer.Placement.CONDITION)
                     .when(figure.posture() == Posture.UP));
 
     public static final ActionKind STANDING_UP = ActionKind.of(
                     STAND, (play, action) -> setDown(play, action.who(), false))
             .byPlayers()
             .onTurn((_, figure) -> standUp(figure, Offer.Placement.DOCK))
-            .withSheet((_, figure) -> standUp(figure, Offer.Placement.MORE));
+            .withSheet((_, figure) -> standUp(figure, Offer.Placement.CONDITION));
 
     public static final ActionKind KILLING = ActionKind.of(KILL, HitPoints::kill)
             .atAnyTime()
@@ -73,7 +73,7 @@ public final class HitPoints {
                         dead ? "Bring back to life" : "Dead",
                         "mdi2s-skull",
                         "",
-                        Offer.Placement.GM));
+                        Offer.Placement.CONDITION));
             });
 
     private HitPoints() {}
@@ -84,7 +84,7 @@ public final class HitPoints {
                 .withCard(card)
                 .atAnyTime()
                 .withSheet((_, figure) -> List.of(new Offer(
-                        Action.of(Action.HARM, "").with(Action.TARGETS, List.of(figure.id())),
+                        Action.on(Action.HARM, List.of(figure.id())),
                         "Hurt or heal",
                         "mdi2h-heart-pulse",
                         "",
@@ -94,7 +94,7 @@ public final class HitPoints {
     /** Whom a {@link Action#HARM} is for. */
     public static List<Figure> targets(Encounter encounter, Action action) {
         List<String> ids = action.values().texts(Action.TARGETS);
-        Refusal.unless(!ids.isEmpty() || !action.who().isEmpty(), "Pick whom to hurt or heal.");
+        Refusal.unless(!ids.isEmpty() || !action.who().isEmpty(), "Pick a figure first.");
         return (ids.isEmpty() ? List.of(action.who()) : ids)
                 .stream().distinct().map(encounter::figure).toList();
     }

@@ -2,7 +2,6 @@ package highground.seats.cards;
 
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.Feature;
 import highground.combat.space.Position;
 import highground.forms.Action;
@@ -40,7 +39,7 @@ final class AttackTargets {
      */
     static Optional<Action> likeliest(Encounter seen, Figure who) {
         List<Figure> enemies = nearestFirst(seen, who)
-                .filter(other -> other.opposes(who) && other.posture() != Posture.OUT && !other.hidden())
+                .filter(other -> other.opposes(who) && !other.isOut() && !other.hidden())
                 .limit(WEIGHED)
                 .toList();
         List<String> fighting = seen.rules().order(seen).ids();
@@ -50,7 +49,7 @@ final class AttackTargets {
                 .filter(enemy -> refusal(seen, who, enemy).isEmpty())
                 .findFirst()
                 .or(() -> inFight.stream().findFirst())
-                .map(enemy -> CardPreviews.attack(who.id(), enemy.id()));
+                .map(enemy -> seen.rules().attackOn(seen, who, enemy));
     }
 
     static OffersView list(Permissions permissions) {

@@ -3,7 +3,6 @@ package highground.seats.cards;
 import highground.combat.Arena;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.Allowance;
 import highground.combat.game.Feature;
 import highground.combat.game.FigureStatus;
@@ -12,6 +11,7 @@ import highground.combat.game.Ruleset;
 import highground.combat.space.Flight;
 import highground.forms.Action;
 import highground.forms.Offer;
+import highground.forms.Phrases;
 import highground.geometry.Meters;
 import highground.seats.Permissions;
 import highground.seats.Question;
@@ -66,11 +66,8 @@ public final class DockViews {
                 own.map(figure -> summary(seen, figure)).orElseGet(() -> caption(permissions, order, acting)),
                 own.isPresent() ? "" : standing(permissions),
                 own.map(figure -> move(figure.id(), seen.rules().allowance(seen, figure))),
-                status.stream()
-                        .flatMap(now -> now.pips().stream())
-                        .map(pip ->
-                                new DockView.Pip(DockView.Use.valueOf(pip.use().name()), pip.note(), pip.tap()))
-                        .toList(),
+                status.flatMap(FigureStatus::actions)
+                        .map(actions -> new DockView.Actions(words(actions), actions.note(), actions.tap())),
                 own.filter(figure -> figure.canFlyNow()).map(flier -> altitude(seen.arena(), flier)),
                 new DockView.Buttons(
                         offers.stream().anyMatch(DockViews::isListed),
@@ -127,20 +124,22 @@ public final class DockViews {
                 .collect(Collectors.joining(" · "));
     }
 
+    private static String words(FigureStatus.Actions actions) {
+        return (actions.left() == 0 ? "No action" : Phrases.count(actions.left(), "action")) + " left";
+    }
+
     private static String standing(Permissions permissions) {
         Encounter seen = permissions.seen();
         return seen.figures().stream()
                 .filter(figure -> permissions.seat() instanceof Seat.Player player && player.owns(figure))
                 .findFirst()
-                .map(hero -> {
-                    List<FigureStatus.Pip> pips =
-                            seen.rules().status(seen, hero).pips();
-                    long left = pips.stream()
-                            .filter(pip -> pip.use() != FigureStatus.Use.SPENT)
-                            .count();
-                    return hero.name() + ": " + summary(seen, hero)
-                            + (pips.isEmpty() ? "" : " · " + left + (left == 1 ? " action" : " actions") + " left");
-                })
+                .map(hero -> Phrases.line(
+                        hero.name() + ": " + summary(seen, hero),
+                        seen.rules()
+                                .status(seen, hero)
+                                .actions()
+                                .map(DockViews::words)
+                                .orElse("")))
                 .orElse("");
     }
 
@@ -168,13 +167,12 @@ public final class DockViews {
     private static boolean isWon(Encounter fight, Order order) {
         List<Figure> standing = order.ids().stream()
                 .map(fight::figure)
-                .filter(figure -> figure.posture() != Posture.OUT)
+                .filter(figure -> !figure.isOut())
                 .toList();
         // The dead may have left the order, and nobody fights alone.
         boolean anyFallen = standing.size() < Math.max(2, order.ids().size())
                 || fight.figures().stream()
-                        .anyMatch(figure -> figure.posture() == Posture.OUT
-                                && standing.stream().anyMatch(figure::opposes));
+                        .anyMatch(figure -> figure.isOut() && standing.stream().anyMatch(figure::opposes));
         return anyFallen && standing.stream().noneMatch(one -> standing.stream().anyMatch(one::opposes));
     }
 

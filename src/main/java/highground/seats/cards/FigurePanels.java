@@ -2,7 +2,9 @@ package highground.seats.cards;
 
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
+import highground.combat.game.Feature;
 import highground.combat.game.FigureStatus;
+import highground.forms.Action;
 import highground.forms.Offer;
 import highground.geometry.Meters;
 import highground.seats.Permissions;
@@ -12,6 +14,7 @@ import highground.view.panels.FigureView;
 import highground.view.panels.GroupView;
 import highground.view.panels.PanelView;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A figure's panel and a group's, as one seat may see them. */
@@ -29,7 +32,15 @@ final class FigurePanels {
         Encounter seen = permissions.seen();
         FigureStatus status = seen.rules().status(seen, figure);
         Meters height = seen.arena().height(figure);
+        // Over open ground, a flier is on no floor.
         String floor = seen.floors().count() == 1
+                        || (figure.isAloft()
+                                && seen.floors()
+                                        .get(figure.at().floor())
+                                        .board()
+                                        .summary()
+                                        .air()
+                                        .contains(figure.at().x(), figure.at().y()))
                 ? ""
                 : seen.floors().get(figure.at().floor()).name();
         // An enemy is attacked by a tap on its token.
@@ -38,9 +49,15 @@ final class FigurePanels {
                 .map(who -> AttackTargets.offer(seen, who, figure, who.name() + " attacks " + figure.name()))
                 .filter(offer -> offer.refusal().isEmpty())
                 .stream();
-        Stream<Offer> own = seen.rules().offers(seen, figure).stream()
+        List<Offer> own = seen.rules().offers(seen, figure).stream()
                 .filter(offer -> permissions.mayOverrule()
-                        || (offer.place() != Offer.Placement.GM && permissions.mayTake(offer.action())));
+                        ? offer.place() != Offer.Placement.CONDITION
+                        : offer.place() != Offer.Placement.GM && permissions.mayTake(offer.action()))
+                .toList();
+        Optional<Action> harm = own.stream()
+                .map(Offer::action)
+                .filter(action -> permissions.mayOverrule() && action.id().equals(Action.HARM))
+                .findFirst();
         return new FigureView(
                 new PanelView.Head("figure " + figure.id(), figure.name(), List.of(figure.id()), false),
                 figure.id(),
@@ -48,7 +65,9 @@ final class FigurePanels {
                 permissions.mayRead(figure.id())
                         ? status.summary()
                         : "Its sheet is the " + seen.rules().gmTitle() + "’s.",
-                figure.side().label() + " · faces " + figure.facing() + (floor.isEmpty() ? "" : " · " + floor)
+                figure.side().label()
+                        + (seen.has(Feature.FACING) ? " · faces " + figure.facing() : "")
+                        + (floor.isEmpty() ? "" : " · " + floor)
                         + (figure.isAloft()
                                 ? " · flies " + seen.arena().altitude(figure) + " high"
                                 : height.ticks() == 0 ? "" : " · at " + height)
@@ -62,7 +81,9 @@ final class FigurePanels {
                 seen.rules().pools(figure).stream()
                         .filter(pool -> permissions.mayTake(pool.spend()))
                         .toList(),
-                Stream.concat(attack, own).toList(),
+                harm,
+                Stream.concat(attack, own.stream().filter(offer -> !harm.equals(Optional.of(offer.action()))))
+                        .toList(),
                 figure.hidden(),
                 permissions.mayOverrule());
     }

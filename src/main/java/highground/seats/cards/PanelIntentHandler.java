@@ -1,17 +1,13 @@
 package highground.seats.cards;
 
 import highground.board.Mark;
-import highground.combat.Command;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
 import highground.combat.commands.ClearCondition;
-import highground.combat.commands.CommandBatch;
 import highground.combat.commands.HideFigures;
-import highground.combat.commands.PinCondition;
 import highground.combat.commands.RemoveFigures;
 import highground.combat.edits.AddMark;
 import highground.combat.edits.ClearMarks;
-import highground.combat.figure.Condition;
 import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Offer;
@@ -142,12 +138,6 @@ public final class PanelIntentHandler {
             case Intent.Hide(List<String> figures, boolean hidden) -> sender.send(new HideFigures(figures, hidden));
             case Intent.Remove(List<String> figures) -> sender.send(new RemoveFigures(figures));
             case Intent.OnFog fog -> FogIntentHandler.handle(fog, sender, floor.get());
-            case Intent.Harm(List<String> figures) ->
-                take(Action.of(Action.HARM, "").with(Action.TARGETS, figures));
-            case Intent.Pin(List<String> figures, String name, int rounds, int modifier) ->
-                sender.send(new CommandBatch(figures.stream()
-                        .<Command>map(id -> new PinCondition(id, new Condition(name.strip(), rounds, modifier)))
-                        .toList()));
             case Intent.Unpin(String figure, String condition) -> sender.send(new ClearCondition(figure, condition));
         }
     }

@@ -5,7 +5,6 @@ import highground.board.Link;
 import highground.combat.Encounter;
 import highground.combat.edits.MapWords;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
@@ -150,7 +149,7 @@ final class DragPath {
     /** A drag onto someone who holds the stairs closes in on them. */
     private boolean isOnAFoe() {
         return seen.figures().stream()
-                .anyMatch(other -> other.opposes(figure) && other.posture() != Posture.OUT && other.covers(place));
+                .anyMatch(other -> other.opposes(figure) && !other.isOut() && other.covers(place));
     }
 
     /** "Up to Gallery", or empty. */

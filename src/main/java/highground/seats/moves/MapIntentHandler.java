@@ -8,7 +8,6 @@ import highground.combat.commands.Face;
 import highground.combat.commands.TryDoor;
 import highground.combat.commands.TurnByHand;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
@@ -18,7 +17,6 @@ import highground.seats.CommandSender;
 import highground.seats.Intent;
 import highground.seats.Permissions;
 import highground.seats.cards.OpenPanels;
-import highground.table.views.CardPreviews;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -173,13 +171,13 @@ public final class MapIntentHandler {
                 .filter(figure -> permissions.mayMove(figure.id()) && figure.opposes(tapped));
         if (move.armed().equals(Optional.of(tapped.id()))) {
             move.reset();
-        } else if (move.armed().isPresent() && tapped.posture() == Posture.OUT) {
+        } else if (move.armed().isPresent() && tapped.isOut()) {
             tapGround(tapped.at(), revision);
         } else if (attacker.isPresent()
                 && seen.rules().hasAttacks()
                 && seen.rules().order(seen).fighting()) {
             strike(attacker.get(), tapped, revision);
-        } else if (permissions.mayMove(tapped.id()) && tapped.posture() != Posture.OUT) {
+        } else if (permissions.mayMove(tapped.id()) && !tapped.isOut()) {
             panels.putAway();
             move.arm(tapped.id());
         } else {
@@ -203,7 +201,7 @@ public final class MapIntentHandler {
             }
         }
         move.reset();
-        panels.take(CardPreviews.attack(attacker.id(), target.id()));
+        panels.take(sender.seen().rules().attackOn(sender.seen(), attacker, target));
     }
 
     /** The first tap on a cell shows the armed figure's move, and the second makes it. */

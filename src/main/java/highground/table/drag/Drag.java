@@ -8,7 +8,6 @@ import highground.combat.commands.CommandBatch;
 import highground.combat.commands.FollowRoute;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.combat.game.Allowance;
 import highground.combat.game.Feature;
 import highground.combat.game.Order;
@@ -82,10 +81,10 @@ public final class Drag {
                 : Optional.empty();
         outOfTurn = waiting && wake.isEmpty() ? now.beyond() : "";
         Encounter ready = wake.isPresent() ? woken.encounter() : waiting ? rules.onTurnOf(seen, held) : seen;
-        encounter = held.side().equals(Side.PARTY) ? blindToHidden(ready) : ready;
+        encounter = held.inParty() ? blindToHidden(ready) : ready;
         figure = encounter.figure(who);
         enemies = encounter.figures().stream()
-                .filter(other -> other.opposes(figure) && other.posture() != Posture.OUT)
+                .filter(other -> other.opposes(figure) && !other.isOut())
                 .toList();
         attackPreviews = new AttackPreviews(encounter, figure, order.fighting() ? enemies : List.of());
         fromOrigin = new MoveOptions(encounter, figure);
@@ -95,8 +94,7 @@ public final class Drag {
     /** Even under the GM's finger a hero's route must not bend round someone hidden: the TV would show it. */
     static Encounter blindToHidden(Encounter encounter) {
         return encounter.withFigures(encounter.figures().stream()
-                .map(other ->
-                        other.hidden() && !other.side().equals(Side.PARTY) ? other.withPosture(Posture.OUT) : other)
+                .map(other -> other.hidden() && !other.inParty() ? other.withPosture(Posture.OUT) : other)
                 .toList());
     }
 

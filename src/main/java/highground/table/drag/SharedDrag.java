@@ -1,6 +1,7 @@
 package highground.table.drag;
 
 import highground.combat.Encounter;
+import highground.combat.figure.Figure;
 import highground.combat.figure.Side;
 import highground.combat.game.Allowance;
 import highground.geometry.Cell;
@@ -65,7 +66,7 @@ public final class SharedDrag {
     public Optional<Integer> watchedFloor() {
         Encounter known = table.seenBy(Viewer.PLAYERS);
         return watched.map(Drag::figure)
-                .filter(figure -> figure.side().equals(Side.PARTY))
+                .filter(Figure::inParty)
                 .map(hero ->
                         FloorViews.mayShow(known, floor) ? floor : known.arena().viewOf(hero));
     }

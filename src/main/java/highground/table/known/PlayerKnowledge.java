@@ -7,7 +7,6 @@ import highground.combat.Arena;
 import highground.combat.AwaitedDie;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Side;
 import highground.combat.seen.Fog;
 import highground.combat.seen.PartySight;
 import highground.combat.seen.Visibility;
@@ -115,9 +114,7 @@ public final class PlayerKnowledge {
         }
         Action action = die.action();
         String target = action.values().text(Action.TARGET, action.who());
-        boolean theirs = visible.find(action.who())
-                        .filter(actor -> actor.side().equals(Side.PARTY))
-                        .isPresent()
+        boolean theirs = visible.find(action.who()).filter(Figure::inParty).isPresent()
                 && visible.find(target).isPresent();
         boolean attack = action.id().equals(Action.ATTACK)
                 && visible.find(action.who()).isPresent()

@@ -2,7 +2,6 @@ package highground.table.views;
 
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.figure.Side;
 import highground.combat.game.Order;
 import highground.combat.seen.PartySight;
@@ -41,9 +40,7 @@ public final class Aftermath {
                 last.ids().stream().flatMap(id -> seen.find(id).stream()).toList();
         List<Figure> fallen = fallen(history, seen, fought, viewer);
         List<Figure> standing = fought.stream().filter(figure -> !isOut(figure)).toList();
-        List<Figure> party = seen.figures().stream()
-                .filter(figure -> figure.side().equals(Side.PARTY))
-                .toList();
+        List<Figure> party = seen.figures().stream().filter(Figure::inParty).toList();
         return Optional.of(new AftermathView(
                 new PanelView.Head("aftermath", verdict(party, standing, fallen), List.of(), false),
                 last.round() == 1 ? "After 1 round" : "After " + last.round() + " rounds",
@@ -51,6 +48,8 @@ public final class Aftermath {
                 StripViews.entries(
                         seen.withFigures(fallen),
                         fallen.stream()
+                                .filter(figure ->
+                                        !figure.inParty() || seen.rules().isDead(figure))
                                 .map(figure -> new Order.Entry(figure.id(), Order.Status.FALLEN, ""))
                                 .toList())));
     }
@@ -117,7 +116,7 @@ public final class Aftermath {
     }
 
     private static boolean isOut(Figure figure) {
-        return figure.posture() == Posture.OUT;
+        return figure.isOut();
     }
 
     private static Order order(Encounter encounter) {

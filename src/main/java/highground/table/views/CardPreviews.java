@@ -94,9 +94,7 @@ public final class CardPreviews {
         if (action.id().equals(Action.START)) {
             return poster(known, gms);
         }
-        if (known.find(action.who())
-                .filter(actor -> actor.side().equals(Side.PARTY))
-                .isPresent()) {
+        if (known.find(action.who()).filter(Figure::inParty).isPresent()) {
             // Who stands on the cell that is aimed at is for the players' own knowledge to say.
             return known.rules()
                     .card(known, action.values().has(Action.AT) ? action.without(Action.TARGET) : action)

@@ -5,9 +5,8 @@ import highground.board.Floors;
 import highground.combat.Arena;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.combat.space.Position;
+import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
@@ -43,8 +42,7 @@ public final class FloorViews {
                 .filter(figure -> isPlain(floors, shown, figure))
                 .toList();
         watchers = plain.stream()
-                .filter(figure -> figure.posture() != Posture.OUT
-                        && (figure.side().equals(Side.PARTY) || turn.equals(Optional.of(figure.id()))))
+                .filter(figure -> !figure.isOut() && (figure.inParty() || turn.equals(Optional.of(figure.id()))))
                 .toList();
     }
 
@@ -54,9 +52,7 @@ public final class FloorViews {
                 .order(seen)
                 .turn()
                 .flatMap(seen::find)
-                .or(() -> seen.figures().stream()
-                        .filter(figure -> figure.side().equals(Side.PARTY))
-                        .min(Comparator.comparing(figure -> figure.posture() == Posture.OUT)))
+                .or(() -> seen.figures().stream().filter(Figure::inParty).min(Comparator.comparing(Figure::isOut)))
                 .map(seen.arena()::viewOf)
                 .orElse(0);
     }
@@ -86,7 +82,7 @@ public final class FloorViews {
     /** Someone on another floor shows while a hero on this one, or whoever acts here, has them in sight. */
     boolean shows(Figure figure) {
         return isPlain(floors, shown, figure)
-                || (figure.posture() != Posture.OUT
+                || (!figure.isOut()
                         && watchers.stream()
                                 .anyMatch(watcher -> new Position(encounter.arena(), watcher, figure).inSight()));
     }
@@ -109,7 +105,7 @@ public final class FloorViews {
                 plain.stream().anyMatch(other -> other.block().overlaps(figure.block())) ? figure.size() * 0.48 : 0;
         return new TokenLevel(
                 above ? TokenLevel.Level.ABOVE : TokenLevel.Level.UNDER,
-                altitude,
+                above ? arena.height(figure).minus(floors.get(shown).base()).toString() : altitude,
                 new Point(aside, above ? -aside : aside));
     }
 
@@ -128,17 +124,34 @@ public final class FloorViews {
                         : List.of(),
                 below(viewer, fogs),
                 ways(viewer),
-                overhead());
+                overhead(),
+                above());
+    }
+
+    private Optional<FloorView.Above> above() {
+        List<Floor> known = floors.above(shown).stream()
+                .map(floors::get)
+                .filter(Floor::isExplored)
+                .toList();
+        Block roof = overhead().block();
+        return roof.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new FloorView.Above(
+                        new Point(roof.center().x(), roof.y()),
+                        "↑ "
+                                + (known.size() == 1
+                                        ? known.getFirst().name() + ", at "
+                                        : known.size() + " floors above, to ")
+                                + known.getLast().base().minus(floors.get(shown).base())));
     }
 
     private FloorView.Entry entry(int floor, Optional<String> turn) {
         Predicate<Figure> acts = figure -> turn.equals(Optional.of(figure.id()));
         List<Figure> there = encounter.figures().stream()
-                .filter(figure ->
-                        figure.posture() != Posture.OUT || figure.side().equals(Side.PARTY))
+                .filter(figure -> !figure.isOut() || figure.inParty())
                 .filter(figure -> encounter.arena().viewOf(figure) == floor)
                 .sorted(Comparator.comparing((Figure figure) -> !acts.test(figure))
-                        .thenComparing(figure -> !figure.side().equals(Side.PARTY)))
+                        .thenComparing(figure -> !figure.inParty()))
                 .toList();
         return new FloorView.Entry(
                 floor,

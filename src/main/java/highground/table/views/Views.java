@@ -84,7 +84,7 @@ public final class Views {
                     figure,
                     order.isTurnOf(figure.id()),
                     order.fighting() && !fighting.contains(figure.id()));
-            boolean isHero = figure.side().equals(Side.PARTY);
+            boolean isHero = figure.inParty();
             (others.shows(figure) ? tokens : elsewhere)
                     .add(token.on(others.perch(figure))
                             .with(!isHero && done.contains(figure.id()), figure.shedsLight()));
@@ -158,7 +158,7 @@ public final class Views {
         Token.Pose pose = switch (figure.posture()) {
             case UP -> Token.Pose.UP;
             case DOWN -> Token.Pose.DOWN;
-            case OUT -> Token.Pose.OUT;
+            case OUT -> encounter.rules().isDead(figure) ? Token.Pose.DEAD : Token.Pose.OUT;
         };
         return new Token(
                 figure.id(),
@@ -185,10 +185,16 @@ public final class Views {
         String name = profile.name().strip();
         Matcher numbered = NUMBERED.matcher(name);
         String number = numbered.matches() ? numbered.group(1) : "";
-        // Whole letters as a reader sees them, in any script.
-        String letters =
-                Stream.of(name.split("\\b{g}")).limit(number.isEmpty() ? 2 : 1).collect(Collectors.joining());
-        return new Portrait(letters.strip() + number, number, profile.portrait(), team(profile.side()));
+        // Whole letters as a reader sees them, in any script. The font has no emoji.
+        String letters = Stream.of(name.split("\\b{g}"))
+                .filter(letter -> letter.codePoints().limit(1).anyMatch(Character::isLetter))
+                .limit(number.isEmpty() ? 2 : 1)
+                .collect(Collectors.joining());
+        return new Portrait(
+                (letters + number).isEmpty() ? "?" : letters + number,
+                number,
+                profile.portrait(),
+                team(profile.side()));
     }
 
     private static Portrait.Team team(Side side) {

@@ -48,6 +48,11 @@ public final class Camera {
         return cellPixels;
     }
 
+    /** Whether it still keeps the whole map in view. */
+    public boolean isFitting() {
+        return fitting;
+    }
+
     public void fit() {
         fitting = true;
         aside = 0;

@@ -26,6 +26,12 @@ public final class Palette {
 
     private Palette() {}
 
+    /** For a chance such as "64%". */
+    public static Color ofChance(String percent) {
+        int number = percent.isEmpty() ? 100 : Integer.parseInt(percent.replace("%", ""));
+        return number >= 55 ? GOOD : number >= 30 ? GOLD : BAD;
+    }
+
     public static Color opaque(int argb) {
         return Color.rgb(argb >> 16 & 255, argb >> 8 & 255, argb & 255);
     }

@@ -1,13 +1,9 @@
 package highground.ui.tv;
 
 import highground.pictures.PictureStore;
-import highground.ui.map.Fonts;
-import highground.ui.map.Palette;
 import highground.ui.map.Viewport;
-import highground.ui.map.nodes.PortraitNode;
 import highground.view.LogLine;
 import highground.view.map.MapView;
-import highground.view.map.Portrait;
 import highground.view.map.Token;
 import highground.view.tv.Blows;
 import java.util.List;
@@ -20,10 +16,6 @@ import javafx.animation.PauseTransition;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
-import javafx.scene.paint.Color;
-import javafx.scene.shape.Polygon;
-import javafx.scene.shape.Rectangle;
-import javafx.scene.text.Text;
 import javafx.scene.transform.Rotate;
 import javafx.util.Duration;
 
@@ -93,8 +85,8 @@ final class BlowScene extends Group {
         rows.setScaleX(factor);
         rows.setScaleY(factor);
         Point2D middle = new Point2D(viewport.width() / 2, viewport.height() / 2);
-        Point2D aside =
-                new Rotate(90 * quarterTurns).transform(0, (deep - factor * Plates.height(rows)) / 2 - 18 * scale);
+        Point2D aside = new Rotate(90 * quarterTurns)
+                .transform(0, (deep - factor * Plates.height(rows)) / 2 - (Hud.DEPTH + 50) * scale);
         Point2D spot =
                 action.filter(at -> at.subtract(middle).dotProduct(aside) > 0).isPresent()
                         ? middle.subtract(aside)
@@ -110,51 +102,10 @@ final class BlowScene extends Group {
     }
 
     private Node row(LogLine blow, MapView map) {
-        boolean hit = blow.tone() == LogLine.Tone.HIT;
-        Color color = hit ? Palette.FOE : Palette.TEXT;
-        Rectangle plate = Plates.plate(WIDTH, ROW, ROW / 2, Palette.BAR);
-        plate.setStroke(hit ? color : Palette.RULE);
-        plate.setStrokeWidth(4);
-        Group row = new Group(plate);
-        Optional<Token> attacker =
-                token(map, blow.about().getFirst()).filter(_ -> blow.about().size() > 1);
-        attacker.ifPresent(who ->
-                row.getChildren().add(Plates.at(new PortraitNode(pictures, who.portrait(), 122), 14, 14)));
-        row.getChildren()
-                .add(level(
-                        Fonts.line(
-                                attacker.map(Token::name).orElse("Something"), Fonts.semibold(44), Palette.TEXT, 225),
-                        attacker.isPresent() ? 150 : 70));
-        token(map, blow.about().getLast()).ifPresent(target -> {
-            Text name = Fonts.line(target.name(), Fonts.semibold(44), Palette.TEXT, 225);
-            row.getChildren()
-                    .addAll(
-                            Plates.at(new PortraitNode(pictures, target.portrait(), 122), WIDTH - 136, 14),
-                            level(name, WIDTH - 150 - Plates.width(name)));
-        });
-        double die = blow.die() > 0 ? 118 : 0;
-        String words = !hit ? "MISS" : blow.harm() > 0 ? "HIT −" + blow.harm() : "HIT";
-        Text verdict = Fonts.text(words, Fonts.bold(words.length() > 4 ? 72 : 96), color);
-        double x = (WIDTH - die - Plates.width(verdict)) / 2;
-        // The die lies on the side of whoever rolled it.
-        boolean attacks = attacker.filter(who -> who.portrait().team() == Portrait.Team.PARTY)
-                .isPresent();
-        row.getChildren().add(level(verdict, attacks ? x + die : x));
-        if (blow.die() > 0) {
-            row.getChildren().add(Plates.at(die(blow.die()), attacks ? x + 52 : WIDTH - x - 52, ROW / 2));
-        }
-        return row;
-    }
-
-    private static Node level(Text text, double x) {
-        return Plates.at(text, x, (ROW - Plates.height(text)) / 2);
-    }
-
-    /** A die of any kind, centered on its origin. */
-    private static Node die(int face) {
-        Polygon body = new Polygon(0, -58, 52, -29, 52, 29, 0, 58, -52, 29, -52, -29);
-        body.setFill(Palette.GOLD);
-        Text number = Fonts.text(String.valueOf(face), Fonts.bold(58), Palette.BAR);
-        return new Group(body, Plates.at(number, -Plates.width(number) / 2, -Plates.height(number) / 2));
+        return BlowRow.of(
+                pictures,
+                blow,
+                token(map, blow.about().getFirst()).filter(_ -> blow.about().size() > 1),
+                token(map, blow.about().getLast()));
     }
 }

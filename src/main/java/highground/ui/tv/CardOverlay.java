@@ -2,6 +2,8 @@ package highground.ui.tv;
 
 import highground.geometry.Cell;
 import highground.pictures.PictureStore;
+import highground.ui.map.Fonts;
+import highground.ui.map.Palette;
 import highground.ui.map.Viewport;
 import highground.ui.map.nodes.FactCard;
 import highground.view.LiveView;
@@ -11,6 +13,7 @@ import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.text.Text;
 import javafx.scene.transform.Rotate;
 
 /** The cards over the TV's map. On a screen that lies flat they turn to the edge where the acting player sits. */
@@ -44,15 +47,29 @@ final class CardOverlay extends Group {
         double across = sideways ? viewport.height() : viewport.width();
         double deep = sideways ? viewport.width() : viewport.height();
         repeated.ifPresent(line -> {
-            Node band = ResultBand.headline(line, Math.min(across, 1100 * scale), scale);
-            put(band, quarterTurns, spot(0, (deep - Plates.height(band)) / 2 - 6 * scale, quarterTurns, viewport));
+            Text text = Fonts.line(
+                    line.text(),
+                    Fonts.bold(30 * scale),
+                    Palette.of(line.tone()),
+                    Math.min(across, 1100 * scale) - 44 * scale);
+            Node band = new Group(
+                    Plates.plate(Plates.width(text) + 44 * scale, 50 * scale, 25 * scale, Palette.BAR),
+                    Plates.at(text, 22 * scale, 7 * scale));
+            band.setId("turned-result");
+            put(
+                    band,
+                    quarterTurns,
+                    spot(
+                            0,
+                            (deep - Plates.height(band)) / 2 - (sideways ? 6 : Hud.DEPTH) * scale,
+                            quarterTurns,
+                            viewport));
         });
         live.card().ifPresent(forecast -> {
-            Node card = shrunk(FactCard.of(forecast, 2 * scale), across * 0.6, deep * 0.85);
+            Node card = shrunk(FactCard.of(forecast, 2 * scale), across * 0.6, deep * 0.75);
             card.setId("attack-card");
             double x = (across - card.getBoundsInParent().getWidth()) / 2 - 24 * scale;
-            double y = Math.max(
-                    0, (deep - card.getBoundsInParent().getHeight()) / 2 - (repeated.isPresent() ? 84 : 24) * scale);
+            double y = Math.max(0, (deep - card.getBoundsInParent().getHeight()) / 2 - (Hud.DEPTH + 60) * scale);
             Point2D action = viewport.toPane(live.aim()
                     .map(aim -> aim.line().at(0.5))
                     .or(() ->
@@ -63,10 +80,9 @@ final class CardOverlay extends Group {
             put(card, quarterTurns, left.distance(action) > right.distance(action) + 1 ? left : right);
         });
         Optional<Node> announced = live.scene()
-                .<Node>map(scene -> new ScenePoster(pictures, scene))
-                .or(() -> live.aftermath().map(aftermath -> new AftermathPoster(pictures, aftermath)));
+                .<Node>map(scene -> ScenePoster.of(pictures, scene))
+                .or(() -> live.aftermath().map(aftermath -> AftermathPoster.of(pictures, aftermath)));
         announced.ifPresent(poster -> {
-            poster.setId(live.scene().isPresent() ? "scene-card" : "aftermath-card");
             put(
                     shrunk(poster, Math.min(across * 0.94, Plates.width(poster) * scale), deep * 0.94, scale),
                     quarterTurns,

@@ -21,8 +21,8 @@ final class Covers extends Group {
     private Optional<HandoutSheet> handout = Optional.empty();
     private Optional<Invitation> invitation = Optional.empty();
 
-    /** The picture's size, and the heights of the bands above and below the map. */
-    record Room(double across, double down, double top, double bottom, double scale) {}
+    /** The picture's size. */
+    record Room(double across, double down, double scale) {}
 
     Covers(PictureStore pictures) {
         this.pictures = pictures;
@@ -56,12 +56,7 @@ final class Covers extends Group {
             place(curtainScreen, 0, 0, room.across, room.down);
         }
         if (beside) {
-            place(
-                    handout.orElseThrow(),
-                    mapWidth,
-                    room.top,
-                    room.across - mapWidth,
-                    room.down - room.top - room.bottom);
+            place(handout.orElseThrow(), mapWidth, 0, room.across - mapWidth, room.down);
         } else {
             handout.ifPresent(sheet -> place(sheet, 0, 0, room.across, room.down));
         }

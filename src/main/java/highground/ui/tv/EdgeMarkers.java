@@ -41,7 +41,7 @@ final class EdgeMarkers extends Group {
         }
         Rectangle2D screen = new Rectangle2D(0, 0, viewport.width(), viewport.height());
         List<Token> away = tokens.stream()
-                .filter(token -> token.pose() != Token.Pose.OUT
+                .filter(token -> !token.pose().isOut()
                         && !screen.contains(viewport.toPane(token.cells().center())))
                 .sorted(Comparator.comparing((Token token) -> !token.acting())
                         .thenComparing(token -> token.portrait().team())

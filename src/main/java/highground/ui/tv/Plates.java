@@ -1,8 +1,11 @@
 package highground.ui.tv;
 
-import highground.ui.map.Palette;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 
@@ -18,10 +21,29 @@ final class Plates {
     }
 
     /** Takes how full it is, from 0 to 1. */
-    static Group lifeBar(double life, double width) {
-        return new Group(
-                plate(width, 14, 7, Palette.RULE),
-                plate(width * life, 14, 7, life > 0.5 ? Palette.GOOD : life > 0.25 ? Palette.GOLD : Palette.BAD));
+    static Node lifeBar(double life) {
+        ProgressBar bar = new ProgressBar(Math.max(0, life));
+        bar.setMaxWidth(Double.MAX_VALUE);
+        return styled(bar, life > 0.5 ? "well" : life > 0.25 ? "hurt" : "failing");
+    }
+
+    static Label label(String text, String... styles) {
+        return styled(new Label(text), styles);
+    }
+
+    static <N extends Node> N styled(N node, String... styles) {
+        node.getStyleClass().addAll(styles);
+        return node;
+    }
+
+    /** Styled and laid out at once, so that it can be measured before it is shown. */
+    static Group sized(Parent part) {
+        Group group = new Group(part);
+        Scene scratch = new Scene(new Group(group));
+        scratch.getRoot().applyCss();
+        scratch.getRoot().layout();
+        ((Group) scratch.getRoot()).getChildren().clear();
+        return group;
     }
 
     static <N extends Node> N at(N node, double x, double y) {

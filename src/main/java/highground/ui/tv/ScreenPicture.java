@@ -26,7 +26,7 @@ public final class ScreenPicture {
     /** On the JavaFX thread. */
     public static Image draw(PictureStore pictures, ScreenView view, int width, int height) {
         double scale = Math.min(Math.max(width, height) / 1920.0, Math.min(width, height) / 1080.0);
-        double top = Math.rint(StripBand.HEIGHT * scale);
+        double top = Math.rint(Hud.DEPTH * scale);
         MapPane map = new MapPane(pictures);
         map.setManaged(false);
         map.setOnFailure(failure -> {
@@ -34,8 +34,9 @@ public final class ScreenPicture {
         });
         map.setLook(new MapStyle(Math.max(0.8, (view.map().viewer() == Viewer.GM ? 1.3 : 1.55) * scale), false, false));
         map.show(view.map());
-        Scene scene = new Scene(
-                new Group(map, new StripBand(pictures, view.strip(), width, scale)), width, height, Color.BLACK);
+        Hud hud = new Hud(pictures);
+        hud.show(view, false, width, height, scale);
+        Scene scene = new Scene(new Group(map, hud.node()), width, height, Color.BLACK);
         map.resizeRelocate(0, top, width, height - top);
         map.settle();
         return scene.snapshot(null);

@@ -10,7 +10,6 @@ import highground.ui.map.Viewport;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.ScreenView;
-import highground.view.StripView;
 import highground.view.map.Token;
 import highground.view.tv.Curtain;
 import highground.view.tv.Invitation;
@@ -29,15 +28,12 @@ import org.jspecify.annotations.Nullable;
 
 /** All that the TV's window holds: the turn order, the map and the last result, inside its margins and turned as set. */
 final class TvScreen extends Region {
-    private final PictureStore pictures;
     private final MapPane map;
     private final TvCamera camera;
     private final EdgeMarkers markers;
     private final CardOverlay cards;
-    private final Group strip = new Group();
-    private final Group result = new Group();
+    private final Hud hud;
     private final BlowScene blows;
-    private final Group side = new Group();
     private final Covers covers;
 
     private final Group game;
@@ -50,12 +46,9 @@ final class TvScreen extends Region {
     private LiveView live = LiveView.NONE;
     private @Nullable ScreenView view;
 
-    private double across;
-    private double column;
     private double scale = 1;
 
     TvScreen(PictureStore pictures, Consumer<Throwable> onFailure) {
-        this.pictures = pictures;
         this.onFailure = onFailure;
         map = new MapPane(pictures);
         map.setOnFailure(onFailure);
@@ -66,10 +59,9 @@ final class TvScreen extends Region {
 
         map.addControl(markers);
         blows = new BlowScene(pictures);
-        map.addControl(blows);
-        map.addControl(cards);
+        hud = new Hud(pictures);
         covers = new Covers(pictures);
-        game = new Group(map, side, strip, result);
+        game = new Group(map, hud.node(), blows, cards);
         picture = new Group(game, covers);
         picture.setManaged(false);
         getChildren().add(picture);
@@ -107,7 +99,6 @@ final class TvScreen extends Region {
             map.setMotion(false);
             map.showLive(LiveView.NONE);
         }
-        makeRoomForTheParty(before, next);
         map.setMotion(setup.motion() && !atOnce);
         map.show(next.map());
         boolean anew = atOnce || before == null || !cells(before).equals(cells(next));
@@ -115,31 +106,12 @@ final class TvScreen extends Region {
             // The map's own camera may just have gone back to the whole map.
             camera.forget();
         }
-        if (anew
-                || before == null
-                || !before.strip().equals(next.strip())
-                || !before.result().equals(next.result())
-                || !before.party().equals(next.party())
-                || !before.map().floors().entries().equals(next.map().floors().entries())
-                || before.map().floors().shown() != next.map().floors().shown()) {
-            drawBands();
-        }
+        showHud();
         aim(!atOnce);
         if (atOnce) {
             map.settle();
         }
         map.setMotion(setup.motion());
-    }
-
-    /** Life-size cells must stay under their miniatures, so there the party lies over the map. */
-    private boolean hasColumn(ScreenView shown) {
-        return setup.party() && !shown.party().heroes().isEmpty() && trueCell.isEmpty();
-    }
-
-    private void makeRoomForTheParty(@Nullable ScreenView before, ScreenView next) {
-        if (before == null || hasColumn(before) != hasColumn(next)) {
-            reshape();
-        }
     }
 
     private static Block cells(ScreenView view) {
@@ -148,11 +120,9 @@ final class TvScreen extends Region {
 
     /** Only aims the camera, so that the GM can place the frame before the curtain lifts. */
     void lineUp(ScreenView next) {
-        ScreenView before = view;
         view = next;
         live = LiveView.NONE;
         blows.end();
-        makeRoomForTheParty(before, next);
         aim(false);
     }
 
@@ -221,7 +191,7 @@ final class TvScreen extends Region {
             return;
         }
         boolean sideways = display.quarterTurns() % 2 != 0;
-        across = sideways ? height : width;
+        double across = sideways ? height : width;
         double down = sideways ? width : height;
         scale = Math.min(Math.max(across, down) / 1920, Math.min(across, down) / 1080);
         picture.getTransforms()
@@ -229,37 +199,23 @@ final class TvScreen extends Region {
                         new Translate(getWidth() / 2, getHeight() / 2),
                         new Rotate(90 * display.quarterTurns()),
                         new Translate(-across / 2, -down / 2));
-        double top = Math.rint(StripBand.HEIGHT * scale);
-        double bottom = Math.rint(ResultBand.HEIGHT * scale);
         map.setLook(new MapStyle(
                 Math.max(1, 1.55 * scale),
                 display.highContrast(),
                 display.trueScale().filter(TvSetup.TrueScale::rings).isPresent()));
         boolean metric = display.trueScale().filter(TvSetup.TrueScale::metric).isPresent();
         double mapWidth = covers.layOut(
-                new Covers.Room(across, down, top, bottom, scale),
+                new Covers.Room(across, down, scale),
                 setup.curtain(),
                 trueCell.filter(_ -> setup.ruler()).map(cell -> SetupOverlay.ruler(cell, metric, across, down, scale)));
         // Life-size cells must stay under their miniatures, so there the handout lies over the map.
-        column = view != null && hasColumn(view) ? Math.rint(PartyPanel.WIDTH * scale) : 0;
-        map.resizeRelocate(column, top, trueCell.isPresent() ? across : mapWidth - column, down - top - bottom);
-        side.setTranslateY(top);
-        result.setTranslateY(down - bottom);
-        drawBands();
+        map.resizeRelocate(0, 0, trueCell.isPresent() ? across : mapWidth, down);
+        showHud();
     }
 
-    private void drawBands() {
-        if (view != null && across > 0) {
-            strip.getChildren()
-                    .setAll(new StripBand(
-                            pictures,
-                            view.strip().entries().isEmpty()
-                                    ? new StripView(view.party().place(), "", List.of())
-                                    : view.strip(),
-                            across,
-                            scale));
-            side.getChildren().setAll(new SideColumn(pictures, view, setup.party(), column, map.getHeight(), scale));
-            result.getChildren().setAll(new ResultBand(view.result(), view.strip(), across, scale));
+    private void showHud() {
+        if (view != null && map.getWidth() > 0) {
+            hud.show(view, setup.party(), map.getWidth(), map.getHeight(), scale);
         }
     }
 

@@ -5,6 +5,7 @@ import highground.board.Link;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import highground.geometry.Point;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,8 +17,13 @@ import java.util.Optional;
  * @param ways the ends of stairs and ladders that show
  * @param overhead the columns over which the next floor up has a surface
  */
-public record FloorView(int shown, List<Entry> entries, List<Lower> below, List<Way> ways, CellSet overhead) {
-    public static final FloorView ONLY = new FloorView(0, List.of(), List.of(), List.of(), CellSet.NONE);
+public record FloorView(
+        int shown, List<Entry> entries, List<Lower> below, List<Way> ways, CellSet overhead, Optional<Above> above) {
+    /** "3 floors above, to 9 m", and where to write it. */
+    public record Above(Point at, String words) {}
+
+    public static final FloorView ONLY =
+            new FloorView(0, List.of(), List.of(), List.of(), CellSet.NONE, Optional.empty());
 
     /** A floor and who is on it, with whoever acts first. */
     public record Entry(int floor, String name, List<Portrait> who, boolean acting) {}

@@ -73,7 +73,13 @@ public record Token(
     public enum Pose {
         UP,
         DOWN,
-        OUT
+        /** Unconscious, or down a pit. */
+        OUT,
+        DEAD;
+
+        public boolean isOut() {
+            return this == OUT || this == DEAD;
+        }
     }
 
     public record Badge(String text, boolean good) {

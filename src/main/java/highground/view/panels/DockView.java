@@ -26,7 +26,7 @@ public record DockView(
         String summary,
         String standing,
         Optional<MoveView> move,
-        List<Pip> pips,
+        Optional<Actions> actions,
         Optional<Altitude> altitude,
         Buttons buttons,
         Optional<Offer> next,
@@ -48,12 +48,11 @@ public record DockView(
      */
     public record Altitude(String now, Optional<Action> down, Action up, Action choose) {}
 
-    /** An action slot. */
-    public record Pip(Use use, String note, Optional<Action> tap) {}
-
-    public enum Use {
-        SPENT,
-        PLANNED,
-        FREE
-    }
+    /**
+     * The turn's actions.
+     *
+     * @param words "2 actions left"
+     * @param note "next at −2"; may be empty
+     */
+    public record Actions(String words, String note, Optional<Action> tap) {}
 }

@@ -23,6 +23,9 @@ public final class TvDirector {
     private static final int NEAR_CELLS = 8;
     private static final int BREATHING_ROOM = 2;
 
+    /** Between fights, a map is shown whole as long as the shorter side holds no more cells than this. */
+    private static final double MOST_CELLS = 40;
+
     public record Shot(Point center, double cellPixels) {}
 
     private final Block map;
@@ -102,11 +105,7 @@ public final class TvDirector {
         Block near = action.grown(NEAR_CELLS);
         return view.tokens().stream().noneMatch(Token::acting)
                 ? action
-                : cells(
-                                view,
-                                token -> !token.bystander()
-                                        && token.pose() != Token.Pose.OUT
-                                        && near.overlaps(token.cells()))
+                : cells(view, token -> !token.bystander() && !token.pose().isOut() && near.overlaps(token.cells()))
                         .reduce(action, Block::union);
     }
 
@@ -117,23 +116,31 @@ public final class TvDirector {
     }
 
     /** Stays put while the action is in view, since a restless camera tires the eye. */
-    public Shot following(Block action, Optional<Shot> now) {
-        double whole = whole().cellPixels();
-        Block wanted = action.isEmpty() ? map : action.grown(BREATHING_ROOM).within(map);
-        if (wanted.isEmpty()) {
-            return whole();
-        }
-        double pixels = Math.max(whole, Math.min(width, height) / FOLLOWED_CELLS);
+    public Shot following(Block action, Block known, Optional<Shot> now) {
+        Block wanted = action.isEmpty() ? known : action.grown(BREATHING_ROOM);
+        Block ground = known.union(action);
+        double pixels = Math.clamp(
+                Math.min(width / ground.columns(), height / (ground.rows() + 2)),
+                Math.min(width, height) / FOLLOWED_CELLS,
+                Math.min(width, height) / EXPLORED_CELLS);
         // Zooming by steps spares a new zoom for every cell of a long drag.
-        while (pixels > whole && (wanted.columns() * pixels > width || wanted.rows() * pixels > height)) {
-            pixels = Math.max(whole, pixels / 1.4);
+        while (wanted.columns() * pixels > width || wanted.rows() * pixels > height) {
+            pixels /= ZOOM_STEP;
         }
         double chosen = pixels;
         return now.filter(shot -> Math.abs(shot.cellPixels() - chosen) < 1e-6 && shows(shot, wanted))
                 .orElseGet(() -> new Shot(
                         new Point(
-                                inside(wanted.center().x(), width / 2 / chosen, map.columns()),
-                                inside(wanted.center().y(), height / 2 / chosen, map.rows())),
+                                inside(
+                                        wanted.center().x(),
+                                        width / 2 / chosen,
+                                        ground.union(wanted).x(),
+                                        ground.union(wanted).columns()),
+                                inside(
+                                        wanted.center().y(),
+                                        height / 2 / chosen,
+                                        ground.union(wanted).y(),
+                                        ground.union(wanted).rows())),
                         chosen));
     }
 
@@ -144,9 +151,9 @@ public final class TvDirector {
                         <= height / 2 / shot.cellPixels() + 1e-6;
     }
 
-    /** For a fight at the map's edge, up to a quarter of the picture may lie beyond it. */
-    private static double inside(double center, double half, int cells) {
-        return 2 * half >= cells ? cells / 2.0 : Math.clamp(center, half / 2, cells - half / 2);
+    /** No more of the picture lies beyond the known ground than must. */
+    private static double inside(double center, double half, int first, int cells) {
+        return 2 * half >= cells ? first + cells / 2.0 : Math.clamp(center, first + half, first + cells - half);
     }
 
     /** Whoever is dragged or aims, with where to; else whoever acts; else the party. */
@@ -178,13 +185,20 @@ public final class TvDirector {
     /** Where a camera that moves by itself looks next; nothing where the setup holds it still. */
     public Optional<Shot> roaming(TvSetup.Aim aim, MapView view, LiveView live, Optional<Shot> now) {
         Block action = action(view, live);
-        if (aim == TvSetup.Aim.FOLLOW) {
+        Block known = view.fog().isPresent() && !known(view).isEmpty() ? known(view) : map;
+        Optional<Shot> all = view.fog().map(_ -> exploring(known(view).union(action), now));
+        boolean small =
+                all.orElseGet(this::whole).cellPixels() * MOST_CELLS < Math.min(width, height) && !action.isEmpty();
+        if (aim == TvSetup.Aim.FOLLOW && (small || view.tokens().stream().anyMatch(Token::acting))) {
             Block fight = fight(view, action);
             boolean resting = live.equals(LiveView.NONE);
-            return Optional.of(following(fight, now.filter(shot -> !resting || centers(shot, fight))));
+            return Optional.of(following(fight, known, now.filter(shot -> !resting || centers(shot, fight))));
         }
-        return aim == TvSetup.Aim.WHOLE_MAP && view.fog().isPresent()
-                ? Optional.of(exploring(known(view).union(action), now))
-                : Optional.empty();
+        // An unseen foe's turn leaves the camera where it is.
+        return aim == TvSetup.Aim.FOLLOW
+                        && now.isPresent()
+                        && view.tokens().stream().anyMatch(token -> token.acted() || token.bystander())
+                ? now
+                : aim == TvSetup.Aim.FOLLOW || aim == TvSetup.Aim.WHOLE_MAP ? all : Optional.empty();
     }
 }

@@ -28,7 +28,7 @@ public record TvSetup(
     public static final String ANY_SCREEN = "any";
     public static final String WINDOW = "window";
     public static final TvSetup USUAL =
-            new TvSetup(ANY_SCREEN, false, Aim.WHOLE_MAP, Optional.empty(), Map.of(), Map.of(), true, false, true);
+            new TvSetup(ANY_SCREEN, false, Aim.FOLLOW, Optional.empty(), Map.of(), Map.of(), true, false, true);
 
     /** What the TV's camera looks at. */
     public enum Aim {

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.board.Daylight;
 import highground.board.Landmark;
+import highground.board.Light;
 import highground.board.Mark;
 import highground.board.Material;
 import highground.board.Tile;
@@ -28,7 +29,7 @@ class MapSettingsTest {
     void growingAndShrinkingBackGivesTheSameMap() {
         sketch.apply(
                 new DrawRoom(new Block(6, 6, 4, 4), Material.WOOD),
-                new SetDaylight(Daylight.NIGHT),
+                new SetMapLight(Light.BRIGHT, Daylight.DUSK),
                 new SetCellWidth(Meters.of(2)));
         Encounter before = sketch.encounter;
         sketch.apply(new ResizeMap(500, 500));

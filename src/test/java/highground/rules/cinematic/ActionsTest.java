@@ -5,7 +5,6 @@ import static highground.rules.cinematic.Bout.attack;
 import static highground.rules.cinematic.Bout.values;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.commands.Act;
 import highground.combat.commands.EditFigure;
@@ -32,13 +31,10 @@ class ActionsTest {
     }
 
     @Test
-    void c6EveryPlannedActionTakesThePenaltyThatItsPipShowed() {
+    void c6EveryPlannedActionTakesThePenaltyThatTheDockShowed() {
         Bout bout = Bout.duel("dexterity", 5);
-        List<FigureStatus.Pip> pips = bout.status("ana").pips();
-        assertEquals(
-                List.of("0", "−2", "−4"),
-                pips.stream().map(FigureStatus.Pip::note).toList());
-        bout.take(pips.getLast().tap().orElseThrow());
+        bout.take(bout.status("ana").actions().orElseThrow().tap().orElseThrow().with("actions", 3));
+        assertEquals("next at −4", bout.status("ana").actions().orElseThrow().note());
         for (int i = 0; i < 3; i++) {
             assertEquals(-4, bout.attackModifier("ana", "orc", "punch"));
             bout.miss();
@@ -108,7 +104,6 @@ class ActionsTest {
     @Test
     void c11DrawingWalkingAndSpeechAreFree() {
         Bout bout = Bout.duel();
-        assertTrue(bout.status("ana").reminder().contains("a few sentences"));
         bout.act("act", "ana", "action", "draw")
                 .act("act", "ana", "action", "speak")
                 .move("ana", 9, 0);

@@ -134,9 +134,10 @@ class RandomPlayTest {
                         RULES.question(now)
                                 .map(OpenQuestion::action)
                                 .or(() -> RULES.turnForDragged(now, anyone))
-                                .or(() -> RULES.status(now, actor).pips().stream()
-                                        .flatMap(pip -> pip.tap().stream())
-                                        .findFirst())
+                                .or(() -> RULES.status(now, actor)
+                                        .actions()
+                                        .flatMap(FigureStatus.Actions::tap)
+                                        .map(plan -> plan.with("actions", 2)))
                                 .orElse(Action.of(Action.TURN, anyone.id())));
             default -> edit(now, random.nextBoolean() ? actor : anyone, cell);
         };
@@ -196,6 +197,7 @@ class RandomPlayTest {
             next = random.nextInt(3) == 0
                     ? next
                     : switch (field) {
+                        case Field.Warning _ -> values;
                         case Field.Count count ->
                             next.with(
                                     count.key(),

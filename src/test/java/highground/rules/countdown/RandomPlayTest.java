@@ -80,7 +80,6 @@ class RandomPlayTest {
                 "discipline",
                 "spend",
                 "get-away",
-                "condition",
                 "join",
                 "bar",
                 "postpone",

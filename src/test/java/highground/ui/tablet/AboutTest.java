@@ -13,6 +13,7 @@ class AboutTest extends TabletRig {
         launch(TextMap.of("A.").encounter(new Cinematic()));
         finger = kind;
         tap("Menu");
+        tap("Settings");
         tap("About");
         assertShows("SIL Open Font License");
         tap("Try the screen");

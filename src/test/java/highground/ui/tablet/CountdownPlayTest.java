@@ -47,6 +47,7 @@ class CountdownPlayTest extends TabletRig {
         assertEquals(List.of("mae", "ivo"), order().ids());
 
         hold(at("zed"), () -> tablet.panel().isPresent());
+        tap("More for this figure");
         tap("Join the fight");
         tap("Close the panel");
         tap(at("ivo"));

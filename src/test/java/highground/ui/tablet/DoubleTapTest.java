@@ -118,7 +118,8 @@ class DoubleTapTest extends TabletRig {
         hold(at("bodo"), () -> tablet.panel().isPresent());
         tap("Sheet");
 
-        tap("Strength");
+        tap("Armor");
+        tap("Another number");
         doubleTap(find("Key 5"));
         tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
         // The capital gives way to small letters, on new keys, and no frame need come between the taps.
@@ -128,7 +129,7 @@ class DoubleTapTest extends TabletRig {
         tap("OK");
         tap("Done");
 
-        assertEquals(5, now().figure("bodo").sheet().number("dexterity", 0));
+        assertEquals(55, now().figure("bodo").sheet().number("armor", 0));
         assertEquals("Aa", now().figure("bodo").name());
     }
 
@@ -136,7 +137,7 @@ class DoubleTapTest extends TabletRig {
     void onAPinsDigitItCountsTwice() throws Exception {
         launch(Fights.cinematic());
         tap("Menu");
-        tap("This tablet");
+        tap("Settings");
         tap("Set a PIN");
 
         doubleTap(find("7"));

@@ -42,11 +42,13 @@ class FirstMinuteTest extends TabletRig {
         launch(1280, 800);
 
         tap("Menu");
+        tap("Library");
         tap("New encounter");
         tap("Create");
         drag(at(new Cell(8, 3)), at(new Cell(22, 12)));
         tap("Height");
         drag(at(new Cell(19, 4)), at(new Cell(21, 7)));
+        tap("Done");
         tap("Add figures");
         tap("The whole party");
         tap(at(new Cell(10, 8)));

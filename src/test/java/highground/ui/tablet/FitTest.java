@@ -1,6 +1,7 @@
 package highground.ui.tablet;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.Encounter;
 import highground.combat.commands.Act;
@@ -20,12 +21,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
@@ -37,6 +42,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 import javax.imageio.ImageIO;
 import org.controlsfx.control.ToggleSwitch;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -56,7 +62,7 @@ class FitTest extends TabletRig {
         Files.write(maps.resolve("The old mill at dusk [30x20].png"), TestPictures.png(300, 200));
         Files.writeString(maps.resolve("Crypt.dungeondraft_map"), "{}");
         run(() -> new Settings(home.preferences()).rememberFolder(FileRequest.Kind.MAP, maps));
-        look("play", "Ana", "Knock down", "Close the panel");
+        look("play", "Ana", "Condition", "Knock down", "Close the panel");
         look("down", "Undo", "End turn", "More", "Channel");
         look("channel", "Gather and hold", "End turn", "Suggest");
         look("suggestion", "End turn", "End turn", "End turn", "End turn", "End turn", "End turn");
@@ -69,25 +75,25 @@ class FitTest extends TabletRig {
         drag(at("ana"), at("goon-1"));
         look("attack", "Close the panel", "More");
         look("more", "Use a Skill");
-        look("skill", "GM’s modifier", "Set ");
+        look("skill", "GM’s modifier", "On this roll");
         look("card-keypad", "Close the panel", "Ana");
         look("figure", "Sheet");
         look("sheet", "Strength");
         look("keypad", "Walk");
         look("digits", "Key OK", "Rope");
-        look("item", "Back to the sheet", "Icon");
+        look("item", "Back", "Icon");
         look("icons", "Icon");
         tap(ask(() -> scene.lookup(".text-field").localToScreen(200, 20)));
-        look("keyboard", "OK", "Done", "Log");
+        look("keyboard", "OK", "Done", "Tools", "Log");
         look("log", "Close the panel", "Add figures");
         look("roster", "New hero", "Start from Ilvar", "Strength");
         look("template", "Gust");
         look("power", "Close the panel", "Add figures", "Goon");
-        look("place", "Cancel", "Place by hand");
+        look("place", "Cancel", "Tools", "Place by hand");
         look("hand", "Done", "Fog and secrets");
-        look("fog", "Handouts");
+        look("fog", "Tools", "Handouts");
         look("handouts", "Write a text");
-        look("handout", "Ruler and marks");
+        look("handout", "Close the panel", "Tools", "Ruler and marks");
         look("tools", "Done", "Edit map");
         look("editor", "Done", "Menu");
         look("menu", "How hard is this?");
@@ -97,11 +103,11 @@ class FitTest extends TabletRig {
         until(() -> tablet.session().guests().invitation().isPresent());
         run(() -> tablet.session().guests().join(Guest.Role.TV, ""));
         look("invited", "GM’s seat");
-        look("invite-gm", "Stop sharing", "Menu", "About");
+        look("invite-gm", "Stop sharing", "Menu", "Settings", "About");
         look("about", "Try the screen");
-        look("hardware", "Close the panel", "Menu", "This tablet");
+        look("hardware", "Close the panel", "Menu", "Settings");
         look("settings", "Set a PIN");
-        look("pin", "Menu", "House rules");
+        look("pin", "Menu", "Settings", "House rules");
         look("house", "Menu", "End fight");
         look("aftermath", "Move together", "Start fight");
         look("start", "Menu", "Library");
@@ -137,6 +143,72 @@ class FitTest extends TabletRig {
         look("discipline", "Use · 1 action");
         look("defense");
         assertEquals(Set.of(), faults);
+    }
+
+    @Test
+    void eachScreenHasFewControls() throws Exception {
+        size = "first";
+        launch(1280, 800);
+        assertAtMost(16, controls(node -> !isIn(node, "#strip") && !isIn(node, ".coach")));
+        tap("Menu");
+        assertAtMost(7, controls(node -> isIn(node, ".drawer-body")));
+        tap("Ana");
+        assertAtMost(8, controls(node -> isIn(node, ".drawer-body")));
+        tap("Close the panel");
+        drag(at("ana"), at("goon-1"));
+        assertAtMost(
+                8,
+                controls(node -> isIn(node, ".drawer") && !node.getStyleClass().contains("die")));
+        tap("Edit map");
+        tap("Height");
+        assertAtMost(25, controls(node -> !isIn(node, "#strip") && !isIn(node, ".coach")));
+    }
+
+    @Test
+    void noChoiceAndNoChangeOfFigureMovesAButton() throws Exception {
+        launch(1280, 800);
+        drag(at("ana"), at("goon-1"));
+        tap("Maneuvers");
+        for (String choice : List.of("Kick", "Takedown", "Sword")) {
+            Point2D button = find(choice);
+            Map<String, Bounds> before = places(".drawer");
+            tap(button);
+            assertStay(before, places(".drawer"));
+        }
+        tap("Close the panel");
+        for (int turn = 0; turn < 6; turn++) {
+            Map<String, Bounds> before = places(".bar");
+            tap("End turn");
+            assertStay(before, places(".bar"));
+        }
+    }
+
+    private Map<String, Bounds> places(String within) {
+        return ask(() -> shown().filter(node -> node instanceof ButtonBase && isIn(node, within))
+                .collect(Collectors.toMap(
+                        TabletRig::nameOf, node -> node.localToScene(node.getLayoutBounds()), (first, _) -> first)));
+    }
+
+    private static void assertStay(Map<String, Bounds> before, Map<String, Bounds> after) {
+        assertTrue(after.keySet().stream().filter(before::containsKey).count() > 3);
+        after.forEach((name, place) -> assertEquals(before.getOrDefault(name, place), place, name));
+    }
+
+    private List<String> controls(Predicate<Node> counted) {
+        return ask(() -> shown().filter(node -> node instanceof ButtonBase)
+                .filter(counted)
+                .map(TabletRig::nameOf)
+                .toList());
+    }
+
+    private static void assertAtMost(int most, List<String> controls) {
+        assertTrue(!controls.isEmpty() && controls.size() <= most, controls::toString);
+    }
+
+    private static boolean isIn(Node node, String selector) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .anyMatch(each -> selector.equals("#" + each.getId())
+                        || each.getStyleClass().contains(selector.substring(1)));
     }
 
     private void look(String screen, String... then) throws IOException {

@@ -5,15 +5,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.figure.Posture;
-import highground.forms.Field;
-import highground.forms.Values;
 import highground.table.Fights;
-import highground.ui.tablet.form.FormPane;
+import highground.ui.tablet.form.Stepper;
 import highground.ui.tablet.parts.Settings;
 import highground.view.Viewer;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.fxml.FXML;
 import javafx.fxml.FXMLLoader;
@@ -28,7 +25,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 @EnumSource(Finger.class)
 class HoldTest extends TabletRig {
     private final AtomicInteger count = new AtomicInteger();
-    private FormPane form;
 
     HoldTest(Finger by) {
         finger = by;
@@ -96,21 +92,12 @@ class HoldTest extends TabletRig {
     }
 
     /** Its second field follows the first, as a card's prices do, so each step makes the controls anew. */
-    private void showCount(Values values) {
-        count.set(values.number("count", 0));
-        form.show(
-                List.of(new Field.Count("count", "Count", 0, 999, 0), new Field.Toggle("keep", "Keep " + count, false)),
-                values);
-    }
-
     @Test
     void aStepperRepeatsWhileHeldAndCountsATapOnce() throws Exception {
         launch(Fights.cinematic());
-        run(() -> {
-            form = new FormPane((_, values) -> showCount(values), _ -> {});
-            showCount(Values.NONE);
-            ((Pane) scene.getRoot()).getChildren().add(form);
-        });
+        run(() -> ((Pane) scene.getRoot())
+                .getChildren()
+                .add(new Stepper("Count", 0, 0, 999, 1, String::valueOf, value -> count.set((int) value))));
 
         doubleTap(find("More: Count"));
         assertEquals(2, count.get());
@@ -123,7 +110,6 @@ class HoldTest extends TabletRig {
         pass(1000);
         run(Frames::next);
         assertEquals(held, count.get());
-        assertShows("Keep " + held);
 
         tap("Less: Count");
         assertEquals(held - 1, count.get());

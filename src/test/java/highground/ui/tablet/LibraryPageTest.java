@@ -54,6 +54,7 @@ class LibraryPageTest extends TabletRig {
     void aFigureKeptInTheRosterOutlivesItsEncounter() throws Exception {
         launch(Fights.cinematic());
         hold(at("bodo"), () -> tablet.panel().isPresent());
+        tap("More for this figure");
         tap("To roster");
         restart();
         run(() -> tablet.seat().send(new RemoveFigures(List.of("bodo"))));

@@ -125,6 +125,7 @@ class NothingLostTest extends TabletRig {
         tap("Export " + now().name());
         saveHere();
         untilSaid("but without the map’s picture, which is " + state + ".");
+        tap("Continue");
         tap("Find the original");
         tap("cave.png");
         untilSaid("The picture is mended.");

@@ -101,6 +101,7 @@ class OverMapTest extends TabletRig {
         launch(Fights.cinematic());
         drag(at("ana"), at("goon1"));
 
+        tap("Maneuvers");
         tap("Punch");
         assertShows("Punch against Goon 1");
         tap("Die shows 10");

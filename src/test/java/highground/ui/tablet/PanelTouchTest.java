@@ -71,7 +71,7 @@ class PanelTouchTest extends TabletRig {
     void aDragPicksNothingFromAListTooShortToScroll() throws Exception {
         launch(Fights.cinematic());
         tap("Menu");
-        tap("This tablet");
+        tap("Settings");
         Point2D row = find("Set a PIN");
 
         drag(row.add(0, 10), row.add(0, -10));

@@ -49,6 +49,7 @@ class RoundTest extends TabletRig {
         tap("End turn");
 
         drag(at("bodo"), at("goon2"));
+        tap("Maneuvers");
         tap("Sweep");
         tap("Die shows 10");
         assertEquals(Posture.DOWN, now().figure("goon2").posture());
@@ -204,11 +205,13 @@ class RoundTest extends TabletRig {
         hold(at("bodo"), () -> tablet.panel().isPresent());
         tap("Condition");
         tap("Blinded");
-        tap("Less: Modifier");
+        tap("Modifier");
+        tap("Key −1");
         tap("Pin it");
         assertEquals(
                 List.of(new Condition("Blinded", 0, -1)), now().figure("bodo").conditions());
 
+        tap("Tools");
         tap("Place by hand");
         drag(at("bodo"), at(new Cell(1, 10)));
         assertEquals(new Cell(1, 10), now().figure("bodo").at());
@@ -247,6 +250,7 @@ class RoundTest extends TabletRig {
     void houseRulesChangeTheMoveAndReset() throws Exception {
         launch(Fights.cinematic());
         tap("Menu");
+        tap("Settings");
         tap("House rules");
         tap("1 cell");
         tap("Done");
@@ -255,6 +259,7 @@ class RoundTest extends TabletRig {
         lift();
 
         tap("Menu");
+        tap("Settings");
         tap("House rules");
         tap("Reset all");
         tap("Done");

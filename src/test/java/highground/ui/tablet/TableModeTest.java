@@ -53,7 +53,7 @@ class TableModeTest extends TabletRig {
         finger = by;
         launch(withAmbusher());
         tap("Menu");
-        tap("This tablet");
+        tap("Settings");
         tap("Set a PIN");
         "47114711".chars().forEach(digit -> tap(Character.toString(digit)));
         tap("Table mode");

@@ -142,7 +142,7 @@ public abstract class TabletRig {
 
     protected void until(Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(30, TimeUnit.SECONDS, () -> ask(condition));
+            WaitForAsyncUtils.waitFor(Long.getLong("patience", 30), TimeUnit.SECONDS, () -> ask(condition));
         } catch (TimeoutException never) {
             fail("It never came to pass. On screen: " + texts());
         }

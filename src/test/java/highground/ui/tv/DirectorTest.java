@@ -94,7 +94,12 @@ class DirectorTest {
         Block from = new Block(x, y, 1, 1);
         Block action = from.union(new Block(toX, toY, 1, 1));
 
-        assertShows(action, LARGE.following(action, Optional.of(LARGE.following(from, Optional.empty()))));
+        assertShows(
+                action,
+                LARGE.following(
+                        action,
+                        new Block(0, 0, 100, 80),
+                        Optional.of(LARGE.following(from, new Block(0, 0, 100, 80), Optional.empty()))));
     }
 
     @Test
@@ -112,10 +117,11 @@ class DirectorTest {
 
     @Test
     void followingStaysPutUntilTheActionNearsTheEdge() {
-        TvDirector.Shot first = LARGE.following(new Block(50, 40, 1, 1), Optional.empty());
+        TvDirector.Shot first = LARGE.following(new Block(50, 40, 1, 1), new Block(0, 0, 100, 80), Optional.empty());
 
-        assertEquals(first, LARGE.following(new Block(56, 43, 1, 1), Optional.of(first)));
-        assertNotEquals(first, LARGE.following(new Block(50, 46, 1, 1), Optional.of(first)));
-        assertShows(new Block(0, 0, 100, 80), LARGE.following(Block.EMPTY, Optional.of(first)));
+        assertEquals(first, LARGE.following(new Block(56, 43, 1, 1), new Block(0, 0, 100, 80), Optional.of(first)));
+        assertNotEquals(first, LARGE.following(new Block(50, 46, 1, 1), new Block(0, 0, 100, 80), Optional.of(first)));
+        assertShows(
+                new Block(0, 0, 100, 80), LARGE.following(Block.EMPTY, new Block(0, 0, 100, 80), Optional.of(first)));
     }
 }

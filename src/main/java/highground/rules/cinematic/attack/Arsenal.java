@@ -81,29 +81,43 @@ public record Arsenal(List<Maneuver> all) {
             all.put(standard.id(), new Form(standard.id() + ".", standard).altered(house));
         }
         for (Values row : house.groups(OWN)) {
-            Maneuver numbers = ROW.altered(row);
-            Maneuver own = new Maneuver(
-                    Names.id(NAME.read(row)),
-                    NAME.read(row),
-                    WEAPON.read(row),
-                    Attribute.named(Attribute.choice(Attribute.DEXTERITY).read(row)),
-                    numbers.modifier(),
-                    numbers.damage(),
-                    chosen(Effect.values(), EFFECT.read(row)),
-                    numbers.reach(),
-                    RANGED.read(row) ? numbers.ranges() : List.of());
+            Maneuver own = own(row, WEAPON.read(row));
             all.put(own.id(), own);
         }
         return new Arsenal(List.copyOf(all.values()));
     }
 
-    public static List<Field> fields() {
-        List<Field> standard = STANDARD.stream()
-                .<Field>map(each -> new Field.Section(each.name(), new Form(each.id() + ".", each).fields(), true))
-                .toList();
-        List<Field> row = List.of(
+    private static Maneuver own(Values row, boolean weapon) {
+        Maneuver numbers = ROW.altered(row);
+        return new Maneuver(
+                Names.id(NAME.read(row)),
+                NAME.read(row),
+                weapon,
+                Attribute.named(Attribute.choice(Attribute.DEXTERITY).read(row)),
+                numbers.modifier(),
+                numbers.damage(),
+                chosen(Effect.values(), EFFECT.read(row)),
+                numbers.reach(),
+                RANGED.read(row) ? numbers.ranges() : List.of());
+    }
+
+    /** A sheet's own attacks, such as claws, come first. They are no weapons, and so cannot be dropped. */
+    public Arsenal with(List<Values> attacks) {
+        return attacks.isEmpty()
+                ? this
+                : new Arsenal(Stream.concat(attacks.stream().map(row -> own(row, false)), all.stream())
+                        .toList());
+    }
+
+    public static boolean isStandard(Maneuver maneuver) {
+        return STANDARD.stream()
+                .anyMatch(each -> each.id().equals(maneuver.id()) && each.weapon() == maneuver.weapon());
+    }
+
+    /** The fields of one attack that the GM makes up. */
+    public static List<Field> rowFields() {
+        return List.of(
                 NAME,
-                WEAPON,
                 ROW.modifier(),
                 new Field.Section("Damage", ROW.damage(), true),
                 new Field.Section("Roll and effect", List.of(Attribute.choice(Attribute.DEXTERITY), EFFECT), true),
@@ -111,6 +125,14 @@ public record Arsenal(List<Maneuver> all) {
                         "Reach and range",
                         List.of(ROW.reach(), RANGED, ROW.range(0), ROW.range(1), ROW.range(2)),
                         true));
+    }
+
+    public static List<Field> fields() {
+        List<Field> standard = STANDARD.stream()
+                .<Field>map(each -> new Field.Section(each.name(), new Form(each.id() + ".", each).fields(), true))
+                .toList();
+        List<Field> row = new ArrayList<>(rowFields());
+        row.add(1, WEAPON);
         return List.of(
                 new Field.Section("Standard weapons and maneuvers", standard, true),
                 new Field.Section(

@@ -39,7 +39,7 @@ public record Attack(Engagement sides, Maneuver maneuver, Values choices) {
     public static Attack of(Encounter encounter, Action action) {
         Values values = action.values();
         Engagement sides = new Engagement(encounter, action.who(), values.text(Action.TARGET, ""));
-        Arsenal arsenal = sides.attacker.house().arsenal();
+        Arsenal arsenal = sides.attacker.arsenal();
         Maneuver maneuver =
                 values.has(WITH) ? arsenal.named(values.text(WITH, "")) : sides.best(arsenal.openTo(sides.attacker));
         return new Attack(sides, maneuver, values);

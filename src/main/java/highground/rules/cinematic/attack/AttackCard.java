@@ -8,12 +8,15 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.rules.cinematic.CinematicPlaybook;
 import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.roll.Check;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Lays an attack out, with only the choices that apply to it. */
 final class AttackCard {
@@ -52,6 +55,14 @@ final class AttackCard {
                         facts(attack),
                         buttons,
                         Refusal.of(() -> Attacks.check(attack)).orElse(""))
+                .withAsides(new CinematicPlaybook()
+                                .bestPower(
+                                        encounter,
+                                        attack.attacker().figure(),
+                                        attack.target().figure(),
+                                        false)
+                                .stream()
+                                .toList())
                 .needing(
                         attack.resisted() && attack.sides().behind()
                                 ? "Does " + attack.target().name() + " notice the attack from behind?"
@@ -71,10 +82,11 @@ final class AttackCard {
 
     private static List<Field> fields(Attack attack, List<Fighter> comrades) {
         Fighter target = attack.target();
-        List<Field> fields = new ArrayList<>(List.of(maneuvers(attack)));
+        List<Field> shown = new ArrayList<>(maneuvers(attack));
+        List<Field> fields = new ArrayList<>();
         List<Field> modifiers = new ArrayList<>(List.of(Check.modifier(Check.MODIFIER.key(), "On the attack")));
         if (attack.resisted() && attack.sides().behind()) {
-            fields.add(new Field.Choice(Attack.NOTICED, "From behind: " + target.name(), NOTICING, "true"));
+            shown.add(new Field.Choice(Attack.NOTICED, "From behind: " + target.name(), NOTICING, "true"));
         }
         if (attack.defense().isPresent()) {
             modifiers.add(Attack.DEFENSE_MODIFIER);
@@ -95,32 +107,48 @@ final class AttackCard {
             List<Option> options = comrades.stream()
                     .map(goon -> new Option(goon.id(), goon.name()))
                     .toList();
-            Field picks = new Field.Picks(Attacks.JOINED, "Join in, using their turn", options, List.of());
-            fields.add(new Field.Section("Others who join in", List.of(picks), true));
+            fields.add(new Field.Picks(Attacks.JOINED, "Join in, using their turn", options, List.of()));
         }
-        fields.add(Check.gmSection(modifiers));
-        return fields;
+        fields.addAll(modifiers);
+        return Stream.concat(shown.stream(), Stream.of(new Field.Section("Options", fields, true)))
+                .toList();
     }
 
-    /** What cannot reach is left out, unless it is a weapon: its owner will look for it. */
-    private static Field maneuvers(Attack attack) {
-        List<Maneuver> open =
-                new ArrayList<>(attack.attacker().house().arsenal().openTo(attack.attacker()));
+    /**
+     * Weapons and attacks of its own are in view, and the standard maneuvers folded away. What cannot reach is left out,
+     * unless it is in view: its owner will look for it.
+     */
+    private static List<Field> maneuvers(Attack attack) {
+        List<Maneuver> open = new ArrayList<>(attack.attacker().arsenal().openTo(attack.attacker()));
         if (!open.contains(attack.maneuver())) {
             open.addFirst(attack.maneuver());
         }
-        List<Option> options = new ArrayList<>();
+        Predicate<Maneuver> own = maneuver -> maneuver.weapon() || !Arsenal.isStandard(maneuver);
+        Predicate<Maneuver> inView =
+                open.stream().anyMatch(own) ? own : maneuver -> maneuver.id().equals("punch");
+        List<Option> first = new ArrayList<>();
+        List<Option> rest = new ArrayList<>();
         for (Maneuver maneuver : open) {
             String obstacle = attack.sides().obstacle(maneuver).orElse("");
-            if (obstacle.isEmpty() || maneuver.weapon() || maneuver.equals(attack.maneuver())) {
-                options.add(new Option(maneuver.id(), maneuver.name(), "", obstacle));
+            if (obstacle.isEmpty() || inView.test(maneuver) || maneuver.equals(attack.maneuver())) {
+                (inView.test(maneuver) ? first : rest).add(new Option(maneuver.id(), maneuver.name(), "", obstacle));
             }
         }
-        return new Field.Choice(Attack.WITH, "With", options, attack.maneuver().id());
+        Field weapons =
+                new Field.Choice(Attack.WITH, "", first, attack.maneuver().id());
+        return rest.isEmpty()
+                ? List.of(weapons)
+                : List.of(
+                        weapons,
+                        new Field.Section(
+                                "Maneuvers",
+                                List.of(new Field.Choice(
+                                        Attack.WITH, "", rest, attack.maneuver().id())),
+                                true));
     }
 
     private static List<String> facts(Attack attack) {
-        List<String> facts = new ArrayList<>(List.of(attack.sides().distance()));
+        List<String> facts = new ArrayList<>(List.of(attack.sides().distance(attack.maneuver())));
         if (attack.maneuver().harms() && !attack.attacker().isRedacted()) {
             facts.add(damage(attack));
         }

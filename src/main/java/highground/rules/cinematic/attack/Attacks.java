@@ -57,7 +57,7 @@ public final class Attacks {
         }
         Encounter encounter = attack.sides().encounter;
         Fight fight = Fight.of(encounter);
-        Arsenal arsenal = leader.house().arsenal();
+        Arsenal arsenal = leader.arsenal();
         return fight.figures(encounter).stream()
                 .filter(figure -> fight.waits(figure) && !Game.of(encounter).isBusy(figure))
                 .map(figure -> Fighter.of(encounter, figure))
@@ -105,7 +105,7 @@ public final class Attacks {
         Fight fight = Fight.of(play);
         Encounter onTurn = Game.of(play).onTurnOf(play.encounter(), play.figure(id));
         Engagement sides = new Engagement(onTurn, id, choices.text(Action.TARGET, ""));
-        Maneuver maneuver = sides.best(sides.attacker.house().arsenal().openTo(sides.attacker));
+        Maneuver maneuver = sides.best(sides.attacker.arsenal().openTo(sides.attacker));
         if (sides.target.out() || sides.obstacle(maneuver).isPresent()) {
             return;
         }

@@ -130,31 +130,45 @@ public final class Engagement {
     public Maneuver best(List<Maneuver> open) {
         if (attacker.isRedacted()) {
             // Its weapons are not known, and a punch alone adds no modifier that might be untrue.
-            return attacker.house().arsenal().named("punch");
+            return attacker.arsenal().named("punch");
         }
         List<Maneuver> harmful = open.stream().filter(Maneuver::harms).toList();
-        return harmful.stream()
+        List<Maneuver> usable = harmful.stream()
                 .filter(maneuver -> obstacle(maneuver).isEmpty())
+                .toList();
+        // A shot is never picked over a weapon in hand that is surer to hit.
+        int inHand = usable.stream()
+                .filter(maneuver -> maneuver.weapon() && !maneuver.ranged())
+                .mapToInt(this::skill)
+                .max()
+                .orElse(Integer.MIN_VALUE);
+        return usable.stream()
+                .filter(maneuver -> !maneuver.ranged() || skill(maneuver) >= inHand)
                 .max(Comparator.comparing((Maneuver maneuver) -> maneuver.effect() == Maneuver.Effect.NONE)
                         .thenComparingDouble(this::promise))
                 .or(() -> harmful.stream().filter(Maneuver::ranged).findFirst())
                 .or(() -> open.stream().findFirst())
-                .orElseGet(() -> attacker.house().arsenal().named("punch"));
+                .orElseGet(() -> attacker.arsenal().named("punch"));
     }
 
     /** Against an even match, where each point of skill is worth about a tenth of the hits. */
     private double promise(Maneuver maneuver) {
-        int skill = attacker.base(maneuver.attribute(), maneuver.skill()).value()
-                + maneuver.modifier()
-                + shot(maneuver).total();
-        return maneuver.damage().dealt(attacker, 2, 0) * (double) Math.clamp(skill + 1L, 1, 30);
+        return maneuver.damage().dealt(attacker, 2, 0) * (double) Math.clamp(skill(maneuver) + 1L, 1, 30);
     }
 
-    /** C15: "4.5 m · near". */
-    String distance() {
+    private int skill(Maneuver maneuver) {
+        return attacker.base(maneuver.attribute(), maneuver.skill()).value()
+                + maneuver.modifier()
+                + shot(maneuver).total();
+    }
+
+    /** C15: "4.5 m · near". A shot has its own range bands. */
+    String distance(Maneuver maneuver) {
         Meters range = position.range();
         return Phrases.line(
                 range.toString(),
-                attacker.isRedacted() ? "" : range.atMost(attacker.sheet().walk()) ? "near" : "far");
+                attacker.isRedacted() || maneuver.ranged()
+                        ? ""
+                        : range.atMost(attacker.sheet().walk()) ? "near" : "far");
     }
 }

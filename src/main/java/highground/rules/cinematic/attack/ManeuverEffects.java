@@ -75,7 +75,7 @@ public final class ManeuverEffects {
         play.tell(Roll.tell(
                 event,
                 target,
-                target.house().arsenal().find(weapon.get()).map(Maneuver::name).orElse("")));
+                target.arsenal().find(weapon.get()).map(Maneuver::name).orElse("")));
     }
 
     /** C30. */

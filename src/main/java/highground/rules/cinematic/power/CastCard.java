@@ -6,6 +6,7 @@ import highground.forms.Action;
 import highground.forms.Aim;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Phrases;
 import highground.rules.cinematic.Fighter;
@@ -41,6 +42,11 @@ final class CastCard {
                 List.of(new Card.Answer(button(casting))),
                 "");
         PowerEffect effect = casting.effect();
+        if (effect.harms() && asked.values().has(Action.TARGET)) {
+            Action attack = Action.of(Action.ATTACK, asked.who())
+                    .with(Action.TARGET, asked.values().text(Action.TARGET, ""));
+            card = card.withAsides(List.of(new Offer(attack, "Use a weapon", "mdi2s-sword", "", Offer.Placement.MORE)));
+        }
         return effect.aimed() && casting.finishes()
                 ? card.aimed(
                         effect.targeting().view(encounter, casting.caster().figure(), aiming, covered, effect.harms()))

@@ -68,7 +68,7 @@ public record Power(
     }
 
     /** Whether its Essence must be channeled. */
-    boolean channeled() {
+    public boolean channeled() {
         return essence > 0 && !miracle;
     }
 

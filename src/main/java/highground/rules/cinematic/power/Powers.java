@@ -12,7 +12,7 @@ import java.util.List;
 
 /** The buttons for a figure's powers and items (C10, C35). */
 public final class Powers {
-    static final String USE = "power";
+    public static final String USE = "power";
     public static final String USE_ITEM = "use";
     public static final String ITEM = "item";
 

@@ -4,7 +4,6 @@ import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.game.ActionKind;
 import highground.combat.space.Position;
 import highground.forms.Action;
@@ -141,7 +140,7 @@ public final class SkillTests {
 
     private static Field resisters(Encounter encounter, Figure tester, Values values, Optional<Check> resistance) {
         Stream<Figure> nearest = encounter.figures().stream()
-                .filter(figure -> !figure.id().equals(tester.id()) && figure.posture() != Posture.OUT)
+                .filter(figure -> !figure.id().equals(tester.id()) && !figure.isOut())
                 .sorted(Comparator.comparing(figure -> new Position(encounter.arena(), tester, figure).range()))
                 .limit(LISTED);
         Stream<Option> named = Stream.concat(

@@ -5,6 +5,8 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.rules.cinematic.House;
+import highground.rules.cinematic.Setting;
 import highground.rules.cinematic.attack.Arsenal;
 import highground.rules.cinematic.attack.Maneuver;
 import highground.rules.cinematic.power.Item;
@@ -12,6 +14,7 @@ import highground.rules.cinematic.power.Power;
 import highground.rules.cinematic.power.ReadyPowers;
 import highground.rules.kit.Names;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -43,17 +46,21 @@ public record Sheet(Values values) {
                     new Option("guard", "Guard", "holds its post", "")),
             "usual");
     public static final Field.Section TACTICS = new Field.Section("In suggested turns", List.of(TEMPER), true);
+    private static final String FULL_LIFE = "fullLife";
+    private static final String ATTACKS = "attacks";
     private static final int MOST_ROWS = 30;
 
-    public List<Field> fields(Arsenal arsenal) {
-        List<Field> attributes =
-                Stream.of(Attribute.values()).<Field>map(Attribute::field).toList();
+    public List<Field> fields(House house) {
+        List<Field> attributes = Stream.<Field>concat(
+                        Stream.of(Attribute.values()).map(Attribute::field),
+                        Stream.of(new Field.Count(FULL_LIFE, "Life Points", 1, 9999, usualLife(house))))
+                .toList();
 
         List<Field> skills =
                 new ArrayList<>(Skill.STANDARD.stream().map(Skill::field).toList());
         skills.add(
                 new Field.Rows("skills", "Other Skills", "Add a Skill", List.of(SKILL_NAME, SKILL_LEVEL), MOST_ROWS));
-        List<Option> weapons = arsenal.all().stream()
+        List<Option> weapons = house.arsenal().all().stream()
                 .filter(Maneuver::weapon)
                 .map(weapon -> new Option(weapon.id(), weapon.name()))
                 .toList();
@@ -71,9 +78,17 @@ public record Sheet(Values values) {
                 new Field.Section("Qualities and speed", List.of(FAST, AWARE, HARD_TO_KILL, CHANNELING, WALK), true),
                 new Field.Section(
                         "Weapons and armor",
-                        List.of(new Field.Picks("weapons", "Weapons", weapons, List.of()), ARMOR),
+                        List.of(
+                                new Field.Picks("weapons", "Weapons", weapons, List.of()),
+                                new Field.Rows(
+                                        ATTACKS, "Attacks of its own", "Add an attack", Arsenal.rowFields(), MOST_ROWS),
+                                ARMOR),
                         true),
-                new Field.Section("Powers", List.of(ReadyPowers.PICKS, powers, POOL), true),
+                new Field.Section(
+                        "Powers",
+                        Stream.concat(Stream.of(ReadyPowers.PICKS, powers, POOL), warning(house).stream())
+                                .toList(),
+                        true),
                 new Field.Section(
                         "Items",
                         Stream.concat(ReadyPowers.counts().stream(), Stream.of(items))
@@ -84,6 +99,44 @@ public record Sheet(Values values) {
             fields.add(new Field.Section("Life", List.of(LIFE), true));
         }
         return fields;
+    }
+
+    /** A power that its owner could not cast in one turn, if there is one (C23, C24). */
+    private Optional<Field> warning(House house) {
+        return powers().stream()
+                .filter(power -> (power.channeled() && channeling() == 0) || power.essence() > fullPool(house))
+                .max(Comparator.comparingInt(Power::essence))
+                .map(power -> power.essence() > fullPool(house)
+                        ? new Field.Warning(
+                                power.name() + " costs more Essence than the pool holds.",
+                                "Enlarge the pool",
+                                Values.of(POOL.key(), power.essence()))
+                        : new Field.Warning(
+                                power.name() + " cannot be cast without Essence Channeling.",
+                                "Give Channeling " + Math.min(CHANNELING.max(), power.essence()),
+                                Values.of(CHANNELING.key(), Math.min(CHANNELING.max(), power.essence()))));
+    }
+
+    /** C32, unless the sheet says otherwise. */
+    public int fullLife(House house) {
+        return values.number(FULL_LIFE, usualLife(house));
+    }
+
+    private int usualLife(House house) {
+        return house.get(Setting.LIFE)
+                + house.get(Setting.LIFE_PER_POINT) * (level(Attribute.STRENGTH) + level(Attribute.CONSTITUTION))
+                + house.get(Setting.LIFE_PER_LEVEL) * hardToKill();
+    }
+
+    /** C26, C36. */
+    public int fullPool(House house) {
+        return POOL.read(values) > 0
+                ? POOL.read(values)
+                : Stream.of(Attribute.values()).mapToInt(this::level).sum() * house.get(Setting.POOL);
+    }
+
+    public List<Values> attacks() {
+        return values.has(ATTACKS) ? values.groups(ATTACKS) : List.of();
     }
 
     public int level(Attribute attribute) {
@@ -167,11 +220,6 @@ public record Sheet(Values values) {
                 .or(() -> ReadyPowers.powers(values)
                         .filter(ready -> Names.same(ready.name(), name))
                         .findFirst());
-    }
-
-    /** C36; 0 where the sheet states none. */
-    public int ownPool() {
-        return POOL.read(values);
     }
 
     /** C2. */

@@ -41,7 +41,7 @@ public final class SheetPage {
                                 line("Initiative", sheet.initiative()))),
                 part(
                         "Weapons",
-                        hero.house().arsenal().openTo(hero).stream()
+                        hero.arsenal().openTo(hero).stream()
                                 .filter(Maneuver::weapon)
                                 .map(weapon -> weapon(hero, weapon))),
                 part("Powers", sheet.powers().stream().map(power -> line(power.name(), effect(power)))),

@@ -8,6 +8,7 @@ import highground.combat.game.ActionKind;
 import highground.dice.Modifier;
 import highground.dice.Tally;
 import highground.forms.Action;
+import highground.forms.Card;
 import highground.forms.Offer;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
@@ -19,14 +20,18 @@ import highground.rules.cinematic.roll.SheetBonus;
 import highground.rules.kit.Fight;
 import highground.rules.kit.Turns;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Who may act, what an action costs, and the plan (C5 to C12). Outside a fight, actions are not counted. */
 public final class ActionBudget {
     public static final String PLAN = "plan";
     public static final String FULL_DEFENSE = "full-defense";
 
-    public static final ActionKind PLANNING =
-            ActionKind.of(PLAN, ActionBudget::plan).byPlayers("actions");
+    public static final ActionKind PLANNING = ActionKind.of(PLAN, ActionBudget::plan)
+            .withCardIfNeeded((encounter, action) ->
+                    action.values().has("actions") ? Optional.empty() : Optional.of(planCard(encounter, action)))
+            .byPlayers("actions");
 
     public static final ActionKind DEFENDING = ActionKind.of(FULL_DEFENSE, ActionBudget::fullDefense)
             .byPlayers()
@@ -35,7 +40,7 @@ public final class ActionBudget {
                     "Full defense",
                     "mdi2s-shield",
                     "all actions · defense +3",
-                    Offer.Placement.DOCK)));
+                    Offer.Placement.MORE)));
 
     private ActionBudget() {}
 
@@ -102,6 +107,29 @@ public final class ActionBudget {
         boolean fixes = rolled || Fighter.of(play, id).house().anyActionFixesPlan();
         Turn.change(
                 play, id, turn -> turn.with(Turn.Flag.BEGUN).with(turn.plan().after(actions, fixes)));
+    }
+
+    private static Card planCard(Encounter encounter, Action action) {
+        Fighter fighter = Fighter.of(encounter, action.who());
+        Plan plan = requireTurn(encounter, fighter).plan();
+        int most = fighter.sheet().actions();
+        Card.Answer[] answers = IntStream.rangeClosed(Math.clamp(plan.used(), 1, most), most)
+                .mapToObj(slots -> {
+                    int penalty = plan.declared(slots).penalty(slots).total();
+                    return new Card.Answer(
+                            Phrases.count(slots, "action")
+                                    + (penalty == 0 ? ", no penalty" : ", each at " + Modifier.signed(penalty)),
+                            "actions",
+                            slots);
+                })
+                .toArray(Card.Answer[]::new);
+        return Card.form(
+                        action.with("actions", most),
+                        "How many actions this turn?",
+                        List.of(),
+                        List.of("Walking and a few sentences are free. An action beyond the plan is at −5 or worse."),
+                        "")
+                .withButtons(answers);
     }
 
     static void plan(Play play, Action action) {

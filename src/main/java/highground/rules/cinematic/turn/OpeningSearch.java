@@ -3,8 +3,6 @@ package highground.rules.cinematic.turn;
 import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
-import highground.combat.figure.Side;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -70,8 +68,8 @@ final class OpeningSearch {
     private static List<Figure> heroes(Encounter encounter, List<String> fighting) {
         return encounter.figures().stream()
                 .filter(figure -> fighting.contains(figure.id())
-                        && figure.side().equals(Side.PARTY)
-                        && figure.posture() != Posture.OUT
+                        && figure.inParty()
+                        && !figure.isOut()
                         && SkillActions.couldFindLandmark(encounter, figure))
                 .toList();
     }

@@ -91,9 +91,10 @@ public final class DragLabelLayer extends Overlay {
         Block end =
                 Block.square(now.end(), cellsOf(now.who()).map(Block::columns).orElse(1));
         Block touched = finger == null ? end : Block.square(finger, 1);
+        // The target is listed twice, and so counts double.
         List<Rectangle2D> others = Stream.concat(
                         Stream.concat(
-                                Stream.of(end),
+                                Stream.concat(Stream.of(end), tokens.stream().map(Token::cells)),
                                 now.party().stream()
                                         .flatMap(party -> party.followers().stream())
                                         .map(follower -> Block.square(follower.place(), 1))),

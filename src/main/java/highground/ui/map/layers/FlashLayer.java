@@ -146,7 +146,8 @@ public final class FlashLayer extends Overlay {
         Group flash = new Group(burst);
         ParallelTransition movement = new ParallelTransition(grow(burst, 0.4, 220));
         if (!line.flash().isEmpty()) {
-            double lift = radius + size * (1.1 + 1.8 * row);
+            // Any higher, and it would seem to belong to whoever stands in the next cell.
+            double lift = 0.55 * radius + 1.7 * size * row;
             boolean roomAbove = viewport.toPane(token.cells().center()).getY() > lift + size;
             Pill word = new Pill(line.flash(), color, size).at(0, roomAbove ? -lift : lift);
             flash.getChildren().add(word);

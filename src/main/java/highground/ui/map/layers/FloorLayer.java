@@ -7,6 +7,7 @@ import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.ui.map.Palette;
 import highground.ui.map.nodes.Outlines;
+import highground.ui.map.nodes.Pill;
 import highground.ui.map.nodes.PortraitArt;
 import highground.view.map.FloorView;
 import highground.view.map.MapView;
@@ -35,6 +36,7 @@ public final class FloorLayer extends Overlay {
         map = view.layout().board().block();
         if (!before.ways().equals(floors.ways())
                 || !before.overhead().equals(floors.overhead())
+                || !before.above().equals(floors.above())
                 || (tracing && !before.below().equals(floors.below()))) {
             redraw();
         }
@@ -59,6 +61,9 @@ public final class FloorLayer extends Overlay {
             sheet.getChildren()
                     .add(Outlines.stroked(new Path(edge), Palette.faded(TREAD, 0.45), 1.5 * style.lineScale()));
         }
+        floors.above()
+                .ifPresent(above -> sheet.getChildren()
+                        .add(placed(new Group(new Pill(above.words(), TREAD, 12 * style.textScale())), above.at())));
         if (tracing && !floors.below().isEmpty()) {
             List<PathElement> walls = floors.below().getFirst().layout().board().walls().stream()
                     .flatMap(

@@ -32,6 +32,13 @@ public final class LabelPlacement {
                 new Point2D(centered + width / 2, above),
                 new Point2D(left, level),
                 new Point2D(finger.getMaxX(), level),
+                new Point2D(left, above),
+                new Point2D(finger.getMaxX(), above),
+                new Point2D(centered, above - finger.getHeight() / 2),
+                new Point2D(left - finger.getWidth() / 2, level),
+                new Point2D(finger.getMaxX() + finger.getWidth() / 2, level),
+                new Point2D(left, finger.getMaxY()),
+                new Point2D(finger.getMaxX(), finger.getMaxY()),
                 new Point2D(centered, finger.getMaxY()));
         return corners.stream()
                 .map(corner -> new Rectangle2D(

@@ -101,9 +101,7 @@ public final class TokenLayer extends Overlay {
             stand.setViewOrder(
                     plan.isPresent() || carried != null
                             ? -4
-                            : token.perch().isMarked()
-                                    ? -3
-                                    : token.pose() == Token.Pose.OUT ? 1 : token.acting() ? -2 : 0);
+                            : token.perch().isMarked() ? -3 : token.pose().isOut() ? 1 : token.acting() ? -2 : 0);
             Point goal = carried != null
                     ? carried
                     : spot.apply(plan.map(

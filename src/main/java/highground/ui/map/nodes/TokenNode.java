@@ -56,10 +56,10 @@ public final class TokenNode extends Group {
         }
 
         body.getChildren().add(style.rings() ? ring(radius) : face(pictures));
-        if (token.pose() != Token.Pose.OUT && !token.bystander()) {
+        if (!token.pose().isOut() && !token.bystander()) {
             body.getChildren().add(lifeBar(radius + 0.2));
         }
-        if (token.pose() != Token.Pose.OUT) {
+        if (!token.pose().isOut()) {
             body.getChildren().add(pointer(radius));
         }
         if (!style.rings()
@@ -184,9 +184,9 @@ public final class TokenNode extends Group {
             // Tipped over and flattened, as a miniature is laid on its side.
             face.getTransforms().addAll(new Scale(1, 0.74), new Rotate(-28));
         }
-        if (token.pose() == Token.Pose.OUT) {
-            face.setOpacity(0.55);
-            return new Group(face, cross(12));
+        if (token.pose().isOut()) {
+            face.setOpacity(token.pose() == Token.Pose.DEAD ? 0.5 : 0.8);
+            return new Group(face, outMark(12));
         }
         if (token.acted()) {
             face.getChildren().add(new Circle(RADIUS + 1.2, Palette.faded(Palette.BAR, 0.5)));
@@ -205,14 +205,20 @@ public final class TokenNode extends Group {
             number.setTranslateY(10);
             ring.getChildren().add(number);
         }
-        if (token.pose() == Token.Pose.OUT) {
-            ring.getChildren().add(cross(radius * 0.85));
+        if (token.pose().isOut()) {
+            ring.getChildren().add(outMark(radius * 0.85));
         }
-        ring.setOpacity(token.bystander() || token.pose() == Token.Pose.OUT ? 0.62 : 1);
+        ring.setOpacity(token.bystander() || token.pose().isOut() ? 0.62 : 1);
         return ring;
     }
 
-    private static Node cross(double arm) {
+    private Node outMark(double arm) {
+        if (token.pose() == Token.Pose.OUT) {
+            Node asleep = sign("mdi2s-sleep", Palette.TEXT, 8, -8);
+            asleep.setScaleX(1.3);
+            asleep.setScaleY(1.3);
+            return asleep;
+        }
         return Outlines.outlined(
                 List.of(new MoveTo(-arm, -arm), new LineTo(arm, arm), new MoveTo(-arm, arm), new LineTo(arm, -arm)),
                 Palette.TEXT,

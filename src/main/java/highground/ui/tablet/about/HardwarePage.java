@@ -155,8 +155,8 @@ final class HardwarePage implements Panel {
     }
 
     @Override
-    public boolean isPage() {
-        return true;
+    public Place place() {
+        return Place.PAGE;
     }
 
     @Override

@@ -1,12 +1,17 @@
 package highground.ui.tablet.card;
 
+import highground.forms.Offer;
 import highground.forms.Values;
 import highground.seats.Intent;
+import highground.ui.map.Palette;
 import highground.ui.tablet.form.FormPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
+import highground.ui.touch.Fxml;
+import highground.ui.touch.Touches;
 import highground.view.panels.CardView;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -15,41 +20,40 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** Any ruleset's card. It knows nothing of what is on it. */
+/** Any game's card. Its outcome has a fixed height and its buttons a fixed place, so that no choice moves anything. */
 public final class CardPanel extends ViewPanel<CardView> {
     private static final int SHORT_LABEL = 18;
+    private static final double ROLLS_HEIGHT = 188;
+    private static final int LETTERS_IN_A_LINE = 46;
 
     private final Consumer<Intent> intents;
     private final GmHold gm;
     private final Parent node;
     private final FormPane form;
+    private final Place place;
 
     @FXML
-    private HBox summary;
+    private ScrollPane outcome;
 
     @FXML
     private Label chance;
 
     @FXML
-    private VBox facts;
-
-    @FXML
     private HBox rolls;
 
     @FXML
-    private Label refusal;
+    private StackPane fields;
 
     @FXML
-    private VBox fields;
-
-    @FXML
-    private VBox asides;
+    private FlowPane asides;
 
     @FXML
     private StackPane gmCorner;
@@ -58,76 +62,72 @@ public final class CardPanel extends ViewPanel<CardView> {
     private VBox footer;
 
     @FXML
-    private Label ruling;
-
-    @FXML
-    private Label padHint;
-
-    @FXML
     private HBox answers;
-
-    @FXML
-    private Button close;
 
     public CardPanel(CardView view, Consumer<Intent> intents, GmHold gm, Consumer<String> say) {
         super(CardView.class, view);
         this.intents = intents;
         this.gm = gm;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         form = new FormPane(
                 (key, values) -> intents.accept(new Intent.Choose(
                         Values.of(key, Objects.requireNonNull(values.entries().get(key))))),
                 say);
         fields.getChildren().add(form);
         gmCorner.getChildren().add(gm.button("GM: hold for a modifier", "quiet"));
+        place = view.fields().isEmpty() ? Place.LOW : Place.TALL;
+        int lines = view.facts().stream()
+                .mapToInt(fact -> 1 + fact.length() / LETTERS_IN_A_LINE)
+                .sum();
+        double needed = 8
+                + 19.0 * lines
+                + (view.refusal().isEmpty() ? 0 : 64)
+                + (view.rolls().isEmpty() ? 0 : 96);
+        outcome.setPrefHeight(
+                view.chance().isEmpty() && !view.aimed() ? needed : Math.max(ROLLS_HEIGHT, Math.min(needed, 240)));
     }
 
     @Override
     public void refresh() {
         CardView card = view();
-        write(refusal, card.refusal());
-        write(chance, card.chance());
-        facts.getChildren()
-                .setAll(card.facts().stream()
-                        .map(fact -> Parts.label(fact, "fact"))
-                        .toList());
-        Layouts.show(summary, chance.isVisible() || !card.facts().isEmpty());
+        chance.setStyle(
+                "-fx-text-fill: " + Palette.ofChance(card.chance()).toString().replace("0x", "#"));
         rolls.getChildren()
                 .setAll(card.rolls().stream()
                         .map(side -> Parts.wide(new RollBox(side)))
                         .toList());
-        Layouts.show(rolls, !card.rolls().isEmpty());
         form.show(card.fields(), card.values());
-        asides.getChildren().setAll(Asides.rows(card.asides(), node, intents));
-        Layouts.show(asides, !card.asides().isEmpty());
+        asides.getChildren().setAll(asides(card.asides(), node, intents));
         Layouts.show(gmCorner, card.gmMayStepIn() && card.ruling().isEmpty());
-        showFooter(card);
-    }
-
-    private static void write(Label label, String text) {
-        label.setText(text);
-        Layouts.show(label, !text.isEmpty());
-    }
-
-    private void showFooter(CardView card) {
-        write(ruling, card.ruling());
-        write(
-                padHint,
-                card.pad()
-                        .map(pad -> pad.request() + ". Roll, or tap in a real die.")
-                        .orElse(""));
-        Layouts.show(close, !card.refusal().isEmpty());
-        Layouts.show(answers, card.refusal().isEmpty());
         if (!card.ruling().isEmpty()) {
             answers.getChildren().setAll(gm.button("GM: hold to answer", "primary"));
-        } else if (card.pad().isEmpty()) {
-            answers.getChildren().setAll(buttons(card));
-        } else {
+        } else if (card.refusal().isEmpty()) {
             Pane buttons = buttons(card);
-            buttons.getStyleClass().add("beside-pad");
-            answers.getChildren()
-                    .setAll(new DiePad(card.pad().get(), face -> intents.accept(new Intent.TapDie(face))), buttons);
+            answers.getChildren().setAll(buttons);
+            card.pad().ifPresent(pad -> {
+                buttons.getStyleClass().add("beside-pad");
+                answers.getChildren().addFirst(new DiePad(pad, face -> intents.accept(new Intent.TapDie(face))));
+            });
         }
+    }
+
+    /** What else may be done while a card is open, such as a merit. */
+    static List<Button> asides(List<Offer> offers, Node card, Consumer<Intent> intents) {
+        Consumer<Offer> take = offer -> {
+            // A double tap would spend a second use.
+            Touches.renewed(card);
+            intents.accept(new Intent.Take(offer.action()));
+        };
+        return offers.stream()
+                .map(offer -> offer.place() == Offer.Placement.CONDITION
+                        ? Parts.button(offer.label(), offer.icon(), () -> take.accept(offer), "dock-button", "state")
+                        : fullWidth(Parts.offerRow(offer, take)))
+                .toList();
+    }
+
+    private static Button fullWidth(Button row) {
+        row.setPrefWidth(360);
+        return row;
     }
 
     private Pane buttons(CardView card) {
@@ -149,14 +149,9 @@ public final class CardPanel extends ViewPanel<CardView> {
         return buttons;
     }
 
-    @FXML
-    void putAway() {
-        intents.accept(new Intent.PutAway());
-    }
-
     @Override
-    public boolean standsOnDock() {
-        return !view().rolls().isEmpty() || !view().asides().isEmpty();
+    public Place place() {
+        return place;
     }
 
     @Override

@@ -1,14 +1,13 @@
 package highground.ui.tablet.card;
 
 import highground.seats.Intent;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.ViewPanel;
+import highground.ui.touch.Fxml;
 import highground.view.panels.DieView;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** Asks for the real die that an action is waiting for. */
@@ -19,14 +18,10 @@ public final class DiePanel extends ViewPanel<DieView> {
     @FXML
     private VBox pad;
 
-    @FXML
-    private Label how;
-
     public DiePanel(DieView view, Consumer<Intent> intents) {
         super(DieView.class, view);
         this.intents = intents;
-        node = Layouts.load(this);
-        how.setText(String.join(".\n", view.facts()) + ". " + how.getText());
+        node = Fxml.load(this);
         pad.getChildren().add(new DiePad(view.pad(), face -> intents.accept(new Intent.TapDie(face))));
     }
 
@@ -41,7 +36,7 @@ public final class DiePanel extends ViewPanel<DieView> {
     }
 
     @Override
-    public boolean standsOnDock() {
-        return true;
+    public Place place() {
+        return Place.LOW;
     }
 }

@@ -27,12 +27,12 @@ public final class WaitPanel extends ViewPanel<WaitView> {
                 .setAll(view().facts().stream()
                         .map(fact -> Parts.label(fact, "fact"))
                         .toList());
-        rows.getChildren().addAll(Asides.rows(view().asides(), rows, intents));
+        rows.getChildren().addAll(CardPanel.asides(view().asides(), rows, intents));
     }
 
     @Override
-    public boolean standsOnDock() {
-        return true;
+    public Place place() {
+        return Place.LOW;
     }
 
     @Override

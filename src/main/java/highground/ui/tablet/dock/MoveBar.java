@@ -14,8 +14,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The turn's movement as one stretch for each gait, filled as far as it is used. */
-final class MoveBar extends VBox {
-    private static final double WIDTH = 204;
+public final class MoveBar extends VBox {
+    private static final double WIDTH = 186;
     private static final double GAP = 3;
 
     private final Label total = Parts.line("", "strong", "small");
@@ -23,7 +23,7 @@ final class MoveBar extends VBox {
     private final List<Region> fills = new ArrayList<>();
     private List<String> names = List.of();
 
-    MoveBar() {
+    public MoveBar() {
         super(3);
         setAlignment(Pos.CENTER_LEFT);
         setMinWidth(WIDTH);

@@ -54,7 +54,7 @@ public final class SuggestionPanel extends ViewPanel<SuggestionView> {
     }
 
     @Override
-    public boolean standsOnDock() {
-        return true;
+    public Place place() {
+        return Place.LOW;
     }
 }

@@ -6,6 +6,7 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -60,7 +61,7 @@ public final class EditorBar implements Panel {
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
-        Layouts.load(this);
+        Fxml.load(this);
         Board board = editor.onShownFloor().encounter().board();
         floors = new FloorTools(editor, panels, mapTools);
         Tool room = WallTools.room(board);

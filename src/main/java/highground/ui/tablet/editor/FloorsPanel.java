@@ -2,25 +2,31 @@ package highground.ui.tablet.editor;
 
 import highground.board.Floor;
 import highground.board.Floors;
+import highground.board.Light;
 import highground.combat.Command;
+import highground.combat.OnFloor;
 import highground.combat.edits.AddFloor;
 import highground.combat.edits.ChangeFloor;
+import highground.combat.edits.MapWords;
 import highground.combat.edits.RemoveFloor;
+import highground.combat.edits.SetLighting;
 import highground.combat.edits.SwapFloors;
 import highground.forms.Field;
+import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.importers.FloorFromFile;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.FileRequest;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -33,6 +39,7 @@ import javafx.scene.layout.VBox;
 final class FloorsPanel implements Panel {
     private static final Field.Words NAME = new Field.Words("name", "Name", "");
     private static final String BASE = "base";
+    private static final String LIGHT = "light";
 
     private final EncounterEditor editor;
     private final Panels panels;
@@ -46,7 +53,7 @@ final class FloorsPanel implements Panel {
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
-        root = Layouts.load(this);
+        root = Fxml.load(this);
     }
 
     @Override
@@ -96,7 +103,14 @@ final class FloorsPanel implements Panel {
                                 farthest,
                                 0.5,
                                 floor.base().value(),
-                                "m"));
+                                "m"),
+                        new Field.Choice(
+                                LIGHT,
+                                "Its own light",
+                                Stream.of(Light.values())
+                                        .map(light -> new Option(light.name(), Tool.word(MapWords.of(light))))
+                                        .toList(),
+                                floor.light().name()));
         FormPanel form = new FormPanel(panels, "Floor", _ -> fields, Values.of(NAME.key(), floor.name()));
         Runnable remove = () -> {
             if (editor.send(new RemoveFloor(number))) {
@@ -115,10 +129,12 @@ final class FloorsPanel implements Panel {
                 number,
                 NAME.read(draft).isEmpty() ? opened.name() : NAME.read(draft),
                 Meters.of(draft.decimal(BASE, opened.base().value())));
+        Light light = Light.valueOf(draft.text(LIGHT, opened.light().name()));
         return !floors.has(number)
                 || !floors.get(number).name().equals(opened.name())
-                || (change.name().equals(opened.name()) && change.base().equals(opened.base()))
-                || editor.send(change);
+                || (((change.name().equals(opened.name()) && change.base().equals(opened.base()))
+                                || editor.send(change))
+                        && (light == opened.light() || editor.send(new OnFloor(number, SetLighting.light(light)))));
     }
 
     @FXML

@@ -17,7 +17,6 @@ import highground.ui.tablet.form.Stepper;
 import highground.ui.tablet.parts.Parts;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 
@@ -87,41 +86,31 @@ final class GroundTools {
     }
 
     static Tool height() {
-        // In half meters; a lift of none stands for setting the height outright.
-        ToolButtons<Integer> lift = new ToolButtons<>(4);
-        for (int levels : List.of(1, 2, 4, -1, -2)) {
-            lift.add(
-                    levels,
-                    (levels > 0 ? "+" : "−") + Meters.of(Math.abs(levels) / 2.0),
-                    levels > 0 ? "mdi2a-arrow-up-bold" : "mdi2a-arrow-down-bold");
-        }
-        lift.add(0, "Set to", "mdi2e-equal");
-        IntegerProperty level = new SimpleIntegerProperty();
+        // In half meters.
+        IntegerProperty level = new SimpleIntegerProperty(4);
         Stepper stepper = new Stepper(
                 "Height",
-                0,
+                level.get(),
                 -Tile.MAX_LEVEL,
                 Tile.MAX_LEVEL,
                 1,
-                levels -> Meters.of(levels / 2).toString(),
-                levels -> {
-                    level.set((int) levels);
-                    lift.choose(0);
-                });
-        ToolButtons<BrushShape> shape = BrushShape.choices(BrushShape.BOX, BrushShape.values());
+                levels -> (levels > 0 ? "+" : "") + Meters.of(levels / 2),
+                levels -> level.set((int) levels));
+        ToolButtons<Boolean> outright = new ToolButtons<>(false)
+                .add(false, "Raise by", "mdi2a-arrow-up-down-bold")
+                .add(true, "Set to", "mdi2e-equal");
+        ToolButtons<BrushShape> shape =
+                BrushShape.choices(BrushShape.BOX, BrushShape.BOX, BrushShape.BRUSH, BrushShape.FILL);
         return new Tool(
                 "Height",
                 "mdi2t-terrain",
-                "Drag out a ledge or a hollow.",
-                List.of(
-                        Stream.concat(lift.buttons().stream(), Stream.of(stepper))
-                                .toList(),
-                        shape.buttons()),
+                "Drag out a ledge, or with a height below 0 a hollow.",
+                List.of(outright.buttons(), List.of(stepper), shape.buttons()),
                 (stroke, encounter) -> shape.get()
                         .painting(
                                 stroke,
                                 encounter,
-                                lift.get() == 0 ? new TileChange.Level(level.get()) : new TileChange.Lift(lift.get())));
+                                outright.get() ? new TileChange.Level(level.get()) : new TileChange.Lift(level.get())));
     }
 
     static Tool stairs() {

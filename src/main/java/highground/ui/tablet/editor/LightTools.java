@@ -1,6 +1,7 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Board;
+import highground.board.Daylight;
 import highground.board.Lamp;
 import highground.board.Light;
 import highground.board.LightRadius;
@@ -9,6 +10,7 @@ import highground.combat.Command;
 import highground.combat.commands.CommandBatch;
 import highground.combat.edits.Area;
 import highground.combat.edits.SetLighting;
+import highground.combat.edits.SetMapLight;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
@@ -24,7 +26,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 
-/** Sets lamps, and says how dark the floor is without them. */
+/** Sets lamps, and says how dark the map is without them. */
 final class LightTools {
     /** In cells: a tap so near to a lamp means that lamp. */
     private static final double NEAR = 0.5;
@@ -44,22 +46,20 @@ final class LightTools {
                 .add(CANDLE, "Candle", "mdi2c-candle")
                 .add(FIRE, "Fire", "mdi2c-campfire");
         List<Node> floor = List.of(
-                floorLight(whole, Light.BRIGHT, "Bright", "mdi2w-white-balance-sunny"),
-                floorLight(whole, Light.DIM, "Dim", "mdi2w-weather-sunset"),
-                floorLight(whole, Light.DARK, "Dark", "mdi2w-weather-night"));
+                ToolButtons.action("Day", "mdi2w-white-balance-sunny", () -> whole.send(new SetMapLight(Light.BRIGHT))),
+                ToolButtons.action(
+                        "Dusk", "mdi2w-weather-sunset", () -> whole.send(new SetMapLight(Light.BRIGHT, Daylight.DUSK))),
+                ToolButtons.action("Dim", "mdi2w-weather-fog", () -> whole.send(new SetMapLight(Light.DIM))),
+                ToolButtons.action("Night", "mdi2w-weather-night", () -> whole.send(new SetMapLight(Light.DARK))));
         return new Tool(
                 "Light",
                 "mdi2l-lightbulb-on-outline",
-                "Make the floor dim or dark, and tap to set a lamp. Tap a lamp to change it, or drag it.",
+                "Dim and Night change what is seen. Tap to set a lamp; tap a lamp to change it, or drag it.",
                 List.of(kind.buttons(), floor),
                 (stroke, encounter) -> new StrokePreview(
                         Area.Brush.at(stroke.to().cell()).on(encounter.board()),
                         List.of(),
                         (editor, panels) -> use(editor, panels, stroke, kind.get())));
-    }
-
-    private static Node floorLight(EncounterEditor whole, Light light, String word, String icon) {
-        return ToolButtons.action(word, icon, () -> whole.onShownFloor().send(SetLighting.light(light)));
     }
 
     private static void use(EncounterEditor editor, Panels panels, Stroke stroke, LightRadius radius) {

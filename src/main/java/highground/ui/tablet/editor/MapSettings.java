@@ -1,16 +1,12 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Board;
-import highground.board.Daylight;
 import highground.combat.Command;
 import highground.combat.commands.CommandBatch;
-import highground.combat.edits.MapWords;
 import highground.combat.edits.ResizeMap;
 import highground.combat.edits.SetCellWidth;
-import highground.combat.edits.SetDaylight;
 import highground.combat.edits.ShowWallLines;
 import highground.forms.Field;
-import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Meters;
@@ -23,15 +19,13 @@ import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.layout.HBox;
 
-/** The panel for a map's size, scale and daylight. */
+/** The panel for a map's size and scale. */
 final class MapSettings {
     private static final String COLUMNS = "columns";
     private static final String ROWS = "rows";
     private static final String CELL = "cell";
-    private static final String DAYLIGHT = "daylight";
     private static final String WALL_LINES = "wallLines";
 
     /** The stepper is too slow a way to a much larger map. */
@@ -55,14 +49,7 @@ final class MapSettings {
                         Board.LARGEST_CELL.value(),
                         0.5,
                         board.cellWidth().value(),
-                        "m"),
-                new Field.Choice(
-                        DAYLIGHT,
-                        "Tint, for looks only",
-                        Stream.of(Daylight.values())
-                                .map(light -> new Option(light.name(), Tool.word(MapWords.of(light))))
-                                .toList(),
-                        board.daylight().name())));
+                        "m")));
         board.backdrop()
                 .ifPresent(picture ->
                         fields.add(new Field.Toggle(WALL_LINES, "Players see lines for walls", picture.wallLines())));
@@ -100,10 +87,6 @@ final class MapSettings {
         Meters cell = Meters.of(draft.decimal(CELL, board.cellWidth().value()));
         if (!cell.equals(board.cellWidth())) {
             changes.add(new SetCellWidth(cell));
-        }
-        Daylight light = Daylight.valueOf(draft.text(DAYLIGHT, board.daylight().name()));
-        if (light != board.daylight()) {
-            changes.add(new SetDaylight(light));
         }
         board.backdrop()
                 .filter(picture -> draft.flag(WALL_LINES, picture.wallLines()) != picture.wallLines())

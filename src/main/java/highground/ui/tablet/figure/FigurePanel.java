@@ -1,5 +1,6 @@
 package highground.ui.tablet.figure;
 
+import highground.forms.Action;
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
 import highground.ui.map.nodes.PortraitNode;
@@ -7,17 +8,16 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.ui.tablet.sheet.FigureForms;
+import highground.ui.touch.Fxml;
 import highground.view.panels.FigureView;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 
 /** What holding a token opens. */
@@ -31,19 +31,10 @@ public final class FigurePanel extends ViewPanel<FigureView> {
     private StackPane portrait;
 
     @FXML
-    private Label side;
-
-    @FXML
-    private Label summary;
-
-    @FXML
     private FlowPane badges;
 
     @FXML
-    private TilePane gmOnly;
-
-    @FXML
-    private Button hide;
+    private ToggleButton more;
 
     @FXML
     private VBox pools;
@@ -56,15 +47,15 @@ public final class FigurePanel extends ViewPanel<FigureView> {
         this.intents = intents;
         this.forms = forms;
         this.pictures = pictures;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
+        more.setSelected(!view.overrulable());
     }
 
     @Override
     public void refresh() {
         FigureView figure = view();
         portrait.getChildren().setAll(new PortraitNode(pictures, figure.portrait(), 64));
-        side.setText(figure.place());
-        summary.setText(figure.summary());
+        bind("hideOrReveal", figure.hidden() ? "Reveal" : "Hide");
         badges.getChildren()
                 .setAll(figure.badges().stream()
                         .map(badge -> Parts.line(badge.text(), "inset", badge.good() ? "good" : "bad"))
@@ -85,15 +76,10 @@ public final class FigurePanel extends ViewPanel<FigureView> {
                 .setAll(figure.pools().stream()
                         .map(pool -> new PoolRow(pool, action -> intents.accept(new Intent.Take(action))))
                         .toList());
-        Layouts.show(pools, !figure.pools().isEmpty());
-        Layouts.show(gmOnly, figure.overrulable());
-        hide.setText(figure.hidden() ? "Reveal" : "Hide");
-        hide.setGraphic(Parts.icon(figure.hidden() ? "mdi2e-eye-outline" : "mdi2e-eye-off-outline"));
         offers.getChildren()
                 .setAll(figure.offers().stream()
                         .map(offer -> Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action()))))
                         .toList());
-        Layouts.show(offers, !figure.offers().isEmpty());
     }
 
     @FXML
@@ -102,13 +88,18 @@ public final class FigurePanel extends ViewPanel<FigureView> {
     }
 
     @FXML
-    void place() {
+    void placeByHand() {
         intents.accept(new Intent.Lift(List.of(view().id())));
     }
 
     @FXML
     void pinCondition() {
-        forms.pinCondition(List.of(view().id()));
+        intents.accept(new Intent.Take(Action.on(Action.PIN, List.of(view().id()))));
+    }
+
+    @FXML
+    void harm() {
+        view().harm().map(Intent.Take::new).ifPresent(intents);
     }
 
     @FXML

@@ -1,46 +1,29 @@
 package highground.ui.tablet.figure;
 
+import highground.forms.Action;
 import highground.seats.Intent;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
-import highground.ui.tablet.sheet.FigureForms;
+import highground.ui.touch.Bound;
+import highground.ui.touch.Fxml;
 import highground.view.panels.HandView;
-import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 
 /** Takes the dock's place while the GM's hand is out. */
-public final class HandBar implements Panel {
+public final class HandBar extends Bound<HandView> implements Panel {
     private final Consumer<Intent> intents;
-    private final FigureForms forms;
     private final Parent node;
-    private HandView hand = new HandView("", List.of(), false);
 
-    @FXML
-    private Label count;
-
-    @FXML
-    private HBox together;
-
-    @FXML
-    private Button hide;
-
-    public HandBar(Consumer<Intent> intents, FigureForms forms) {
+    public HandBar(Consumer<Intent> intents) {
         this.intents = intents;
-        this.forms = forms;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
     }
 
     public void show(HandView next) {
-        hand = next;
-        count.setText(hand.title());
-        together.setDisable(hand.held().isEmpty());
-        hide.setText(hand.allHidden() ? "Reveal" : "Hide");
+        bind(next);
+        bind("hideOrReveal", next.allHidden() ? "Reveal" : "Hide");
     }
 
     @FXML
@@ -50,22 +33,22 @@ public final class HandBar implements Panel {
 
     @FXML
     void harm() {
-        intents.accept(new Intent.Harm(hand.held()));
+        intents.accept(new Intent.Take(Action.on(Action.HARM, view().held())));
     }
 
     @FXML
     void pinCondition() {
-        forms.pinCondition(hand.held());
+        intents.accept(new Intent.Take(Action.on(Action.PIN, view().held())));
     }
 
     @FXML
     void hideOrReveal() {
-        intents.accept(new Intent.Hide(hand.held(), !hand.allHidden()));
+        intents.accept(new Intent.Hide(view().held(), !view().allHidden()));
     }
 
     @FXML
     void remove() {
-        intents.accept(new Intent.Remove(hand.held()));
+        intents.accept(new Intent.Remove(view().held()));
     }
 
     @FXML

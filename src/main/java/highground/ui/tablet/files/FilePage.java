@@ -3,9 +3,9 @@ package highground.ui.tablet.files;
 import highground.storage.PathEncoding;
 import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.FileRequest;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Settings;
+import highground.ui.touch.Fxml;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ public final class FilePage {
         this.request = request;
         this.settings = settings;
         this.close = close;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         title.setText(request.title());
         saving = request.kind() == FileRequest.Kind.SAVE
                 ? Optional.of(new SaveBar(request, this::choose))

@@ -3,6 +3,7 @@ package highground.ui.tablet.files;
 import highground.storage.PathEncoding;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.touch.Fxml;
 import highground.ui.touch.Touches;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -52,7 +53,7 @@ final class SaveBar {
     SaveBar(FileRequest request, Consumer<Path> chosen) {
         this.chosen = chosen;
         ending = request.name().substring(request.name().lastIndexOf('.'));
-        Layouts.load(this);
+        Fxml.load(this);
         endingLabel.setText(ending);
         // Until there is a folder, a tap on it would be lost.
         save.setVisible(false);

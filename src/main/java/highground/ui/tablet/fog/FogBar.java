@@ -3,10 +3,10 @@ package highground.ui.tablet.fog;
 import highground.combat.seen.Fog;
 import highground.geometry.CellSet;
 import highground.seats.EncounterEditor;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.touch.Fxml;
 import highground.view.map.Brush;
 import java.util.List;
 import javafx.fxml.FXML;
@@ -39,7 +39,7 @@ final class FogBar implements Panel {
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
-        root = Layouts.load(this);
+        root = Fxml.load(this);
         for (ToggleGroup group : List.of(strokes, shapes)) {
             group.selectedToggleProperty().addListener((_, was, now) -> {
                 if (now == null) {

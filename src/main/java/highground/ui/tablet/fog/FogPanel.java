@@ -13,6 +13,7 @@ import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import highground.view.panels.SecretView;
 import java.util.List;
 import java.util.function.Consumer;
@@ -72,7 +73,7 @@ public final class FogPanel implements Panel {
         this.mapTools = mapTools;
         this.untold = untold;
         this.intents = intents;
-        root = Layouts.load(this);
+        root = Fxml.load(this);
     }
 
     @Override

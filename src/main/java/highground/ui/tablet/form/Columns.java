@@ -57,6 +57,8 @@ final class Columns {
             case Field.Section section ->
                 0.5 + section.fields().stream().mapToDouble(Columns::lines).sum();
             case Field.Count _, Field.Measure _, Field.Toggle _ -> (double) Tiles.span(field) / Tiles.ACROSS;
+            // It comes and goes, and must not move the blocks.
+            case Field.Warning _ -> 0;
             case Field.Words _, Field.Choice _ -> 1.2;
             case Field.Picks picks ->
                 1
@@ -64,7 +66,7 @@ final class Columns {
                                         .mapToDouble(option -> option.label().length() + 3)
                                         .sum()
                                 / LETTERS_IN_A_LINE;
-            case Field.Rows rows -> PageLists.hasLines(rows) ? 3 : 1.5;
+            case Field.Rows rows -> ListFields.hasLines(rows) ? 3 : 1.5;
         };
     }
 }

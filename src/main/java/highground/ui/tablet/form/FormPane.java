@@ -2,9 +2,8 @@ package highground.ui.tablet.form;
 
 import highground.forms.Field;
 import highground.forms.Values;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Touches;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,14 +11,21 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import javafx.scene.Scene;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.ToggleSwitch;
 
-/** The controls for a list of fields. They are made anew only when they no longer show the truth. */
-public final class FormPane extends VBox implements Form {
+/**
+ * The controls for a list of fields: in one column with sections that fold, or across a page with nothing folded. They
+ * are made anew only when they no longer show the truth.
+ */
+public final class FormPane extends HBox {
+    private static final double THREE_COLUMNS = 1000;
+    private static final double WIDEST_COLUMN = 440;
+
     /** Hears of each change. */
     @FunctionalInterface
     public interface Listener {
@@ -28,94 +34,65 @@ public final class FormPane extends VBox implements Form {
 
     private final Listener listener;
     private final Consumer<String> say;
+    private final Optional<Node> lead;
+    private final NumberFields numbers;
+    private final ListFields lists;
     private final Map<String, Boolean> unfolded = new HashMap<>();
     private List<Field> fields = List.of();
     private List<Field> drawn = List.of();
     private Values values = Values.NONE;
-    private Optional<Keypad> keypad = Optional.empty();
+    private int columns = 1;
     private boolean typing;
-    private boolean stepping;
 
     public FormPane(Listener listener, Consumer<String> say) {
-        super(8);
-        this.listener = listener;
-        this.say = say;
+        this(Optional.empty(), listener, say);
     }
 
-    @Override
-    public void show(List<Field> nextFields, Values nextValues) {
-        boolean same = nextFields.equals(drawn) && nextValues.equals(values);
-        fields = nextFields;
-        values = nextValues;
-        // Making the controls anew would take the caret from under the typist, or a stepper from under a finger.
-        if (!same && !typing && !stepping) {
-            draw();
+    /** @param lead makes it a page, at the top of whose first column this stands */
+    FormPane(Optional<Node> lead, Listener listener, Consumer<String> say) {
+        super(20);
+        this.lead = lead;
+        this.listener = listener;
+        this.say = say;
+        numbers = new NumberFields(new Keypad(lead.isPresent(), say), this::quietly, this::entered);
+        lists = new ListFields(numbers, this::words, this::rearrange);
+        setAlignment(Pos.TOP_CENTER);
+        if (lead.isPresent()) {
+            columns = 3;
+            sceneProperty()
+                    .flatMap(Scene::widthProperty)
+                    .map(width -> width.doubleValue() < THREE_COLUMNS ? 2 : 3)
+                    .subscribe(count -> {
+                        if (count != null && count != columns) {
+                            columns = count;
+                            draw();
+                        }
+                    });
         }
     }
 
-    private void draw() {
-        drawn = fields;
-        Slot whole = new Slot(() -> values, (key, value) -> {
-            values = values.with(key, value);
-            listener.changed(key, values);
-        });
-        getChildren().setAll(controls(fields, whole));
+    /** A page has it at its foot. */
+    NumberFields numbers() {
+        return numbers;
     }
 
-    private List<Node> controls(List<Field> list, Slot slot) {
-        return list.stream().map(field -> control(field, slot)).toList();
-    }
-
-    private Node control(Field field, Slot slot) {
-        Node node = switch (field) {
-            case Field.Count count -> stepper(field, Quantity.of(count), slot);
-            case Field.Measure measure -> stepper(field, Quantity.of(measure), slot);
-            case Field.Toggle toggle -> toggle(toggle, slot);
-            case Field.Words words -> Controls.under(field, Controls.words(words, slot, this::quietly, this::entered));
-            case Field.Choice choice -> Controls.choice(choice, slot, say);
-            case Field.Picks picks -> Controls.picks(picks, slot, say);
-            case Field.Rows rows -> Controls.under(field, rows(rows, slot));
-            case Field.Section section -> section(section, slot);
-        };
-        node.getStyleClass().add("field");
-        return node;
-    }
-
-    private Node stepper(Field field, Quantity quantity, Slot slot) {
-        Stepper stepper = new Stepper(
-                field.label(),
-                quantity.in(slot),
-                quantity.min(),
-                quantity.max(),
-                quantity.step(),
-                quantity.words(),
-                value -> slot.set(quantity.key(), value));
-        stepper.repeating().subscribe((_, repeating) -> {
-            stepping = repeating;
-            if (!repeating) {
-                draw();
-            }
-        });
-        VBox box = new VBox(6, beside(field, stepper));
-        stepper.whenNumberTapped(() -> {
-            boolean wasHere = box.getChildren().size() > 1;
-            putKeypadAway();
-            if (!wasHere) {
-                Keypad pad = new Keypad(false, say);
-                keypad = Optional.of(pad);
-                box.getChildren().add(pad);
-                pad.show(new Keypad.Entry(
-                        quantity, quantity.in(slot), value -> quietly(() -> stepper.set(value)), this::entered));
-                Layouts.reveal(pad);
-            }
-        });
-        return box;
-    }
-
-    private void putKeypadAway() {
-        keypad.map(pad -> (VBox) pad.getParent())
-                .ifPresent(box -> box.getChildren().removeLast());
-        keypad = Optional.empty();
+    public void show(List<Field> nextFields, Values nextValues) {
+        boolean same = nextFields.equals(drawn) && nextValues.equals(values);
+        if (!nextValues.equals(values) && lead.isPresent()) {
+            // They came from elsewhere, as a template's do, and the open number or entry may be gone.
+            numbers.putAway();
+            lists.close();
+        }
+        boolean first = fields.isEmpty();
+        fields = nextFields;
+        values = nextValues;
+        // Making the controls anew would take the caret from under the typist.
+        if (!same && !typing) {
+            draw();
+        }
+        if (first && lead.isEmpty() && !fields.isEmpty() && fields.getFirst() instanceof Field.Count) {
+            numbers.openIfOnlyOne();
+        }
     }
 
     private void quietly(Runnable change) {
@@ -128,27 +105,126 @@ public final class FormPane extends VBox implements Form {
     }
 
     private void entered() {
-        putKeypadAway();
-        requestFocus();
         show(fields, values);
     }
 
-    private static HBox beside(Field field, Node control) {
-        HBox row = new HBox(8, Parts.wide(Parts.label(field.label())), control);
-        row.setAlignment(Pos.CENTER_LEFT);
-        row.setMinHeight(Region.USE_PREF_SIZE);
-        return row;
+    private void rearrange() {
+        numbers.putAway();
+        requestFocus();
+        draw();
+    }
+
+    private void draw() {
+        drawn = fields;
+        numbers.forget();
+        Slot whole = new Slot(() -> values, (key, value) -> {
+            values = values.with(key, value);
+            listener.changed(key, values);
+        });
+        lists.openAmong(fields)
+                .ifPresentOrElse(
+                        entry -> draw(
+                                Optional.of(lists.head(entry, whole)),
+                                entry.list().fields(),
+                                whole.row(entry.list(), entry.index())),
+                        () -> draw(lead, fields, whole));
+    }
+
+    private void draw(Optional<Node> first, List<Field> shown, Slot slot) {
+        List<VBox> boxes = new ArrayList<>();
+        for (List<Field.Section> blocks : Columns.share(Columns.blocks(shown), columns)) {
+            VBox column = Parts.wide(new VBox(lead.isPresent() ? 12 : 6));
+            column.setMinWidth(0);
+            column.setPrefWidth(lead.isPresent() ? WIDEST_COLUMN : 340);
+            column.setMaxWidth(WIDEST_COLUMN);
+            blocks.forEach(block -> column.getChildren().add(section(block, slot)));
+            boxes.add(column);
+        }
+        first.ifPresent(boxes.getFirst().getChildren()::addFirst);
+        getChildren().setAll(boxes);
+    }
+
+    private Node section(Field.Section section, Slot slot) {
+        boolean folds = lead.isEmpty() && !section.label().isEmpty();
+        boolean open = !folds || unfolded.getOrDefault(section.label(), !section.folded());
+        VBox box = controls(open ? section.fields() : List.of(), slot);
+        if (folds) {
+            box.getChildren()
+                    .addFirst(Parts.wide(Parts.button(
+                            section.label(),
+                            open ? "mdi2c-chevron-down" : "mdi2c-chevron-right",
+                            () -> {
+                                unfolded.put(section.label(), !open);
+                                rearrange();
+                            },
+                            "section")));
+        } else if (!section.label().isEmpty()) {
+            box.getChildren().addFirst(Parts.label(section.label(), "block-title"));
+        }
+        return box;
+    }
+
+    private VBox controls(List<Field> list, Slot slot) {
+        VBox box = new VBox(6);
+        List<Node> lines = box.getChildren();
+        for (Field field : list) {
+            switch (field) {
+                case Field.Count count -> tiles(lines).place(field, numbers.tile("", Quantity.of(count), slot));
+                case Field.Measure measure -> tiles(lines).place(field, numbers.tile("", Quantity.of(measure), slot));
+                case Field.Toggle toggle when lead.isPresent() -> tiles(lines).place(field, Tiles.toggle(toggle, slot));
+                case Field.Toggle toggle -> lines.add(toggle(toggle, slot));
+                case Field.Words words -> lines.add(under(field, words(words, slot)));
+                case Field.Choice choice ->
+                    lines.add(under(
+                            field,
+                            Chips.one(
+                                    choice,
+                                    slot.values().text(choice.key(), choice.usual()),
+                                    id -> slot.set(choice.key(), id),
+                                    say)));
+                case Field.Picks picks ->
+                    lines.add(under(
+                            field,
+                            Chips.many(picks, picks.picked(slot.values()), ids -> slot.set(picks.key(), ids), say)));
+                case Field.Rows rows -> lines.add(lists.list(rows, slot));
+                case Field.Warning warning ->
+                    lines.add(new VBox(
+                            4,
+                            Parts.wide(Parts.label(warning.label(), "refusal")),
+                            Parts.wide(Parts.button(
+                                    warning.button(),
+                                    "mdi2a-auto-fix",
+                                    () -> warning.values().entries().forEach(slot::set),
+                                    "urgent"))));
+                case Field.Section section -> lines.add(section(section, slot));
+            }
+        }
+        if (lead.isEmpty()) {
+            numbers.mayLieIn(box);
+        }
+        return box;
+    }
+
+    private static Node under(Field field, Node control) {
+        return field.label().isEmpty() ? control : new VBox(4, Parts.label(field.label(), "dim"), control);
+    }
+
+    private static Tiles tiles(List<Node> lines) {
+        if (lines.isEmpty() || !(lines.getLast() instanceof Tiles)) {
+            lines.add(new Tiles());
+        }
+        return (Tiles) lines.getLast();
     }
 
     private static Node toggle(Field.Toggle field, Slot slot) {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.setAccessibleText(field.label());
-        toggle.setSelected(slot.values().flag(field.key(), field.usual()));
+        toggle.setSelected(field.read(slot.values()));
         toggle.selectedProperty().subscribe((_, on) -> slot.set(field.key(), on));
         // The whole row is the target, since the switch alone is too small for a finger.
         toggle.setMouseTransparent(true);
-        toggle.setMinWidth(Region.USE_PREF_SIZE);
-        HBox row = beside(field, toggle);
+        toggle.setMinWidth(USE_PREF_SIZE);
+        HBox row = new HBox(8, Parts.wide(Parts.label(field.label())), toggle);
         row.getStyleClass().add("toggle-row");
         row.setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
@@ -158,53 +234,34 @@ public final class FormPane extends VBox implements Form {
         return row;
     }
 
-    private Node rows(Field.Rows field, Slot slot) {
-        VBox list = new VBox(8);
-
-        int count = slot.values().groups(field.key()).size();
-        for (int i = 0; i < count; i++) {
-            int index = i;
-            Slot row = slot.row(field, index);
-            VBox box = new VBox(6);
-            box.getStyleClass().add("inset");
-            box.getChildren().addAll(controls(field.fields(), row));
-            box.getChildren()
-                    .add(Parts.button(
-                            "Remove",
-                            "mdi2d-delete-outline",
-                            () -> {
-                                slot.changeRows(field, rows -> rows.remove(index));
-                                // The next row moves up into its place.
-                                Touches.renewed(this);
-                                draw();
-                            },
-                            "quiet"));
-            list.getChildren().add(box);
-        }
-        if (count < field.most()) {
-            list.getChildren().add(Parts.button(field.addLabel(), "mdi2p-plus", () -> {
-                slot.changeRows(field, rows -> rows.add(Values.NONE));
-                draw();
-            }));
-        }
-        return list;
+    private TextField words(Field.Words field, Slot slot) {
+        TextField text = new TextField(slot.values().text(field.key(), field.usual()));
+        text.setAccessibleText(field.label());
+        text.setTextFormatter(new TextFormatter<>(FormPane::withinLimit));
+        text.textProperty().subscribe((_, typed) -> quietly(() -> slot.set(field.key(), typed)));
+        text.setOnAction(_ -> {
+            requestFocus();
+            entered();
+        });
+        text.focusedProperty().subscribe(focused -> {
+            if (focused && lead.isPresent()) {
+                numbers.putAway();
+            }
+        });
+        return text;
     }
 
-    private Node section(Field.Section field, Slot slot) {
-        boolean open = unfolded.getOrDefault(field.label(), !field.folded());
-        Button heading = Parts.button(
-                field.label(),
-                open ? "mdi2c-chevron-down" : "mdi2c-chevron-right",
-                () -> {
-                    unfolded.put(field.label(), !open);
-                    draw();
-                },
-                "section");
-        heading.setMaxWidth(Double.MAX_VALUE);
-        VBox box = new VBox(6, heading);
-        if (open) {
-            box.getChildren().addAll(controls(field.fields(), slot));
+    /** A paste that is too long is cut to what fits. */
+    private static TextFormatter.Change withinLimit(TextFormatter.Change change) {
+        int excess = change.getControlNewText().length() - Field.LONGEST_TEXT;
+        if (excess > 0 && change.isAdded()) {
+            int kept = Math.max(0, change.getText().length() - excess);
+            boolean splitsLetter =
+                    kept > 0 && Character.isHighSurrogate(change.getText().charAt(kept - 1));
+            change.setText(change.getText().substring(0, splitsLetter ? kept - 1 : kept));
+            int caret = change.getRangeStart() + change.getText().length();
+            change.selectRange(caret, caret);
         }
-        return box;
+        return change;
     }
 }

@@ -2,10 +2,10 @@ package highground.ui.tablet.form;
 
 import highground.forms.Field;
 import highground.forms.Values;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,8 +23,8 @@ public final class FormPanel implements Panel {
     private final Panels panels;
     private final String title;
     private final Function<Values, List<Field>> fields;
-    private final Form form;
-    private final Node controls;
+    private final FormPane form;
+    private final Place place;
     private final HBox foot = new HBox(12);
     private Predicate<Values> onClose = _ -> true;
     private Runnable onRefresh = () -> {};
@@ -47,21 +47,17 @@ public final class FormPanel implements Panel {
         this.title = title;
         this.fields = fields;
         draft = values;
-        Layouts.load(this);
+        Fxml.load(this);
+        form = new FormPane(lead, (_, next) -> setDraft(next), panels::say);
+        place = lead.isPresent() ? Place.PAGE : Place.TALL;
         if (lead.isPresent()) {
-            FormPage page = new FormPage(lead.get(), this::setDraft, panels::say);
-            form = page;
-            controls = page;
             buttons.getStyleClass().add("page-buttons");
             buttons.setMinWidth(Region.USE_PREF_SIZE);
-            foot.getChildren().addAll(Parts.wide(new StackPane(page.keypad())), buttons);
+            foot.getChildren().addAll(Parts.wide(new StackPane(form.numbers().keypad())), buttons);
         } else {
-            FormPane pane = new FormPane((_, next) -> setDraft(next), panels::say);
-            form = pane;
-            controls = pane;
             foot.getChildren().add(Parts.wide(buttons));
         }
-        body.getChildren().add(controls);
+        body.getChildren().add(form);
     }
 
     /** The form as a page that covers the screen, with {@code lead} at the top of its first column. */
@@ -73,9 +69,7 @@ public final class FormPanel implements Panel {
     /** Shows something else, with buttons of its own, in the form's place. Answers with the way back. */
     public Runnable turnTo(Node other) {
         List<Node> hidden = List.copyOf(body.getChildren());
-        if (form instanceof FormPage page) {
-            page.putKeypadAway();
-        }
+        form.numbers().putAway();
         body.getChildren().setAll(other);
         buttons.setVisible(false);
         return () -> {
@@ -85,8 +79,8 @@ public final class FormPanel implements Panel {
     }
 
     @Override
-    public boolean isPage() {
-        return form instanceof FormPage;
+    public Place place() {
+        return place;
     }
 
     public Values draft() {
@@ -99,7 +93,7 @@ public final class FormPanel implements Panel {
     }
 
     public FormPanel above(Node node) {
-        body.getChildren().add(body.getChildren().indexOf(controls), node);
+        body.getChildren().add(body.getChildren().indexOf(form), node);
         return this;
     }
 

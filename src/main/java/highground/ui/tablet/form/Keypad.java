@@ -23,10 +23,13 @@ final class Keypad extends GridPane {
     /** How many whole numbers have a key of their own. */
     private static final int RUN = 21;
 
+    /** A number that can be larger is typed digit by digit from the start. */
+    private static final int LARGEST_FOR_RUN = 99;
+
     private static final int GAP = 4;
     private static final String MINUS = "−";
 
-    /** @param done called when the number is complete */
+    /** @param done puts the keypad away */
     record Entry(Quantity quantity, double value, DoubleConsumer set, Runnable done) {}
 
     private final boolean flat;
@@ -53,7 +56,7 @@ final class Keypad extends GridPane {
         addEventHandler(KeyEvent.KEY_PRESSED, this::realKey);
     }
 
-    static boolean hasKeyFor(Quantity quantity, double value) {
+    private static boolean hasKeyFor(Quantity quantity, double value) {
         return quantity.whole() && value >= lowest(quantity) && value < lowest(quantity) + RUN;
     }
 
@@ -68,7 +71,7 @@ final class Keypad extends GridPane {
     void show(Entry next) {
         entry = next;
         typed = "";
-        if (hasKeyFor(next.quantity(), next.value())) {
+        if (hasKeyFor(next.quantity(), next.value()) && next.quantity().max() <= LARGEST_FOR_RUN) {
             showRun();
         } else {
             showDigits();
@@ -143,9 +146,8 @@ final class Keypad extends GridPane {
     }
 
     private void pick(int value) {
-        Entry picked = entry();
-        picked.set().accept(value);
-        picked.done().run();
+        entry().set().accept(value);
+        run.forEach(key -> Layouts.style(key, "current", key.equals(run.get(value - lowest(entry().quantity())))));
     }
 
     private void erase() {

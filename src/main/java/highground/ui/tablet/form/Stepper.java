@@ -4,22 +4,17 @@ import highground.ui.tablet.parts.Parts;
 import highground.ui.touch.Repeat;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.control.Labeled;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
 /** A number between a minus and a plus, either of which repeats while it is held. */
 public final class Stepper extends HBox {
-    private final String name;
-    private Labeled shown = Parts.line("", "stepper-value");
+    private final Label shown = Parts.line("", "stepper-value");
     private final double min;
     private final double max;
     private final DoubleFunction<String> words;
     private final DoubleConsumer changed;
-    private final BooleanProperty repeating = new SimpleBooleanProperty();
     private double value;
 
     public Stepper(
@@ -30,7 +25,6 @@ public final class Stepper extends HBox {
             double step,
             DoubleFunction<String> words,
             DoubleConsumer changed) {
-        this.name = name;
         this.value = value;
         this.min = min;
         this.max = max;
@@ -48,26 +42,12 @@ public final class Stepper extends HBox {
 
     private Button button(String name, String icon, double step) {
         Button button = Parts.iconButton(name, icon, () -> {});
-        Repeat.whileHeld(button, () -> add(step)).subscribe(repeating::set);
+        Repeat.whileHeld(button, () -> add(step));
         return button;
     }
 
-    ObservableValue<Boolean> repeating() {
-        return repeating;
-    }
-
-    /** Makes the number itself a button. */
-    void whenNumberTapped(Runnable tap) {
-        shown = Parts.button(shown.getText(), "", tap, "stepper-value");
-        shown.setAccessibleText("Set " + name);
-        getChildren().set(1, shown);
-    }
-
     private void add(double step) {
-        set(Math.clamp(value + step, min, max));
-    }
-
-    void set(double next) {
+        double next = Math.clamp(value + step, min, max);
         if (next != value) {
             value = next;
             shown.setText(words.apply(next));

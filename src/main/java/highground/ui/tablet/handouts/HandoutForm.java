@@ -4,6 +4,7 @@ import highground.forms.Field;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import highground.view.tv.Handout;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -43,7 +44,7 @@ final class HandoutForm implements Panel {
         this.before = before;
         this.keep = keep;
         this.back = back;
-        Layouts.load(this);
+        Fxml.load(this);
         titleLabel.setText(
                 before.isPicture()
                         ? "Name, for your eyes only"

@@ -10,6 +10,7 @@ import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import highground.view.tv.Handout;
 import highground.view.tv.ShownHandout;
 import java.util.ArrayList;
@@ -48,7 +49,7 @@ public final class HandoutsPanel implements Panel {
         this.presenter = presenter;
         this.panels = panels;
         this.pictures = pictures;
-        Layouts.load(this);
+        Fxml.load(this);
     }
 
     @Override

@@ -3,6 +3,7 @@ package highground.ui.tablet.invite;
 import highground.forms.Refusal;
 import highground.session.Guest;
 import highground.session.Session;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
@@ -18,12 +19,10 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 
 /** Opens the table to devices, and tells the GM over the map who asks to join. */
 public final class Invitations {
@@ -50,9 +49,7 @@ public final class Invitations {
         bubble.getStyleClass().addAll("bubble", "coach");
         bubble.setAlignment(Pos.CENTER_LEFT);
         bubble.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        bubble.setVisible(false);
-        StackPane.setAlignment(bubble, Pos.TOP_CENTER);
-        StackPane.setMargin(bubble, new Insets(8, 72, 0, 72));
+        Layouts.show(bubble, false);
         session.listen(this::refresh);
     }
 
@@ -193,7 +190,7 @@ public final class Invitations {
             shown = next;
             bubble.getChildren().setAll(Parts.label(sentence, "strong"));
             bubble.getChildren().addAll(buttons);
-            bubble.setVisible(!sentence.isEmpty());
+            Layouts.show(bubble, !sentence.isEmpty());
             Touches.renewed(bubble);
         }
     }

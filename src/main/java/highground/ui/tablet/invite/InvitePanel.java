@@ -8,6 +8,7 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import highground.ui.touch.Touches;
 import highground.view.tv.Invitation;
 import java.util.List;
@@ -76,7 +77,7 @@ final class InvitePanel implements Panel {
         this.invitations = invitations;
         this.panels = panels;
         guests = session.guests();
-        Layouts.load(this);
+        Fxml.load(this);
     }
 
     @Override

@@ -16,6 +16,7 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -38,6 +39,8 @@ final class CampaignCard {
         void show(Campaign campaign);
 
         void rest();
+
+        void newHero();
 
         void export();
 
@@ -83,7 +86,7 @@ final class CampaignCard {
         this.panels = panels;
         this.page = page;
         this.campaign = campaign;
-        Layouts.load(this);
+        Fxml.load(this);
         Parts.limit(
                 name,
                 Field.LONGEST_TEXT,
@@ -108,11 +111,10 @@ final class CampaignCard {
                 .setAll(settingOut.party().stream()
                         .map(hero -> hero(settingOut, hero))
                         .toList());
-        party.getChildren()
-                .add(
-                        settingOut.party().isEmpty()
-                                ? Parts.label("No party yet. Open a map, and make your heroes with Add.", "dim")
-                                : Parts.button("Rest", "mdi2c-campfire", page::rest));
+        party.getChildren().add(Parts.button("New hero", "mdi2a-account-plus-outline", page::newHero));
+        if (!settingOut.party().isEmpty()) {
+            party.getChildren().add(Parts.button("Rest", "mdi2c-campfire", page::rest));
+        }
     }
 
     private Node chip(Campaign other) {

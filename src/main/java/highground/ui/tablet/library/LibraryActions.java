@@ -2,6 +2,7 @@ package highground.ui.tablet.library;
 
 import highground.campaign.Campaign;
 import highground.combat.Encounter;
+import highground.combat.figure.Profile;
 import java.util.Optional;
 
 /** What the library asks of the table. Whatever is opened anew joins the given campaign, if it is of that game. */
@@ -25,7 +26,15 @@ public interface LibraryActions {
 
     void rest(Campaign campaign);
 
+    void recruit(Campaign campaign, Profile hero);
+
     void askForNew(Campaign campaign);
+
+    /** A new encounter on the map that is on the table. */
+    void askForSameMap();
+
+    /** Prints the map that is on the table. */
+    void print();
 
     void chooseFile(Campaign campaign);
 

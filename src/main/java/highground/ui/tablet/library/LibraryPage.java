@@ -1,10 +1,16 @@
 package highground.ui.tablet.library;
 
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Tile;
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
+import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
 import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
+import highground.forms.Values;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
 import highground.storage.library.Campaigns;
@@ -14,11 +20,14 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.sheet.Sheets;
+import highground.ui.touch.Fxml;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -75,7 +84,7 @@ public final class LibraryPage implements CampaignCard.Page {
         library = home.library();
         exports = new Exports(panels, home.pictures(), games);
         card = new CampaignCard(home, games, panels, this, campaign);
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         painter = new TilePainter(home.pictures(), node);
         body.getChildren().add(1, card.node());
         DragToScroll.enable(scroll);
@@ -220,6 +229,38 @@ public final class LibraryPage implements CampaignCard.Page {
     @FXML
     void askForNew() {
         actions.askForNew(campaign);
+    }
+
+    @FXML
+    void askForSameMap() {
+        actions.askForSameMap();
+    }
+
+    @FXML
+    void print() {
+        actions.print();
+    }
+
+    @Override
+    public void newHero() {
+        Profile blank = Profile.of(campaign.freeName("Hero"), Side.PARTY, Values.NONE);
+        Consumer<Profile> keep = made -> {
+            actions.recruit(campaign, made);
+            show(campaign);
+        };
+        panels.openPanel(new Sheets(
+                        () -> Encounter.on("", campaign.rules(), Layout.of(Board.of(1, 1, (_, _) -> Tile.AIR))),
+                        panels,
+                        home.pictures())
+                .creating(
+                        "New hero",
+                        blank,
+                        "Keep",
+                        made -> {
+                            keep.accept(made);
+                            return true;
+                        },
+                        keep));
     }
 
     @FXML

@@ -11,11 +11,11 @@ import highground.importers.picture.SetGrid;
 import highground.seats.EncounterEditor;
 import highground.ui.map.input.StrokeTool;
 import highground.ui.tablet.form.Stepper;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +56,7 @@ public final class GridBar implements Panel, StrokeTool {
         this.panels = panels;
         this.mapTools = mapTools;
         this.onDone = onDone;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         setSquaresInBox(squaresInBox);
         picture().ifPresent(this::makeSteppers);
     }

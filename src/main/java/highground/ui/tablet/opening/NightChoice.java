@@ -1,16 +1,11 @@
 package highground.ui.tablet.opening;
 
-import highground.board.Floors;
 import highground.board.Light;
-import highground.combat.Command;
-import highground.combat.OnFloor;
-import highground.combat.commands.CommandBatch;
-import highground.combat.edits.SetLighting;
+import highground.combat.edits.SetMapLight;
 import highground.importers.OpenedMap;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
-import java.util.List;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -45,19 +40,12 @@ final class NightChoice {
     }
 
     private void choose(Light light) {
-        Floors floors = editor.encounter().floors();
-        List<Command> changes = floors.upward().stream()
-                .filter(floor -> floors.get(floor).light() != light)
-                .<Command>map(floor -> new OnFloor(floor, SetLighting.light(light)))
-                .toList();
-        if (!changes.isEmpty()) {
-            editor.send(new CommandBatch(changes));
-        }
+        editor.send(new SetMapLight(light));
         refresh();
     }
 
     void refresh() {
-        day.setSelected(editor.encounter().floors().isAllBright());
+        day.setSelected(editor.encounter().floors().get(0).light() == Light.BRIGHT);
         night.setSelected(!day.isSelected());
     }
 }

@@ -16,6 +16,7 @@ import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import java.util.Optional;
 import java.util.Set;
 import javafx.fxml.FXML;
@@ -117,7 +118,7 @@ public final class OpeningPanel implements Panel {
         this.finder = finder;
         this.editHeights = editHeights;
         this.map = map;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         title = new TitleField(editor, name);
         gridFinder = new GridFinder(editor, map);
         sharpening = new TilingProgress(progress);

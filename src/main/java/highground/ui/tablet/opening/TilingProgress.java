@@ -2,6 +2,7 @@ package highground.ui.tablet.opening;
 
 import highground.pictures.TilingJob;
 import highground.ui.tablet.parts.Layouts;
+import highground.ui.touch.Fxml;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -30,7 +31,7 @@ final class TilingProgress {
 
     TilingProgress(Pane holder) {
         this.holder = holder;
-        holder.getChildren().setAll(Layouts.load(this));
+        holder.getChildren().setAll(Fxml.load(this));
         poll.setCycleCount(Animation.INDEFINITE);
     }
 

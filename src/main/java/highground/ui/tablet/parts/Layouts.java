@@ -1,28 +1,13 @@
 package highground.ui.tablet.parts;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import javafx.fxml.FXMLLoader;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 
-/** Loads the FXML file that has a controller's name and lies in its package. */
+/** Showing, styling and scrolling to nodes. */
 public final class Layouts {
     private Layouts() {}
-
-    /** The file names no controller: it gets this one, whose collaborators came through its constructor. */
-    public static Parent load(Object controller) {
-        Class<?> type = controller.getClass();
-        FXMLLoader loader = new FXMLLoader(type.getResource(type.getSimpleName() + ".fxml"));
-        loader.setController(controller);
-        try {
-            return loader.load();
-        } catch (IOException broken) {
-            throw new UncheckedIOException(broken);
-        }
-    }
 
     /** A node that is not shown takes no room either. */
     public static void show(Node node, boolean shown) {

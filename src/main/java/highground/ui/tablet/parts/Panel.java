@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 
-/** Something that slides in over the map, or takes the dock's place, and goes away again. */
+/** Something that appears over the map, or takes the dock's place, and goes away again. */
 public interface Panel {
     String title();
 
@@ -16,14 +16,19 @@ public interface Panel {
         return Optional.empty();
     }
 
-    /** Whether it grows upward, so that its buttons stay where they are. */
-    default boolean standsOnDock() {
-        return false;
+    enum Place {
+        /** Beside the map, growing downward. */
+        TOP,
+        /** On the dock, growing upward, so that its footer stays where it is. */
+        LOW,
+        /** On the dock, and of a fixed height, so that neither its top nor its footer ever moves. */
+        TALL,
+        /** Over the whole screen of play. */
+        PAGE
     }
 
-    /** Whether it covers the whole screen of play. */
-    default boolean isPage() {
-        return false;
+    default Place place() {
+        return Place.TOP;
     }
 
     /** Called on opening, and after every change to the encounter, undo included. */

@@ -55,7 +55,7 @@ public final class Parts {
     /** A full-width button with a second, dimmer line. */
     public static Button row(String text, String note, Node graphic, Runnable tap) {
         Row row = new Row(text, graphic);
-        row.showNote(note);
+        row.setNote(note);
         row.setOnAction(_ -> tap.run());
         return row;
     }

@@ -1,44 +1,40 @@
 package highground.ui.tablet.parts;
 
+import highground.ui.touch.Bound;
 import highground.view.panels.PanelView;
 import java.util.List;
 
 /** A side panel that draws one of the seat's views, and draws it again whenever it is handed a newer one. */
-public abstract class ViewPanel<V extends PanelView> implements Panel {
+public abstract class ViewPanel<V extends PanelView> extends Bound<V> implements Panel {
     private final Class<V> type;
-    private V view;
 
     protected ViewPanel(Class<V> type, V view) {
         this.type = type;
-        this.view = view;
-    }
-
-    protected V view() {
-        return view;
+        bind(view);
     }
 
     /** Answers false for a view that needs another panel. */
     public boolean take(PanelView next) {
         boolean same =
-                type.isInstance(next) && next.head().key().equals(view.head().key());
+                type.isInstance(next) && next.head().key().equals(view().head().key());
         if (same) {
-            view = type.cast(next);
+            bind(type.cast(next));
         }
         return same;
     }
 
     @Override
     public String title() {
-        return view.head().title();
+        return view().head().title();
     }
 
     @Override
     public List<String> about() {
-        return view.head().about();
+        return view().head().about();
     }
 
     @Override
     public boolean isQuestion() {
-        return view.head().question();
+        return view().head().question();
     }
 }

@@ -2,7 +2,6 @@ package highground.ui.tablet.rating;
 
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Posture;
 import highground.combat.figure.Side;
 import highground.forms.Refusal;
 import highground.tactics.Rating;
@@ -12,6 +11,7 @@ import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -75,7 +75,7 @@ public final class RatingPanel implements Panel {
     public RatingPanel(Supplier<Encounter> encounter, MapTools tools) {
         this.encounter = encounter;
         this.tools = tools;
-        Layouts.load(this);
+        Fxml.load(this);
     }
 
     @Override
@@ -89,9 +89,7 @@ public final class RatingPanel implements Panel {
     }
 
     private void begin(Encounter now) {
-        Refusal.unless(
-                now.figures().stream().anyMatch(figure -> figure.side().equals(Side.PARTY)),
-                "Put the party on the map first, with Add.");
+        Refusal.unless(now.figures().stream().anyMatch(Figure::inParty), "Put the party on the map first, with Add.");
         Rating own = new Rating(now, Rating.USUAL_FIGHTS, 0);
         rating = own;
         running = true;
@@ -146,20 +144,16 @@ public final class RatingPanel implements Panel {
                         : "");
         chart.getChildren().clear();
         Map<String, List<Figure>> rows = own.figures().stream()
-                .filter(figure -> !figure.side().equals(Side.NEUTRAL) && figure.posture() != Posture.OUT)
-                .sorted(Comparator.comparing(figure -> !figure.side().equals(Side.PARTY)))
+                .filter(figure -> !figure.side().equals(Side.NEUTRAL) && !figure.isOut())
+                .sorted(Comparator.comparing(figure -> !figure.inParty()))
                 .collect(Collectors.groupingBy(
-                        figure -> figure.side().equals(Side.PARTY)
-                                        || figure.group().isEmpty()
+                        figure -> figure.inParty() || figure.group().isEmpty()
                                 ? figure.id()
                                 : figure.side() + figure.group(),
                         LinkedHashMap::new,
                         Collectors.toList()));
         rows.values().stream()
-                .limit(own.figures().stream()
-                                .filter(figure -> figure.side().equals(Side.PARTY))
-                                .count()
-                        + MOST_FOES)
+                .limit(own.figures().stream().filter(Figure::inParty).count() + MOST_FOES)
                 .forEach(alike -> addBar(alike, odds));
         progress.setProgress((double) odds.fights() / Rating.USUAL_FIGHTS);
         count.setText(odds.fights()

@@ -15,6 +15,7 @@ import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.function.Predicate;
 import javafx.fxml.FXML;
@@ -55,7 +56,7 @@ final class PlaceBar implements Panel, StrokeTool {
         this.mapTools = mapTools;
         this.who = who;
         this.placing = placing;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         setCopies(1);
     }
 

@@ -12,12 +12,12 @@ import highground.pictures.PictureStore;
 import highground.storage.library.ReadyFigures;
 import highground.table.views.Views;
 import highground.ui.map.nodes.PortraitNode;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.sheet.Sheets;
+import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -56,9 +56,9 @@ public final class RosterPanel implements Panel {
         this.panels = panels;
         this.mapTools = mapTools;
         this.pictures = pictures;
-        sheets = new Sheets(open.armed(), panels, pictures);
+        sheets = new Sheets(open.armed()::encounter, panels, pictures);
         rules = open.campaign().rules();
-        Layouts.load(this);
+        Fxml.load(this);
     }
 
     /** Keeps a figure that is on the map. */

@@ -8,6 +8,7 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
+import highground.ui.touch.Fxml;
 import highground.ui.touch.Touches;
 import highground.view.map.Token;
 import java.util.List;
@@ -31,6 +32,7 @@ import javafx.util.Duration;
 /** The one side panel. It keeps to the side of the map that its subject is not on. */
 final class Drawer {
     private static final double WIDTH = 400;
+    private static final double TALL = 640;
     private static final double WIDEST_PAGE = 1400;
 
     /** With its margins, and a little air. */
@@ -66,7 +68,7 @@ final class Drawer {
         this.map = map;
         this.settings = settings;
         this.closeTapped = closeTapped;
-        Layouts.load(this);
+        Fxml.load(this);
         root.setPrefWidth(WIDTH);
         root.setVisible(false);
         for (StackPane place : List.of(beside, over)) {
@@ -112,13 +114,13 @@ final class Drawer {
         boolean wasOpen = panel.isPresent();
         close();
         panel = Optional.of(next);
-        StackPane place = next.isPage() ? over : beside;
+        boolean page = next.place() == Panel.Place.PAGE;
+        StackPane place = page ? over : beside;
         if (place.getChildren().isEmpty()) {
             place.getChildren().add(root);
         }
-        root.setMaxSize(
-                next.isPage() ? WIDEST_PAGE : Region.USE_PREF_SIZE,
-                next.isPage() ? Double.MAX_VALUE : Region.USE_PREF_SIZE);
+        root.setPrefHeight(next.place() == Panel.Place.TALL ? TALL : Region.USE_COMPUTED_SIZE);
+        root.setMaxSize(page ? WIDEST_PAGE : Region.USE_PREF_SIZE, page ? Double.MAX_VALUE : Region.USE_PREF_SIZE);
         body.getChildren().setAll(next.node());
         foot.getChildren().setAll(next.footer().stream().toList());
         Layouts.show(foot, !foot.getChildren().isEmpty());
@@ -128,11 +130,11 @@ final class Drawer {
         Touches.renewed(root);
         refresh();
         boolean left = makeRoom(next.about());
-        boolean low = next.standsOnDock();
+        boolean low = next.place() != Panel.Place.TOP;
         // Beside a card, it would lie on those who fight.
         takesTheCorner.set(!left && !low);
         Pos corner = low ? (left ? Pos.BOTTOM_LEFT : Pos.BOTTOM_RIGHT) : (left ? Pos.TOP_LEFT : Pos.TOP_RIGHT);
-        StackPane.setAlignment(root, next.isPage() ? Pos.CENTER : corner);
+        StackPane.setAlignment(root, page ? Pos.CENTER : corner);
         if (!wasOpen && settings.isOn(Settings.MOTION)) {
             // It fades in and does not slide, since a button must be where a slow machine last showed it.
             FadeTransition fade = new FadeTransition(Duration.millis(110), root);

@@ -1,7 +1,9 @@
 package highground.ui.tablet.screen;
 
 import highground.campaign.Campaign;
+import highground.campaign.Hero;
 import highground.combat.Encounter;
+import highground.combat.figure.Profile;
 import highground.combat.game.Rulesets;
 import highground.importers.OpenedMap;
 import highground.seats.EncounterEditor;
@@ -127,10 +129,6 @@ final class EncounterChooser implements LibraryActions {
         PartyPlacer.bring(open.campaign(editor), panels, mapTools);
     }
 
-    void rest() {
-        rest(campaign());
-    }
-
     @Override
     public void rest(Campaign campaign) {
         if (!campaign.id().equals(campaign().id())) {
@@ -142,6 +140,19 @@ final class EncounterChooser implements LibraryActions {
             return;
         }
         panels.say("The party has rested.");
+    }
+
+    @Override
+    public void recruit(Campaign campaign, Profile hero) {
+        Profile named = hero.withName(campaign.freeName(hero.name()));
+        if (campaign.id().equals(campaign().id())) {
+            open.campaign(editor).recruit(named);
+        } else {
+            home.campaigns()
+                    .keep(home.campaigns()
+                            .ofGame(campaign.id(), campaign.rules())
+                            .with(Hero.of(home.campaigns().newId(), named)));
+        }
     }
 
     @Override
@@ -195,7 +206,9 @@ final class EncounterChooser implements LibraryActions {
         }));
     }
 
-    void askForSameMap() {
+    @Override
+    public void askForSameMap() {
+        hideLibrary();
         panels.openPanel(
                 NewEncounter.sameMap(panels, games, editor.encounter(), encounter -> begin(encounter, campaign())));
     }
@@ -205,7 +218,8 @@ final class EncounterChooser implements LibraryActions {
         panels.chooseFile(new FileRequest(FileRequest.Kind.MAP, file -> files.open(file, campaign)));
     }
 
-    void print() {
+    @Override
+    public void print() {
         new Exports(panels, home.pictures(), games).print(editor.encounter());
     }
 

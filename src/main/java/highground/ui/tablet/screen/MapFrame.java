@@ -4,10 +4,8 @@ import highground.dice.Modifier;
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
 import highground.ui.map.nodes.HintMark;
-import highground.ui.tablet.log.LogPanel;
 import highground.ui.tablet.parts.Layouts;
-import highground.ui.tablet.parts.Parts;
-import highground.ui.tablet.parts.Settings;
+import highground.ui.touch.Bound;
 import highground.view.ControlsView;
 import highground.view.LiveView;
 import highground.view.LogLine;
@@ -22,75 +20,71 @@ import javafx.fxml.FXML;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The buttons and remarks that float over the map. */
-final class MapFrame {
+public final class MapFrame extends Bound<MapFrame.State> {
     private static final double ZOOM = 1.35;
+
+    record State(boolean prepares, String request, String reminder) {}
 
     private final MapPane map;
     private final Consumer<Intent> intents;
     private final Overlays overlays;
     private final PanelFactory panelFactory;
-    private final Settings settings;
-
+    private final Node tips;
+    private final Node floors;
     private final BooleanProperty dragging = new SimpleBooleanProperty();
 
     @FXML
     private StackPane root;
 
     @FXML
-    private VBox gmOnly;
+    private VBox rail;
 
     @FXML
-    private ToggleButton hand;
-
-    @FXML
-    private ToggleButton hints;
+    private Button fit;
 
     @FXML
     private VBox remarks;
 
     @FXML
-    private Label result;
-
-    @FXML
-    private Label reminder;
-
-    @FXML
     private HBox hintKey;
 
     @FXML
-    private HBox request;
-
-    @FXML
-    private Label requestWords;
+    private VBox banners;
 
     MapFrame(
             MapPane map,
             Consumer<Intent> intents,
             Overlays overlays,
             PanelFactory panelFactory,
-            Settings settings,
-            Node coach,
+            Node tips,
             Node floors) {
         this.map = map;
         this.intents = intents;
         this.overlays = overlays;
         this.panelFactory = panelFactory;
-        this.settings = settings;
+        this.tips = tips;
+        this.floors = floors;
+    }
+
+    /** Adds what is built in code to the loaded layout. */
+    void fill() {
         Node drawer = overlays.drawer();
         BooleanExpression barOpen =
                 BooleanExpression.booleanExpression(overlays.bar().map(Optional::isPresent));
-        Layouts.load(this);
         root.getChildren().addFirst(map);
-        remarks.getChildren().addFirst(coach);
+        remarks.getChildren().addFirst(tips);
         remarks.visibleProperty()
                 .bind(drawer.visibleProperty().or(barOpen).or(dragging).not());
+        rail.visibleProperty().bind(barOpen.not());
+        fit.visibleProperty()
+                .bind(map.camera().viewportProperty().map(_ -> !map.camera().isFitting()));
         for (HintMark mark : HintMark.values()) {
             hintKey.getChildren().add(new Label(mark.meaning(), mark.sample()));
         }
@@ -100,52 +94,36 @@ final class MapFrame {
         root.getChildren().addAll(floors, drawer);
     }
 
-    Node node() {
-        return root;
-    }
-
-    void add(Node bubble) {
-        root.getChildren().add(bubble);
+    void addBanner(Node banner) {
+        banners.getChildren().add(banner);
     }
 
     void showResult(Optional<LogLine> last) {
-        result.setText(last.map(
-                        line -> line.text() + (line.harm() > 0 ? "  (" + Modifier.signed(-line.harm()) + ")" : ""))
-                .orElse(""));
-        last.map(line -> LogPanel.icon(line.tone()))
-                .filter(icon -> !icon.equals(result.getUserData()))
-                .ifPresent(icon -> {
-                    result.setUserData(icon);
-                    result.setGraphic(Parts.icon(icon));
-                });
-        Layouts.show(result, last.isPresent());
+        bind(
+                "result",
+                last.map(line -> line.text() + (line.harm() > 0 ? "  (" + Modifier.signed(-line.harm()) + ")" : ""))
+                        .orElse(""));
     }
 
     void show(ControlsView controls) {
-        Layouts.show(gmOnly, controls.prepares());
-        requestWords.setText(controls.request().orElse(""));
-        request.setVisible(controls.request().isPresent());
-        hand.setSelected(controls.hand().isPresent());
-        hints.setSelected(settings.isOn(Settings.HINTS));
-        reminder.setText(controls.dock().reminder());
-        Layouts.show(reminder, !reminder.getText().isEmpty());
+        bind(new State(
+                controls.prepares(),
+                controls.request().orElse(""),
+                controls.dock().reminder()));
     }
 
-    /** They would only be in the way of a route. */
-    void hideRemarks(boolean hidden) {
-        dragging.set(hidden);
-    }
-
-    /** Says what the marks mean while any are on the map. */
-    void explain(LiveView live) {
-        hintKey.setVisible(dragging.get()
-                && live.reach()
-                        .filter(reach -> Stream.of(HintMark.values())
-                                .anyMatch(mark -> !mark.in(reach.hints()).isEmpty()))
-                        .isPresent());
-        Layouts.show(
-                hintKey.getChildren().get(HintMark.UNSEEN.ordinal()),
-                live.reach().filter(reach -> !reach.hints().unseen().isEmpty()).isPresent());
+    /** While a token is dragged, the remarks give way to a key for the hints that are on the map. */
+    void showDrag(boolean on, LiveView live) {
+        dragging.set(on);
+        List<HintMark> marks = Stream.of(HintMark.values())
+                .filter(mark -> on
+                        && live.reach()
+                                .filter(reach -> !mark.in(reach.hints()).isEmpty())
+                                .isPresent())
+                .toList();
+        hintKey.setVisible(!marks.isEmpty());
+        Stream.of(HintMark.values())
+                .forEach(mark -> Layouts.show(hintKey.getChildren().get(mark.ordinal()), marks.contains(mark)));
     }
 
     @FXML
@@ -164,37 +142,13 @@ final class MapFrame {
     }
 
     @FXML
-    void toggleHand() {
-        intents.accept(hand.isSelected() ? new Intent.Lift(List.of()) : new Intent.PutHandAway());
-    }
-
-    @FXML
     void openFog() {
         panelFactory.fog();
     }
 
     @FXML
-    void openHandouts() {
-        panelFactory.handouts();
-    }
-
-    @FXML
-    void measure() {
-        panelFactory.ruler();
-    }
-
-    @FXML
-    void toggleHints() {
-        settings.set(Settings.HINTS.key(), hints.isSelected());
-        overlays.say(
-                hints.isSelected()
-                        ? "Hints on: while a token is held, cells that win or give away high ground or a back are marked."
-                        : "Hints off.");
-    }
-
-    @FXML
-    void openLog() {
-        panelFactory.toggleLog();
+    void openTools() {
+        overlays.openPanel(new ToolsPanel(panelFactory, intents, view().prepares()));
     }
 
     @FXML

@@ -1,12 +1,7 @@
 package highground.ui.tablet.screen;
 
 import highground.campaign.OpenCampaign;
-import highground.combat.game.HouseRules;
 import highground.forms.Offer;
-import highground.forms.Refusal;
-import highground.forms.Values;
-import highground.ui.tablet.about.AboutPanel;
-import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -14,13 +9,14 @@ import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
 import highground.ui.tablet.rating.RatingPanel;
+import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
-import javafx.stage.Stage;
+import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
 /** What the GM needs only now and then. */
@@ -39,9 +35,6 @@ final class MenuPanel implements Panel {
 
     @FXML
     private VBox offerRows;
-
-    @FXML
-    private Row houseRules;
 
     @FXML
     private Row rating;
@@ -63,7 +56,7 @@ final class MenuPanel implements Panel {
         this.offers = offers;
         this.take = take;
         this.settingsPanel = settingsPanel;
-        Layouts.load(this);
+        Fxml.load(this);
     }
 
     @Override
@@ -75,7 +68,6 @@ final class MenuPanel implements Panel {
                         .toList());
         Layouts.show(rating, campaign.campaign().rules().playbook().isPresent());
         Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
-        houseRules.showNote(campaign.campaign().rules().name() + ", for the whole campaign");
     }
 
     @FXML
@@ -94,67 +86,15 @@ final class MenuPanel implements Panel {
     }
 
     @FXML
-    void askForNew() {
-        chooser.askForNew(campaign.campaign());
-    }
-
-    @FXML
-    void askForSameMap() {
-        chooser.askForSameMap();
-    }
-
-    @FXML
-    void print() {
-        panels.closePanel();
-        chooser.print();
-    }
-
-    @FXML
     void openSettings() {
         panels.openPanel(settingsPanel.get());
     }
 
     @FXML
-    void showAbout() {
-        panels.openPanel(new AboutPanel(panels));
-    }
-
-    @FXML
-    void toggleFullScreen() {
-        window().setFullScreen(!window().isFullScreen());
-    }
-
-    @FXML
     void quit() {
         // The way of the window's own button, which makes sure that all is saved.
-        window().fireEvent(new WindowEvent(window(), WindowEvent.WINDOW_CLOSE_REQUEST));
-    }
-
-    private Stage window() {
-        return (Stage) rows.getScene().getWindow();
-    }
-
-    @FXML
-    void editHouseRules() {
-        FormPanel panel = new FormPanel(
-                panels, "House rules", _ -> HouseRules.fields(campaign.armed().encounter()), campaign.house());
-        panels.openPanel(panel.with(Parts.button("Reset all", "mdi2r-restore", () -> panel.setDraft(Values.NONE)))
-                .keeping(this::setHouse));
-    }
-
-    private boolean setHouse(Values house) {
-        try {
-            return campaign.setHouse(house);
-        } catch (Refusal refusal) {
-            panels.say(refusal.reason());
-            return false;
-        }
-    }
-
-    @FXML
-    void rest() {
-        panels.closePanel(this);
-        chooser.rest();
+        Window window = rows.getScene().getWindow();
+        window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
     }
 
     @Override

@@ -22,7 +22,7 @@ final class NoticeList extends VBox {
         this.seat = seat;
         this.findPicture = findPicture;
         setId("notices");
-        setMinHeight(USE_PREF_SIZE);
+        setSpacing(6);
     }
 
     void refresh() {

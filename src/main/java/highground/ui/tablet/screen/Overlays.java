@@ -81,6 +81,11 @@ final class Overlays implements Panels {
         return view.head().key();
     }
 
+    /** Whether something is open that a stray key must not close. */
+    boolean hasForm() {
+        return drawer.panel().filter(open -> !open.staysDuringPlay()).isPresent();
+    }
+
     private Optional<Panel> form() {
         return drawer.panel().filter(open -> !(open instanceof ViewPanel));
     }

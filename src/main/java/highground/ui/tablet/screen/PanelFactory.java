@@ -88,6 +88,6 @@ final class PanelFactory {
                 invite,
                 () -> seat.own().controls().menu(),
                 take,
-                () -> new SettingsPanel(overlays, new Settings(home.preferences()), settingsChanged)));
+                () -> new SettingsPanel(overlays, new Settings(home.preferences()), campaign.get(), settingsChanged)));
     }
 }

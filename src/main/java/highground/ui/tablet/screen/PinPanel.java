@@ -1,7 +1,7 @@
 package highground.ui.tablet.screen;
 
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
+import highground.ui.touch.Fxml;
 import java.util.function.Consumer;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
@@ -26,7 +26,7 @@ final class PinPanel implements Panel {
     PinPanel(String title, Consumer<String> entered) {
         this.title = title;
         this.entered = entered;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         clear();
     }
 

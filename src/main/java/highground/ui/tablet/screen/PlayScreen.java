@@ -15,6 +15,7 @@ import highground.ui.map.input.MapInput;
 import highground.ui.map.input.StrokeTool;
 import highground.ui.tablet.card.GmHold;
 import highground.ui.tablet.dock.Dock;
+import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.figure.HandBar;
 import highground.ui.tablet.handouts.HandoutPresenter;
 import highground.ui.tablet.parts.MapTools;
@@ -28,6 +29,7 @@ import highground.ui.tablet.play.SeatPanels;
 import highground.ui.tablet.play.SpotPopup;
 import highground.ui.tablet.sheet.FigureForms;
 import highground.ui.tablet.strip.TurnStrip;
+import highground.ui.touch.Fxml;
 import highground.view.ControlsView;
 import highground.view.LiveView;
 import highground.view.LogLine;
@@ -43,6 +45,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -68,8 +71,17 @@ final class PlayScreen implements SeatListener, MapTools {
     private final FloorPicker floors;
     private final PanelFactory panelFactory;
     private final SeatPanels panels;
-    private final BorderPane root = new BorderPane();
-    private final StackPane withPage = new StackPane(root);
+    private final TurnStrip strip;
+
+    @FXML
+    private StackPane withPage;
+
+    @FXML
+    private BorderPane root;
+
+    @FXML
+    private Node dockBar;
+
     private Optional<String> followed = Optional.empty();
     private LiveView live = LiveView.NONE;
     private final AimTool aim;
@@ -100,30 +112,31 @@ final class PlayScreen implements SeatListener, MapTools {
         GmHold gm = new GmHold(
                 () -> new PinCheck(overlays, settings).pass(() -> seat.own().gmStepsIn()), overlays::say);
         panels = new SeatPanels(seat, gm, forms, home.pictures(), overlays::say);
-        hand = new HandBar(seat, forms);
+        hand = new HandBar(seat);
         // A form hands its draft over first, and that is then the step to undo.
         Consumer<Intent> afterForms = intent -> {
             overlays.dismissForm();
             seat.accept(intent);
         };
         dock = new Dock(afterForms, home.pictures());
+        strip = new TurnStrip(home.pictures(), ids -> seat.accept(new Intent.Inspect(ids)));
         top = new TopBar(
-                afterForms,
-                new TurnStrip(home.pictures(), ids -> seat.accept(new Intent.Inspect(ids))),
-                new ViewSwitch(overlays, settings, seat::viewer, switchTo),
-                openMenu,
-                panelFactory::editor);
+                afterForms, new ViewSwitch(overlays, settings, seat::viewer, switchTo), openMenu, panelFactory::editor);
         floors = new FloorPicker(home.pictures(), seat);
-        frame = new MapFrame(map, seat, overlays, panelFactory, settings, tips, floors);
+        frame = new MapFrame(map, seat, overlays, panelFactory, tips, floors);
+        Fxml.load(this, top, strip, frame, dock);
+        frame.fill();
         withPage.getChildren().add(overlays.page());
         root.visibleProperty().bind(overlays.page().visibleProperty().not());
-        root.setMinSize(0, 0);
-        root.setTop(top.node());
-        root.setCenter(frame.node());
         overlays.bar().subscribe(bar -> {
             useTool(null);
-            root.setBottom(bar.map(Panel::node).orElse(dock.node()));
+            root.setBottom(bar.map(Panel::node).orElse(dockBar));
         });
+        overlays.bar().subscribe((_, _) -> top.show(seat.own().controls(), isEditing()));
+    }
+
+    private boolean isEditing() {
+        return overlays.bar().getValue().filter(EditorBar.class::isInstance).isPresent();
     }
 
     private ViewPanel<?> panelFor(PanelView view) {
@@ -141,8 +154,8 @@ final class PlayScreen implements SeatListener, MapTools {
         tips.askAgain();
     }
 
-    void addOverMap(Node bubble) {
-        frame.add(bubble);
+    void addBanner(Node banner) {
+        frame.addBanner(banner);
     }
 
     Overlays overlays() {
@@ -158,7 +171,8 @@ final class PlayScreen implements SeatListener, MapTools {
     }
 
     void listenForKeys(Scene scene) {
-        Shortcuts.install(scene, top, frame, this::escape, withPage::isVisible);
+        Shortcuts.install(
+                scene, top, frame, panelFactory::toggleLog, this::escape, withPage::isVisible, overlays::hasForm);
     }
 
     void escape() {
@@ -198,7 +212,7 @@ final class PlayScreen implements SeatListener, MapTools {
         map.setVisible(true);
         map.play(happened);
         floors.show(view.map().floors());
-        top.show(view.strip());
+        strip.show(view.strip());
         frame.showResult(view.result());
         tips.show(view.map());
         overlays.bar().getValue().ifPresent(Panel::refresh);
@@ -224,10 +238,9 @@ final class PlayScreen implements SeatListener, MapTools {
         ControlsView controls = seat.own().controls();
         control.allow(controls);
         map.select(controls.selected());
-        top.show(controls);
+        top.show(controls, isEditing());
         frame.show(controls);
-        dock.show(controls.dock());
-        dock.showTogether(controls.together());
+        dock.show(controls.dock(), controls.together());
         spot.show(controls.spot());
         boolean handShown = overlays.bar().getValue().equals(Optional.of(hand));
         controls.hand().ifPresent(hand::show);
@@ -246,14 +259,13 @@ final class PlayScreen implements SeatListener, MapTools {
     @Override
     public void liveChanged() {
         Optional<MoveView> total = seat.own().runningTotal();
-        frame.hideRemarks(total.isPresent());
         dock.showDrag(total);
         LiveView next = seat.own().live();
         if (!next.equals(live)) {
             live = next;
             map.showLive(next);
         }
-        frame.explain(next);
+        frame.showDrag(total.isPresent(), next);
     }
 
     @Override

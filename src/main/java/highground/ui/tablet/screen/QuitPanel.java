@@ -4,11 +4,11 @@ import highground.campaign.Campaign;
 import highground.storage.Home;
 import highground.storage.library.Library;
 import highground.ui.tablet.library.Exports;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
+import highground.ui.touch.Fxml;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -36,20 +36,20 @@ final class QuitPanel implements Panel {
         this.home = home;
         this.exports = exports;
         this.close = close;
-        Layouts.load(this);
+        Fxml.load(this);
         home.library().unsaved().forEach(this::offer);
         home.campaigns().unsaved().forEach(this::offer);
     }
 
     private void offer(Library.Entry entry) {
-        Row row = new Row(
-                "Export “" + entry.name() + "”",
-                "As it stands now, to another disk or a stick",
-                "mdi2e-export-variant");
+        Row row = new Row();
+        row.setTitle("Export “" + entry.name() + "”");
+        row.setNote("As it stands now, to another disk or a stick");
+        row.setIcon("mdi2e-export-variant");
         row.setOnAction(_ -> exports.export(
                 entry.name(),
                 () -> home.library().peek(entry.id()),
-                () -> row.showNote("Exported. Open that file to play on.")));
+                () -> row.setNote("Exported. Open that file to play on.")));
         encounters.getChildren().add(row);
     }
 

@@ -1,17 +1,29 @@
 package highground.ui.tablet.screen;
 
+import highground.campaign.OpenCampaign;
+import highground.combat.game.HouseRules;
+import highground.forms.Refusal;
+import highground.forms.Values;
+import highground.ui.tablet.about.AboutPanel;
 import highground.ui.tablet.form.FormPane;
-import highground.ui.tablet.parts.Layouts;
+import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Row;
 import highground.ui.tablet.parts.Settings;
+import highground.ui.touch.Bound;
+import highground.ui.touch.Fxml;
 import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Stage;
 
-/** This tablet's own settings. */
-final class SettingsPanel implements Panel {
+/** The campaign's house rules, and this tablet's own settings. */
+public final class SettingsPanel extends Bound<Record> implements Panel {
+    private final OpenCampaign campaign;
     private final Panels panels;
     private final Settings settings;
     private final FormPane form;
@@ -20,12 +32,13 @@ final class SettingsPanel implements Panel {
     private VBox rows;
 
     @FXML
-    private Node withoutPin;
+    private Row houseRules;
 
     @FXML
-    private Node withPin;
+    private StackPane switches;
 
-    SettingsPanel(Panels panels, Settings settings, Runnable changed) {
+    SettingsPanel(Panels panels, Settings settings, OpenCampaign campaign, Runnable changed) {
+        this.campaign = campaign;
         this.panels = panels;
         this.settings = settings;
         form = new FormPane(
@@ -34,16 +47,46 @@ final class SettingsPanel implements Panel {
                     changed.run();
                 },
                 panels::say);
-        Layouts.load(this);
-        rows.getChildren().addFirst(form);
+        Fxml.load(this);
+        switches.getChildren().add(form);
+        houseRules.setNote(campaign.campaign().rules().name() + ", for the whole campaign");
     }
 
     @Override
     public void refresh() {
         form.show(List.of(Settings.HINTS, Settings.MOTION, Settings.MIRRORED), settings.all());
-        boolean hasPin = !settings.all().text(PinPanel.KEY, "").isEmpty();
-        Layouts.show(withPin, hasPin);
-        Layouts.show(withoutPin, !hasPin);
+        bind("pin", !settings.all().text(PinPanel.KEY, "").isEmpty());
+    }
+
+    @FXML
+    void editHouseRules() {
+        FormPanel panel = new FormPanel(
+                panels,
+                "House rules",
+                draft -> HouseRules.fields(campaign.armed().encounter().withHouse(draft)),
+                campaign.house());
+        panels.openPanel(panel.with(Parts.button("Reset all", "mdi2r-restore", () -> panel.setDraft(Values.NONE)))
+                .keeping(this::setHouse));
+    }
+
+    private boolean setHouse(Values house) {
+        try {
+            return campaign.setHouse(house);
+        } catch (Refusal refusal) {
+            panels.say(refusal.reason());
+            return false;
+        }
+    }
+
+    @FXML
+    void toggleFullScreen() {
+        Stage window = (Stage) rows.getScene().getWindow();
+        window.setFullScreen(!window.isFullScreen());
+    }
+
+    @FXML
+    void showAbout() {
+        panels.openPanel(new AboutPanel(panels));
     }
 
     @FXML
@@ -75,7 +118,7 @@ final class SettingsPanel implements Panel {
 
     @Override
     public String title() {
-        return "This tablet";
+        return "Settings";
     }
 
     @Override

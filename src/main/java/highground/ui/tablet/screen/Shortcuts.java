@@ -13,7 +13,14 @@ import javafx.stage.Stage;
 final class Shortcuts {
     private Shortcuts() {}
 
-    static void install(Scene scene, TopBar top, MapFrame frame, Runnable escape, BooleanSupplier playing) {
+    static void install(
+            Scene scene,
+            TopBar top,
+            MapFrame frame,
+            Runnable log,
+            Runnable escape,
+            BooleanSupplier playing,
+            BooleanSupplier inForm) {
         Map<KeyCombination, Runnable> keys = Map.of(
                 KeyCombination.valueOf("Shortcut+Z"), top::undo,
                 KeyCombination.valueOf("Shortcut+Shift+Z"), top::redo,
@@ -22,7 +29,12 @@ final class Shortcuts {
                 KeyCombination.valueOf("Equals"), frame::zoomIn,
                 KeyCombination.valueOf("Minus"), frame::zoomOut,
                 KeyCombination.valueOf("0"), frame::fit,
-                KeyCombination.valueOf("L"), frame::openLog,
+                KeyCombination.valueOf("L"),
+                        () -> {
+                            if (!inForm.getAsBoolean()) {
+                                log.run();
+                            }
+                        },
                 KeyCombination.valueOf("Esc"), escape);
         scene.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.F11 && scene.getWindow() instanceof Stage stage) {

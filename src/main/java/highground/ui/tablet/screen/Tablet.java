@@ -16,13 +16,13 @@ import highground.ui.tablet.invite.Invitations;
 import highground.ui.tablet.keyboard.Keyboard;
 import highground.ui.tablet.library.Exports;
 import highground.ui.tablet.parts.FileRequest;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.tv.TvControls;
+import highground.ui.touch.Fxml;
 import highground.ui.touch.Touches;
 import highground.ui.tv.TvWindow;
 import highground.view.Viewer;
@@ -92,7 +92,7 @@ public final class Tablet implements OpenEncounter.Listener {
                 this::openMenu);
         tv = new TvControls(play.overlays(), play.map(), session, seat::viewer, window);
         invitations = new Invitations(session, new Hosting(session, addresses), play.overlays(), seat::viewer);
-        play.addOverMap(invitations.node());
+        play.addBanner(invitations.node());
         chooser = new EncounterChooser(
                 open, home, games, seat, play.overlays(), play, seat::viewer, this::isTvOn, this::cover);
         exports = new Exports(play.overlays(), home.pictures(), games);
@@ -102,8 +102,8 @@ public final class Tablet implements OpenEncounter.Listener {
                     tv.redraw();
                 });
         notices = new NoticeList(session, seat, mender::ask);
-        Layouts.load(this);
-        column.getChildren().addFirst(notices);
+        Fxml.load(this);
+        play.addBanner(notices);
         pages.getChildren().add(play.node());
         column.getChildren().add(keyboard);
         root.getChildren().add(play.overlays().toast());

@@ -12,6 +12,7 @@ import javafx.util.Duration;
 /** One sentence that shows for a few seconds, and never takes a touch. */
 final class Toast extends Pane {
     private static final double CLEAR_OF_FINGER = 64;
+    private static final double ABOVE_DOCK = 170;
     private static final double MARGIN = 10;
 
     private final Label label = Parts.label("", "bubble", "toast");
@@ -35,7 +36,7 @@ final class Toast extends Pane {
         double y = finger.map(at -> at.getY() - CLEAR_OF_FINGER - label.getHeight() < MARGIN
                         ? at.getY() + CLEAR_OF_FINGER
                         : at.getY() - CLEAR_OF_FINGER - label.getHeight())
-                .orElse(84.0);
+                .orElse(getHeight() - ABOVE_DOCK - label.getHeight());
         label.relocate(Math.rint(Math.max(MARGIN, Math.min(x, getWidth() - label.getWidth() - MARGIN))), Math.rint(y));
         label.setVisible(true);
         linger.setDuration(Duration.millis(2500 + 45 * Math.min(sentence.length(), 200)));

@@ -1,8 +1,8 @@
 package highground.ui.tablet.sheet;
 
 import highground.pictures.PictureViewport;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.touch.FingerEvent;
+import highground.ui.touch.Fxml;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.geometry.Point2D;
@@ -36,7 +36,7 @@ final class Cropper {
         this.use = use;
         this.cancel = cancel;
         crop = source.crop();
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         picture.setImage(source.preview());
         Circle window = new Circle(STAGE / 2.0, STAGE / 2.0, WINDOW / 2.0);
         Shape shade = Shape.subtract(new Rectangle(STAGE, STAGE), window);

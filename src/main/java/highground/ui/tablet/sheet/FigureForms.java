@@ -1,14 +1,10 @@
 package highground.ui.tablet.sheet;
 
-import highground.combat.Command;
-import highground.combat.commands.CommandBatch;
 import highground.combat.commands.EditFigure;
-import highground.combat.commands.PinCondition;
 import highground.combat.figure.Figure;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Panels;
-import java.util.List;
 import java.util.function.Consumer;
 
 /** The GM's forms for figures that are on the map. */
@@ -23,21 +19,13 @@ public final class FigureForms {
         this.editor = editor;
         this.panels = panels;
         this.keep = keep;
-        sheets = new Sheets(editor, panels, pictures);
+        sheets = new Sheets(editor::encounter, panels, pictures);
     }
 
     public void editSheet(String id) {
         Figure figure = editor.encounter().figure(id);
         panels.openPanel(
                 sheets.editing(figure.name(), figure.profile(), profile -> editor.send(new EditFigure(id, profile))));
-    }
-
-    public void pinCondition(List<String> ids) {
-        panels.openPanel(Conditions.form(
-                panels,
-                condition -> editor.send(new CommandBatch(ids.stream()
-                        .<Command>map(id -> new PinCondition(id, condition))
-                        .toList()))));
     }
 
     public void keepInRoster(String id) {

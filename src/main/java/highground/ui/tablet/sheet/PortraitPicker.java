@@ -7,6 +7,7 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Fxml;
 import highground.view.map.Portrait;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -82,7 +83,7 @@ final class PortraitPicker {
         this.panels = panels;
         this.portrait = portrait;
         this.chosen = chosen;
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         ICONS.forEach(icon -> icons.getChildren()
                 .add(Parts.iconButton(icon.substring(icon.indexOf('-') + 1), icon, () -> choose(icon))));
         draw();

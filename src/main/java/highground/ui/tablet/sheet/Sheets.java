@@ -1,8 +1,8 @@
 package highground.ui.tablet.sheet;
 
+import highground.combat.Encounter;
 import highground.combat.figure.Profile;
 import highground.pictures.PictureStore;
-import highground.seats.EncounterEditor;
 import highground.storage.library.ReadyFigures;
 import highground.table.views.Views;
 import highground.ui.tablet.form.FormPanel;
@@ -10,16 +10,17 @@ import highground.ui.tablet.parts.Panels;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.scene.layout.StackPane;
 
 /** The form for a figure's whole sheet, on the map or in the roster. */
 public final class Sheets {
-    private final EncounterEditor editor;
+    private final Supplier<Encounter> encounter;
     private final Panels panels;
     private final PictureStore pictures;
 
-    public Sheets(EncounterEditor editor, Panels panels, PictureStore pictures) {
-        this.editor = editor;
+    public Sheets(Supplier<Encounter> encounter, Panels panels, PictureStore pictures) {
+        this.encounter = encounter;
         this.panels = panels;
         this.pictures = pictures;
     }
@@ -40,7 +41,7 @@ public final class Sheets {
             String title, Profile profile, String button, Predicate<Profile> take, Consumer<Profile> keep) {
         FormPanel panel = form(title, profile);
         Templates templates = new Templates(
-                ReadyFigures.of(editor.encounter().rules()),
+                ReadyFigures.of(encounter.get().rules()),
                 pictures,
                 profile,
                 () -> Profiles.profile(panel.draft(), profile),
@@ -60,7 +61,7 @@ public final class Sheets {
         FormPanel panel = FormPanel.page(
                 panels,
                 title,
-                values -> Profiles.fields(editor.encounter(), Profiles.profile(values, profile)),
+                values -> Profiles.fields(encounter.get(), Profiles.profile(values, profile)),
                 Profiles.values(profile),
                 corner);
         PortraitPicker portrait = new PortraitPicker(

@@ -4,6 +4,7 @@ import highground.pictures.PictureStore;
 import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.touch.Bound;
 import highground.view.StripView;
 import java.util.HashMap;
 import java.util.List;
@@ -16,28 +17,18 @@ import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** Who acts when. It scrolls by dragging, and keeps whoever acts in view. */
-public final class TurnStrip {
+public final class TurnStrip extends Bound<StripView> {
     private static final double FOLDED = 48;
 
     private final PictureStore pictures;
     private final Consumer<List<String>> tapped;
     private final Map<StripView.Entry, Node> drawn = new HashMap<>();
-
-    @FXML
-    private HBox root;
-
-    @FXML
-    private Label title;
-
-    @FXML
-    private Label caption;
 
     @FXML
     private ScrollPane scroll;
@@ -48,18 +39,16 @@ public final class TurnStrip {
     public TurnStrip(PictureStore pictures, Consumer<List<String>> tapped) {
         this.pictures = pictures;
         this.tapped = tapped;
-        Layouts.load(this);
+    }
+
+    @FXML
+    void initialize() {
         entries.widthProperty().subscribe(this::followActing);
         scroll.widthProperty().subscribe(this::fold);
     }
 
-    public Node node() {
-        return root;
-    }
-
     public void show(StripView strip) {
-        title.setText(strip.title());
-        caption.setText(strip.caption());
+        bind(strip);
         drawn.keySet().retainAll(Set.copyOf(strip.entries()));
         List<Node> nodes = strip.entries().stream()
                 .map(entry -> drawn.computeIfAbsent(entry, this::chip))

@@ -4,10 +4,10 @@ import highground.board.Mark;
 import highground.geometry.Block;
 import highground.seats.Intent;
 import highground.ui.tablet.editor.ToolButtons;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.touch.Fxml;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
@@ -36,7 +36,7 @@ public final class ToolsBar implements Panel {
         this.intents = intents;
         this.panels = panels;
         this.mapTools = mapTools;
-        Layouts.load(this);
+        Fxml.load(this);
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right")
                 .add(Optional.of(Mark.Shape.RULER), "Ruler", "mdi2r-ruler")
                 .add(Optional.of(Mark.Shape.CIRCLE), "Circle", "mdi2c-circle-outline")

@@ -9,6 +9,7 @@ import highground.session.TvSettings;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.touch.Fxml;
 import highground.ui.tv.TvWindow;
 import highground.view.Viewer;
 import highground.view.map.Portrait;
@@ -67,7 +68,7 @@ public final class TvControls {
         this.viewer = viewer;
         this.window = window;
 
-        node = Layouts.load(this);
+        node = Fxml.load(this);
         frame = new TvFrame(map, this::moveFrame);
         panel = new TvPanel(panels, this);
         ManualCameraMoves.watch(map.camera(), seen -> {
@@ -158,7 +159,7 @@ public final class TvControls {
         Layouts.style(curtain, "urgent", covered);
         TvSetup setup = setup();
         boolean locked = isLocked(setup);
-        boolean ownFrame = locked || setup.aim() == TvSetup.Aim.FOLLOW || setup.aim() == TvSetup.Aim.FRAME;
+        boolean ownFrame = locked || setup.aim() == TvSetup.Aim.FRAME;
         frame.show(status.frame().filter(_ -> ownFrame && !isStandingBy() && viewer.get() == Viewer.GM), !locked);
     }
 

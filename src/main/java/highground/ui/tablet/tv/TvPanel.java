@@ -4,9 +4,9 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.session.TvSettings;
 import highground.ui.tablet.form.FormPane;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.touch.Fxml;
 import highground.view.tv.TvSetup;
 import highground.view.tv.TvStatus;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ final class TvPanel implements Panel {
                 (key, values) -> controls.set(
                         key, Objects.requireNonNull(values.entries().get(key))),
                 panels::say);
-        Layouts.load(this);
+        Fxml.load(this);
         root.getChildren().add(form);
     }
 

@@ -43,11 +43,11 @@ class GaitsTest {
     void c15NearIsWithinAWalk() {
         Bout bout = Bout.duel().place("orc", 9, 0);
         assertEquals(
-                "8 m · near", bout.card(attack("ana", "orc", "pistol")).facts().getFirst());
+                "8 m · near", bout.card(attack("ana", "orc", "punch")).facts().getFirst());
         assertEquals(
                 "9 m · far",
                 bout.place("orc", 10, 0)
-                        .card(attack("ana", "orc", "pistol"))
+                        .card(attack("ana", "orc", "punch"))
                         .facts()
                         .getFirst());
     }

@@ -112,8 +112,9 @@ class EditorBarTest extends TabletRig {
                 .setText("\"Old\" well/井戸"));
         tap("Map");
         tap("60×34");
-        tap("Night");
         run(tablet.panels()::closePanel);
+        tap("Light");
+        tap("Dusk");
 
         Encounter drawn = now();
         Board board = drawn.board();
@@ -126,7 +127,7 @@ class EditorBarTest extends TabletRig {
                 List.of(Terrain.PIT, Terrain.OPEN),
                 List.of(board.tile(3, 12).terrain(), board.tile(4, 12).terrain()));
         assertEquals(List.of(new Landmark("\"Old\" well/井戸", new Cell(9, 13), false, "")), drawn.landmarks());
-        assertEquals(List.of(60, 34, Daylight.NIGHT), List.of(board.columns(), board.rows(), board.daylight()));
+        assertEquals(List.of(60, 34, Daylight.DUSK), List.of(board.columns(), board.rows(), board.daylight()));
         restart();
         assertEquals(drawn.layout(), now().layout());
         assertEquals(drawn.landmarks(), now().landmarks());

@@ -24,7 +24,7 @@ class LightToolsTest extends TabletRig {
         launch(Encounter.on("Cave", new Cinematic(), Layout.of(Board.blank(20, 8, Material.STONE))));
         tap("Edit map");
         tap("Light");
-        tap("Dark");
+        tap("Night");
         tap("Candle");
         tap(at(new Cell(3, 3)));
         drag(at(new Cell(3, 3)), at(new Cell(5, 4)));

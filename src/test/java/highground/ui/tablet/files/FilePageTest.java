@@ -200,6 +200,7 @@ class FilePageTest extends TabletRig {
     @Test
     void aMapIsPrintedOnTheChosenPaperUnderAUsableName() throws Exception {
         tap("Menu");
+        tap("Library");
         tap("Print this map");
         untilShown("This folder is empty.");
         tap("Letter");

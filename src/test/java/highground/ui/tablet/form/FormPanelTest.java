@@ -13,7 +13,6 @@ import highground.ui.tablet.TabletRig;
 import java.util.List;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -63,20 +62,6 @@ class FormPanelTest extends TabletRig {
         assertEquals(List.of("Ilse"), keptHeroes());
     }
 
-    @Test
-    void aRefusedDraftCanBeCorrectedAndHandedOverAgain() {
-        hold(at("mae"), () -> tablet.panel().isPresent());
-        tap("Condition");
-        run(() -> ((TextField) scene.lookup("#drawer .text-field")).setText(" "));
-        tap("Pin it");
-        assertEquals(List.of(), now().figure("mae").conditions());
-
-        tap("Stunned");
-        tap("Pin it");
-        assertEquals(1, now().figure("mae").conditions().size());
-        assertHides("Pin a condition");
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"Done", "Close the panel"})
     void aHouseRuleIsSentOnceAndTheOpenQuestionComesBack(String wayOut) {
@@ -93,6 +78,7 @@ class FormPanelTest extends TabletRig {
         int before = steps();
 
         tap("Menu");
+        tap("Settings");
         tap("House rules");
         tap("1 cell");
         tap(wayOut);

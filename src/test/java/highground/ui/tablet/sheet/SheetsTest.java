@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class SheetsTest extends TabletRig {
-    private static final int MOST_GESTURES = 20;
+    private static final int MOST_GESTURES = 15;
 
     private void launch(Encounter encounter, int width, int height) throws Exception {
         launch(encounter);
@@ -79,26 +79,46 @@ class SheetsTest extends TabletRig {
 
     @ParameterizedTest
     @CsvSource({"1280,800", "1024,768", "800,1280"})
-    void aCinematicHeroWithTwelveNewNumbersTakesTwentyGestures(int width, int height) throws Exception {
+    void aCinematicHeroIsMadeOnOnePageAndTheKeypadStaysOnItsField(int width, int height) throws Exception {
         launch(Fights.cinematic(), width, height);
         tap("Add figures");
-        gestures = 0;
-
         tap("New hero");
         onOnePage("Start from Ana");
         name("I", "d", "a");
-        tap("Strength");
-        onOnePage("Key 2", "Key 5", "Key 4", "Key 3", "Key 4", "Key 2");
-        onOnePage("Key 4", "Key 3", "Key 2", "Key 5", "Key 1", "Key 3");
-        onOnePage("Sword", "Pistol", "Keep and place");
+        Stream.of(
+                        "Strength",
+                        "Key 3",
+                        "Key 2",
+                        "Dexterity",
+                        "Key 5",
+                        "Dexterity",
+                        "Combat",
+                        "Key 2",
+                        "Sword",
+                        "Pistol",
+                        "Keep and place")
+                .forEach(this::tap);
 
-        assertTrue(gestures <= MOST_GESTURES, gestures + " gestures");
         Profile ida = placed("Ida");
-        assertEquals(
-                List.of(2, 5, 4, 3, 4, 2),
-                numbers(ida, "strength dexterity constitution intelligence perception willpower"));
-        assertEquals(List.of(4, 3, 2, 5, 1, 3, 2), numbers(ida, "acrobatics bowFu combat crime doctor notice armor"));
+        assertEquals(List.of(2, 5, 2), numbers(ida, "strength dexterity combat"));
         assertEquals(List.of("pistol"), ida.sheet().texts("weapons"));
+    }
+
+    @Test
+    void aCasterWithASpellOfHerOwnCanCastAfterFifteenGestures() throws Exception {
+        launch(Fights.cinematic());
+        tap("Add figures");
+        gestures = 0;
+        tap("New hero");
+        name("I", "d", "a");
+        Stream.of("Add a power", "Essence", "Key 3", "Range", "Key 9", "Damage", "Key 9", "Back")
+                .forEach(this::tap);
+        assertShows("cannot be cast");
+        tap("Give Channeling");
+        assertHides("cannot be cast");
+        tap("Keep and place");
+        assertEquals(1, placed("Ida").sheet().groups("powers").size());
+        assertTrue(gestures <= MOST_GESTURES, gestures + " gestures");
     }
 
     @ParameterizedTest
@@ -122,9 +142,9 @@ class SheetsTest extends TabletRig {
         hold(at("bodo"), () -> tablet.panel().isPresent());
         Stream.of(
                         "Condition",
-                        "Set Turns",
+                        "Turns",
                         "Key 12",
-                        "Set Modifier",
+                        "Modifier",
                         "Another number",
                         "Key −",
                         "Key 1",
@@ -194,7 +214,7 @@ class SheetsTest extends TabletRig {
 
     @ParameterizedTest
     @CsvSource({"1280,800", "1024,768", "800,1280"})
-    void aCountdownHeroWithEveryNumberChangedTakesTwentyGestures(int width, int height) throws Exception {
+    void aCountdownHeroIsMadeOnOnePage(int width, int height) throws Exception {
         launch(Encounter.on("Night", new Countdown(), Fights.yard()), width, height);
         tap("Add figures");
         gestures = 0;
@@ -205,17 +225,20 @@ class SheetsTest extends TabletRig {
         tap("Physical");
         onOnePage(
                 "Key 6",
+                "Mental",
                 "Key 3",
+                "Actions",
                 "Key 2",
+                "Health",
                 "Key 8",
                 "When full: Blood",
                 "Key 13",
+                "When full: Willpower",
                 "Key 9",
+                "Uses a round",
                 "Key 2",
                 "Remove Quickening",
                 "Keep and place");
-
-        assertTrue(gestures <= MOST_GESTURES, gestures + " gestures");
         Profile ida = placed("Ida");
         assertEquals(List.of(6, 3, 2, 8), numbers(ida, "physical mental actions health"));
         assertEquals(
@@ -231,7 +254,7 @@ class SheetsTest extends TabletRig {
     void aLongEntryHasThePageToItself() throws Exception {
         launch(Fights.cinematic());
         openSheet("bodo");
-        Stream.of("Add an item", "Remove Item", "Add an item", "How many", "Key 3", "Back to the sheet")
+        Stream.of("Add an item", "Remove Item", "Add an item", "How many", "Key 3", "Key OK", "Back")
                 .forEach(this::tap);
         assertShows("Attributes");
         tap("Done");

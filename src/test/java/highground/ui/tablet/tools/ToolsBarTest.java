@@ -33,6 +33,7 @@ class ToolsBarTest extends TabletRig {
     private void open() throws Exception {
         finger = Finger.TOUCH;
         launch(YARD);
+        tap("Tools");
         tap("Ruler and marks");
     }
 
@@ -75,6 +76,7 @@ class ToolsBarTest extends TabletRig {
         launch(YARD);
         tap("Table mode");
         assertEquals(Viewer.PLAYERS, ask(() -> tablet.seat().seat().viewer()));
+        tap("Tools");
         tap("Ruler and marks");
         tap("Cone");
         drag(at(new Cell(8, 8)), at(new Cell(14, 8)));

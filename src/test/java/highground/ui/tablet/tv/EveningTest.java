@@ -82,8 +82,9 @@ class EveningTest extends TvRig {
         library();
         assertShows("The party is here");
         tap("Take the party to the ready map The forest ridge");
-        tap("Menu");
+        library();
         tap("Rest");
+        tap("Continue");
         Values rested = named("Ana").state();
         assertNotEquals(hurt, rested);
 
@@ -105,8 +106,10 @@ class EveningTest extends TvRig {
     void aBlankMapAsksWhereThePartyArrives() throws Exception {
         launch(Fights.cinematic());
         tap("Menu");
+        tap("Library");
         tap("New encounter");
         tap("Create");
+        tap("Done");
         library();
         int before = gestures;
         tap("Take the party to New encounter");
@@ -141,6 +144,7 @@ class EveningTest extends TvRig {
         Files.writeString(files.resolve("secret.txt"), "The mayor did it.");
         launch(Fights.cinematic());
         useFolder();
+        tap("Tools");
         tap("Handouts");
         Point2D add = find("From a file");
         tap(add);
@@ -162,6 +166,7 @@ class EveningTest extends TvRig {
         launch(Fights.cinematic());
         useFolder();
         turnOn();
+        tap("Tools");
         tap("Handouts");
         for (String file : List.of("secret-villain.png", "letter.txt")) {
             tap("From a file");
@@ -170,6 +175,7 @@ class EveningTest extends TvRig {
         find("Show Come at dusk.");
         tap("Close the panel");
 
+        tap("Tools");
         tap("Handouts");
         tap("Show secret-villain");
         assertEquals(WIDTH, boundsOnTv("handout").getWidth(), 1);
@@ -177,6 +183,7 @@ class EveningTest extends TvRig {
         assertEquals(Set.of(), ask(() -> tvScene().getRoot().lookupAll("#handout Text")));
 
         double party = WIDTH - tvCamera().width();
+        tap("Tools");
         tap("Handouts");
         tap("Show beside the map: Come at dusk.");
         assertEquals(boundsOnTv("handout").getMinX(), party + tvCamera().width(), 1);

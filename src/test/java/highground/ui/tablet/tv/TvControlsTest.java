@@ -69,9 +69,10 @@ class TvControlsTest extends TvRig {
         play();
         assertEquals(Optional.empty(), onTv("curtain"));
         tap("Menu");
+        tap("Library");
         tap("New encounter");
         tap("Create");
-
+        tap("Done");
         assertTrue(onTv("curtain").isPresent());
         tap("Show");
         assertEquals(Optional.empty(), onTv("curtain"));
@@ -110,7 +111,7 @@ class TvControlsTest extends TvRig {
 
     @Test
     void theFramesHandlesGiveWayToADrag() throws Exception {
-        remembered = Values.of("camera", "FOLLOW");
+        remembered = Values.of("camera", "FRAME");
         play();
         pull(at("ana"), at(new Cell(5, 4)));
         assertTrue(ask(() -> shown().noneMatch(node -> "tv-frame-move".equals(node.getId()))));
@@ -258,7 +259,7 @@ class TvControlsTest extends TvRig {
         TvSetup setup = new TvSettings(nonsense).setup("yard", false);
 
         assertEquals(TvSetup.Display.USUAL, setup.display(TvSetup.WINDOW));
-        assertEquals(TvSetup.Aim.WHOLE_MAP, setup.aim());
+        assertEquals(TvSetup.Aim.FOLLOW, setup.aim());
         assertEquals(Optional.empty(), setup.frame());
     }
 

@@ -23,11 +23,11 @@ import highground.table.Fights;
 import highground.table.views.CardPreviews;
 import highground.view.map.Token;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
@@ -44,9 +44,13 @@ class TvSceneTest extends TvRig {
     }
 
     private List<String> wordsOnTv(String id) {
-        return ask(() -> tvScene().getRoot().lookupAll(id + " Text").stream()
-                .map(text -> ((Text) text).getText())
-                .toList());
+        return ask(() -> {
+            tvScene().getRoot().applyCss();
+            return tvScene().getRoot().lookupAll(id + " .label").stream()
+                    .filter(Node::isVisible)
+                    .map(label -> String.valueOf(((Label) label).getText()))
+                    .toList();
+        });
     }
 
     @Test
@@ -56,10 +60,11 @@ class TvSceneTest extends TvRig {
         tap("10");
 
         assertTrue(wordsOnTv("#blow-scene").containsAll(List.of("Ana", "10", "HIT", "Goon 1")));
-        until(() -> tvScene().getRoot().lookupAll("#blow-scene Text").isEmpty());
+        until(() -> tvScene().getRoot().lookupAll("#blow-scene .label").isEmpty());
         assertTrue(wordsOnTv("*").stream().anyMatch(words -> words.startsWith("Ana hits Goon 1")));
         tap("End turn");
-        assertTrue(wordsOnTv("*").contains("Captain to act"));
+        assertTrue(wordsOnTv("*").stream().noneMatch(words -> words.startsWith("Ana hits")));
+        assertTrue(wordsOnTv("#strip .acting").contains("Captain"));
     }
 
     @Test
@@ -100,8 +105,7 @@ class TvSceneTest extends TvRig {
     @Test
     void thePartyPanelTellsHowEachStandsAndCanBeTurnedOff() throws Exception {
         openTavern(new PinCondition("bodo", new Condition("Blinded", 0, -4)));
-        assertTrue(
-                wordsOnTv("#party-panel").containsAll(List.of("Ana", "Life 40/40", "Essence pool 20", "Blinded −4")));
+        assertTrue(wordsOnTv("#party-panel").containsAll(List.of("Ana", "40/40", "Essence pool 20", "Blinded −4")));
 
         tap("TV");
         tap(ask(() -> shown().filter(
@@ -109,7 +113,25 @@ class TvSceneTest extends TvRig {
                 .findFirst()
                 .orElseThrow()
                 .localToScreen(20, 0)));
-        assertEquals(Optional.empty(), onTv("party-panel"));
+        assertEquals(List.of(), wordsOnTv("#party-panel"));
+    }
+
+    @Test
+    void theMapHasTheScreenAndATokenATwentiethOfItsHeight() throws Exception {
+        openTavern(start());
+        double covered = ask(() -> {
+            tvScene().getRoot().applyCss();
+            tvScene().getRoot().layout();
+            return Stream.of(".plate", ".entry", ".hero")
+                    .flatMap(part -> tvScene().getRoot().lookupAll("#hud " + part).stream())
+                    .filter(Node::isVisible)
+                    .map(part -> part.localToScene(part.getLayoutBounds()))
+                    .mapToDouble(box -> box.getWidth() * box.getHeight())
+                    .sum();
+        });
+        assertTrue(covered > 0 && covered <= 0.15 * WIDTH * tvCamera().height(), () -> covered + " pixels");
+        assertEquals(WIDTH, tvCamera().width(), 1);
+        assertTrue(0.85 * tvCamera().cellPixels() >= tvCamera().height() / 20);
         assertEquals(WIDTH, tvCamera().width(), 1);
     }
 

@@ -16,14 +16,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** A page's lists. An entry that is a name, or a name and a number, is a line. Any other is a chip that turns the page. */
-final class PageLists {
+/** A form's lists. An entry that is a name, or a name and a number, is a line. Any other is a chip that opens in the form's place. */
+final class ListFields {
     private static final double NUMBER_WIDTH = 92;
 
     /** The entry that has the page to itself. */
     record Entry(Field.Rows list, int index) {}
 
-    private final PageNumbers numbers;
+    private final NumberFields numbers;
     private final BiFunction<Field.Words, Slot, TextField> words;
     private final Runnable redraw;
     /** The key of the open entry's list, or empty. Its fields are looked up anew, since they may follow the values. */
@@ -31,7 +31,7 @@ final class PageLists {
 
     private int openIndex;
 
-    PageLists(PageNumbers numbers, BiFunction<Field.Words, Slot, TextField> words, Runnable redraw) {
+    ListFields(NumberFields numbers, BiFunction<Field.Words, Slot, TextField> words, Runnable redraw) {
         this.numbers = numbers;
         this.words = words;
         this.redraw = redraw;
@@ -93,7 +93,7 @@ final class PageLists {
     Node head(Entry entry, Slot slot) {
         return new HBox(
                 6,
-                Parts.wide(Parts.button("Back to the sheet", "mdi2a-arrow-left", () -> {
+                Parts.wide(Parts.button("Back", "mdi2a-arrow-left", () -> {
                     close();
                     redraw.run();
                 })),

@@ -6,23 +6,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
 
-/** The numbers on a page, and the keypad that goes from each to the next. */
-final class PageNumbers {
-    /** @param place tells it from the others, also after the page is made anew */
+/** The numbers of a form, and the one keypad that sets whichever was tapped last. It never moves on by itself. */
+final class NumberFields {
+    /** @param place tells it from the others, also after the form is made anew */
     private record Spot(String place, Quantity quantity, Slot slot, Button tile) {}
 
     private final Keypad keypad;
     private final Consumer<Runnable> quietly;
     private final Runnable entered;
     private final List<Spot> spots = new ArrayList<>();
+    private final List<VBox> holders = new ArrayList<>();
     private String current = "";
 
-    PageNumbers(Consumer<Runnable> quietly, Runnable entered, Consumer<String> say) {
+    NumberFields(Keypad keypad, Consumer<Runnable> quietly, Runnable entered) {
+        this.keypad = keypad;
         this.quietly = quietly;
         this.entered = entered;
-        keypad = new Keypad(true, say);
         putAway();
     }
 
@@ -30,9 +33,26 @@ final class PageNumbers {
         return keypad;
     }
 
-    /** Before the page is made anew. */
+    /** Before the form is made anew. */
     void forget() {
         spots.clear();
+        holders.clear();
+    }
+
+    /** In a side panel the keypad comes below the group of fields that holds its number. */
+    void mayLieIn(VBox group) {
+        holders.add(group);
+        find(current).ifPresent(this::placeKeypad);
+    }
+
+    private void placeKeypad(Spot spot) {
+        for (Parent around = spot.tile.getParent(); around != null; around = around.getParent()) {
+            if (around instanceof VBox group && holders.contains(group)) {
+                group.getChildren().remove(keypad);
+                group.getChildren().add(keypad);
+                return;
+            }
+        }
     }
 
     Button tile(String within, Quantity quantity, Slot slot) {
@@ -40,10 +60,19 @@ final class PageNumbers {
         Button tile = Tiles.number(
                 quantity,
                 quantity.in(slot),
-                () -> find(place).filter(_ -> !place.equals(current)).ifPresentOrElse(this::open, this::putAway));
+                () -> find(place).ifPresent(spot -> {
+                    open(spot);
+                    Layouts.reveal(holders.isEmpty() ? spot.tile : keypad);
+                }));
         Layouts.style(tile, "current", place.equals(current));
         spots.add(new Spot(place, quantity, slot, tile));
         return tile;
+    }
+
+    void openIfOnlyOne() {
+        if (spots.size() == 1) {
+            open(spots.getFirst());
+        }
     }
 
     private Optional<Spot> find(String place) {
@@ -52,8 +81,8 @@ final class PageNumbers {
 
     private void open(Spot spot) {
         mark(spot.place);
-        keypad.show(new Keypad.Entry(spot.quantity, spot.quantity.in(spot.slot), this::set, this::moveOn));
-        Layouts.reveal(spot.tile);
+        placeKeypad(spot);
+        keypad.show(new Keypad.Entry(spot.quantity, spot.quantity.in(spot.slot), this::set, this::putAway));
     }
 
     private void set(double value) {
@@ -61,17 +90,7 @@ final class PageNumbers {
             spot.tile.setText(spot.quantity.words().apply(value));
             quietly.accept(() -> spot.slot.set(spot.quantity.key(), value));
         });
-    }
-
-    /** It stops where other keys would come up under the finger. */
-    private void moveOn() {
         entered.run();
-        spots.stream()
-                .dropWhile(spot -> !spot.place.equals(current))
-                .skip(1)
-                .findFirst()
-                .filter(next -> Keypad.hasKeyFor(next.quantity, next.quantity.in(next.slot)))
-                .ifPresentOrElse(this::open, this::putAway);
     }
 
     void putAway() {
