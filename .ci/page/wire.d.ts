@@ -28,7 +28,7 @@ declare namespace Wire {
   type Field = FieldCount | FieldMeasure | FieldToggle | FieldWords | FieldChoice | FieldPicks | FieldRows | FieldWarning | FieldSection;
   type FieldChoice = { kind: "Choice"; key: string; label: string; options: Option[]; usual: string };
   type FieldCount = { kind: "Count"; key: string; label: string; min: number; max: number; usual: number };
-  type FieldMeasure = { kind: "Measure"; key: string; label: string; min: number; max: number; step: number; usual: number; unit: string };
+  type FieldMeasure = { kind: "Measure"; key: string; label: string; min: number; max: number; step: number; usual: number; unit: string; scale: number };
   type FieldPicks = { kind: "Picks"; key: string; label: string; options: Option[]; usual: string[] };
   type FieldRows = { kind: "Rows"; key: string; label: string; addLabel: string; fields: Field[]; most: number };
   type FieldSection = { kind: "Section"; label: string; fields: Field[]; folded: boolean };
@@ -37,6 +37,7 @@ declare namespace Wire {
   type FieldWords = { kind: "Words"; key: string; label: string; usual: string };
   type FigureView = { kind: "FigureView"; head: PanelViewHead; id: string; portrait: Portrait; summary: string; place: string; badges: TokenBadge[]; conditions: FigureViewPinned[]; pools: Pool[]; harm: Action | null; offers: Offer[]; hidden: boolean; overrulable: boolean };
   type FigureViewPinned = { name: string; text: string };
+  type FloorViewAbove = { at: Point; words: string };
   type FloorViewEntry = { floor: number; name: string; who: Portrait[]; acting: boolean };
   type FloorViewWay = { at: Cell; toward: Cell; kind: LinkKind; up: boolean };
   type FogMode = "NONE" | "BRUSH" | "SIGHT";
@@ -46,7 +47,7 @@ declare namespace Wire {
   type GuestRole = "PLAYER" | "GM" | "TV";
   type HandView = { title: string; held: string[]; allHidden: boolean };
   type Handout = { title: string; text: string; picture: string };
-  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentAttack | IntentSuggest | IntentPutAway | IntentChoose | IntentAskGm | IntentHearRequest | IntentDeclineRequest | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin;
+  type Intent = IntentOnMap | IntentDecision | IntentOnFog | IntentDraw | IntentWipeMarks | IntentCancel | IntentInspect | IntentListActions | IntentListTargets | IntentOpenDice | IntentAttack | IntentSuggest | IntentPutAway | IntentChoose | IntentAskGm | IntentHearRequest | IntentDeclineRequest | IntentMoveTogether | IntentUndo | IntentRedo | IntentLift | IntentLiftAlike | IntentPutHandAway | IntentHide | IntentRemove | IntentUnpin;
   type IntentAimAt = { kind: "AimAt"; cell: Cell };
   type IntentAimOver = { kind: "AimOver"; cell: Cell };
   type IntentAnswer = { kind: "Answer"; answer: number; realDice: boolean };
@@ -76,6 +77,7 @@ declare namespace Wire {
   type IntentMoveTogether = { kind: "MoveTogether"; on: boolean };
   type IntentOnFog = IntentSetFog | IntentSweep | IntentForgetExplored | IntentReveal;
   type IntentOnMap = IntentGrab | IntentDragOver | IntentDrop | IntentRest | IntentShowFloor | IntentLetGo | IntentTurn | IntentTapToken | IntentHoldToken | IntentTapGround | IntentHoldGround | IntentTapDoor | IntentHoldDoor | IntentTapLandmark | IntentAimOver | IntentAimAt;
+  type IntentOpenDice = { kind: "OpenDice" };
   type IntentPick = { kind: "Pick"; choice: number };
   type IntentPlaySuggestion = { kind: "PlaySuggestion" };
   type IntentPutAway = { kind: "PutAway" };
@@ -103,7 +105,7 @@ declare namespace Wire {
   type LinkKind = "STAIRS" | "LADDER";
   type Live = { reach: LiveReach | null; drag: LiveCarried | null; alongside: LiveCarried[]; aim: AimView | null; card: Forecast | null; scene: SceneCard | null; mark: MarkView | null; aftermath: AftermathView | null; area: AreaView | null };
   type LiveBend = { at: Point; rank: number; faint: boolean };
-  type LiveCarried = { who: string; end: Cell; spot: Point; facing: Facing; line: LiveBend[]; pins: Point[]; followers: LiveFollower[]; meters: string; gait: string; rank: number; forecast: Forecast | null; refusal: string; whoStays: string; way: string };
+  type LiveCarried = { who: string; end: Cell; spot: Point; facing: Facing; line: LiveBend[]; pins: Point[]; followers: LiveFollower[]; meters: string; gait: string; rank: number; forecast: Forecast | null; refusal: string; whoStays: string; way: string; swings: string[] };
   type LiveFollower = { who: string; spot: Point };
   type LiveReach = { bands: ReachViewBand[]; unlined: CellSet; hints: ReachViewHints; rearArcs: string[]; behindDegrees: number };
   type LogLine = { tone: LogLineTone; text: string; detail: string; about: string[]; route: Cell[]; flash: string; harm: number; area: Template | null; die: number };
@@ -142,11 +144,11 @@ declare namespace Wire {
   type Portrait = { initials: string; number: string; art: string; team: PortraitTeam };
   type PortraitTeam = "PARTY" | "FOES" | "NEUTRAL" | "OTHERS";
   type ReachViewBand = { rank: number; label: string; cells: CellSet };
-  type ReachViewHints = { highGround: CellSet; behind: CellSet; belowEnemy: CellSet; backExposed: CellSet; unseen: CellSet };
+  type ReachViewHints = { highGround: CellSet; behind: CellSet; belowEnemy: CellSet; backExposed: CellSet; unseen: CellSet; flanking: CellSet };
   type RosterEntry = { entry: string; heading: string; name: string; portrait: Portrait | null; copies: boolean };
   type Scene = { map: Block; tiles: SceneTiles; shade: Shade; pieces: ScenePiece[]; elsewhere: Token[]; landmarks: Landmark[]; marks: MarkView[]; heights: SceneHeight[]; floors: SceneFloors; strip: StripView; result: LogLine | null; party: PartyView };
   type SceneCard = { title: string; party: StripViewEntry[]; others: StripViewEntry[]; landmarks: string[] };
-  type SceneFloors = { shown: number; entries: FloorViewEntry[]; ways: FloorViewWay[]; overhead: CellSet };
+  type SceneFloors = { shown: number; entries: FloorViewEntry[]; ways: FloorViewWay[]; overhead: CellSet; above: FloorViewAbove | null };
   type SceneHeight = { cell: Cell; words: string; area: number };
   type ScenePiece = { token: Token; spot: Point; marks: string[] };
   type SceneTiles = { extent: Block; painted: CellSet; blank: number; sheet: number; edition: number; changed: CellSet };
@@ -191,7 +193,7 @@ declare namespace Wire {
   type Tally = { modifiers: WireReasoned[] };
   type Template = { shape: TemplateShape; axis: Segment };
   type TemplateShape = "CIRCLE" | "CONE" | "LINE";
-  type Token = { id: string; name: string; portrait: Portrait; cells: Block; facing: Facing; pose: TokenPose; life: number; badges: TokenBadge[]; acting: boolean; bystander: boolean; hidden: boolean; perch: TokenLevel; acted: boolean; torch: boolean };
+  type Token = { id: string; name: string; portrait: Portrait; cells: Block; facing: Facing; pose: TokenPose; life: number; badges: TokenBadge[]; acting: boolean; bystander: boolean; hidden: boolean; perch: TokenLevel; acted: boolean; torch: boolean; points: boolean };
   type TokenBadge = { text: string; good: boolean };
   type TokenLevel = { level: TokenLevelLevel; altitude: string; shift: Point };
   type TokenLevelLevel = "HERE" | "BELOW" | "UNDER" | "ABOVE";

@@ -193,7 +193,7 @@ class ArchitectureTest {
 
     @Test
     void onlyTheAppKnowsWhichGamesThereAre() {
-        for (String game : List.of("rules.cinematic", "rules.countdown")) {
+        for (String game : List.of("rules.cinematic", "rules.countdown", "rules.open", "rules.fifth")) {
             noClasses()
                     .that()
                     .resideOutsideOfPackages(packages(game, "app"))

@@ -10,6 +10,7 @@ import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.movement.Airspace;
 import highground.movement.StackedFloors;
 import highground.movement.StepGrid;
@@ -30,7 +31,10 @@ public final class Arena {
 
     private final Floors floors;
     private final Values house;
-    private final BoardRules rules;
+    private final Values usual;
+private final Unit unit;
+private final BoardRules rules;
+private final Map<BoardRules.Stride, Arena> strides = new ConcurrentHashMap<>();
     private final List<FloorCache> caches;
     private final Map<Integer, StepGrid> stacks = new ConcurrentHashMap<>();
     private final Map<Flier, StepGrid> airspaces = new ConcurrentHashMap<>();
@@ -45,10 +49,14 @@ public final class Arena {
     }
 
     public Arena(Floors floors, Values house) {
-        this.floors = floors;
-        this.house = house;
-        BoardRules board = HouseRules.board(house);
-        rules = board;
+this(floors, house, Values.NONE, BoardRules.Stride.USUAL);
+}
+
+private Arena(Floors floors, Values house, Values usual, BoardRules.Stride stride) {
+this.floors = floors; this.house = house;
+this.usual = usual;
+unit = HouseRules.unit(usual.with(house));
+BoardRules board = HouseRules.board(usual.with(house)).with(stride); rules = board;
         caches = floors.all().stream()
                 .map(floor -> new FloorCache(floor.layout(), board))
                 .toList();
@@ -57,7 +65,7 @@ public final class Arena {
     private Arena(Floors floors, Arena like, List<FloorCache> caches) {
         this.floors = floors;
         this.caches = List.copyOf(caches);
-        house = like.house;
+        house = like.house; usual = like.usual; unit = like.unit;
         rules = like.rules;
     }
 
@@ -69,7 +77,26 @@ public final class Arena {
                 each.stream().map(one -> one.caches.getFirst()).toList());
     }
 
-    public Floors floors() {
+    /** Other floors, under the same rules. */
+public Arena with(Floors next) {
+return new Arena(next, house, usual, BoardRules.Stride.USUAL);
+}
+
+/** With a game's own usual settings beneath the GM's. */
+Arena under(Values next) {
+return next.equals(usual) ? this : new Arena(floors, house, next, BoardRules.Stride.USUAL);
+}
+
+/** For the steps of someone who crawls, climbs or swims. */
+public Arena striding(BoardRules.Stride stride) {
+return stride.equals(rules.stride()) ? this : strides.computeIfAbsent(stride, _ -> new Arena(floors, house, usual, stride));
+}
+
+public Unit unit() {
+return unit;
+}
+
+public Floors floors() {
         return floors;
     }
 
@@ -202,7 +229,7 @@ public final class Arena {
     void releaseCaches(Arena next) {
         if (next != this) {
             caches.forEach(cache -> cache.releaseCaches(next.caches));
-            stacks.clear();
+            stacks.clear(); strides.clear();
             airspaces.clear();
             panorama = null;
             lamplight = null;

@@ -12,6 +12,7 @@ import highground.combat.seen.Fog;
 import highground.dice.Dice;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.geometry.Unit;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -35,7 +36,8 @@ public record Encounter(
     public static final int MAX_FIGURES = 500;
 
     public Encounter {
-        figures = List.copyOf(figures);
+        arena = arena.under(rules.usualHouse());
+figures = List.copyOf(figures);
         landmarks = List.copyOf(landmarks);
         marks = List.copyOf(marks);
     }
@@ -71,7 +73,11 @@ public record Encounter(
         return arena.house();
     }
 
-    public boolean has(Feature feature) {
+    public Unit unit() {
+return arena.unit();
+}
+
+public boolean has(Feature feature) {
         return rules.has(feature, house());
     }
 
@@ -117,7 +123,7 @@ public record Encounter(
     }
 
     public Encounter withFloors(Floors next) {
-        return withArena(new Arena(next, house()));
+        return withArena(arena.with(next));
     }
 
     /** Replaces floor 0's. */

@@ -25,7 +25,10 @@ public record Action(String id, String who, Values values) {
     /** The GM gives the {@link #TARGETS} a condition. */
     public static final String PIN = "pin";
 
-    /** On a {@link #START}: the ids of all who take part. */
+    /** Rolls any dice, for no rule. */
+public static final String ROLL = "roll";
+
+/** On a {@link #START}: the ids of all who take part. */
     public static final String WHO = "who";
 
     public static final String TARGET = "target";

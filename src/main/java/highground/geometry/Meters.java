@@ -1,8 +1,5 @@
 package highground.geometry;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
-
 /** A length in tenths of a millimeter, so that a move which exactly uses up an allowance is legal on every machine. */
 public record Meters(int ticks) implements Comparable<Meters> {
     public static final int TICKS = 10_000;
@@ -38,21 +35,14 @@ public record Meters(int ticks) implements Comparable<Meters> {
         return ticks <= other.ticks;
     }
 
-    /** To a tenth of a meter and without the unit: "12", "19.2". */
-    public String number() {
-        return BigDecimal.valueOf(ticks, 4)
-                .setScale(1, RoundingMode.HALF_UP)
-                .stripTrailingZeros()
-                .toPlainString();
-    }
+    /** Rounded down to a whole number of those. */
+public Meters floor(Meters step) {
+return new Meters(Math.floorDiv(ticks, step.ticks) * step.ticks);
+}
 
     @Override
     public int compareTo(Meters other) {
         return Integer.compare(ticks, other.ticks);
     }
 
-    @Override
-    public String toString() {
-        return number() + " m";
-    }
 }

@@ -6,8 +6,12 @@ import highground.geometry.Facing;
 import highground.geometry.Meters;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 
 /** The cheapest cost of every cell within a limit, from one flood. Outlines and routes are both read from it. */
 public final class Reach {
@@ -24,6 +28,7 @@ public final class Reach {
 
     private final int limit;
     private final Flood flood;
+private final Map<Cell, List<Long>> attackers = new HashMap<>();
 
     private Reach(Walker walker, Cell origin, Meters limit) {
         grid = walker.grid();
@@ -86,14 +91,23 @@ public final class Reach {
     }
 
     /** Of the cheapest routes, one that makes no detour, turns seldom, and ends heading the way it went (B8). */
-    public Optional<Route> routeTo(Cell goal) {
-        if (cost(goal).isEmpty()) {
-            return Optional.empty();
-        }
+public Optional<Route> routeTo(Cell goal) {
+return routeTo(goal, Threats.NONE);
+}
+
+/** The same, among those that offer the fewest attacks (F8). A reach is asked about one set of threats only. */
+public Optional<Route> routeTo(Cell goal, Threats threats) {
+if (cost(goal).isEmpty()) {
+return Optional.empty();
+}
+boolean wary = !threats.equals(Threats.NONE);
+long accepted = wary ? offered(grid.named(goal), threats).getFirst() : 0;
+BiPredicate<Cell, Cell> allowed = (from, to) -> !wary
+|| offered(from, threats).stream().anyMatch(earlier -> ((earlier | threats.left(from, to)) & ~accepted) == 0);
         List<Route.Stop> stops = new ArrayList<>();
         Facing heading = Facing.toward(origin.center(), goal.center());
         for (Cell cell = grid.named(goal); index(cell) != index(origin); ) {
-            Optional<Facing> step = stepInto(cell, heading);
+            Optional<Facing> step = stepInto(cell, heading, allowed);
             Meters cost = cost(cell).orElseThrow();
             if (step.isPresent()) {
                 stops.add(new Route.Stop(cell, cost, List.of()));
@@ -109,18 +123,51 @@ public final class Reach {
         return Optional.of(new Route(stops.reversed()));
     }
 
-    /** Nothing where only a squeeze gives the cell its cost. */
-    private Optional<Facing> stepInto(Cell cell, Facing heading) {
-        int here = index(cell);
+    /** The sets of attackers that the cheapest routes to a cell run into, smallest first, and none that holds another. */
+private List<Long> offered(Cell cell, Threats threats) {
+List<Long> known = index(cell) == index(origin) ? List.of(0L) : attackers.get(cell);
+if (known != null) {
+return known;
+}
+List<Long> sets = new ArrayList<>();
+for (Facing way : Facing.values()) {
+if (isCheapest(way, cell)) {
+Cell from = grid.named(cell.step(way.opposite()));
+long left = threats.left(from, cell);
+offered(from, threats).forEach(earlier -> sets.add(earlier | left));
+}
+}
+if (sets.isEmpty()) {
+Cell from = flood.arrival(cell).orElseThrow().from();
+offered(from, threats).forEach(earlier -> sets.add(earlier | threats.left(from, cell)));
+}
+sets.sort(Comparator.comparingInt(Long::bitCount));
+List<Long> least = new ArrayList<>();
+for (long set : sets) {
+if (least.stream().noneMatch(smaller -> (smaller & ~set) == 0)) {
+least.add(set);
+}
+}
+attackers.put(cell, least);
+return least;
+}
+
+private boolean isCheapest(Facing way, Cell into) {
+Cell from = into.step(way.opposite());
+int there = index(from);
+return within(from, Meters.ENDLESS)
+&& (StepGrid.ways(grid.steps[there + first], mayClimb) >> way.ordinal() & 1) != 0
+&& costs[there] + grid.cost(there + first, way.ordinal(), index(into) + first) == costs[index(into)];
+}
+
+/** Nothing where only a squeeze gives the cell its cost. */
+private Optional<Facing> stepInto(Cell cell, Facing heading, BiPredicate<Cell, Cell> allowed) {
         Facing best = null;
         double bestScore = Double.MAX_VALUE;
         for (int way = 0; way < 8; way++) {
             Facing facing = Facing.of(way);
             Cell from = cell.step(facing.opposite());
-            int there = index(from);
-            if (within(from, Meters.ENDLESS)
-                    && (StepGrid.ways(grid.steps[there + first], mayClimb) >> way & 1) != 0
-                    && costs[there] + grid.cost(there + first, way, here + first) == costs[here]) {
+            if (isCheapest(facing, cell) && allowed.test(grid.named(from), cell)) {
                 double detour = openGround(origin, from) + openGround(from, cell);
                 double score = detour * 100 + Math.abs(Math.IEEEremainder(way - heading.ordinal(), 8));
                 if (score < bestScore) {

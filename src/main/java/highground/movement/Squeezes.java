@@ -92,12 +92,11 @@ final class Squeezes {
                     > Math.max(rules.climb().ticks(), rules.step().ticks())) {
                 return Optional.empty();
             }
-            climbed = rise.atMost(rules.step()) ? climbed : climbed.plus(rise);
+            climbed = rules.isClimb(rise.ticks()) ? climbed.plus(new Meters(Math.abs(rise.ticks()))) : climbed;
             height = grid.height(cell);
         }
         Meters across = new Meters(grid.straight)
-                .times(Math.max(length, from.center().distanceTo(to.center()))
-                        * (grid.isRough(to) ? rules.rough() : 1));
+                .times(rules.price(Math.max(length, from.center().distanceTo(to.center())), grid.isRough(to)));
         return Optional.of(new Leg(
                 to,
                 across.plus(climbed.times(rules.climbCost())),

@@ -174,9 +174,9 @@ public final class StackedFloors {
         Cell start = from.plus((1 - size) * Math.max(0, way.dx()), (1 - size) * Math.max(0, way.dy()));
         Cell end = start.plus(size * way.dx(), size * way.dy()).on(to.floor());
         int rise = surface(to) - surface(from);
-        boolean climbs = rise > rules.step().ticks();
-        int across = size * first.straight * (grids.get(end.floor()).isRough(end.flat()) ? rules.rough() : 1);
-        add(start, new Leg(end, new Meters(across + (climbs ? rise * rules.climbCost() : 0)), climbs, List.of()));
+        boolean climbs = rules.isClimb(rise);
+int across = (int) (first.straight * rules.price(size, grids.get(end.floor()).isRough(end.flat())));
+        add(start, new Leg(end, new Meters(across + (climbs ? Math.abs(rise) * rules.climbCost() : 0)), climbs, List.of()));
     }
 
     /** A large figure may take it from wherever it covers one end to wherever it covers the other. */

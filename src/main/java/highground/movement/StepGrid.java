@@ -3,7 +3,6 @@ package highground.movement;
 import highground.board.Board;
 import highground.board.BoardRules;
 import highground.board.Layout;
-import highground.board.Terrain;
 import highground.board.Tile;
 import highground.board.Wall;
 import highground.geometry.Block;
@@ -63,7 +62,10 @@ public final class StepGrid {
         this.levels = levels;
         straight = board.cellWidth().ticks();
         diagonal = board.cellWidth().times(rules.diagonal()).ticks();
-        prices = new int[] {straight, diagonal, straight * rules.rough(), diagonal * rules.rough()};
+        int crawling = rules.stride().crawls() ? straight : 0;
+int rougher = rules.rough() - 1;
+prices = new int[] {straight + crawling, diagonal + crawling, straight + crawling + rougher * straight,
+diagonal + crawling + rougher * (rules.alternating() ? straight : diagonal)};
         offGrid = !board.walls().stream().allMatch(Wall::isGridEdge);
         squeezes = new Squeezes(layout, rules, this, walled.narrowGaps());
         extras = squeezes::from;
@@ -108,7 +110,21 @@ public final class StepGrid {
         return grid;
     }
 
-    public int size() {
+    /** A copy in which every step onto one of these corners is into rough ground (F5). */
+public StepGrid withRough(List<Cell> corners) {
+StepGrid copy = new StepGrid(this, places, steps.clone(), levels, extras);
+for (Cell corner : corners) {
+for (Facing way : Facing.values()) {
+Cell from = corner.step(way.opposite());
+if (places.has(from)) {
+copy.steps[places.index(from)] |= 1 << (INTO_ROUGH + way.ordinal());
+}
+}
+}
+return copy;
+}
+
+public int size() {
         return size;
     }
 
@@ -179,11 +195,11 @@ public final class StepGrid {
     int cost(int from, int way, int to) {
         int packed = steps[from] >> way;
         int cost = prices[(way & 1) | (packed >> (INTO_ROUGH - 1) & 2)];
-        return (packed >> CLIMBS & 1) == 0 ? cost : cost + (levels[to] - levels[from]) * LEVEL * rules.climbCost();
+        return (packed >> CLIMBS & 1) == 0 ? cost : cost + Math.abs(levels[to] - levels[from]) * LEVEL * rules.climbCost();
     }
 
     int dearestStep() {
-        return diagonal * rules.rough() + rules.climb().ticks() * rules.climbCost();
+        return prices[3] + rules.climb().ticks() * rules.climbCost();
     }
 
     private void derive(Board board, Block cells) {
@@ -212,7 +228,7 @@ public final class StepGrid {
                 passable &= tile.terrain().passable();
                 whole &= !(column > x && walled.barred(column, row, Facing.W.ordinal()))
                         && !(row > y && walled.barred(column, row, Facing.N.ordinal()));
-                rough |= tile.terrain() == Terrain.ROUGH;
+                rough |= rules.isRough(tile);
                 level = Math.max(level, tile.level());
             }
         }
@@ -245,7 +261,7 @@ public final class StepGrid {
         }
         int from = y * columns + x;
         int to = from + offset(facing);
-        boolean climb = (levels[to] - levels[from]) * LEVEL > rules.step().ticks();
+        boolean climb = rules.isClimb((levels[to] - levels[from]) * LEVEL);
         return 1 | (climb ? 1 << CLIMBS : 0) | ((steps[to] & ROUGH) != 0 ? 1 << INTO_ROUGH : 0);
     }
 

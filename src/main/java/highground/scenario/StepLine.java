@@ -7,6 +7,8 @@ import highground.combat.Event;
 import highground.combat.figure.Figure;
 import highground.combat.game.Order;
 import highground.forms.Values;
+import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.rules.kit.Game;
 import highground.storage.json.Json;
 import java.util.List;
@@ -24,7 +26,10 @@ final class StepLine {
         line.addProperty("turn", order.round() == 0 ? null : order.turn().orElse(null));
         line.add("order", Json.element(order.ids()));
         addAll(line, result.report());
-        if (line.has("attack") && !line.has("defense")) {
+        if (line.has("meters") && encounter.unit() == Unit.FEET) {
+line.addProperty("feet", Unit.FEET.count(Meters.of(line.get("meters").getAsDouble())).intValue());
+}
+if (line.has("attack") && !line.has("defense")) {
             line.add("defense", JsonNull.INSTANCE);
         }
         if (line.get("suggestion") instanceof JsonObject suggestion && !suggestion.has("target")) {

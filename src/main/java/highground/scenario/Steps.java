@@ -22,6 +22,7 @@ import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
+import highground.movement.Route;
 import highground.rules.kit.Game;
 import highground.storage.json.Keys;
 import highground.table.Table;
@@ -94,8 +95,9 @@ final class Steps {
     private Values measure(Values step) {
         Encounter encounter = onTurnOf(who(step));
         MoveOptions ways = new MoveOptions(encounter, encounter.figure(who(step)));
-        Meters cost = ways.routeTo(Keys.cell(step, "to")).cost();
-        Values report = Values.of("meters", cost.value());
+        Route route = ways.routeTo(Keys.cell(step, "to"));
+Meters cost = route.cost();
+Values report = Values.of("meters", cost.value()).with(Game.of(encounter).scripting().move(encounter, encounter.figure(who(step)), route));
         return ways.allowance().limited()
                 ? report.with(
                         "gait",

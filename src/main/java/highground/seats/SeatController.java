@@ -452,4 +452,9 @@ public final class SeatController implements EncounterEditor {
         pings.forEach(listener::pinged);
         sender.takeRemarks().forEach(remark -> listener.tell(remark.sentence(), remark.at()));
     }
+
+    /** Whether entries of the turn strip can be dragged to other places. */
+    public boolean mayReorder() {
+        return seat().viewer() == Viewer.GM && encounter().rules().actions().find(Action.of(Action.REORDER, "")).isPresent();
+    }
 }

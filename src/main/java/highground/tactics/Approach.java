@@ -184,7 +184,7 @@ final class Approach {
             return arena;
         }
         if (opened == null || !opened.floors().equals(floors) || !opened.house().equals(arena.house())) {
-            opened = new Arena(floors, arena.house());
+            opened = arena.with(floors);
         }
         return opened;
     }

@@ -34,7 +34,7 @@ public record Plan(Figure after, List<Step> steps, Route way, Optional<Blow> blo
                     .allMatch(was -> now.find(was.id())
                             .filter(is -> is.at().equals(was.at())
                                     && is.elevation().equals(was.elevation())
-                                    && (is.isOut()) == (was.isOut()))
+                                    && is.isOut() == was.isOut())
                             .isPresent());
         }
     }

@@ -34,7 +34,7 @@ final class PlanWording {
                 .map(Allowance.Gait::label)
                 .orElse("Move");
         parts.add(
-                way.stops().size() > 1 ? (gait.toLowerCase(Locale.ROOT) + " " + way.cost() + " " + path).strip() : "");
+                way.stops().size() > 1 ? (gait.toLowerCase(Locale.ROOT) + " " + known.known.unit().show(way.cost()) + " " + path).strip() : "");
         parts.add(
                 plain
                         ? option.blow().with() + " at " + target.name() + (position.behind() ? "’s back" : "")

@@ -79,7 +79,7 @@ record Live(
             Optional<Forecast> forecast,
             String refusal,
             String whoStays,
-            String way) {
+            String way, List<String> swings) {
         static Carried of(DragView drag, MapView map) {
             List<Leg> legs = Leg.of(drag, map);
             return new Carried(
@@ -104,7 +104,7 @@ record Live(
                     drag.forecast(),
                     drag.refusal(),
                     drag.party().map(DragView.Party::whoStays).orElse(""),
-                    drag.way());
+                    drag.way(), drag.swings());
         }
     }
 

@@ -49,7 +49,7 @@ record Scene(
 
     record Height(Cell cell, String words, int area) {}
 
-    record Floors(int shown, List<FloorView.Entry> entries, List<FloorView.Way> ways, CellSet overhead) {}
+    record Floors(int shown, List<FloorView.Entry> entries, List<FloorView.Way> ways, CellSet overhead, Optional<FloorView.Above> above) {}
 
     static Scene of(ScreenView screen, Tiles tiles, Shade shade, List<HeightLabels.Spot> heights) {
         MapView map = screen.map();
@@ -71,7 +71,7 @@ record Scene(
                         .limit(MOST_HEIGHTS)
                         .map(spot -> new Height(spot.cell(), spot.words(), spot.area()))
                         .toList(),
-                new Floors(floors.shown(), floors.entries(), floors.ways(), floors.overhead()),
+                new Floors(floors.shown(), floors.entries(), floors.ways(), floors.overhead(), floors.above()),
                 screen.strip(),
                 screen.result(),
                 screen.party());

@@ -10,6 +10,7 @@ import { bearing } from "./token.js";
 export const HINTS = [
   { set: "highGround", meaning: "High ground", color: "good", x: 0.25, y: 0.25, shape: [0, -1, 1, 0.8, -1, 0.8] },
   { set: "behind", meaning: "Their back", color: "good", x: 0.75, y: 0.25, shape: [0, -1.1, 0.9, 0, 0, 1.1, -0.9, 0] },
+  { set: "flanking", meaning: "Flanking", color: "good", x: 0.75, y: 0.25, shape: [0, -1.1, 0.9, 0, 0, 1.1, -0.9, 0] },
   { set: "belowEnemy", meaning: "Below them", color: "bad", x: 0.25, y: 0.75, shape: [0, 1, 1, -0.8, -1, -0.8] },
   {
     set: "backExposed",

@@ -46,7 +46,7 @@ export function drawToken(
     drawFace(pen, token);
     if (!isOut(token)) {
       if (!token.bystander) drawLife(pen, token.life);
-      pen.at(0, 0, 1, () => {
+      if (token.points) pen.at(0, 0, 1, () => {
         pen.ink.rotate(bearing(facing));
         pen
           .lines([[0, -26, 9, -14.5, 0, -16, -9, -14.5]], true)

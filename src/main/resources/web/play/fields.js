@@ -40,7 +40,8 @@ function control(field, value, set) {
     case "Count":
       return stepper(field.label, Number(value), field, set);
     case "Measure":
-      return stepper(field.unit ? `${field.label} (${field.unit})` : field.label, Number(value), field, set);
+      return stepper(field.unit ? `${field.label} (${field.unit})` : field.label, Math.round((100 * Number(value)) / field.scale) / 100,
+{ min: field.min / field.scale, max: field.max / field.scale, step: field.step / field.scale }, (shown) => set(clamp(shown * field.scale, field.min, field.max)));
     case "Toggle":
       return h(
         "button",

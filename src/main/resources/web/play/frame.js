@@ -61,6 +61,7 @@ export function playScreen({ gmView, stage }, play) {
             ),
           gmView && [
             button("Ruler", takeRuler, "tile", "ruler"),
+button("Dice", openDice, "tile", "dice-multiple-outline"),
             button("Log", () => openDrawer("Log", log), "tile", "text-long"),
           ],
           button(
@@ -127,10 +128,16 @@ function playerTop({ own, scene }) {
   ];
 }
 
+function openDice() {
+  closeDrawer();
+  send({ kind: "OpenDice" });
+}
+
 function playerTools() {
   return [
     page && page.play && h("div", { onClick: closeDrawer }, floorList(page.play.scene.floors)),
     row("Ruler", "Measure, or mark the map", icon("ruler"), takeRuler),
+    row("Dice", "Roll any dice", icon("dice-multiple-outline"), openDice),
     row("Log", "What has happened", icon("text-long"), () => openDrawer("Log", log)),
     row("Play another hero", "", icon("account-switch"), () =>
       openDrawer("Play another hero?", () => [

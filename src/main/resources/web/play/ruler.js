@@ -1,4 +1,5 @@
 // Measuring and marking the map.
+import { page } from "../link.js";
 import { marker } from "../map/tools.js";
 import { button, sender } from "../parts.js";
 import { redraw } from "../screen.js";
@@ -11,6 +12,13 @@ const SHAPES = [
   ["CONE", "Cone", "angle-acute"],
   ["LINE", "Line", "ray-start-arrow"],
 ];
+
+/** For the GM, once a template lies over someone. */
+function harmCovered() {
+  const marks = page && page.gmView && page.play ? page.play.scene.marks : [];
+  const targets = marks.length ? marks[marks.length - 1].covered : [];
+  return targets.length > 0 && sender("Hurt or heal " + targets.length, { kind: "Take", action: { id: "harm", who: "", values: { targets } } }, "tile urgent", "heart-pulse");
+}
 
 export function takeRuler() {
   let chosen = SHAPES[0][0];
@@ -29,6 +37,7 @@ export function takeRuler() {
           picture,
         ),
       ),
+      harmCovered(),
       sender("Clear", { kind: "WipeMarks" }, "tile", "broom"),
     ],
   });

@@ -44,7 +44,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** B18 and B19, in both games. */
 class FlightAndFallsTest {
     static List<Ruleset> games() {
-        return Twins.GAMES;
+        return List.of(new Cinematic(), new Countdown());
     }
 
     /** A hall of 8 × 3 cells with a pit at (6, 1), under a loft at 3 m over its first three columns. */

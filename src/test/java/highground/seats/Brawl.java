@@ -42,7 +42,12 @@ public record Brawl() implements Game {
     }
 
     @Override
-    public String name() {
+public String pitch() {
+return "One blow a turn";
+}
+
+@Override
+public String name() {
         return "Brawl";
     }
 

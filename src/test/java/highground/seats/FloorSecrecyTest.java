@@ -129,7 +129,7 @@ class FloorSecrecyTest {
     void anUnexploredFloorLeavesNoNameNoEntryAndNothingToDraw() {
         Random random = new Random(5);
         for (int round = 0; round < 12; round++) {
-            Ruleset game = Twins.GAMES.get(round % 2);
+            Ruleset game = Twins.GAMES.get(round % Twins.GAMES.size());
             Fog.Mode mode = round % 4 < 2 ? Fog.Mode.SIGHT : Fog.Mode.BRUSH;
             Encounter one = twin(game, mode, random);
             Encounter other = twin(game, mode, random);

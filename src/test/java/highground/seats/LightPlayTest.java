@@ -196,7 +196,7 @@ class LightPlayTest extends TableRig {
     void whatIsInTheDarkOrOutOfSightLeavesNoTrace() {
         Random secret = new Random(3);
         for (int round = 0; round < 12; round++) {
-            Ruleset game = Twins.GAMES.get(round % 2);
+            Ruleset game = Twins.GAMES.get(round % Twins.GAMES.size());
             assertEquals(
                     shown(twin(game, secret), new Random(round)),
                     shown(twin(game, secret), new Random(round)),

@@ -238,7 +238,7 @@ class SecrecyTest {
         if (order.fighting()) {
             table.send(new Act(Action.of(Action.END_TURN, "")), Viewer.GM);
         } else {
-            assertInstanceOf(Outcome.Accepted.class, table.send(new Act(Action.of(Action.START, "")), Viewer.GM));
+            assertInstanceOf(Outcome.Accepted.class, table.send(new Act(Action.of(Action.START, "").with("initiative", Values.of("ana", 20).with("brute", 15).with("bo", 10).with("thug", 5))), Viewer.GM));
         }
         for (int i = 0; i < 8 && unseenHasTheTurn(table); i++) {
             table.send(new Act(Action.of(Action.END_TURN, "")), Viewer.GM);

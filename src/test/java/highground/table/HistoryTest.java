@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class HistoryTest {
     private static final Encounter ANY =
-            new Encounter("", null, null, List.of(), null, null, Optional.empty(), List.of(), List.of(), null);
+            TextMap.of(".").encounter(new Cinematic());
 
     @Test
     void aNewStepDropsWhatCouldHaveBeenRedone() {

@@ -27,6 +27,7 @@ import highground.geometry.Facing;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
+import highground.rules.open.OpenTable;
 import highground.sight.RandomLayouts;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -39,7 +40,7 @@ import java.util.Random;
  * Under fog, all that lies east of its wall is drawn separately for each twin.
  */
 public final class Twins {
-    public static final List<Ruleset> GAMES = List.of(new Cinematic(), new Countdown());
+    public static final List<Ruleset> GAMES = List.of(new Cinematic(), new Countdown(), new OpenTable());
     public static final Block HALL = new Block(0, 0, 12, 12);
     public static final Block EAST = new Block(12, 0, 9, 12);
     public static final List<String> HEROES = List.of("ana", "bo");
@@ -98,7 +99,7 @@ public final class Twins {
                 .with("armor", secret.nextInt(5))
                 .with("combat", chances ? 2 : secret.nextInt(5))
                 .with("acrobatics", chances ? 1 : secret.nextInt(5))
-                .with("health", 4 + secret.nextInt(9))
+                .with("health", 4 + secret.nextInt(9)).with("hp", 5 + secret.nextInt(90)).with("speed", 5 * secret.nextInt(9))
                 .with("meters", 15 * secret.nextInt(4));
     }
 

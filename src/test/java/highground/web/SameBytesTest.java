@@ -66,7 +66,7 @@ class SameBytesTest {
         Fog.Mode mode = Fog.Mode.values()[pair % 3];
         Path home = folder.resolve(pair + "-" + twin);
         Encounter start = painted(
-                renamed(Twins.of(Twins.GAMES.get(pair % 2), mode, pair, secret.nextLong()), twin),
+                renamed(Twins.of(Twins.GAMES.get(pair / 3 % Twins.GAMES.size()), mode, pair, secret.nextLong()), twin),
                 home,
                 twin,
                 pair >= PAIRS / 2);

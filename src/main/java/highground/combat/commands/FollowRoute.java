@@ -36,14 +36,14 @@ public record FollowRoute(String who, List<Cell> cells) implements Command {
         Refusal.unless(
                 cells.size() > 1 && ways.walker().grid().named(cells.getFirst()).equals(figure.at()),
                 figure.name() + " is already there.");
-        Route route = RouteReplay.of(ways.walker(), cells);
+        Route route = ways.counted(RouteReplay.of(ways.walker(), cells));
         int standable = route.stops().size();
         while (standable > 1 && !mayEndOn(ways, route.stops().get(standable - 1))) {
             standable--;
         }
-        if (standable > 1) {
-            Move.arrive(play, who, route.first(standable), ways.allowance());
-        }
+        if (standable > 1 && !Move.walk(play, who, route.first(standable), ways.allowance())) {
+return;
+}
         if (standable < route.stops().size()
                 || !route.end().equals(ways.walker().grid().named(cells.getLast()))) {
             play.tell(Event.of(Event.Kind.ACTION, figure.name() + " stops short: something is in the way", figure)

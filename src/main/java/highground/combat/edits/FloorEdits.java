@@ -14,6 +14,7 @@ import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -34,10 +35,10 @@ final class FloorEdits {
         return floors.get(number);
     }
 
-    static void checkBase(Meters base) {
+    static void checkBase(Meters base, Unit unit) {
         Refusal.unless(
                 Math.abs(base.ticks()) <= Floor.FARTHEST_BASE.ticks(),
-                "A floor lies at most " + Floor.FARTHEST_BASE + " above or below the ground floor.");
+                "A floor lies at most " + unit.show(Floor.FARTHEST_BASE) + " above or below the ground floor.");
     }
 
     /** All air, at the size and the scale of the map. It is as dark as floor 0, so that a night stays a night. */
@@ -52,7 +53,6 @@ final class FloorEdits {
     /** It becomes the last of the list, and gets a number if its name is taken. */
     static Floors plus(Floors floors, String name, Meters base, Layout layout) {
         checkRoom(floors.count() + 1, floors.block());
-        checkBase(base);
         Set<String> taken = floors.all().stream().map(Floor::name).collect(Collectors.toSet());
         String free = name;
         for (int number = 2; taken.contains(free); number++) {
@@ -77,7 +77,7 @@ final class FloorEdits {
                         .map(floor -> floor.withBase(floor.base().minus(zero)))
                         .toList(),
                 next.links());
-        floors.all().forEach(floor -> checkBase(floor.base()));
+        floors.all().forEach(floor -> checkBase(floor.base(), before.unit()));
         play.set(before.withFloors(floors)
                 .withFigures(before.figures().stream()
                         .map(figure -> {

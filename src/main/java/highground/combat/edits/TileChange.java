@@ -5,13 +5,14 @@ import highground.board.Prop;
 import highground.board.Terrain;
 import highground.board.Tile;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 
 /** How the editor's paint changes each cell. */
 public sealed interface TileChange {
     Tile on(Tile tile);
 
     /** For the log and the Undo button. */
-    String caption();
+    String caption(Unit unit);
 
     /** New ground also fills a pit and cuts through rock, and water is rough going. */
     record Ground(Material material) implements TileChange {
@@ -27,7 +28,7 @@ public sealed interface TileChange {
         }
 
         @Override
-        public String caption() {
+        public String caption(Unit unit) {
             return material == Material.NONE ? "Uncovered the picture" : "Painted " + MapWords.of(material);
         }
     }
@@ -43,7 +44,7 @@ public sealed interface TileChange {
         }
 
         @Override
-        public String caption() {
+        public String caption(Unit unit) {
             return "Painted " + MapWords.of(terrain);
         }
     }
@@ -55,7 +56,7 @@ public sealed interface TileChange {
         }
 
         @Override
-        public String caption() {
+        public String caption(Unit unit) {
             return "Placed " + MapWords.withArticle(MapWords.of(prop));
         }
     }
@@ -68,8 +69,8 @@ public sealed interface TileChange {
         }
 
         @Override
-        public String caption() {
-            return (levels < 0 ? "Lowered" : "Raised") + " the ground by " + Meters.of(Math.abs(levels) / 2.0);
+        public String caption(Unit unit) {
+            return (levels < 0 ? "Lowered" : "Raised") + " the ground by " + unit.show(Meters.of(Math.abs(levels) / 2.0));
         }
     }
 
@@ -82,8 +83,8 @@ public sealed interface TileChange {
         }
 
         @Override
-        public String caption() {
-            return "Leveled the ground at " + Meters.of(ground / 2.0);
+        public String caption(Unit unit) {
+            return "Leveled the ground at " + unit.show(Meters.of(ground / 2.0));
         }
     }
 }

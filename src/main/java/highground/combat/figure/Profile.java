@@ -5,12 +5,12 @@ import highground.forms.Values;
 /**
  * What a figure is wherever it stands. The roster keeps these.
  *
- * @param size its side in cells, 1 to 3 (B13)
+ * @param size its side in cells, 1 to 4 (U4)
  * @param portrait empty for initials, an icon's Ikonli name, or the name of a picture in the store
  * @param sheet the values of its ruleset's sheet fields
  */
 public record Profile(String name, Side side, int size, String portrait, Values sheet, Traits traits) {
-    public static final int LARGEST = 3;
+    public static final int LARGEST = 4;
 
     public Profile(String name, Side side, int size, String portrait, Values sheet) {
         this(name, side, size, portrait, sheet, Traits.USUAL);

@@ -35,8 +35,12 @@ public record Allowance(boolean limited, List<Gait> gaits, Meters used, String b
     }
 
     public Meters farthest() {
-        return !limited ? Meters.ENDLESS : gaits.isEmpty() ? Meters.ZERO : gaits.getLast().left;
-    }
+        return limited ? outermost() : Meters.ENDLESS; }
+
+/** As far as any gait goes. Without a limit, they only draw outlines. */
+public Meters outermost() {
+return gaits.isEmpty() ? Meters.ZERO : gaits.getLast().left;
+}
 
     public boolean covers(Meters route) {
         return route.atMost(farthest());

@@ -11,5 +11,9 @@ public enum Feature {
     /** A drag marks the cells behind each enemy. */
     BACKS,
     /** A drag marks the cells above and below each enemy. */
-    HIGH_GROUND
+    HIGH_GROUND,
+/** A drag marks the cells that flank an enemy. */
+FLANKING,
+/** A drag marks the cells in which the dark would hide the figure. */
+DARKNESS
 }

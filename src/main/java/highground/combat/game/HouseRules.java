@@ -6,22 +6,22 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The house settings that every game has, as fields and as the board's rules. */
 public final class HouseRules {
     private static final BoardRules USUAL = BoardRules.USUAL;
-    private static final Field.Choice DIAGONAL = new Field.Choice(
-            "diagonal",
-            "A diagonal step costs",
-            List.of(new Option("exact", "√2 cells"), new Option("1.5", "1.5 cells"), new Option("1", "1 cell")),
-            "exact");
+    private static final String ALTERNATING = "alternating";
+private static final Field.Choice DIAGONAL = new Field.Choice("diagonal", "A diagonal step costs",
+List.of(new Option("exact", "√2 cells"), new Option("1.5", "1.5 cells"), new Option("1", "1 cell"), new Option(ALTERNATING, "1, 2, 1")), "exact");
+private static final Field.Choice UNITS = new Field.Choice("units", "Lengths", List.of(new Option("m", "Metric"), new Option("ft", "Feet")), "m");
     private static final Field.Count ROUGH = new Field.Count("rough", "Rough ground costs, times", 1, 4, USUAL.rough());
     private static final Field.Measure STEP = height("step", "Highest ordinary step", 0, USUAL.step());
     private static final Field.Measure CLIMB = height("climb", "Highest climb or drop", 0, USUAL.climb());
     private static final Field.Count CLIMB_COST =
-            new Field.Count("climbCost", "Meters added per meter climbed", 0, 6, USUAL.climbCost());
+            new Field.Count("climbCost", "A climb adds its height, times", 0, 6, USUAL.climbCost());
     private static final Field.Toggle PASS_ALLIES =
             new Field.Toggle("passAllies", "Routes pass through allies", USUAL.passAllies());
     private static final Field.Measure MELEE =
@@ -47,7 +47,7 @@ public final class HouseRules {
 
     /** The house settings that this encounter's game has a use for: the board's, then its own. */
     public static List<Field> fields(Encounter encounter) {
-        return fields(encounter, encounter.has(Feature.HIT_CHANCES));
+        return Field.in(encounter.unit(), fields(encounter, encounter.has(Feature.HIT_CHANCES)));
     }
 
     /** For checking a file, which may hold settings that its game does not show. */
@@ -57,7 +57,7 @@ public final class HouseRules {
 
     private static List<Field> fields(Encounter encounter, boolean blows) {
         Stream<Field> shared = Stream.of(
-                new Field.Section("Moving", List.of(DIAGONAL, ROUGH, STEP, CLIMB, CLIMB_COST, PASS_ALLIES), false),
+                new Field.Section("Moving", List.of(usualIn(encounter.rules(), UNITS), usualIn(encounter.rules(), DIAGONAL), ROUGH, STEP, CLIMB, CLIMB_COST, PASS_ALLIES), false),
                 new Field.Section(
                         "Position and sight",
                         blows
@@ -70,7 +70,20 @@ public final class HouseRules {
                 .toList();
     }
 
-    /** Whether a question that a player's step puts to the GM takes its usual answer at once. */
+    private static Field usualIn(Ruleset game, Field.Choice field) {
+return new Field.Choice(field.key(), field.label(), field.options(), game.usualHouse().text(field.key(), field.usual()));
+}
+
+/** The two that tables differ on most. */
+public static List<Field> measuring(Ruleset game) {
+return List.of(usualIn(game, UNITS), usualIn(game, DIAGONAL));
+}
+
+public static Unit unit(Values house) {
+return Unit.withSymbol(house.text(UNITS.key(), "")).orElse(Unit.METERS);
+}
+
+/** Whether a question that a player's step puts to the GM takes its usual answer at once. */
     public static boolean takesUsualAnswers(Values house) {
         return USUAL_ANSWERS.read(house);
     }
@@ -81,13 +94,12 @@ public final class HouseRules {
 
     public static BoardRules board(Values house) {
         double diagonal = switch (house.text(DIAGONAL.key(), DIAGONAL.usual())) {
-            case "1.5" -> 1.5;
+            case "1.5", ALTERNATING -> 1.5;
             case "1" -> 1;
             default -> USUAL.diagonal();
         };
         return new BoardRules(
-                diagonal,
-                house.number(ROUGH.key(), ROUGH.usual()),
+                diagonal, house.text(DIAGONAL.key(), "").equals(ALTERNATING), house.number(ROUGH.key(), ROUGH.usual()),
                 meters(house, STEP),
                 meters(house, CLIMB),
                 house.number(CLIMB_COST.key(), CLIMB_COST.usual()),
@@ -97,7 +109,7 @@ public final class HouseRules {
                 meters(house, EYES_DOWN),
                 house.decimal(COVER.key(), COVER.usual()),
                 meters(house, HIGH_GROUND),
-                (int) house.decimal(BEHIND.key(), BEHIND.usual()));
+                (int) house.decimal(BEHIND.key(), BEHIND.usual()), BoardRules.Stride.USUAL);
     }
 
     private static Meters meters(Values house, Field.Measure field) {

@@ -1,8 +1,10 @@
 package highground.combat.game;
 
+import highground.board.BoardRules;
 import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
+import highground.combat.figure.Posture;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -12,6 +14,7 @@ import highground.forms.SheetText;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.movement.Route;
+import highground.movement.Threats;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,7 +25,20 @@ public interface Ruleset {
 
     String name();
 
-    /** What this game calls the GM. */
+    /** What the app does for this game, in a line. */
+String pitch();
+
+/** The house settings in which it differs from the board's usual ones, until the GM says otherwise. */
+default Values usualHouse() {
+return Values.NONE;
+}
+
+/** The house settings that are offered when a campaign is made. */
+default List<Field> firstChoices() {
+return List.of();
+}
+
+/** What this game calls the GM. */
     String gmTitle();
 
     /** The fields of a sheet that now holds these values. */
@@ -70,7 +86,31 @@ public interface Ruleset {
     /** How far the figure may move now; out of turn, not at all. */
     Allowance allowance(Encounter encounter, Figure figure);
 
-    /** Charges for a move that is within the allowance. The figure has already arrived. */
+    default BoardRules.Stride stride(Figure figure) {
+return BoardRules.Stride.USUAL;
+}
+
+/** B7, unless the game has its own rule. */
+default Passing passing(Encounter encounter, Figure mover, Figure other) {
+return other.posture() == Posture.UP && (other.opposes(mover) || !encounter.arena().rules().passAllies()) ? Passing.BARRED : Passing.FREE;
+}
+
+/** Whose reach a route should rather not leave. */
+default Threats threats(Encounter encounter, Figure mover) {
+return Threats.NONE;
+}
+
+/** The attacks that the route would offer, in order. */
+default List<Provoked> provoked(Encounter encounter, Figure mover, Route route) {
+return List.of();
+}
+
+/** How many of the route's stops are walked before somebody must be asked. The game goes on from there. */
+default int halt(Play play, Figure mover, Route route) {
+return route.stops().size();
+}
+
+/** Charges for a move that is within the allowance. The figure has already arrived. */
     void moved(Play play, Figure figure, Route route);
 
     /** What a fall does to a figure that has come down on a surface (B19). */

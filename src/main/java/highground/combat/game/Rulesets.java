@@ -1,6 +1,7 @@
 package highground.combat.game;
 
 import highground.forms.Refusal;
+import highground.forms.Values;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -15,7 +16,12 @@ public record Rulesets(List<Ruleset> all) {
     }
 
     /** Refuses a name that no game has. */
-    public Ruleset named(String id) {
+    /** The game for a table that wants only a map. */
+public Ruleset plainest() {
+return all().stream().filter(game -> !game.has(Feature.ATTACK_BUTTON, Values.NONE)).findFirst().orElse(all().getFirst());
+}
+
+public Ruleset named(String id) {
         return all.stream()
                 .filter(rules -> rules.id().equalsIgnoreCase(id.strip()))
                 .findFirst()

@@ -71,7 +71,7 @@ public final class Flight {
                 action.with(ALTITUDE, action.values().decimal(ALTITUDE, usual)),
                 figure.name() + " flies",
                 List.of(wanted),
-                List.of("Each meter up costs 1 m of movement. Down is free."),
+                List.of("Rising costs its height in movement. Down is free."),
                 "Fly");
     }
 
@@ -102,10 +102,10 @@ public final class Flight {
         Meters rise = altitude.minus(arena.altitude(figure));
         Refusal.unless(
                 altitude.ticks() >= 0 && altitude.atMost(Elevation.HIGHEST_FLIGHT),
-                "An altitude is 0 to " + Elevation.HIGHEST_FLIGHT + ".");
+                "An altitude is 0 to " + arena.unit().show(Elevation.HIGHEST_FLIGHT) + ".");
         Refusal.unless(
                 altitude.atMost(highest(arena, figure)) || rise.ticks() < 0,
-                "The ceiling is in the way: " + figure.name() + " can fly at most " + highest(arena, figure)
+                "The ceiling is in the way: " + figure.name() + " can fly at most " + arena.unit().show(highest(arena, figure))
                         + " high here.");
         boolean lands = altitude.ticks() == 0;
         Refusal.unless(
@@ -121,7 +121,7 @@ public final class Flight {
         play.set(flown);
         play.tell(Event.of(
                 Event.Kind.MOVE,
-                figure.name() + (lands ? " lands" : (rise.ticks() > 0 ? " rises to " : " sinks to ") + altitude),
+                figure.name() + (lands ? " lands" : (rise.ticks() > 0 ? " rises to " : " sinks to ") + arena.unit().show(altitude)),
                 flown));
         if (rise.ticks() > 0) {
             encounter

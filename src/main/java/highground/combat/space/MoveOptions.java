@@ -5,6 +5,7 @@ import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
 import highground.combat.game.Allowance;
+import highground.combat.game.Passing;
 import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -12,6 +13,8 @@ import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.movement.Reach;
 import highground.movement.Route;
+import highground.movement.StepGrid;
+import highground.movement.Threats;
 import highground.movement.Walker;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The moves open to one figure, from where it stands or on from its waypoints (B7, B8). A drag and its drop both ask this. */
@@ -33,7 +35,9 @@ public final class MoveOptions {
     private final Walker walker;
     private final List<Figure> others;
     private final Route soFar;
-    private @Nullable Reach inAllowance;
+private final Alternation diagonals;
+private final Threats threats;
+private @Nullable Reach inAllowance;
     private final Map<Integer, Reach> inRange = new HashMap<>();
 
     public MoveOptions(Encounter encounter, Figure figure) {
@@ -43,18 +47,40 @@ public final class MoveOptions {
         others = encounter.figures().stream()
                 .filter(other -> !other.id().equals(figure.id()) && !other.isOut())
                 .toList();
-        Arena arena = encounter.arena();
-        Map<Integer, List<Block>> inTheWay = others.stream()
-                .filter(other -> other.posture() == Posture.UP
-                        && (other.opposes(figure) || !arena.rules().passAllies())
-                        && !Flight.passes(arena, figure, other))
-                .collect(Collectors.groupingBy(
-                        other -> other.at().floor(), Collectors.mapping(Figure::block, Collectors.toList())));
-        walker = new Walker(arena.steps(figure), figure.posture() == Posture.UP, inTheWay);
+        diagonals = Alternation.of(encounter, figure);
+threats = encounter.rules().threats(encounter, figure);
+walker = walker(encounter, figure);
         soFar = Route.at(figure.at());
     }
 
-    private MoveOptions(MoveOptions before, Route soFar) {
+    private static Walker walker(Encounter encounter, Figure figure) {
+Arena arena = encounter.arena();
+Map<Integer, List<Block>> inTheWay = new HashMap<>();
+List<Cell> slow = new ArrayList<>();
+for (Figure other : encounter.figures()) {
+Passing passing = other.id().equals(figure.id()) ? Passing.FREE : encounter.rules().passing(encounter, figure, other);
+if (passing == Passing.FREE || Flight.passes(arena, figure, other)) {
+continue;
+}
+if (passing == Passing.BARRED) {
+inTheWay.computeIfAbsent(other.at().floor(), _ -> new ArrayList<>()).add(other.block());
+} else {
+corners(figure, other).cells().forEach(corner -> slow.add(corner.on(other.at().floor())));
+}
+}
+StepGrid grid = arena.striding(encounter.rules().stride(figure)).steps(figure);
+return new Walker(slow.isEmpty() ? grid : grid.withRough(slow), figure.posture() == Posture.UP, inTheWay);
+}
+
+/** Where the first one's top left cell would lie for the two to overlap. */
+private static Block corners(Figure figure, Figure other) {
+int back = figure.size() - 1;
+return Block.square(other.at().plus(-back, -back), other.size() + back);
+}
+
+private MoveOptions(MoveOptions before, Route soFar) {
+diagonals = before.diagonals;
+threats = before.threats;
         encounter = before.encounter;
         figure = before.figure;
         allowance = before.allowance;
@@ -82,15 +108,12 @@ public final class MoveOptions {
 
     /** The columns on which a move of at most this whole length may end, where each stands for one of its cells. */
     public CellSet endsWithin(Meters length, UnaryOperator<Cell> meant) {
-        Meters left = length.minus(soFar.cost());
+        Meters left = diagonals.longest(length).minus(soFar.cost());
         Reach reach = inAllowance();
         CellSet passed = CellSet.where(reach.window(), (x, y) -> reach.within(meant.apply(new Cell(x, y)), left));
         List<Cell> taken = new ArrayList<>();
-        int back = figure.size() - 1;
         for (Figure other : others) {
-            Block corners =
-                    new Block(other.at().x() - back, other.at().y() - back, other.size() + back, other.size() + back);
-            corners.within(passed.block()).cells().stream()
+corners(figure, other).within(passed.block()).cells().stream()
                     .filter(corner -> walker.grid().named(meant.apply(corner)).floor()
                             == other.at().floor())
                     .forEach(taken::add);
@@ -100,14 +123,22 @@ public final class MoveOptions {
 
     /** The whole length of the cheapest move there, if it is within the allowance. */
     public Optional<Meters> cost(Cell to) {
-        return (allowance.limited() ? inAllowance().cost(to) : flooded(to).map(Route::cost)).map(soFar.cost()::plus);
+        return (allowance.limited() ? inAllowance().cost(to) : flooded(to).map(Route::cost)).map(soFar.cost()::plus).map(diagonals::counted);
     }
 
     /** The route, however long, read back from floods that are kept for the next question. For a drag. */
     public Route follow(Cell to) {
-        Optional<Route> near = allowance.limited() ? inAllowance().routeTo(to) : Optional.empty();
-        return soFar.then(near.or(() -> flooded(to)).orElseThrow(() -> noWay(to)));
-    }
+return counted(soFar.then(near(to).or(() -> flooded(to)).orElseThrow(() -> noWay(to))));
+}
+
+/** As the turn's total counts it. */
+public Route counted(Route exact) {
+return diagonals.counted(exact);
+}
+
+private Optional<Route> near(Cell to) {
+return allowance.limited() ? inAllowance().routeTo(to, threats) : Optional.empty();
+}
 
     private Optional<Route> flooded(Cell to) {
         for (int cells : walker.grid().fits(to) || to.equals(soFar.end()) ? RANGES : List.<Integer>of()) {
@@ -137,12 +168,10 @@ public final class MoveOptions {
 
     /** The same route as {@link #follow}, for a single question. Refuses when there is none. */
     public Route routeTo(Cell to) {
-        return soFar.then(search(to));
-    }
+        return counted(soFar.then(search(to))); }
 
     private Route search(Cell to) {
-        Optional<Route> near = allowance.limited() ? inAllowance().routeTo(to) : Optional.empty();
-        return near.or(() -> Reach.route(walker, soFar.end(), to)).orElseThrow(() -> noWay(to));
+        return near(to).or(() -> Reach.route(walker, soFar.end(), to)).orElseThrow(() -> noWay(to));
     }
 
     /** Refuses a route that the figure may not take, or not end on. */
@@ -163,7 +192,7 @@ public final class MoveOptions {
 
     private Reach inAllowance() {
         if (inAllowance == null) {
-            inAllowance = Reach.from(walker, soFar.end(), allowance.farthest().minus(soFar.cost()));
+            inAllowance = Reach.from(walker, soFar.end(), diagonals.longest(allowance.outermost()).minus(soFar.cost()));
         }
         return inAllowance;
     }

@@ -1,6 +1,8 @@
 package highground.combat.space;
 
 import highground.board.BoardRules;
+import highground.board.Layout;
+import highground.board.Wall;
 import highground.combat.Arena;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
@@ -10,6 +12,7 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.sight.Sightline;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** How one figure stands to another (B9 to B13). Both games judge from this. */
 public final class Position {
@@ -56,7 +59,30 @@ public final class Position {
         return Meters.of(Math.hypot(across(), rise().value()));
     }
 
-    private double across() {
+    /** In whole cells: the largest of the differences across, along and in height (F7). */
+public int squares() {
+return Math.max(cellsApart(), Math.abs(rise().ticks()) / arena.layout().board().cellWidth().ticks());
+}
+
+/** The distance as a move would count it, with the height as a third way to go. */
+public Meters counted() {
+BoardRules rules = arena.rules();
+if (rules.diagonal() == BoardRules.USUAL.diagonal()) {
+return range();
+}
+Meters cell = arena.layout().board().cellWidth();
+int[] ways = IntStream.of(Math.abs(near.x() - far.x()), Math.abs(near.y() - far.y()), Math.abs(rise().ticks()) / cell.ticks()).sorted().toArray();
+Meters length = cell.times(ways[2] + (rules.diagonal() - 1) * ways[1]);
+return rules.alternating() ? length.floor(cell) : length;
+}
+
+/** Whether a shut gate lies between the two. */
+public boolean throughGate() {
+Layout layout = arena.floors().get(to.at().floor()).layout();
+return layout.board().walls().stream().anyMatch(wall -> wall.kind() == Wall.Kind.GATE && layout.stopsMovement(wall) && wall.line().touches(line()));
+}
+
+private double across() {
         return line().length() * arena.layout().board().cellWidth().value();
     }
 
@@ -92,11 +118,11 @@ public final class Position {
     /** Why a melee weapon that reaches so many cells cannot strike, if it cannot. Sight is a separate matter. */
     public Optional<String> outOfReach(int cells) {
         if (cellsApart() > cells) {
-            return Optional.of(to.name() + " is out of reach, " + range() + " away.");
+            return Optional.of(to.name() + " is out of reach, " + arena.unit().show(range()) + " away.");
         }
         if (Math.abs(rise().ticks()) > arena.rules().meleeHeight().ticks()) {
             return Optional.of(to.name() + " is too far " + (rise().ticks() > 0 ? "below" : "above")
-                    + ": melee reaches " + arena.rules().meleeHeight() + " up or down.");
+                    + ": melee reaches " + arena.unit().show(arena.rules().meleeHeight()) + " up or down.");
         }
         return between().stopsBlows()
                 ? Optional.of("A barrier stands between " + from.name() + " and " + to.name() + ".")

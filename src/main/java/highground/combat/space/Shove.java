@@ -127,7 +127,7 @@ public record Shove(Figure before, Figure after, String obstacle) {
         Meters fall = arena.height(before).minus(arena.height(after));
         return fall.atMost(arena.rules().step())
                 ? pushes + " one cell back"
-                : pushes + " over the edge: a fall of " + fall;
+                : pushes + " over the edge: a fall of " + arena.unit().show(fall);
     }
 
     public void apply(Play play) {

@@ -2,6 +2,7 @@ package highground.importers.foundry;
 
 import highground.forms.Refusal;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.importers.JsonPart;
 import highground.importers.SourceFile;
 import java.util.ArrayList;
@@ -88,7 +89,7 @@ public record FoundryFloor(String name, JsonPart level, double elevation, boolea
     }
 
     private static String nameAt(double elevation) {
-        return elevation == 0 ? "Ground floor" : "Floor at " + Meters.of(elevation);
+        return elevation == 0 ? "Ground floor" : "Floor at " + Unit.METERS.show(Meters.of(elevation));
     }
 
     private static List<Double> elevations(List<FoundryWall> walls) {

@@ -2,6 +2,7 @@ package highground.importers.foundry;
 
 import highground.board.Board;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.importers.ImportReport;
 import highground.importers.SourceFile;
 import java.math.BigDecimal;
@@ -37,7 +38,7 @@ public record FoundryScale(double distance, String units) {
                     + SourceFile.shortened(
                             BigDecimal.valueOf(distance).stripTrailingZeros().toPlainString(), 12) + " "
                     + SourceFile.oneLine(units)
-                    + " to a square: here a square is " + width + ".");
+                    + " to a square: here a square is " + Unit.METERS.show(width) + ".");
         }
         return width;
     }

@@ -9,6 +9,7 @@ import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Meters;
 import highground.geometry.Point;
+import highground.geometry.Unit;
 import highground.importers.ImportReport;
 import highground.importers.ImportedLamps;
 import highground.importers.JsonPart;
@@ -93,7 +94,7 @@ final class FoundryScene {
                 frame(square(), new FoundryArt(scene, first, List.of(), source, new ImportReport("")).backgroundSize());
         if (floors.stream()
                 .anyMatch(floor -> Math.abs(floor.elevation() - first.elevation()) > Floor.FARTHEST_BASE.value())) {
-            return Optional.of("floors lie at most " + Floor.FARTHEST_BASE + " apart");
+            return Optional.of("floors lie at most " + Unit.METERS.show(Floor.FARTHEST_BASE) + " apart");
         }
         return Floors.excess(floors.size(), new Block(0, 0, frame.columns(), frame.rows()));
     }

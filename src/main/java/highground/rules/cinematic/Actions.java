@@ -15,6 +15,7 @@ import highground.rules.cinematic.turn.FightStart;
 import highground.rules.cinematic.turn.MinorActions;
 import highground.rules.cinematic.turn.StandingUp;
 import highground.rules.kit.Conditions;
+import highground.rules.kit.DiceTray;
 import highground.rules.kit.Starts;
 import highground.rules.kit.Turns;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class Actions {
             "The Cinematic rules have no action",
             List.of(
                     FightStart.STARTING,
-                    Starts.BRINGING_IN,
+                    Starts.BRINGING_IN, DiceTray.ROLLING,
                     Turns.ENDING,
                     Turns.HANDING,
                     Harm.BY_GM,

@@ -28,7 +28,6 @@ import highground.rules.kit.Fight;
 import highground.rules.kit.Game;
 import highground.rules.kit.Scripting;
 import highground.rules.kit.Turns;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,7 +39,12 @@ public record Cinematic() implements Game {
     }
 
     @Override
-    public String name() {
+public String pitch() {
+return "Moves from Dexterity, and the odds of every blow";
+}
+
+@Override
+public String name() {
         return "Cinematic";
     }
 
@@ -169,7 +173,7 @@ public record Cinematic() implements Game {
 
     @Override
     public boolean has(Feature feature, Values house) {
-        return EnumSet.range(Feature.ATTACK_BUTTON, Feature.HIGH_GROUND).contains(feature);
+        return feature != Feature.FLANKING;
     }
 
     @Override

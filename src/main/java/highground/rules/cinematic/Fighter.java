@@ -5,7 +5,9 @@ import highground.combat.Play;
 import highground.combat.figure.Condition;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
+import highground.combat.game.HouseRules;
 import highground.dice.Tally;
+import highground.geometry.Unit;
 import highground.rules.cinematic.attack.Arsenal;
 import highground.rules.cinematic.roll.ModifierReason;
 import highground.rules.cinematic.roll.SheetBonus;
@@ -23,7 +25,11 @@ public record Fighter(Figure figure, House house) {
         return new Fighter(figure, new House(encounter.house()));
     }
 
-    public static Fighter of(Encounter encounter, String id) {
+    public Unit unit() {
+return HouseRules.unit(house.values());
+}
+
+public static Fighter of(Encounter encounter, String id) {
         return of(encounter, encounter.figure(id));
     }
 

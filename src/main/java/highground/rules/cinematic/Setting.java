@@ -20,7 +20,7 @@ public enum Setting {
     SLASH(Topic.ATTACKS, "slash", "Slash damage, times", 1, 5, 2),
     BULLET(Topic.ATTACKS, "bullet", "Bullet damage, times", 1, 5, 2),
     SAFE_FALL(Topic.ATTACKS, "safeFall", "A fall knocks down when over, in m", 0, 10, 1),
-    FALL_DAMAGE(Topic.ATTACKS, "fallDamage", "Damage offered per meter fallen", 0, 20, 3),
+    FALL_DAMAGE(Topic.ATTACKS, "fallDamage", "Damage offered per 1 m fallen", 0, 20, 3),
     LIFE(Topic.LIFE, "baseLife", "Life Points begin with", 1, 100, 10),
     LIFE_PER_POINT(Topic.LIFE, "lifePerPoint", "Added per Strength and Constitution", 0, 10, 4),
     LIFE_PER_LEVEL(Topic.LIFE, "lifePerLevel", "Added per Hard to Kill", 0, 10, 3),

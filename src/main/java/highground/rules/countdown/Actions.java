@@ -4,6 +4,7 @@ import highground.combat.game.ActionBook;
 import highground.combat.seen.Torches;
 import highground.combat.space.Falls;
 import highground.combat.space.Flight;
+import highground.rules.kit.DiceTray;
 import highground.rules.kit.Pools;
 import java.util.List;
 
@@ -13,7 +14,7 @@ final class Actions {
             "Countdown has no action",
             List.of(
                     Clashes.STARTING,
-                    Rounds.ENDING_TURN,
+                    DiceTray.ROLLING, Rounds.ENDING_TURN,
                     Clashes.CHOOSING,
                     Disciplines.USING,
                     Pools.SPENDING,

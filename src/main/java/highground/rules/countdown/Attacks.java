@@ -203,7 +203,7 @@ final class Attacks {
     /** This game has no position modifiers, so these are only told. */
     static List<String> facts(Encounter encounter, Fighter attacker, Fighter target) {
         Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
-        List<String> facts = new ArrayList<>(List.of(position.range().toString()));
+        List<String> facts = new ArrayList<>(List.of(encounter.unit().show(position.range())));
         if (position.highGround()) {
             facts.add("High ground");
         }

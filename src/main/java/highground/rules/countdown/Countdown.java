@@ -28,7 +28,12 @@ public record Countdown() implements Game {
     }
 
     @Override
-    public String name() {
+public String pitch() {
+return "No dice: it counts down by Reaction, and keeps pools and health";
+}
+
+@Override
+public String name() {
         return "Countdown";
     }
 
@@ -105,7 +110,7 @@ public record Countdown() implements Game {
 
     @Override
     public boolean has(Feature feature, Values house) {
-        return EnumSet.of(Feature.ATTACK_BUTTON, Feature.FACING, Feature.BACKS, Feature.HIGH_GROUND)
+        return EnumSet.of(Feature.ATTACK_BUTTON, Feature.FACING, Feature.BACKS, Feature.HIGH_GROUND, Feature.DARKNESS)
                 .contains(feature);
     }
 

@@ -2,6 +2,7 @@ package highground.rules.countdown;
 
 import highground.combat.Encounter;
 import highground.combat.Play;
+import highground.combat.space.Alternation;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.kit.Names;
@@ -74,7 +75,7 @@ record Fight(
                 .with("turn", turn)
                 .with("begun", begun)
                 .with("ambushers", ambushers)
-                .with("ties", ties);
+                .with("ties", ties).with(Alternation.KEY, encounter.fight().text(Alternation.KEY, ""), "");
         return encounter.withFight(blow.map(open -> values.with(
                         "blow",
                         (open.discipline.isEmpty() ? Values.NONE : Values.of("discipline", open.discipline))

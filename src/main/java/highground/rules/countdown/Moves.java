@@ -43,7 +43,7 @@ final class Moves {
                 true,
                 List.of(new Allowance.Gait("walk", "Move", "free", total, total.minus(used))),
                 used,
-                fighter.name() + " moves at most " + total + " a turn.");
+                fighter.name() + " moves at most " + encounter.unit().show(total) + " a turn.");
     }
 
     static void moved(Play play, Fighter fighter, Route route) {

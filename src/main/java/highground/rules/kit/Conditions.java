@@ -20,7 +20,7 @@ public final class Conditions {
 
     private Conditions() {}
 
-    /** @param modifies whether a condition can change a figure's rolls */
+    /** Takes the usual names, and whether a condition can change a figure's rolls. */
     public static ActionKind pinning(List<String> common, boolean modifies) {
         Field.Choice choice = new Field.Choice(
                 COMMON, "", common.stream().map(name -> new Option(name, name)).toList(), common.getFirst());

@@ -53,7 +53,7 @@ public interface Game extends Ruleset {
             Starts.JOINING,
             Starts.LEAVING,
             Starts.ENDING,
-            Torches.TENDING,
+            DiceTray.ROLLING, Torches.TENDING,
             Flight.FLYING,
             Falls.LIFTING_OUT);
 
@@ -77,7 +77,7 @@ public interface Game extends Ruleset {
 
     @Override
     default SheetText sheetToRead(Encounter encounter, Figure figure) {
-        return SheetText.of(sheetFields(encounter, figure.sheet()), figure.sheet());
+        return SheetText.of(Field.in(encounter.unit(), sheetFields(encounter, figure.sheet())), figure.sheet());
     }
 
     @Override
@@ -204,7 +204,7 @@ public interface Game extends Ruleset {
 
     @Override
     default void fell(Play play, Figure figure, Meters fall) {
-        play.tell(Event.of(Event.Kind.FALL, figure.name() + " falls " + fall, figure)
+        play.tell(Event.of(Event.Kind.FALL, figure.name() + " falls " + play.encounter().unit().show(fall), figure)
                 .withFlash("Falls"));
     }
 

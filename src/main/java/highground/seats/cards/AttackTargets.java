@@ -70,7 +70,7 @@ final class AttackTargets {
     }
 
     static Offer offer(Encounter seen, Figure who, Figure target, String label) {
-        String price = new Position(seen.arena(), who, target).range()
+        String price = seen.unit().show(new Position(seen.arena(), who, target).range())
                 + warning(who, target).map(warning -> " · " + warning).orElse("");
         return new Offer(
                 CardPreviews.attack(who.id(), target.id()),

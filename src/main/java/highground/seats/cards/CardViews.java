@@ -41,7 +41,7 @@ final class CardViews {
                                         values.text(Action.TARGET, card.action().who()),
                                         card.action().who()))
                         .toList();
-        List<Field> fields = permitted(permissions, card.action(), card.fields());
+        List<Field> fields = Field.in(seen.unit(), permitted(permissions, card.action(), card.fields()));
         boolean possible = card.refusal().isEmpty();
         String ruling = possible ? permissions.awaitedRuling(card) : "";
         boolean ready = possible && ruling.isEmpty();

@@ -13,6 +13,7 @@ import highground.forms.Action;
 import highground.forms.Offer;
 import highground.forms.Phrases;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.seats.Permissions;
 import highground.seats.Question;
 import highground.seats.Seat;
@@ -65,7 +66,7 @@ public final class DockViews {
                 acting.map(Figure::name).orElse(order.fighting() ? order.title() : seen.name()),
                 own.map(figure -> summary(seen, figure)).orElseGet(() -> caption(permissions, order, acting)),
                 own.isPresent() ? "" : standing(permissions),
-                own.map(figure -> move(figure.id(), seen.rules().allowance(seen, figure))),
+                own.map(figure -> move(figure.id(), seen.rules().allowance(seen, figure), seen.unit())),
                 status.flatMap(FigureStatus::actions)
                         .map(actions -> new DockView.Actions(words(actions), actions.note(), actions.tap())),
                 own.filter(figure -> figure.canFlyNow()).map(flier -> altitude(seen.arena(), flier)),
@@ -82,21 +83,21 @@ public final class DockViews {
                                                         own.isEmpty() && permissions.seat() instanceof Seat.Player))
                                 .toList()),
                 offers.stream()
-                        .filter(offer -> offer.place() == Offer.Placement.NEXT)
-                        .findFirst(),
+                        .filter(offer -> offer.place() == Offer.Placement.NEXT && (order.fighting() || !seen.figures().isEmpty())) .findFirst(),
                 Question.in(seen).isPresent(),
                 status.map(FigureStatus::reminder).orElse(""),
                 acting.map(figure -> Views.conditions(seen, figure)).orElse(""));
     }
 
-    /** A tap changes it by a meter. At the ceiling, one more asks in vain, and is told why. */
+    /** A tap changes it by a meter, or by 5 ft. At the ceiling, one more asks in vain, and is told why. */
     private static DockView.Altitude altitude(Arena arena, Figure flier) {
         Meters now = arena.altitude(flier);
         Meters highest = Flight.highest(arena, flier);
-        Meters up = now.plus(Meters.of(1));
+        Meters notch = Meters.of(arena.unit() == Unit.FEET ? 1.5 : 1);
+Meters up = now.plus(notch);
         return new DockView.Altitude(
-                flier.isAloft() ? now.toString() : "Ground",
-                Optional.of(Flight.to(flier.id(), Meters.of(Math.max(0, now.value() - 1))))
+                flier.isAloft() ? arena.unit().show(now) : "Ground",
+                Optional.of(Flight.to(flier.id(), Meters.of(Math.max(0, now.minus(notch).value()))))
                         .filter(_ -> flier.isAloft()),
                 Flight.to(flier.id(), up.atMost(highest) || highest.atMost(now) ? up : highest),
                 Flight.asking(flier.id()));
@@ -104,7 +105,7 @@ public final class DockViews {
 
     private static String caption(Permissions permissions, Order order, Optional<Figure> acting) {
         if (!order.fighting()) {
-            return "No fight yet: tokens move freely";
+            return permissions.seen().figures().isEmpty() ? "" : "No fight yet: tokens move freely";
         }
         Optional<Figure> friend = acting.filter(Seat.tableMode()::owns);
         return permissions.mayOverrule()
@@ -176,7 +177,7 @@ public final class DockViews {
         return anyFallen && standing.stream().noneMatch(one -> standing.stream().anyMatch(one::opposes));
     }
 
-    public static MoveView move(String who, Allowance allowance) {
+    public static MoveView move(String who, Allowance allowance, Unit unit) {
         List<MoveView.Stretch> stretches = new ArrayList<>();
         double from = 0;
         for (Allowance.Gait gait : allowance.gaits()) {
@@ -190,8 +191,8 @@ public final class DockViews {
                 .filter(gait -> allowance.used().atMost(gait.total()))
                 .findFirst()
                 .or(() -> allowance.gaits().stream().reduce((_, last) -> last))
-                .map(gait -> allowance.used().number() + " of " + gait.total())
-                .orElse(allowance.limited() ? "cannot move" : allowance.used() + ", no limit");
+                .map(gait -> unit.number(allowance.used()) + " of " + unit.show(gait.total()))
+                .orElse(allowance.limited() ? "cannot move" : unit.show(allowance.used()) + ", no limit");
         return new MoveView(who, stretches, total);
     }
 }

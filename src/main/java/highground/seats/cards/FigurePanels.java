@@ -69,8 +69,8 @@ final class FigurePanels {
                         + (seen.has(Feature.FACING) ? " · faces " + figure.facing() : "")
                         + (floor.isEmpty() ? "" : " · " + floor)
                         + (figure.isAloft()
-                                ? " · flies " + seen.arena().altitude(figure) + " high"
-                                : height.ticks() == 0 ? "" : " · at " + height)
+                                ? " · flies " + seen.unit().show(seen.arena().altitude(figure)) + " high"
+                                : height.ticks() == 0 ? "" : " · at " + seen.unit().show(height))
                         + (figure.hidden() ? " · hidden" : ""),
                 status.badges().stream()
                         .map(badge -> new Token.Badge(badge.text(), badge.good()))

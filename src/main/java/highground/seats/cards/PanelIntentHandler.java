@@ -17,6 +17,7 @@ import highground.geometry.Point;
 import highground.seats.CommandSender;
 import highground.seats.FogIntentHandler;
 import highground.seats.Intent;
+import highground.seats.Seat;
 import highground.seats.moves.GmHand;
 import highground.seats.moves.MapIntentHandler;
 import highground.seats.moves.MapMenu;
@@ -95,6 +96,7 @@ public final class PanelIntentHandler {
             case Intent.Inspect(List<String> figures) -> panels.inspect(figures);
             case Intent.ListActions _ -> panels.listActions();
             case Intent.ListTargets _ -> panels.listTargets();
+case Intent.OpenDice _ -> panels.take(Action.of(Action.ROLL, sender.permissions().seat() instanceof Seat.Player ? sender.permissions().signature().getFirst() : ""));
             case Intent.Attack _ ->
                 AttackTargets.attacker(sender.permissions())
                         .flatMap(who -> AttackTargets.likeliest(sender.seen(), who))

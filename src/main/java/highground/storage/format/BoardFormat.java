@@ -12,6 +12,7 @@ import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
+import highground.geometry.Unit;
 import highground.storage.json.Json;
 import highground.storage.json.Key;
 import java.util.List;
@@ -66,8 +67,8 @@ public record BoardFormat(
             Meters width = Meters.of(metersPerCell);
             Refusal.unless(
                     Board.SMALLEST_CELL.atMost(width) && width.atMost(Board.LARGEST_CELL),
-                    "“metersPerCell” must be from " + Board.SMALLEST_CELL.number() + " to "
-                            + Board.LARGEST_CELL.number());
+                    "“metersPerCell” must be from " + Unit.METERS.number(Board.SMALLEST_CELL) + " to "
+                            + Unit.METERS.number(Board.LARGEST_CELL));
             return board.withCellWidth(width)
                     .withDaylight(daylight)
                     .withLighting(new Lighting(light, Json.each("lamps", lamps, LampFormat::lamp)))

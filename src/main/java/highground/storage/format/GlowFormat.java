@@ -3,6 +3,7 @@ package highground.storage.format;
 import highground.board.LightRadius;
 import highground.forms.Refusal;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import java.util.Optional;
 
 /** How far a lamp shines. A radius that is left out is to the other as a torch's is. */
@@ -24,7 +25,7 @@ record GlowFormat(Optional<Double> bright, Optional<Double> dim) {
     static Meters radius(String key, double meters) {
         Refusal.unless(
                 meters >= 0 && meters <= LightRadius.FARTHEST.value(),
-                "“" + key + "” must be from 0 to " + LightRadius.FARTHEST + ".");
+                "“" + key + "” must be from 0 to " + Unit.METERS.show(LightRadius.FARTHEST) + ".");
         return Meters.of(meters);
     }
 }

@@ -8,6 +8,7 @@ import highground.board.Tile;
 import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.storage.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -149,7 +150,7 @@ public final class GroundFormat {
             for (int x = 0; x < board.columns(); x++) {
                 words.computeIfAbsent(
                         board.tile(x, y).ground(),
-                        level -> Meters.of(level / 2.0).number());
+                        level -> Unit.METERS.number(Meters.of(level / 2.0)));
             }
         }
         if (words.keySet().equals(Set.of(0))) {

@@ -10,6 +10,7 @@ import highground.board.Terrain;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.storage.json.Json;
 import highground.storage.json.Key;
 import highground.storage.json.Keys;
@@ -82,7 +83,7 @@ public record MapFormat(
                     () -> new Refusal("the floor “" + own + "” has no “base”, its height in meters")));
             Refusal.unless(
                     Math.abs(base.ticks()) <= Floor.FARTHEST_BASE.ticks(),
-                    "the “base” of “" + own + "” must be within " + Floor.FARTHEST_BASE + " of 0");
+                    "the “base” of “" + own + "” must be within " + Unit.METERS.show(Floor.FARTHEST_BASE) + " of 0");
             all.add(new Floor(own, base, Layout.of(boards.get(all.size()))));
         }
         Floors bare = new Floors(all, List.of());

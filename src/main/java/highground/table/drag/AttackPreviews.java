@@ -2,10 +2,11 @@ package highground.table.drag;
 
 import highground.combat.Encounter;
 import highground.combat.Play;
-import highground.combat.commands.FollowRoute;
+import highground.combat.commands.Move;
 import highground.combat.figure.Figure;
 import highground.combat.game.Feature;
 import highground.combat.seen.Visibility;
+import highground.combat.space.Flanking;
 import highground.combat.space.Position;
 import highground.forms.Card;
 import highground.movement.Route;
@@ -94,13 +95,12 @@ final class AttackPreviews {
     private int advantages(Figure there, Figure enemy) {
         Position position = new Position(encounter.arena(), there, enemy);
         return (encounter.has(Feature.HIGH_GROUND) && position.highGround() ? 1 : 0)
-                + (encounter.has(Feature.BACKS) && position.behind() ? 1 : 0);
-    }
+                + (encounter.has(Feature.BACKS) && position.behind() ? 1 : 0) + (encounter.has(Feature.FLANKING) && Flanking.flanks(encounter, there, enemy) ? 1 : 0); }
 
     private Encounter walked(Route route) {
         Play play = new Play(encounter);
         if (route.cells().size() > 1) {
-            new FollowRoute(figure.id(), route.cells()).apply(play);
+            Move.arrive(play, figure.id(), route, encounter.rules().allowance(encounter, figure));
         }
         return play.encounter();
     }

@@ -10,12 +10,14 @@ import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
 import highground.combat.game.Allowance;
 import highground.combat.game.Feature;
+import highground.combat.game.HouseRules;
 import highground.combat.game.Order;
 import highground.combat.game.Ruleset;
 import highground.combat.seen.Fog;
 import highground.combat.space.MoveOptions;
 import highground.forms.Action;
 import highground.forms.Card;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -125,7 +127,7 @@ public final class Drag {
             CellSet cells = explored(ways.endsWithin(gait.left(), meant), meant);
             if (gait.left().ticks() > 0 && !cells.isEmpty()) {
                 bands.add(new ReachView.Band(
-                        Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + gait.total(), cells));
+                        Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + encounter.unit().show(gait.total()), cells));
             }
         }
         Meters first = gaits.stream()
@@ -199,7 +201,7 @@ public final class Drag {
                 .orElse(figure.facing());
         String gait = ways.allowance()
                 .gaitFor(route.cost())
-                .map(used -> used.label() + " · " + used.price())
+                .map(used -> Phrases.line(used.label(), used.price()))
                 .orElse(ways.allowance().limited() ? "Too far" : "");
         return new DragView(
                 figure.id(),
@@ -207,12 +209,15 @@ public final class Drag {
                 facing,
                 steps,
                 waypoints,
-                route.cost().toString(),
+                encounter.unit().show(route.cost()),
                 gait,
-                rank(route.cost()),
-                forecast,
-                plan.refusal);
-    }
+                rank(route.cost()), forecast, plan.refusal).provoking(provoked(route)); }
+
+/** A player may know that a foe gets a swing, and not how good it is. */
+private List<String> provoked(Route route) {
+return encounter.rules().provoked(encounter, figure, route).stream().filter(swing -> !swing.attacker().hidden())
+.map(swing -> swing.attacker().name() + " gets a swing" + (swing.chance().isPresent() && (viewer == Viewer.GM || HouseRules.showsChances(encounter.house())) ? ": " + CardPreviews.percent(swing.chance().getAsDouble()) : "")).toList();
+}
 
     /** The allowance as it would stand after a drop there, for the dock's running total. */
     public Allowance allowanceAfter(Cell cell) {
@@ -246,7 +251,7 @@ public final class Drag {
         return allowance
                 .gaitFor(cost)
                 .map(gait -> Math.min(2, allowance.gaits().indexOf(gait)))
-                .orElse(allowance.limited() ? DragView.TOO_FAR : 0);
+                .orElse(allowance.limited() ? DragView.TOO_FAR : allowance.gaits().isEmpty() ? 0 : 2);
     }
 
     /** A wavering finger comes back to the same cells, and the label, the dock and the drop all ask. */

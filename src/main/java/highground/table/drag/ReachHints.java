@@ -6,6 +6,7 @@ import highground.combat.figure.Figure;
 import highground.combat.game.Feature;
 import highground.combat.seen.PartySight;
 import highground.combat.seen.Visibility;
+import highground.combat.space.Flanking;
 import highground.combat.space.MoveOptions;
 import highground.combat.space.Position;
 import highground.geometry.Block;
@@ -32,7 +33,9 @@ final class ReachHints {
         List<Cell> behind = new ArrayList<>();
         List<Cell> below = new ArrayList<>();
         List<Cell> exposed = new ArrayList<>();
-        boolean heights = encounter.has(Feature.HIGH_GROUND);
+        List<Cell> flanking = new ArrayList<>();
+boolean flanks = encounter.has(Feature.FLANKING);
+boolean heights = encounter.has(Feature.HIGH_GROUND);
         boolean backs = encounter.has(Feature.BACKS);
         for (Figure enemy : enemies) {
             for (Cell cell : beside(figure, enemy).within(ends.block()).cells()) {
@@ -51,7 +54,10 @@ final class ReachHints {
                 if (backs && position.behind()) {
                     behind.add(cell);
                 }
-                if (heights && position.lowGround()) {
+                if (flanks && Flanking.flanks(encounter, there, enemy)) {
+flanking.add(cell);
+}
+if (heights && backs && position.lowGround()) {
                     below.add(cell);
                 }
                 Figure arrived =
@@ -66,7 +72,7 @@ final class ReachHints {
                 CellSet.of(behind),
                 CellSet.of(below),
                 CellSet.of(exposed),
-                unseen(encounter, figure, enemies, near, meant));
+                encounter.has(Feature.DARKNESS) ? unseen(encounter, figure, enemies, near, meant) : CellSet.NONE, CellSet.of(flanking));
     }
 
     /** The players know that a cell is dark only while they have a line to it. */

@@ -148,7 +148,6 @@ public final class SharedDrag {
                 view.meters(),
                 "",
                 0,
-                view.forecast(),
-                ""));
+                view.forecast(), "").provoking(view.swings()));
     }
 }

@@ -2,6 +2,7 @@ package highground.table.known;
 
 import highground.board.Board;
 import highground.board.Doors;
+import highground.board.Floors;
 import highground.board.Layout;
 import highground.board.Lighting;
 import highground.board.Wall;
@@ -33,7 +34,7 @@ final class KnownMap {
         walls = new KnownWalls(source);
         ground = groundOf(source, explored);
         Board tiles = explored.isEmpty() ? source : Board.of(source.columns(), source.rows(), ground);
-        arena = new Arena(layout(tiles, truth), truth.house());
+        arena = truth.arena().with(Floors.of(layout(tiles, truth)));
     }
 
     boolean fits(Encounter truth) {
@@ -75,7 +76,7 @@ final class KnownMap {
             changed = changed.union(line.block());
         }
         // Other walls come and go only beside the cells that changed.
-        arena = afresh ? new Arena(next, truth.house()) : earlier.patched(next, changed.grown(1));
+        arena = afresh ? truth.arena().with(Floors.of(next)) : earlier.patched(next, changed.grown(1));
         arena.inheritVision(earlier);
         return arena;
     }

@@ -21,7 +21,7 @@ public final class LastSeen {
         }
         List<Object> from = List.of(truth.arena(), edits);
         if (arena == null || !from.equals(madeFrom)) {
-            arena = new Arena(UnseenEdits.lastSeen(truth), truth.house());
+            arena = truth.arena().with(UnseenEdits.lastSeen(truth));
             madeFrom = from;
         }
         return truth.withArena(arena);

@@ -89,7 +89,7 @@ public final class FloorViews {
 
     TokenLevel perch(Figure figure) {
         Arena arena = encounter.arena();
-        String altitude = figure.isAloft() ? arena.altitude(figure).toString() : "";
+        String altitude = figure.isAloft() ? arena.unit().show(arena.altitude(figure)) : "";
         if (isPlain(floors, shown, figure)) {
             boolean below = figure.at().floor() != shown
                     && arena.height(figure)
@@ -105,7 +105,7 @@ public final class FloorViews {
                 plain.stream().anyMatch(other -> other.block().overlaps(figure.block())) ? figure.size() * 0.48 : 0;
         return new TokenLevel(
                 above ? TokenLevel.Level.ABOVE : TokenLevel.Level.UNDER,
-                above ? arena.height(figure).minus(floors.get(shown).base()).toString() : altitude,
+                above ? arena.unit().show(arena.height(figure).minus(floors.get(shown).base())) : altitude,
                 new Point(aside, above ? -aside : aside));
     }
 
@@ -142,7 +142,7 @@ public final class FloorViews {
                                 + (known.size() == 1
                                         ? known.getFirst().name() + ", at "
                                         : known.size() + " floors above, to ")
-                                + known.getLast().base().minus(floors.get(shown).base())));
+                                + encounter.unit().show(known.getLast().base().minus(floors.get(shown).base()))));
     }
 
     private FloorView.Entry entry(int floor, Optional<String> turn) {

@@ -72,13 +72,13 @@ public final class MarkViews {
         Cell to = encounter.floors().seenFrom(floor, map.nearest(axis.to().cell()));
         Position position =
                 new Position(encounter.arena(), Figure.of("to", anyone, to), Figure.of("from", anyone, from));
-        String range = position.range().toString();
+        String range = encounter.unit().show(position.range());
         Meters rise = position.rise();
         String height = rise.ticks() == 0
                 ? ""
-                : " · " + new Meters(Math.abs(rise.ticks())) + (rise.ticks() > 0 ? " up" : " down");
+                : " · " + encounter.unit().show(new Meters(Math.abs(rise.ticks()))) + (rise.ticks() > 0 ? " up" : " down");
         String onFoot = Reach.route(new Walker(encounter.arena().steps(1), true, List.of()), from, to)
-                .map(route -> route.cost().toString())
+                .map(route -> encounter.unit().show(route.cost()))
                 .filter(length -> !length.equals(range))
                 .map(length -> " · " + length + " on foot")
                 .orElse("");
@@ -94,7 +94,7 @@ public final class MarkViews {
                 .toList();
         String names = covered.stream().limit(NAMES_SHOWN).map(Figure::name).collect(Collectors.joining(", "))
                 + (covered.size() > NAMES_SHOWN ? " and " + (covered.size() - NAMES_SHOWN) + " more" : "");
-        String label = encounter.board().cellWidth().times(axis.length()) + (covered.isEmpty() ? "" : " · " + names);
+        String label = encounter.unit().show(encounter.board().cellWidth().times(axis.length())) + (covered.isEmpty() ? "" : " · " + names);
         return new MarkView(
                 template.outline(),
                 true,

@@ -17,6 +17,7 @@ import java.util.Optional;
  * @param refusal why a drop here would slide back, or empty
  * @param party present when the party moves together
  * @param way "Up to Gallery" where resting the finger would change floor; else empty
+ * @param swings a line for each attack that the move would offer
  */
 public record DragView(
         String who,
@@ -29,8 +30,7 @@ public record DragView(
         int rank,
         Optional<Forecast> forecast,
         String refusal,
-        Optional<Party> party,
-        String way) {
+        Optional<Party> party, String way, List<String> swings) {
     public static final int TOO_FAR = 3;
 
     public DragView(
@@ -44,17 +44,20 @@ public record DragView(
             int rank,
             Optional<Forecast> forecast,
             String refusal) {
-        this(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.empty(), "");
+        this(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.empty(), "", List.of());
     }
 
     public DragView leading(Party rest) {
         return new DragView(
-                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.of(rest), way);
+                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.of(rest), way, swings);
     }
 
     public DragView offering(String next) {
-        return new DragView(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, next);
-    }
+        return new DragView(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, next, swings); }
+
+public DragView provoking(List<String> next) {
+return new DragView(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, way, next);
+}
 
     /**
      * Those who come along.

@@ -6,6 +6,7 @@ import highground.board.Tile;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -23,9 +24,9 @@ public final class HeightLabels {
     private Optional<CellSet> explored = Optional.empty();
 
     /** Where a label goes, and how many cells it speaks for. */
-    public record Spot(Cell cell, int ground, int area) {
+    public record Spot(Cell cell, int ground, int area, Unit unit) {
         public String words() {
-            return (ground > 0 ? "+" : "−") + Meters.of(Math.abs(ground) / 2.0);
+            return (ground > 0 ? "+" : "−") + unit.show(Meters.of(Math.abs(ground) / 2.0));
         }
     }
 
@@ -36,8 +37,8 @@ public final class HeightLabels {
         board = next;
         Optional<CellSet> knew = explored;
         explored = view.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::explored);
-        if (before == null || !explored.equals(knew) || reshaped(before, next)) {
-            spots = spots(next, explored.orElseGet(() -> CellSet.of(next.block())));
+        if (before == null || spots.stream().anyMatch(spot -> spot.unit != view.unit()) || !explored.equals(knew) || reshaped(before, next)) {
+            spots = spots(next, explored.orElseGet(() -> CellSet.of(next.block())), view.unit());
         }
         return spots;
     }
@@ -56,7 +57,7 @@ public final class HeightLabels {
         return tile.prop() == Prop.NONE && tile.terrain().passable();
     }
     /** None lies in the fog. */
-    private static List<Spot> spots(Board board, CellSet shown) {
+    private static List<Spot> spots(Board board, CellSet shown, Unit unit) {
         int columns = board.columns();
         boolean[] seen = new boolean[columns * board.rows()];
         for (int i = 0; i < seen.length; i++) {
@@ -72,13 +73,13 @@ public final class HeightLabels {
             int area = flood(board, start, seen, queue);
             if (area >= SMALLEST_STRETCH) {
                 Cell first = new Cell(start % columns, start / columns);
-                spots.add(new Spot(first, tile.ground(), area));
+                spots.add(new Spot(first, tile.ground(), area, unit));
                 for (int i = 0; i < area; i++) {
                     Cell cell = new Cell(queue[i] % columns, queue[i] / columns);
                     if (cell.x() % REPEAT == REPEAT / 2
                             && cell.y() % REPEAT == REPEAT / 2
                             && cell.stepsTo(first) > REPEAT / 2) {
-                        spots.add(new Spot(cell, tile.ground(), area));
+                        spots.add(new Spot(cell, tile.ground(), area, unit));
                     }
                 }
             }

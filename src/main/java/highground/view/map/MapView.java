@@ -9,6 +9,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
+import highground.geometry.Unit;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +33,7 @@ public record MapView(
         Optional<FogView> fog,
         LightView light,
         FloorView floors,
-        List<Token> elsewhere) {
+        List<Token> elsewhere, Unit unit) {
 
     /** With those of the figures elsewhere whom a drag or a card is about. */
     public MapView showing(Set<String> guests) {
@@ -48,7 +49,7 @@ public record MapView(
                 fog,
                 light,
                 floors,
-                shown.getOrDefault(false, List.of()));
+                shown.getOrDefault(false, List.of()), unit);
     }
 
     /** Whether a place is on the shown floor, or in view through its air. */

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
  * @param bystander whether a fight is on and it has no part in it
  * @param hidden whether the players do not know of it; never true in their view
  * @param acted whether it is one of the GM's, and has had its turn this round
+ * @param points whether its facing counts in the game, and so is shown
  */
 public record Token(
         String id,
@@ -28,8 +29,7 @@ public record Token(
         boolean bystander,
         boolean hidden,
         TokenLevel perch,
-        boolean acted,
-        boolean torch) {
+        boolean acted, boolean torch, boolean points) {
     public Token(
             String id,
             String name,
@@ -54,20 +54,17 @@ public record Token(
                 acting,
                 bystander,
                 hidden,
-                TokenLevel.HERE,
-                false,
-                false);
+                TokenLevel.HERE, false, false, true);
     }
 
     public Token on(TokenLevel next) {
         return new Token(
-                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, next, acted, torch);
+                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, next, acted, torch, points);
     }
 
-    public Token with(boolean nextActed, boolean nextTorch) {
+    public Token with(boolean nextActed, boolean nextTorch, boolean nextPoints) {
         return new Token(
-                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, perch, nextActed,
-                nextTorch);
+                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, perch, nextActed, nextTorch, nextPoints);
     }
 
     public enum Pose {

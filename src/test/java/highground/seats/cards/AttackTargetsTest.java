@@ -88,7 +88,7 @@ class AttackTargetsTest extends TableRig {
     void countdownsHouseRulesAreOnlyThoseThatItUses() {
         assertEquals(
                 Set.of(
-                        "diagonal",
+                        "diagonal", "units",
                         "rough",
                         "step",
                         "climb",

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import highground.combat.Encounter;
 import highground.geometry.Point;
+import highground.geometry.Unit;
 import highground.pictures.PictureStore;
 import highground.pictures.SecretArt;
 import highground.table.views.Views;
@@ -68,7 +69,7 @@ class TvFogLeakTest {
                     view.fog(),
                     view.light(),
                     view.floors(),
-                    List.of()));
+                    List.of(), Unit.METERS));
             return window;
         });
         try {

@@ -60,7 +60,7 @@ class OpeningTest extends TabletRig {
                             tablet.mapTools(),
                             home.pictures(),
                             finder,
-                            () -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()),
+                            () -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()), () -> {},
                             map)
                     .show();
             beforeItIsMeasured.run();

@@ -83,7 +83,7 @@ public final class ManeuverEffects {
         if (isSafe(fallen, fall)) {
             return;
         }
-        String text = fallen.name() + " falls " + fall;
+        String text = fallen.name() + " falls " + play.encounter().unit().show(fall);
         if (fallen.out()) {
             play.tell(Event.of(Event.Kind.FALL, text, fallen.figure()));
         } else {

@@ -110,7 +110,7 @@ final class CastCard {
                 Phrases.line(
                         power.price(casting.actions()),
                         casting.item().map(Item::left).orElse(""),
-                        casting.effect().reach())));
+                        casting.effect().reach(casting.caster().unit()))));
         int held = casting.caster().state().gathered();
         if (!casting.finishes()) {
             facts.add("That makes " + (casting.done() + casting.actions()) + " of its " + power.actions()

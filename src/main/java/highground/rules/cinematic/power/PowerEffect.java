@@ -8,6 +8,7 @@ import highground.forms.Phrases;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.geometry.Template;
+import highground.geometry.Unit;
 import highground.rules.cinematic.attack.Maneuver;
 import highground.rules.cinematic.roll.Check;
 import highground.rules.kit.Names;
@@ -94,8 +95,8 @@ public record PowerEffect(Targeting targeting, Maneuver.Damage damage, int heal,
         return targeting.area().isPresent();
     }
 
-    public String reach() {
-        return aimed() ? targeting.words() : "";
+    public String reach(Unit unit) {
+        return aimed() ? targeting.words(unit) : "";
     }
 
     /** "Dazed −2 for 3 rounds", or empty. */

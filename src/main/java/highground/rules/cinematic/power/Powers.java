@@ -1,5 +1,6 @@
 package highground.rules.cinematic.power;
 
+import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.game.ActionKind;
 import highground.forms.Action;
@@ -35,8 +36,8 @@ public final class Powers {
 
     public static final ActionKind USING_ITEM = kind(USE_ITEM)
             .byPlayers(ITEM, Action.TARGET, Action.AT)
-            .onTurn((_, figure) -> items(figure))
-            .withSheet((encounter, figure) -> ActionBudget.isFree(encounter, figure) ? items(figure) : List.of());
+            .onTurn(Powers::items)
+            .withSheet((encounter, figure) -> ActionBudget.isFree(encounter, figure) ? items(encounter, figure) : List.of());
 
     private Powers() {}
 
@@ -60,7 +61,7 @@ public final class Powers {
                 action(fighter, power),
                 power.name(),
                 "mdi2a-auto-fix",
-                Phrases.line(power.price(), power.impact().reach()),
+                Phrases.line(power.price(), power.impact().reach(fighter.unit())),
                 place);
     }
 
@@ -72,7 +73,7 @@ public final class Powers {
         return offer(fighter, power, begun ? Offer.Placement.URGENT : Offer.Placement.DOCK);
     }
 
-    private static List<Offer> items(Figure figure) {
+    private static List<Offer> items(Encounter encounter, Figure figure) {
         return new Sheet(figure.sheet())
                 .items().stream()
                         .filter(item -> item.count() > 0 && item.doesSomething())
@@ -83,7 +84,7 @@ public final class Powers {
                                 Phrases.line(
                                         item.use().price(),
                                         item.left(),
-                                        item.use().impact().reach()),
+                                        item.use().impact().reach(encounter.unit())),
                                 Offer.Placement.MORE))
                         .toList();
     }

@@ -4,6 +4,7 @@ import highground.dice.Modifier;
 import highground.forms.Phrases;
 import highground.forms.SheetText;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.Harm;
 import highground.rules.cinematic.attack.Maneuver;
@@ -34,7 +35,7 @@ public final class SheetPage {
                                 line("Actions a turn", sheet.actions()),
                                 line(
                                         "Walk, run, sprint",
-                                        walk.number() + ", " + walk.times(2).number() + ", " + walk.times(3)),
+                                        hero.unit().number(walk) + ", " + hero.unit().number(walk.times(2)) + ", " + hero.unit().show(walk.times(3))),
                                 line("Dodge", Modifier.signed(hero.dodge().value())),
                                 line("Parry", Modifier.signed(hero.parry().value())),
                                 line("Armor", sheet.armor()),
@@ -44,7 +45,7 @@ public final class SheetPage {
                         hero.arsenal().openTo(hero).stream()
                                 .filter(Maneuver::weapon)
                                 .map(weapon -> weapon(hero, weapon))),
-                part("Powers", sheet.powers().stream().map(power -> line(power.name(), effect(power)))),
+                part("Powers", sheet.powers().stream().map(power -> line(power.name(), effect(power, hero.unit())))),
                 part(
                         "Items",
                         sheet.items().stream()
@@ -52,7 +53,7 @@ public final class SheetPage {
                                 .map(item -> line(
                                         item.name() + (item.count() > 1 ? " ×" + item.count() : ""),
                                         item.doesSomething()
-                                                ? effect(item.use())
+                                                ? effect(item.use(), hero.unit())
                                                 : item.atHand() ? "at hand" : "in the pack"))),
                 part("Attributes", Stream.of(Attribute.values()).map(each -> line(each.label, sheet.level(each)))),
                 part(
@@ -70,14 +71,14 @@ public final class SheetPage {
                                                 .value()
                                         + weapon.modifier()) + " to hit",
                         weapon.harms() ? weapon.damage().dealt(hero, 1, 0) + " damage or more" : "",
-                        weapon.ranged() ? "up to " + Meters.of(Collections.max(weapon.ranges())) : ""));
+                        weapon.ranged() ? "up to " + hero.unit().show(Meters.of(Collections.max(weapon.ranges()))) : ""));
     }
 
-    private static String effect(Power power) {
+    private static String effect(Power power, Unit unit) {
         PowerEffect effect = power.impact();
         return (Phrases.line(
                                 power.price(),
-                                effect.reach(),
+                                effect.reach(unit),
                                 effect.damages() ? effect.damage().flat() + " damage" : "",
                                 effect.heal() > 0 ? "heals " + effect.heal() : "",
                                 effect.conditionWords(),

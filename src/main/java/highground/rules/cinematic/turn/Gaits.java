@@ -58,7 +58,7 @@ public final class Gaits {
                 if (turn.plan().used() == (turn.has(Flag.RAN) ? 1 : 0)) {
                     gaits.add(gait(fighter, turn, "sprint", down ? "Scramble" : "Sprint", "whole turn, defense −2", 3));
                     why = name + (down ? " crawls" : " sprints") + " at most "
-                            + gaits.getLast().total() + " a turn";
+                            + fighter.unit().show(gaits.getLast().total()) + " a turn";
                 }
             }
         }

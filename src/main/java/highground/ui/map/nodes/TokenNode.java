@@ -59,8 +59,7 @@ public final class TokenNode extends Group {
         if (!token.pose().isOut() && !token.bystander()) {
             body.getChildren().add(lifeBar(radius + 0.2));
         }
-        if (!token.pose().isOut()) {
-            body.getChildren().add(pointer(radius));
+        if (token.points() && !token.pose().isOut()) { body.getChildren().add(pointer(radius));
         }
         if (!style.rings()
                 && token.pose() == Token.Pose.UP

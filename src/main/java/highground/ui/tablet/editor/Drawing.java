@@ -41,7 +41,7 @@ final class Drawing implements StrokeTool {
             StrokePreview preview = draftTo(at);
             map.sketch(preview.cells(), preview.lines());
             MarkView label = new MarkView(
-                    List.of(), false, preview.size(editor.encounter().board().cellWidth()), at, List.of());
+                    List.of(), false, preview.size(editor.encounter().board().cellWidth(), editor.encounter().unit()), at, List.of());
             // On the tablet's own map, so that the TV shows nothing.
             map.showLive(LiveView.ofMark(label));
         }

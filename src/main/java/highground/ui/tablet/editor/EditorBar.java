@@ -65,7 +65,7 @@ public final class EditorBar implements Panel {
         Board board = editor.onShownFloor().encounter().board();
         floors = new FloorTools(editor, panels, mapTools);
         Tool room = WallTools.room(board);
-        Tool height = GroundTools.height();
+        Tool height = GroundTools.height(editor.encounter().unit());
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right");
         Stream.of(
                         room,

@@ -13,6 +13,7 @@ import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import highground.geometry.Unit;
 import highground.ui.tablet.form.Stepper;
 import highground.ui.tablet.parts.Parts;
 import java.util.EnumSet;
@@ -85,16 +86,14 @@ final class GroundTools {
                 (stroke, encounter) -> shape.get().painting(stroke, encounter, new TileChange.Thing(prop.get())));
     }
 
-    static Tool height() {
+    static Tool height(Unit unit) {
         // In half meters.
-        IntegerProperty level = new SimpleIntegerProperty(4);
+        IntegerProperty level = new SimpleIntegerProperty(unit == Unit.FEET ? 3 : 4);
         Stepper stepper = new Stepper(
                 "Height",
                 level.get(),
-                -Tile.MAX_LEVEL,
-                Tile.MAX_LEVEL,
-                1,
-                levels -> (levels > 0 ? "+" : "") + Meters.of(levels / 2),
+                -Tile.MAX_LEVEL, Tile.MAX_LEVEL, unit == Unit.FEET ? 3 : 1,
+                levels -> (levels > 0 ? "+" : "") + unit.show(Meters.of(levels / 2)),
                 levels -> level.set((int) levels));
         ToolButtons<Boolean> outright = new ToolButtons<>(false)
                 .add(false, "Raise by", "mdi2a-arrow-up-down-bold")

@@ -97,7 +97,7 @@ final class LightTools {
                 radius(BRIGHT, "Bright up to", lamp.glow().bright()),
                 radius(DIM, "Dim up to", lamp.glow().dim()),
                 new Field.Choice(COLOR, "Color", colors, own.id()));
-        FormPanel panel = new FormPanel(panels, "Lamp", _ -> fields, Values.NONE);
+        FormPanel panel = new FormPanel(panels, "Lamp", _ -> Field.in(editor.encounter().unit(), fields), Values.NONE);
         Runnable remove = () -> {
             editor.send(SetLighting.remove(lamp));
             panels.closePanel(panel);

@@ -5,6 +5,7 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Segment;
+import highground.geometry.Unit;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.parts.Panels;
 import java.util.List;
@@ -21,13 +22,13 @@ record StrokePreview(CellSet cells, List<Segment> lines, BiConsumer<EncounterEdi
     }
 
     /** The length of a wall or the sides of a box, and nothing for any other shape. */
-    String size(Meters cell) {
+    String size(Meters cell, Unit unit) {
         if (lines.size() == 1) {
-            return cell.times(lines.getFirst().length()).toString();
+            return unit.show(cell.times(lines.getFirst().length()));
         }
         Block box = cells.block();
         return box.columns() * box.rows() > 1 && cells.equals(CellSet.of(box))
-                ? cell.times(box.columns()).number() + " × " + cell.times(box.rows())
+                ? unit.number(cell.times(box.columns())) + " × " + unit.show(cell.times(box.rows()))
                 : "";
     }
 }

@@ -17,7 +17,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 
 /** The fog brushes. They take the dock's place, so that no panel covers the map while the GM draws on it. */
-final class FogBar implements Panel {
+public final class FogBar implements Panel {
     private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
@@ -51,7 +51,7 @@ final class FogBar implements Panel {
         }
     }
 
-    static void show(EncounterEditor editor, Panels panels, MapTools mapTools, boolean revealing) {
+    public static void show(EncounterEditor editor, Panels panels, MapTools mapTools, boolean revealing) {
         FogBar bar = new FogBar(editor, panels, mapTools);
         panels.closePanel();
         panels.openBar(bar);

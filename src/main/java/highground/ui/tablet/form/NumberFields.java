@@ -88,7 +88,7 @@ final class NumberFields {
     private void set(double value) {
         find(current).ifPresent(spot -> {
             spot.tile.setText(spot.quantity.words().apply(value));
-            quietly.accept(() -> spot.slot.set(spot.quantity.key(), value));
+            quietly.accept(() -> spot.slot.set(spot.quantity.key(), spot.quantity.stored(value)));
         });
         entered.run();
     }

@@ -12,8 +12,7 @@ record Quantity(
         double max,
         double step,
         double usual,
-        boolean whole,
-        DoubleFunction<String> words) {
+        boolean whole, double scale, DoubleFunction<String> words) {
     static Quantity of(Field.Count count) {
         boolean signed = count.min() < 0 && count.min() == -count.max();
         return new Quantity(
@@ -23,8 +22,7 @@ record Quantity(
                 count.max(),
                 1,
                 count.usual(),
-                true,
-                value -> signed
+                true, 1, value -> signed
                         ? Modifier.signed((int) value)
                         : String.valueOf((int) value).replace('-', '−'));
     }
@@ -33,17 +31,15 @@ record Quantity(
         return new Quantity(
                 measure.key(),
                 measure.label(),
-                measure.min(),
-                measure.max(),
-                measure.step(),
-                measure.usual(),
-                false,
-                measure::show);
+                Math.ceil(100 * measure.min() / measure.scale() - 1e-6) / 100, Math.floor(100 * measure.max() / measure.scale() + 1e-6) / 100, measure.step() / measure.scale(), measure.usual(), false, measure.scale(), value -> measure.show(value * measure.scale()));
     }
 
     double in(Slot slot) {
-        return slot.values().decimal(key, usual);
-    }
+        return slot.values().decimal(key, usual) / scale; }
+
+double stored(double shown) {
+return Math.round(shown * scale * 1e4) / 1e4;
+}
 
     boolean allows(double value) {
         return value >= min && value <= max;

@@ -4,7 +4,6 @@ import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.figure.Condition;
 import highground.combat.game.FigureStatus;
-import highground.combat.game.Rulesets;
 import highground.forms.Field;
 import highground.storage.HandoutFiles;
 import highground.storage.Home;
@@ -42,13 +41,14 @@ final class CampaignCard {
 
         void newHero();
 
+void newCampaign(String name);
+
         void export();
 
         void delete();
     }
 
     private final Home home;
-    private final Rulesets games;
     private final Panels panels;
     private final Page page;
     private Campaign campaign;
@@ -80,9 +80,8 @@ final class CampaignCard {
     @FXML
     private FlowPane party;
 
-    CampaignCard(Home home, Rulesets games, Panels panels, Page page, Campaign campaign) {
+    CampaignCard(Home home, Panels panels, Page page, Campaign campaign) {
         this.home = home;
-        this.games = games;
         this.panels = panels;
         this.page = page;
         this.campaign = campaign;
@@ -176,15 +175,7 @@ final class CampaignCard {
 
     @FXML
     void create() {
-        askName(
-                "",
-                games.all().stream()
-                        .map(rules -> Parts.button(
-                                "Start in " + rules.name(),
-                                "",
-                                () -> page.show(home.campaigns().add(Campaign.blank("", typed(), rules))),
-                                "primary"))
-                        .toList());
+        askName("", List.of(Parts.button("Choose its game", "", () -> page.newCampaign(typed()), "primary")));
     }
 
     @FXML

@@ -28,7 +28,10 @@ public interface LibraryActions {
 
     void recruit(Campaign campaign, Profile hero);
 
-    void askForNew(Campaign campaign);
+    /** Makes a campaign of that name, once its game is chosen. */
+void askForGame(String name);
+
+void askForNew(Campaign campaign);
 
     /** A new encounter on the map that is on the table. */
     void askForSameMap();

@@ -50,7 +50,9 @@ public final class LibraryPage implements CampaignCard.Page {
     private final Parent node;
     private final Map<MapTile, Encounter> readyTiles = new LinkedHashMap<>();
     private final Deque<Deleted> deleted = new ArrayDeque<>();
-    private Campaign campaign;
+    private final ReadyMaps readyMaps;
+private Campaign campaign;
+private String readyFor = "";
 
     @FXML
     private ScrollPane scroll;
@@ -83,21 +85,31 @@ public final class LibraryPage implements CampaignCard.Page {
         this.campaign = campaign;
         library = home.library();
         exports = new Exports(panels, home.pictures(), games);
-        card = new CampaignCard(home, games, panels, this, campaign);
+        card = new CampaignCard(home, panels, this, campaign);
         node = Fxml.load(this);
         painter = new TilePainter(home.pictures(), node);
         body.getChildren().add(1, card.node());
         DragToScroll.enable(scroll);
-        ReadyMaps readyMaps = new ReadyMaps(games);
-        readyMaps
-                .names()
-                .forEach(file -> attempt(() -> {
-                    Encounter map = readyMaps.read(file);
-                    readyTiles.put(new MapTile(map.name(), "", () -> actions.tryOut(map, this.campaign)), map);
-                }));
-        ready.getChildren().setAll(readyTiles.keySet());
-        show(campaign);
-    }
+        readyMaps = new ReadyMaps(games);
+show(campaign);
+}
+
+private void listReadyMaps() {
+if (!readyFor.equals(campaign.rules().id())) {
+readyFor = campaign.rules().id();
+readyTiles.clear();
+readyMaps.names().forEach(file -> attempt(() -> {
+Encounter map = readyMaps.read(file, campaign.rules());
+readyTiles.put(new MapTile(map.name(), "", () -> actions.tryOut(map, campaign)), map);
+}));
+ready.getChildren().setAll(readyTiles.keySet());
+}
+}
+
+@Override
+public void newCampaign(String name) {
+actions.askForGame(name);
+}
 
     public Node node() {
         return node;
@@ -108,7 +120,7 @@ public final class LibraryPage implements CampaignCard.Page {
         campaign = home.campaigns().find(wanted.id()).orElseGet(actions::campaign);
         Campaign going = actions.settingOut(campaign);
         card.show(campaign, going);
-        painter.forget();
+        painter.forget(); listReadyMaps();
         own.getChildren()
                 .setAll(home.campaigns().encountersOf(campaign).stream()
                         .map(entry -> tile(entry, going))

@@ -1,6 +1,7 @@
 package highground.ui.tablet.opening;
 
 import highground.board.Board;
+import highground.combat.game.Feature;
 import highground.combat.secrets.SetFogMode;
 import highground.combat.seen.Fog;
 import highground.geometry.Segment;
@@ -11,6 +12,7 @@ import highground.importers.uvtt.ReadWindows;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;
+import highground.ui.tablet.fog.FogBar;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -36,6 +38,7 @@ public final class OpeningPanel implements Panel {
     private final PictureStore pictures;
     private final PictureFinder finder;
     private final Runnable editHeights;
+private final Runnable lifeSize;
     private final OpenedMap map;
     private final Parent node;
     private final TilingProgress sharpening;
@@ -49,8 +52,9 @@ public final class OpeningPanel implements Panel {
     @FXML
     private TextField name;
 
-    @FXML
-    private Button measuredGrid;
+    @FXML private Button measuredGrid;
+
+@FXML private Button miniatures;
 
     @FXML
     private Label size;
@@ -109,8 +113,8 @@ public final class OpeningPanel implements Panel {
             MapTools mapTools,
             PictureStore pictures,
             PictureFinder finder,
-            Runnable editHeights,
-            OpenedMap map) {
+            Runnable editHeights, Runnable lifeSize, OpenedMap map) {
+this.lifeSize = lifeSize;
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
@@ -127,7 +131,7 @@ public final class OpeningPanel implements Panel {
             offer("Floor", map.floors());
         }
         Layouts.show(choices, !choices.getChildren().isEmpty());
-        map.leftOut().forEach(sentence -> leftOut.getChildren().add(Parts.label(sentence, "small")));
+        map.leftOut().forEach(sentence -> leftOut.getChildren().add(Parts.label(editor.encounter().unit().reword(sentence), "small")));
         Layouts.show(leftOut, !map.leftOut().isEmpty());
         map.missingPicture().map(MissingPicture::sentence).ifPresent(missingWords::setText);
         int unsure = map.unsureWindows().size();
@@ -135,7 +139,8 @@ public final class OpeningPanel implements Panel {
                 "The file does not say what " + (unsure == 1 ? "one opening is." : unsure + " openings are."));
         Layouts.show(windows, unsure > 0);
         Layouts.show(bySight, OpenedMap.hasWalls(map.encounter()));
-        night = new NightChoice(editor, map, light);
+        Layouts.show(miniatures, !editor.encounter().has(Feature.ATTACK_BUTTON));
+night = new NightChoice(editor, map, light);
     }
 
     /** Call it once the map is on the table. One of Highground's own files gets no report unless it lacks its picture. */
@@ -154,7 +159,7 @@ public final class OpeningPanel implements Panel {
     }
 
     private void showFor(OpenedMap next) {
-        new OpeningPanel(editor, panels, mapTools, pictures, finder, editHeights, next).show();
+        new OpeningPanel(editor, panels, mapTools, pictures, finder, editHeights, lifeSize, next).show();
     }
 
     private void offer(String what, SceneChoices offered) {
@@ -173,7 +178,7 @@ public final class OpeningPanel implements Panel {
         byBrush.setSelected(fog == Fog.Mode.BRUSH);
         noFog.setSelected(fog == Fog.Mode.NONE);
         size.setText(
-                map.format() + " · " + board.columns() + " × " + board.rows() + " squares of " + board.cellWidth());
+                map.format() + " · " + board.columns() + " × " + board.rows() + " squares of " + editor.encounter().unit().show(board.cellWidth()));
         String things = String.join(", ", map.found()) + ".";
         found.setText(Character.toUpperCase(things.charAt(0)) + things.substring(1));
         Layouts.show(found.getParent(), !map.found().isEmpty());
@@ -248,7 +253,14 @@ public final class OpeningPanel implements Panel {
     }
 
     @FXML
-    void keepFlat() {
+void useMiniatures() {
+chooseFog(Fog.Mode.BRUSH);
+panels.closePanel(this);
+FogBar.show(editor, panels, mapTools, true);
+lifeSize.run();
+}
+
+@FXML void keepFlat() {
         panels.closePanel(this);
     }
 

@@ -4,7 +4,9 @@ import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.combat.figure.Profile;
+import highground.combat.game.Ruleset;
 import highground.combat.game.Rulesets;
+import highground.forms.Values;
 import highground.importers.OpenedMap;
 import highground.seats.EncounterEditor;
 import highground.session.OpenEncounter;
@@ -13,14 +15,18 @@ import highground.storage.UnusableFile;
 import highground.storage.library.CampaignBundle;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.library.Exports;
+import highground.ui.tablet.library.GamePanel;
 import highground.ui.tablet.library.LibraryActions;
 import highground.ui.tablet.library.LibraryPage;
 import highground.ui.tablet.library.NewEncounter;
 import highground.ui.tablet.opening.OpeningPanel;
 import highground.ui.tablet.opening.PictureFinder;
 import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panels;
+import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.roster.PartyPlacer;
 import highground.view.Viewer;
 import java.nio.file.Path;
@@ -30,10 +36,13 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 
 /** The ways to put another encounter on the table: the library, a blank map, this map again, or a file. */
 final class EncounterChooser implements LibraryActions {
-    private final OpenEncounter open;
+    private static final String GAME_CHOSEN = "gameChosen";
+
+private final OpenEncounter open;
     private final Home home;
     private final Rulesets games;
     private final EncounterEditor editor;
@@ -43,7 +52,9 @@ final class EncounterChooser implements LibraryActions {
     private final Consumer<Optional<Node>> cover;
     private final FileOpener files;
     private final BooleanSupplier tvIsOn;
-    private boolean libraryShows;
+private final Runnable lifeSize;
+    private final Button gameQuestion = Parts.button("What do you play?", "mdi2d-dice-multiple-outline", () -> askForGame(""), "urgent");
+private boolean libraryShows;
 
     /** The cover lays a page over the whole game, or with nothing takes it away. */
     EncounterChooser(
@@ -54,8 +65,8 @@ final class EncounterChooser implements LibraryActions {
             Panels panels,
             MapTools mapTools,
             Supplier<Viewer> viewer,
-            BooleanSupplier tvIsOn,
-            Consumer<Optional<Node>> cover) {
+            BooleanSupplier tvIsOn, Runnable lifeSize, Consumer<Optional<Node>> cover) {
+this.lifeSize = lifeSize;
         this.tvIsOn = tvIsOn;
         this.open = open;
         this.home = home;
@@ -193,12 +204,35 @@ final class EncounterChooser implements LibraryActions {
     }
 
     private void hideLibrary() {
+Layouts.show(gameQuestion, gameQuestion.isVisible() && !libraryShows);
         libraryShows = false;
         cover.accept(Optional.empty());
     }
 
-    @Override
-    public void askForNew(Campaign campaign) {
+    /** Until it has been answered, or the GM has gone on to a second encounter. */
+Node gameQuestion() {
+Layouts.show(gameQuestion, home.library().entries().size() == 1 && !new Settings(home.preferences()).all().has(GAME_CHOSEN));
+return gameQuestion;
+}
+
+@Override
+public void askForGame(String name) {
+hideLibrary();
+panels.openPanel(new GamePanel(games, panels, (game, house) -> showLibrary(found(name, game, house)),
+() -> chooseFile(found(name, games.plainest(), Values.NONE))));
+}
+
+/** The first launch's own campaign serves for its game. */
+private Campaign found(String name, Ruleset game, Values house) {
+boolean first = gameQuestion.isVisible() && name.isEmpty() && game.id().equals(campaign().rules().id());
+new Settings(home.preferences()).set(GAME_CHOSEN, true);
+gameQuestion();
+panels.closePanel();
+return first ? campaign() : home.campaigns().add(Campaign.blank("", name, game).withHouse(house));
+}
+
+@Override
+public void askForNew(Campaign campaign) {
         hideLibrary();
         panels.openPanel(NewEncounter.form(panels, games, campaign.rules(), blank -> {
             begin(blank, campaign);
@@ -245,7 +279,7 @@ final class EncounterChooser implements LibraryActions {
                             mapTools,
                             home.pictures(),
                             finder,
-                            () -> EditorBar.showHeights(editor, panels, mapTools),
+                            () -> EditorBar.showHeights(editor, panels, mapTools), lifeSize,
                             map)
                     .show();
         }

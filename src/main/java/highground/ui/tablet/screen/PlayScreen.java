@@ -18,6 +18,7 @@ import highground.ui.tablet.dock.Dock;
 import highground.ui.tablet.editor.EditorBar;
 import highground.ui.tablet.figure.HandBar;
 import highground.ui.tablet.handouts.HandoutPresenter;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
@@ -50,6 +51,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The game as the tablet shows it: the top bar, the map and the dock. It draws its seat's views. */
@@ -82,7 +84,8 @@ final class PlayScreen implements SeatListener, MapTools {
     @FXML
     private Node dockBar;
 
-    private Optional<String> followed = Optional.empty();
+    private final VBox gmBanners = new VBox();
+private Optional<String> followed = Optional.empty();
     private LiveView live = LiveView.NONE;
     private final AimTool aim;
     private @Nullable StrokeTool barTool;
@@ -119,7 +122,7 @@ final class PlayScreen implements SeatListener, MapTools {
             seat.accept(intent);
         };
         dock = new Dock(afterForms, home.pictures());
-        strip = new TurnStrip(home.pictures(), ids -> seat.accept(new Intent.Inspect(ids)));
+        strip = new TurnStrip(home.pictures(), seat::accept, () -> seat.own().mayReorder());
         top = new TopBar(
                 afterForms, new ViewSwitch(overlays, settings, seat::viewer, switchTo), openMenu, panelFactory::editor);
         floors = new FloorPicker(home.pictures(), seat);
@@ -158,7 +161,13 @@ final class PlayScreen implements SeatListener, MapTools {
         frame.addBanner(banner);
     }
 
-    Overlays overlays() {
+    /** For the GM's eyes, and only until play has begun. */
+void addGmBanner(Node banner) {
+gmBanners.getChildren().add(banner);
+frame.addBanner(gmBanners);
+}
+
+Overlays overlays() {
         return overlays;
     }
 
@@ -240,6 +249,7 @@ final class PlayScreen implements SeatListener, MapTools {
         map.select(controls.selected());
         top.show(controls, isEditing());
         frame.show(controls);
+Layouts.show(gmBanners, controls.prepares() && !controls.canUndo());
         dock.show(controls.dock(), controls.together());
         spot.show(controls.spot());
         boolean handShown = overlays.bar().getValue().equals(Optional.of(hand));

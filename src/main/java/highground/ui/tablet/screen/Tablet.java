@@ -94,7 +94,8 @@ public final class Tablet implements OpenEncounter.Listener {
         invitations = new Invitations(session, new Hosting(session, addresses), play.overlays(), seat::viewer);
         play.addBanner(invitations.node());
         chooser = new EncounterChooser(
-                open, home, games, seat, play.overlays(), play, seat::viewer, this::isTvOn, this::cover);
+                open, home, games, seat, play.overlays(), play, seat::viewer, this::isTvOn, tv::showLifeSize, this::cover);
+play.addGmBanner(chooser.gameQuestion());
         exports = new Exports(play.overlays(), home.pictures(), games);
         PictureRepair mender =
                 new PictureRepair(session, seat, play.overlays(), new AnyFile(games, home.pictures()), () -> {

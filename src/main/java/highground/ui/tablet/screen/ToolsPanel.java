@@ -28,7 +28,11 @@ public final class ToolsPanel extends Bound<Record> implements Panel {
     }
 
     @FXML
-    void log() {
+void dice() {
+intents.accept(new Intent.OpenDice());
+}
+
+@FXML void log() {
         panels.toggleLog();
     }
 

@@ -71,6 +71,5 @@ final class Profiles {
         if (profile.side().equals(Side.PARTY)) {
             fields.removeAll(encounter.rules().foeFields());
         }
-        return fields;
-    }
+        return Field.in(encounter.unit(), fields); }
 }

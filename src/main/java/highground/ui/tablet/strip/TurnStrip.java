@@ -1,6 +1,8 @@
 package highground.ui.tablet.strip;
 
+import highground.forms.Action;
 import highground.pictures.PictureStore;
+import highground.seats.Intent;
 import highground.ui.map.nodes.PortraitNode;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
@@ -27,7 +30,8 @@ public final class TurnStrip extends Bound<StripView> {
     private static final double FOLDED = 48;
 
     private final PictureStore pictures;
-    private final Consumer<List<String>> tapped;
+    private final Consumer<Intent> intents;
+private final BooleanSupplier mayReorder;
     private final Map<StripView.Entry, Node> drawn = new HashMap<>();
 
     @FXML
@@ -36,9 +40,7 @@ public final class TurnStrip extends Bound<StripView> {
     @FXML
     private HBox entries;
 
-    public TurnStrip(PictureStore pictures, Consumer<List<String>> tapped) {
-        this.pictures = pictures;
-        this.tapped = tapped;
+    public TurnStrip(PictureStore pictures, Consumer<Intent> intents, BooleanSupplier mayReorder) { this.pictures = pictures; this.intents = intents; this.mayReorder = mayReorder;
     }
 
     @FXML
@@ -118,9 +120,34 @@ public final class TurnStrip extends Bound<StripView> {
         chip.setAccessibleText(entry.name() + ", " + entry.status().name().toLowerCase(Locale.ROOT));
         chip.setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
-                tapped.accept(entry.ids());
-            }
-        });
-        return chip;
-    }
+                intents.accept(new Intent.Inspect(entry.ids())); } });
+allowDragging(chip, entry);
+return chip; }
+
+/** Where the order is the GM's to change, an entry follows the finger, and the strip scrolls along with it. */
+private void allowDragging(Node chip, StripView.Entry entry) {
+chip.setOnMouseDragged(event -> {
+if (mayReorder.getAsBoolean() && !event.isStillSincePress()) {
+double along = scroll.sceneToLocal(event.getSceneX(), 0).getX() / scroll.getWidth();
+scroll.setHvalue(along < 0.1 || along > 0.9 ? Math.clamp(scroll.getHvalue() + (along - 0.5) / 15, 0, 1) : scroll.getHvalue());
+chip.setViewOrder(-1);
+chip.setTranslateX(entries.sceneToLocal(event.getSceneX(), 0).getX() - middle(chip));
+event.consume();
+}
+});
+chip.setOnMouseReleased(_ -> {
+double shift = chip.getTranslateX();
+chip.setTranslateX(0);
+chip.setViewOrder(0);
+List<StripView.Entry> others = view().entries().stream().filter(other -> !other.equals(entry)).toList();
+int place = (int) entries.getChildren().stream().filter(other -> !other.equals(chip) && middle(other) < middle(chip) + shift).count();
+if (shift != 0 && place != view().entries().indexOf(entry)) {
+intents.accept(new Intent.Take(Action.on(Action.REORDER, entry.ids()).with(Action.TARGET, place < others.size() ? others.get(place).ids().getFirst() : "")));
+}
+});
+}
+
+private static double middle(Node chip) {
+return chip.getLayoutX() + chip.getLayoutBounds().getCenterX();
+}
 }

@@ -1,6 +1,7 @@
 package highground.ui.tablet.tools;
 
 import highground.board.Mark;
+import highground.forms.Action;
 import highground.geometry.Block;
 import highground.seats.Intent;
 import highground.ui.tablet.editor.ToolButtons;
@@ -8,10 +9,13 @@ import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.touch.Fxml;
+import highground.view.Viewer;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -23,8 +27,9 @@ public final class ToolsBar implements Panel {
     private final MapTools mapTools;
     private final ToolButtons<Optional<Mark.Shape>> chosen = new ToolButtons<>(Optional.of(Mark.Shape.RULER));
 
-    @FXML
-    private VBox root;
+    private final Button harm = ToolButtons.action("Hurt or heal", "mdi2h-heart-pulse", this::harmCovered);
+
+@FXML private VBox root;
 
     @FXML
     private Label hint;
@@ -45,7 +50,24 @@ public final class ToolsBar implements Panel {
                 .add(Optional.of(Mark.Shape.FREEHAND), "Freehand", "mdi2d-draw");
         tools.getChildren().addAll(chosen.buttons());
         tools.getChildren().add(ToolButtons.action("Clear", "mdi2b-broom", this::clear));
-    }
+tools.getChildren().add(harm);
+refresh();
+}
+
+/** Whom the last template covers, for the GM. */
+private List<String> covered() {
+return mapTools.map().view().filter(view -> view.viewer() == Viewer.GM && !view.marks().isEmpty()).map(view -> view.marks().getLast().covered()).orElse(List.of());
+}
+
+@Override
+public void refresh() {
+harm.setText("Hurt or heal " + covered().size());
+harm.setVisible(!covered().isEmpty());
+}
+
+private void harmCovered() {
+intents.accept(new Intent.Take(Action.on(Action.HARM, covered())));
+}
 
     public static void show(Consumer<Intent> intents, Panels panels, MapTools mapTools) {
         ToolsBar bar = new ToolsBar(intents, panels, mapTools);
