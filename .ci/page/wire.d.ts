@@ -10,7 +10,8 @@ declare namespace Wire {
   type Block = { x: number; y: number; columns: number; rows: number };
   type Blows = { lines: LogLine[]; between: number; stay: number };
   type Brush = "SMALL" | "LARGE" | "RECTANGLE";
-  type CardRoller = { who: string; title: string; base: string; tally: Tally; opposing: boolean };
+  type CardNote = { text: string; good: boolean };
+  type CardRoller = { who: string; title: string; base: string; tally: Tally; opposing: boolean; notes: CardNote[] };
   type CardView = { kind: "CardView"; head: PanelViewHead; action: Action; chance: string; facts: string[]; rolls: CardRoller[]; fields: Field[]; values: Values; asides: Offer[]; buttons: CardViewButton[]; pad: DieViewPad | null; refusal: string; ruling: string; gmMayStepIn: boolean; aimed: boolean };
   type CardViewButton = { label: string; answer: number; realDice: boolean; refused: boolean };
   type Cell = { x: number; y: number; floor: number };
@@ -129,7 +130,7 @@ declare namespace Wire {
   type Option = { id: string; label: string; note: string; refusal: string };
   type Page = { role: GuestRole; name: string; done: number; door: PageDoor | null; stage: PageStage | null; play: PagePlay | null; gmView: PageGmView | null };
   type PageDoor = { heroes: SessionHeroChoice[]; asksToJoin: boolean };
-  type PageGmView = { guests: PageGuestRow[]; locked: boolean; invitation: Invitation | null; gmInvitation: Invitation | null; inviting: boolean; curtained: boolean; encounter: string; aim: TvSetupAim; fog: FogMode; notices: NoticesNotice[] };
+  type PageGmView = { guests: PageGuestRow[]; locked: boolean; invitation: Invitation | null; gmInvitation: Invitation | null; inviting: boolean; curtained: boolean; encounter: string; aim: TvSetupAim; fog: FogMode; notices: NoticesNotice[]; takesStatBlocks: boolean };
   type PageGuestRow = { guest: number; name: string; role: GuestRole; admitted: boolean; asksToJoin: boolean; here: boolean; self: boolean };
   type PagePlay = { scene: Scene; live: Live; controls: ControlsView | null; total: MoveView | null; sheet: SheetText | null; written: PageWritten[]; own: string[]; ownFloor: number; shot: TvDirectorShot | null; touch: TouchTiming };
   type PageStage = { curtain: Curtain | null; showing: ShownHandout | null; invitation: Invitation | null; party: boolean; motion: boolean };
@@ -145,7 +146,7 @@ declare namespace Wire {
   type PortraitTeam = "PARTY" | "FOES" | "NEUTRAL" | "OTHERS";
   type ReachViewBand = { rank: number; label: string; cells: CellSet };
   type ReachViewHints = { highGround: CellSet; behind: CellSet; belowEnemy: CellSet; backExposed: CellSet; unseen: CellSet; flanking: CellSet };
-  type RosterEntry = { entry: string; heading: string; name: string; portrait: Portrait | null; copies: boolean };
+  type RosterEntry = { entry: string; heading: string; name: string; portrait: Portrait | null; copies: boolean; challenge: string };
   type Scene = { map: Block; tiles: SceneTiles; shade: Shade; pieces: ScenePiece[]; elsewhere: Token[]; landmarks: Landmark[]; marks: MarkView[]; heights: SceneHeight[]; floors: SceneFloors; strip: StripView; result: LogLine | null; party: PartyView };
   type SceneCard = { title: string; party: StripViewEntry[]; others: StripViewEntry[]; landmarks: string[] };
   type SceneFloors = { shown: number; entries: FloorViewEntry[]; ways: FloorViewWay[]; overhead: CellSet; above: FloorViewAbove | null };
@@ -156,7 +157,7 @@ declare namespace Wire {
   type Segment = { from: Point; to: Point };
   type ServerLine = { tone: LogLineTone; text: string; detail: string };
   type ServerListed = { handout: number; label: string; content: Handout };
-  type SessionCommand = SessionCommandAsk | SessionCommandAdmit | SessionCommandUnseat | SessionCommandLock | SessionCommandRenewCode | SessionCommandInviteGm | SessionCommandShowCode | SessionCommandDrawCurtain | SessionCommandShowHandout | SessionCommandAimTv | SessionCommandFrameTv | SessionCommandAdd | SessionCommandOpen | SessionCommandHeed | SessionCommandRestParty;
+  type SessionCommand = SessionCommandAsk | SessionCommandAdmit | SessionCommandUnseat | SessionCommandLock | SessionCommandRenewCode | SessionCommandInviteGm | SessionCommandShowCode | SessionCommandDrawCurtain | SessionCommandShowHandout | SessionCommandAimTv | SessionCommandFrameTv | SessionCommandAdd | SessionCommandOpen | SessionCommandHeed | SessionCommandPasteFoes | SessionCommandRestParty;
   type SessionCommandAdd = { kind: "Add"; entry: string; at: Point; copies: number; hidden: boolean };
   type SessionCommandAdmit = { kind: "Admit"; guest: number; name: string };
   type SessionCommandAimTv = { kind: "AimTv"; aim: TvSetupAim };
@@ -167,6 +168,7 @@ declare namespace Wire {
   type SessionCommandInviteGm = { kind: "InviteGm" };
   type SessionCommandLock = { kind: "Lock"; on: boolean };
   type SessionCommandOpen = { kind: "Open"; encounter: string; withParty: boolean };
+  type SessionCommandPasteFoes = { kind: "PasteFoes"; text: string };
   type SessionCommandRenewCode = { kind: "RenewCode" };
   type SessionCommandRestParty = { kind: "RestParty" };
   type SessionCommandShowCode = { kind: "ShowCode"; on: boolean };
@@ -192,7 +194,7 @@ declare namespace Wire {
   type SuggestionViewLine = { name: string; portrait: Portrait; why: string };
   type Tally = { modifiers: WireReasoned[] };
   type Template = { shape: TemplateShape; axis: Segment };
-  type TemplateShape = "CIRCLE" | "CONE" | "LINE";
+  type TemplateShape = "CIRCLE" | "CONE" | "LINE" | "SQUARE";
   type Token = { id: string; name: string; portrait: Portrait; cells: Block; facing: Facing; pose: TokenPose; life: number; badges: TokenBadge[]; acting: boolean; bystander: boolean; hidden: boolean; perch: TokenLevel; acted: boolean; torch: boolean; points: boolean };
   type TokenBadge = { text: string; good: boolean };
   type TokenLevel = { level: TokenLevelLevel; altitude: string; shift: Point };

@@ -9,12 +9,15 @@ import highground.combat.figure.Posture;
 import highground.combat.figure.Profile;
 import highground.combat.game.FigureStatus;
 import highground.combat.game.Ruleset;
+import highground.combat.game.StatBlocks;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.view.tv.Curtain;
 import highground.view.tv.Handout;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -91,7 +94,24 @@ public record Campaign(
                 .toList());
     }
 
-    /** The wanted name, with a number if the party or the bestiary has it already. */
+    /** Adds many at once, in place of any of the same names. */
+public Campaign withFoes(List<Profile> foes) {
+Map<String, Profile> all = new LinkedHashMap<>();
+Stream.concat(bestiary.stream(), foes.stream()).forEach(foe -> all.put(foe.name(), foe));
+Refusal.unless(all.size() <= StatBlocks.MOST, "A bestiary holds at most " + StatBlocks.MOST + " creatures.");
+return withBestiary(List.copyOf(all.values()));
+}
+
+public boolean takesStatBlocks() {
+return rules.statBlocks().isPresent();
+}
+
+/** "1/4", or empty. */
+public String challenge(Profile foe) {
+return rules.statBlocks().map(reader -> reader.challenge(foe.sheet())).orElse("");
+}
+
+/** The wanted name, with a number if the party or the bestiary has it already. */
     public String freeName(String wanted) {
         Set<String> taken = Stream.concat(
                         party.stream().map(Hero::name), bestiary.stream().map(Profile::name))
@@ -151,7 +171,7 @@ public record Campaign(
     }
 
     private Optional<String> fault(Encounter encounter, Profile profile) {
-        return Refusal.of(() -> Field.checkAll(rules.sheetFields(encounter, profile.sheet()), profile.sheet()));
+        return Refusal.of(() -> Field.checkAll(rules.sheetFields(encounter, profile.sheet()), encounter.rules().sheetInForm(profile.sheet())));
     }
 
     /** A ruleset answers only about figures in an encounter. */

@@ -72,7 +72,7 @@ public final class Highground implements Callable<Integer> {
                 .addSubcommand(new Render(games))
                 .addSubcommand(new Print(games))
                 .addSubcommand(new Info(games, json))
-                .addSubcommand(new Import(games))
+                .addSubcommand(new Import(games)).addSubcommand(new StatBlocksCommand(games, json))
                 .addSubcommand(new Serve(games, json, Home::usualFolder))
                 .addSubcommand(new CampaignCommand(games, json, Home::usualFolder))
                 .registerConverter(Path.class, Path::of)

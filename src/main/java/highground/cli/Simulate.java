@@ -57,7 +57,9 @@ final class Simulate implements Callable<Integer> {
         try (TempPictures tempPictures = new TempPictures(games)) {
             Rating rating = new Rating(tempPictures.files().open(file).encounter(), fights, seed);
             RatingResult result = rating.play(Runtime.getRuntime().availableProcessors(), this::drawBar);
-            json.print(report(rating.figures(), result));
+            Map<String, Object> report = report(rating.figures(), result);
+report.put("ignored", rating.ignored());
+json.print(report);
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason().replaceFirst("\\.$", ""));
         }

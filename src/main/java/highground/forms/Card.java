@@ -51,7 +51,14 @@ public record Card(
      * @param base what the sheet adds to the die: "Dexterity 3 + Combat 2"
      * @param opposing whether a high roll here is bad for whoever acts
      */
-    public record Roller(String who, String title, String base, Tally tally, boolean opposing) {}
+    public record Roller(String who, String title, String base, Tally tally, boolean opposing, List<Note> notes) {
+public Roller(String who, String title, String base, Tally tally, boolean opposing) {
+this(who, title, base, tally, opposing, List.of());
+}
+}
+
+/** A reason that is no number: "Advantage: prone". */
+public record Note(String text, boolean good) {}
 
     /**
      * A button.

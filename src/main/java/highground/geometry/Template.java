@@ -17,9 +17,15 @@ public record Template(Shape shape, Segment axis) {
 
     public enum Shape {
         CIRCLE,
-        CONE,
-        LINE
-    }
+        CONE, LINE,
+/** Upright, round its origin. The axis is half a side. */
+SQUARE;
+
+/** Whether it starts at whoever makes it, and is only pointed. */
+public boolean isDirected() {
+return this == CONE || this == LINE;
+}
+}
 
     /** A cone or a line leaves out its own origin. */
     public boolean covers(Point point) {
@@ -27,6 +33,7 @@ public record Template(Shape shape, Segment axis) {
         double along = axis.along(point);
         return switch (shape) {
             case CIRCLE -> inRadius;
+case SQUARE -> Math.max(Math.abs(point.x() - axis.from().x()), Math.abs(point.y() - axis.from().y())) < axis.length() - EDGE;
             case CONE ->
                 inRadius
                         && along > EDGE
@@ -50,6 +57,8 @@ public record Template(Shape shape, Segment axis) {
                 Stream.concat(Stream.of(axis.from()), arc(heading, CONE).stream())
                         .toList();
             case LINE -> strip(heading);
+case SQUARE -> Stream.of(new Point(-1, -1), new Point(1, -1), new Point(1, 1), new Point(-1, 1))
+.map(corner -> axis.from().plus(corner.x() * axis.length(), corner.y() * axis.length())).toList();
         };
     }
 

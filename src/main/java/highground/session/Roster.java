@@ -26,7 +26,7 @@ public final class Roster {
      *
      * @param copies whether there may be several, or hidden ones
      */
-    public record Entry(String entry, String heading, String name, Optional<Portrait> portrait, boolean copies) {}
+    public record Entry(String entry, String heading, String name, Optional<Portrait> portrait, boolean copies, String challenge) {}
 
     private record Line(Entry entry, List<Profile> profiles, Predicate<Cell> bring) {}
 
@@ -64,7 +64,7 @@ public final class Roster {
                                 .filter(profile -> !heroes.contains(profile))
                                 .map(foe -> copied("Ready foes", foe)),
                         Stream.of(new Line(
-                                        new Entry("party", "Your party", "The whole party", Optional.empty(), false),
+                                        new Entry("party", "Your party", "The whole party", Optional.empty(), false, ""),
                                         List.of(),
                                         at -> open.bringParty(Optional.of(at))))
                                 .filter(_ -> !open.absent().isEmpty()),
@@ -75,21 +75,21 @@ public final class Roster {
                                                 "Your party",
                                                 hero.name(),
                                                 Optional.of(Views.portrait(hero.profile())),
-                                                false),
+                                                false, ""),
                                         List.of(),
                                         at -> open.bring(hero, at))),
                         heroes.stream().map(hero -> copied("Ready heroes", hero)))
                 .flatMap(lines -> lines);
     }
 
-    private static Line copied(String heading, Profile profile) {
+    private Line copied(String heading, Profile profile) {
         return new Line(
                 new Entry(
                         heading + " " + profile.name(),
                         heading,
                         profile.name(),
                         Optional.of(Views.portrait(profile)),
-                        true),
+                        true, open.campaign().challenge(profile)),
                 List.of(profile),
                 _ -> false);
     }

@@ -40,5 +40,8 @@ public sealed interface SessionCommand {
     /** Presses a notice's button. */
     record Heed(Notices.Kind about, String choice) implements SessionCommand {}
 
-    record RestParty() implements SessionCommand {}
+    /** Adds the creatures of a stat block, or of several, to the bestiary. */
+record PasteFoes(String text) implements SessionCommand {}
+
+record RestParty() implements SessionCommand {}
 }

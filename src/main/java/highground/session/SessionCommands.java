@@ -3,7 +3,10 @@ package highground.session;
 import highground.campaign.Campaign;
 import highground.campaign.OpenCampaign;
 import highground.combat.Encounter;
+import highground.combat.game.StatBlocks;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
+import highground.importers.MonsterFile;
 import highground.seats.SeatController;
 import highground.storage.UnusableFile;
 import highground.view.map.TouchTarget;
@@ -82,7 +85,12 @@ public final class SessionCommands {
             case SessionCommand.Open(String encounter, boolean withParty) -> open(encounter, withParty);
             case SessionCommand.Heed(Notices.Kind about, String choice) ->
                 session.notices().choose(session.open().inPlay(), seat.get(), about, choice);
-            case SessionCommand.RestParty _ -> {
+            case SessionCommand.PasteFoes(String text) -> {
+List<StatBlocks.Creature> all = MonsterFile.read(text, session.campaign().rules().statBlocks().orElseThrow(() -> new Refusal("This game has no stat blocks.")));
+campaign().change(now -> now.withFoes(all.stream().map(StatBlocks.Creature::profile).toList()));
+say.accept("Now under Add: " + Phrases.list(all.stream().map(each -> each.profile().name()).toList(), 3) + ". " + String.join(" ", all.getFirst().leftOut()));
+}
+case SessionCommand.RestParty _ -> {
                 if (campaign().rest()) {
                     say.accept("The party has rested.");
                 }

@@ -4,7 +4,9 @@ import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.game.Allowance;
+import highground.combat.game.Passing;
 import highground.combat.game.Playbook;
+import highground.combat.game.Provoked;
 import highground.combat.seen.Visibility;
 import highground.combat.space.Flight;
 import highground.combat.space.MoveOptions;
@@ -41,8 +43,7 @@ final class KnownFight {
         book = truth.rules().playbook().orElseThrow();
         List<Figure> seen = inSight(truth, me);
         known = truth.withFigures(truth.figures().stream()
-                .filter(figure -> figure.side().equals(me.side())
-                        || seen.stream().anyMatch(other -> other.id().equals(figure.id())))
+                .filter(figure -> figure.side().equals(me.side()) || (figure.isOut() && truth.rules().passing(truth, me, figure) != Passing.FREE) || seen.stream().anyMatch(other -> other.id().equals(figure.id())))
                 .toList());
         enemies = seen.stream().filter(me::opposes).toList();
         mine = makeup(me);
@@ -121,7 +122,12 @@ final class KnownFight {
         return makeup.danger() * (share < 1 ? 0.85 * share : 1);
     }
 
-    /** What the figure stands to lose there before its next turn, as its temper counts it. */
+    /** The attacks that the way there would offer. */
+List<Provoked> provoked(Cell to) {
+return ways.isThreatened() ? known.rules().provoked(known, me, ways.follow(to)) : List.of();
+}
+
+/** What the figure stands to lose there before its next turn, as its temper counts it. */
     double risk(Figure there) {
         double damage = 0;
         Visibility visibility = new Visibility(known);
@@ -138,14 +144,15 @@ final class KnownFight {
                     * (visibility.hasLightToSee(enemy, there) ? 1 : 0.4);
             damage += Math.max(standing, charging);
         }
-        double caution = switch (mine.temper()) {
+        double swings = provoked(there.at()).stream().mapToDouble(swing -> book.threat(known, swing.attacker(), me)).sum();
+double caution = switch (mine.temper()) {
             case BRUTE -> 0.1;
             case GUARD -> 0.2;
             case SKIRMISHER -> 0.4;
             case SHOOTER -> 0.6;
         };
         // It levels off, but never quite: even the doomed prefer the safer place.
-        return caution * mine.danger() * damage / (damage + mine.life());
+        return caution * mine.danger() * damage / (damage + mine.life()) + worth(me, swings);
     }
 
     List<Playbook.Spell> spellsAfter(Meters length) {

@@ -6,8 +6,10 @@ import highground.combat.Play;
 import highground.combat.Referee;
 import highground.combat.commands.Act;
 import highground.combat.commands.FollowRoute;
+import highground.combat.commands.Move;
 import highground.combat.figure.Figure;
 import highground.combat.space.Flight;
+import highground.combat.space.MoveOptions;
 import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.movement.Route;
@@ -57,7 +59,16 @@ final class PlanBuilder {
 
     void walk(Route route) {
         if (route.stops().size() > 1) {
-            take(new FollowRoute(who, route.cells()), "");
+            FollowRoute command = new FollowRoute(who, route.cells());
+steps.add(new Plan.Step(command, List.of(figure())));
+// The trial goes on as if every attack on the way had missed.
+Encounter before = now();
+MoveOptions ways = new MoveOptions(before, figure());
+Route open = command.walkable(ways);
+if (open.stops().size() > 1) {
+Move.arrive(trial, who, open, ways.allowance());
+Referee.settle(trial, before);
+}
             way = way.then(route.first(Math.max(1, route.cells().indexOf(figure().at()) + 1)));
         }
     }

@@ -39,7 +39,8 @@ final class PlanWording {
                 plain
                         ? option.blow().with() + " at " + target.name() + (position.behind() ? "’s back" : "")
                         : option.deed());
-        if (plain) {
+        known.provoked(there.at()).forEach(swing -> parts.add("risking " + swing.attacker().name() + "’s swing"));
+if (plain) {
             parts.add(position.highGround() ? "from above" : "");
             parts.add(!near && new Position(known.known.arena(), target, there).cover() ? "from cover" : "");
             parts.add(new Visibility(known.known).hasLightToSee(target, there) ? "" : "out of the dark");

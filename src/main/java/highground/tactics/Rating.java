@@ -5,6 +5,7 @@ import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Side;
 import highground.combat.game.Order;
+import highground.combat.game.Playbook;
 import highground.combat.game.Ruleset;
 import highground.forms.Action;
 import highground.forms.Refusal;
@@ -69,7 +70,14 @@ public final class Rating {
         return start.figures();
     }
 
-    /** So far. Any thread may ask. */
+    /** What the fights make no use of: "Lich: spells, legendary actions". */
+public List<String> ignored() {
+Playbook book = start.rules().playbook().orElseThrow();
+return start.figures().stream().filter(figure -> !book.ignored(figure).isEmpty())
+.map(figure -> (figure.group().isEmpty() ? figure.name() : figure.group()) + ": " + String.join(", ", book.ignored(figure))).distinct().toList();
+}
+
+/** So far. Any thread may ask. */
     public RatingResult result() {
         return odds;
     }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param seen the number of the page that was on the screen
  */
 record Message(int run, int number, int seen, JsonObject body) {
-    static final int LONGEST = 4096;
+    static final int LONGEST = 32768;
 
     /** By the name that a message gives as its kind. */
     static final Map<String, Class<?>> KINDS = Stream.of(Intent.class, Touch.class, SessionCommand.class)

@@ -76,7 +76,7 @@ record Page(
             String encounter,
             TvSetup.Aim aim,
             Fog.Mode fog,
-            List<Notices.Notice> notices) {}
+            List<Notices.Notice> notices, boolean takesStatBlocks) {}
 
     record GuestRow(
             int guest,

@@ -1,5 +1,6 @@
 // What the GM has prepared in the app: the roster, the handouts and the encounters.
-import { send } from "../link.js";
+import { h } from "../preact.js";
+import { page, send } from "../link.js";
 import { list } from "../lists.js";
 import { camera } from "../map/camera.js";
 import { placer } from "../map/tools.js";
@@ -9,10 +10,31 @@ import { closeDrawer, openDrawer, takeTool } from "../play/local.js";
 import { redraw } from "../screen.js";
 import { handout as sheet } from "../tv/covers.js";
 
+/** What the roster is searched for. */
+let sought = "";
+
 export function roster() {
-  return headed(list("roster"), (entry) =>
-    row(entry.name, "", entry.portrait ? face(entry.portrait) : icon("account-group"), () => place(entry)),
-  );
+  const all = list("roster") || [];
+  const found = all.filter(({ name, challenge }) => name.toLowerCase().includes(sought) || challenge === sought);
+  return [
+    page && page.gmView && page.gmView.takesStatBlocks && row("Paste a stat block", "", icon("content-paste"), paste),
+    all.length > 30 && h("input", { type: "search", value: sought, placeholder: "Search by name or challenge", "aria-label": "Search the bestiary",
+      onInput: (/** @type {Event} */ event) => {
+        sought = /** @type {HTMLInputElement} */ (event.target).value.toLowerCase();
+        redraw();
+      } }),
+    headed(found.slice(0, 60), (entry) =>
+      row(entry.name, entry.challenge && "Challenge " + entry.challenge, entry.portrait ? face(entry.portrait) : icon("account-group"), () => place(entry))),
+  ];
+}
+
+function paste() {
+  openDrawer("Paste a stat block", () => [
+    h("textarea", { id: "stat-block", rows: 10, maxLength: 10000, "aria-label": "Stat block" }),
+    button("Add to the bestiary", () => {
+      send({ kind: "PasteFoes", text: /** @type {HTMLTextAreaElement} */ (document.getElementById("stat-block")).value });
+    }, "primary"),
+  ]);
 }
 
 /** @param {Wire.RosterEntry} entry */

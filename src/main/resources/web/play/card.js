@@ -71,7 +71,7 @@ export function cardBody(card, written) {
 }
 
 /** @param {Wire.CardRoller} roller */
-function roll({ title, base, tally: { modifiers }, opposing }) {
+function roll({ title, base, tally: { modifiers }, opposing, notes }) {
   /** @param {string} label @param {number} amount @param {string} style */
   const signed = (label, amount, style) =>
     pair(
@@ -88,6 +88,7 @@ function roll({ title, base, tally: { modifiers }, opposing }) {
       "strong",
     ),
     line("dim", base),
+notes.map(({ text, good }) => line(good ? "good" : "bad", text)),
     modifiers.map(({ label, amount }) => signed(label, amount, "")),
   );
 }

@@ -3,6 +3,7 @@ package highground.seats;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import highground.board.Board;
 import highground.board.Doors;
@@ -25,6 +26,7 @@ import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
+import highground.rules.open.OpenTable;
 import highground.table.Fights;
 import highground.table.Table;
 import highground.table.Twins;

@@ -21,8 +21,10 @@ import highground.combat.game.Order;
 import highground.combat.game.Ruleset;
 import highground.combat.seen.Fog;
 import highground.forms.Action;
+import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
+import highground.rules.fifth.Fifth;
 import highground.sight.RandomLayouts;
 import highground.table.Table;
 import highground.table.Twins;
@@ -109,7 +111,9 @@ class SecrecyTest {
     /** Walking into something is a fair way to learn of it. */
     private static boolean metASecret(Table table) {
         return table.history().step().events().stream()
-                .anyMatch(event -> event.text().contains("stops short"));
+                .anyMatch(event -> event.text().contains("stops short"))
+// A swing that halts a move is one too, and its dice differ.
+|| Question.in(table.truth()).filter(_ -> table.truth().rules() instanceof Fifth).isPresent();
     }
 
     private static void assertAlike(Map<String, Object> one, Map<String, Object> other, String story) {

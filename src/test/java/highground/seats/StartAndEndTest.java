@@ -10,7 +10,6 @@ import highground.board.Landmark;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.commands.Act;
-import highground.combat.game.Feature;
 import highground.combat.game.Ruleset;
 import highground.combat.secrets.SetFogMode;
 import highground.combat.seen.Fog;
@@ -21,6 +20,7 @@ import highground.geometry.Cell;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
+import highground.rules.open.OpenTable;
 import highground.view.StripView;
 import highground.view.panels.AftermathView;
 import java.util.List;
@@ -59,7 +59,7 @@ class StartAndEndTest extends TableRig {
             assertTrue(
                     gm.seat.send(
                             !(table.truth().rules() instanceof Countdown)
-                                    ? harm(200, id)
+                                    ? table.truth().rules() instanceof OpenTable ? new Act(Action.of("kill", id)) : harm(200, id)
                                     : new Act(Action.of("final-death", id))),
                     gm.told::toString);
         }

@@ -22,6 +22,7 @@ import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
 import highground.rules.cinematic.Cinematic;
+import highground.rules.open.OpenTable;
 import highground.table.Fights;
 import highground.table.Twins;
 import highground.table.views.CardPreviews;
@@ -31,7 +32,6 @@ import highground.view.Viewer;
 import highground.view.map.Token;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 

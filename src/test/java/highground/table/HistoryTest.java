@@ -4,15 +4,17 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import highground.TextMap;
 import highground.combat.Encounter;
 import highground.forms.Refusal;
+import highground.rules.cinematic.Cinematic;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class HistoryTest {
     private static final Encounter ANY =
-            TextMap.of(".").encounter(new Cinematic());
+            TextMap.of(".").encounter(new Cinematic()).withName("");
 
     @Test
     void aNewStepDropsWhatCouldHaveBeenRedone() {

@@ -27,6 +27,7 @@ import highground.geometry.Facing;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
+import highground.rules.fifth.Fifth;
 import highground.rules.open.OpenTable;
 import highground.sight.RandomLayouts;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ import java.util.Random;
  * Under fog, all that lies east of its wall is drawn separately for each twin.
  */
 public final class Twins {
-    public static final List<Ruleset> GAMES = List.of(new Cinematic(), new Countdown(), new OpenTable());
+    public static final List<Ruleset> GAMES = List.of(new Cinematic(), new Countdown(), new OpenTable(), new Fifth());
     public static final Block HALL = new Block(0, 0, 12, 12);
     public static final Block EAST = new Block(12, 0, 9, 12);
     public static final List<String> HEROES = List.of("ana", "bo");

@@ -84,6 +84,11 @@ public interface Playbook {
     /** How whoever has the turn could spend it on defense, if they still can. */
     Optional<Action> defense(Encounter encounter, Figure figure);
 
-    /** The end of the turn, or what must be done before it. */
+    /** What the figure has that no plan makes use of, each in a word or two. */
+default List<String> ignored(Figure figure) {
+return List.of();
+}
+
+/** The end of the turn, or what must be done before it. */
     Action closing(Encounter encounter, Figure figure);
 }

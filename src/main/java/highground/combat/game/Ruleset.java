@@ -44,7 +44,21 @@ return List.of();
     /** The fields of a sheet that now holds these values. */
     List<Field> sheetFields(Encounter encounter, Values sheet);
 
-    SheetText sheetToRead(Encounter encounter, Figure figure);
+    /** A sheet as its fields hold it, where files nest what a form keeps flat. */
+default Values sheetInForm(Values stored) {
+return stored;
+}
+
+default Values sheetFromForm(Values form) {
+return form;
+}
+
+/** Present in a game whose foes can be pasted from a book. */
+default Optional<StatBlocks> statBlocks() {
+return Optional.empty();
+}
+
+SheetText sheetToRead(Encounter encounter, Figure figure);
 
     /** Those of the sheet's fields that only matter for a figure that the GM plays. */
     List<Field> foeFields();

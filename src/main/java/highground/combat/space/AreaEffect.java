@@ -8,6 +8,7 @@ import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.geometry.Template;
 
@@ -22,7 +23,7 @@ public final class AreaEffect {
     public AreaEffect(Arena arena, Figure caster, Template template, Cell at) {
         this.arena = arena;
         this.template = template;
-        origin = template.shape() == Template.Shape.CIRCLE ? someoneAt(at) : caster;
+        origin = template.shape().isDirected() ? caster : someoneAt(at);
         length = arena.layout().board().cellWidth().times(template.axis().length());
     }
 
@@ -32,7 +33,12 @@ public final class AreaEffect {
         if (shape == Template.Shape.CIRCLE) {
             return new Template(shape, new Segment(at.center(), at.center().plus(cells, 0)));
         }
-        Segment toward = Segment.between(caster.block().nearest(at), at);
+        if (shape == Template.Shape.SQUARE) {
+long side = Math.max(1, Math.round(cells));
+Point center = side % 2 == 1 ? at.center() : at.center().plus(-0.5, -0.5);
+return new Template(shape, new Segment(center, center.plus(side / 2.0, 0)));
+}
+Segment toward = Segment.between(caster.block().nearest(at), at);
         return new Template(shape, new Segment(toward.from(), toward.at(cells / toward.length())));
     }
 
@@ -46,7 +52,8 @@ public final class AreaEffect {
             return false;
         }
         Position position = new Position(arena, origin, figure);
-        return position.together() || (position.range().atMost(length) && position.inSight());
+        boolean within = template.shape() == Template.Shape.SQUARE ? position.squares() <= template.axis().length() + 1e-6 : position.range().atMost(length);
+return position.together() || (within && position.inSight());
     }
 
     /** The columns in which someone standing would be reached, on the surface that shows from a floor. */

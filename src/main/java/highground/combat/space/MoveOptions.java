@@ -102,7 +102,12 @@ threats = before.threats;
         return allowance;
     }
 
-    public Walker walker() {
+    /** Whether any route could offer an enemy an attack. */
+public boolean isThreatened() {
+return !threats.equals(Threats.NONE);
+}
+
+public Walker walker() {
         return walker;
     }
 

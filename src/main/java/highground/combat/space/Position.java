@@ -64,6 +64,10 @@ public int squares() {
 return Math.max(cellsApart(), Math.abs(rise().ticks()) / arena.layout().board().cellWidth().ticks());
 }
 
+public Meters bySquares() {
+return arena.layout().board().cellWidth().times(squares());
+}
+
 /** The distance as a move would count it, with the height as a third way to go. */
 public Meters counted() {
 BoardRules rules = arena.rules();
@@ -74,6 +78,11 @@ Meters cell = arena.layout().board().cellWidth();
 int[] ways = IntStream.of(Math.abs(near.x() - far.x()), Math.abs(near.y() - far.y()), Math.abs(rise().ticks()) / cell.ticks()).sorted().toArray();
 Meters length = cell.times(ways[2] + (rules.diagonal() - 1) * ways[1]);
 return rules.alternating() ? length.floor(cell) : length;
+}
+
+/** Whether a wall or a window would stop a blow. */
+public boolean barred() {
+return between().stopsBlows();
 }
 
 /** Whether a shut gate lies between the two. */

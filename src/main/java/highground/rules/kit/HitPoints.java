@@ -124,7 +124,7 @@ public final class HitPoints {
         return figure.sheet().has(ROUGH);
     }
 
-    static Posture posture(Figure figure) {
+    public static Posture posture(Figure figure) {
         boolean out = figure.state().flag(DEAD, false) || (full(figure) > 0 && left(figure) == 0);
         return out ? Posture.OUT : isDown(figure) ? Posture.DOWN : Posture.UP;
     }
@@ -178,7 +178,7 @@ public final class HitPoints {
                 : told.withFlash(by > 0 ? "Healed" : "Hit").withSecretFlash(flash);
     }
 
-    static void change(Play play, String id, int by, Event event) {
+    public static void change(Play play, String id, int by, Event event) {
         Figure before = play.figure(id);
         int most = full(before) == 0 ? FULL.max() : full(before);
         int wounds = Math.clamp((long) Math.min(most, wounds(before)) - by, 0, most);

@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.game.OpenQuestion;
 import highground.forms.Action;
+import highground.forms.Refusal;
 import highground.forms.Values;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -46,7 +47,13 @@ public final class Questions {
         return first.equals(Values.NONE) ? last : first.with(NEXT, queued(first.group(NEXT), last));
     }
 
-    /** Closes the first question. */
+    /** Closes the first question, and refuses an action that was not asked about. */
+public static void answer(Play play, Action action) {
+Refusal.unless(first(play.encounter()).filter(open -> open.isAnsweredBy(action)).isPresent(), "Nobody was asked for that.");
+answered(play);
+}
+
+/** Closes the first question. */
     public static void answered(Play play) {
         store(play, play.encounter().fight().group(FIRST).group(NEXT));
     }

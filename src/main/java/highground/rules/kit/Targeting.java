@@ -46,7 +46,7 @@ public record Targeting(Meters range, Optional<Template.Shape> area, Meters leng
 
     /** A cone and a line start at the caster, so only their direction is chosen. */
     public boolean directed() {
-        return area.filter(shape -> shape != Template.Shape.CIRCLE).isPresent();
+        return area.filter(Template.Shape::isDirected).isPresent();
     }
 
     /** "3 m circle within 20 m". */

@@ -56,7 +56,7 @@ final class CardViews {
                 card.sides().stream()
                         .map(side -> permissions.mayRead(side.who())
                                 ? side
-                                : new Card.Roller(side.who(), side.title(), "", side.tally(), side.opposing()))
+                                : new Card.Roller(side.who(), side.title(), "", side.tally(), side.opposing(), side.notes()))
                         .toList(),
                 fields,
                 values.with(open.asked().values()),

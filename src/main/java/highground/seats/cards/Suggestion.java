@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Referee;
 import highground.combat.figure.Figure;
 import highground.forms.Action;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.movement.Route;
 import highground.seats.CommandSender;
@@ -32,7 +33,12 @@ public record Suggestion(Encounter fight, List<Plan> plans) {
                         .suggest(sender.seen(), sender.acting().orElseThrow().id()));
     }
 
-    SuggestionView view() {
+    private String ignoring(Figure figure) {
+List<String> ignored = fight.rules().playbook().orElseThrow().ignored(figure);
+return ignored.isEmpty() ? "" : "\nNot counted: " + Phrases.list(ignored, 4);
+}
+
+SuggestionView view() {
         Figure first = plans.getFirst().after();
         List<String> about = Stream.concat(
                         plans.stream().flatMap(plan -> plan.blow().stream()).map(Plan.Blow::target),
@@ -47,7 +53,7 @@ public record Suggestion(Encounter fight, List<Plan> plans) {
                         false),
                 plans.stream()
                         .map(plan -> new SuggestionView.Line(
-                                plan.after().name(), Views.portrait(plan.after().profile()), plan.why()))
+                                plan.after().name(), Views.portrait(plan.after().profile()), plan.why() + ignoring(plan.after())))
                         .toList(),
                 plans.size() == 1 ? "Play it" : plans.size() == 2 ? "Play both" : "Play all " + plans.size());
     }

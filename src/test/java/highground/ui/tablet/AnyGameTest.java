@@ -135,7 +135,7 @@ assertEquals(List.of(), METRIC.matcher(words).results().map(found -> words.subst
             Stream.concat(offers.stream().map(Offer::action), turn.figures().stream().map(other -> rules.attackOn(turn, figure, other)))
                 .flatMap(action -> rules.card(turn, action).stream()).forEach(card -> words.append(card.facts()).append(card.refusal()).append(Field.in(turn.unit(), card.fields())));
         }
-        return words.toString().replaceAll("(key=)?meters[=,]", "");
+        return words.toString().replaceAll("meters[=,]|mdi2", "");
     }
 
     private void assertNoMeter() {

@@ -56,7 +56,7 @@ public record PowerEffect(Targeting targeting, Maneuver.Damage damage, int heal,
         return new PowerEffect(
                 new Targeting(
                         meters(RANGE, row),
-                        Stream.of(Template.Shape.values())
+                        Stream.of(Template.Shape.CIRCLE, Template.Shape.CONE, Template.Shape.LINE)
                                 .filter(shape -> Names.same(shape.name(), AREA.read(row)))
                                 .findFirst(),
                         meters(LENGTH, row)),

@@ -49,7 +49,10 @@ enum FileType {
     }
 
     boolean suits(FileRequest.Kind kind) {
-        if (this == TEXT) {
+        if (kind == FileRequest.Kind.MONSTERS) {
+return this == FOLDER || this == TEXT || this == JSON;
+}
+if (this == TEXT) {
             return kind == FileRequest.Kind.HANDOUT;
         }
         return this == FOLDER || this == PICTURE || (kind.takesMaps() && this != OTHER && this != PDF);

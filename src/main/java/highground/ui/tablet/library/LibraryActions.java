@@ -2,7 +2,6 @@ package highground.ui.tablet.library;
 
 import highground.campaign.Campaign;
 import highground.combat.Encounter;
-import highground.combat.figure.Profile;
 import java.util.Optional;
 
 /** What the library asks of the table. Whatever is opened anew joins the given campaign, if it is of that game. */
@@ -26,7 +25,7 @@ public interface LibraryActions {
 
     void rest(Campaign campaign);
 
-    void recruit(Campaign campaign, Profile hero);
+    void askForHero(Campaign campaign);
 
     /** Makes a campaign of that name, once its game is chosen. */
 void askForGame(String name);

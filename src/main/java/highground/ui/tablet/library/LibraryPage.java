@@ -1,16 +1,10 @@
 package highground.ui.tablet.library;
 
-import highground.board.Board;
-import highground.board.Layout;
-import highground.board.Tile;
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
-import highground.combat.figure.Profile;
-import highground.combat.figure.Side;
 import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import highground.storage.Home;
 import highground.storage.UnusableFile;
 import highground.storage.library.Campaigns;
@@ -20,14 +14,12 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.tablet.sheet.Sheets;
 import highground.ui.touch.Fxml;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -255,24 +247,7 @@ actions.askForGame(name);
 
     @Override
     public void newHero() {
-        Profile blank = Profile.of(campaign.freeName("Hero"), Side.PARTY, Values.NONE);
-        Consumer<Profile> keep = made -> {
-            actions.recruit(campaign, made);
-            show(campaign);
-        };
-        panels.openPanel(new Sheets(
-                        () -> Encounter.on("", campaign.rules(), Layout.of(Board.of(1, 1, (_, _) -> Tile.AIR))),
-                        panels,
-                        home.pictures())
-                .creating(
-                        "New hero",
-                        blank,
-                        "Keep",
-                        made -> {
-                            keep.accept(made);
-                            return true;
-                        },
-                        keep));
+        actions.askForHero(campaign);
     }
 
     @FXML

@@ -48,7 +48,7 @@ public final class Settings {
     private static String folderKey(FileRequest.Kind kind) {
         return switch (kind) {
             case PORTRAIT -> "portraitFolder";
-            case HANDOUT, CURTAIN -> "handoutFolder";
+            case HANDOUT, CURTAIN, MONSTERS -> "handoutFolder";
             case SAVE -> "saveFolder";
             case MAP, FLOOR, MAP_PICTURE, LOST_PICTURE -> "folder";
         };

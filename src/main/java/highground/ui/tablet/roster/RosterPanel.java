@@ -7,15 +7,18 @@ import highground.combat.figure.Figure;
 import highground.combat.figure.Profile;
 import highground.combat.figure.Side;
 import highground.combat.game.Ruleset;
+import highground.forms.Phrases;
 import highground.forms.Values;
 import highground.pictures.PictureStore;
 import highground.storage.library.ReadyFigures;
 import highground.table.views.Views;
 import highground.ui.map.nodes.PortraitNode;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
+import highground.ui.tablet.parts.Row;
 import highground.ui.tablet.sheet.Sheets;
 import highground.ui.touch.Fxml;
 import java.util.List;
@@ -30,12 +33,15 @@ import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The campaign's party and bestiary, and the ready figures. A tap on one goes on to placing it. */
 public final class RosterPanel implements Panel {
-    private final OpenCampaign open;
+    private static final int MOST_LISTED = 30;
+
+private final OpenCampaign open;
     private final Panels panels;
     private final MapTools mapTools;
     private final PictureStore pictures;
@@ -43,8 +49,13 @@ public final class RosterPanel implements Panel {
     private final Ruleset rules;
     private Optional<Deleted> deleted = Optional.empty();
 
-    @FXML
-    private VBox rows;
+    @FXML private VBox root;
+
+@FXML private Row paste;
+
+@FXML private TextField search;
+
+@FXML private VBox rows;
 
     @FXML
     private HBox footer;
@@ -59,7 +70,10 @@ public final class RosterPanel implements Panel {
         sheets = new Sheets(open.armed()::encounter, panels, pictures);
         rules = open.campaign().rules();
         Fxml.load(this);
-    }
+Layouts.show(paste, rules.statBlocks().isPresent());
+Layouts.show(search, open.campaign().bestiary().size() > MOST_LISTED / 3);
+search.textProperty().subscribe((_, _) -> refresh());
+}
 
     /** Keeps a figure that is on the map. */
     public static void keep(OpenCampaign open, Panels panels, Figure figure) {
@@ -82,6 +96,13 @@ public final class RosterPanel implements Panel {
         Campaign campaign = open.campaign();
         List<Profile> readyHeroes = ReadyFigures.heroes(rules);
         rows.getChildren().clear();
+String sought = search.getText().strip().toLowerCase(Locale.ROOT);
+List<Profile> found = campaign.bestiary().stream().filter(foe -> foe.name().toLowerCase(Locale.ROOT).contains(sought) || campaign.challenge(foe).equals(sought)).toList();
+String heading = found.size() > MOST_LISTED ? "Your bestiary: " + MOST_LISTED + " of " + found.size() : "Your bestiary";
+if (!sought.isEmpty()) {
+list(heading, found.stream().limit(MOST_LISTED).map(this::ownFoe));
+return;
+}
         deleted.ifPresent(gone -> rows.getChildren()
                 .add(Parts.row("Bring back " + gone.name(), "Deleted from the campaign", "mdi2u-undo", () -> {
                     open.change(gone.bringBack());
@@ -101,7 +122,7 @@ public final class RosterPanel implements Panel {
                                         names(campaign.living().stream().map(Hero::name)),
                                         "mdi2a-account-group",
                                         () -> PartyPlacer.bring(open, panels, mapTools)));
-        list("Your bestiary", campaign.bestiary().stream().map(this::ownFoe));
+        list(heading, found.stream().limit(MOST_LISTED).map(this::ownFoe));
         list("Your party", campaign.party().stream().map(this::hero));
         list(
                 "Ready foes",
@@ -148,7 +169,7 @@ public final class RosterPanel implements Panel {
     }
 
     private HBox row(Profile profile, Runnable place, Predicate<Profile> edited) {
-        Button pick = Parts.button(profile.name(), "", place, "row");
+        Button pick = Parts.button(Phrases.line(profile.name(), open.campaign().challenge(profile)), "", place, "row");
         pick.setGraphic(new PortraitNode(pictures, Views.portrait(profile), 36));
         pick.setGraphicTextGap(12);
         HBox row = new HBox(
@@ -216,7 +237,11 @@ public final class RosterPanel implements Panel {
     }
 
     @FXML
-    void newHero() {
+void paste() {
+new StatBlockPanel(open, panels, mapTools, rules.statBlocks().orElseThrow(), () -> panels.openPanel(new RosterPanel(open, panels, mapTools, pictures))).show();
+}
+
+@FXML void newHero() {
         create("Hero", Side.PARTY);
     }
 
@@ -251,7 +276,7 @@ public final class RosterPanel implements Panel {
 
     @Override
     public Node node() {
-        return rows;
+        return root;
     }
 
     @Override

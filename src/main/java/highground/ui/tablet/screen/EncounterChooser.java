@@ -4,6 +4,7 @@ import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.combat.figure.Profile;
+import highground.combat.figure.Side;
 import highground.combat.game.Ruleset;
 import highground.combat.game.Rulesets;
 import highground.forms.Values;
@@ -28,12 +29,14 @@ import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.roster.PartyPlacer;
+import highground.ui.tablet.sheet.Sheets;
 import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -154,7 +157,21 @@ this.lifeSize = lifeSize;
     }
 
     @Override
-    public void recruit(Campaign campaign, Profile hero) {
+public void askForHero(Campaign campaign) {
+hideLibrary();
+Encounter anywhere = Encounter.on("", campaign.rules(), editor.encounter().layout()).withHouse(campaign.house());
+Consumer<Profile> keep = made -> {
+recruit(campaign, made);
+// Once the form has closed.
+Platform.runLater(() -> showLibrary(campaign));
+};
+panels.openPanel(new Sheets(() -> anywhere, panels, home.pictures()).creating("New hero", Profile.of(campaign.freeName("Hero"), Side.PARTY, Values.NONE), "Keep", made -> {
+keep.accept(made);
+return true;
+}, keep));
+}
+
+private void recruit(Campaign campaign, Profile hero) {
         Profile named = hero.withName(campaign.freeName(hero.name()));
         if (campaign.id().equals(campaign().id())) {
             open.campaign(editor).recruit(named);
@@ -258,6 +275,7 @@ public void askForNew(Campaign campaign) {
     }
 
     void open(Path file) {
+Layouts.show(gameQuestion, false);
         files.open(file, campaign());
     }
 

@@ -4,6 +4,7 @@ import highground.board.LightRadius;
 import highground.combat.Encounter;
 import highground.combat.figure.Profile;
 import highground.combat.figure.Side;
+import highground.combat.game.Ruleset;
 import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
@@ -27,8 +28,7 @@ final class Profiles {
 
     private Profiles() {}
 
-    static Values values(Profile profile) {
-        return profile.sheet()
+    static Values values(Ruleset rules, Profile profile) { return rules.sheetInForm(profile.sheet())
                 .with(NAME, profile.name())
                 .with(SIDE, profile.side().name())
                 .with(SIZE, profile.size())
@@ -38,19 +38,14 @@ final class Profiles {
     }
 
     /** A name that was wiped out stays what it was. */
-    static Profile profile(Values values, Profile before) {
+    static Profile profile(Ruleset rules, Values values, Profile before) {
         String name = values.text(NAME, "").strip();
         return new Profile(
                 name.isEmpty() ? before.name() : name,
                 new Side(values.text(SIDE, "")),
                 values.number(SIZE, 1),
                 values.text(PORTRAIT, ""),
-                values.without(NAME)
-                        .without(SIDE)
-                        .without(SIZE)
-                        .without(PORTRAIT)
-                        .without(FLIES.key())
-                        .without(DARK_SIGHT.key()),
+                rules.sheetFromForm(values.keeping(key -> !key.startsWith("figure."))),
                 before.traits()
                         .withFlight(FLIES.read(values))
                         .withDarkSight(Meters.of(values.decimal(DARK_SIGHT.key(), 0))));
