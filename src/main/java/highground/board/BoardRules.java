@@ -19,10 +19,36 @@ import highground.geometry.Meters;
  * @param highGround how much higher high ground is (B12)
  * @param behind the degrees from a figure's facing at which behind begins (B12)
  */
-public record BoardRules(double diagonal, boolean alternating, int rough, Meters step, Meters climb, int climbCost, boolean passAllies,
-        Meters meleeHeight, Meters eyes, Meters eyesDown, double coverCells, Meters highGround, int behind, Stride stride) {
-    public static final BoardRules USUAL = new BoardRules(Math.sqrt(2), false, 2, Meters.of(1), Meters.of(3), 2, true,
-            Meters.of(2), Meters.of(1.5), Meters.of(0.5), 1.5, Meters.of(1), 135, Stride.USUAL);
+public record BoardRules(
+        double diagonal,
+        boolean alternating,
+        int rough,
+        Meters step,
+        Meters climb,
+        int climbCost,
+        boolean passAllies,
+        Meters meleeHeight,
+        Meters eyes,
+        Meters eyesDown,
+        double coverCells,
+        Meters highGround,
+        int behind,
+        Stride stride) {
+    public static final BoardRules USUAL = new BoardRules(
+            Math.sqrt(2),
+            false,
+            2,
+            Meters.of(1),
+            Meters.of(3),
+            2,
+            true,
+            Meters.of(2),
+            Meters.of(1.5),
+            Meters.of(0.5),
+            1.5,
+            Meters.of(1),
+            135,
+            Stride.USUAL);
 
     /**
      * What changes the price of one figure's steps (F4, F22).
@@ -37,8 +63,21 @@ public record BoardRules(double diagonal, boolean alternating, int rough, Meters
     }
 
     public BoardRules with(Stride next) {
-        return new BoardRules(diagonal, alternating, rough, step, climb, next.climbs ? Math.min(1, climbCost) : climbCost, passAllies,
-                meleeHeight, eyes, eyesDown, coverCells, highGround, behind, next);
+        return new BoardRules(
+                diagonal,
+                alternating,
+                rough,
+                step,
+                climb,
+                next.climbs ? Math.min(1, climbCost) : climbCost,
+                passAllies,
+                meleeHeight,
+                eyes,
+                eyesDown,
+                coverCells,
+                highGround,
+                behind,
+                next);
     }
 
     /** In cells: what it costs to go so many cells on the level. */

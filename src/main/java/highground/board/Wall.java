@@ -1,5 +1,6 @@
 package highground.board;
 
+import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 
@@ -7,8 +8,11 @@ import highground.geometry.Segment;
  * A barrier on or off the grid lines (B3).
  *
  * @param id what a scenario calls it; usually empty
+ * @param height over the higher ground beside it; endless for one that reaches the ceiling or the sky
  */
-public record Wall(Segment line, Kind kind, String id) {
+public record Wall(Segment line, Kind kind, String id, Meters height) {
+    public static final Meters TALLEST = Meters.of(300);
+
     public enum Kind {
         WALL,
         LOW,
@@ -27,7 +31,29 @@ public record Wall(Segment line, Kind kind, String id) {
     }
 
     public Wall(Segment line, Kind kind) {
-        this(line, kind, "");
+        this(line, kind, Meters.ENDLESS);
+    }
+
+    public Wall(Segment line, Kind kind, Meters height) {
+        this(line, kind, "", height);
+    }
+
+    public Wall {
+        // A low wall's height goes with its kind.
+        height = kind == Kind.LOW ? Meters.ENDLESS : height;
+    }
+
+    public Wall withLine(Segment next) {
+        return new Wall(next, kind, id, height);
+    }
+
+    public Wall withKind(Kind next) {
+        return new Wall(line, next, id, height);
+    }
+
+    /** Whether it states a height, above which sight, light and fliers pass. */
+    public boolean hasTop() {
+        return !height.equals(Meters.ENDLESS);
     }
 
     public boolean isDoor() {

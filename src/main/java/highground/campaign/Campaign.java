@@ -95,23 +95,23 @@ public record Campaign(
     }
 
     /** Adds many at once, in place of any of the same names. */
-public Campaign withFoes(List<Profile> foes) {
-Map<String, Profile> all = new LinkedHashMap<>();
-Stream.concat(bestiary.stream(), foes.stream()).forEach(foe -> all.put(foe.name(), foe));
-Refusal.unless(all.size() <= StatBlocks.MOST, "A bestiary holds at most " + StatBlocks.MOST + " creatures.");
-return withBestiary(List.copyOf(all.values()));
-}
+    public Campaign withFoes(List<Profile> foes) {
+        Map<String, Profile> all = new LinkedHashMap<>();
+        Stream.concat(bestiary.stream(), foes.stream()).forEach(foe -> all.put(foe.name(), foe));
+        Refusal.unless(all.size() <= StatBlocks.MOST, "A bestiary holds at most " + StatBlocks.MOST + " creatures.");
+        return withBestiary(List.copyOf(all.values()));
+    }
 
-public boolean takesStatBlocks() {
-return rules.statBlocks().isPresent();
-}
+    public boolean takesStatBlocks() {
+        return rules.statBlocks().isPresent();
+    }
 
-/** "1/4", or empty. */
-public String challenge(Profile foe) {
-return rules.statBlocks().map(reader -> reader.challenge(foe.sheet())).orElse("");
-}
+    /** "1/4", or empty. */
+    public String challenge(Profile foe) {
+        return rules.statBlocks().map(reader -> reader.challenge(foe.sheet())).orElse("");
+    }
 
-/** The wanted name, with a number if the party or the bestiary has it already. */
+    /** The wanted name, with a number if the party or the bestiary has it already. */
     public String freeName(String wanted) {
         Set<String> taken = Stream.concat(
                         party.stream().map(Hero::name), bestiary.stream().map(Profile::name))
@@ -171,7 +171,8 @@ return rules.statBlocks().map(reader -> reader.challenge(foe.sheet())).orElse(""
     }
 
     private Optional<String> fault(Encounter encounter, Profile profile) {
-        return Refusal.of(() -> Field.checkAll(rules.sheetFields(encounter, profile.sheet()), encounter.rules().sheetInForm(profile.sheet())));
+        return Refusal.of(() -> Field.checkAll(
+                rules.sheetFields(encounter, profile.sheet()), encounter.rules().sheetInForm(profile.sheet())));
     }
 
     /** A ruleset answers only about figures in an encounter. */

@@ -24,7 +24,8 @@ final class Import implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A picture, a Universal VTT, Foundry or Watabou file, or a Highground map.")
+            description =
+                    "A picture, a PDF, a Universal VTT, Foundry or Watabou file, a Foundry module, or a Highground map.")
     Path file;
 
     @Option(
@@ -34,6 +35,12 @@ final class Import implements Callable<Integer> {
             description = "The file to write.")
     Path out;
 
+    @Option(
+            names = {"--scene", "--page"},
+            paramLabel = "N",
+            description = "Which scene of a module or page of a PDF, from 1.")
+    int scene;
+
     Import(Rulesets games) {
         this.games = games;
     }
@@ -42,8 +49,8 @@ final class Import implements Callable<Integer> {
     public Integer call() throws UnusableFile {
         TempPictures.checkApart(file, out);
         try (TempPictures tempPictures = new TempPictures(games)) {
-            OpenedMap map =
-                    new MapFiles(games, tempPictures.pictures()).open(file).measured(tempPictures.pictures());
+            OpenedMap map = chosen(new MapFiles(games, tempPictures.pictures()).open(file))
+                    .measured(tempPictures.pictures());
             tempPictures.files().save(map.encounter(), out);
             PrintWriter lines = spec.commandLine().getOut();
             lines.println(map.summary());
@@ -57,5 +64,15 @@ final class Import implements Callable<Integer> {
             lines.flush();
         }
         return 0;
+    }
+
+    private OpenedMap chosen(OpenedMap first) throws UnusableFile {
+        int count = Math.max(1, first.scenes().names().size());
+        if (scene < 0 || scene > count) {
+            throw new UnusableFile(file, "it has no scene or page " + scene + "; the last is " + count);
+        }
+        return scene == 0 || scene - 1 == first.scenes().chosen()
+                ? first
+                : first.scenes().open(scene - 1);
     }
 }

@@ -58,8 +58,8 @@ final class Simulate implements Callable<Integer> {
             Rating rating = new Rating(tempPictures.files().open(file).encounter(), fights, seed);
             RatingResult result = rating.play(Runtime.getRuntime().availableProcessors(), this::drawBar);
             Map<String, Object> report = report(rating.figures(), result);
-report.put("ignored", rating.ignored());
-json.print(report);
+            report.put("ignored", rating.ignored());
+            json.print(report);
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason().replaceFirst("\\.$", ""));
         }

@@ -1,6 +1,5 @@
 package highground.cli;
 
-import picocli.CommandLine.Command;
 import highground.combat.figure.Profile;
 import highground.combat.game.Rulesets;
 import highground.combat.game.StatBlocks;
@@ -10,6 +9,7 @@ import highground.storage.UnusableFile;
 import highground.storage.json.Json;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "stat-blocks", description = "Read a file of stat blocks, and print one JSON object for each creature.")
@@ -27,10 +27,17 @@ final class StatBlocksCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws UnusableFile {
-        StatBlocks reader = games.all().stream().flatMap(game -> game.statBlocks().stream()).findFirst().orElseThrow();
+        StatBlocks reader = games.all().stream()
+                .flatMap(game -> game.statBlocks().stream())
+                .findFirst()
+                .orElseThrow();
         for (StatBlocks.Creature creature : MonsterFile.read(file, reader)) {
             Profile foe = creature.profile();
-            json.line(Json.element(Values.of("name", foe.name()).with("size", foe.size()).with("sheet", foe.sheet()).with("leftOut", creature.leftOut())).toString());
+            json.line(Json.element(Values.of("name", foe.name())
+                            .with("size", foe.size())
+                            .with("sheet", foe.sheet())
+                            .with("leftOut", creature.leftOut()))
+                    .toString());
         }
         return 0;
     }

@@ -32,9 +32,9 @@ public final class Arena {
     private final Floors floors;
     private final Values house;
     private final Values usual;
-private final Unit unit;
-private final BoardRules rules;
-private final Map<BoardRules.Stride, Arena> strides = new ConcurrentHashMap<>();
+    private final Unit unit;
+    private final BoardRules rules;
+    private final Map<BoardRules.Stride, Arena> strides = new ConcurrentHashMap<>();
     private final List<FloorCache> caches;
     private final Map<Integer, StepGrid> stacks = new ConcurrentHashMap<>();
     private final Map<Flier, StepGrid> airspaces = new ConcurrentHashMap<>();
@@ -49,14 +49,16 @@ private final Map<BoardRules.Stride, Arena> strides = new ConcurrentHashMap<>();
     }
 
     public Arena(Floors floors, Values house) {
-this(floors, house, Values.NONE, BoardRules.Stride.USUAL);
-}
+        this(floors, house, Values.NONE, BoardRules.Stride.USUAL);
+    }
 
-private Arena(Floors floors, Values house, Values usual, BoardRules.Stride stride) {
-this.floors = floors; this.house = house;
-this.usual = usual;
-unit = HouseRules.unit(usual.with(house));
-BoardRules board = HouseRules.board(usual.with(house)).with(stride); rules = board;
+    private Arena(Floors floors, Values house, Values usual, BoardRules.Stride stride) {
+        this.floors = floors;
+        this.house = house;
+        this.usual = usual;
+        unit = HouseRules.unit(usual.with(house));
+        BoardRules board = HouseRules.board(usual.with(house)).with(stride);
+        rules = board;
         caches = floors.all().stream()
                 .map(floor -> new FloorCache(floor.layout(), board))
                 .toList();
@@ -65,7 +67,9 @@ BoardRules board = HouseRules.board(usual.with(house)).with(stride); rules = boa
     private Arena(Floors floors, Arena like, List<FloorCache> caches) {
         this.floors = floors;
         this.caches = List.copyOf(caches);
-        house = like.house; usual = like.usual; unit = like.unit;
+        house = like.house;
+        usual = like.usual;
+        unit = like.unit;
         rules = like.rules;
     }
 
@@ -78,25 +82,27 @@ BoardRules board = HouseRules.board(usual.with(house)).with(stride); rules = boa
     }
 
     /** Other floors, under the same rules. */
-public Arena with(Floors next) {
-return new Arena(next, house, usual, BoardRules.Stride.USUAL);
-}
+    public Arena with(Floors next) {
+        return new Arena(next, house, usual, BoardRules.Stride.USUAL);
+    }
 
-/** With a game's own usual settings beneath the GM's. */
-Arena under(Values next) {
-return next.equals(usual) ? this : new Arena(floors, house, next, BoardRules.Stride.USUAL);
-}
+    /** With a game's own usual settings beneath the GM's. */
+    Arena under(Values next) {
+        return next.equals(usual) ? this : new Arena(floors, house, next, BoardRules.Stride.USUAL);
+    }
 
-/** For the steps of someone who crawls, climbs or swims. */
-public Arena striding(BoardRules.Stride stride) {
-return stride.equals(rules.stride()) ? this : strides.computeIfAbsent(stride, _ -> new Arena(floors, house, usual, stride));
-}
+    /** For the steps of someone who crawls, climbs or swims. */
+    public Arena striding(BoardRules.Stride stride) {
+        return stride.equals(rules.stride())
+                ? this
+                : strides.computeIfAbsent(stride, _ -> new Arena(floors, house, usual, stride));
+    }
 
-public Unit unit() {
-return unit;
-}
+    public Unit unit() {
+        return unit;
+    }
 
-public Floors floors() {
+    public Floors floors() {
         return floors;
     }
 
@@ -229,7 +235,8 @@ public Floors floors() {
     void releaseCaches(Arena next) {
         if (next != this) {
             caches.forEach(cache -> cache.releaseCaches(next.caches));
-            stacks.clear(); strides.clear();
+            stacks.clear();
+            strides.clear();
             airspaces.clear();
             panorama = null;
             lamplight = null;

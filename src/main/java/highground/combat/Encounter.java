@@ -37,7 +37,7 @@ public record Encounter(
 
     public Encounter {
         arena = arena.under(rules.usualHouse());
-figures = List.copyOf(figures);
+        figures = List.copyOf(figures);
         landmarks = List.copyOf(landmarks);
         marks = List.copyOf(marks);
     }
@@ -74,10 +74,10 @@ figures = List.copyOf(figures);
     }
 
     public Unit unit() {
-return arena.unit();
-}
+        return arena.unit();
+    }
 
-public boolean has(Feature feature) {
+    public boolean has(Feature feature) {
         return rules.has(feature, house());
     }
 

@@ -154,17 +154,21 @@ public final class Play {
                 return check(given, dice.kept(), dice.most());
             }
         }
-        return dice.total(faces(dice)); }
+        return dice.total(faces(dice));
+    }
 
-/** Rolled by the app, or given by a scenario. */
-public List<Integer> faces(DiceTerm dice) {
-rolled = true;
-List<Integer> shown = new ArrayList<>();
-while (shown.size() < dice.count()) {
-shown.add(thrown.rest() == Thrown.Rest.SCRIPTED && !faces.isEmpty() ? check(faces.removeFirst(), 1, dice.sides()) : appsDie.applyAsInt(dice.sides()));
-}
-return shown;
-}
+    /** Rolled by the app, or given by a scenario. */
+    public List<Integer> faces(DiceTerm dice) {
+        rolled = true;
+        List<Integer> shown = new ArrayList<>();
+        while (shown.size() < dice.count()) {
+            shown.add(
+                    thrown.rest() == Thrown.Rest.SCRIPTED && !faces.isEmpty()
+                            ? check(faces.removeFirst(), 1, dice.sides())
+                            : appsDie.applyAsInt(dice.sides()));
+        }
+        return shown;
+    }
 
     private int nextFace(int sides) {
         Dice dice = encounter.dice();

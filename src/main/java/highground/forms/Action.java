@@ -26,9 +26,9 @@ public record Action(String id, String who, Values values) {
     public static final String PIN = "pin";
 
     /** Rolls any dice, for no rule. */
-public static final String ROLL = "roll";
+    public static final String ROLL = "roll";
 
-/** On a {@link #START}: the ids of all who take part. */
+    /** On a {@link #START}: the ids of all who take part. */
     public static final String WHO = "who";
 
     public static final String TARGET = "target";

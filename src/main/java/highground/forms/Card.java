@@ -52,13 +52,13 @@ public record Card(
      * @param opposing whether a high roll here is bad for whoever acts
      */
     public record Roller(String who, String title, String base, Tally tally, boolean opposing, List<Note> notes) {
-public Roller(String who, String title, String base, Tally tally, boolean opposing) {
-this(who, title, base, tally, opposing, List.of());
-}
-}
+        public Roller(String who, String title, String base, Tally tally, boolean opposing) {
+            this(who, title, base, tally, opposing, List.of());
+        }
+    }
 
-/** A reason that is no number: "Advantage: prone". */
-public record Note(String text, boolean good) {}
+    /** A reason that is no number: "Advantage: prone". */
+    public record Note(String text, boolean good) {}
 
     /**
      * A button.

@@ -50,37 +50,54 @@ public sealed interface Field {
     }
 
     /** The same fields, with their lengths shown and typed in that unit. */
-static List<Field> in(Unit unit, List<Field> fields) {
-return fields.stream().map(field -> switch (field) {
-case Measure measure -> measure.in(unit);
-case Count count -> new Count(count.key, unit.reword(count.label), count.min, count.max, count.usual);
-case Section section -> new Section(section.label, in(unit, section.fields), section.folded);
-case Rows rows -> new Rows(rows.key, rows.label, rows.addLabel, in(unit, rows.fields), rows.most);
-default -> field;
-}).toList();
-}
+    static List<Field> in(Unit unit, List<Field> fields) {
+        return fields.stream()
+                .map(field -> switch (field) {
+                    case Measure measure -> measure.in(unit);
+                    case Count count ->
+                        new Count(count.key, unit.reword(count.label), count.min, count.max, count.usual);
+                    case Section section -> new Section(section.label, in(unit, section.fields), section.folded);
+                    case Rows rows -> new Rows(rows.key, rows.label, rows.addLabel, in(unit, rows.fields), rows.most);
+                    default -> field;
+                })
+                .toList();
+    }
 
-/**
- * A number with a unit.
- *
- * @param scale what is stored for one of the unit that is shown
- */
-record Measure(String key, String label, double min, double max, double step, double usual, String unit, double scale) implements Field {
-public Measure(String key, String label, double min, double max, double step, double usual, String unit) {
-this(key, label, min, max, step, usual, unit, 1);
-}
+    /**
+     * A number with a unit.
+     *
+     * @param scale what is stored for one of the unit that is shown
+     */
+    record Measure(
+            String key, String label, double min, double max, double step, double usual, String unit, double scale)
+            implements Field {
+        public Measure(String key, String label, double min, double max, double step, double usual, String unit) {
+            this(key, label, min, max, step, usual, unit, 1);
+        }
 
-Measure in(Unit wanted) {
-return Unit.withSymbol(unit).filter(own -> own != wanted).map(own -> {
-double one = scale * wanted.of(1).value() / own.of(1).value();
-return new Measure(key, label, min, max, one * (wanted == Unit.FEET ? 5 : 0.5), usual, wanted.symbol(), one);
-}).orElse(this);
-}
+        Measure in(Unit wanted) {
+            return Unit.withSymbol(unit)
+                    .filter(own -> own != wanted)
+                    .map(own -> {
+                        double one = scale * wanted.of(1).value() / own.of(1).value();
+                        return new Measure(
+                                key,
+                                label,
+                                min,
+                                max,
+                                one * (wanted == Unit.FEET ? 5 : 0.5),
+                                usual,
+                                wanted.symbol(),
+                                one);
+                    })
+                    .orElse(this);
+        }
 
-public double read(Values values) {
-check(values);
-return values.decimal(key, usual);
-}
+        public double read(Values values) {
+            check(values);
+            return values.decimal(key, usual);
+        }
+
         @Override
         public void check(Values values) {
             double value = values.decimal(key, usual);
@@ -91,7 +108,7 @@ return values.decimal(key, usual);
 
         public String show(double value) {
             Unit shown = Unit.withSymbol(unit).orElse(Unit.METERS);
-return (shown.number(shown.of(value / scale)) + " " + unit).strip();
+            return (shown.number(shown.of(value / scale)) + " " + unit).strip();
         }
     }
 

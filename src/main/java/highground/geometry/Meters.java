@@ -36,13 +36,12 @@ public record Meters(int ticks) implements Comparable<Meters> {
     }
 
     /** Rounded down to a whole number of those. */
-public Meters floor(Meters step) {
-return new Meters(Math.floorDiv(ticks, step.ticks) * step.ticks);
-}
+    public Meters floor(Meters step) {
+        return new Meters(Math.floorDiv(ticks, step.ticks) * step.ticks);
+    }
 
     @Override
     public int compareTo(Meters other) {
         return Integer.compare(ticks, other.ticks);
     }
-
 }

@@ -17,15 +17,16 @@ public record Template(Shape shape, Segment axis) {
 
     public enum Shape {
         CIRCLE,
-        CONE, LINE,
-/** Upright, round its origin. The axis is half a side. */
-SQUARE;
+        CONE,
+        LINE,
+        /** Upright, round its origin. The axis is half a side. */
+        SQUARE;
 
-/** Whether it starts at whoever makes it, and is only pointed. */
-public boolean isDirected() {
-return this == CONE || this == LINE;
-}
-}
+        /** Whether it starts at whoever makes it, and is only pointed. */
+        public boolean isDirected() {
+            return this == CONE || this == LINE;
+        }
+    }
 
     /** A cone or a line leaves out its own origin. */
     public boolean covers(Point point) {
@@ -33,7 +34,11 @@ return this == CONE || this == LINE;
         double along = axis.along(point);
         return switch (shape) {
             case CIRCLE -> inRadius;
-case SQUARE -> Math.max(Math.abs(point.x() - axis.from().x()), Math.abs(point.y() - axis.from().y())) < axis.length() - EDGE;
+            case SQUARE ->
+                Math.max(
+                                Math.abs(point.x() - axis.from().x()),
+                                Math.abs(point.y() - axis.from().y()))
+                        < axis.length() - EDGE;
             case CONE ->
                 inRadius
                         && along > EDGE
@@ -57,8 +62,10 @@ case SQUARE -> Math.max(Math.abs(point.x() - axis.from().x()), Math.abs(point.y(
                 Stream.concat(Stream.of(axis.from()), arc(heading, CONE).stream())
                         .toList();
             case LINE -> strip(heading);
-case SQUARE -> Stream.of(new Point(-1, -1), new Point(1, -1), new Point(1, 1), new Point(-1, 1))
-.map(corner -> axis.from().plus(corner.x() * axis.length(), corner.y() * axis.length())).toList();
+            case SQUARE ->
+                Stream.of(new Point(-1, -1), new Point(1, -1), new Point(1, 1), new Point(-1, 1))
+                        .map(corner -> axis.from().plus(corner.x() * axis.length(), corner.y() * axis.length()))
+                        .toList();
         };
     }
 

@@ -38,7 +38,9 @@ public enum Unit {
 
     /** To a tenth of a meter, or to a foot. */
     public BigDecimal count(Meters length) {
-        return BigDecimal.valueOf(length.ticks()).divide(BigDecimal.valueOf(of(1).ticks()), decimals, RoundingMode.HALF_UP).stripTrailingZeros();
+        return BigDecimal.valueOf(length.ticks())
+                .divide(BigDecimal.valueOf(of(1).ticks()), decimals, RoundingMode.HALF_UP)
+                .stripTrailingZeros();
     }
 
     /** Without the unit: "12", "19.2". */

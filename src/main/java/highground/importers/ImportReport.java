@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Gathers what there is to say of one map while it is read. */
 public final class ImportReport {
@@ -71,6 +72,13 @@ public final class ImportReport {
         if (count > 0) {
             leftOut.add(counted(count, thing) + rest);
         }
+    }
+
+    /** Takes some things out of the list, and says so. */
+    public <T> void drop(List<T> from, Predicate<T> which, String thing, String rest) {
+        int before = from.size();
+        from.removeIf(which);
+        leftOut(before - from.size(), thing, rest);
     }
 
     void darkness(Light stated) {

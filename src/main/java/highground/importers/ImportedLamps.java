@@ -1,5 +1,6 @@
 package highground.importers;
 
+import highground.board.Beam;
 import highground.board.Board;
 import highground.board.Lamp;
 import highground.board.Light;
@@ -22,6 +23,9 @@ public final class ImportedLamps {
     private static final double DIM = 0.25;
 
     private static final double DARK = 0.6;
+
+    /** In cells. A cone often lies exactly on a wall, and is moved this far into the room that it points into. */
+    private static final double OFF_THE_WALL = 0.05;
 
     private ImportedLamps() {}
 
@@ -55,34 +59,58 @@ public final class ImportedLamps {
             PicturePlacement frame,
             double square,
             ImportReport report) {
-        Refusal.of(() -> report.darkness(level(scene.peek("environment")
-                .peek("darknessLevel")
-                .or(scene.peek("darkness"))
-                .number(0))));
-        List<JsonPart> here = new ArrayList<>();
+        double darkness = loose(scene.peek("environment").peek("darknessLevel").or(scene.peek("darkness")), 0);
+        report.darkness(level(darkness));
+        // Lamps count only at night, which is as dark as the scene says, or else wholly.
+        double night = darkness >= DIM ? darkness : 1;
+        List<JsonPart> burning = new ArrayList<>();
         scene.peek("lights")
                 .items()
                 .forEach(light -> Refusal.of(() -> {
                     if (floor.holds(FoundryHeight.of(light, scale))) {
-                        here.add(light);
+                        burning.add(light);
                     }
                 }));
-        List<JsonPart> burning = here.stream()
-                .filter(light -> !light.peek("hidden").text().equals("true")
-                        && !light.peek("config").peek("negative").text().equals("true"))
-                .toList();
-        report.leftOut(here.size() - burning.size(), "light", " switched off, or casting darkness.");
+        report.drop(burning, light -> light.peek("hidden").text().equals("true"), "light", " switched off.");
+        report.drop(
+                burning,
+                light -> light.peek("config").peek("negative").text().equals("true")
+                        || loose(light.peek("config").peek("luminosity"), 0) < 0,
+                "light",
+                " casting darkness.");
+        report.drop(
+                burning,
+                light -> loose(light.peek("config").or(light).peek("darkness").peek("max"), 1) < night,
+                "light",
+                " shining only by day.");
         return read(burning, frame, report, light -> {
             JsonPart config = light.peek("config").or(light);
-            Point at = light.point();
+            Point at = frame.onBoard(
+                    new Point(light.point().x() / square, light.point().y() / square));
+            double angle = config.peek("angle").number(360);
+            // Foundry's cones point south until they are turned.
+            Beam beam = new Beam(
+                    180 + light.peek("rotation").number(0),
+                    angle > 0 ? Math.min(angle, 360) : 360,
+                    !light.peek("walls").flag(true));
             return new Lamp(
-                    frame.onBoard(new Point(at.x() / square, at.y() / square)),
+                    beam.isCone() ? beam.ahead(at, OFF_THE_WALL, 0) : at,
                     glow(
                             scale.meters(config.peek("bright").number(0)),
                             scale.meters(config.peek("dim").number(0))),
                     config.peek("color").or(light.peek("tintColor")).color(Lamp.FLAME),
-                    false);
+                    false,
+                    beam);
         });
+    }
+
+    /** A number that is not worth a refusal. */
+    private static double loose(JsonPart number, double otherwise) {
+        try {
+            return number.number(otherwise);
+        } catch (Refusal _) {
+            return otherwise;
+        }
     }
 
     private static Light level(double darkness) {

@@ -2,7 +2,10 @@ package highground.importers;
 
 import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
+import highground.importers.foundry.FoundryModule;
 import highground.importers.foundry.FoundryPack;
+import highground.importers.foundry.FoundryZip;
+import highground.importers.picture.ConvertedPicture;
 import highground.importers.picture.PlainPicture;
 import highground.importers.uvtt.UniversalVtt;
 import highground.importers.watabou.Watabou;
@@ -18,6 +21,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The one way in for a map of any kind. A file is known by its content, as names are shared and get changed. */
 public final class MapFiles {
@@ -29,14 +33,12 @@ public final class MapFiles {
         this.pictures = pictures;
     }
 
-    /** Copies the map's picture into the store, and decodes none of it. The file itself is only read. */
+    /** Copies the map's picture into the store. The file or folder itself is only read. */
     public OpenedMap open(Path file) throws UnusableFile {
         try {
-            Refusal.unless(
-                    !Files.isDirectory(file),
-                    "It is a folder; pick a map inside it, or, for a Foundry pack, export the scene as JSON.");
-            Refusal.unless(Files.size(file) > 0, "It is empty.");
-            OpenedMap map = recognized(new SourceFile(file, games.usual(), pictures));
+            SourceFile source = new SourceFile(file, games.usual(), pictures);
+            Optional<FoundryPack> packs = FoundryModule.at(source);
+            OpenedMap map = packs.isPresent() ? packs.get().open() : recognized(source);
             if (!map.isOurs()) {
                 map.encounter().floors().excessLength().ifPresent(why -> {
                     throw new Refusal(why);
@@ -56,6 +58,10 @@ public final class MapFiles {
     }
 
     private OpenedMap recognized(SourceFile source) throws IOException, UnusableFile {
+        Refusal.unless(
+                !Files.isDirectory(source.file()),
+                "It is a folder, but no Foundry module or pack; pick a map inside it.");
+        Refusal.unless(Files.size(source.file()) > 0, "It is empty.");
         byte[] start;
         try (InputStream in = Files.newInputStream(source.file())) {
             start = in.readNBytes(UnsupportedFiles.START_BYTES);
@@ -63,8 +69,16 @@ public final class MapFiles {
         if (PictureFormat.of(start).isPresent()) {
             return PlainPicture.open(source);
         }
-        if (new String(start, StandardCharsets.ISO_8859_1).startsWith("PK\3\4")) {
-            return new ImportReport(OpenedMap.OURS).on(new Bundle(games, pictures).read(source.file()));
+        String text = new String(start, StandardCharsets.ISO_8859_1);
+        if (text.startsWith("PK\3\4")) {
+            Optional<FoundryPack> module = FoundryZip.in(source);
+            return module.isPresent()
+                    ? module.get().open()
+                    : new ImportReport(OpenedMap.OURS).on(new Bundle(games, pictures).read(source.file()));
+        }
+        Optional<OpenedMap> converted = ConvertedPicture.open(source, text);
+        if (converted.isPresent()) {
+            return converted.get();
         }
         UnsupportedFiles.refuse(start);
         List<JsonPart> records = JsonRecords.read(source.file());
@@ -85,8 +99,9 @@ public final class MapFiles {
         Refusal.unless(
                 records.stream().noneMatch(record -> record.has("map") && record.has("steps")),
                 "It is a scenario, not a map.");
-        throw new Refusal("It is not a map that Highground knows: a PNG, JPEG or WebP picture, a Universal VTT file, "
-                + "a Foundry scene, a One Page Dungeon, or one of its own, which begin with “formatVersion”.");
+        throw new Refusal(
+                "It is not a map that Highground knows: a picture, a PDF, a Universal VTT file, "
+                        + "a Foundry scene or module, a One Page Dungeon, or one of its own, which begin with “formatVersion”.");
     }
 
     private static OpenedMap ours(EncounterFile.Read read) {

@@ -37,7 +37,7 @@ public record OpenedMap(
         SceneChoices scenes,
         SceneChoices floors,
         Light statedLight) {
-    static final String OURS = "Highground map";
+    public static final String OURS = "Highground map";
 
     public OpenedMap {
         found = List.copyOf(found);
@@ -76,7 +76,8 @@ public record OpenedMap(
     /** One sentence: the kind of file, the size of its map, and what was found. */
     public String summary() {
         Board board = encounter.board();
-        return format + " of " + board.columns() + " × " + board.rows() + " squares of " + encounter.unit().show(board.cellWidth())
+        return format + " of " + board.columns() + " × " + board.rows() + " squares of "
+                + encounter.unit().show(board.cellWidth())
                 + (found.isEmpty() ? "" : ", with " + String.join(", ", found)) + ".";
     }
 

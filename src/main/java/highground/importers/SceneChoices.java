@@ -5,9 +5,9 @@ import highground.storage.UnusableFile;
 import java.util.List;
 import java.util.function.IntFunction;
 
-/** The scenes of a pack or the floors of a scene, of which one is open. Another is read only when it is picked. */
-public record SceneChoices(List<String> names, int chosen, IntFunction<OpenedMap> opener) {
-    static final SceneChoices NONE = new SceneChoices(List.of(), 0, number -> {
+/** The scenes of a pack, floors of a scene or pages of a PDF, of which one is open. Another is read when it is picked. */
+public record SceneChoices(String what, List<String> names, int chosen, IntFunction<OpenedMap> opener) {
+    public static final SceneChoices NONE = new SceneChoices("", List.of(), 0, number -> {
         throw new Refusal("There is nothing else in this file.");
     });
 

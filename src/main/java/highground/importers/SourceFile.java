@@ -24,6 +24,10 @@ import java.util.stream.Stream;
 public record SourceFile(Path file, Ruleset rules, PictureStore pictures) {
     public static final List<String> EXTENSIONS = List.of(".png", ".webp", ".jpg", ".jpeg");
 
+    public SourceFile withFile(Path other) {
+        return new SourceFile(other, rules, pictures);
+    }
+
     public String baseName() {
         return withoutExtension(String.valueOf(file.getFileName()));
     }

@@ -49,7 +49,7 @@ public final class UpperFloors {
         return CellSet.of(board.block()).minus(Enclosure.outdoors(board));
     }
 
-    private static Layout keeping(Layout layout, CellSet surface) {
+    public static Layout keeping(Layout layout, CellSet surface) {
         Board board = layout.board();
         return new Layout(
                 board.withTiles(board.block(), (x, y) -> surface.contains(x, y) ? board.tile(x, y) : Tile.AIR),

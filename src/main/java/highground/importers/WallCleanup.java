@@ -39,14 +39,22 @@ public final class WallCleanup {
     }
 
     public void wall(Segment line, Wall.Kind kind) {
-        clipped(line).ifPresent(inside -> walls.add(new Wall(inside, kind)));
+        wall(new Wall(line, kind));
+    }
+
+    public void wall(Wall wall) {
+        clipped(wall.line()).map(wall::withLine).ifPresent(walls::add);
         checkCount(walls.size());
     }
 
     /** A door or window, for which any wall in its way is cut. */
     public void doorway(Segment line, Wall.Kind kind, Doors.State state) {
-        clipped(line).ifPresent(inside -> {
-            Wall doorway = new Wall(inside, kind);
+        doorway(new Wall(line, kind), state);
+    }
+
+    public void doorway(Wall raw, Doors.State state) {
+        clipped(raw.line()).ifPresent(inside -> {
+            Wall doorway = raw.withLine(inside);
             Optional<Wall> twin = doorways.stream()
                     .filter(other -> coincide(other.line(), inside))
                     .findFirst();
@@ -75,7 +83,7 @@ public final class WallCleanup {
                         .flatMap(piece -> cut(piece, doorway.line()))
                         .toList();
             }
-            pieces.forEach(piece -> all.add(new Wall(piece, wall.kind())));
+            pieces.forEach(piece -> all.add(wall.withLine(piece)));
             checkCount(all.size() + doorways.size());
         }
         all.addAll(doorways);

@@ -13,12 +13,14 @@ import highground.board.Wall;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Meters;
+import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The steps of a figure that keeps one height (B18): the map is cut through there, and the cut is walked as a floor. */
 public final class Airspace {
@@ -54,6 +56,7 @@ public final class Airspace {
             Floor floor = floors.get(number);
             for (Wall wall : floor.board().walls()) {
                 if (wall.kind() != Wall.Kind.LOW
+                        && !isCleared(floor, wall, height)
                         && reaches(
                                 floors,
                                 floors.block()
@@ -72,6 +75,14 @@ public final class Airspace {
                 (x, y) -> isFilled(floors, new Cell(x, y), height) ? SOLID : OPEN);
         return new Layout(
                 board.withCellWidth(floors.get(0).board().cellWidth()).withWalls(walls), new Doors(doors, Set.of()));
+    }
+
+    private static boolean isCleared(Floor floor, Wall wall, Meters height) {
+        Point middle = wall.line().at(0.5);
+        return wall.hasTop()
+                && Stream.of(middle.plus(-0.01, -0.01), middle.plus(0.01, 0.01))
+                        .map(beside -> floor.height(floor.board().block().nearest(beside.cell())))
+                        .allMatch(ground -> ground.plus(wall.height()).atMost(height));
     }
 
     /** Whether what stands on the cell, and reaches up to the next floor, is there at that height. */

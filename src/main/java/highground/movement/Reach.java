@@ -28,7 +28,7 @@ public final class Reach {
 
     private final int limit;
     private final Flood flood;
-private final Map<Cell, List<Long>> attackers = new HashMap<>();
+    private final Map<Cell, List<Long>> attackers = new HashMap<>();
 
     private Reach(Walker walker, Cell origin, Meters limit) {
         grid = walker.grid();
@@ -91,19 +91,20 @@ private final Map<Cell, List<Long>> attackers = new HashMap<>();
     }
 
     /** Of the cheapest routes, one that makes no detour, turns seldom, and ends heading the way it went (B8). */
-public Optional<Route> routeTo(Cell goal) {
-return routeTo(goal, Threats.NONE);
-}
+    public Optional<Route> routeTo(Cell goal) {
+        return routeTo(goal, Threats.NONE);
+    }
 
-/** The same, among those that offer the fewest attacks (F8). A reach is asked about one set of threats only. */
-public Optional<Route> routeTo(Cell goal, Threats threats) {
-if (cost(goal).isEmpty()) {
-return Optional.empty();
-}
-boolean wary = !threats.equals(Threats.NONE);
-long accepted = wary ? offered(grid.named(goal), threats).getFirst() : 0;
-BiPredicate<Cell, Cell> allowed = (from, to) -> !wary
-|| offered(from, threats).stream().anyMatch(earlier -> ((earlier | threats.left(from, to)) & ~accepted) == 0);
+    /** The same, among those that offer the fewest attacks (F8). A reach is asked about one set of threats only. */
+    public Optional<Route> routeTo(Cell goal, Threats threats) {
+        if (cost(goal).isEmpty()) {
+            return Optional.empty();
+        }
+        boolean wary = !threats.equals(Threats.NONE);
+        long accepted = wary ? offered(grid.named(goal), threats).getFirst() : 0;
+        BiPredicate<Cell, Cell> allowed = (from, to) -> !wary
+                || offered(from, threats).stream()
+                        .anyMatch(earlier -> ((earlier | threats.left(from, to)) & ~accepted) == 0);
         List<Route.Stop> stops = new ArrayList<>();
         Facing heading = Facing.toward(origin.center(), goal.center());
         for (Cell cell = grid.named(goal); index(cell) != index(origin); ) {
@@ -124,44 +125,44 @@ BiPredicate<Cell, Cell> allowed = (from, to) -> !wary
     }
 
     /** The sets of attackers that the cheapest routes to a cell run into, smallest first, and none that holds another. */
-private List<Long> offered(Cell cell, Threats threats) {
-List<Long> known = index(cell) == index(origin) ? List.of(0L) : attackers.get(cell);
-if (known != null) {
-return known;
-}
-List<Long> sets = new ArrayList<>();
-for (Facing way : Facing.values()) {
-if (isCheapest(way, cell)) {
-Cell from = grid.named(cell.step(way.opposite()));
-long left = threats.left(from, cell);
-offered(from, threats).forEach(earlier -> sets.add(earlier | left));
-}
-}
-if (sets.isEmpty()) {
-Cell from = flood.arrival(cell).orElseThrow().from();
-offered(from, threats).forEach(earlier -> sets.add(earlier | threats.left(from, cell)));
-}
-sets.sort(Comparator.comparingInt(Long::bitCount));
-List<Long> least = new ArrayList<>();
-for (long set : sets) {
-if (least.stream().noneMatch(smaller -> (smaller & ~set) == 0)) {
-least.add(set);
-}
-}
-attackers.put(cell, least);
-return least;
-}
+    private List<Long> offered(Cell cell, Threats threats) {
+        List<Long> known = index(cell) == index(origin) ? List.of(0L) : attackers.get(cell);
+        if (known != null) {
+            return known;
+        }
+        List<Long> sets = new ArrayList<>();
+        for (Facing way : Facing.values()) {
+            if (isCheapest(way, cell)) {
+                Cell from = grid.named(cell.step(way.opposite()));
+                long left = threats.left(from, cell);
+                offered(from, threats).forEach(earlier -> sets.add(earlier | left));
+            }
+        }
+        if (sets.isEmpty()) {
+            Cell from = flood.arrival(cell).orElseThrow().from();
+            offered(from, threats).forEach(earlier -> sets.add(earlier | threats.left(from, cell)));
+        }
+        sets.sort(Comparator.comparingInt(Long::bitCount));
+        List<Long> least = new ArrayList<>();
+        for (long set : sets) {
+            if (least.stream().noneMatch(smaller -> (smaller & ~set) == 0)) {
+                least.add(set);
+            }
+        }
+        attackers.put(cell, least);
+        return least;
+    }
 
-private boolean isCheapest(Facing way, Cell into) {
-Cell from = into.step(way.opposite());
-int there = index(from);
-return within(from, Meters.ENDLESS)
-&& (StepGrid.ways(grid.steps[there + first], mayClimb) >> way.ordinal() & 1) != 0
-&& costs[there] + grid.cost(there + first, way.ordinal(), index(into) + first) == costs[index(into)];
-}
+    private boolean isCheapest(Facing way, Cell into) {
+        Cell from = into.step(way.opposite());
+        int there = index(from);
+        return within(from, Meters.ENDLESS)
+                && (StepGrid.ways(grid.steps[there + first], mayClimb) >> way.ordinal() & 1) != 0
+                && costs[there] + grid.cost(there + first, way.ordinal(), index(into) + first) == costs[index(into)];
+    }
 
-/** Nothing where only a squeeze gives the cell its cost. */
-private Optional<Facing> stepInto(Cell cell, Facing heading, BiPredicate<Cell, Cell> allowed) {
+    /** Nothing where only a squeeze gives the cell its cost. */
+    private Optional<Facing> stepInto(Cell cell, Facing heading, BiPredicate<Cell, Cell> allowed) {
         Facing best = null;
         double bestScore = Double.MAX_VALUE;
         for (int way = 0; way < 8; way++) {

@@ -175,8 +175,15 @@ public final class StackedFloors {
         Cell end = start.plus(size * way.dx(), size * way.dy()).on(to.floor());
         int rise = surface(to) - surface(from);
         boolean climbs = rules.isClimb(rise);
-int across = (int) (first.straight * rules.price(size, grids.get(end.floor()).isRough(end.flat())));
-        add(start, new Leg(end, new Meters(across + (climbs ? Math.abs(rise) * rules.climbCost() : 0)), climbs, List.of()));
+        int across =
+                (int) (first.straight * rules.price(size, grids.get(end.floor()).isRough(end.flat())));
+        add(
+                start,
+                new Leg(
+                        end,
+                        new Meters(across + (climbs ? Math.abs(rise) * rules.climbCost() : 0)),
+                        climbs,
+                        List.of()));
     }
 
     /** A large figure may take it from wherever it covers one end to wherever it covers the other. */

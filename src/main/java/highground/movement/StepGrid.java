@@ -63,9 +63,13 @@ public final class StepGrid {
         straight = board.cellWidth().ticks();
         diagonal = board.cellWidth().times(rules.diagonal()).ticks();
         int crawling = rules.stride().crawls() ? straight : 0;
-int rougher = rules.rough() - 1;
-prices = new int[] {straight + crawling, diagonal + crawling, straight + crawling + rougher * straight,
-diagonal + crawling + rougher * (rules.alternating() ? straight : diagonal)};
+        int rougher = rules.rough() - 1;
+        prices = new int[] {
+            straight + crawling,
+            diagonal + crawling,
+            straight + crawling + rougher * straight,
+            diagonal + crawling + rougher * (rules.alternating() ? straight : diagonal)
+        };
         offGrid = !board.walls().stream().allMatch(Wall::isGridEdge);
         squeezes = new Squeezes(layout, rules, this, walled.narrowGaps());
         extras = squeezes::from;
@@ -111,20 +115,20 @@ diagonal + crawling + rougher * (rules.alternating() ? straight : diagonal)};
     }
 
     /** A copy in which every step onto one of these corners is into rough ground (F5). */
-public StepGrid withRough(List<Cell> corners) {
-StepGrid copy = new StepGrid(this, places, steps.clone(), levels, extras);
-for (Cell corner : corners) {
-for (Facing way : Facing.values()) {
-Cell from = corner.step(way.opposite());
-if (places.has(from)) {
-copy.steps[places.index(from)] |= 1 << (INTO_ROUGH + way.ordinal());
-}
-}
-}
-return copy;
-}
+    public StepGrid withRough(List<Cell> corners) {
+        StepGrid copy = new StepGrid(this, places, steps.clone(), levels, extras);
+        for (Cell corner : corners) {
+            for (Facing way : Facing.values()) {
+                Cell from = corner.step(way.opposite());
+                if (places.has(from)) {
+                    copy.steps[places.index(from)] |= 1 << (INTO_ROUGH + way.ordinal());
+                }
+            }
+        }
+        return copy;
+    }
 
-public int size() {
+    public int size() {
         return size;
     }
 
@@ -195,7 +199,9 @@ public int size() {
     int cost(int from, int way, int to) {
         int packed = steps[from] >> way;
         int cost = prices[(way & 1) | (packed >> (INTO_ROUGH - 1) & 2)];
-        return (packed >> CLIMBS & 1) == 0 ? cost : cost + Math.abs(levels[to] - levels[from]) * LEVEL * rules.climbCost();
+        return (packed >> CLIMBS & 1) == 0
+                ? cost
+                : cost + Math.abs(levels[to] - levels[from]) * LEVEL * rules.climbCost();
     }
 
     int dearestStep() {

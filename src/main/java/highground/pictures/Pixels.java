@@ -13,6 +13,8 @@ import java.util.Arrays;
  * @param argb row after row, in sRGB with premultiplied alpha, which is what scaling and the screen both need
  */
 public record Pixels(int width, int height, int[] argb) {
+    public static final int PAPER = 0xe6d8b8;
+
     public static Pixels of(BufferedImage image, int top, int rows) {
         Pixels pixels = asStored(image, top, rows);
         if (image.getColorModel().hasAlpha()) {
@@ -23,11 +25,7 @@ public record Pixels(int width, int height, int[] argb) {
 
     /** A dark drawing on a clear ground is put on paper, since screens are black behind it. Anything else stays. */
     public Pixels visibleOnBlack() {
-        long ink = Arrays.stream(argb).mapToLong(pixel -> pixel >>> 24).sum();
-        long light = Arrays.stream(argb)
-                .mapToLong(pixel -> Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255)))
-                .sum();
-        if (ink == 255L * argb.length || 3 * light > ink) {
+        if (isOpaque() || brightness() > 1 / 3.0) {
             return this;
         }
         return new Pixels(
@@ -37,11 +35,28 @@ public record Pixels(int width, int height, int[] argb) {
                         .map(pixel -> {
                             int clear = 255 - (pixel >>> 24);
                             return (pixel | 0xff000000)
-                                    + ((0xe6 * clear / 255) << 16)
-                                    + ((0xd8 * clear / 255) << 8)
-                                    + 0xb8 * clear / 255;
+                                    + (((PAPER >> 16) * clear / 255) << 16)
+                                    + ((((PAPER >> 8) & 255) * clear / 255) << 8)
+                                    + (PAPER & 255) * clear / 255;
                         })
                         .toArray());
+    }
+
+    /** Whether it is nearly black lines on a mostly clear ground. A dark cave that is cut out of its rock is not. */
+    public boolean isInkOnClear() {
+        return brightness() < 0.2 && ink() < 0.7 * 255 * argb.length;
+    }
+
+    private long ink() {
+        return Arrays.stream(argb).mapToLong(pixel -> pixel >>> 24).sum();
+    }
+
+    /** Of what is drawn, from 0 to 1. */
+    private double brightness() {
+        return Arrays.stream(argb)
+                        .mapToLong(pixel -> Math.max((pixel >> 16) & 255, Math.max((pixel >> 8) & 255, pixel & 255)))
+                        .sum()
+                / (double) Math.max(1, ink());
     }
 
     static Pixels asStored(BufferedImage image, int top, int rows) {

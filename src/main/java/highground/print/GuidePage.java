@@ -24,7 +24,8 @@ record GuidePage(Pages pages, Paper paper) {
         Block map = pages.map();
         for (String line : List.of(
                 map.columns() + " × " + map.rows() + " squares of "
-                        + encounter.unit().show(encounter.board().cellWidth()) + ", on " + pages.count() + " pages of " + paper.title()
+                        + encounter.unit().show(encounter.board().cellWidth()) + ", on " + pages.count() + " pages of "
+                        + paper.title()
                         + ". Joined, it is " + map.columns() + " × " + map.rows() + " inches ("
                         + Math.round(map.columns() * 2.54) + " × " + Math.round(map.rows() * 2.54) + " cm).",
                 "1. Print on one side, at actual size (100%), not “fit to page”. Check the inch below.",

@@ -1,21 +1,17 @@
 package highground.scenario;
 
-import highground.board.Light;
 import highground.combat.Encounter;
 import highground.combat.game.Rulesets;
-import highground.forms.Refusal;
+import highground.importers.ImportReport;
 import highground.importers.MapFiles;
 import highground.importers.OpenedMap;
-import highground.importers.SceneChoices;
 import highground.pictures.PictureStore;
 import highground.storage.Bundle;
 import highground.storage.EncounterFile;
 import highground.storage.UnusableFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 
 /** Opens a file of any kind: a scenario, our own map or fight, a bundle, or another program's map. */
 public final class AnyFile {
@@ -33,20 +29,7 @@ public final class AnyFile {
             return new MapFiles(games, pictures).open(file);
         }
         Encounter played = scenario(file).play(_ -> {}).encounter();
-        SceneChoices none = new SceneChoices(List.of(), 0, _ -> {
-            throw new Refusal("There is nothing else in this file.");
-        });
-        return new OpenedMap(
-                played,
-                "Highground map",
-                List.of(),
-                List.of(),
-                Optional.empty(),
-                Optional.empty(),
-                List.of(),
-                none,
-                none,
-                Light.BRIGHT);
+        return new ImportReport(OpenedMap.OURS).on(played);
     }
 
     public Encounter encounter(Path file) throws UnusableFile {

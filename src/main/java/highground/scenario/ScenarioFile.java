@@ -3,11 +3,13 @@ package highground.scenario;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import highground.board.Doors;
+import highground.board.Light;
 import highground.combat.Arena;
 import highground.combat.Encounter;
 import highground.combat.Outcome;
 import highground.combat.Referee;
 import highground.combat.commands.CommandBatch;
+import highground.combat.edits.SetMapLight;
 import highground.combat.figure.Figure;
 import highground.combat.game.Rulesets;
 import highground.combat.seen.Fog;
@@ -79,7 +81,10 @@ final class ScenarioFile {
         try {
             Values all = Json.values(JsonInput.read(file));
             Refusal.unless(!all.has("formatVersion"), "it is a map or a saved fight, not a scenario");
-            Values setting = all.without(STEPS).without("fog");
+            // A map file's own kind of fog is read with the map.
+            boolean fogIsFlag = all.has("fog") && !(all.entries().get("fog") instanceof Values);
+            Values setting =
+                    (fogIsFlag ? all.without("fog") : all).without(STEPS).without("night");
             Optional<Path> mapFile = Keys.required(all, MAP) instanceof String name
                     ? Optional.of(file.resolveSibling(name.replace('\\', '/')))
                     : Optional.empty();
@@ -93,11 +98,15 @@ final class ScenarioFile {
             }
             start = PictureLinks.fromBeside(EncounterValidator.checked(start), file, pictures);
             checkRoom(start.figures());
-            if (all.has("fog")) {
+            if (all.flag("night", false)) {
+                start = after(start, new SetMapLight(Light.DARK));
+            }
+            if (fogIsFlag) {
                 start = start.withFog(
                         all.flag("fog", false) ? new Fog(Fog.Mode.SIGHT, CellSet.NONE, Doors.CLOSED) : Fog.NONE);
             }
-            return new Scenario(settled(start), steps(all), mapFile);
+            // This lets the ruleset take in the figures, and the party look round.
+            return new Scenario(after(start, new CommandBatch()), steps(all), mapFile);
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason());
         } catch (InvalidPathException invalid) {
@@ -122,16 +131,15 @@ final class ScenarioFile {
         Encounter own = EncounterFormat.read(
                 Json.element(withRules.without(MAP)).getAsJsonObject(), EncounterFile.stem(file), games, map.floors());
         boolean sameGame = own.rules().id().equals(map.rules().id());
-        Encounter start = sameGame && !setting.has("figures") ? map.withDice(own.dice()) : own;
+        Encounter start = sameGame && !setting.has("figures")
+                ? map.withDice(own.dice()).withFog(setting.has("fog") ? own.fog() : map.fog())
+                : own;
         return start.withArena(new Arena(map.floors(), sameGame ? map.house().with(own.house()) : own.house()))
                 .withLandmarks(setting.has("landmarks") ? own.landmarks() : map.landmarks());
     }
 
-    /** Lets the ruleset take in the figures, and the party look round. */
-    private static Encounter settled(Encounter start) {
-        return Referee.resolve(start, new CommandBatch()) instanceof Outcome.Accepted accepted
-                ? accepted.next()
-                : start;
+    private static Encounter after(Encounter start, highground.combat.Command command) {
+        return Referee.resolve(start, command) instanceof Outcome.Accepted accepted ? accepted.next() : start;
     }
 
     private static void checkRoom(List<Figure> figures) {

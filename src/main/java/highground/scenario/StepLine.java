@@ -27,9 +27,11 @@ final class StepLine {
         line.add("order", Json.element(order.ids()));
         addAll(line, result.report());
         if (line.has("meters") && encounter.unit() == Unit.FEET) {
-line.addProperty("feet", Unit.FEET.count(Meters.of(line.get("meters").getAsDouble())).intValue());
-}
-if (line.has("attack") && !line.has("defense")) {
+            line.addProperty(
+                    "feet",
+                    Unit.FEET.count(Meters.of(line.get("meters").getAsDouble())).intValue());
+        }
+        if (line.has("attack") && !line.has("defense")) {
             line.add("defense", JsonNull.INSTANCE);
         }
         if (line.get("suggestion") instanceof JsonObject suggestion && !suggestion.has("target")) {

@@ -96,8 +96,9 @@ final class Steps {
         Encounter encounter = onTurnOf(who(step));
         MoveOptions ways = new MoveOptions(encounter, encounter.figure(who(step)));
         Route route = ways.routeTo(Keys.cell(step, "to"));
-Meters cost = route.cost();
-Values report = Values.of("meters", cost.value()).with(Game.of(encounter).scripting().move(encounter, encounter.figure(who(step)), route));
+        Meters cost = route.cost();
+        Values report = Values.of("meters", cost.value())
+                .with(Game.of(encounter).scripting().move(encounter, encounter.figure(who(step)), route));
         return ways.allowance().limited()
                 ? report.with(
                         "gait",

@@ -77,7 +77,7 @@ public sealed interface Intent {
 
     record ListTargets() implements Intent {}
 
-record OpenDice() implements Intent {}
+    record OpenDice() implements Intent {}
 
     /** Opens the likeliest attack of whoever has the turn. */
     record Attack() implements Intent {}

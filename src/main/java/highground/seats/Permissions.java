@@ -150,7 +150,11 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
                     Action filled = players.actorKey().isEmpty()
                             ? action
                             : seen.rules().card(seen, action).map(Card::action).orElse(action);
-                    return (owns(players.actor(filled)) || (action.id().equals(Action.ROLL) && action.who().isEmpty() && takesPart())) && players.choices()
+                    return (owns(players.actor(filled))
+                                    || (action.id().equals(Action.ROLL)
+                                            && action.who().isEmpty()
+                                            && takesPart()))
+                            && players.choices()
                                     .apply(seen, action)
                                     .containsAll(action.values().entries().entrySet().stream()
                                             .filter(value -> !ruled.orElse(Values.NONE)

@@ -455,6 +455,11 @@ public final class SeatController implements EncounterEditor {
 
     /** Whether entries of the turn strip can be dragged to other places. */
     public boolean mayReorder() {
-        return seat().viewer() == Viewer.GM && encounter().rules().actions().find(Action.of(Action.REORDER, "")).isPresent();
+        return seat().viewer() == Viewer.GM
+                && encounter()
+                        .rules()
+                        .actions()
+                        .find(Action.of(Action.REORDER, ""))
+                        .isPresent();
     }
 }

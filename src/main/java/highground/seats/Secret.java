@@ -111,10 +111,13 @@ record Secret(String name, String note, String icon, int floor, Point at, Comman
         return encounter.figures().stream()
                 .filter(figure -> figure.inParty() && figure.at().floor() == floor)
                 .min(Comparator.comparingDouble(hero -> hero.block().center().distanceTo(at)))
-                .map(hero -> encounter.unit().show(encounter
-                                .board()
-                                .cellWidth()
-                                .times(hero.block().center().distanceTo(at))) + " from " + hero.name())
+                .map(hero ->
+                        encounter
+                                        .unit()
+                                        .show(encounter
+                                                .board()
+                                                .cellWidth()
+                                                .times(hero.block().center().distanceTo(at))) + " from " + hero.name())
                 .orElse(
                         encounter.floors().count() == 1
                                 ? "Looks like a wall"

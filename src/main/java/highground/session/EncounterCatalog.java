@@ -67,7 +67,9 @@ public final class EncounterCatalog {
 
     Optional<Encounter> ready(String name) {
         try {
-            return readyMaps.names().contains(name) ? Optional.of(readyMaps.read(name, session.campaign().rules())) : Optional.empty();
+            return readyMaps.names().contains(name)
+                    ? Optional.of(readyMaps.read(name, session.campaign().rules()))
+                    : Optional.empty();
         } catch (UnusableFile broken) {
             throw new IllegalStateException(broken);
         }

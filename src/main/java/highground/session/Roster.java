@@ -26,7 +26,8 @@ public final class Roster {
      *
      * @param copies whether there may be several, or hidden ones
      */
-    public record Entry(String entry, String heading, String name, Optional<Portrait> portrait, boolean copies, String challenge) {}
+    public record Entry(
+            String entry, String heading, String name, Optional<Portrait> portrait, boolean copies, String challenge) {}
 
     private record Line(Entry entry, List<Profile> profiles, Predicate<Cell> bring) {}
 
@@ -64,7 +65,8 @@ public final class Roster {
                                 .filter(profile -> !heroes.contains(profile))
                                 .map(foe -> copied("Ready foes", foe)),
                         Stream.of(new Line(
-                                        new Entry("party", "Your party", "The whole party", Optional.empty(), false, ""),
+                                        new Entry(
+                                                "party", "Your party", "The whole party", Optional.empty(), false, ""),
                                         List.of(),
                                         at -> open.bringParty(Optional.of(at))))
                                 .filter(_ -> !open.absent().isEmpty()),
@@ -75,7 +77,8 @@ public final class Roster {
                                                 "Your party",
                                                 hero.name(),
                                                 Optional.of(Views.portrait(hero.profile())),
-                                                false, ""),
+                                                false,
+                                                ""),
                                         List.of(),
                                         at -> open.bring(hero, at))),
                         heroes.stream().map(hero -> copied("Ready heroes", hero)))
@@ -89,7 +92,8 @@ public final class Roster {
                         heading,
                         profile.name(),
                         Optional.of(Views.portrait(profile)),
-                        true, open.campaign().challenge(profile)),
+                        true,
+                        open.campaign().challenge(profile)),
                 List.of(profile),
                 _ -> false);
     }

@@ -41,7 +41,7 @@ public sealed interface SessionCommand {
     record Heed(Notices.Kind about, String choice) implements SessionCommand {}
 
     /** Adds the creatures of a stat block, or of several, to the bestiary. */
-record PasteFoes(String text) implements SessionCommand {}
+    record PasteFoes(String text) implements SessionCommand {}
 
-record RestParty() implements SessionCommand {}
+    record RestParty() implements SessionCommand {}
 }

@@ -86,11 +86,21 @@ public final class SessionCommands {
             case SessionCommand.Heed(Notices.Kind about, String choice) ->
                 session.notices().choose(session.open().inPlay(), seat.get(), about, choice);
             case SessionCommand.PasteFoes(String text) -> {
-List<StatBlocks.Creature> all = MonsterFile.read(text, session.campaign().rules().statBlocks().orElseThrow(() -> new Refusal("This game has no stat blocks.")));
-campaign().change(now -> now.withFoes(all.stream().map(StatBlocks.Creature::profile).toList()));
-say.accept("Now under Add: " + Phrases.list(all.stream().map(each -> each.profile().name()).toList(), 3) + ". " + String.join(" ", all.getFirst().leftOut()));
-}
-case SessionCommand.RestParty _ -> {
+                List<StatBlocks.Creature> all = MonsterFile.read(
+                        text,
+                        session.campaign()
+                                .rules()
+                                .statBlocks()
+                                .orElseThrow(() -> new Refusal("This game has no stat blocks.")));
+                campaign()
+                        .change(now -> now.withFoes(
+                                all.stream().map(StatBlocks.Creature::profile).toList()));
+                say.accept("Now under Add: "
+                        + Phrases.list(
+                                all.stream().map(each -> each.profile().name()).toList(), 3) + ". "
+                        + String.join(" ", all.getFirst().leftOut()));
+            }
+            case SessionCommand.RestParty _ -> {
                 if (campaign().rest()) {
                     say.accept("The party has rested.");
                 }

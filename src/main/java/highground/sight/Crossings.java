@@ -12,7 +12,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /** What the line between two points of the map passes, seen from above. Places on it are fractions of its length. */
@@ -104,6 +106,21 @@ final class Crossings {
         Cell after = board.block().nearest(line.at(at + 1e-6).cell());
         return Collections.max(
                 List.of(board.tile(before).height(), board.tile(after).height()));
+    }
+
+    /** Whether the line passes above the wall's top. Takes how high the line is at each place, over the floor's base. */
+    boolean clears(Wall wall, DoubleUnaryOperator height) {
+        if (!wall.hasTop()) {
+            return false;
+        }
+        double start = wall.line().offset(line.from());
+        double end = wall.line().offset(line.to());
+        DoubleStream places = Math.abs(start - end) < SAME
+                ? DoubleStream.of(
+                        line.along(wall.line().from()), line.along(wall.line().to()))
+                : DoubleStream.of(start / (start - end));
+        return places.map(at -> Math.clamp(at, 0, 1))
+                .allMatch(at -> groundAt(at).plus(wall.height()).value() <= height.applyAsDouble(at));
     }
 
     /**

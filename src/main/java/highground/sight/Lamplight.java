@@ -1,14 +1,19 @@
 package highground.sight;
 
+import highground.board.Beam;
 import highground.board.Board;
+import highground.board.Floor;
 import highground.board.Floors;
 import highground.board.Lamp;
 import highground.board.Layout;
 import highground.board.Light;
+import highground.board.Wall;
 import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Segment;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +30,14 @@ public final class Lamplight {
     private final Floors floors;
     private final MultiFloorVision vision;
     private final Meters cellWidth;
-    private final Map<Standing, Beam> standing = new HashMap<>();
+    private final Map<Standing, Cast> standing = new HashMap<>();
     private final Map<LightSource, List<LightMap>> carried = new HashMap<>();
     private @Nullable List<LightMap> together;
 
     private record Standing(int floor, Lamp lamp) {}
 
     /** One lamp's light, by floor. */
-    private record Beam(LightSource flame, List<LightMap> shine) {}
+    private record Cast(LightSource flame, List<LightMap> shine) {}
 
     public Lamplight(Floors floors, MultiFloorVision vision) {
         this.floors = floors;
@@ -43,23 +48,23 @@ public final class Lamplight {
     /** Of all the lamps that stand on the map. */
     public synchronized LightMap on(int floor) {
         if (together == null) {
-            List<Beam> beams = beams();
+            List<Cast> casts = casts();
             together = IntStream.range(0, floors.count())
                     .mapToObj(each -> LightMap.merged(
-                            beams.stream().map(beam -> beam.shine().get(each)).toList()))
+                            casts.stream().map(cast -> cast.shine().get(each)).toList()))
                     .toList();
         }
         return together.get(floor);
     }
 
-    private List<Beam> beams() {
+    private List<Cast> casts() {
         return IntStream.range(0, floors.count())
                 .boxed()
                 .flatMap(floor ->
                         floors.get(floor).board().lighting().lamps().stream().map(lamp -> new Standing(floor, lamp)))
                 .map(each -> standing.computeIfAbsent(each, _ -> {
                     LightSource source = LightSource.of(floors, each.floor(), each.lamp());
-                    return new Beam(source, cast(source));
+                    return new Cast(source, cast(source));
                 }))
                 .toList();
     }
@@ -73,7 +78,27 @@ public final class Lamplight {
     }
 
     private List<LightMap> cast(LightSource source) {
-        List<CellSet> reached = vision.around(source.eye(), source.reach(cellWidth));
+        List<CellSet> reached = new ArrayList<>(vision.around(source.eye(), source.reach(cellWidth)));
+        int own = source.eye().at().floor();
+        Block reach = Block.square(source.eye().at(), 1)
+                .grown(source.reach(cellWidth))
+                .within(floors.block());
+        if (source.beam()
+                .filter(beam -> beam.throughWalls()
+                        || floors.get(own).board().wallsNear(reach).stream().anyMatch(Wall::isOutline))
+                .isPresent()) {
+            CellSet inLine = reached.get(own);
+            reached.set(
+                    own,
+                    CellSet.where(
+                            reach,
+                            (x, y) ->
+                                    inLine.contains(x, y) || passesWalls(source, vision.headOn(new Cell(x, y, own)))));
+        }
+        if (source.beam().filter(Beam::isCone).isPresent()) {
+            reached.replaceAll(cells ->
+                    CellSet.where(cells.block(), (x, y) -> cells.contains(x, y) && source.faces(new Cell(x, y))));
+        }
         return IntStream.range(0, floors.count())
                 .mapToObj(floor -> LightMap.of(
                         reached.get(floor),
@@ -88,12 +113,30 @@ public final class Lamplight {
         if (head.equals(vision.headOn(head.at()))) {
             return on(head.at().floor()).light(head.at());
         }
-        return beams().stream().map(beam -> from(beam.flame(), head)).reduce(Light.DARK, Light::orBetter);
+        return casts().stream().map(cast -> from(cast.flame(), head)).reduce(Light.DARK, Light::orBetter);
     }
 
     public Light from(LightSource source, Eye head) {
         Light light = source.glow().at(source.distanceTo(head, cellWidth));
-        return light != Light.DARK && vision.sees(source.eye(), head) ? light : Light.DARK;
+        return light != Light.DARK
+                        && source.faces(head.at())
+                        && (vision.sees(source.eye(), head) || passesWalls(source, head))
+                ? light
+                : Light.DARK;
+    }
+
+    /** Whether the light gets to a head on its own floor, though an eye in its place would not. */
+    private boolean passesWalls(LightSource source, Eye head) {
+        Cell lamp = source.eye().at();
+        Floor floor = floors.get(lamp.floor());
+        return source.beam().isPresent()
+                && lamp.floor() == head.at().floor()
+                && source.distanceTo(head, cellWidth).atMost(source.glow().dim())
+                && (source.beam().get().throughWalls()
+                        || new LineOfSight(floor.layout(), lamp, head.at())
+                                .carriesLight(
+                                        source.eye().height().minus(floor.base()),
+                                        head.height().minus(floor.base())));
     }
 
     /** Keeps the light of every lamp that the changes since an earlier state of the map did not touch. */
@@ -116,9 +159,9 @@ public final class Lamplight {
             Block reach = Block.square(source.eye().at(), 1).grown(source.reach(cellWidth) + Board.ROOM);
             return changes.stream().noneMatch(changed -> changed.test(reach));
         };
-        earlier.standing.forEach((lamp, beam) -> {
-            if (untouched.test(beam.flame())) {
-                standing.putIfAbsent(lamp, beam);
+        earlier.standing.forEach((lamp, cast) -> {
+            if (untouched.test(cast.flame())) {
+                standing.putIfAbsent(lamp, cast);
             }
         });
         earlier.carried.forEach((source, shine) -> {

@@ -1,5 +1,6 @@
 package highground.sight;
 
+import highground.board.Beam;
 import highground.board.Floors;
 import highground.board.Lamp;
 import highground.board.LightRadius;
@@ -7,14 +8,16 @@ import highground.board.TokenPlacement;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
+import java.util.Optional;
 
 /**
  * Where a light comes from.
  *
  * @param eye its cell and height, from which its lines run
  * @param at from where its radii count
+ * @param beam none for dark sight, which is drawn as light but goes only where the eye does
  */
-public record LightSource(Eye eye, Point at, LightRadius glow, int color) {
+public record LightSource(Eye eye, Point at, LightRadius glow, int color, Optional<Beam> beam) {
     /** Above the ground, or above the feet of whoever carries it (B20). */
     public static final Meters HEIGHT = Meters.of(1.5);
 
@@ -28,7 +31,15 @@ public record LightSource(Eye eye, Point at, LightRadius glow, int color) {
                 new Eye(cell, floors.head(cell, floors.height(cell), HEIGHT)),
                 lamp.at(),
                 lamp.glow(),
-                lamp.baked() ? WHITE : lamp.color());
+                lamp.baked() ? WHITE : lamp.color(),
+                Optional.of(lamp.beam()));
+    }
+
+    /** Whether it points that way. It always lights its own cell. */
+    boolean faces(Cell cell) {
+        return beam.isEmpty()
+                || beam.get().covers(at, cell.center())
+                || cell.flat().equals(eye.at().flat());
     }
 
     Meters distanceTo(Eye head, Meters cellWidth) {

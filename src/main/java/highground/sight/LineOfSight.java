@@ -34,8 +34,27 @@ public final class LineOfSight {
 
     /** Where the line from an eye to a head, both measured from the map's zero, is first cut; nothing if it is clear. */
     public Optional<Point> cut(Meters eye, Meters head) {
-        DoubleUnaryOperator height = at -> eye.value() + (head.value() - eye.value()) * at + LEVEL;
-        double first = firstBarrier(layout::stopsSight).orElse(Double.MAX_VALUE);
+        return cut(between(eye, head), layout::stopsSight);
+    }
+
+    /** Light takes the way that sight does, but passes one terrain or foliage wall (B20). */
+    boolean carriesLight(Meters lamp, Meters head) {
+        DoubleUnaryOperator height = between(lamp, head);
+        return crossings
+                                .barriers(wall -> wall.isOutline() && !crossings.clears(wall, height))
+                                .size()
+                        <= 1
+                && cut(height, wall -> layout.stopsSight(wall) && !wall.isOutline())
+                        .isEmpty();
+    }
+
+    private static DoubleUnaryOperator between(Meters start, Meters end) {
+        return at -> start.value() + (end.value() - start.value()) * at + LEVEL;
+    }
+
+    private Optional<Point> cut(DoubleUnaryOperator height, Predicate<Wall> stops) {
+        double first = firstBarrier(wall -> stops.test(wall) && !crossings.clears(wall, height))
+                .orElse(Double.MAX_VALUE);
         for (Crossings.Passage passage : crossings.passages()) {
             Tile tile = layout.board().tile(passage.cell());
             double top = tile.height().value() + (tile.terrain() == Terrain.LOW_OBSTACLE ? LOW_BARRIER : 0);
@@ -59,8 +78,9 @@ public final class LineOfSight {
         return first.isPresent() && Doorway.joins(layout, from, to, stops) ? OptionalDouble.empty() : first;
     }
 
-    public boolean stopsBlows() {
-        return firstBarrier(layout::stopsBlows).isPresent();
+    public boolean stopsBlows(Meters start, Meters end) {
+        return firstBarrier(wall -> layout.stopsBlows(wall) && !crossings.clears(wall, between(start, end)))
+                .isPresent();
     }
 
     /** Whether a low barrier lies within so many cells of the far end, and not as near to this one too. */

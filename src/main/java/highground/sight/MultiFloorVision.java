@@ -161,6 +161,7 @@ public final class MultiFloorVision {
         Meters tallest = summary.highest().plus(Meters.of(LineOfSight.LOW_BARRIER));
         return tallest.atMost(summary.lowest().plus(head))
                         && floor.base().plus(tallest).atMost(eye.height())
+                        && !visions.apply(eye.at().floor()).hasWallTops()
                 ? near
                 : visions.apply(eye.at().floor())
                         .glimpsed(List.of(new Eye(eye.at().flat(), OVER_ALL_GROUND)), CellSet.NONE, radius);

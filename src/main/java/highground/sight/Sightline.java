@@ -10,6 +10,7 @@ import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -85,7 +86,7 @@ public final class Sightline {
     /** Whether a wall, a window or a solid cell lies between. */
     public boolean stopsBlows() {
         return floors.count() == 1
-                ? flat().stopsBlows()
+                ? flat().stopsBlows(from.height(), to.height())
                 : IntStream.range(0, floors.count())
                         .filter(this::meets)
                         .anyMatch(floor -> barrier(
@@ -128,7 +129,8 @@ public final class Sightline {
 
     private double barrier(int number, Crossings crossings, Predicate<Wall> stops) {
         Floor floor = floors.get(number);
-        for (SegmentPart part : crossings.barriers(stops)) {
+        DoubleUnaryOperator overBase = at -> height(at) + LEVEL - floor.base().value();
+        for (SegmentPart part : crossings.barriers(wall -> stops.test(wall) && !crossings.clears(wall, overBase))) {
             Meters ground = floor.base().plus(crossings.groundAt((part.from() + part.to()) / 2));
             if (highest(part.from(), part.to()) >= Math.min(floor.base().value(), ground.value()) - HAIR
                     && lowest(part.from(), part.to())

@@ -40,6 +40,9 @@ final class Sweep {
     /** Ground no higher than this is left out of the horizon: it can only hide the few heads that are lower still. */
     private final double floor;
 
+    /** No line of this sweep passes over a wall that is higher than this. */
+    private final double tallest;
+
     private final Point origin;
     private final boolean shifted;
 
@@ -61,6 +64,11 @@ final class Sweep {
         shifted = !origin.equals(eye.at().center());
         eyeHeight = eye.height().value();
         floor = Math.min(eyeHeight, usualLowestGround() + head.value());
+        tallest = walls.anyTops()
+                ? Math.max(eyeHeight, board.summary().highest().plus(head).value())
+                        - Math.min(0, board.summary().lowest().value())
+                        + LEVEL
+                : 0;
     }
 
     void run() {
@@ -217,8 +225,10 @@ final class Sweep {
         double lastDepth = fromAhead + (toAhead - fromAhead) * piece.to();
         double first = (fromAside + (toAside - fromAside) * piece.from()) / firstDepth;
         double last = (fromAside + (toAside - fromAside) * piece.to()) / lastDepth;
-        if (wall.kind() == Wall.Kind.LOW) {
-            passLowWall(corner, Math.min(first, last), Math.max(first, last), firstDepth, lastDepth);
+        double height =
+                wall.kind() == Wall.Kind.LOW ? LOW_BARRIER : wall.height().value();
+        if (wall.kind() == Wall.Kind.LOW || height <= tallest) {
+            passLowWall(corner, height, Math.min(first, last), Math.max(first, last), firstDepth, lastDepth);
         } else if (first < last) {
             angles = OpenAngle.beside(angles, first, firstDepth, last, lastDepth);
         } else {
@@ -230,7 +240,7 @@ final class Sweep {
         return (point.x() - origin.x()) * way.dx() + (point.y() - origin.y()) * way.dy();
     }
 
-    private void passLowWall(Cell corner, double low, double high, double oneDepth, double otherDepth) {
+    private void passLowWall(Cell corner, double height, double low, double high, double oneDepth, double otherDepth) {
         int lowest = Integer.MAX_VALUE;
         int highest = Integer.MIN_VALUE;
         for (int y = Math.max(0, corner.y() - 1); y <= Math.min(board.rows() - 1, corner.y()); y++) {
@@ -239,8 +249,8 @@ final class Sweep {
                 highest = Math.max(highest, board.tile(x, y).level());
             }
         }
-        double least = lowest / 2.0 + LOW_BARRIER - eyeHeight;
-        double most = highest / 2.0 + LOW_BARRIER - eyeHeight;
+        double least = lowest / 2.0 + height - eyeHeight;
+        double most = highest / 2.0 + height - eyeHeight;
         horizon.raise(
                 true,
                 low,

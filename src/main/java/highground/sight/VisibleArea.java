@@ -1,5 +1,6 @@
 package highground.sight;
 
+import highground.board.Beam;
 import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Wall;
@@ -63,6 +64,18 @@ public final class VisibleArea {
         screens.addAll(new Polygon(new Template(Template.Shape.CIRCLE, new Segment(eye, eye.plus(cells, 0))).outline())
                 .edges());
         return among(screens, eye, area.block().grown(1));
+    }
+
+    /** The part of a lamp's area that its cone takes in. */
+    public static Polygon within(Polygon area, Point lamp, Beam cone) {
+        List<Segment> screens = new ArrayList<>(area.edges());
+        // A small shield closes all other directions.
+        double step = (360 - cone.angle()) / 4;
+        for (int i = 0; i < 4; i++) {
+            double from = cone.angle() / 2 + i * step;
+            screens.add(new Segment(cone.ahead(lamp, 0.03, from), cone.ahead(lamp, 0.03, from + step)));
+        }
+        return among(screens, lamp, area.block().grown(1));
     }
 
     /** The walls that stop sight on these cells. The list may be added to. */

@@ -2,12 +2,16 @@ package highground.sight;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import highground.board.Beam;
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Floors;
+import highground.board.Lamp;
 import highground.board.Layout;
+import highground.board.TokenPlacement;
 import highground.board.Wall;
 import highground.geometry.Block;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Polygon;
@@ -31,6 +35,21 @@ public final class VisibleAreas {
     public record Area(Point eye, Polygon shape, CellSet cells) {}
 
     private VisibleAreas() {}
+
+    /** Where a lamp's light is drawn, within a square of so many cells each way. */
+    public static Area of(Layout layout, Lamp lamp, int cells) {
+        Board board = layout.board();
+        Cell cell = board.block().nearest(new TokenPlacement(layout).cellAt(lamp.at()));
+        Point eye = lamp.beam().isCone() && board.contains(lamp.at().cell()) ? lamp.at() : board.middle(cell);
+        if (lamp.beam().equals(Beam.ALL_ROUND)) {
+            return of(layout, eye, cells);
+        }
+        Polygon round = lamp.beam().throughWalls()
+                ? Polygon.of(Block.square(cell, 1).grown(cells).within(board.block()))
+                : of(layout, eye, cells).shape();
+        Polygon shape = lamp.beam().isCone() ? VisibleArea.within(round, eye, lamp.beam()) : round;
+        return new Area(eye, shape, shape.cells());
+    }
 
     /** As {@link VisibleArea#from}. */
     public static Area of(Layout layout, Point eye, int cells) {

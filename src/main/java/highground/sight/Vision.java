@@ -46,6 +46,10 @@ public final class Vision {
         return walls.serves(next.board()) ? Optional.of(new Vision(next, nextHead, walls, outlines)) : Optional.empty();
     }
 
+    boolean hasWallTops() {
+        return walls.anyTops();
+    }
+
     /** How many cells far anyone sees: 60, or as many as make 60 m. */
     public int radius() {
         return radius(layout.board());

@@ -24,7 +24,10 @@ final class WallSquares {
     /** The cells that have a wall off the grid in a square round their center. */
     private final BitSet offGrid = new BitSet();
 
+    private final boolean anyTops;
+
     WallSquares(Board board) {
+        anyTops = board.walls().stream().anyMatch(Wall::hasTop);
         this.board = board;
         rows = new ArrayList<>(Collections.nCopies(board.rows() + 1, null));
         for (Wall wall : board.walls()) {
@@ -43,6 +46,10 @@ final class WallSquares {
     List<Wall> around(int x, int y) {
         List<List<Wall>> row = rows.get(y);
         return row == null ? List.of() : row.get(x);
+    }
+
+    boolean anyTops() {
+        return anyTops;
     }
 
     boolean anyOffGrid() {

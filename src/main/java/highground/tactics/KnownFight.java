@@ -43,7 +43,9 @@ final class KnownFight {
         book = truth.rules().playbook().orElseThrow();
         List<Figure> seen = inSight(truth, me);
         known = truth.withFigures(truth.figures().stream()
-                .filter(figure -> figure.side().equals(me.side()) || (figure.isOut() && truth.rules().passing(truth, me, figure) != Passing.FREE) || seen.stream().anyMatch(other -> other.id().equals(figure.id())))
+                .filter(figure -> figure.side().equals(me.side())
+                        || (figure.isOut() && truth.rules().passing(truth, me, figure) != Passing.FREE)
+                        || seen.stream().anyMatch(other -> other.id().equals(figure.id())))
                 .toList());
         enemies = seen.stream().filter(me::opposes).toList();
         mine = makeup(me);
@@ -123,11 +125,11 @@ final class KnownFight {
     }
 
     /** The attacks that the way there would offer. */
-List<Provoked> provoked(Cell to) {
-return ways.isThreatened() ? known.rules().provoked(known, me, ways.follow(to)) : List.of();
-}
+    List<Provoked> provoked(Cell to) {
+        return ways.isThreatened() ? known.rules().provoked(known, me, ways.follow(to)) : List.of();
+    }
 
-/** What the figure stands to lose there before its next turn, as its temper counts it. */
+    /** What the figure stands to lose there before its next turn, as its temper counts it. */
     double risk(Figure there) {
         double damage = 0;
         Visibility visibility = new Visibility(known);
@@ -144,8 +146,10 @@ return ways.isThreatened() ? known.rules().provoked(known, me, ways.follow(to)) 
                     * (visibility.hasLightToSee(enemy, there) ? 1 : 0.4);
             damage += Math.max(standing, charging);
         }
-        double swings = provoked(there.at()).stream().mapToDouble(swing -> book.threat(known, swing.attacker(), me)).sum();
-double caution = switch (mine.temper()) {
+        double swings = provoked(there.at()).stream()
+                .mapToDouble(swing -> book.threat(known, swing.attacker(), me))
+                .sum();
+        double caution = switch (mine.temper()) {
             case BRUTE -> 0.1;
             case GUARD -> 0.2;
             case SKIRMISHER -> 0.4;

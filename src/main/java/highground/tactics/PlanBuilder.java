@@ -60,15 +60,15 @@ final class PlanBuilder {
     void walk(Route route) {
         if (route.stops().size() > 1) {
             FollowRoute command = new FollowRoute(who, route.cells());
-steps.add(new Plan.Step(command, List.of(figure())));
-// The trial goes on as if every attack on the way had missed.
-Encounter before = now();
-MoveOptions ways = new MoveOptions(before, figure());
-Route open = command.walkable(ways);
-if (open.stops().size() > 1) {
-Move.arrive(trial, who, open, ways.allowance());
-Referee.settle(trial, before);
-}
+            steps.add(new Plan.Step(command, List.of(figure())));
+            // The trial goes on as if every attack on the way had missed.
+            Encounter before = now();
+            MoveOptions ways = new MoveOptions(before, figure());
+            Route open = command.walkable(ways);
+            if (open.stops().size() > 1) {
+                Move.arrive(trial, who, open, ways.allowance());
+                Referee.settle(trial, before);
+            }
             way = way.then(route.first(Math.max(1, route.cells().indexOf(figure().at()) + 1)));
         }
     }

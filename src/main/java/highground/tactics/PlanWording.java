@@ -34,13 +34,18 @@ final class PlanWording {
                 .map(Allowance.Gait::label)
                 .orElse("Move");
         parts.add(
-                way.stops().size() > 1 ? (gait.toLowerCase(Locale.ROOT) + " " + known.known.unit().show(way.cost()) + " " + path).strip() : "");
+                way.stops().size() > 1
+                        ? (gait.toLowerCase(Locale.ROOT) + " "
+                                        + known.known.unit().show(way.cost()) + " " + path)
+                                .strip()
+                        : "");
         parts.add(
                 plain
                         ? option.blow().with() + " at " + target.name() + (position.behind() ? "’s back" : "")
                         : option.deed());
-        known.provoked(there.at()).forEach(swing -> parts.add("risking " + swing.attacker().name() + "’s swing"));
-if (plain) {
+        known.provoked(there.at())
+                .forEach(swing -> parts.add("risking " + swing.attacker().name() + "’s swing"));
+        if (plain) {
             parts.add(position.highGround() ? "from above" : "");
             parts.add(!near && new Position(known.known.arena(), target, there).cover() ? "from cover" : "");
             parts.add(new Visibility(known.known).hasLightToSee(target, there) ? "" : "out of the dark");

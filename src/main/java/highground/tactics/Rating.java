@@ -71,13 +71,17 @@ public final class Rating {
     }
 
     /** What the fights make no use of: "Lich: spells, legendary actions". */
-public List<String> ignored() {
-Playbook book = start.rules().playbook().orElseThrow();
-return start.figures().stream().filter(figure -> !book.ignored(figure).isEmpty())
-.map(figure -> (figure.group().isEmpty() ? figure.name() : figure.group()) + ": " + String.join(", ", book.ignored(figure))).distinct().toList();
-}
+    public List<String> ignored() {
+        Playbook book = start.rules().playbook().orElseThrow();
+        return start.figures().stream()
+                .filter(figure -> !book.ignored(figure).isEmpty())
+                .map(figure -> (figure.group().isEmpty() ? figure.name() : figure.group()) + ": "
+                        + String.join(", ", book.ignored(figure)))
+                .distinct()
+                .toList();
+    }
 
-/** So far. Any thread may ask. */
+    /** So far. Any thread may ask. */
     public RatingResult result() {
         return odds;
     }

@@ -79,7 +79,8 @@ record Live(
             Optional<Forecast> forecast,
             String refusal,
             String whoStays,
-            String way, List<String> swings) {
+            String way,
+            List<String> swings) {
         static Carried of(DragView drag, MapView map) {
             List<Leg> legs = Leg.of(drag, map);
             return new Carried(
@@ -104,7 +105,8 @@ record Live(
                     drag.forecast(),
                     drag.refusal(),
                     drag.party().map(DragView.Party::whoStays).orElse(""),
-                    drag.way(), drag.swings());
+                    drag.way(),
+                    drag.swings());
         }
     }
 

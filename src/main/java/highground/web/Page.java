@@ -76,7 +76,8 @@ record Page(
             String encounter,
             TvSetup.Aim aim,
             Fog.Mode fog,
-            List<Notices.Notice> notices, boolean takesStatBlocks) {}
+            List<Notices.Notice> notices,
+            boolean takesStatBlocks) {}
 
     record GuestRow(
             int guest,

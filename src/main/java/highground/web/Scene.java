@@ -49,7 +49,12 @@ record Scene(
 
     record Height(Cell cell, String words, int area) {}
 
-    record Floors(int shown, List<FloorView.Entry> entries, List<FloorView.Way> ways, CellSet overhead, Optional<FloorView.Above> above) {}
+    record Floors(
+            int shown,
+            List<FloorView.Entry> entries,
+            List<FloorView.Way> ways,
+            CellSet overhead,
+            Optional<FloorView.Above> above) {}
 
     static Scene of(ScreenView screen, Tiles tiles, Shade shade, List<HeightLabels.Spot> heights) {
         MapView map = screen.map();

@@ -55,6 +55,7 @@ final class SessionViews {
                 session.open().inPlay().id(),
                 presentation.setup(false).aim(),
                 gm.fog(),
-                session.notices().at(session.open().inPlay(), gm), session.campaign().takesStatBlocks());
+                session.notices().at(session.open().inPlay(), gm),
+                session.campaign().takesStatBlocks());
     }
 }

@@ -18,22 +18,42 @@ export function roster() {
   const found = all.filter(({ name, challenge }) => name.toLowerCase().includes(sought) || challenge === sought);
   return [
     page && page.gmView && page.gmView.takesStatBlocks && row("Paste a stat block", "", icon("content-paste"), paste),
-    all.length > 30 && h("input", { type: "search", value: sought, placeholder: "Search by name or challenge", "aria-label": "Search the bestiary",
-      onInput: (/** @type {Event} */ event) => {
-        sought = /** @type {HTMLInputElement} */ (event.target).value.toLowerCase();
-        redraw();
-      } }),
+    all.length > 30 &&
+      h("input", {
+        type: "search",
+        value: sought,
+        placeholder: "Search by name or challenge",
+        "aria-label": "Search the bestiary",
+        onInput: (/** @type {Event} */ event) => {
+          sought = /** @type {HTMLInputElement} */ (event.target).value.toLowerCase();
+          redraw();
+        },
+      }),
     headed(found.slice(0, 60), (entry) =>
-      row(entry.name, entry.challenge && "Challenge " + entry.challenge, entry.portrait ? face(entry.portrait) : icon("account-group"), () => place(entry))),
+      row(
+        entry.name,
+        entry.challenge && "Challenge " + entry.challenge,
+        entry.portrait ? face(entry.portrait) : icon("account-group"),
+        () => place(entry),
+      ),
+    ),
   ];
 }
 
 function paste() {
   openDrawer("Paste a stat block", () => [
     h("textarea", { id: "stat-block", rows: 10, maxLength: 10000, "aria-label": "Stat block" }),
-    button("Add to the bestiary", () => {
-      send({ kind: "PasteFoes", text: /** @type {HTMLTextAreaElement} */ (document.getElementById("stat-block")).value });
-    }, "primary"),
+    button(
+      "Add to the bestiary",
+      () => {
+        send({
+          kind: "PasteFoes",
+          text: /** @type {HTMLTextAreaElement} */ (document.getElementById("stat-block")).value,
+        });
+        openDrawer("Add", roster);
+      },
+      "primary",
+    ),
   ]);
 }
 

@@ -116,7 +116,7 @@ function bloom({ shape, axis }, harms, delay) {
     : ["255, 255, 255", "143, 232, 255", "63, 140, 255"];
   const reach = distance(axis.from, axis.to);
   const heading = Math.atan2(axis.to.y - axis.from.y, axis.to.x - axis.from.x);
-  const spread = { CIRCLE: Math.PI, CONE: 0.4, LINE: 0 }[shape];
+  const spread = { CIRCLE: Math.PI, SQUARE: Math.PI, CONE: 0.4, LINE: 0 }[shape];
   start(
     delay,
     FLASH,

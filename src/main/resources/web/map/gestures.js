@@ -118,7 +118,8 @@ function draggable(at) {
       : play.scene.pieces.find(({ token, spot }) => {
           const [reach, angle] = [0.66 * token.cells.columns, bearing(token.facing)];
           return (
-            token.points && turnable.includes(token.id) &&
+            token.points &&
+            turnable.includes(token.id) &&
             distance({ x: spot.x + reach * Math.sin(angle), y: spot.y - reach * Math.cos(angle) }, at) <=
               Math.max(0.3, 16 / camera.cell)
           );

@@ -34,7 +34,7 @@ export function labels({ live: { drag, reach }, controls }) {
         ),
         line("bad strong", drag.refusal),
         drag.swings.map((swing) => line("bad strong", swing)),
-line("gold strong", drag.whoStays),
+        line("gold strong", drag.whoStays),
         line("gold strong", drag.way && "Rest here · " + drag.way),
         drag.forecast && forecastRows(drag.forecast),
       ),

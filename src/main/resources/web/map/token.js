@@ -46,13 +46,14 @@ export function drawToken(
     drawFace(pen, token);
     if (!isOut(token)) {
       if (!token.bystander) drawLife(pen, token.life);
-      if (token.points) pen.at(0, 0, 1, () => {
-        pen.ink.rotate(bearing(facing));
-        pen
-          .lines([[0, -26, 9, -14.5, 0, -16, -9, -14.5]], true)
-          .fill(token.acting ? COLORS.text : POINTERS[token.portrait.team])
-          .stroke(COLORS.void, 1.4);
-      });
+      if (token.points)
+        pen.at(0, 0, 1, () => {
+          pen.ink.rotate(bearing(facing));
+          pen
+            .lines([[0, -26, 9, -14.5, 0, -16, -9, -14.5]], true)
+            .fill(token.acting ? COLORS.text : POINTERS[token.portrait.team])
+            .stroke(COLORS.void, 1.4);
+        });
     }
     drawSigns(pen, token, marks);
     if (level === "ABOVE" || level === "UNDER") {
@@ -71,20 +72,23 @@ export function drawToken(
 
 /** @param {Pen} pen @param {Wire.Token} token */
 function drawFace(pen, token) {
-  pen.faint(token.pose === "DEAD" ? 0.5 : token.pose === "OUT" ? 0.8 : token.hidden || token.bystander ? 0.62 : 1, () => {
-    if (token.pose !== "UP") {
-      // Tipped over and flattened, as a miniature is laid on its side.
-      pen.ink.scale(1, 0.74);
-      pen.ink.rotate(-0.49);
-    }
-    pen
-      .circle(RADIUS + 1.5, 1.5, 2.5)
-      .fill(COLORS.void, 0.4)
-      .circle(RADIUS + 1.2)
-      .fill(COLORS.void);
-    drawPortrait(pen, token.portrait, RADIUS);
-    if (token.acted) pen.circle(RADIUS + 1.2).fill(COLORS.bar, 0.5);
-  });
+  pen.faint(
+    token.pose === "DEAD" ? 0.5 : token.pose === "OUT" ? 0.8 : token.hidden || token.bystander ? 0.62 : 1,
+    () => {
+      if (token.pose !== "UP") {
+        // Tipped over and flattened, as a miniature is laid on its side.
+        pen.ink.scale(1, 0.74);
+        pen.ink.rotate(-0.49);
+      }
+      pen
+        .circle(RADIUS + 1.5, 1.5, 2.5)
+        .fill(COLORS.void, 0.4)
+        .circle(RADIUS + 1.2)
+        .fill(COLORS.void);
+      drawPortrait(pen, token.portrait, RADIUS);
+      if (token.acted) pen.circle(RADIUS + 1.2).fill(COLORS.bar, 0.5);
+    },
+  );
   if (token.pose === "DEAD") drawCross(pen, 12, COLORS.text);
   if (token.pose === "OUT") pen.sign("sleep", COLORS.text, 11, 8, -8);
 }

@@ -88,7 +88,7 @@ function roll({ title, base, tally: { modifiers }, opposing, notes }) {
       "strong",
     ),
     line("dim", base),
-notes.map(({ text, good }) => line(good ? "good" : "bad", text)),
+    notes.map(({ text, good }) => line(good ? "good" : "bad", text)),
     modifiers.map(({ label, amount }) => signed(label, amount, "")),
   );
 }

@@ -55,8 +55,11 @@ export function dock({ dock: view, together }, total) {
 
 /** @param {Wire.DockViewActions} actions */
 function actions({ words, note, tap }) {
-  return h("button", { class: "actions bare small", "aria-label": words, onClick: () => tap && take(tap) },
-    box("", line("strong", words), line("dim", note)));
+  return h(
+    "button",
+    { class: "actions bare small", "aria-label": words, onClick: () => tap && take(tap) },
+    box("", line("strong", words), line("dim", note)),
+  );
 }
 
 /** @param {Wire.MoveView} move */

@@ -28,7 +28,8 @@ export function form(fields, values, set) {
     }
     // Only sheets have rows and warnings, and those are edited in the app.
     return (
-      field.kind !== "Rows" && field.kind !== "Warning" &&
+      field.kind !== "Rows" &&
+      field.kind !== "Warning" &&
       control(field, field.key in values ? values[field.key] : field.usual, (value) => set(field, value))
     );
   });
@@ -40,8 +41,12 @@ function control(field, value, set) {
     case "Count":
       return stepper(field.label, Number(value), field, set);
     case "Measure":
-      return stepper(field.unit ? `${field.label} (${field.unit})` : field.label, Math.round((100 * Number(value)) / field.scale) / 100,
-{ min: field.min / field.scale, max: field.max / field.scale, step: field.step / field.scale }, (shown) => set(clamp(shown * field.scale, field.min, field.max)));
+      return stepper(
+        field.unit ? `${field.label} (${field.unit})` : field.label,
+        Math.round((100 * Number(value)) / field.scale) / 100,
+        { min: field.min / field.scale, max: field.max / field.scale, step: field.step / field.scale },
+        (shown) => set(clamp(shown * field.scale, field.min, field.max)),
+      );
     case "Toggle":
       return h(
         "button",

@@ -61,7 +61,7 @@ export function playScreen({ gmView, stage }, play) {
             ),
           gmView && [
             button("Ruler", takeRuler, "tile", "ruler"),
-button("Dice", openDice, "tile", "dice-multiple-outline"),
+            button("Dice", openDice, "tile", "dice-multiple-outline"),
             button("Log", () => openDrawer("Log", log), "tile", "text-long"),
           ],
           button(

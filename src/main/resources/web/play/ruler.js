@@ -17,7 +17,15 @@ const SHAPES = [
 function harmCovered() {
   const marks = page && page.gmView && page.play ? page.play.scene.marks : [];
   const targets = marks.length ? marks[marks.length - 1].covered : [];
-  return targets.length > 0 && sender("Hurt or heal " + targets.length, { kind: "Take", action: { id: "harm", who: "", values: { targets } } }, "tile urgent", "heart-pulse");
+  return (
+    targets.length > 0 &&
+    sender(
+      "Hurt or heal " + targets.length,
+      { kind: "Take", action: { id: "harm", who: "", values: { targets } } },
+      "tile urgent",
+      "heart-pulse",
+    )
+  );
 }
 
 export function takeRuler() {

@@ -24,7 +24,15 @@ export function tvScreen(page, play) {
         mapCanvas(play, null),
         scene.strip.entries.length > 0 && box("top", strip(scene)),
         floorList(scene.floors),
-        box("lower", resultLine(scene), h("div", { class: "party", style: { fontSize: Math.min(0.85, 5 / heroes.length) + "rem" } }, heroes.map(heroCard))),
+        box(
+          "lower",
+          resultLine(scene),
+          h(
+            "div",
+            { class: "party", style: { fontSize: Math.min(0.85, 5 / heroes.length) + "rem" } },
+            heroes.map(heroCard),
+          ),
+        ),
         labels(play),
         blowScene(scene),
         live.card &&
@@ -51,14 +59,29 @@ function heroCard({ name, portrait, life, health, reserves, badges, acting }) {
   return box(
     acting ? "hero on" : "hero",
     face(portrait),
-    box("wide", box("pair", line("name wide", name), line("", health.replace(/^\D+/, ""))), bar(life),
-      box("states", badges.map(({ text, good }) => h("span", { class: good ? "good" : "bad" }, text)), reserves.map((reserve) => h("span", { class: "secret" }, reserve)))),
+    box(
+      "wide",
+      box("pair", line("name wide", name), line("", health.replace(/^\D+/, ""))),
+      bar(life),
+      box(
+        "states",
+        badges.map(({ text, good }) => h("span", { class: good ? "good" : "bad" }, text)),
+        reserves.map((reserve) => h("span", { class: "secret" }, reserve)),
+      ),
+    ),
   );
 }
 
 /** @param {Wire.Scene} scene */
 function resultLine({ result }) {
-  return result && box("result", line(`${result.text.length > 90 ? "strong" : "headline"} ${result.tone.toLowerCase()}`, result.text), line("dim small", result.detail));
+  return (
+    result &&
+    box(
+      "result",
+      line(`${result.text.length > 90 ? "strong" : "headline"} ${result.tone.toLowerCase()}`, result.text),
+      line("dim small", result.detail),
+    )
+  );
 }
 
 /** Who fights and what stands out, before the first blow. @param {Wire.SceneCard} card */

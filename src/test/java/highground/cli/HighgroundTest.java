@@ -211,7 +211,8 @@ class HighgroundTest {
     void simulatePrintsOneObjectAndRefusesWhatItCannotPlay() {
         assertEquals(0, run("simulate", "maps/bridge.json", "--fights", 20, "--seed", 3));
         JsonObject report = lines().getFirst();
-        assertEquals(List.of("fights", "wins", "undecided", "rounds", "figures"), List.copyOf(report.keySet()));
+        assertEquals(
+                List.of("fights", "wins", "undecided", "rounds", "figures", "ignored"), List.copyOf(report.keySet()));
         assertEquals(
                 1,
                 report.get("undecided").getAsDouble()

@@ -19,9 +19,11 @@ import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Floor;
 import highground.board.Landmark;
+import highground.board.Wall;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
+import highground.geometry.Segment;
 import highground.pictures.TestPictures;
 import highground.storage.UnusableFile;
 import java.nio.file.Files;
@@ -179,7 +181,10 @@ class FoundryTest extends MapFolder {
                 List.of(wall(WALL, 1, 1, 2, 1), wall(WALL, 1, 4, 2, 4)),
                 board(map).walls());
         assertEquals(
-                List.of(wall(WALL, 1, 2, 2, 2), wall(LOW, 1, 3, 2, 3), wall(WALL, 1, 4, 2, 4)),
+                List.of(
+                        new Wall(Segment.of(1, 2, 2, 2), WALL, Meters.of(2.7)),
+                        wall(LOW, 1, 3, 2, 3),
+                        wall(WALL, 1, 4, 2, 4)),
                 board(upstairs).walls());
         assertEquals(
                 board(upstairs),

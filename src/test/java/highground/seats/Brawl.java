@@ -42,12 +42,12 @@ public record Brawl() implements Game {
     }
 
     @Override
-public String pitch() {
-return "One blow a turn";
-}
+    public String pitch() {
+        return "One blow a turn";
+    }
 
-@Override
-public String name() {
+    @Override
+    public String name() {
         return "Brawl";
     }
 

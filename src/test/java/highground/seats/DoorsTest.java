@@ -107,10 +107,11 @@ class DoorsTest {
     @ParameterizedTest
     @MethodSource("games")
     void inAFightItTakesTheFiguresOwnTurnButTheGmNeedsNone(Ruleset game) {
-assumeFalse(game instanceof OpenTable, "It judges no turns");
+        assumeFalse(game instanceof OpenTable, "It judges no turns");
         open(game);
         players.drags("bo", new Cell(11, 3));
-        gm.seat.send(new Act(Action.of(Action.START, "").with("initiative", Values.of("ana", 99)))); assertEquals("Bo can work the door on their own turn.", players.tapsDoor(NORTH));
+        gm.seat.send(new Act(Action.of(Action.START, "").with("initiative", Values.of("ana", 99))));
+        assertEquals("Bo can work the door on their own turn.", players.tapsDoor(NORTH));
         assertEquals("", gm.tapsDoor(NORTH));
         players.movesOn();
         assertEquals("", players.tapsDoor(NORTH));

@@ -111,9 +111,11 @@ class SecrecyTest {
     /** Walking into something is a fair way to learn of it. */
     private static boolean metASecret(Table table) {
         return table.history().step().events().stream()
-                .anyMatch(event -> event.text().contains("stops short"))
-// A swing that halts a move is one too, and its dice differ.
-|| Question.in(table.truth()).filter(_ -> table.truth().rules() instanceof Fifth).isPresent();
+                        .anyMatch(event -> event.text().contains("stops short"))
+                // A swing that halts a move is one too, and its dice differ.
+                || Question.in(table.truth())
+                        .filter(_ -> table.truth().rules() instanceof Fifth)
+                        .isPresent();
     }
 
     private static void assertAlike(Map<String, Object> one, Map<String, Object> other, String story) {
@@ -242,7 +244,17 @@ class SecrecyTest {
         if (order.fighting()) {
             table.send(new Act(Action.of(Action.END_TURN, "")), Viewer.GM);
         } else {
-            assertInstanceOf(Outcome.Accepted.class, table.send(new Act(Action.of(Action.START, "").with("initiative", Values.of("ana", 20).with("brute", 15).with("bo", 10).with("thug", 5))), Viewer.GM));
+            assertInstanceOf(
+                    Outcome.Accepted.class,
+                    table.send(
+                            new Act(Action.of(Action.START, "")
+                                    .with(
+                                            "initiative",
+                                            Values.of("ana", 20)
+                                                    .with("brute", 15)
+                                                    .with("bo", 10)
+                                                    .with("thug", 5))),
+                            Viewer.GM));
         }
         for (int i = 0; i < 8 && unseenHasTheTurn(table); i++) {
             table.send(new Act(Action.of(Action.END_TURN, "")), Viewer.GM);

@@ -42,7 +42,12 @@ class StartAndEndTest extends TableRig {
     private static Encounter rooms(Ruleset game) {
         return TextMap.of("B...x....", "A.......y")
                 .wall(Wall.Kind.WALL, 6, 0, 6, 1)
-                .wall(Wall.Kind.DOOR, 6, 1, 6, 2).sheet("x", "hp", 9).sheet("y", "hp", 9).sheet("A", "hp", 9).sheet("B", "hp", 9).encounter(game);
+                .wall(Wall.Kind.DOOR, 6, 1, 6, 2)
+                .sheet("x", "hp", 9)
+                .sheet("y", "hp", 9)
+                .sheet("A", "hp", 9)
+                .sheet("B", "hp", 9)
+                .encounter(game);
     }
 
     private Set<String> fighting() {
@@ -59,7 +64,9 @@ class StartAndEndTest extends TableRig {
             assertTrue(
                     gm.seat.send(
                             !(table.truth().rules() instanceof Countdown)
-                                    ? table.truth().rules() instanceof OpenTable ? new Act(Action.of("kill", id)) : harm(200, id)
+                                    ? table.truth().rules() instanceof OpenTable
+                                            ? new Act(Action.of("kill", id))
+                                            : harm(200, id)
                                     : new Act(Action.of("final-death", id))),
                     gm.told::toString);
         }

@@ -58,7 +58,10 @@ class UnseenFoesTest extends TableRig {
                     unseenTurns++;
                     assertEquals("Wait", tv.seat.screen().strip().caption(), story);
                     assertTrue(tv.tokens().stream().noneMatch(Token::acting), story);
-                    assertEquals(game instanceof OpenTable, !players.seat.controls().movable().isEmpty(), story);
+                    assertEquals(
+                            game instanceof OpenTable,
+                            !players.seat.controls().movable().isEmpty(),
+                            story);
                 }
                 assertEquals("", (players.dock().next().isPresent() ? players : gm).movesOn(), story);
             }

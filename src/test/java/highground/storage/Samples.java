@@ -68,8 +68,8 @@ public final class Samples {
     static Encounter everything(String picture, Wall.Kind... kinds) {
         Segment door = Segment.of(2.1, 0, 2.1, 1.0 / 3);
         Segment secret = Segment.of(4, 4, 5, 4);
-        List<Wall> walls =
-                new ArrayList<>(List.of(new Wall(door, Wall.Kind.DOOR, "gate"), new Wall(secret, Wall.Kind.SECRET)));
+        List<Wall> walls = new ArrayList<>(
+                List.of(new Wall(door, Wall.Kind.DOOR, "gate", Meters.ENDLESS), new Wall(secret, Wall.Kind.SECRET)));
         Stream.of(kinds).forEach(kind -> walls.add(new Wall(Segment.of(-0.5, 6, 1e-9, walls.size()), kind)));
         Board board = Board.of(
                         12,

@@ -24,6 +24,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
+import highground.geometry.Meters;
 import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
@@ -100,7 +101,9 @@ public final class Twins {
                 .with("armor", secret.nextInt(5))
                 .with("combat", chances ? 2 : secret.nextInt(5))
                 .with("acrobatics", chances ? 1 : secret.nextInt(5))
-                .with("health", 4 + secret.nextInt(9)).with("hp", 5 + secret.nextInt(90)).with("speed", 5 * secret.nextInt(9))
+                .with("health", 4 + secret.nextInt(9))
+                .with("hp", 5 + secret.nextInt(90))
+                .with("speed", 5 * secret.nextInt(9))
                 .with("meters", 15 * secret.nextInt(4));
     }
 
@@ -139,7 +142,7 @@ public final class Twins {
         addInPieces(walls, Segment.of(9, 8, 13 + beyond.nextInt(6), 8), secret);
         addInPieces(walls, Segment.of(6, 0, 6, 3), secret);
         addInPieces(walls, Segment.of(1.2, 7.1, 5.3, 10.4), secret);
-        walls.add(new Wall(HALL_DOOR, Wall.Kind.DOOR, "door " + secret.nextInt()));
+        walls.add(new Wall(HALL_DOOR, Wall.Kind.DOOR, "door " + secret.nextInt(), Meters.ENDLESS));
         Collections.shuffle(walls, secret);
         Board walled = board.withWalls(walls);
         return new Layout(walled, east.doors().on(walled));
@@ -152,7 +155,10 @@ public final class Twins {
                     ? new Segment(line.at(from), line.at(to))
                     : new Segment(line.at(to), line.at(from));
             walls.add(new Wall(
-                    piece, secret.nextInt(3) == 0 ? Wall.Kind.SECRET : Wall.Kind.WALL, "w" + secret.nextInt()));
+                    piece,
+                    secret.nextInt(3) == 0 ? Wall.Kind.SECRET : Wall.Kind.WALL,
+                    "w" + secret.nextInt(),
+                    Meters.ENDLESS));
             from = to;
         }
     }

@@ -37,10 +37,10 @@ public record FollowRoute(String who, List<Cell> cells) implements Command {
                 cells.size() > 1 && ways.walker().grid().named(cells.getFirst()).equals(figure.at()),
                 figure.name() + " is already there.");
         Route route = walkable(ways);
-if (route.stops().size() > 1 && !Move.walk(play, who, route, ways.allowance())) {
-return;
-}
-if (!route.end().equals(ways.walker().grid().named(cells.getLast()))) {
+        if (route.stops().size() > 1 && !Move.walk(play, who, route, ways.allowance())) {
+            return;
+        }
+        if (!route.end().equals(ways.walker().grid().named(cells.getLast()))) {
             play.tell(Event.of(Event.Kind.ACTION, figure.name() + " stops short: something is in the way", figure)
                     .withFlash("Stopped"));
             play.report(Values.of(STOPPED, true));
@@ -48,16 +48,17 @@ if (!route.end().equals(ways.walker().grid().named(cells.getLast()))) {
     }
 
     /** As much of it as is open, and can be ended on. */
-public Route walkable(MoveOptions ways) {
-Route route = ways.counted(RouteReplay.of(ways.walker(), cells));
-int standable = route.stops().size();
-while (standable > 1 && !mayEndOn(ways, route.stops().get(standable - 1))) {
-standable--;
-}
-return route.first(standable);
-}
+    public Route walkable(MoveOptions ways) {
+        Route route = ways.counted(RouteReplay.of(ways.walker(), cells));
+        int standable = route.stops().size();
+        while (standable > 1 && !mayEndOn(ways, route.stops().get(standable - 1))) {
+            standable--;
+        }
+        return route.first(standable);
+    }
 
-@Override public Asked whileAsked(Ruleset rules, OpenQuestion question) {
+    @Override
+    public Asked whileAsked(Ruleset rules, OpenQuestion question) {
         return Asked.WAITS;
     }
 

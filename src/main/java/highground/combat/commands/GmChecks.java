@@ -36,6 +36,8 @@ final class GmChecks {
         Refusal.unless(
                 profile.size() >= 1 && profile.size() <= Profile.LARGEST,
                 "A figure is 1 to " + Profile.LARGEST + " cells wide.");
-        Field.checkAll(encounter.rules().sheetFields(encounter, profile.sheet()), encounter.rules().sheetInForm(profile.sheet()));
+        Field.checkAll(
+                encounter.rules().sheetFields(encounter, profile.sheet()),
+                encounter.rules().sheetInForm(profile.sheet()));
     }
 }

@@ -30,32 +30,39 @@ public record Move(String who, List<Cell> waypoints, Cell to) implements Command
         Refusal.unless(ways.allowance().farthest().ticks() > 0, ways.allowance().beyond());
         Route route = ways.via(waypoints).routeTo(to);
         ways.check(route);
-        walk(play, who, route, ways.allowance()); }
+        walk(play, who, route, ways.allowance());
+    }
 
-/** Answers whether it got to the end. A game may halt it on the way, and then sees to the rest. */
-static boolean walk(Play play, String who, Route route, Allowance allowance) {
-int stops = play.encounter().rules().halt(play, play.figure(who), route);
-if (stops > 1) {
-arrive(play, who, route.first(stops), allowance);
-}
-play.report(Values.of("meters", route.cost().value()));
-allowance.gaitFor(route.cost()).filter(_ -> allowance.limited()).ifPresent(used -> play.report(Values.of("gait", used.id())));
-return stops == route.stops().size();
-}
+    /** Answers whether it got to the end. A game may halt it on the way, and then sees to the rest. */
+    static boolean walk(Play play, String who, Route route, Allowance allowance) {
+        int stops = play.encounter().rules().halt(play, play.figure(who), route);
+        if (stops > 1) {
+            arrive(play, who, route.first(stops), allowance);
+        }
+        play.report(Values.of("meters", route.cost().value()));
+        allowance
+                .gaitFor(route.cost())
+                .filter(_ -> allowance.limited())
+                .ifPresent(used -> play.report(Values.of("gait", used.id())));
+        return stops == route.stops().size();
+    }
 
     /** Goes the whole way, and asks nobody. */
-public static void arrive(Play play, String who, Route route, Allowance allowance) {
+    public static void arrive(Play play, String who, Route route, Allowance allowance) {
         Figure figure = play.figure(who).withAt(route.end());
         figure = Flight.landedIfLevel(
                 play.encounter().arena(), figure.withFacing(route.lastStep().orElse(figure.facing())));
         play.set(figure);
         Optional<Allowance.Gait> gait = allowance.gaitFor(route.cost());
-        Event event = Event.of(Event.Kind.MOVE, figure.name() + " moves " + play.encounter().unit().show(route.cost()), figure)
+        Event event = Event.of(
+                        Event.Kind.MOVE,
+                        figure.name() + " moves " + play.encounter().unit().show(route.cost()),
+                        figure)
                 .withRoute(route.cells());
         play.tell(event.withDetail(
                 gait.map(used -> Phrases.line(used.label(), used.price())).orElse("")));
-play.encounter().rules().moved(play, figure, route);
-Alternation.walked(play, figure, route);
+        play.encounter().rules().moved(play, figure, route);
+        Alternation.walked(play, figure, route);
     }
 
     @Override

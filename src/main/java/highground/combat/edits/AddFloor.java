@@ -33,7 +33,7 @@ public record AddFloor(String name, boolean above, Optional<Layout> layout) impl
                 : next.base().plus(next.board().summary().lowest()).minus(Floor.USUAL_HEIGHT);
         FloorEdits.checkRoom(floors.count() + 1, floors.block());
         FloorEdits.checkBase(base, play.encounter().unit());
-Board air = FloorEdits.air(floors);
+        Board air = FloorEdits.air(floors);
         Tile rock = Tile.of(Material.STONE).withTerrain(Terrain.SOLID);
         Layout added = layout.map(given -> fitted(given, air))
                 .orElseGet(() -> Layout.of(above ? air : air.withTiles(air.block(), (_, _) -> rock)));

@@ -71,6 +71,13 @@ public sealed interface Area {
         }
     }
 
+    record Cells(CellSet cells) implements Area {
+        @Override
+        public CellSet on(Board board) {
+            return cells.within(board.block());
+        }
+    }
+
     /** The stretch of like ground round a cell. Any wall or door bounds it; props do not. */
     record Fill(Cell from) implements Area {
 

@@ -24,6 +24,7 @@ public record ChangeFloor(int floor, String name, Meters base) implements Comman
                 play,
                 base.equals(old.base())
                         ? "Named a floor “" + next.name() + "”"
-                        : "Put “" + next.name() + "” at " + play.encounter().unit().show(base));
+                        : "Put “" + next.name() + "” at "
+                                + play.encounter().unit().show(base));
     }
 }

@@ -6,6 +6,7 @@ import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
+import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.HashMap;
@@ -14,9 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Draws a wall of any kind. It takes the place of whatever it runs along, so a door or a window cuts a wall. */
-public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
+public record DrawWall(Segment line, Wall.Kind kind, Meters height) implements FloorCommand {
     /** How far from a wall, in cells, an unsteady finger may draw an opening and still mean that wall. */
     private static final double PULL = 0.4;
+
+    public DrawWall(Segment line, Wall.Kind kind) {
+        this(line, kind, Meters.ENDLESS);
+    }
 
     @Override
     public void apply(Play play) {
@@ -27,14 +32,21 @@ public record DrawWall(Segment line, Wall.Kind kind) implements FloorCommand {
         for (Wall wall : board.wallsNear(drawn.block().grown(1))) {
             if (WallLines.overlap(wall.line(), drawn, WallLines.HAIR)) {
                 Refusal.unless(
-                        wall.kind() != kind
+                        !wall.equals(new Wall(wall.line(), kind, wall.id(), height))
                                 || wall.isDoor()
                                 || !WallLines.without(drawn, wall.line()).isEmpty(),
                         "There is a " + MapWords.of(kind) + " there already.");
                 left.put(wall, WallLines.without(wall.line(), drawn));
             }
         }
-        Board next = WallLines.rebuilt(board, left, List.of(new Wall(drawn, kind)));
+        // An opening is as high as the wall that it is cut into, or a secret door would show.
+        Meters high = isOpening(kind)
+                ? left.keySet().stream()
+                        .map(Wall::height)
+                        .max(Meters::compareTo)
+                        .orElse(height)
+                : height;
+        Board next = WallLines.rebuilt(board, left, List.of(new Wall(drawn, kind, high)));
         Block changed = left.keySet().stream()
                 .filter(Wall::isDoor)
                 .map(door -> door.line().block())

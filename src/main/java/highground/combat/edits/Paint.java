@@ -30,7 +30,8 @@ public record Paint(Area area, TileChange coat) implements FloorCommand {
         if (!spared.isEmpty() && next.equals(board)) {
             throw new Refusal(spared.getFirst().name() + " stands there.");
         }
-        BoardEdits.within(play, next, cells.block(), coat.caption(play.encounter().unit()));
+        BoardEdits.within(
+                play, next, cells.block(), coat.caption(play.encounter().unit()));
     }
 
     private boolean blocks(Tile tile) {

@@ -54,10 +54,7 @@ public record ResizeMap(int columns, int rows) implements Command {
 
     private static List<Wall> wallsWithin(Board board, Block size) {
         return board.walls().stream()
-                .flatMap(wall ->
-                        WallLines.clipped(wall.line(), size)
-                                .map(line -> new Wall(line, wall.kind(), wall.id()))
-                                .stream())
+                .flatMap(wall -> WallLines.clipped(wall.line(), size).map(wall::withLine).stream())
                 .toList();
     }
 

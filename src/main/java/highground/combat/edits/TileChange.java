@@ -70,7 +70,8 @@ public sealed interface TileChange {
 
         @Override
         public String caption(Unit unit) {
-            return (levels < 0 ? "Lowered" : "Raised") + " the ground by " + unit.show(Meters.of(Math.abs(levels) / 2.0));
+            return (levels < 0 ? "Lowered" : "Raised") + " the ground by "
+                    + unit.show(Meters.of(Math.abs(levels) / 2.0));
         }
     }
 

@@ -114,6 +114,11 @@ final class WallLines {
         return new Point(Math.rint(point.x() * 1e9) / 1e9, Math.rint(point.y() * 1e9) / 1e9);
     }
 
+    /** On the map, and to a thousandth of a cell, which keeps a saved file readable. */
+    static Point placed(Point point, Block map) {
+        return inside(new Point(Math.rint(point.x() * 1e3) / 1e3, Math.rint(point.y() * 1e3) / 1e3), map);
+    }
+
     private static Point inside(Point point, Block block) {
         return new Point(
                 Math.clamp(point.x(), block.x(), block.right()), Math.clamp(point.y(), block.y(), block.bottom()));
@@ -130,7 +135,7 @@ final class WallLines {
             if (lines == null) {
                 walls.add(wall);
             } else {
-                lines.forEach(line -> walls.add(new Wall(line, wall.kind())));
+                lines.forEach(line -> walls.add(new Wall(line, wall.kind(), wall.height())));
             }
         }
         walls.addAll(added);

@@ -35,12 +35,13 @@ public record Allowance(boolean limited, List<Gait> gaits, Meters used, String b
     }
 
     public Meters farthest() {
-        return limited ? outermost() : Meters.ENDLESS; }
+        return limited ? outermost() : Meters.ENDLESS;
+    }
 
-/** As far as any gait goes. Without a limit, they only draw outlines. */
-public Meters outermost() {
-return gaits.isEmpty() ? Meters.ZERO : gaits.getLast().left;
-}
+    /** As far as any gait goes. Without a limit, they only draw outlines. */
+    public Meters outermost() {
+        return gaits.isEmpty() ? Meters.ZERO : gaits.getLast().left;
+    }
 
     public boolean covers(Meters route) {
         return route.atMost(farthest());

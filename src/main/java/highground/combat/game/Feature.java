@@ -12,8 +12,8 @@ public enum Feature {
     BACKS,
     /** A drag marks the cells above and below each enemy. */
     HIGH_GROUND,
-/** A drag marks the cells that flank an enemy. */
-FLANKING,
-/** A drag marks the cells in which the dark would hide the figure. */
-DARKNESS
+    /** A drag marks the cells that flank an enemy. */
+    FLANKING,
+    /** A drag marks the cells in which the dark would hide the figure. */
+    DARKNESS
 }

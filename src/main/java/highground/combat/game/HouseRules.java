@@ -14,9 +14,17 @@ import java.util.stream.Stream;
 public final class HouseRules {
     private static final BoardRules USUAL = BoardRules.USUAL;
     private static final String ALTERNATING = "alternating";
-private static final Field.Choice DIAGONAL = new Field.Choice("diagonal", "A diagonal step costs",
-List.of(new Option("exact", "√2 cells"), new Option("1.5", "1.5 cells"), new Option("1", "1 cell"), new Option(ALTERNATING, "1, 2, 1")), "exact");
-private static final Field.Choice UNITS = new Field.Choice("units", "Lengths", List.of(new Option("m", "Metric"), new Option("ft", "Feet")), "m");
+    private static final Field.Choice DIAGONAL = new Field.Choice(
+            "diagonal",
+            "A diagonal step costs",
+            List.of(
+                    new Option("exact", "√2 cells"),
+                    new Option("1.5", "1.5 cells"),
+                    new Option("1", "1 cell"),
+                    new Option(ALTERNATING, "1, 2, 1")),
+            "exact");
+    private static final Field.Choice UNITS =
+            new Field.Choice("units", "Lengths", List.of(new Option("m", "Metric"), new Option("ft", "Feet")), "m");
     private static final Field.Count ROUGH = new Field.Count("rough", "Rough ground costs, times", 1, 4, USUAL.rough());
     private static final Field.Measure STEP = height("step", "Highest ordinary step", 0, USUAL.step());
     private static final Field.Measure CLIMB = height("climb", "Highest climb or drop", 0, USUAL.climb());
@@ -57,7 +65,17 @@ private static final Field.Choice UNITS = new Field.Choice("units", "Lengths", L
 
     private static List<Field> fields(Encounter encounter, boolean blows) {
         Stream<Field> shared = Stream.of(
-                new Field.Section("Moving", List.of(usualIn(encounter.rules(), UNITS), usualIn(encounter.rules(), DIAGONAL), ROUGH, STEP, CLIMB, CLIMB_COST, PASS_ALLIES), false),
+                new Field.Section(
+                        "Moving",
+                        List.of(
+                                usualIn(encounter.rules(), UNITS),
+                                usualIn(encounter.rules(), DIAGONAL),
+                                ROUGH,
+                                STEP,
+                                CLIMB,
+                                CLIMB_COST,
+                                PASS_ALLIES),
+                        false),
                 new Field.Section(
                         "Position and sight",
                         blows
@@ -71,19 +89,20 @@ private static final Field.Choice UNITS = new Field.Choice("units", "Lengths", L
     }
 
     private static Field usualIn(Ruleset game, Field.Choice field) {
-return new Field.Choice(field.key(), field.label(), field.options(), game.usualHouse().text(field.key(), field.usual()));
-}
+        return new Field.Choice(
+                field.key(), field.label(), field.options(), game.usualHouse().text(field.key(), field.usual()));
+    }
 
-/** The two that tables differ on most. */
-public static List<Field> measuring(Ruleset game) {
-return List.of(usualIn(game, UNITS), usualIn(game, DIAGONAL));
-}
+    /** The two that tables differ on most. */
+    public static List<Field> measuring(Ruleset game) {
+        return List.of(usualIn(game, UNITS), usualIn(game, DIAGONAL));
+    }
 
-public static Unit unit(Values house) {
-return Unit.withSymbol(house.text(UNITS.key(), "")).orElse(Unit.METERS);
-}
+    public static Unit unit(Values house) {
+        return Unit.withSymbol(house.text(UNITS.key(), "")).orElse(Unit.METERS);
+    }
 
-/** Whether a question that a player's step puts to the GM takes its usual answer at once. */
+    /** Whether a question that a player's step puts to the GM takes its usual answer at once. */
     public static boolean takesUsualAnswers(Values house) {
         return USUAL_ANSWERS.read(house);
     }
@@ -99,7 +118,9 @@ return Unit.withSymbol(house.text(UNITS.key(), "")).orElse(Unit.METERS);
             default -> USUAL.diagonal();
         };
         return new BoardRules(
-                diagonal, house.text(DIAGONAL.key(), "").equals(ALTERNATING), house.number(ROUGH.key(), ROUGH.usual()),
+                diagonal,
+                house.text(DIAGONAL.key(), "").equals(ALTERNATING),
+                house.number(ROUGH.key(), ROUGH.usual()),
                 meters(house, STEP),
                 meters(house, CLIMB),
                 house.number(CLIMB_COST.key(), CLIMB_COST.usual()),
@@ -109,7 +130,8 @@ return Unit.withSymbol(house.text(UNITS.key(), "")).orElse(Unit.METERS);
                 meters(house, EYES_DOWN),
                 house.decimal(COVER.key(), COVER.usual()),
                 meters(house, HIGH_GROUND),
-                (int) house.decimal(BEHIND.key(), BEHIND.usual()), BoardRules.Stride.USUAL);
+                (int) house.decimal(BEHIND.key(), BEHIND.usual()),
+                BoardRules.Stride.USUAL);
     }
 
     private static Meters meters(Values house, Field.Measure field) {

@@ -85,10 +85,10 @@ public interface Playbook {
     Optional<Action> defense(Encounter encounter, Figure figure);
 
     /** What the figure has that no plan makes use of, each in a word or two. */
-default List<String> ignored(Figure figure) {
-return List.of();
-}
+    default List<String> ignored(Figure figure) {
+        return List.of();
+    }
 
-/** The end of the turn, or what must be done before it. */
+    /** The end of the turn, or what must be done before it. */
     Action closing(Encounter encounter, Figure figure);
 }

@@ -26,39 +26,39 @@ public interface Ruleset {
     String name();
 
     /** What the app does for this game, in a line. */
-String pitch();
+    String pitch();
 
-/** The house settings in which it differs from the board's usual ones, until the GM says otherwise. */
-default Values usualHouse() {
-return Values.NONE;
-}
+    /** The house settings in which it differs from the board's usual ones, until the GM says otherwise. */
+    default Values usualHouse() {
+        return Values.NONE;
+    }
 
-/** The house settings that are offered when a campaign is made. */
-default List<Field> firstChoices() {
-return List.of();
-}
+    /** The house settings that are offered when a campaign is made. */
+    default List<Field> firstChoices() {
+        return List.of();
+    }
 
-/** What this game calls the GM. */
+    /** What this game calls the GM. */
     String gmTitle();
 
     /** The fields of a sheet that now holds these values. */
     List<Field> sheetFields(Encounter encounter, Values sheet);
 
     /** A sheet as its fields hold it, where files nest what a form keeps flat. */
-default Values sheetInForm(Values stored) {
-return stored;
-}
+    default Values sheetInForm(Values stored) {
+        return stored;
+    }
 
-default Values sheetFromForm(Values form) {
-return form;
-}
+    default Values sheetFromForm(Values form) {
+        return form;
+    }
 
-/** Present in a game whose foes can be pasted from a book. */
-default Optional<StatBlocks> statBlocks() {
-return Optional.empty();
-}
+    /** Present in a game whose foes can be pasted from a book. */
+    default Optional<StatBlocks> statBlocks() {
+        return Optional.empty();
+    }
 
-SheetText sheetToRead(Encounter encounter, Figure figure);
+    SheetText sheetToRead(Encounter encounter, Figure figure);
 
     /** Those of the sheet's fields that only matter for a figure that the GM plays. */
     List<Field> foeFields();
@@ -101,30 +101,33 @@ SheetText sheetToRead(Encounter encounter, Figure figure);
     Allowance allowance(Encounter encounter, Figure figure);
 
     default BoardRules.Stride stride(Figure figure) {
-return BoardRules.Stride.USUAL;
-}
+        return BoardRules.Stride.USUAL;
+    }
 
-/** B7, unless the game has its own rule. */
-default Passing passing(Encounter encounter, Figure mover, Figure other) {
-return other.posture() == Posture.UP && (other.opposes(mover) || !encounter.arena().rules().passAllies()) ? Passing.BARRED : Passing.FREE;
-}
+    /** B7, unless the game has its own rule. */
+    default Passing passing(Encounter encounter, Figure mover, Figure other) {
+        return other.posture() == Posture.UP
+                        && (other.opposes(mover) || !encounter.arena().rules().passAllies())
+                ? Passing.BARRED
+                : Passing.FREE;
+    }
 
-/** Whose reach a route should rather not leave. */
-default Threats threats(Encounter encounter, Figure mover) {
-return Threats.NONE;
-}
+    /** Whose reach a route should rather not leave. */
+    default Threats threats(Encounter encounter, Figure mover) {
+        return Threats.NONE;
+    }
 
-/** The attacks that the route would offer, in order. */
-default List<Provoked> provoked(Encounter encounter, Figure mover, Route route) {
-return List.of();
-}
+    /** The attacks that the route would offer, in order. */
+    default List<Provoked> provoked(Encounter encounter, Figure mover, Route route) {
+        return List.of();
+    }
 
-/** How many of the route's stops are walked before somebody must be asked. The game goes on from there. */
-default int halt(Play play, Figure mover, Route route) {
-return route.stops().size();
-}
+    /** How many of the route's stops are walked before somebody must be asked. The game goes on from there. */
+    default int halt(Play play, Figure mover, Route route) {
+        return route.stops().size();
+    }
 
-/** Charges for a move that is within the allowance. The figure has already arrived. */
+    /** Charges for a move that is within the allowance. The figure has already arrived. */
     void moved(Play play, Figure figure, Route route);
 
     /** What a fall does to a figure that has come down on a surface (B19). */

@@ -15,13 +15,16 @@ public record Rulesets(List<Ruleset> all) {
         return all.getFirst();
     }
 
-    /** Refuses a name that no game has. */
     /** The game for a table that wants only a map. */
-public Ruleset plainest() {
-return all().stream().filter(game -> !game.has(Feature.ATTACK_BUTTON, Values.NONE)).findFirst().orElse(all().getFirst());
-}
+    public Ruleset plainest() {
+        return all().stream()
+                .filter(game -> !game.has(Feature.ATTACK_BUTTON, Values.NONE))
+                .findFirst()
+                .orElse(all().getFirst());
+    }
 
-public Ruleset named(String id) {
+    /** Refuses a name that no game has. */
+    public Ruleset named(String id) {
         return all.stream()
                 .filter(rules -> rules.id().equalsIgnoreCase(id.strip()))
                 .findFirst()

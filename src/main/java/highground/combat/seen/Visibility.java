@@ -1,5 +1,6 @@
 package highground.combat.seen;
 
+import highground.board.Beam;
 import highground.board.Lamp;
 import highground.board.Light;
 import highground.board.LightRadius;
@@ -16,6 +17,7 @@ import highground.sight.Eye;
 import highground.sight.LightMap;
 import highground.sight.LightSource;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Who sees whom, and by what light (B20). A figure that is asked about may stand elsewhere than it really does: its lamp goes along. */
@@ -116,7 +118,8 @@ public final class Visibility {
                 new Eye(cell, arena.floors().head(cell, arena.height(bearer), LightSource.HEIGHT)),
                 cell.center(),
                 bearer.traits().lamp(),
-                Lamp.FLAME);
+                Lamp.FLAME,
+                Optional.of(Beam.ALL_ROUND));
     }
 
     /** All the lamplight on a floor. */
@@ -161,7 +164,8 @@ public final class Visibility {
                                                 arena.eye(viewer, cell),
                                                 cell.center(),
                                                 new LightRadius(Meters.ZERO, range),
-                                                GRAY),
+                                                GRAY,
+                                                Optional.empty()),
                                         floor))
                         .toList();
     }

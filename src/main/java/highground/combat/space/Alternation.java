@@ -24,7 +24,8 @@ public record Alternation(Meters cell, Meters carried) {
             return new Alternation(Meters.ZERO, Meters.ZERO);
         }
         Meters cell = encounter.board().cellWidth();
-        return new Alternation(cell, encounter.fight().text(KEY, "").equals(turn(encounter, figure)) ? cell.times(0.5) : Meters.ZERO);
+        return new Alternation(
+                cell, encounter.fight().text(KEY, "").equals(turn(encounter, figure)) ? cell.times(0.5) : Meters.ZERO);
     }
 
     private static String turn(Encounter encounter, Figure figure) {
@@ -36,12 +37,18 @@ public record Alternation(Meters cell, Meters carried) {
     }
 
     public Route counted(Route exact) {
-        return cell.ticks() == 0 ? exact : new Route(exact.stops().stream().map(stop -> new Route.Stop(stop.cell(), counted(stop.cost()), stop.bends())).toList());
+        return cell.ticks() == 0
+                ? exact
+                : new Route(exact.stops().stream()
+                        .map(stop -> new Route.Stop(stop.cell(), counted(stop.cost()), stop.bends()))
+                        .toList());
     }
 
     /** The longest route that counts for no more than this. */
     Meters longest(Meters counted) {
-        return cell.ticks() == 0 ? counted : counted.floor(cell).plus(cell).minus(carried).minus(new Meters(1));
+        return cell.ticks() == 0
+                ? counted
+                : counted.floor(cell).plus(cell).minus(carried).minus(new Meters(1));
     }
 
     /** Notes whether the route leaves half a cell over. */
@@ -50,7 +57,9 @@ public record Alternation(Meters cell, Meters carried) {
         if (now.arena().rules().alternating() && now.rules().order(now).isTurnOf(figure.id())) {
             List<Cell> cells = route.cells();
             long diagonals = IntStream.range(1, cells.size())
-                .filter(i -> Math.abs(cells.get(i).x() - cells.get(i - 1).x()) == 1 && Math.abs(cells.get(i).y() - cells.get(i - 1).y()) == 1).count();
+                    .filter(i -> Math.abs(cells.get(i).x() - cells.get(i - 1).x()) == 1
+                            && Math.abs(cells.get(i).y() - cells.get(i - 1).y()) == 1)
+                    .count();
             boolean half = (diagonals % 2 == 1) != (of(now, figure).carried.ticks() > 0);
             play.set(now.withFight(now.fight().with(KEY, half ? turn(now, figure) : "", "")));
         }

@@ -34,11 +34,11 @@ public final class AreaEffect {
             return new Template(shape, new Segment(at.center(), at.center().plus(cells, 0)));
         }
         if (shape == Template.Shape.SQUARE) {
-long side = Math.max(1, Math.round(cells));
-Point center = side % 2 == 1 ? at.center() : at.center().plus(-0.5, -0.5);
-return new Template(shape, new Segment(center, center.plus(side / 2.0, 0)));
-}
-Segment toward = Segment.between(caster.block().nearest(at), at);
+            long side = Math.max(1, Math.round(cells));
+            Point center = side % 2 == 1 ? at.center() : at.center().plus(-0.5, -0.5);
+            return new Template(shape, new Segment(center, center.plus(side / 2.0, 0)));
+        }
+        Segment toward = Segment.between(caster.block().nearest(at), at);
         return new Template(shape, new Segment(toward.from(), toward.at(cells / toward.length())));
     }
 
@@ -52,8 +52,10 @@ Segment toward = Segment.between(caster.block().nearest(at), at);
             return false;
         }
         Position position = new Position(arena, origin, figure);
-        boolean within = template.shape() == Template.Shape.SQUARE ? position.squares() <= template.axis().length() + 1e-6 : position.range().atMost(length);
-return position.together() || (within && position.inSight());
+        boolean within = template.shape() == Template.Shape.SQUARE
+                ? position.squares() <= template.axis().length() + 1e-6
+                : position.range().atMost(length);
+        return position.together() || (within && position.inSight());
     }
 
     /** The columns in which someone standing would be reached, on the surface that shows from a floor. */

@@ -105,8 +105,8 @@ public final class Flight {
                 "An altitude is 0 to " + arena.unit().show(Elevation.HIGHEST_FLIGHT) + ".");
         Refusal.unless(
                 altitude.atMost(highest(arena, figure)) || rise.ticks() < 0,
-                "The ceiling is in the way: " + figure.name() + " can fly at most " + arena.unit().show(highest(arena, figure))
-                        + " high here.");
+                "The ceiling is in the way: " + figure.name() + " can fly at most "
+                        + arena.unit().show(highest(arena, figure)) + " high here.");
         boolean lands = altitude.ticks() == 0;
         Refusal.unless(
                 rise.ticks() != 0 || (lands && figure.isAloft()),
@@ -121,7 +121,11 @@ public final class Flight {
         play.set(flown);
         play.tell(Event.of(
                 Event.Kind.MOVE,
-                figure.name() + (lands ? " lands" : (rise.ticks() > 0 ? " rises to " : " sinks to ") + arena.unit().show(altitude)),
+                figure.name()
+                        + (lands
+                                ? " lands"
+                                : (rise.ticks() > 0 ? " rises to " : " sinks to ")
+                                        + arena.unit().show(altitude)),
                 flown));
         if (rise.ticks() > 0) {
             encounter

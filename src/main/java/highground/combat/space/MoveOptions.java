@@ -35,9 +35,9 @@ public final class MoveOptions {
     private final Walker walker;
     private final List<Figure> others;
     private final Route soFar;
-private final Alternation diagonals;
-private final Threats threats;
-private @Nullable Reach inAllowance;
+    private final Alternation diagonals;
+    private final Threats threats;
+    private @Nullable Reach inAllowance;
     private final Map<Integer, Reach> inRange = new HashMap<>();
 
     public MoveOptions(Encounter encounter, Figure figure) {
@@ -48,39 +48,44 @@ private @Nullable Reach inAllowance;
                 .filter(other -> !other.id().equals(figure.id()) && !other.isOut())
                 .toList();
         diagonals = Alternation.of(encounter, figure);
-threats = encounter.rules().threats(encounter, figure);
-walker = walker(encounter, figure);
+        threats = encounter.rules().threats(encounter, figure);
+        walker = walker(encounter, figure);
         soFar = Route.at(figure.at());
     }
 
     private static Walker walker(Encounter encounter, Figure figure) {
-Arena arena = encounter.arena();
-Map<Integer, List<Block>> inTheWay = new HashMap<>();
-List<Cell> slow = new ArrayList<>();
-for (Figure other : encounter.figures()) {
-Passing passing = other.id().equals(figure.id()) ? Passing.FREE : encounter.rules().passing(encounter, figure, other);
-if (passing == Passing.FREE || Flight.passes(arena, figure, other)) {
-continue;
-}
-if (passing == Passing.BARRED) {
-inTheWay.computeIfAbsent(other.at().floor(), _ -> new ArrayList<>()).add(other.block());
-} else {
-corners(figure, other).cells().forEach(corner -> slow.add(corner.on(other.at().floor())));
-}
-}
-StepGrid grid = arena.striding(encounter.rules().stride(figure)).steps(figure);
-return new Walker(slow.isEmpty() ? grid : grid.withRough(slow), figure.posture() == Posture.UP, inTheWay);
-}
+        Arena arena = encounter.arena();
+        Map<Integer, List<Block>> inTheWay = new HashMap<>();
+        List<Cell> slow = new ArrayList<>();
+        for (Figure other : encounter.figures()) {
+            Passing passing = other.id().equals(figure.id())
+                    ? Passing.FREE
+                    : encounter.rules().passing(encounter, figure, other);
+            if (passing == Passing.FREE || Flight.passes(arena, figure, other)) {
+                continue;
+            }
+            if (passing == Passing.BARRED) {
+                inTheWay.computeIfAbsent(other.at().floor(), _ -> new ArrayList<>())
+                        .add(other.block());
+            } else {
+                corners(figure, other)
+                        .cells()
+                        .forEach(corner -> slow.add(corner.on(other.at().floor())));
+            }
+        }
+        StepGrid grid = arena.striding(encounter.rules().stride(figure)).steps(figure);
+        return new Walker(slow.isEmpty() ? grid : grid.withRough(slow), figure.posture() == Posture.UP, inTheWay);
+    }
 
-/** Where the first one's top left cell would lie for the two to overlap. */
-private static Block corners(Figure figure, Figure other) {
-int back = figure.size() - 1;
-return Block.square(other.at().plus(-back, -back), other.size() + back);
-}
+    /** Where the first one's top left cell would lie for the two to overlap. */
+    private static Block corners(Figure figure, Figure other) {
+        int back = figure.size() - 1;
+        return Block.square(other.at().plus(-back, -back), other.size() + back);
+    }
 
-private MoveOptions(MoveOptions before, Route soFar) {
-diagonals = before.diagonals;
-threats = before.threats;
+    private MoveOptions(MoveOptions before, Route soFar) {
+        diagonals = before.diagonals;
+        threats = before.threats;
         encounter = before.encounter;
         figure = before.figure;
         allowance = before.allowance;
@@ -103,11 +108,11 @@ threats = before.threats;
     }
 
     /** Whether any route could offer an enemy an attack. */
-public boolean isThreatened() {
-return !threats.equals(Threats.NONE);
-}
+    public boolean isThreatened() {
+        return !threats.equals(Threats.NONE);
+    }
 
-public Walker walker() {
+    public Walker walker() {
         return walker;
     }
 
@@ -118,7 +123,7 @@ public Walker walker() {
         CellSet passed = CellSet.where(reach.window(), (x, y) -> reach.within(meant.apply(new Cell(x, y)), left));
         List<Cell> taken = new ArrayList<>();
         for (Figure other : others) {
-corners(figure, other).within(passed.block()).cells().stream()
+            corners(figure, other).within(passed.block()).cells().stream()
                     .filter(corner -> walker.grid().named(meant.apply(corner)).floor()
                             == other.at().floor())
                     .forEach(taken::add);
@@ -128,22 +133,24 @@ corners(figure, other).within(passed.block()).cells().stream()
 
     /** The whole length of the cheapest move there, if it is within the allowance. */
     public Optional<Meters> cost(Cell to) {
-        return (allowance.limited() ? inAllowance().cost(to) : flooded(to).map(Route::cost)).map(soFar.cost()::plus).map(diagonals::counted);
+        return (allowance.limited() ? inAllowance().cost(to) : flooded(to).map(Route::cost))
+                .map(soFar.cost()::plus)
+                .map(diagonals::counted);
     }
 
     /** The route, however long, read back from floods that are kept for the next question. For a drag. */
     public Route follow(Cell to) {
-return counted(soFar.then(near(to).or(() -> flooded(to)).orElseThrow(() -> noWay(to))));
-}
+        return counted(soFar.then(near(to).or(() -> flooded(to)).orElseThrow(() -> noWay(to))));
+    }
 
-/** As the turn's total counts it. */
-public Route counted(Route exact) {
-return diagonals.counted(exact);
-}
+    /** As the turn's total counts it. */
+    public Route counted(Route exact) {
+        return diagonals.counted(exact);
+    }
 
-private Optional<Route> near(Cell to) {
-return allowance.limited() ? inAllowance().routeTo(to, threats) : Optional.empty();
-}
+    private Optional<Route> near(Cell to) {
+        return allowance.limited() ? inAllowance().routeTo(to, threats) : Optional.empty();
+    }
 
     private Optional<Route> flooded(Cell to) {
         for (int cells : walker.grid().fits(to) || to.equals(soFar.end()) ? RANGES : List.<Integer>of()) {
@@ -173,7 +180,8 @@ return allowance.limited() ? inAllowance().routeTo(to, threats) : Optional.empty
 
     /** The same route as {@link #follow}, for a single question. Refuses when there is none. */
     public Route routeTo(Cell to) {
-        return counted(soFar.then(search(to))); }
+        return counted(soFar.then(search(to)));
+    }
 
     private Route search(Cell to) {
         return near(to).or(() -> Reach.route(walker, soFar.end(), to)).orElseThrow(() -> noWay(to));
@@ -197,7 +205,10 @@ return allowance.limited() ? inAllowance().routeTo(to, threats) : Optional.empty
 
     private Reach inAllowance() {
         if (inAllowance == null) {
-            inAllowance = Reach.from(walker, soFar.end(), diagonals.longest(allowance.outermost()).minus(soFar.cost()));
+            inAllowance = Reach.from(
+                    walker,
+                    soFar.end(),
+                    diagonals.longest(allowance.outermost()).minus(soFar.cost()));
         }
         return inAllowance;
     }

@@ -60,38 +60,48 @@ public final class Position {
     }
 
     /** In whole cells: the largest of the differences across, along and in height (F7). */
-public int squares() {
-return Math.max(cellsApart(), Math.abs(rise().ticks()) / arena.layout().board().cellWidth().ticks());
-}
+    public int squares() {
+        return Math.max(
+                cellsApart(),
+                Math.abs(rise().ticks()) / arena.layout().board().cellWidth().ticks());
+    }
 
-public Meters bySquares() {
-return arena.layout().board().cellWidth().times(squares());
-}
+    public Meters bySquares() {
+        return arena.layout().board().cellWidth().times(squares());
+    }
 
-/** The distance as a move would count it, with the height as a third way to go. */
-public Meters counted() {
-BoardRules rules = arena.rules();
-if (rules.diagonal() == BoardRules.USUAL.diagonal()) {
-return range();
-}
-Meters cell = arena.layout().board().cellWidth();
-int[] ways = IntStream.of(Math.abs(near.x() - far.x()), Math.abs(near.y() - far.y()), Math.abs(rise().ticks()) / cell.ticks()).sorted().toArray();
-Meters length = cell.times(ways[2] + (rules.diagonal() - 1) * ways[1]);
-return rules.alternating() ? length.floor(cell) : length;
-}
+    /** The distance as a move would count it, with the height as a third way to go. */
+    public Meters counted() {
+        BoardRules rules = arena.rules();
+        if (rules.diagonal() == BoardRules.USUAL.diagonal()) {
+            return range();
+        }
+        Meters cell = arena.layout().board().cellWidth();
+        int[] ways = IntStream.of(
+                        Math.abs(near.x() - far.x()),
+                        Math.abs(near.y() - far.y()),
+                        Math.abs(rise().ticks()) / cell.ticks())
+                .sorted()
+                .toArray();
+        Meters length = cell.times(ways[2] + (rules.diagonal() - 1) * ways[1]);
+        return rules.alternating() ? length.floor(cell) : length;
+    }
 
-/** Whether a wall or a window would stop a blow. */
-public boolean barred() {
-return between().stopsBlows();
-}
+    /** Whether a wall or a window would stop a blow. */
+    public boolean barred() {
+        return between().stopsBlows();
+    }
 
-/** Whether a shut gate lies between the two. */
-public boolean throughGate() {
-Layout layout = arena.floors().get(to.at().floor()).layout();
-return layout.board().walls().stream().anyMatch(wall -> wall.kind() == Wall.Kind.GATE && layout.stopsMovement(wall) && wall.line().touches(line()));
-}
+    /** Whether a shut gate lies between the two. */
+    public boolean throughGate() {
+        Layout layout = arena.floors().get(to.at().floor()).layout();
+        return layout.board().walls().stream()
+                .anyMatch(wall -> wall.kind() == Wall.Kind.GATE
+                        && layout.stopsMovement(wall)
+                        && wall.line().touches(line()));
+    }
 
-private double across() {
+    private double across() {
         return line().length() * arena.layout().board().cellWidth().value();
     }
 

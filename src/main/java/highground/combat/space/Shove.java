@@ -94,7 +94,7 @@ public record Shove(Figure before, Figure after, String obstacle) {
         for (Cell cell : target.block().cells()) {
             Cell next = cell.step(way);
             Segment step = Segment.between(cell, next);
-            if (new LineOfSight(layout, cell, next).stopsBlows()
+            if (new LineOfSight(layout, cell, next).stopsBlows(Meters.ZERO, Meters.ZERO)
                     || layout.board().tile(next).terrain() == Terrain.SOLID
                     || layout.bars(step)) {
                 return Optional.of("A wall");

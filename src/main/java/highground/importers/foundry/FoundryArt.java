@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Makes the picture of one floor of a Foundry scene, from its background and its tiles. */
 final class FoundryArt {
@@ -55,6 +56,21 @@ final class FoundryArt {
         folder = new FoundryFolder(source.file());
         backgroundPath = ofBackground("src").or(scene.get("img")).text();
         background = find(backgroundPath).or(this::namedLikeTheScene);
+    }
+
+    /** Of all the pictures that a scene may show, on any floor. */
+    static List<String> paths(JsonPart scene) {
+        return Stream.of(
+                        List.of(scene),
+                        scene.peek("levels").items(),
+                        scene.peek("tiles").items())
+                .flatMap(List::stream)
+                .flatMap(part -> Stream.of(
+                        part.peek("img"),
+                        part.peek("background").peek("src"),
+                        part.peek("texture").peek("src")))
+                .map(JsonPart::text)
+                .toList();
     }
 
     private JsonPart ofBackground(String key) {
@@ -157,15 +173,15 @@ final class FoundryArt {
         List<FoundryTile> shown = new ArrayList<>(tiles);
         shown.removeIf(tile -> !tile.overhead() && !floor.holds(tile.height()));
         report.elsewhere(tiles.size() - shown.size(), "tile");
-        drop(shown, FoundryTile::hidden, "hidden tile", ".");
-        drop(shown, tile -> tile.isRoofOver(floor), "roof tile", ", which would cover what is underneath.");
+        report.drop(shown, FoundryTile::hidden, "hidden tile", ".");
+        report.drop(shown, tile -> tile.isRoofOver(floor), "roof tile", ", which would cover what is underneath.");
         Predicate<FoundryTile> lost = tile -> find(tile.path()).isEmpty();
         List<String> names = shown.stream()
                 .filter(lost)
                 .map(tile -> "“" + SourceFile.oneLine(SourceFile.fileName(tile.path())) + "”")
                 .distinct()
                 .toList();
-        drop(
+        report.drop(
                 shown,
                 lost,
                 "tile",
@@ -175,12 +191,6 @@ final class FoundryArt {
                 Comparator.comparingDouble((FoundryTile tile) -> tile.height().meters())
                         .thenComparingDouble(FoundryTile::order));
         return shown;
-    }
-
-    private void drop(List<FoundryTile> from, Predicate<FoundryTile> which, String thing, String rest) {
-        int before = from.size();
-        from.removeIf(which);
-        report.leftOut(before - from.size(), thing, rest);
     }
 
     /** Furniture on bare ground is no map, and would keep the user from being asked for the real one. */

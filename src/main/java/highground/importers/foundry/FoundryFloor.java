@@ -1,5 +1,6 @@
 package highground.importers.foundry;
 
+import highground.board.Wall;
 import highground.forms.Refusal;
 import highground.geometry.Meters;
 import highground.geometry.Unit;
@@ -8,9 +9,11 @@ import highground.importers.SourceFile;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * One of the floors that lie on top of each other in a Foundry scene. Heights are in meters.
@@ -20,8 +23,16 @@ import java.util.TreeSet;
  * @param bottomless whether it reaches down without end
  * @param from the least height of a tile or note on it
  * @param to where those of the next floor begin
+ * @param levels the elevation of each floor of the scene, by its id
  */
-public record FoundryFloor(String name, JsonPart level, double elevation, boolean bottomless, double from, double to) {
+public record FoundryFloor(
+        String name,
+        JsonPart level,
+        double elevation,
+        boolean bottomless,
+        double from,
+        double to,
+        Map<String, Double> levels) {
     /** Walls that begin nearer than this above a floor stand on that floor. */
     static final double STORY = 2;
     /** A floor's art is often set a foot off its walls. */
@@ -32,7 +43,7 @@ public record FoundryFloor(String name, JsonPart level, double elevation, boolea
     private static final JsonPart NO_LEVEL = new JsonPart(null, "");
 
     private FoundryFloor(String name, JsonPart level, double elevation, boolean bottomless) {
-        this(name, level, elevation, bottomless, -ENDLESS, ENDLESS);
+        this(name, level, elevation, bottomless, -ENDLESS, ENDLESS, Map.of());
     }
 
     /** At least one. */
@@ -51,13 +62,16 @@ public record FoundryFloor(String name, JsonPart level, double elevation, boolea
         List<FoundryFloor> all = floors.isEmpty() ? beforeLevels(scene, walls, scale) : floors;
         NavigableSet<Double> elevations = new TreeSet<>();
         all.forEach(floor -> elevations.add(floor.elevation));
-        return all.stream().map(floor -> floor.among(elevations)).toList();
+        Map<String, Double> byId =
+                all.stream().collect(Collectors.toMap(FoundryFloor::id, FoundryFloor::elevation, Math::min));
+        return all.stream().map(floor -> floor.among(elevations, byId)).toList();
     }
 
-    private FoundryFloor among(NavigableSet<Double> elevations) {
+    private FoundryFloor among(NavigableSet<Double> elevations, Map<String, Double> byId) {
         boolean lowest = elevations.lower(elevation) == null;
         double next = Objects.requireNonNullElse(elevations.higher(elevation), ENDLESS);
-        return new FoundryFloor(name, level, elevation, bottomless, lowest ? -ENDLESS : elevation - STEP, next - STEP);
+        return new FoundryFloor(
+                name, level, elevation, bottomless, lowest ? -ENDLESS : elevation - STEP, next - STEP, byId);
     }
 
     /** The floors that the Levels module lists, and one more wherever walls begin that stand on none of them. */
@@ -125,14 +139,32 @@ public record FoundryFloor(String name, JsonPart level, double elevation, boolea
         return wall.bottom() < elevation + STORY && (wall.top() > elevation || (bottomless && from == -ENDLESS));
     }
 
-    /** What a wall's height is measured from. A bottomless floor has no ground of its own below 0. */
-    double groundAt(FoundryWall wall) {
-        return bottomless && wall.top() <= 0 ? foot(wall) : elevation;
+    /** Endless for a wall that reaches the next floor. */
+    Meters heightOf(FoundryWall wall) {
+        // A bottomless floor has no ground of its own below 0.
+        double height = wall.top() - (bottomless && wall.top() <= 0 ? foot(wall) : elevation);
+        return height > Wall.TALLEST.value() || (wall.top() >= to && height > FoundryWall.EYES)
+                ? Meters.ENDLESS
+                : Meters.of(Math.max(STEP, height));
     }
 
+    boolean isAt(double height) {
+        return Math.abs(height - elevation) <= STEP;
+    }
+
+    /** A thing names all floors from which it is seen, and lies on the highest of them that is not above it. */
     public boolean holds(FoundryHeight thing) {
         if (!id().isEmpty() && !thing.levels().isEmpty()) {
-            return thing.levels().contains(id());
+            List<Double> named = thing.levels().stream()
+                    .map(levels::get)
+                    .filter(Objects::nonNull)
+                    .sorted()
+                    .toList();
+            return thing.levels().contains(id())
+                    && elevation
+                            == named.stream()
+                                    .filter(at -> at - STEP <= thing.meters())
+                                    .reduce(named.getFirst(), Math::max);
         }
         return thing.meters() >= from && thing.meters() < to;
     }

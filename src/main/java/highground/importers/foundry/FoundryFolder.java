@@ -25,7 +25,6 @@ final class FoundryFolder {
     /** Worlds and game systems are laid out as modules are. */
     private static final Set<String> KINDS = Set.of("modules", "worlds", "systems");
 
-    private static final List<String> MANIFESTS = List.of("module.json", "world.json", "system.json");
     private static final Set<String> SCENE_FOLDERS = Set.of("packs", "scenes");
     /** How many folders above a scene its module may begin. */
     private static final int DEEPEST = 4;
@@ -60,7 +59,7 @@ final class FoundryFolder {
     }
 
     private static Stream<Path> manifests(Path folder) {
-        return MANIFESTS.stream()
+        return FoundryModule.MANIFESTS.stream()
                 .map(folder::resolve)
                 .filter(file -> Files.isRegularFile(file) && !Files.isSymbolicLink(file));
     }

@@ -9,16 +9,27 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the Foundry VTT scenes in a file: a single exported one, a pack with one to a line, or an adventure. */
 public final class FoundryPack {
     private final List<JsonPart> scenes;
-    private final SourceFile source;
+    private final PictureSource pictures;
+
+    /** Has a scene's pictures at hand for as long as it is being read. */
+    @FunctionalInterface
+    interface PictureSource {
+        OpenedMap with(List<String> paths, Function<SourceFile, OpenedMap> reader);
+    }
 
     public FoundryPack(List<JsonPart> records, SourceFile source) {
-        this.source = source;
+        this(records, (_, reader) -> reader.apply(source));
+    }
+
+    FoundryPack(List<JsonPart> records, PictureSource pictures) {
+        this.pictures = pictures;
         // A pack only grows: a later line replaces or deletes the record with its id.
         Map<String, JsonPart> latest = new LinkedHashMap<>();
         for (JsonPart record : records) {
@@ -34,6 +45,11 @@ public final class FoundryPack {
 
     public boolean isEmpty() {
         return scenes.isEmpty();
+    }
+
+    FoundryPack orRefused() {
+        Refusal.unless(!isEmpty(), "It is a Foundry module or pack, but it holds no scenes.");
+        return this;
     }
 
     /** Opens the first scene that can be used. If none can, the first one's refusal stands. */
@@ -52,7 +68,15 @@ public final class FoundryPack {
     private OpenedMap open(int number) {
         List<String> names =
                 IntStream.range(0, scenes.size()).mapToObj(this::name).toList();
-        return new FoundryScene(scenes.get(number), source, new SceneChoices(names, number, this::open)).open();
+        return read(new SceneChoices("Scene", names, number, this::open), FoundryScene::open);
+    }
+
+    private OpenedMap read(SceneChoices choice, Function<FoundryScene, OpenedMap> reader) {
+        JsonPart scene = scenes.get(choice.chosen());
+        return pictures.with(
+                FoundryArt.paths(scene),
+                source -> reader.apply(
+                        new FoundryScene(scene, source, choice, floor -> read(choice, again -> again.open(floor)))));
     }
 
     private String name(int number) {

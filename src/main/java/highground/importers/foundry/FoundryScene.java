@@ -7,6 +7,7 @@ import highground.board.Layout;
 import highground.board.Link;
 import highground.forms.Refusal;
 import highground.geometry.Block;
+import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Unit;
@@ -27,6 +28,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
 /** Reads one Foundry VTT scene of any generation, told by its shape. Lengths are in pixels of the padded canvas. */
@@ -40,6 +42,7 @@ final class FoundryScene {
     private final JsonPart scene;
     private final SourceFile source;
     private final SceneChoices scenes;
+    private final IntFunction<OpenedMap> otherFloor;
     private final JsonPart grid;
     private final boolean gridless;
     private final FoundryScale scale;
@@ -48,7 +51,8 @@ final class FoundryScene {
 
     private record Storey(PicturePlacement frame, Layout layout, List<Landmark> notes, List<Layer> art) {}
 
-    FoundryScene(JsonPart scene, SourceFile source, SceneChoices scenes) {
+    FoundryScene(JsonPart scene, SourceFile source, SceneChoices scenes, IntFunction<OpenedMap> otherFloor) {
+        this.otherFloor = otherFloor;
         this.scene = scene;
         this.source = source;
         this.scenes = scenes;
@@ -105,6 +109,7 @@ final class FoundryScene {
                 .toList();
         ImportReport report = new ImportReport(FORMAT, true);
         Storey main = read(first, Optional.empty(), report);
+        List<FoundryRegion> regions = FoundryRegion.of(scene, scale, main.frame(), square());
         List<Floor> all = new ArrayList<>();
         List<Landmark> notes = new ArrayList<>();
         for (FoundryFloor floor : order) {
@@ -112,9 +117,8 @@ final class FoundryScene {
             Storey storey = all.isEmpty() ? main : read(floor, Optional.of(main.frame()), own);
             report.add(floor.name(), own);
             storey.notes().forEach(note -> notes.add(note.withAt(note.at().on(all.size()))));
-            Layout layout = floor.elevation() > ground().elevation()
-                    ? UpperFloors.withAir(storey.layout(), UpperFloors.covered(storey.art(), main.frame(), square()))
-                    : storey.layout();
+            Layout layout =
+                    floor.elevation() > ground().elevation() ? withAir(floor, storey, regions) : storey.layout();
             all.add(new Floor(
                     LongNames.fitted(floor.name()), Meters.of(floor.elevation() - first.elevation()), layout));
         }
@@ -122,18 +126,36 @@ final class FoundryScene {
         if (unlinked.excess().isPresent()) {
             return open(floors.indexOf(first), unlinked.excess());
         }
-        FoundryStairs stairs = new FoundryStairs(scene, scale);
-        List<Link> links = stairs.links(unlinked, order, main.frame(), square());
+        FoundryStairs stairs = new FoundryStairs(unlinked, order, scale);
+        List<FoundryRegion> unread = regions.stream()
+                .filter(region -> !stairs.add(region, regions) && order.stream().noneMatch(region::isSurfaceOf))
+                .toList();
+        long drawn = scene.peek("drawings").items().stream()
+                .filter(drawing -> stairs.addDrawing(drawing, main.frame(), square()))
+                .count();
+        List<Link> links = stairs.links(report);
         report.found(all.size(), "floor");
         report.found(links.size(), "staircase");
         if (links.isEmpty()) {
             report.leftOut("Stairs: the file has none. Add them under Edit map, Floors.");
         }
-        FoundryOmissions.ofScene(scene, stairs.regions(), stairs.drawings(), report);
+        FoundryOmissions.ofRegions(unread, scene.get("regions").count() - regions.size(), report);
+        FoundryOmissions.ofScene(scene, drawn, report);
         return opened(report, unlinked.withLinks(links), notes, floors.indexOf(first));
     }
 
-    private OpenedMap open(int number) {
+    /** An upper floor lies where the scene says that it has a surface, and else where its art and its walls are. */
+    private Layout withAir(FoundryFloor floor, Storey storey, List<FoundryRegion> regions) {
+        CellSet stated = CellSet.union(regions.stream()
+                .filter(region -> region.isSurfaceOf(floor))
+                .map(region -> region.cells(storey.layout().board().block()))
+                .toList());
+        return stated.isEmpty()
+                ? UpperFloors.withAir(storey.layout(), UpperFloors.covered(storey.art(), storey.frame(), square()))
+                : UpperFloors.keeping(storey.layout(), stated);
+    }
+
+    OpenedMap open(int number) {
         return open(number, Optional.empty());
     }
 
@@ -142,7 +164,9 @@ final class FoundryScene {
         ImportReport report = new ImportReport(FORMAT);
         limit.ifPresent(why -> report.leftOut("The other floors, since " + why + "."));
         Storey storey = read(floors.get(number), Optional.empty(), report);
-        FoundryOmissions.ofScene(scene, 0, 0, report);
+        List<FoundryRegion> regions = FoundryRegion.of(scene, scale, storey.frame(), square());
+        FoundryOmissions.ofRegions(regions, scene.get("regions").count() - regions.size(), report);
+        FoundryOmissions.ofScene(scene, 0, report);
         return opened(report, Floors.of(storey.layout()), storey.notes(), number);
     }
 
@@ -155,7 +179,8 @@ final class FoundryScene {
                         .withFloors(map)
                         .withLandmarks(notes),
                 scenes,
-                new SceneChoices(floors.stream().map(FoundryFloor::name).toList(), chosen, this::open));
+                new SceneChoices(
+                        "Floor", floors.stream().map(FoundryFloor::name).toList(), chosen, otherFloor));
     }
 
     /** Takes the frame of the floor that was read first, if this is a further one. */
@@ -167,10 +192,10 @@ final class FoundryScene {
                 .withCellWidth(scale.cellWidth(report))
                 .withLighting(ImportedLamps.ofFoundry(scene, floor, scale, frame, square, report)));
         List<FoundryWall> here = walls.stream().filter(floor::holds).toList();
-        here.forEach(wall -> wall.addTo(plan, frame, square, floor.groundAt(wall)));
+        here.forEach(wall -> wall.addTo(plan, frame, square, floor.heightOf(wall)));
         Layout layout = plan.layout(report);
         report.elsewhere(walls.size() - here.size(), "wall");
-        FoundryOmissions.ofWalls(here, report);
+        FoundryOmissions.ofWalls(here, floor, report);
         List<Landmark> notes =
                 new FoundryNotes(frame, square).read(scene.get("notes").items(), floor, scale, report);
         FoundryOmissions.ofFloor(floor, scene, report);

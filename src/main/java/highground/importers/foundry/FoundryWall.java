@@ -4,6 +4,7 @@ import highground.board.BoardRules;
 import highground.board.Doors;
 import highground.board.Wall;
 import highground.forms.Refusal;
+import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.importers.JsonPart;
@@ -32,6 +33,7 @@ record FoundryWall(
         boolean byDistance,
         boolean stopsSight,
         boolean stopsMovement,
+        boolean lightDiffers,
         double bottom,
         double top,
         Set<String> levels) {
@@ -80,6 +82,7 @@ record FoundryWall(
                 sight == 30 || sight == 40,
                 stopsSight,
                 stopsMovement,
+                (wall.get("light").whole(sight) == 0) != (sight == 0),
                 scale.meters(height.peek("bottom")
                         .or(oldHeight.peek("wallHeightBottom"))
                         .bound(Double.NEGATIVE_INFINITY)),
@@ -102,17 +105,23 @@ record FoundryWall(
         return kind == Wall.Kind.WALL ? Wall.Kind.OBJECT : kind == Wall.Kind.CURTAIN ? Wall.Kind.FOLIAGE : kind;
     }
 
-    void addTo(WallCleanup plan, PicturePlacement frame, double square, double elevation) {
+    boolean isLow(Meters height) {
+        return height.value() <= EYES
+                && kind.filter(Set.of(Wall.Kind.WALL, Wall.Kind.WINDOW, Wall.Kind.OBJECT)::contains)
+                        .isPresent();
+    }
+
+    void addTo(WallCleanup plan, PicturePlacement frame, double square, Meters height) {
         Segment placed = frame.onBoard(
                 new Point(line.from().x() / square, line.from().y() / square),
                 new Point(line.to().x() / square, line.to().y() / square));
-        boolean low = top - elevation <= EYES + 1e-6;
-        kind.ifPresent(known -> {
-            switch (known) {
-                case DOOR, SECRET, GATE -> plan.doorway(placed, known, state);
-                case WALL, WINDOW, OBJECT -> plan.wall(placed, low ? Wall.Kind.LOW : known);
-                case LOW, CURTAIN, FOLIAGE -> plan.wall(placed, known);
-            }
-        });
+        kind.map(known -> new Wall(placed, isLow(height) ? Wall.Kind.LOW : known, height))
+                .ifPresent(wall -> {
+                    if (wall.isDoor()) {
+                        plan.doorway(wall, state);
+                    } else {
+                        plan.wall(wall);
+                    }
+                });
     }
 }

@@ -40,7 +40,7 @@ public record GridGuess(PictureGrid grid, Basis basis, String words) {
             return after("The picture could not be read for a grid.");
         }
         return ruling.map(lines -> weighed(lines, picture.pixelWidth(), picture.pixelHeight()))
-                .orElseGet(() -> after("No grid was found in the picture."));
+                .orElseGet(() -> after("No square grid was found in the picture."));
     }
 
     private GridGuess after(String sentence) {

@@ -4,16 +4,26 @@ import highground.board.Board;
 import highground.board.Layout;
 import highground.importers.ImportReport;
 import highground.importers.OpenedMap;
+import highground.importers.SceneChoices;
 import highground.importers.SourceFile;
 import highground.importers.picture.GridGuess.Basis;
 import highground.pictures.PictureStore;
+import highground.pictures.Pixels;
+import highground.pictures.Progress;
+import highground.pictures.Thumbnail;
+import highground.pictures.collage.Collage;
+import highground.pictures.collage.Layer;
+import highground.pictures.decoding.PictureHeader;
+import java.awt.geom.AffineTransform;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Opens a picture as a map, under a grid that is guessed from its name or else its size. No pixel is read. */
+/** Opens a picture as a map, under a grid that is guessed from its name or else its size. */
 public final class PlainPicture {
     /** Looks ahead, so that "30x20x70" gives both of its pairs. */
     private static final Pattern PAIR = Pattern.compile("(?<!\\d)(?=(\\d{1,5})[\\s_]*[xX×][\\s_]*(\\d{1,5})(?!\\d))");
@@ -26,17 +36,48 @@ public final class PlainPicture {
     private static final double LARGEST_SQUARE = 1_000;
     private static final double AGREEMENT = 0.02;
 
+    private static final int LARGEST_DRAWING = 40_000_000;
+
     private PlainPicture() {}
 
     public static OpenedMap open(SourceFile source) throws IOException {
-        PictureStore.Stored picture = source.pictures().take(source.file());
+        return open(source, taken(source.file(), source.pictures()), new ImportReport("Picture"), SceneChoices.NONE);
+    }
+
+    /** Line art on a clear ground is put on paper, since the screens are black behind it. */
+    static PictureStore.Stored taken(Path file, PictureStore pictures) throws IOException {
+        PictureHeader header = PictureStore.uprightHeader(file);
+        if (!isInkOnClear(file, header)) {
+            return pictures.take(file);
+        }
+        Layer all = new Layer(
+                file, header, AffineTransform.getScaleInstance(header.width(), header.height()), 1, Layer.UNTINTED);
+        return new Collage(header.width(), header.height(), Pixels.PAPER, List.of(all))
+                .paintedInto(pictures)
+                .picture();
+    }
+
+    private static boolean isInkOnClear(Path file, PictureHeader header) {
+        long pixels = (long) header.width() * header.height();
+        try {
+            // Line art packs well. A painting does not, and would take seconds to decode.
+            return pixels <= LARGEST_DRAWING
+                    && Files.size(file) < pixels
+                    && header.format().hasAlpha(file)
+                    && Thumbnail.of(file, 400, Progress.current()::isCancelled).isInkOnClear();
+        } catch (IOException _) {
+            // The GM is told when it is drawn.
+            return false;
+        }
+    }
+
+    static OpenedMap open(SourceFile source, PictureStore.Stored picture, ImportReport report, SceneChoices pages) {
         int width = picture.header().width();
         int height = picture.header().height();
         GridGuess guess = guess(source.baseName(), width, height);
-        ImportReport report = new ImportReport("Picture");
         report.guessedGrid(guess);
         Board board = report.ground(guess.grid().frame(width, height), Optional.of(picture), "");
-        return report.on(source.encounter("", Layout.of(board)));
+        return report.on(source.encounter("", Layout.of(board)), pages, SceneChoices.NONE);
     }
 
     static GridGuess guess(String name, int width, int height) {

@@ -33,7 +33,7 @@ public record ReadWindows(List<Segment> openings, boolean asOpenDoors) implement
         List<Wall> walls = new ArrayList<>();
         for (Wall wall : encounter.board().walls()) {
             boolean changes = wall.kind() == from && unsure.contains(wall.line());
-            walls.add(changes ? new Wall(wall.line(), to, wall.id()) : wall);
+            walls.add(changes ? wall.withKind(to) : wall);
             if (changes) {
                 states.put(wall.line(), Doors.State.OPEN);
             }

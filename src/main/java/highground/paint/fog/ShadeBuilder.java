@@ -5,7 +5,6 @@ import highground.board.Lamp;
 import highground.board.Layout;
 import highground.board.Light;
 import highground.board.Lighting;
-import highground.board.TokenPlacement;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -122,8 +121,7 @@ public final class ShadeBuilder {
                 .toList()) {
             double radius = lamp.glow().dim().value() / board.cellWidth().value();
             if (radius > 0) {
-                Cell cell = board.block().nearest(new TokenPlacement(floor.layout()).cellAt(lamp.at()));
-                VisibleAreas.Area area = VisibleAreas.of(floor.layout(), board.middle(cell), (int) radius + 2);
+                VisibleAreas.Area area = VisibleAreas.of(floor.layout(), lamp, (int) radius + 2);
                 CellSet reach = CellSet.where(
                         area.cells().block(),
                         (x, y) -> area.cells().contains(x, y)

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import highground.pictures.PictureStore;
 import highground.pictures.PixelCaches;
 import highground.pictures.Pixels;
+import highground.pictures.Progress;
 import highground.pictures.UnusablePicture;
 import highground.pictures.decoding.Decoder;
 import highground.pictures.decoding.Exif;
@@ -66,6 +67,12 @@ public final class Collage {
         if (layers.size() == 1 && layers.getFirst().simplyFills(area)) {
             return new Made(store.take(layers.getFirst().file()), false, Map.of());
         }
+        return paintedInto(store);
+    }
+
+    /** As {@link #keepIn}, but even a single picture is laid on the ground. */
+    public Made paintedInto(PictureStore store) throws IOException {
+        Progress progress = Progress.current();
         double scale = Math.min(pixelsPerUnit(), affordable());
         int width = (int) Math.max(1, Math.round(area.getWidth() * scale));
         int height = (int) Math.max(1, Math.round(area.getHeight() * scale));
@@ -74,7 +81,9 @@ public final class Collage {
         try {
             try (DiskCanvas canvas = new DiskCanvas(store.temporary(), width, height, ground)) {
                 Cache<Path, Pixels> recent = PixelCaches.of(CACHE_BYTES);
+                int done = 0;
                 for (Layer layer : layers) {
+                    progress.report("Joining the tiles", done++, layers.size() + 1L);
                     try {
                         if (!undecoded.containsKey(layer.file())) {
                             paint(layer, canvas, recent);
@@ -83,6 +92,7 @@ public final class Collage {
                         undecoded.put(layer.file(), unusable.reason());
                     }
                 }
+                progress.report("Joining the tiles", done, done + 1L);
                 PngRows.write(width, height, canvas::read, result);
             }
             return new Made(store.take(result), scale < 0.99 * pixelsPerUnit(), undecoded);
@@ -136,16 +146,17 @@ public final class Collage {
         }
         boolean small = 4L * width * height <= CACHE_BYTES * 0.75;
         IntBuffer whole = IntBuffer.allocate(small ? width * height : 0);
-        new Decoder(layer.file(), header, STRIP_BYTES).read(step, ROWS_AT_ONCE, () -> false, rows -> {
-            Pixels shrunk = rows;
-            for (int done = step; done < shrink; done *= 2) {
-                shrunk = shrunk.halved();
-            }
-            painter.add(shrunk);
-            if (small) {
-                whole.put(shrunk.argb());
-            }
-        });
+        new Decoder(layer.file(), header, STRIP_BYTES)
+                .read(step, ROWS_AT_ONCE, Progress.current()::isCancelled, rows -> {
+                    Pixels shrunk = rows;
+                    for (int done = step; done < shrink; done *= 2) {
+                        shrunk = shrunk.halved();
+                    }
+                    painter.add(shrunk);
+                    if (small) {
+                        whole.put(shrunk.argb());
+                    }
+                });
         if (small) {
             recent.put(key, new Pixels(width, height, whole.array()));
         }

@@ -1,6 +1,7 @@
 package highground.pictures.decoding;
 
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
+import highground.pictures.UnusablePicture;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.EOFException;
@@ -12,6 +13,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
 
 /** The kinds of picture that can be opened, told apart by their first bytes. */
 public enum PictureFormat {
@@ -41,6 +44,20 @@ public enum PictureFormat {
 
     ImageReader reader() {
         return ImageIO.getImageReadersByFormatName(name()).next();
+    }
+
+    /** Whether the file has room for clear pixels, which it need not use. */
+    public boolean hasAlpha(Path file) throws UnusablePicture {
+        ImageReader reader = reader();
+        try (ImageInputStream in = new FileImageInputStream(file.toFile())) {
+            reader.setInput(in, true, false);
+            return this != JPEG
+                    && reader.getImageTypes(0).next().getColorModel().hasAlpha();
+        } catch (IOException | RuntimeException damaged) {
+            throw new UnusablePicture("is damaged", damaged);
+        } finally {
+            reader.dispose();
+        }
     }
 
     /** Follows the file's framing to its end mark. Decoders fill a missing end with gray, and say nothing. */

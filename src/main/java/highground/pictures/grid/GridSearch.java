@@ -38,6 +38,9 @@ final class GridSearch {
     /** The spread that one line can owe to luck. The fewer its lines, the more easily a comb picks out good ones. */
     private static final double LUCK = 0.3;
 
+    /** A row of hexagons or of isometric diamonds repeats at √3 times the other side's period, times one of these. */
+    private static final double[] HEXAGONAL = {1 / 4.0, 1 / 2.0, 1, 2, 1 / 3.0, 2 / 3.0, 4 / 3.0, 1 / 6.0};
+
     private final LineSmear lineSmear;
     private final LineStyle style;
     private final LineProfile upright;
@@ -58,26 +61,31 @@ final class GridSearch {
     }
 
     static Optional<DetectedGrid> in(LineSmear lineSmear) {
-        if (Math.min(lineSmear.upright().length, lineSmear.level().length) < LineProfile.BANDS) {
+        if (Math.min(lineSmear.upright().length, lineSmear.level().length) < LineProfile.BANDS
+                || lineSmear.slopes().mostlySlant()) {
             return Optional.empty();
         }
         return LineStyle.ALL.stream()
                 .flatMap(style -> new GridSearch(lineSmear, style).best().stream())
                 .max(Comparator.comparingDouble(Candidate::merit))
+                .filter(best -> !best.search.findsHexagons())
                 .map(best -> best.search.ruling(best));
     }
 
-    private Optional<Candidate> best() {
+    private double[] periods() {
         // From one period to the next, the farthest line moves by less than the pen's width.
         double step = 1 + (0.3 + 0.4 * (style.reach() + style.wobble())) / Math.max(upright.length(), level.length());
         double largest = Math.min(upright.length(), level.length()) / (double) FEWEST_SQUARES;
-        double[] periods = DoubleStream.iterate(
+        return DoubleStream.iterate(
                         Math.max(SMALLEST_SQUARE, style.closest()),
                         period -> period <= largest,
                         period -> period * step)
                 .toArray();
-        List<Match> downs = peaks(level, periods);
-        return peaks(upright, periods).stream()
+    }
+
+    private Optional<Candidate> best() {
+        List<Match> downs = peaks(level, periods());
+        return peaks(upright, periods()).stream()
                 .flatMap(across -> downs.stream().flatMap(down -> paired(across, down)))
                 .sorted(Comparator.comparingDouble(Candidate::merit).reversed())
                 .filter(candidate -> !isPartOfFiner(candidate) && !isPlanks(candidate))
@@ -97,6 +105,14 @@ final class GridSearch {
             }
         }
         return peaks;
+    }
+
+    /** By the surest comb of each side. Some of their lines always fall nearly square, and would pass for a grid. */
+    private boolean findsHexagons() {
+        double ratio = peaks(upright, periods()).getFirst().comb().period()
+                / peaks(level, periods()).getFirst().comb().period()
+                / Math.sqrt(3);
+        return DoubleStream.of(HEXAGONAL).anyMatch(factor -> Math.abs(ratio / factor - 1) < STRETCH / 2);
     }
 
     private static double apart(Match one, Match other) {

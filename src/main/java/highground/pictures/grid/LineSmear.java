@@ -17,6 +17,7 @@ final class LineSmear {
     private final int length;
     private final float[][] upright;
     private final float[][] level;
+    private final EdgeSlopes slopes = new EdgeSlopes();
     private int y;
 
     LineSmear(int width, int height) {
@@ -31,21 +32,22 @@ final class LineSmear {
 
     /** Takes the picture's next rows. What is left over at the right and the bottom is ignored. */
     void add(Pixels rows) {
-        float[] row = new float[width];
         float share = 1f / (shrink * length);
         for (int i = 0; i < rows.height() && y < height; i++, y++) {
+            float[] row = new float[width];
             for (int x = 0; x < width; x++) {
-                row[x] = share * brightness(rows.at(x, i));
+                row[x] = brightness(rows.at(x, i));
             }
+            slopes.add(row);
             if (y / length < upright.length) {
                 float[] strip = upright[y / length];
                 for (int place = 0; place < strip.length; place++) {
-                    strip[place] += sum(row, place * shrink, shrink);
+                    strip[place] += share * sum(row, place * shrink, shrink);
                 }
             }
             if (y / shrink < height / shrink) {
                 for (int strip = 0; strip < level.length; strip++) {
-                    level[strip][y / shrink] += sum(row, strip * length, length);
+                    level[strip][y / shrink] += share * sum(row, strip * length, length);
                 }
             }
         }
@@ -65,6 +67,10 @@ final class LineSmear {
             sum += row[x];
         }
         return sum;
+    }
+
+    EdgeSlopes slopes() {
+        return slopes;
     }
 
     /** How many of the picture's pixels make one place along a strip. */

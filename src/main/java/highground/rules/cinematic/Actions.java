@@ -26,7 +26,8 @@ public final class Actions {
             "The Cinematic rules have no action",
             List.of(
                     FightStart.STARTING,
-                    Starts.BRINGING_IN, DiceTray.ROLLING,
+                    Starts.BRINGING_IN,
+                    DiceTray.ROLLING,
                     Turns.ENDING,
                     Turns.HANDING,
                     Harm.BY_GM,

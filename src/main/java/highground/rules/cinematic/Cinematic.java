@@ -39,12 +39,12 @@ public record Cinematic() implements Game {
     }
 
     @Override
-public String pitch() {
-return "Moves from Dexterity, and the odds of every blow";
-}
+    public String pitch() {
+        return "Moves from Dexterity, and the odds of every blow";
+    }
 
-@Override
-public String name() {
+    @Override
+    public String name() {
         return "Cinematic";
     }
 

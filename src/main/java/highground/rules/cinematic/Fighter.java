@@ -26,10 +26,10 @@ public record Fighter(Figure figure, House house) {
     }
 
     public Unit unit() {
-return HouseRules.unit(house.values());
-}
+        return HouseRules.unit(house.values());
+    }
 
-public static Fighter of(Encounter encounter, String id) {
+    public static Fighter of(Encounter encounter, String id) {
         return of(encounter, encounter.figure(id));
     }
 

@@ -78,7 +78,12 @@ public final class Harm {
                         new Card.Answer("Heal fully", Values.of(HEAL, true).with("fully", true), ""));
         return new Card(
                 action,
-                fall ? whom + " fell " + encounter.unit().show(Meters.of(action.values().decimal(FALL, 0))) : "Life of " + whom,
+                fall
+                        ? whom + " fell "
+                                + encounter
+                                        .unit()
+                                        .show(Meters.of(action.values().decimal(FALL, 0)))
+                        : "Life of " + whom,
                 List.of(AMOUNT, Check.gmSection(List.of(MODIFIER))),
                 List.of(),
                 OptionalDouble.empty(),

@@ -14,7 +14,8 @@ final class Actions {
             "Countdown has no action",
             List.of(
                     Clashes.STARTING,
-                    DiceTray.ROLLING, Rounds.ENDING_TURN,
+                    DiceTray.ROLLING,
+                    Rounds.ENDING_TURN,
                     Clashes.CHOOSING,
                     Disciplines.USING,
                     Pools.SPENDING,

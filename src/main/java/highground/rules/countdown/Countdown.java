@@ -28,12 +28,12 @@ public record Countdown() implements Game {
     }
 
     @Override
-public String pitch() {
-return "No dice: it counts down by Reaction, and keeps pools and health";
-}
+    public String pitch() {
+        return "No dice: it counts down by Reaction, and keeps pools and health";
+    }
 
-@Override
-public String name() {
+    @Override
+    public String name() {
         return "Countdown";
     }
 

@@ -75,7 +75,8 @@ record Fight(
                 .with("turn", turn)
                 .with("begun", begun)
                 .with("ambushers", ambushers)
-                .with("ties", ties).with(Alternation.KEY, encounter.fight().text(Alternation.KEY, ""), "");
+                .with("ties", ties)
+                .with(Alternation.KEY, encounter.fight().text(Alternation.KEY, ""), "");
         return encounter.withFight(blow.map(open -> values.with(
                         "blow",
                         (open.discipline.isEmpty() ? Values.NONE : Values.of("discipline", open.discipline))

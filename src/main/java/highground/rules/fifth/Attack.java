@@ -55,7 +55,8 @@ final class Attack {
     /** Why it cannot be made from here, or empty. */
     String obstacle() {
         if (!isMelee() && !within(weapon.longest())) {
-            return target.name() + " is " + distance() + " away, and " + weapon.name() + " reaches " + encounter.unit().show(Unit.FEET.of(Math.max(weapon.reach(), weapon.longest()))) + ".";
+            return target.name() + " is " + distance() + " away, and " + weapon.name() + " reaches "
+                    + encounter.unit().show(Unit.FEET.of(Math.max(weapon.reach(), weapon.longest()))) + ".";
         }
         if (isMelee() && position.barred()) {
             return "A barrier stands between " + attacker.name() + " and " + target.name() + ".";
@@ -72,7 +73,11 @@ final class Attack {
 
     D20 roll() {
         if (roll == null) {
-            Tally tally = Tally.NONE.plus(new D20.Because("High ground"), encounter.has(Feature.HIGH_GROUND) && position.highGround() ? 2 : 0).plus(new D20.Because("Modifier"), MODIFIER.read(asked));
+            Tally tally = Tally.NONE
+                    .plus(
+                            new D20.Because("High ground"),
+                            encounter.has(Feature.HIGH_GROUND) && position.highGround() ? 2 : 0)
+                    .plus(new D20.Because("Modifier"), MODIFIER.read(asked));
             roll = new D20(weapon.bonus(), tally, advantages(), disadvantages());
         }
         return roll;
@@ -80,12 +85,23 @@ final class Attack {
 
     private List<String> advantages() {
         List<String> reasons = new ArrayList<>();
-        target.any("unconscious", "blinded", "paralyzed", "petrified", "restrained", "stunned").ifPresent(reasons::add);
+        target.any("unconscious", "blinded", "paralyzed", "petrified", "restrained", "stunned")
+                .ifPresent(reasons::add);
         add(reasons, reasons.isEmpty() && !target.makesOut(encounter, attacker), "unseen");
         add(reasons, target.isProne() && within(5), "prone");
         String helper = target.figure().state().text(Creature.DISTRACTED, "");
-        add(reasons, !helper.isEmpty() && !helper.equals(attacker.id()) && attacker.figure().opposes(target.figure()), "helped");
-        add(reasons, encounter.has(Feature.FLANKING) && isMelee() && Flanking.flanks(encounter, attacker.figure(), target.figure()), "flanking");
+        add(
+                reasons,
+                !helper.isEmpty()
+                        && !helper.equals(attacker.id())
+                        && attacker.figure().opposes(target.figure()),
+                "helped");
+        add(
+                reasons,
+                encounter.has(Feature.FLANKING)
+                        && isMelee()
+                        && Flanking.flanks(encounter, attacker.figure(), target.figure()),
+                "flanking");
         add(reasons, ADVANTAGE.read(asked), "given");
         return reasons;
     }
@@ -94,7 +110,12 @@ final class Attack {
         List<String> reasons = new ArrayList<>();
         attacker.any("blinded", "frightened", "poisoned", "restrained").ifPresent(reasons::add);
         add(reasons, attacker.isProne(), "lying prone");
-        add(reasons, !attacker.is("blinded") && !attacker.makesOut(encounter, new Creature(target.figure().withHidden(false))), "target unseen");
+        add(
+                reasons,
+                !attacker.is("blinded")
+                        && !attacker.makesOut(
+                                encounter, new Creature(target.figure().withHidden(false))),
+                "target unseen");
         add(reasons, target.isProne() && !within(5), "prone, from afar");
         add(reasons, target.isDodging() && target.makesOut(encounter, attacker), "dodging");
         if (!isMelee()) {
@@ -108,8 +129,12 @@ final class Attack {
     private boolean harasses(Figure other) {
         Figure shooter = attacker.figure();
         int near = Creature.squares(encounter, 5);
-        return other.opposes(shooter) && !other.hidden() && other.block().grown(near).overlaps(shooter.block()) && !new Creature(other).isIncapacitated()
-            && new Position(encounter.arena(), other, shooter).squares() <= near && new Creature(other).sees(encounter, attacker);
+        return other.opposes(shooter)
+                && !other.hidden()
+                && other.block().grown(near).overlaps(shooter.block())
+                && !new Creature(other).isIncapacitated()
+                && new Position(encounter.arena(), other, shooter).squares() <= near
+                && new Creature(other).sees(encounter, attacker);
     }
 
     private static void add(List<String> reasons, boolean holds, String reason) {

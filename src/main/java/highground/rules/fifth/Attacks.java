@@ -1,5 +1,4 @@
 package highground.rules.fifth;
-import highground.rules.fifth.sheet.Sheet;
 
 import highground.combat.Encounter;
 import highground.combat.Event;
@@ -17,6 +16,7 @@ import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.fifth.sheet.Damage;
+import highground.rules.fifth.sheet.Sheet;
 import highground.rules.fifth.sheet.Weapon;
 import highground.rules.kit.HitPoints;
 import highground.rules.kit.Names;
@@ -31,15 +31,33 @@ import java.util.stream.Stream;
 
 /** Choosing, laying out and resolving an attack. */
 final class Attacks {
-    private static final Field.Choice EXTRA = new Field.Choice("extra", "Extra damage", Stream.of("", "1d4", "1d6", "2d6", "3d6", "1d8", "2d8").map(dice -> new Option(dice, dice.isEmpty() ? "None" : dice)).toList(), "");
+    private static final Field.Choice EXTRA = new Field.Choice(
+            "extra",
+            "Extra damage",
+            Stream.of("", "1d4", "1d6", "2d6", "3d6", "1d8", "2d8")
+                    .map(dice -> new Option(dice, dice.isEmpty() ? "None" : dice))
+                    .toList(),
+            "");
     private static final Field.Count TOTAL = new Field.Count("total", "Attack total (0: roll)", 0, 99, 0);
     private static final Field.Count DAMAGE = new Field.Count("damage", "Damage total (0: roll)", 0, 999, 0);
     private static final Field.Toggle CRITICAL = new Field.Toggle("critical", "A hit is critical", false);
     private static final Field.Toggle FREE = new Field.Toggle("free", "Costs no attack", false);
 
-    static final Set<String> CHOICES = Set.of(Action.TARGET, Attack.WITH, Attack.ADVANTAGE.key(), Attack.DISADVANTAGE.key(), Attack.MODIFIER.key(), EXTRA.key(), TOTAL.key(), DAMAGE.key(), CRITICAL.key(), FREE.key());
+    static final Set<String> CHOICES = Set.of(
+            Action.TARGET,
+            Attack.WITH,
+            Attack.ADVANTAGE.key(),
+            Attack.DISADVANTAGE.key(),
+            Attack.MODIFIER.key(),
+            EXTRA.key(),
+            TOTAL.key(),
+            DAMAGE.key(),
+            CRITICAL.key(),
+            FREE.key());
 
-    static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::resolve).withCheckedCard(Attacks::card).byPlayers(CHOICES.toArray(String[]::new));
+    static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::resolve)
+            .withCheckedCard(Attacks::card)
+            .byPlayers(CHOICES.toArray(String[]::new));
 
     private Attacks() {}
 
@@ -50,10 +68,22 @@ final class Attacks {
         String named = action.values().text(Attack.WITH, "");
         List<Weapon> weapons = new Sheet(attacker.sheet()).weapons();
         if (named.isEmpty() || Maneuver.named(named).isPresent()) {
-            return new Attack(encounter, attacker, target, likeliest(encounter, attacker, target, next(encounter, attacker)).weapon, action.values());
+            return new Attack(
+                    encounter,
+                    attacker,
+                    target,
+                    likeliest(encounter, attacker, target, next(encounter, attacker)).weapon,
+                    action.values());
         }
-        return new Attack(encounter, attacker, target, weapons.stream().filter(weapon -> Names.same(weapon.name(), named)).findFirst()
-            .orElseThrow(() -> new Refusal(attacker.name() + " has no attack called “" + named + "”.")), action.values());
+        return new Attack(
+                encounter,
+                attacker,
+                target,
+                weapons.stream()
+                        .filter(weapon -> Names.same(weapon.name(), named))
+                        .findFirst()
+                        .orElseThrow(() -> new Refusal(attacker.name() + " has no attack called “" + named + "”.")),
+                action.values());
     }
 
     /** Which of its action's attacks is next, counted from 0. */
@@ -65,45 +95,113 @@ final class Attacks {
     /** The one that its multiattack has in that place, if that reaches; else the one that does most. */
     static Attack likeliest(Encounter encounter, Figure attacker, Figure target, int place) {
         List<String> sequence = attacker.sheet().texts(Sheet.MULTIATTACK);
-        List<Attack> all = new Sheet(attacker.sheet()).weapons().stream().map(weapon -> new Attack(encounter, attacker, target, weapon, Values.NONE)).toList();
-        List<Attack> open = all.stream().filter(attack -> attack.obstacle().isEmpty()).toList();
+        List<Attack> all = new Sheet(attacker.sheet())
+                .weapons().stream()
+                        .map(weapon -> new Attack(encounter, attacker, target, weapon, Values.NONE))
+                        .toList();
+        List<Attack> open =
+                all.stream().filter(attack -> attack.obstacle().isEmpty()).toList();
         if (open.size() <= 1) {
-            return open.isEmpty() ? Collections.max(all, Comparator.comparingInt(attack -> attack.weapon.longest())) : open.getFirst();
+            return open.isEmpty()
+                    ? Collections.max(all, Comparator.comparingInt(attack -> attack.weapon.longest()))
+                    : open.getFirst();
         }
-        return open.stream().filter(attack -> !sequence.isEmpty() && attack.weapon.name().equals(sequence.get(Math.floorMod(place, sequence.size())))).findFirst()
-            .orElseGet(() -> Collections.max(open, Comparator.comparingDouble(Attack::expectedDamage)));
+        return open.stream()
+                .filter(attack -> !sequence.isEmpty()
+                        && attack.weapon.name().equals(sequence.get(Math.floorMod(place, sequence.size()))))
+                .findFirst()
+                .orElseGet(() -> Collections.max(open, Comparator.comparingDouble(Attack::expectedDamage)));
     }
 
     private static String refusal(Attack attack) {
         Figure attacker = attack.attacker.figure();
-        String spent = FREE.read(attack.asked) ? Budget.whyNot(attack.encounter, attacker, _ -> true, "") : Budget.whyNoAttack(attack.encounter, attacker);
-        return !spent.isEmpty() ? spent : attack.target.has(HitPoints.DEAD) ? attack.target.name() + " is dead." : attack.obstacle();
+        String spent = FREE.read(attack.asked)
+                ? Budget.whyNot(attack.encounter, attacker, _ -> true, "")
+                : Budget.whyNoAttack(attack.encounter, attacker);
+        return !spent.isEmpty()
+                ? spent
+                : attack.target.has(HitPoints.DEAD) ? attack.target.name() + " is dead." : attack.obstacle();
     }
 
     private static Card card(Encounter encounter, Action action) {
         Attack attack = of(encounter, action);
-        Field weapons = new Field.Choice(Attack.WITH, "", attack.attacker.sheet().weapons().stream().map(weapon -> new Option(weapon.name(), weapon.name())).toList(), attack.weapon.name());
-        Field maneuvers = new Field.Choice(Attack.WITH, "Instead", Stream.of(Maneuver.values()).map(each -> new Option(each.label(), each.label())).toList(), "");
+        Field weapons = new Field.Choice(
+                Attack.WITH,
+                "",
+                attack.attacker.sheet().weapons().stream()
+                        .map(weapon -> new Option(weapon.name(), weapon.name()))
+                        .toList(),
+                attack.weapon.name());
+        Field maneuvers = new Field.Choice(
+                Attack.WITH,
+                "Instead",
+                Stream.of(Maneuver.values())
+                        .map(each -> new Option(each.label(), each.label()))
+                        .toList(),
+                "");
         List<Field> fields = List.of(weapons, options(FREE, maneuvers));
-        return Maneuver.named(action.values().text(Attack.WITH, "")).map(maneuver -> maneuver.card(attack, action, fields))
-            .orElseGet(() -> layOut(attack, action.with(Attack.WITH, attack.weapon.name()), attack.weapon.name() + " against " + attack.target.name(), fields).refused(refusal(attack)));
+        return Maneuver.named(action.values().text(Attack.WITH, ""))
+                .map(maneuver -> maneuver.card(attack, action, fields))
+                .orElseGet(() -> layOut(
+                                attack,
+                                action.with(Attack.WITH, attack.weapon.name()),
+                                attack.weapon.name() + " against " + attack.target.name(),
+                                fields)
+                        .refused(refusal(attack)));
     }
 
     static Field options(Field... more) {
-        return new Field.Section("Options", Stream.concat(Stream.of(Attack.ADVANTAGE, Attack.DISADVANTAGE, Attack.MODIFIER, TOTAL, DAMAGE, CRITICAL, EXTRA), Stream.of(more)).toList(), true);
+        return new Field.Section(
+                "Options",
+                Stream.concat(
+                                Stream.of(
+                                        Attack.ADVANTAGE,
+                                        Attack.DISADVANTAGE,
+                                        Attack.MODIFIER,
+                                        TOTAL,
+                                        DAMAGE,
+                                        CRITICAL,
+                                        EXTRA),
+                                Stream.of(more))
+                        .toList(),
+                true);
     }
 
     static Card layOut(Attack attack, Action action, String title, List<Field> fields) {
         D20 roll = attack.roll();
         boolean known = !HitPoints.isRough(attack.attacker.figure());
         List<Card.Roller> sides = List.of(
-            new Card.Roller(attack.attacker.id(), attack.attacker.name(), known ? "d20 " + Modifier.signed(roll.bonus()) : "", roll.tally(), false, roll.notes()),
-            new Card.Roller(attack.target.id(), "Armor class", "AC " + attack.target.sheet().armorClass(),
-                Tally.NONE.plus(new D20.Because(attack.cover() == 2 ? "Half cover" : "Three-quarters cover"), attack.cover()), true));
+                new Card.Roller(
+                        attack.attacker.id(),
+                        attack.attacker.name(),
+                        known ? "d20 " + Modifier.signed(roll.bonus()) : "",
+                        roll.tally(),
+                        false,
+                        roll.notes()),
+                new Card.Roller(
+                        attack.target.id(),
+                        "Armor class",
+                        "AC " + attack.target.sheet().armorClass(),
+                        Tally.NONE.plus(
+                                new D20.Because(attack.cover() == 2 ? "Half cover" : "Three-quarters cover"),
+                                attack.cover()),
+                        true));
         int typed = TOTAL.read(attack.asked);
-        List<String> facts = Stream.of(Phrases.line(attack.distance(), roll.dice().count() > 1 ? "with " + roll.kind() : ""), known ? damage(attack).toString() : "", attack.isSureToBeCritical() ? "Any hit is critical" : "")
-            .filter(fact -> !fact.isEmpty()).toList();
-        return new Card(action, title, fields, sides, typed > 0 ? OptionalDouble.empty() : OptionalDouble.of(attack.chance()), facts, List.of(new Card.Answer(typed > 0 ? "Attack" : "Roll")), "");
+        List<String> facts = Stream.of(
+                        Phrases.line(attack.distance(), roll.dice().count() > 1 ? "with " + roll.kind() : ""),
+                        known ? damage(attack).toString() : "",
+                        attack.isSureToBeCritical() ? "Any hit is critical" : "")
+                .filter(fact -> !fact.isEmpty())
+                .toList();
+        return new Card(
+                action,
+                title,
+                fields,
+                sides,
+                typed > 0 ? OptionalDouble.empty() : OptionalDouble.of(attack.chance()),
+                facts,
+                List.of(new Card.Answer(typed > 0 ? "Attack" : "Roll")),
+                "");
     }
 
     private static Damage damage(Attack attack) {
@@ -117,7 +215,9 @@ final class Attacks {
     }
 
     private static Values odds(Attack attack) {
-        return Values.of("chance", Math.round(attack.chance() * 1e4) / 1e4).with("roll", attack.roll().kind()).with("cover", attack.cover());
+        return Values.of("chance", Math.round(attack.chance() * 1e4) / 1e4)
+                .with("roll", attack.roll().kind())
+                .with("cover", attack.cover());
     }
 
     private static void resolve(Play play, Action action) {
@@ -152,15 +252,35 @@ final class Attacks {
         if (roll.advantages().contains("helped")) {
             Creature.note(play, target.id(), state -> state.without(Creature.DISTRACTED));
         }
-        Event event = Event.of(hit ? Event.Kind.HIT : Event.Kind.MISS, attacker.name() + (critical ? " lands a critical hit on " : hit ? " hits " : " misses ") + target.name(), attacker, target)
-            .withDetail(roll.dice().count() > 1 ? "With " + roll.kind() : "")
-            .withFact(attacker, attack.weapon.name() + " " + (typed > 0 ? typed : (die + roll.added()) + " (die " + die + ")"))
-            .withFact(target, "AC " + attack.armorClass()).withDie(attacker.inParty() ? die : 0);
+        Event event = Event.of(
+                        hit ? Event.Kind.HIT : Event.Kind.MISS,
+                        attacker.name()
+                                + (critical ? " lands a critical hit on " : hit ? " hits " : " misses ")
+                                + target.name(),
+                        attacker,
+                        target)
+                .withDetail(roll.dice().count() > 1 ? "With " + roll.kind() : "")
+                .withFact(
+                        attacker,
+                        attack.weapon.name() + " " + (typed > 0 ? typed : (die + roll.added()) + " (die " + die + ")"))
+                .withFact(target, "AC " + attack.armorClass())
+                .withDie(attacker.inParty() ? die : 0);
         int taken = 0;
         if (hit) {
             Damage damage = damage(attack);
             int given = DAMAGE.read(attack.asked);
-            taken = Wounds.take(play, target.id(), given > 0 ? List.of(new Damage.Rolled(given, damage.isNone() ? "" : damage.parts().getFirst().type())) : damage.roll(play, attacker, "damage", critical), critical, event);
+            taken = Wounds.take(
+                    play,
+                    target.id(),
+                    given > 0
+                            ? List.of(new Damage.Rolled(
+                                    given,
+                                    damage.isNone()
+                                            ? ""
+                                            : damage.parts().getFirst().type()))
+                            : damage.roll(play, attacker, "damage", critical),
+                    critical,
+                    event);
         } else {
             play.tell(event.withFlash("Miss"));
         }

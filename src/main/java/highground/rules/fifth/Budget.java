@@ -48,7 +48,9 @@ record Budget(Creature who, boolean counted, Values notes) {
     }
 
     int attacksLeft() {
-        return who.isIncapacitated() ? 0 : attacksBegun() + actionsLeft() * who.sheet().attacksPerAction();
+        return who.isIncapacitated()
+                ? 0
+                : attacksBegun() + actionsLeft() * who.sheet().attacksPerAction();
     }
 
     boolean hasBonusAction() {
@@ -58,8 +60,13 @@ record Budget(Creature who, boolean counted, Values notes) {
     /** Why it can do nothing of that kind now, or empty. */
     static String whyNot(Encounter encounter, Figure figure, Predicate<Budget> has, String lacking) {
         Budget budget = of(encounter, figure);
-        return Turns.whyIdle(encounter, figure).orElse(budget.who.isIncapacitated() ? figure.name() + " is incapacitated."
-            : !budget.counted || has.test(budget) ? "" : figure.name() + " has no " + lacking + " left. More gives another.");
+        return Turns.whyIdle(encounter, figure)
+                .orElse(
+                        budget.who.isIncapacitated()
+                                ? figure.name() + " is incapacitated."
+                                : !budget.counted || has.test(budget)
+                                        ? ""
+                                        : figure.name() + " has no " + lacking + " left. More gives another.");
     }
 
     static String whyNoAttack(Encounter encounter, Figure figure) {
@@ -67,7 +74,9 @@ record Budget(Creature who, boolean counted, Values notes) {
     }
 
     static String whyNoAction(Encounter encounter, Figure figure, boolean bonus) {
-        return bonus ? whyNot(encounter, figure, Budget::hasBonusAction, "bonus action") : whyNot(encounter, figure, budget -> budget.actionsLeft() > 0, "action");
+        return bonus
+                ? whyNot(encounter, figure, Budget::hasBonusAction, "bonus action")
+                : whyNot(encounter, figure, budget -> budget.actionsLeft() > 0, "action");
     }
 
     static void spendAction(Play play, Figure figure, boolean bonus) {
@@ -91,12 +100,14 @@ record Budget(Creature who, boolean counted, Values notes) {
 
     /** The whole turn's, without a further Dash. */
     Meters movement() {
-        return Unit.FEET.of(who.held().isPresent() ? 0 : who.speed() * (1 + notes.number(DASHES, 0)) + notes.number(EXTRA_FEET, 0));
+        return Unit.FEET.of(
+                who.held().isPresent() ? 0 : who.speed() * (1 + notes.number(DASHES, 0)) + notes.number(EXTRA_FEET, 0));
     }
 
     static Allowance allowance(Encounter encounter, Figure figure) {
         Budget budget = of(encounter, figure);
-        Optional<String> idle = Turns.whyIdle(encounter, figure).or(() -> budget.who.held().map(held -> figure.name() + " is " + held + ", and has Speed 0."));
+        Optional<String> idle = Turns.whyIdle(encounter, figure)
+                .or(() -> budget.who.held().map(held -> figure.name() + " is " + held + ", and has Speed 0."));
         if (idle.isPresent()) {
             return Allowance.none(idle.get());
         }
@@ -105,19 +116,32 @@ record Budget(Creature who, boolean counted, Values notes) {
         }
         Meters moved = Turns.moved(encounter, figure.id());
         Meters total = budget.movement();
-        List<Allowance.Gait> gaits = new ArrayList<>(List.of(new Allowance.Gait("walk", figure.isAloft() ? "Fly" : budget.who.isProne() ? "Crawl" : "Walk", "", total, total.minus(moved))));
+        List<Allowance.Gait> gaits = new ArrayList<>(List.of(new Allowance.Gait(
+                "walk",
+                figure.isAloft() ? "Fly" : budget.who.isProne() ? "Crawl" : "Walk",
+                "",
+                total,
+                total.minus(moved))));
         if (budget.actionsLeft() > 0) {
             Meters dashing = total.plus(Unit.FEET.of(budget.who.speed()));
             gaits.add(new Allowance.Gait("dash", "Dash", "takes the action", dashing, dashing.minus(moved)));
         }
-        return new Allowance(true, gaits, moved, figure.name() + " moves at most " + encounter.unit().show(gaits.getLast().total()) + " this turn.");
+        return new Allowance(
+                true,
+                gaits,
+                moved,
+                figure.name() + " moves at most "
+                        + encounter.unit().show(gaits.getLast().total()) + " this turn.");
     }
 
     /** A move past Speed dashes by itself. */
     static void moved(Play play, Figure figure, Meters length) {
         Turns.addMove(play, figure.id(), length);
         Budget budget = of(play.encounter(), figure);
-        if (budget.counted && budget.actionsLeft() > 0 && !HitPoints.isRough(figure) && !Turns.moved(play.encounter(), figure.id()).atMost(budget.movement())) {
+        if (budget.counted
+                && budget.actionsLeft() > 0
+                && !HitPoints.isRough(figure)
+                && !Turns.moved(play.encounter(), figure.id()).atMost(budget.movement())) {
             add(play, figure.id(), ACTIONS, 1);
             add(play, figure.id(), DASHES, 1);
         }

@@ -23,7 +23,12 @@ final class Cover {
         }
         Segment line = new Segment(from.block().center(), target.block().center());
         for (Figure other : encounter.figures()) {
-            if (other.posture() == Posture.UP && crosses(line, other.block()) && !other.meets(from) && !other.meets(target) && (!other.hidden() || from.hidden()) && screens(encounter, from, other, target)) {
+            if (other.posture() == Posture.UP
+                    && crosses(line, other.block())
+                    && !other.meets(from)
+                    && !other.meets(target)
+                    && (!other.hidden() || from.hidden())
+                    && screens(encounter, from, other, target)) {
                 return 2;
             }
         }
@@ -33,14 +38,20 @@ final class Cover {
     /** Someone on another floor, or flying over both, is in nobody's way. */
     private static boolean screens(Encounter encounter, Figure from, Figure other, Figure target) {
         Position shooter = new Position(encounter.arena(), from, other);
-        return !shooter.highGround() && (other.at().floor() == from.at().floor() || other.at().floor() == target.at().floor())
-            && !(other.isAloft() && shooter.lowGround() && new Position(encounter.arena(), target, other).lowGround());
+        return !shooter.highGround()
+                && (other.at().floor() == from.at().floor()
+                        || other.at().floor() == target.at().floor())
+                && !(other.isAloft()
+                        && shooter.lowGround()
+                        && new Position(encounter.arena(), target, other).lowGround());
     }
 
     /** Through its inside: grazing a side or a corner does not count. */
     private static boolean crosses(Segment line, Block space) {
         double[] starts = {line.from().x() - space.x(), line.from().y() - space.y()};
-        double[] runs = {line.to().x() - line.from().x(), line.to().y() - line.from().y()};
+        double[] runs = {
+            line.to().x() - line.from().x(), line.to().y() - line.from().y()
+        };
         double enters = 0;
         double leaves = 1;
         for (int axis = 0; axis < 2; axis++) {

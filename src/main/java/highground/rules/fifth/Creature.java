@@ -1,5 +1,4 @@
 package highground.rules.fifth;
-import highground.rules.fifth.sheet.Sheet;
 
 import highground.board.Light;
 import highground.combat.Encounter;
@@ -11,6 +10,7 @@ import highground.combat.seen.Visibility;
 import highground.combat.space.Position;
 import highground.forms.Values;
 import highground.geometry.Unit;
+import highground.rules.fifth.sheet.Sheet;
 import highground.rules.kit.HitPoints;
 import java.util.List;
 import java.util.Optional;
@@ -22,6 +22,7 @@ record Creature(Figure figure, Sheet sheet) {
     static final String REACTED = "reacted";
     /** The id of whoever has used Help against it. */
     static final String DISTRACTED = "distracted";
+
     static final String TEMPORARY = "temporary";
     static final String SUCCESSES = "successes";
     static final String FAILURES = "failures";
@@ -29,7 +30,20 @@ record Creature(Figure figure, Sheet sheet) {
     static final String USED = "used";
     static final String CONCENTRATING = "Concentrating";
 
-    static final List<String> CONDITIONS = List.of("Blinded", "Charmed", CONCENTRATING, "Frightened", "Grappled", "Incapacitated", "Invisible", "Paralyzed", "Petrified", "Poisoned", "Restrained", "Stunned", "Unconscious");
+    static final List<String> CONDITIONS = List.of(
+            "Blinded",
+            "Charmed",
+            CONCENTRATING,
+            "Frightened",
+            "Grappled",
+            "Incapacitated",
+            "Invisible",
+            "Paralyzed",
+            "Petrified",
+            "Poisoned",
+            "Restrained",
+            "Stunned",
+            "Unconscious");
 
     Creature(Figure figure) {
         this(figure, new Sheet(figure.sheet()));
@@ -40,9 +54,13 @@ record Creature(Figure figure, Sheet sheet) {
         HitPoints.save(play, figure.withState(change.apply(figure.state())));
     }
 
-    String id() { return figure.id(); }
+    String id() {
+        return figure.id();
+    }
 
-    String name() { return figure.name(); }
+    String name() {
+        return figure.name();
+    }
 
     boolean has(String flag) {
         return figure.state().flag(flag, false);
@@ -108,7 +126,9 @@ record Creature(Figure figure, Sheet sheet) {
         if (held().isPresent()) {
             return 0;
         }
-        return figure.isAloft() && sheet.fly() > 0 ? sheet.fly() : sheet.speed() > 0 ? sheet.speed() : Math.max(sheet.fly(), sheet.swim());
+        return figure.isAloft() && sheet.fly() > 0
+                ? sheet.fly()
+                : sheet.speed() > 0 ? sheet.speed() : Math.max(sheet.fly(), sheet.swim());
     }
 
     /** Tiny is 0, and Gargantuan 5. */
@@ -118,7 +138,10 @@ record Creature(Figure figure, Sheet sheet) {
 
     /** Whatever lies between the two (F13). */
     boolean makesOut(Encounter encounter, Creature other) {
-        return !is("blinded", "unconscious") && !other.is("invisible") && !other.figure.hidden() && new Visibility(encounter).lightFor(figure, other.figure) != Light.DARK;
+        return !is("blinded", "unconscious")
+                && !other.is("invisible")
+                && !other.figure.hidden()
+                && new Visibility(encounter).lightFor(figure, other.figure) != Light.DARK;
     }
 
     boolean sees(Encounter encounter, Creature other) {
@@ -127,6 +150,7 @@ record Creature(Figure figure, Sheet sheet) {
 
     /** Nothing reaches less far than the next cell. */
     static int squares(Encounter encounter, int feet) {
-        return Math.max(1, Unit.FEET.of(feet).ticks() / encounter.board().cellWidth().ticks());
+        return Math.max(
+                1, Unit.FEET.of(feet).ticks() / encounter.board().cellWidth().ticks());
     }
 }

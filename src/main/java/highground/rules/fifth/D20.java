@@ -15,7 +15,9 @@ record D20(int bonus, Tally tally, List<String> advantages, List<String> disadva
     record Because(String label) implements Reason {}
 
     DiceTerm dice() {
-        return advantages.isEmpty() == disadvantages.isEmpty() ? DiceTerm.D20 : new DiceTerm(2, 20, 1, advantages.isEmpty());
+        return advantages.isEmpty() == disadvantages.isEmpty()
+                ? DiceTerm.D20
+                : new DiceTerm(2, 20, 1, advantages.isEmpty());
     }
 
     /** "normal", "advantage" or "disadvantage". */
@@ -34,11 +36,22 @@ record D20(int bonus, Tally tally, List<String> advantages, List<String> disadva
     }
 
     int roll(Play play, Figure who, String purpose, Supplier<String> needs) {
-        return play.roll(who, dice(), purpose + (dice().count() == 1 ? "" : dice().lowest() ? ", the lower of two dice," : ", the higher of two dice,"), needs, who.inParty());
+        return play.roll(
+                who,
+                dice(),
+                purpose
+                        + (dice().count() == 1
+                                ? ""
+                                : dice().lowest() ? ", the lower of two dice," : ", the higher of two dice,"),
+                needs,
+                who.inParty());
     }
 
     List<Card.Note> notes() {
-        return Stream.concat(advantages.stream().map(why -> new Card.Note("Advantage: " + why, true)), disadvantages.stream().map(why -> new Card.Note("Disadvantage: " + why, false))).toList();
+        return Stream.concat(
+                        advantages.stream().map(why -> new Card.Note("Advantage: " + why, true)),
+                        disadvantages.stream().map(why -> new Card.Note("Disadvantage: " + why, false)))
+                .toList();
     }
 
     static String needs(int face) {

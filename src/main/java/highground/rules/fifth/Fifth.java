@@ -1,5 +1,4 @@
 package highground.rules.fifth;
-import highground.rules.fifth.sheet.Sheet;
 
 import highground.board.BoardRules;
 import highground.board.LightRadius;
@@ -33,6 +32,7 @@ import highground.movement.Threats;
 import highground.rules.fifth.blocks.BlockSplitter;
 import highground.rules.fifth.sheet.Ability;
 import highground.rules.fifth.sheet.Damage;
+import highground.rules.fifth.sheet.Sheet;
 import highground.rules.fifth.sheet.SheetForm;
 import highground.rules.fifth.sheet.SheetWords;
 import highground.rules.kit.Conditions;
@@ -51,7 +51,8 @@ import java.util.stream.Stream;
 
 /** The combat rules of the fifth edition. It runs the battlefield, and what it does not model it never forbids. */
 public record Fifth() implements Game {
-    private static final Field.Toggle HIGH_GROUND = new Field.Toggle("highGroundCounts", "High ground adds 2 to an attack", false);
+    private static final Field.Toggle HIGH_GROUND =
+            new Field.Toggle("highGroundCounts", "High ground adds 2 to an attack", false);
     private static final Field.Toggle FLANKING = new Field.Toggle("flanking", "Flanking gives advantage", false);
     private static final String SURPRISED = "surprised";
     private static final String DARKVISION = "darkvision";
@@ -61,45 +62,81 @@ public record Fifth() implements Game {
     /** What a figure keeps only until its next turn begins. */
     private static final Set<String> PASSING = Set.of(Creature.DODGING, Creature.REACTED);
 
-    private static final ActionBook BOOK = new ActionBook("Fifth edition has no action", Stream.of(
-        List.of(Initiative.starting(Fifth::surprise), Conditions.pinning(Creature.CONDITIONS, false), Attacks.ATTACKING, Casting.USING, Maneuver.AS_STEP, Opportunities.ANSWERING,
-            Wounds.SAVING_FROM_DEATH, Wounds.CONCENTRATING, Wounds.STABILIZING),
-        TurnActions.ALL,
-        USUAL_ACTIONS.stream().filter(kind -> Stream.of(Action.START, Action.PIN, HitPoints.STAND).noneMatch(id -> kind.names().test(Action.of(id, "")))).toList())
-        .flatMap(List::stream).toList());
+    private static final ActionBook BOOK = new ActionBook(
+            "Fifth edition has no action",
+            Stream.of(
+                            List.of(
+                                    Initiative.starting(Fifth::surprise),
+                                    Conditions.pinning(Creature.CONDITIONS, false),
+                                    Attacks.ATTACKING,
+                                    Casting.USING,
+                                    Maneuver.AS_STEP,
+                                    Opportunities.ANSWERING,
+                                    Wounds.SAVING_FROM_DEATH,
+                                    Wounds.CONCENTRATING,
+                                    Wounds.STABILIZING),
+                            TurnActions.ALL,
+                            USUAL_ACTIONS.stream()
+                                    .filter(kind -> Stream.of(Action.START, Action.PIN, HitPoints.STAND)
+                                            .noneMatch(id -> kind.names().test(Action.of(id, ""))))
+                                    .toList())
+                    .flatMap(List::stream)
+                    .toList());
 
     @Override
-    public String id() { return "fifth"; }
+    public String id() {
+        return "fifth";
+    }
 
     @Override
-    public String name() { return "Fifth edition"; }
+    public String name() {
+        return "Fifth edition";
+    }
 
     @Override
-    public String pitch() { return "The odds before you let go, and monsters pasted from the book"; }
+    public String pitch() {
+        return "The odds before you let go, and monsters pasted from the book";
+    }
 
     @Override
-    public Values usualHouse() { return HOUSE; }
+    public Values usualHouse() {
+        return HOUSE;
+    }
 
     @Override
-    public ActionBook actions() { return BOOK; }
+    public ActionBook actions() {
+        return BOOK;
+    }
 
     @Override
-    public Optional<Playbook> playbook() { return Optional.of(PLAYBOOK); }
+    public Optional<Playbook> playbook() {
+        return Optional.of(PLAYBOOK);
+    }
 
     @Override
-    public Optional<StatBlocks> statBlocks() { return Optional.of(new BlockSplitter()); }
+    public Optional<StatBlocks> statBlocks() {
+        return Optional.of(new BlockSplitter());
+    }
 
     @Override
-    public Scripting scripting() { return new FifthScripting(); }
+    public Scripting scripting() {
+        return new FifthScripting();
+    }
 
     @Override
-    public int secondsPerRound() { return 6; }
+    public int secondsPerRound() {
+        return 6;
+    }
 
     @Override
-    public List<Field> firstChoices() { return List.of(HIGH_GROUND, FLANKING); }
+    public List<Field> firstChoices() {
+        return List.of(HIGH_GROUND, FLANKING);
+    }
 
     @Override
-    public List<Field> houseFields(Encounter encounter) { return firstChoices(); }
+    public List<Field> houseFields(Encounter encounter) {
+        return firstChoices();
+    }
 
     @Override
     public boolean has(Feature feature, Values house) {
@@ -112,16 +149,24 @@ public record Fifth() implements Game {
     }
 
     @Override
-    public List<Field> sheetFields(Encounter encounter, Values sheet) { return SheetForm.fields(sheet); }
+    public List<Field> sheetFields(Encounter encounter, Values sheet) {
+        return SheetForm.fields(sheet);
+    }
 
     @Override
-    public Values sheetInForm(Values stored) { return SheetForm.flat(stored); }
+    public Values sheetInForm(Values stored) {
+        return SheetForm.flat(stored);
+    }
 
     @Override
-    public Values sheetFromForm(Values form) { return SheetForm.nested(form); }
+    public Values sheetFromForm(Values form) {
+        return SheetForm.nested(form);
+    }
 
     @Override
-    public List<Field> foeFields() { return List.of(SheetForm.TEMPER, SheetForm.HERO); }
+    public List<Field> foeFields() {
+        return List.of(SheetForm.TEMPER, SheetForm.HERO);
+    }
 
     @Override
     public SheetText sheetToRead(Encounter encounter, Figure figure) {
@@ -129,14 +174,19 @@ public record Fifth() implements Game {
     }
 
     private static List<Field> surprise(Encounter encounter, List<String> fighting) {
-        List<Option> sides = fighting.stream().map(id -> encounter.figure(id).side()).distinct().map(side -> new Option(side.name(), side.label())).toList();
+        List<Option> sides = fighting.stream()
+                .map(id -> encounter.figure(id).side())
+                .distinct()
+                .map(side -> new Option(side.name(), side.label()))
+                .toList();
         return List.of(new Field.Picks(SURPRISED, "Surprised", sides, List.of()));
     }
 
     @Override
     public int rollInitiative(Play play, Figure figure, Values start) {
         boolean surprised = start.lists(SURPRISED, figure.side().name()) || start.lists(SURPRISED, figure.id());
-        return new D20(0, Tally.NONE, List.of(), surprised ? List.of(SURPRISED) : List.of()).roll(play, figure, "initiative", () -> "");
+        return new D20(0, Tally.NONE, List.of(), surprised ? List.of(SURPRISED) : List.of())
+                .roll(play, figure, "initiative", () -> "");
     }
 
     @Override
@@ -160,36 +210,54 @@ public record Fifth() implements Game {
 
     @Override
     public Figure afterFight(Encounter encounter, Figure figure) {
-        return figure.withState(figure.state().keeping(key -> !PASSING.contains(key) && !key.equals(Creature.DISTRACTED)));
+        return figure.withState(
+                figure.state().keeping(key -> !PASSING.contains(key) && !key.equals(Creature.DISTRACTED)));
     }
 
     @Override
-    public Allowance allowance(Encounter encounter, Figure figure) { return Budget.allowance(encounter, figure); }
+    public Allowance allowance(Encounter encounter, Figure figure) {
+        return Budget.allowance(encounter, figure);
+    }
 
     @Override
-    public void moved(Play play, Figure figure, Route route) { Budget.moved(play, figure, route.cost()); }
+    public void moved(Play play, Figure figure, Route route) {
+        Budget.moved(play, figure, route.cost());
+    }
 
     @Override
     public BoardRules.Stride stride(Figure figure) {
         Sheet sheet = new Sheet(figure.sheet());
-        return new BoardRules.Stride(figure.posture() == Posture.DOWN, sheet.climb() > 0, sheet.swim() > 0, Unit.FEET.of(10));
+        return new BoardRules.Stride(
+                figure.posture() == Posture.DOWN, sheet.climb() > 0, sheet.swim() > 0, Unit.FEET.of(10));
     }
 
     /** F5. */
     @Override
     public Passing passing(Encounter encounter, Figure mover, Figure other) {
         Creature them = new Creature(other);
-        if (mover.side().equals(other.side()) || isDead(other) || other.hasFallen() || (other.hidden() && other.isOut()) || them.sizeClass() == 0) {
+        if (mover.side().equals(other.side())
+                || isDead(other)
+                || other.hasFallen()
+                || (other.hidden() && other.isOut())
+                || them.sizeClass() == 0) {
             return Passing.FREE;
         }
-        return !mover.opposes(other) || them.isIncapacitated() || Math.abs(them.sizeClass() - new Creature(mover).sizeClass()) >= 2 ? Passing.ROUGH : Passing.BARRED;
+        return !mover.opposes(other)
+                        || them.isIncapacitated()
+                        || Math.abs(them.sizeClass() - new Creature(mover).sizeClass()) >= 2
+                ? Passing.ROUGH
+                : Passing.BARRED;
     }
 
     @Override
-    public Threats threats(Encounter encounter, Figure mover) { return new Opportunities(encounter, mover).threats(); }
+    public Threats threats(Encounter encounter, Figure mover) {
+        return new Opportunities(encounter, mover).threats();
+    }
 
     @Override
-    public List<Provoked> provoked(Encounter encounter, Figure mover, Route route) { return new Opportunities(encounter, mover).along(route); }
+    public List<Provoked> provoked(Encounter encounter, Figure mover, Route route) {
+        return new Opportunities(encounter, mover).along(route);
+    }
 
     @Override
     public int halt(Play play, Figure mover, Route route) {
@@ -199,10 +267,14 @@ public record Fifth() implements Game {
     }
 
     @Override
-    public void fell(Play play, Figure figure, Meters fall) { Wounds.fell(play, figure, fall); }
+    public void fell(Play play, Figure figure, Meters fall) {
+        Wounds.fell(play, figure, fall);
+    }
 
     @Override
-    public Meters range(Position position) { return position.bySquares(); }
+    public Meters range(Position position) {
+        return position.bySquares();
+    }
 
     @Override
     public void hurt(Play play, String id, int amount, Event event) {
@@ -210,7 +282,9 @@ public record Fifth() implements Game {
     }
 
     @Override
-    public void heal(Play play, String id, int amount, Event event) { Wounds.heal(play, id, amount, event); }
+    public void heal(Play play, String id, int amount, Event event) {
+        Wounds.heal(play, id, amount, event);
+    }
 
     @Override
     public String whyOut(Figure figure) {
@@ -223,15 +297,28 @@ public record Fifth() implements Game {
         FigureStatus plain = Game.super.status(encounter, figure);
         List<FigureStatus.Badge> badges = new ArrayList<>(plain.badges());
         if (who.isDying() || (who.has(Creature.STABLE) && who.isAtZero())) {
-            badges.add(new FigureStatus.Badge(who.isDying() ? "dying: " + Wounds.saves(figure) : "stable", !who.isDying()));
+            badges.add(new FigureStatus.Badge(
+                    who.isDying() ? "dying: " + Wounds.saves(figure) : "stable", !who.isDying()));
         }
         if (who.isDodging()) {
             badges.add(new FigureStatus.Badge("dodging", true));
         }
         Budget budget = Budget.of(encounter, figure);
         int temporary = figure.state().number(Creature.TEMPORARY, 0);
-        return new FigureStatus(HitPoints.isRough(figure) ? plain.summary() : Phrases.line("AC " + who.sheet().armorClass(), plain.summary() + (temporary > 0 ? " +" + temporary : "")), plain.life(), badges,
-            Optional.of(new FigureStatus.Actions(budget.actionsLeft(), budget.attacksBegun() > 0 ? Phrases.count(budget.attacksBegun(), "more attack") : "", Optional.empty())).filter(_ -> budget.counted()), "");
+        return new FigureStatus(
+                HitPoints.isRough(figure)
+                        ? plain.summary()
+                        : Phrases.line(
+                                "AC " + who.sheet().armorClass(),
+                                plain.summary() + (temporary > 0 ? " +" + temporary : "")),
+                plain.life(),
+                badges,
+                Optional.of(new FigureStatus.Actions(
+                                budget.actionsLeft(),
+                                budget.attacksBegun() > 0 ? Phrases.count(budget.attacksBegun(), "more attack") : "",
+                                Optional.empty()))
+                        .filter(_ -> budget.counted()),
+                "");
     }
 
     /** A sheet may say what the board keeps with the figure: that it flies, and how far it sees in the dark. */
@@ -241,8 +328,13 @@ public record Fifth() implements Game {
             Values sheet = figure.sheet();
             if (sheet.has(DARKVISION) || (!figure.traits().flies() && new Sheet(sheet).fly() > 0)) {
                 Traits traits = figure.traits().withFlight(figure.traits().flies() || new Sheet(sheet).fly() > 0);
-                play.set(figure.withProfile(figure.profile().withSheet(sheet.without(DARKVISION))
-                    .withTraits(sheet.has(DARKVISION) ? traits.withDarkSight(Collections.min(List.of(LightRadius.FARTHEST, Unit.FEET.of(sheet.number(DARKVISION, 0))))) : traits)));
+                play.set(figure.withProfile(figure.profile()
+                        .withSheet(sheet.without(DARKVISION))
+                        .withTraits(
+                                sheet.has(DARKVISION)
+                                        ? traits.withDarkSight(Collections.min(List.of(
+                                                LightRadius.FARTHEST, Unit.FEET.of(sheet.number(DARKVISION, 0)))))
+                                        : traits)));
             }
         }
         Game.super.settle(play, before);
@@ -257,11 +349,23 @@ public record Fifth() implements Game {
     /** Its size and its reach are plain to see. What the odds depend on is known only while the players see them. */
     private static Figure stranger(Creature foe, boolean chances) {
         Figure rough = HitPoints.roughly(foe.figure());
-        Values swing = Opportunities.weapon(foe).map(weapon -> Values.of("reach", weapon.reach()).with("bonus", chances ? weapon.bonus() : 0)).orElse(Values.of("range", List.of(5, 5)));
-        Values sheet = rough.sheet().with(foe.figure().sheet().keeping(Set.of("tiny", "small")::contains)).with(Sheet.ATTACKS, List.of(swing));
+        Values swing = Opportunities.weapon(foe)
+                .map(weapon -> Values.of("reach", weapon.reach()).with("bonus", chances ? weapon.bonus() : 0))
+                .orElse(Values.of("range", List.of(5, 5)));
+        Values sheet = rough.sheet()
+                .with(foe.figure().sheet().keeping(Set.of("tiny", "small")::contains))
+                .with(Sheet.ATTACKS, List.of(swing));
         if (chances) {
-            sheet = sheet.with("ac", foe.sheet().armorClass()).with(Sheet.SAVES, new Values(Stream.of(Ability.values()).collect(Collectors.toMap(Ability::key, foe.sheet()::save))));
+            sheet = sheet.with("ac", foe.sheet().armorClass())
+                    .with(
+                            Sheet.SAVES,
+                            new Values(Stream.of(Ability.values())
+                                    .collect(Collectors.toMap(Ability::key, foe.sheet()::save))));
         }
-        return rough.withSheet(sheet).withState(rough.state().with(foe.figure().state().keeping(key -> PASSING.contains(key) || key.equals(Creature.DISTRACTED))));
+        return rough.withSheet(sheet)
+                .withState(rough.state()
+                        .with(foe.figure()
+                                .state()
+                                .keeping(key -> PASSING.contains(key) || key.equals(Creature.DISTRACTED))));
     }
 }

@@ -26,7 +26,18 @@ final class FifthScripting implements Scripting {
     public Values report(Encounter encounter, Figure figure) {
         Values plain = Scripting.super.report(encounter, figure);
         Creature who = new Creature(figure);
-        Stream<String> own = Stream.of(who.isAtZero() && !who.has(HitPoints.DEAD) ? "unconscious" : "", who.isDodging() ? "dodging" : "").filter(name -> !name.isEmpty());
-        return plain.with("conditions", Stream.of(plain.texts("conditions").stream(), own, figure.conditions().stream().map(condition -> condition.name().toLowerCase(Locale.ROOT))).flatMap(names -> names).toList());
+        Stream<String> own = Stream.of(
+                        who.isAtZero() && !who.has(HitPoints.DEAD) ? "unconscious" : "",
+                        who.isDodging() ? "dodging" : "")
+                .filter(name -> !name.isEmpty());
+        return plain.with(
+                "conditions",
+                Stream.of(
+                                plain.texts("conditions").stream(),
+                                own,
+                                figure.conditions().stream()
+                                        .map(condition -> condition.name().toLowerCase(Locale.ROOT)))
+                        .flatMap(names -> names)
+                        .toList());
     }
 }

@@ -24,11 +24,18 @@ import java.util.stream.Stream;
 
 /** What can be done to a neighbor in place of an attack (F16), and Help, which takes the action (F10). */
 enum Maneuver {
-    SHOVE("Shove"), TRIP("Knock prone"), GRAPPLE("Grapple"), HELP("Help against");
+    SHOVE("Shove"),
+    TRIP("Knock prone"),
+    GRAPPLE("Grapple"),
+    HELP("Help against");
 
     /** A scenario's own words for them. */
-    static final ActionKind AS_STEP = ActionKind.of(action -> List.of("shove", "grapple", "help").contains(action.id()), (play, action) ->
-        (action.values().flag("prone", false) ? TRIP : valueOf(action.id().toUpperCase(Locale.ROOT))).resolve(play, action));
+    static final ActionKind AS_STEP = ActionKind.of(
+            action -> List.of("shove", "grapple", "help").contains(action.id()),
+            (play, action) -> (action.values().flag("prone", false)
+                            ? TRIP
+                            : valueOf(action.id().toUpperCase(Locale.ROOT)))
+                    .resolve(play, action));
 
     private final String label;
 
@@ -37,7 +44,9 @@ enum Maneuver {
     }
 
     static Optional<Maneuver> named(String name) {
-        return name.isEmpty() ? Optional.empty() : Stream.of(values()).filter(each -> each.label.equals(name)).findFirst();
+        return name.isEmpty()
+                ? Optional.empty()
+                : Stream.of(values()).filter(each -> each.label.equals(name)).findFirst();
     }
 
     String label() {
@@ -46,30 +55,50 @@ enum Maneuver {
 
     private String refusal(Attack sides) {
         Figure attacker = sides.attacker.figure();
-        String spent = this == HELP ? Budget.whyNoAction(sides.encounter, attacker, false) : Budget.whyNoAttack(sides.encounter, attacker);
+        String spent = this == HELP
+                ? Budget.whyNoAction(sides.encounter, attacker, false)
+                : Budget.whyNoAttack(sides.encounter, attacker);
         if (!spent.isEmpty()) {
             return spent;
         }
         if (sides.position.squares() > Creature.squares(sides.encounter, 5) || sides.position.barred()) {
             return sides.target.name() + " is out of reach.";
         }
-        return this != HELP && sides.target.sizeClass() > sides.attacker.sizeClass() + 1 ? sides.target.name() + " is too large for that." : "";
+        return this != HELP && sides.target.sizeClass() > sides.attacker.sizeClass() + 1
+                ? sides.target.name() + " is too large for that."
+                : "";
     }
 
     private static Save save(Attack sides) {
-        int dc = 8 + sides.attacker.sheet().modifier(Ability.STR) + sides.attacker.sheet().proficiency();
-        return Stream.of(Ability.STR, Ability.DEX).map(ability -> Save.of(sides.target.figure(), ability, dc, 0, sides.asked)).min(Comparator.comparingDouble(Save::chanceToFail)).orElseThrow();
+        int dc = 8
+                + sides.attacker.sheet().modifier(Ability.STR)
+                + sides.attacker.sheet().proficiency();
+        return Stream.of(Ability.STR, Ability.DEX)
+                .map(ability -> Save.of(sides.target.figure(), ability, dc, 0, sides.asked))
+                .min(Comparator.comparingDouble(Save::chanceToFail))
+                .orElseThrow();
     }
 
     Card card(Attack sides, Action action, List<Field> fields) {
         String title = label + " " + sides.target.name();
         if (this == HELP) {
-            return Card.form(action, title, fields, List.of("An ally’s next attack on it has advantage."), "Help").refused(refusal(sides));
+            return Card.form(action, title, fields, List.of("An ally’s next attack on it has advantage."), "Help")
+                    .refused(refusal(sides));
         }
         Save save = save(sides);
-        String effect = this == SHOVE ? Shove.of(sides.encounter, sides.attacker.figure(), sides.target.figure()).words(sides.encounter.arena()) : "";
-        return new Card(action, title, fields, List.of(save.side()), OptionalDouble.of(save.chanceToFail()),
-            List.of(Phrases.line("Save against " + save.dc(), effect)), List.of(new Card.Answer("Roll")), refusal(sides));
+        String effect = this == SHOVE
+                ? Shove.of(sides.encounter, sides.attacker.figure(), sides.target.figure())
+                        .words(sides.encounter.arena())
+                : "";
+        return new Card(
+                action,
+                title,
+                fields,
+                List.of(save.side()),
+                OptionalDouble.of(save.chanceToFail()),
+                List.of(Phrases.line("Save against " + save.dc(), effect)),
+                List.of(new Card.Answer("Roll")),
+                refusal(sides));
     }
 
     void resolve(Play play, Action action) {
@@ -83,14 +112,22 @@ enum Maneuver {
         if (this == HELP) {
             Budget.spendAction(play, attacker, false);
             Creature.note(play, target.id(), state -> state.with(Creature.DISTRACTED, attacker.id()));
-            play.tell(Event.of(Event.Kind.ACTION, attacker.name() + " distracts " + target.name(), attacker, target).withFlash("Distracted"));
+            play.tell(Event.of(Event.Kind.ACTION, attacker.name() + " distracts " + target.name(), attacker, target)
+                    .withFlash("Distracted"));
             return;
         }
         Budget.spendAttack(play, attacker);
         boolean resists = save(sides).succeeds(play);
         play.report(Values.of("hit", !resists));
-        play.tell(resists ? Event.of(Event.Kind.MISS, target.name() + " resists " + attacker.name(), attacker, target).withFlash("Resists")
-            : Event.of(Event.Kind.ACTION, attacker.name() + (this == GRAPPLE ? " grapples " : " shoves ") + target.name(), attacker, target));
+        play.tell(
+                resists
+                        ? Event.of(Event.Kind.MISS, target.name() + " resists " + attacker.name(), attacker, target)
+                                .withFlash("Resists")
+                        : Event.of(
+                                Event.Kind.ACTION,
+                                attacker.name() + (this == GRAPPLE ? " grapples " : " shoves ") + target.name(),
+                                attacker,
+                                target));
         if (!resists) {
             switch (this) {
                 case SHOVE -> Shove.of(play.encounter(), attacker, target).apply(play);

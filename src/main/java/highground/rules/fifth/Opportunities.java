@@ -1,5 +1,4 @@
 package highground.rules.fifth;
-import highground.rules.fifth.sheet.Sheet;
 
 import highground.combat.Encounter;
 import highground.combat.Play;
@@ -20,6 +19,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.movement.Route;
 import highground.movement.Threats;
+import highground.rules.fifth.sheet.Sheet;
 import highground.rules.fifth.sheet.Weapon;
 import highground.rules.kit.Questions;
 import highground.rules.kit.Turns;
@@ -37,10 +37,12 @@ final class Opportunities implements Threats {
     private static final String TAKE = "take";
     /** In the turn's notes: the rest of a halted move, and who has let it pass. */
     private static final String ROUTE = "route";
+
     private static final String PASSED = "passed";
 
-    static final ActionKind ANSWERING = ActionKind.of(ID, Opportunities::answer).withCheckedCard(Opportunities::card)
-        .byPlayers(Stream.concat(Attacks.CHOICES.stream(), Stream.of(TAKE)).toArray(String[]::new));
+    static final ActionKind ANSWERING = ActionKind.of(ID, Opportunities::answer)
+            .withCheckedCard(Opportunities::card)
+            .byPlayers(Stream.concat(Attacks.CHOICES.stream(), Stream.of(TAKE)).toArray(String[]::new));
 
     private final Encounter encounter;
     private final Figure mover;
@@ -57,19 +59,26 @@ final class Opportunities implements Threats {
         if (!budget.counted() || budget.notes().has(Budget.DISENGAGED) || mover.hidden()) {
             return;
         }
-        Block near = mover.block().grown(Creature.squares(encounter, 2 * budget.who().speed() + 40));
+        Block near =
+                mover.block().grown(Creature.squares(encounter, 2 * budget.who().speed() + 40));
         for (Figure other : encounter.figures()) {
             if (other.opposes(mover) && near.overlaps(other.block()) && watchers.size() < Long.SIZE) {
                 Creature enemy = new Creature(other);
-                if (!enemy.isIncapacitated() && !enemy.has(Creature.REACTED) && !budget.notes().lists(PASSED, other.id())) {
-                    weapon(enemy).ifPresent(weapon -> watchers.add(new Watcher(enemy, weapon, other.block().grown(Creature.squares(encounter, weapon.reach())))));
+                if (!enemy.isIncapacitated()
+                        && !enemy.has(Creature.REACTED)
+                        && !budget.notes().lists(PASSED, other.id())) {
+                    weapon(enemy)
+                            .ifPresent(weapon -> watchers.add(new Watcher(
+                                    enemy, weapon, other.block().grown(Creature.squares(encounter, weapon.reach())))));
                 }
             }
         }
     }
 
     static Optional<Weapon> weapon(Creature enemy) {
-        return enemy.sheet().weapons().stream().filter(weapon -> weapon.reach() > 0).findFirst();
+        return enemy.sheet().weapons().stream()
+                .filter(weapon -> weapon.reach() > 0)
+                .findFirst();
     }
 
     Threats threats() {
@@ -90,7 +99,11 @@ final class Opportunities implements Threats {
                 Watcher watcher = watchers.get(i);
                 if (watcher.reach.overlaps(space)) {
                     Position position = new Position(encounter.arena(), watcher.who.figure(), mover.withAt(cell));
-                    all |= position.squares() <= Creature.squares(encounter, watcher.weapon.reach()) && !position.barred() && position.inSight() ? 1L << i : 0;
+                    all |= position.squares() <= Creature.squares(encounter, watcher.weapon.reach())
+                                    && !position.barred()
+                                    && position.inSight()
+                            ? 1L << i
+                            : 0;
                 }
             }
             return all;
@@ -100,7 +113,11 @@ final class Opportunities implements Threats {
     private long seeing(Cell cell, long among) {
         long all = 0;
         for (long rest = among; rest != 0; rest &= rest - 1) {
-            all |= watchers.get(Long.numberOfTrailingZeros(rest)).who.makesOut(encounter, new Creature(mover.withAt(cell))) ? Long.lowestOneBit(rest) : 0;
+            all |= watchers.get(Long.numberOfTrailingZeros(rest))
+                            .who
+                            .makesOut(encounter, new Creature(mover.withAt(cell)))
+                    ? Long.lowestOneBit(rest)
+                    : 0;
         }
         return all;
     }
@@ -113,14 +130,24 @@ final class Opportunities implements Threats {
             for (long now = left(cells.get(step - 1), cells.get(step)) & ~had; now != 0; now &= now - 1) {
                 Watcher watcher = watchers.get(Long.numberOfTrailingZeros(now));
                 had |= Long.lowestOneBit(now);
-                swings.add(new Provoked(watcher.who.figure(), step, OptionalDouble.of(new Attack(encounter, watcher.who.figure(), mover.withAt(cells.get(step - 1)), watcher.weapon, Values.NONE).chance())));
+                swings.add(new Provoked(
+                        watcher.who.figure(),
+                        step,
+                        OptionalDouble.of(new Attack(
+                                        encounter,
+                                        watcher.who.figure(),
+                                        mover.withAt(cells.get(step - 1)),
+                                        watcher.weapon,
+                                        Values.NONE)
+                                .chance())));
             }
         }
         return swings;
     }
 
     static Values report(List<Provoked> swings) {
-        return Values.of("provokes", swings.stream().map(swing -> swing.attacker().id()).toList());
+        return Values.of(
+                "provokes", swings.stream().map(swing -> swing.attacker().id()).toList());
     }
 
     /** Asks the first who would get an attack, and gives the number of stops that are walked until then. */
@@ -133,7 +160,14 @@ final class Opportunities implements Threats {
         }
         Provoked first = swings.getFirst();
         List<Cell> rest = route.cells().subList(first.step() - 1, route.stops().size());
-        Turns.note(play, mover.id(), notes -> notes.with(ROUTE, rest.stream().map(cell -> Values.of(Action.AT, cell.numbers())).toList()));
+        Turns.note(
+                play,
+                mover.id(),
+                notes -> notes.with(
+                        ROUTE,
+                        rest.stream()
+                                .map(cell -> Values.of(Action.AT, cell.numbers()))
+                                .toList()));
         Questions.ask(play, Action.of(ID, first.attacker().id()).with(Action.TARGET, mover.id()));
         return first.step();
     }
@@ -141,28 +175,55 @@ final class Opportunities implements Threats {
     private static Attack attack(Encounter encounter, Action action) {
         Action asked = Questions.first(encounter).map(OpenQuestion::action).orElse(action);
         Creature enemy = new Creature(encounter.figure(action.who()));
-        Weapon weapon = enemy.sheet().weapons().stream().filter(each -> each.reach() > 0 && each.name().equals(action.values().text(Attack.WITH, ""))).findFirst()
-            .or(() -> weapon(enemy)).orElseGet(() -> new Sheet(Values.NONE).weapons().getFirst());
-        return new Attack(encounter, enemy.figure(), encounter.figure(asked.values().text(Action.TARGET, "")), weapon, action.values());
+        Weapon weapon = enemy.sheet().weapons().stream()
+                .filter(each ->
+                        each.reach() > 0 && each.name().equals(action.values().text(Attack.WITH, "")))
+                .findFirst()
+                .or(() -> weapon(enemy))
+                .orElseGet(() -> new Sheet(Values.NONE).weapons().getFirst());
+        return new Attack(
+                encounter,
+                enemy.figure(),
+                encounter.figure(asked.values().text(Action.TARGET, "")),
+                weapon,
+                action.values());
     }
 
     private static Card card(Encounter encounter, Action action) {
         Attack attack = attack(encounter, action);
-        List<Option> melee = attack.attacker.sheet().weapons().stream().filter(weapon -> weapon.reach() > 0).map(weapon -> new Option(weapon.name(), weapon.name())).toList();
-        List<Field> fields = melee.size() > 1 ? List.of(new Field.Choice(Attack.WITH, "", melee, attack.weapon.name()), Attacks.options()) : List.of(Attacks.options());
-        return Attacks.layOut(attack, action, attack.attacker.name() + " gets a swing at " + attack.target.name(), fields).withButtons(new Card.Answer("Swing"), new Card.Answer("Let pass", TAKE, false));
+        List<Option> melee = attack.attacker.sheet().weapons().stream()
+                .filter(weapon -> weapon.reach() > 0)
+                .map(weapon -> new Option(weapon.name(), weapon.name()))
+                .toList();
+        List<Field> fields = melee.size() > 1
+                ? List.of(new Field.Choice(Attack.WITH, "", melee, attack.weapon.name()), Attacks.options())
+                : List.of(Attacks.options());
+        return Attacks.layOut(
+                        attack, action, attack.attacker.name() + " gets a swing at " + attack.target.name(), fields)
+                .withButtons(new Card.Answer("Swing"), new Card.Answer("Let pass", TAKE, false));
     }
 
     private static void answer(Play play, Action action) {
         Attack attack = attack(play.encounter(), action);
         Questions.answer(play, action);
         String mover = attack.target.id();
-        if (action.values().flag(TAKE, true) && !attack.attacker.isIncapacitated() && !attack.target.figure().isOut()) {
+        if (action.values().flag(TAKE, true)
+                && !attack.attacker.isIncapacitated()
+                && !attack.target.figure().isOut()) {
             Creature.note(play, action.who(), state -> state.with(Creature.REACTED, true));
             Attacks.strike(play, attack);
         }
-        List<Cell> rest = Turns.notes(play.encounter(), mover).groups(ROUTE).stream().flatMap(stop -> Cell.of(stop.numbers(Action.AT)).stream()).toList();
-        Turns.note(play, mover, notes -> notes.without(ROUTE).with(PASSED, Stream.concat(notes.texts(PASSED).stream(), Stream.of(action.who())).toList()));
+        List<Cell> rest = Turns.notes(play.encounter(), mover).groups(ROUTE).stream()
+                .flatMap(stop -> Cell.of(stop.numbers(Action.AT)).stream())
+                .toList();
+        Turns.note(
+                play,
+                mover,
+                notes -> notes.without(ROUTE)
+                        .with(
+                                PASSED,
+                                Stream.concat(notes.texts(PASSED).stream(), Stream.of(action.who()))
+                                        .toList()));
         Figure figure = play.figure(mover);
         if (!figure.isOut() && !rest.isEmpty() && rest.getFirst().equals(figure.at())) {
             MoveOptions ways = new MoveOptions(play.encounter(), figure);

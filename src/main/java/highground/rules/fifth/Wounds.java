@@ -32,16 +32,27 @@ final class Wounds {
     private static final String DC = "dc";
     private static final Set<String> DYING = Set.of(Creature.SUCCESSES, Creature.FAILURES, Creature.STABLE);
 
-    static final ActionKind SAVING_FROM_DEATH = ActionKind.of(DEATH_SAVE, Wounds::saveFromDeath).withCheckedCard(Wounds::deathCard).byPlayers(Attack.ADVANTAGE.key(), Attack.MODIFIER.key());
+    static final ActionKind SAVING_FROM_DEATH = ActionKind.of(DEATH_SAVE, Wounds::saveFromDeath)
+            .withCheckedCard(Wounds::deathCard)
+            .byPlayers(Attack.ADVANTAGE.key(), Attack.MODIFIER.key());
 
     static final ActionKind CONCENTRATING = ActionKind.of(CONCENTRATION, (play, action) -> {
-        Save save = concentration(play.encounter(), action);
-Questions.answer(play, action);
-concentrate(play, save);
-    }).withCheckedCard(Wounds::concentrationCard).byPlayers(DC, Attack.ADVANTAGE.key(), Attack.MODIFIER.key());
+                Save save = concentration(play.encounter(), action);
+                Questions.answer(play, action);
+                concentrate(play, save);
+            })
+            .withCheckedCard(Wounds::concentrationCard)
+            .byPlayers(DC, Attack.ADVANTAGE.key(), Attack.MODIFIER.key());
 
-    static final ActionKind STABILIZING = ActionKind.of("stabilize", (play, action) -> stabilize(play, action.who())).atAnyTime()
-        .withSheet((_, figure) -> new Offer(Action.of("stabilize", figure.id()), "Stable", "mdi2m-medical-bag", "", Offer.Placement.CONDITION).when(new Creature(figure).isDying()));
+    static final ActionKind STABILIZING = ActionKind.of("stabilize", (play, action) -> stabilize(play, action.who()))
+            .atAnyTime()
+            .withSheet((_, figure) -> new Offer(
+                            Action.of("stabilize", figure.id()),
+                            "Stable",
+                            "mdi2m-medical-bag",
+                            "",
+                            Offer.Placement.CONDITION)
+                    .when(new Creature(figure).isDying()));
 
     private Wounds() {}
 
@@ -51,7 +62,8 @@ concentrate(play, save);
         int amount = parts.stream().mapToInt(before.sheet()::taken).sum();
         int temporary = before.figure().state().number(Creature.TEMPORARY, 0);
         int through = Math.max(0, amount - temporary);
-        Figure figure = before.figure().withState(before.figure().state().with(Creature.TEMPORARY, Math.max(0, temporary - amount), 0));
+        Figure figure = before.figure()
+                .withState(before.figure().state().with(Creature.TEMPORARY, Math.max(0, temporary - amount), 0));
         int full = HitPoints.full(figure);
         int over = through - HitPoints.left(figure);
         if (full == 0) {
@@ -78,13 +90,16 @@ concentrate(play, save);
             fail(play, before.id(), critical ? 2 : 1);
         } else {
             Creature.note(play, before.id(), state -> state.with(HitPoints.DOWN, true));
-            play.tell(Event.of(Event.Kind.FALL, before.name() + " falls unconscious", before.figure()).withFlash("Down"));
+            play.tell(Event.of(Event.Kind.FALL, before.name() + " falls unconscious", before.figure())
+                    .withFlash("Down"));
         }
     }
 
     private static void die(Play play, String id) {
-        Creature.note(play, id, state -> state.keeping(key -> !DYING.contains(key)).with(HitPoints.DEAD, true));
-        play.tell(Event.of(Event.Kind.FALL, play.figure(id).name() + " dies", play.figure(id)).withFlash("Dead"));
+        Creature.note(
+                play, id, state -> state.keeping(key -> !DYING.contains(key)).with(HitPoints.DEAD, true));
+        play.tell(Event.of(Event.Kind.FALL, play.figure(id).name() + " dies", play.figure(id))
+                .withFlash("Dead"));
     }
 
     private static void fail(Play play, String id, int times) {
@@ -97,12 +112,16 @@ concentrate(play, save);
 
     private static void stabilize(Play play, String id) {
         Refusal.unless(new Creature(play.figure(id)).isDying(), play.figure(id).name() + " is not dying.");
-        Creature.note(play, id, state -> state.keeping(key -> !DYING.contains(key)).with(Creature.STABLE, true));
-        play.tell(Event.of(Event.Kind.HEAL, play.figure(id).name() + " is stable", play.figure(id)).withFlash("Stable"));
+        Creature.note(
+                play, id, state -> state.keeping(key -> !DYING.contains(key)).with(Creature.STABLE, true));
+        play.tell(Event.of(Event.Kind.HEAL, play.figure(id).name() + " is stable", play.figure(id))
+                .withFlash("Stable"));
     }
 
     static void heal(Play play, String id, int amount, Event event) {
-        Refusal.unless(!new Creature(play.figure(id)).has(HitPoints.DEAD), play.figure(id).name() + " is dead. Condition can bring them back to life.");
+        Refusal.unless(
+                !new Creature(play.figure(id)).has(HitPoints.DEAD),
+                play.figure(id).name() + " is dead. Condition can bring them back to life.");
         if (amount > 0) {
             Creature.note(play, id, state -> state.keeping(key -> !DYING.contains(key)));
         }
@@ -117,10 +136,20 @@ concentrate(play, save);
 
     static void fell(Play play, Figure figure, Meters fall) {
         int dice = Math.min(20, fall.ticks() / Unit.FEET.of(10).ticks());
-        Event event = Event.of(Event.Kind.FALL, figure.name() + " falls " + play.encounter().unit().show(fall), figure);
+        Event event = Event.of(
+                Event.Kind.FALL,
+                figure.name() + " falls " + play.encounter().unit().show(fall),
+                figure);
         if (dice == 0 || new Creature(figure).has(HitPoints.DEAD)) {
             play.tell(event);
-        } else if (take(play, figure.id(), List.of(new Damage.Rolled(play.roll(figure, DiceTerm.of(dice, 6), "fall", () -> "", false), "bludgeoning")), false, event) > 0) {
+        } else if (take(
+                        play,
+                        figure.id(),
+                        List.of(new Damage.Rolled(
+                                play.roll(figure, DiceTerm.of(dice, 6), "fall", () -> "", false), "bludgeoning")),
+                        false,
+                        event)
+                > 0) {
             knockProne(play, figure.id());
         }
     }
@@ -132,18 +161,30 @@ concentrate(play, save);
     }
 
     private static D20 deathRoll(Action action) {
-        return new D20(0, Tally.NONE.plus(new D20.Because("Modifier"), Attack.MODIFIER.read(action.values())), Attack.ADVANTAGE.read(action.values()) ? List.of("given") : List.of(), List.of());
+        return new D20(
+                0,
+                Tally.NONE.plus(new D20.Because("Modifier"), Attack.MODIFIER.read(action.values())),
+                Attack.ADVANTAGE.read(action.values()) ? List.of("given") : List.of(),
+                List.of());
     }
 
     static String saves(Figure figure) {
-        return figure.state().number(Creature.SUCCESSES, 0) + " saved, " + figure.state().number(Creature.FAILURES, 0) + " failed";
+        return figure.state().number(Creature.SUCCESSES, 0) + " saved, "
+                + figure.state().number(Creature.FAILURES, 0) + " failed";
     }
 
     private static Card deathCard(Encounter encounter, Action action) {
         Figure figure = encounter.figure(action.who());
         D20 roll = deathRoll(action);
-        return new Card(action, figure.name() + "’s death save", List.of(Attack.ADVANTAGE, Attack.MODIFIER), List.of(new Card.Roller(figure.id(), figure.name(), "d20", roll.tally(), false)),
-            OptionalDouble.of(roll.chanceOf(Math.clamp(10 - roll.added(), 2, 20))), List.of(saves(figure), "A 20 wakes, and a 1 fails twice"), List.of(new Card.Answer("Roll")), "");
+        return new Card(
+                action,
+                figure.name() + "’s death save",
+                List.of(Attack.ADVANTAGE, Attack.MODIFIER),
+                List.of(new Card.Roller(figure.id(), figure.name(), "d20", roll.tally(), false)),
+                OptionalDouble.of(roll.chanceOf(Math.clamp(10 - roll.added(), 2, 20))),
+                List.of(saves(figure), "A 20 wakes, and a 1 fails twice"),
+                List.of(new Card.Answer("Roll")),
+                "");
     }
 
     /** The GM may have healed them while the question was open. */
@@ -154,7 +195,10 @@ concentrate(play, save);
             D20 roll = deathRoll(action);
             int die = roll.roll(play, figure, "death save", () -> D20.needs(10 - roll.added()));
             boolean saved = die > 1 && die + roll.added() >= 10;
-            Event event = Event.of(Event.Kind.ROLL, figure.name() + (saved ? " makes" : " fails") + " a death save", figure).withDetail("Die " + die).withFlash(saved ? "Saved" : "Failed");
+            Event event = Event.of(
+                            Event.Kind.ROLL, figure.name() + (saved ? " makes" : " fails") + " a death save", figure)
+                    .withDetail("Die " + die)
+                    .withFlash(saved ? "Saved" : "Failed");
             if (die == 20) {
                 heal(play, figure.id(), 1, event);
                 return;
@@ -184,26 +228,43 @@ concentrate(play, save);
     }
 
     private static Save concentration(Encounter encounter, Action action) {
-        int dc = Questions.first(encounter).map(OpenQuestion::action).orElse(action).values().number(DC, 10);
+        int dc = Questions.first(encounter)
+                .map(OpenQuestion::action)
+                .orElse(action)
+                .values()
+                .number(DC, 10);
         return Save.of(encounter.figure(action.who()), Ability.CON, dc, 0, action.values());
     }
 
     private static Card concentrationCard(Encounter encounter, Action action) {
         Save save = concentration(encounter, action);
-        return new Card(action, save.who().name() + "’s concentration", List.of(Attack.ADVANTAGE, Attack.MODIFIER), List.of(save.side()), OptionalDouble.of(1 - save.chanceToFail()),
-            List.of("Save against " + save.dc()), List.of(new Card.Answer("Roll")), "");
+        return new Card(
+                action,
+                save.who().name() + "’s concentration",
+                List.of(Attack.ADVANTAGE, Attack.MODIFIER),
+                List.of(save.side()),
+                OptionalDouble.of(1 - save.chanceToFail()),
+                List.of("Save against " + save.dc()),
+                List.of(new Card.Answer("Roll")),
+                "");
     }
 
     private static void concentrate(Play play, Save save) {
         if (save.succeeds(play)) {
-            play.tell(Event.of(Event.Kind.ROLL, save.who().name() + " keeps concentrating", save.who().figure()));
+            play.tell(Event.of(
+                    Event.Kind.ROLL,
+                    save.who().name() + " keeps concentrating",
+                    save.who().figure()));
         } else {
             loseConcentration(play, play.figure(save.who().id()));
         }
     }
 
     private static void loseConcentration(Play play, Figure figure) {
-        play.set(figure.withConditions(figure.conditions().stream().filter(condition -> !condition.name().equalsIgnoreCase(Creature.CONCENTRATING)).toList()));
-        play.tell(Event.of(Event.Kind.ROLL, figure.name() + " loses concentration", figure).withFlash("Broken"));
+        play.set(figure.withConditions(figure.conditions().stream()
+                .filter(condition -> !condition.name().equalsIgnoreCase(Creature.CONCENTRATING))
+                .toList()));
+        play.tell(Event.of(Event.Kind.ROLL, figure.name() + " loses concentration", figure)
+                .withFlash("Broken"));
     }
 }

@@ -30,7 +30,10 @@ public record DiceExpression(List<Signed> terms, int constant) {
         int constant = 0;
         Matcher part = PART.matcher(plain);
         for (int at = 0; at < plain.length(); at = part.end()) {
-            Refusal.unless(part.region(at, plain.length()).lookingAt() && (at == 0 || !part.group(1).isEmpty()), wrong);
+            Refusal.unless(
+                    part.region(at, plain.length()).lookingAt()
+                            && (at == 0 || !part.group(1).isEmpty()),
+                    wrong);
             int sign = part.group(1).equals("-") ? -1 : 1;
             if (part.group(6) != null) {
                 constant += sign * number(part.group(6), 0, 100_000, "A number can be at most 100,000.");
@@ -38,14 +41,19 @@ public record DiceExpression(List<Signed> terms, int constant) {
                 terms.add(new Signed(sign, term(part)));
             }
         }
-        Refusal.unless(terms.stream().mapToInt(term -> term.dice.count()).sum() <= MOST_DICE, "Roll 1 to " + MOST_DICE + " dice at once.");
+        Refusal.unless(
+                terms.stream().mapToInt(term -> term.dice.count()).sum() <= MOST_DICE,
+                "Roll 1 to " + MOST_DICE + " dice at once.");
         return new DiceExpression(List.copyOf(terms), constant);
     }
 
     private static DiceTerm term(Matcher part) {
         int count = number(part.group(2), 1, MOST_DICE, "Roll 1 to " + MOST_DICE + " dice at once.");
-        int sides = part.group(3).equals("%") ? 100 : number(part.group(3), 1, MOST_SIDES, "A die has 1 to 1,000 faces.");
-        int kept = part.group(5) == null ? count : number(part.group(5), 1, count, "Of " + count + " dice, keep 1 to " + count + ".");
+        int sides =
+                part.group(3).equals("%") ? 100 : number(part.group(3), 1, MOST_SIDES, "A die has 1 to 1,000 faces.");
+        int kept = part.group(5) == null
+                ? count
+                : number(part.group(5), 1, count, "Of " + count + " dice, keep 1 to " + count + ".");
         return new DiceTerm(count, sides, kept, "l".equals(part.group(4)));
     }
 
@@ -58,18 +66,26 @@ public record DiceExpression(List<Signed> terms, int constant) {
 
     /** Takes what gives the total of each term. */
     public int total(ToIntFunction<DiceTerm> roll) {
-        return constant + terms.stream().mapToInt(term -> term.sign * roll.applyAsInt(term.dice)).sum();
+        return constant
+                + terms.stream()
+                        .mapToInt(term -> term.sign * roll.applyAsInt(term.dice))
+                        .sum();
     }
 
     /** Dice that are dropped are left out as if they were average. */
     public double average() {
-        return constant + terms.stream().mapToDouble(term -> term.sign * term.dice.kept() * (term.dice.sides() + 1) / 2.0).sum();
+        return constant
+                + terms.stream()
+                        .mapToDouble(term -> term.sign * term.dice.kept() * (term.dice.sides() + 1) / 2.0)
+                        .sum();
     }
 
     @Override
     public String toString() {
-        String all = terms.stream().map(term -> (term.sign < 0 ? "-" : "+") + term.dice).collect(Collectors.joining())
-            + (constant != 0 || terms.isEmpty() ? (constant < 0 ? "" : "+") + constant : "");
+        String all = terms.stream()
+                        .map(term -> (term.sign < 0 ? "-" : "+") + term.dice)
+                        .collect(Collectors.joining())
+                + (constant != 0 || terms.isEmpty() ? (constant < 0 ? "" : "+") + constant : "");
         return all.startsWith("+") ? all.substring(1) : all;
     }
 }

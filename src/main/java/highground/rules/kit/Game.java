@@ -53,7 +53,8 @@ public interface Game extends Ruleset {
             Starts.JOINING,
             Starts.LEAVING,
             Starts.ENDING,
-            DiceTray.ROLLING, Torches.TENDING,
+            DiceTray.ROLLING,
+            Torches.TENDING,
             Flight.FLYING,
             Falls.LIFTING_OUT);
 
@@ -204,7 +205,10 @@ public interface Game extends Ruleset {
 
     @Override
     default void fell(Play play, Figure figure, Meters fall) {
-        play.tell(Event.of(Event.Kind.FALL, figure.name() + " falls " + play.encounter().unit().show(fall), figure)
+        play.tell(Event.of(
+                        Event.Kind.FALL,
+                        figure.name() + " falls " + play.encounter().unit().show(fall),
+                        figure)
                 .withFlash("Falls"));
     }
 

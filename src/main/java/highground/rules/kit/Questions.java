@@ -48,12 +48,16 @@ public final class Questions {
     }
 
     /** Closes the first question, and refuses an action that was not asked about. */
-public static void answer(Play play, Action action) {
-Refusal.unless(first(play.encounter()).filter(open -> open.isAnsweredBy(action)).isPresent(), "Nobody was asked for that.");
-answered(play);
-}
+    public static void answer(Play play, Action action) {
+        Refusal.unless(
+                first(play.encounter())
+                        .filter(open -> open.isAnsweredBy(action))
+                        .isPresent(),
+                "Nobody was asked for that.");
+        answered(play);
+    }
 
-/** Closes the first question. */
+    /** Closes the first question. */
     public static void answered(Play play) {
         store(play, play.encounter().fight().group(FIRST).group(NEXT));
     }

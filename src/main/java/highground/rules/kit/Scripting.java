@@ -27,16 +27,23 @@ public interface Scripting {
     }
 
     /** What is printed for a route, beside its length. */
-default Values move(Encounter encounter, Figure mover, Route route) {
-return Values.NONE;
-}
+    default Values move(Encounter encounter, Figure mover, Route route) {
+        return Values.NONE;
+    }
 
-/** What is printed for a figure after each step, beside its place. */
+    /** What is printed for a figure after each step, beside its place. */
     default Values report(Encounter encounter, Figure figure) {
         return Values.of("life", HitPoints.left(figure))
                 .with("dead", encounter.rules().isDead(figure))
-                .with("actionsLeft", encounter.rules().status(encounter, figure).actions().map(FigureStatus.Actions::left).orElse(0))
-.with("moved", Turns.moved(encounter, figure.id()).value())
+                .with(
+                        "actionsLeft",
+                        encounter
+                                .rules()
+                                .status(encounter, figure)
+                                .actions()
+                                .map(FigureStatus.Actions::left)
+                                .orElse(0))
+                .with("moved", Turns.moved(encounter, figure.id()).value())
                 .with("conditions", HitPoints.isDown(figure) ? List.of(HitPoints.DOWN) : List.of());
     }
 }

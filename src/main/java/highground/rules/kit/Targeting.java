@@ -51,8 +51,11 @@ public record Targeting(Meters range, Optional<Template.Shape> area, Meters leng
 
     /** "3 m circle within 20 m". */
     public String words(Unit unit) {
-        String shape = area.map(each -> unit.show(length) + " " + Names.of(each)).orElse("");
-        return directed() ? shape : (shape + (range.ticks() == 0 ? " by touch" : " within " + unit.show(range))).strip();
+        String shape =
+                area.map(each -> unit.show(length) + " " + Names.of(each)).orElse("");
+        return directed()
+                ? shape
+                : (shape + (range.ticks() == 0 ? " by touch" : " within " + unit.show(range))).strip();
     }
 
     /**
@@ -124,7 +127,10 @@ public record Targeting(Meters range, Optional<Template.Shape> area, Meters leng
         Optional<String> untouched = position.outOfReach(1);
         Meters away = Game.of(encounter).range(position);
         if (untouched.isPresent() && !away.atMost(range)) {
-            return range.ticks() == 0 ? untouched.get() : "Out of range: " + encounter.unit().show(away) + ", and it reaches " + encounter.unit().show(range) + ".";
+            return range.ticks() == 0
+                    ? untouched.get()
+                    : "Out of range: " + encounter.unit().show(away) + ", and it reaches "
+                            + encounter.unit().show(range) + ".";
         }
         return position.inSight() ? "" : caster.name() + " has no line of sight there.";
     }

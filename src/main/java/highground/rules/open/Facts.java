@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 
 /** How one figure stands to an enemy, without numbers, and the harm that the table types in (O4). */
 final class Facts {
-    static final ActionKind STATING = ActionKind.of(Action.ATTACK, Facts::harm).withCheckedCard(Facts::card).byPlayers(Action.TARGET, HitPoints.AMOUNT.key(), HitPoints.HEAL);
+    static final ActionKind STATING = ActionKind.of(Action.ATTACK, Facts::harm)
+            .withCheckedCard(Facts::card)
+            .byPlayers(Action.TARGET, HitPoints.AMOUNT.key(), HitPoints.HEAL);
 
     private Facts() {}
 
@@ -32,14 +34,23 @@ final class Facts {
         Light light = new Visibility(encounter).lightOn(target);
         Meters rise = new Meters(Math.abs(position.rise().ticks()));
         List<String> facts = Stream.of(
-            Phrases.line(encounter.unit().show(position.counted()) + " away",
-                position.highGround() || position.lowGround() ? encounter.unit().show(rise) + (position.highGround() ? " below" : " above") : ""),
-            Phrases.line(position.behind() ? "From behind" : "", Flanking.flanks(encounter, figure, target) ? "Flanked" : "",
-                !position.inSight() ? "Out of sight" : position.cover() || position.throughGate() ? "In cover" : "",
-                light == Light.BRIGHT ? "" : light == Light.DIM ? "In dim light" : "In the dark"))
-            .filter(fact -> !fact.isEmpty()).toList();
+                        Phrases.line(
+                                encounter.unit().show(position.counted()) + " away",
+                                position.highGround() || position.lowGround()
+                                        ? encounter.unit().show(rise) + (position.highGround() ? " below" : " above")
+                                        : ""),
+                        Phrases.line(
+                                position.behind() ? "From behind" : "",
+                                Flanking.flanks(encounter, figure, target) ? "Flanked" : "",
+                                !position.inSight()
+                                        ? "Out of sight"
+                                        : position.cover() || position.throughGate() ? "In cover" : "",
+                                light == Light.BRIGHT ? "" : light == Light.DIM ? "In dim light" : "In the dark"))
+                .filter(fact -> !fact.isEmpty())
+                .toList();
         return Card.form(action, target.name(), List.of(HitPoints.AMOUNT), facts, "")
-            .withButtons(new Card.Answer("Hurt", HitPoints.HEAL, false), new Card.Answer("Heal", HitPoints.HEAL, true));
+                .withButtons(
+                        new Card.Answer("Hurt", HitPoints.HEAL, false), new Card.Answer("Heal", HitPoints.HEAL, true));
     }
 
     private static void harm(Play play, Action action) {
@@ -48,9 +59,19 @@ final class Facts {
         int amount = HitPoints.AMOUNT.read(action.values());
         Turns.note(play, figure.id(), turn -> turn);
         if (action.values().flag(HitPoints.HEAL, false)) {
-            Game.of(play).heal(play, target.id(), amount, Event.of(Event.Kind.HEAL, figure.name() + " heals " + target.name(), figure, target));
+            Game.of(play)
+                    .heal(
+                            play,
+                            target.id(),
+                            amount,
+                            Event.of(Event.Kind.HEAL, figure.name() + " heals " + target.name(), figure, target));
         } else {
-            Game.of(play).hurt(play, target.id(), amount, Event.of(Event.Kind.HIT, figure.name() + " hits " + target.name(), figure, target));
+            Game.of(play)
+                    .hurt(
+                            play,
+                            target.id(),
+                            amount,
+                            Event.of(Event.Kind.HIT, figure.name() + " hits " + target.name(), figure, target));
         }
     }
 }

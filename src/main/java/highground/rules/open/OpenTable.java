@@ -28,28 +28,44 @@ public record OpenTable() implements Game {
     private static final Field.Words NOTE = new Field.Words("note", "Note", "");
     private static final Field.Words DICE = new Field.Words("initiativeDice", "Initiative is rolled with", "d20");
     private static final Values HOUSE = Values.of("units", "ft").with("diagonal", "1");
-    private static final ActionBook BOOK = new ActionBook("An Open table has no action", Stream.concat(USUAL_ACTIONS.stream(), Stream.of(Facts.STATING)).toList());
+    private static final ActionBook BOOK = new ActionBook(
+            "An Open table has no action",
+            Stream.concat(USUAL_ACTIONS.stream(), Stream.of(Facts.STATING)).toList());
 
     @Override
-    public String id() { return "open"; }
+    public String id() {
+        return "open";
+    }
 
     @Override
-    public String name() { return "Open table"; }
+    public String name() {
+        return "Open table";
+    }
 
     @Override
-    public String pitch() { return "Any game: it measures moves, and keeps initiative and hit points"; }
+    public String pitch() {
+        return "Any game: it measures moves, and keeps initiative and hit points";
+    }
 
     @Override
-    public Values usualHouse() { return HOUSE; }
+    public Values usualHouse() {
+        return HOUSE;
+    }
 
     @Override
-    public List<Field> firstChoices() { return HouseRules.measuring(this); }
+    public List<Field> firstChoices() {
+        return HouseRules.measuring(this);
+    }
 
     @Override
-    public ActionBook actions() { return BOOK; }
+    public ActionBook actions() {
+        return BOOK;
+    }
 
     @Override
-    public boolean has(Feature feature, Values house) { return feature == Feature.FACING; }
+    public boolean has(Feature feature, Values house) {
+        return feature == Feature.FACING;
+    }
 
     @Override
     public List<Field> sheetFields(Encounter encounter, Values sheet) {
@@ -59,13 +75,14 @@ public record OpenTable() implements Game {
     @Override
     public List<Field> houseFields(Encounter encounter) {
         Optional<Field> wrong = Refusal.of(() -> DiceExpression.parse(DICE.read(encounter.house())))
-            .map(why -> new Field.Warning(why, "Use a d20", Values.of(DICE.key(), DICE.usual())));
+                .map(why -> new Field.Warning(why, "Use a d20", Values.of(DICE.key(), DICE.usual())));
         return Stream.concat(Stream.of(DICE), wrong.stream()).toList();
     }
 
     @Override
     public int rollInitiative(Play play, Figure figure, Values start) {
-        return DiceExpression.parse(DICE.read(play.encounter().house())).total(dice -> play.roll(figure, dice, "initiative", () -> "", figure.inParty()));
+        return DiceExpression.parse(DICE.read(play.encounter().house()))
+                .total(dice -> play.roll(figure, dice, "initiative", () -> "", figure.inParty()));
     }
 
     /** Whose turn it is, is the table's business. */
@@ -81,7 +98,17 @@ public record OpenTable() implements Game {
         }
         Meters speed = Meters.of(SPEED.read(figure.sheet()));
         Meters moved = Turns.moved(encounter, figure.id());
-        return new Allowance(false, IntStream.rangeClosed(1, speed.ticks() == 0 ? 0 : 3)
-            .mapToObj(times -> new Allowance.Gait("×" + times, times == 1 ? "Speed" : "× " + times, "", speed.times(times), speed.times(times).minus(moved))).toList(), moved, "");
+        return new Allowance(
+                false,
+                IntStream.rangeClosed(1, speed.ticks() == 0 ? 0 : 3)
+                        .mapToObj(times -> new Allowance.Gait(
+                                "×" + times,
+                                times == 1 ? "Speed" : "× " + times,
+                                "",
+                                speed.times(times),
+                                speed.times(times).minus(moved)))
+                        .toList(),
+                moved,
+                "");
     }
 }

@@ -56,7 +56,8 @@ final class CardViews {
                 card.sides().stream()
                         .map(side -> permissions.mayRead(side.who())
                                 ? side
-                                : new Card.Roller(side.who(), side.title(), "", side.tally(), side.opposing(), side.notes()))
+                                : new Card.Roller(
+                                        side.who(), side.title(), "", side.tally(), side.opposing(), side.notes()))
                         .toList(),
                 fields,
                 values.with(open.asked().values()),
@@ -73,6 +74,7 @@ final class CardViews {
                 ruling,
                 possible
                         && !permissions.mayOverrule()
+                        && !card.action().id().equals(Action.ROLL)
                         && keys(card.fields()).anyMatch(key -> !permissions.mayChoose(card.action(), key)),
                 card.aim().isPresent());
     }

@@ -83,7 +83,9 @@ public final class DockViews {
                                                         own.isEmpty() && permissions.seat() instanceof Seat.Player))
                                 .toList()),
                 offers.stream()
-                        .filter(offer -> offer.place() == Offer.Placement.NEXT && (order.fighting() || !seen.figures().isEmpty())) .findFirst(),
+                        .filter(offer -> offer.place() == Offer.Placement.NEXT
+                                && (order.fighting() || !seen.figures().isEmpty()))
+                        .findFirst(),
                 Question.in(seen).isPresent(),
                 status.map(FigureStatus::reminder).orElse(""),
                 acting.map(figure -> Views.conditions(seen, figure)).orElse(""));
@@ -94,10 +96,12 @@ public final class DockViews {
         Meters now = arena.altitude(flier);
         Meters highest = Flight.highest(arena, flier);
         Meters notch = Meters.of(arena.unit() == Unit.FEET ? 1.5 : 1);
-Meters up = now.plus(notch);
+        Meters up = now.plus(notch);
         return new DockView.Altitude(
                 flier.isAloft() ? arena.unit().show(now) : "Ground",
-                Optional.of(Flight.to(flier.id(), Meters.of(Math.max(0, now.minus(notch).value()))))
+                Optional.of(Flight.to(
+                                flier.id(),
+                                Meters.of(Math.max(0, now.minus(notch).value()))))
                         .filter(_ -> flier.isAloft()),
                 Flight.to(flier.id(), up.atMost(highest) || highest.atMost(now) ? up : highest),
                 Flight.asking(flier.id()));

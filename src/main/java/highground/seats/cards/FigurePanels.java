@@ -70,7 +70,9 @@ final class FigurePanels {
                         + (floor.isEmpty() ? "" : " · " + floor)
                         + (figure.isAloft()
                                 ? " · flies " + seen.unit().show(seen.arena().altitude(figure)) + " high"
-                                : height.ticks() == 0 ? "" : " · at " + seen.unit().show(height))
+                                : height.ticks() == 0
+                                        ? ""
+                                        : " · at " + seen.unit().show(height))
                         + (figure.hidden() ? " · hidden" : ""),
                 status.badges().stream()
                         .map(badge -> new Token.Badge(badge.text(), badge.good()))

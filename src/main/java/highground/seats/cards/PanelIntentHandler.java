@@ -96,7 +96,12 @@ public final class PanelIntentHandler {
             case Intent.Inspect(List<String> figures) -> panels.inspect(figures);
             case Intent.ListActions _ -> panels.listActions();
             case Intent.ListTargets _ -> panels.listTargets();
-case Intent.OpenDice _ -> panels.take(Action.of(Action.ROLL, sender.permissions().seat() instanceof Seat.Player ? sender.permissions().signature().getFirst() : ""));
+            case Intent.OpenDice _ ->
+                panels.take(Action.of(
+                        Action.ROLL,
+                        sender.permissions().seat() instanceof Seat.Player
+                                ? sender.permissions().signature().getFirst()
+                                : ""));
             case Intent.Attack _ ->
                 AttackTargets.attacker(sender.permissions())
                         .flatMap(who -> AttackTargets.likeliest(sender.seen(), who))

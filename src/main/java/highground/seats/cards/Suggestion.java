@@ -34,11 +34,11 @@ public record Suggestion(Encounter fight, List<Plan> plans) {
     }
 
     private String ignoring(Figure figure) {
-List<String> ignored = fight.rules().playbook().orElseThrow().ignored(figure);
-return ignored.isEmpty() ? "" : "\nNot counted: " + Phrases.list(ignored, 4);
-}
+        List<String> ignored = fight.rules().playbook().orElseThrow().ignored(figure);
+        return ignored.isEmpty() ? "" : ". Not counted: " + Phrases.list(ignored, 4);
+    }
 
-SuggestionView view() {
+    SuggestionView view() {
         Figure first = plans.getFirst().after();
         List<String> about = Stream.concat(
                         plans.stream().flatMap(plan -> plan.blow().stream()).map(Plan.Blow::target),
@@ -53,7 +53,9 @@ SuggestionView view() {
                         false),
                 plans.stream()
                         .map(plan -> new SuggestionView.Line(
-                                plan.after().name(), Views.portrait(plan.after().profile()), plan.why() + ignoring(plan.after())))
+                                plan.after().name(),
+                                Views.portrait(plan.after().profile()),
+                                plan.why() + ignoring(plan.after())))
                         .toList(),
                 plans.size() == 1 ? "Play it" : plans.size() == 2 ? "Play both" : "Play all " + plans.size());
     }

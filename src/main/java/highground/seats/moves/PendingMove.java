@@ -228,6 +228,8 @@ public final class PendingMove {
 
     /** The turn's movement as it would stand after the drop. */
     public Optional<MoveView> runningTotal() {
-        return drag.filter(held -> held.over().isPresent()).map(held -> DockViews.move(held.who(), held.allowance(), sender.seen().unit()));
+        return drag.filter(held -> held.over().isPresent())
+                .map(held -> DockViews.move(
+                        held.who(), held.allowance(), sender.seen().unit()));
     }
 }

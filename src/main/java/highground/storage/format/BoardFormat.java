@@ -1,6 +1,7 @@
 package highground.storage.format;
 
 import highground.board.Backdrop;
+import highground.board.Beam;
 import highground.board.Board;
 import highground.board.Daylight;
 import highground.board.Lamp;
@@ -36,17 +37,32 @@ public record BoardFormat(
     public record Walls(
             @Key(always = true, most = Board.MAX_WALLS) List<WallFormat> walls) {
         public static Walls of(List<Wall> walls) {
-            return new Walls(Json.map(
-                    walls,
-                    wall -> new WallFormat(wall.line().from(), wall.line().to(), wall.kind(), wall.id())));
+            return new Walls(Json.map(walls, WallFormat::of));
         }
 
         public List<Wall> list() {
-            return Json.map(walls, wall -> new Wall(new Segment(wall.from, wall.to), wall.kind, wall.id));
+            return Json.each("walls", walls, WallFormat::wall);
         }
     }
 
-    record WallFormat(Point from, Point to, Wall.Kind kind, String id) {}
+    record WallFormat(Point from, Point to, Wall.Kind kind, String id, Optional<Double> height) {
+        static WallFormat of(Wall wall) {
+            return new WallFormat(
+                    wall.line().from(),
+                    wall.line().to(),
+                    wall.kind(),
+                    wall.id(),
+                    Optional.of(wall.height().value()).filter(_ -> wall.hasTop()));
+        }
+
+        Wall wall() {
+            Refusal.unless(
+                    height.stream().allMatch(meters -> meters > 0 && meters <= Wall.TALLEST.value()),
+                    "“height” must be above 0, and at most 300");
+            return new Wall(
+                    new Segment(from, to), kind, id, height.map(Meters::of).orElse(Meters.ENDLESS));
+        }
+    }
 
     public record Settings(
             @Key(usual = "1.5", always = true) double metersPerCell,
@@ -76,24 +92,40 @@ public record BoardFormat(
         }
     }
 
-    record LampFormat(Point at, @Key(flat = true) GlowFormat glow, Optional<String> color, boolean baked) {
+    record LampFormat(
+            Point at,
+            @Key(flat = true) GlowFormat glow,
+            Optional<String> color,
+            boolean baked,
+            double heading,
+            @Key(usual = "360") double angle,
+            boolean throughWalls) {
         static LampFormat of(Lamp lamp) {
             Optional<String> color = Optional.of(lamp.color())
                     .filter(rgb -> rgb != Lamp.FLAME)
                     .map(rgb -> String.format(Locale.ROOT, "#%06x", rgb));
-            return new LampFormat(lamp.at(), GlowFormat.of(lamp.glow()), color, lamp.baked());
+            return new LampFormat(
+                    lamp.at(),
+                    GlowFormat.of(lamp.glow()),
+                    color,
+                    lamp.baked(),
+                    lamp.beam().heading(),
+                    lamp.beam().angle(),
+                    lamp.beam().throughWalls());
         }
 
         Lamp lamp() {
             Refusal.unless(
                     color.stream().allMatch(hex -> hex.strip().matches("#?\\p{XDigit}{6}")),
                     "“color” must be written as in “#ffb060”.");
+            Refusal.unless(angle > 0 && angle <= 360, "“angle” must be above 0, and at most 360");
             return new Lamp(
                     at,
                     glow.glow(),
                     color.map(hex -> Integer.parseInt(hex.strip().replace("#", ""), 16))
                             .orElse(Lamp.FLAME),
-                    baked);
+                    baked,
+                    new Beam(heading, angle, throughWalls));
         }
     }
 

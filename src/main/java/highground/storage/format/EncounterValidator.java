@@ -24,7 +24,9 @@ public final class EncounterValidator {
         answering(() -> {
             check(HouseRules.everyField(encounter), encounter.house());
             for (Figure figure : encounter.figures()) {
-                Refusal.of(() -> check(encounter.rules().sheetFields(encounter, figure.sheet()), encounter.rules().sheetInForm(figure.sheet())))
+                Refusal.of(() -> check(
+                                encounter.rules().sheetFields(encounter, figure.sheet()),
+                                encounter.rules().sheetInForm(figure.sheet())))
                         .ifPresent(reason -> {
                             throw new Refusal("on the sheet of “" + figure.id() + "”, " + reason);
                         });

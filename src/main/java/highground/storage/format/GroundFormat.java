@@ -148,9 +148,7 @@ public final class GroundFormat {
         Map<Integer, String> words = new HashMap<>();
         for (int y = 0; y < board.rows(); y++) {
             for (int x = 0; x < board.columns(); x++) {
-                words.computeIfAbsent(
-                        board.tile(x, y).ground(),
-                        level -> Unit.METERS.number(Meters.of(level / 2.0)));
+                words.computeIfAbsent(board.tile(x, y).ground(), level -> Unit.METERS.number(Meters.of(level / 2.0)));
             }
         }
         if (words.keySet().equals(Set.of(0))) {

@@ -44,31 +44,36 @@ public final class ReadyMaps {
     }
 
     /** Peopled for that game, if it has a ready figure for everyone on the map; else in the game that it was written for. */
-public Encounter read(String name, Ruleset wanted) throws UnusableFile {
-Encounter map = read(name);
-Properties standIns = standIns();
-Map<String, Values> sheets = ReadyFigures.of(wanted).stream().collect(Collectors.toMap(Profile::name, Profile::sheet));
-if (!sheets.keySet().containsAll(standIns.values())) {
-return map;
-}
-List<Figure> figures = map.figures().stream().map(figure -> {
-String own = figure.group().isEmpty() ? figure.name() : figure.group();
-return figure.withSheet(sheets.getOrDefault(standIns.getProperty(own, own), Values.NONE)).withState(Values.NONE).withPosture(Posture.UP);
-}).toList();
-return map.withRules(wanted).withFight(Values.NONE).withFigures(figures);
-}
+    public Encounter read(String name, Ruleset wanted) throws UnusableFile {
+        Encounter map = read(name);
+        Properties standIns = standIns();
+        Map<String, Values> sheets =
+                ReadyFigures.of(wanted).stream().collect(Collectors.toMap(Profile::name, Profile::sheet));
+        if (!sheets.keySet().containsAll(standIns.values())) {
+            return map;
+        }
+        List<Figure> figures = map.figures().stream()
+                .map(figure -> {
+                    String own = figure.group().isEmpty() ? figure.name() : figure.group();
+                    return figure.withSheet(sheets.getOrDefault(standIns.getProperty(own, own), Values.NONE))
+                            .withState(Values.NONE)
+                            .withPosture(Posture.UP);
+                })
+                .toList();
+        return map.withRules(wanted).withFight(Values.NONE).withFigures(figures);
+    }
 
-private static Properties standIns() {
-try (InputStream in = ReadyMaps.class.getResourceAsStream("/maps/stand-ins.properties")) {
-Properties standIns = new Properties();
-standIns.load(in);
-return standIns;
-} catch (IOException failure) {
-throw new UncheckedIOException(failure);
-}
-}
+    private static Properties standIns() {
+        try (InputStream in = ReadyMaps.class.getResourceAsStream("/maps/stand-ins.properties")) {
+            Properties standIns = new Properties();
+            standIns.load(in);
+            return standIns;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
 
-public Encounter read(String name) throws UnusableFile {
+    public Encounter read(String name) throws UnusableFile {
         try (InputStream in = ReadyMaps.class.getResourceAsStream("/maps/" + name)) {
             if (in == null) {
                 throw new Refusal("there is no such ready map");

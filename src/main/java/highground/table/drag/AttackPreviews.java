@@ -95,7 +95,9 @@ final class AttackPreviews {
     private int advantages(Figure there, Figure enemy) {
         Position position = new Position(encounter.arena(), there, enemy);
         return (encounter.has(Feature.HIGH_GROUND) && position.highGround() ? 1 : 0)
-                + (encounter.has(Feature.BACKS) && position.behind() ? 1 : 0) + (encounter.has(Feature.FLANKING) && Flanking.flanks(encounter, there, enemy) ? 1 : 0); }
+                + (encounter.has(Feature.BACKS) && position.behind() ? 1 : 0)
+                + (encounter.has(Feature.FLANKING) && Flanking.flanks(encounter, there, enemy) ? 1 : 0);
+    }
 
     private Encounter walked(Route route) {
         Play play = new Play(encounter);

@@ -127,7 +127,10 @@ public final class Drag {
             CellSet cells = explored(ways.endsWithin(gait.left(), meant), meant);
             if (gait.left().ticks() > 0 && !cells.isEmpty()) {
                 bands.add(new ReachView.Band(
-                        Math.min(rank, 2), gait.label().toLowerCase(Locale.ROOT) + " " + encounter.unit().show(gait.total()), cells));
+                        Math.min(rank, 2),
+                        gait.label().toLowerCase(Locale.ROOT) + " "
+                                + encounter.unit().show(gait.total()),
+                        cells));
             }
         }
         Meters first = gaits.stream()
@@ -204,20 +207,30 @@ public final class Drag {
                 .map(used -> Phrases.line(used.label(), used.price()))
                 .orElse(ways.allowance().limited() ? "Too far" : "");
         return new DragView(
-                figure.id(),
-                route.end(),
-                facing,
-                steps,
-                waypoints,
-                encounter.unit().show(route.cost()),
-                gait,
-                rank(route.cost()), forecast, plan.refusal).provoking(provoked(route)); }
+                        figure.id(),
+                        route.end(),
+                        facing,
+                        steps,
+                        waypoints,
+                        encounter.unit().show(route.cost()),
+                        gait,
+                        rank(route.cost()),
+                        forecast,
+                        plan.refusal)
+                .provoking(provoked(route));
+    }
 
-/** A player may know that a foe gets a swing, and not how good it is. */
-private List<String> provoked(Route route) {
-return encounter.rules().provoked(encounter, figure, route).stream().filter(swing -> !swing.attacker().hidden())
-.map(swing -> swing.attacker().name() + " gets a swing" + (swing.chance().isPresent() && (viewer == Viewer.GM || HouseRules.showsChances(encounter.house())) ? ": " + CardPreviews.percent(swing.chance().getAsDouble()) : "")).toList();
-}
+    /** A player may know that a foe gets a swing, and not how good it is. */
+    private List<String> provoked(Route route) {
+        return encounter.rules().provoked(encounter, figure, route).stream()
+                .filter(swing -> !swing.attacker().hidden())
+                .map(swing -> swing.attacker().name() + " gets a swing"
+                        + (swing.chance().isPresent()
+                                        && (viewer == Viewer.GM || HouseRules.showsChances(encounter.house()))
+                                ? ": " + CardPreviews.percent(swing.chance().getAsDouble())
+                                : ""))
+                .toList();
+    }
 
     /** The allowance as it would stand after a drop there, for the dock's running total. */
     public Allowance allowanceAfter(Cell cell) {
@@ -251,7 +264,10 @@ return encounter.rules().provoked(encounter, figure, route).stream().filter(swin
         return allowance
                 .gaitFor(cost)
                 .map(gait -> Math.min(2, allowance.gaits().indexOf(gait)))
-                .orElse(allowance.limited() ? DragView.TOO_FAR : allowance.gaits().isEmpty() ? 0 : 2);
+                .orElse(
+                        allowance.limited()
+                                ? DragView.TOO_FAR
+                                : allowance.gaits().isEmpty() ? 0 : 2);
     }
 
     /** A wavering finger comes back to the same cells, and the label, the dock and the drop all ask. */

@@ -34,8 +34,8 @@ final class ReachHints {
         List<Cell> below = new ArrayList<>();
         List<Cell> exposed = new ArrayList<>();
         List<Cell> flanking = new ArrayList<>();
-boolean flanks = encounter.has(Feature.FLANKING);
-boolean heights = encounter.has(Feature.HIGH_GROUND);
+        boolean flanks = encounter.has(Feature.FLANKING);
+        boolean heights = encounter.has(Feature.HIGH_GROUND);
         boolean backs = encounter.has(Feature.BACKS);
         for (Figure enemy : enemies) {
             for (Cell cell : beside(figure, enemy).within(ends.block()).cells()) {
@@ -55,9 +55,9 @@ boolean heights = encounter.has(Feature.HIGH_GROUND);
                     behind.add(cell);
                 }
                 if (flanks && Flanking.flanks(encounter, there, enemy)) {
-flanking.add(cell);
-}
-if (heights && backs && position.lowGround()) {
+                    flanking.add(cell);
+                }
+                if (heights && backs && position.lowGround()) {
                     below.add(cell);
                 }
                 Figure arrived =
@@ -72,7 +72,8 @@ if (heights && backs && position.lowGround()) {
                 CellSet.of(behind),
                 CellSet.of(below),
                 CellSet.of(exposed),
-                encounter.has(Feature.DARKNESS) ? unseen(encounter, figure, enemies, near, meant) : CellSet.NONE, CellSet.of(flanking));
+                encounter.has(Feature.DARKNESS) ? unseen(encounter, figure, enemies, near, meant) : CellSet.NONE,
+                CellSet.of(flanking));
     }
 
     /** The players know that a cell is dark only while they have a line to it. */

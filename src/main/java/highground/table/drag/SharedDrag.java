@@ -140,14 +140,16 @@ public final class SharedDrag {
                 .map(step -> new DragView.Step(step.cell(), 0, step.bends()))
                 .toList();
         return Optional.of(new DragView(
-                view.who(),
-                view.end(),
-                view.facing(),
-                route,
-                view.waypoints(),
-                view.meters(),
-                "",
-                0,
-                view.forecast(), "").provoking(view.swings()));
+                        view.who(),
+                        view.end(),
+                        view.facing(),
+                        route,
+                        view.waypoints(),
+                        view.meters(),
+                        "",
+                        0,
+                        view.forecast(),
+                        "")
+                .provoking(view.swings()));
     }
 }

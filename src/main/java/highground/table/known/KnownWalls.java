@@ -4,6 +4,7 @@ import highground.board.Board;
 import highground.board.Wall;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
+import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Segment;
 import highground.sight.Outline;
@@ -31,8 +32,9 @@ final class KnownWalls {
     private static final double GRAIN = 1e8;
 
     /** An endless straight line of one kind of wall. */
-    private record Line(Wall.Kind kind, long heading, long offset) {
+    private record Line(Wall.Kind kind, Meters height, long heading, long offset) {
         static final Comparator<Line> ORDER = Comparator.comparing(Line::kind)
+                .thenComparing(Line::height)
                 .thenComparingLong(Line::heading)
                 .thenComparingLong(Line::offset);
     }
@@ -48,7 +50,7 @@ final class KnownWalls {
     private final Board truth;
     private final Map<Cell, List<WallFaces.Face>> faces = new HashMap<>();
     private final Map<Line, List<Run>> lines = new TreeMap<>(Line.ORDER);
-    private final Map<Segment, Wall.Kind> doors = new TreeMap<>(BY_PLACE);
+    private final Map<Segment, Wall> doors = new TreeMap<>(BY_PLACE);
     private final List<Outline> outlines;
     private final Set<WallFaces.Face> outlineFaces = new LinkedHashSet<>();
     private CellSet examined = CellSet.NONE;
@@ -93,7 +95,7 @@ final class KnownWalls {
         }
         List<Wall> next = new ArrayList<>();
         lines.values().forEach(runs -> runs.forEach(run -> next.add(run.wall)));
-        doors.forEach((door, kind) -> next.add(new Wall(door, kind)));
+        next.addAll(doors.values());
         next.addAll(edgesOfObjects(explored.orElse(CellSet.NONE)));
         if (!next.equals(walls)) {
             walls = List.copyOf(next);
@@ -108,13 +110,13 @@ final class KnownWalls {
                 .flatMap(outline -> outline.edges().stream())
                 .collect(Collectors.toSet());
         List<Wall> edges = new ArrayList<>();
-        whole.forEach(edge -> edges.add(new Wall(edge.line(), edge.kind())));
+        whole.forEach(edge -> edges.add(new Wall(edge.line(), edge.kind(), edge.height())));
         edges.sort(Comparator.comparing(Wall::line, BY_PLACE).thenComparing(Wall::kind));
         Map<Line, List<Run>> pieces = new TreeMap<>(Line.ORDER);
         for (WallFaces.Face face : outlineFaces) {
             if (!whole.contains(face.wall())) {
                 Wall.Kind plain = face.wall().kind() == Wall.Kind.OBJECT ? Wall.Kind.WALL : Wall.Kind.CURTAIN;
-                addPiece(pieces, plain, face.wall().line(), face.part());
+                addPiece(pieces, face.wall().withKind(plain), face.part());
             }
         }
         pieces.values().forEach(runs -> runs.forEach(run -> edges.add(run.wall)));
@@ -145,16 +147,17 @@ final class KnownWalls {
             // Of a gate and a door that hang in one place, the door decides what is seen.
             doors.merge(
                     whole,
-                    wall.kind() == Wall.Kind.GATE ? Wall.Kind.GATE : Wall.Kind.DOOR,
-                    (one, other) -> one == other ? one : Wall.Kind.DOOR);
+                    new Wall(whole, wall.kind() == Wall.Kind.GATE ? Wall.Kind.GATE : Wall.Kind.DOOR, wall.height()),
+                    (one, other) -> one.kind() == Wall.Kind.DOOR ? one : other);
         } else if (wall.isOutline()) {
             outlineFaces.add(new WallFaces.Face(wall, part));
         } else {
-            addPiece(lines, wall.isDoor() ? Wall.Kind.WALL : wall.kind(), whole, part);
+            addPiece(lines, wall.isDoor() ? wall.withKind(Wall.Kind.WALL) : wall, part);
         }
     }
 
-    private static void addPiece(Map<Line, List<Run>> lines, Wall.Kind kind, Segment whole, Segment part) {
+    private static void addPiece(Map<Line, List<Run>> lines, Wall wall, Segment part) {
+        Segment whole = wall.line();
         if (whole.length() < Segment.TOUCH) {
             return;
         }
@@ -164,7 +167,7 @@ final class KnownWalls {
             dx = -dx;
             dy = -dy;
         }
-        Line line = new Line(kind, (long) Math.floor(Math.atan2(dy, dx) * 1e6 + ODD), (long)
+        Line line = new Line(wall.kind(), wall.height(), (long) Math.floor(Math.atan2(dy, dx) * 1e6 + ODD), (long)
                 Math.floor((dx * whole.from().y() - dy * whole.from().x()) * 1e5 + ODD));
         double start = dx * part.from().x() + dy * part.from().y();
         double end = dx * part.to().x() + dy * part.to().y();
@@ -173,7 +176,7 @@ final class KnownWalls {
                 : new Segment(rounded(part.to()), rounded(part.from()));
         join(
                 lines.computeIfAbsent(line, _ -> new ArrayList<>()),
-                new Run(Math.min(start, end), Math.max(start, end), new Wall(piece, kind)));
+                new Run(Math.min(start, end), Math.max(start, end), new Wall(piece, wall.kind(), wall.height())));
     }
 
     /** The last digits of a point cut from a wall would tell of that wall's unseen ends. */
@@ -194,7 +197,7 @@ final class KnownWalls {
             Run last = met.to >= joined.to ? met : joined;
             Segment line =
                     new Segment(first.wall.line().from(), last.wall.line().to());
-            joined = new Run(first.from, last.to, new Wall(line, met.wall.kind()));
+            joined = new Run(first.from, last.to, met.wall.withLine(line));
         }
         runs.add(place, joined);
     }

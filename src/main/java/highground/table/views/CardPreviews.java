@@ -51,8 +51,9 @@ public final class CardPreviews {
     public static Forecast forecast(Encounter encounter, Card card, Viewer viewer) {
         List<ModifierLine> lines = new ArrayList<>();
         for (Card.Roller side : card.sides()) {
-            side.notes().forEach(note -> lines.add(new ModifierLine(note.text(), note.good() ? "▲" : "▼", note.good())));
-for (Modifier modifier : side.tally().modifiers()) {
+            side.notes()
+                    .forEach(note -> lines.add(new ModifierLine(note.text(), note.good() ? "▲" : "▼", note.good())));
+            for (Modifier modifier : side.tally().modifiers()) {
                 String label = modifier.reason().label() + (side.opposing() ? ": their defense" : "");
                 lines.add(new ModifierLine(
                         label, Modifier.signed(modifier.amount()), modifier.amount() > 0 != side.opposing()));

@@ -105,7 +105,11 @@ public final class FloorViews {
                 plain.stream().anyMatch(other -> other.block().overlaps(figure.block())) ? figure.size() * 0.48 : 0;
         return new TokenLevel(
                 above ? TokenLevel.Level.ABOVE : TokenLevel.Level.UNDER,
-                above ? arena.unit().show(arena.height(figure).minus(floors.get(shown).base())) : altitude,
+                above
+                        ? arena.unit()
+                                .show(arena.height(figure)
+                                        .minus(floors.get(shown).base()))
+                        : altitude,
                 new Point(aside, above ? -aside : aside));
     }
 
@@ -142,7 +146,11 @@ public final class FloorViews {
                                 + (known.size() == 1
                                         ? known.getFirst().name() + ", at "
                                         : known.size() + " floors above, to ")
-                                + encounter.unit().show(known.getLast().base().minus(floors.get(shown).base()))));
+                                + encounter
+                                        .unit()
+                                        .show(known.getLast()
+                                                .base()
+                                                .minus(floors.get(shown).base()))));
     }
 
     private FloorView.Entry entry(int floor, Optional<String> turn) {

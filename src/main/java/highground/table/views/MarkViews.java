@@ -76,7 +76,8 @@ public final class MarkViews {
         Meters rise = position.rise();
         String height = rise.ticks() == 0
                 ? ""
-                : " · " + encounter.unit().show(new Meters(Math.abs(rise.ticks()))) + (rise.ticks() > 0 ? " up" : " down");
+                : " · " + encounter.unit().show(new Meters(Math.abs(rise.ticks())))
+                        + (rise.ticks() > 0 ? " up" : " down");
         String onFoot = Reach.route(new Walker(encounter.arena().steps(1), true, List.of()), from, to)
                 .map(route -> encounter.unit().show(route.cost()))
                 .filter(length -> !length.equals(range))
@@ -94,7 +95,8 @@ public final class MarkViews {
                 .toList();
         String names = covered.stream().limit(NAMES_SHOWN).map(Figure::name).collect(Collectors.joining(", "))
                 + (covered.size() > NAMES_SHOWN ? " and " + (covered.size() - NAMES_SHOWN) + " more" : "");
-        String label = encounter.unit().show(encounter.board().cellWidth().times(axis.length())) + (covered.isEmpty() ? "" : " · " + names);
+        String label = encounter.unit().show(encounter.board().cellWidth().times(axis.length()))
+                + (covered.isEmpty() ? "" : " · " + names);
         return new MarkView(
                 template.outline(),
                 true,

@@ -88,7 +88,10 @@ public final class Views {
             boolean isHero = figure.inParty();
             (others.shows(figure) ? tokens : elsewhere)
                     .add(token.on(others.perch(figure))
-                            .with(!isHero && done.contains(figure.id()), figure.shedsLight(), encounter.has(Feature.FACING)));
+                            .with(
+                                    !isHero && done.contains(figure.id()),
+                                    figure.shedsLight(),
+                                    encounter.has(Feature.FACING)));
             badges.put(figure.id(), token.badges());
             if (isHero) {
                 heroes.add(hero(encounter, figure, token));
@@ -113,7 +116,8 @@ public final class Views {
                 fogs.apply(floor),
                 FogViews.light(encounter, floor),
                 others.view(viewer, order.turn(), fogs),
-                List.copyOf(elsewhere), encounter.unit());
+                List.copyOf(elsewhere),
+                encounter.unit());
         List<StripView.Entry> entries = StripViews.entries(encounter, order.places()).stream()
                 .map(entry -> StripViews.withConditions(
                         entry, badges.getOrDefault(entry.ids().getFirst(), List.of())))
@@ -122,7 +126,9 @@ public final class Views {
                 viewer == Viewer.PLAYERS && order.round() > 0 && order.turn().isEmpty();
         return new ScreenView(
                 map,
-                encounter.figures().isEmpty() && !order.fighting() ? new StripView("", "", List.of()) : new StripView(order.title(), isWait ? "Wait" : order.caption(), entries),
+                encounter.figures().isEmpty() && !order.fighting()
+                        ? new StripView("", "", List.of())
+                        : new StripView(order.title(), isWait ? "Wait" : order.caption(), entries),
                 result,
                 new PartyView(encounter.name(), List.copyOf(heroes)));
     }

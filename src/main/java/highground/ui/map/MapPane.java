@@ -188,6 +188,10 @@ public final class MapPane extends Region {
         getChildren().add(control);
     }
 
+    public void removeControl(Node control) {
+        getChildren().remove(control);
+    }
+
     @Override
     public void resize(double width, double height) {
         super.resize(width, height);

@@ -56,7 +56,9 @@ public final class Thumbnails {
                 List.of(),
                 view.fog(),
                 view.light(),
-                view.floors(), List.of(), view.unit()));
+                view.floors(),
+                List.of(),
+                view.unit()));
         Scene scene = new Scene(pane, width, height);
         pane.resize(width, height);
         pane.settle();

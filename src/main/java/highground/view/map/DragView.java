@@ -30,7 +30,9 @@ public record DragView(
         int rank,
         Optional<Forecast> forecast,
         String refusal,
-        Optional<Party> party, String way, List<String> swings) {
+        Optional<Party> party,
+        String way,
+        List<String> swings) {
     public static final int TOO_FAR = 3;
 
     public DragView(
@@ -44,20 +46,48 @@ public record DragView(
             int rank,
             Optional<Forecast> forecast,
             String refusal) {
-        this(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.empty(), "", List.of());
+        this(
+                who,
+                end,
+                facing,
+                route,
+                waypoints,
+                meters,
+                gait,
+                rank,
+                forecast,
+                refusal,
+                Optional.empty(),
+                "",
+                List.of());
     }
 
     public DragView leading(Party rest) {
         return new DragView(
-                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, Optional.of(rest), way, swings);
+                who,
+                end,
+                facing,
+                route,
+                waypoints,
+                meters,
+                gait,
+                rank,
+                forecast,
+                refusal,
+                Optional.of(rest),
+                way,
+                swings);
     }
 
     public DragView offering(String next) {
-        return new DragView(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, next, swings); }
+        return new DragView(
+                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, next, swings);
+    }
 
-public DragView provoking(List<String> next) {
-return new DragView(who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, way, next);
-}
+    public DragView provoking(List<String> next) {
+        return new DragView(
+                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, way, next);
+    }
 
     /**
      * Those who come along.

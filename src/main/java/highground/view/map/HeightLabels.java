@@ -37,7 +37,10 @@ public final class HeightLabels {
         board = next;
         Optional<CellSet> knew = explored;
         explored = view.fog().filter(_ -> view.viewer() == Viewer.PLAYERS).map(FogView::explored);
-        if (before == null || spots.stream().anyMatch(spot -> spot.unit != view.unit()) || !explored.equals(knew) || reshaped(before, next)) {
+        if (before == null
+                || spots.stream().anyMatch(spot -> spot.unit != view.unit())
+                || !explored.equals(knew)
+                || reshaped(before, next)) {
             spots = spots(next, explored.orElseGet(() -> CellSet.of(next.block())), view.unit());
         }
         return spots;

@@ -33,7 +33,8 @@ public record MapView(
         Optional<FogView> fog,
         LightView light,
         FloorView floors,
-        List<Token> elsewhere, Unit unit) {
+        List<Token> elsewhere,
+        Unit unit) {
 
     /** With those of the figures elsewhere whom a drag or a card is about. */
     public MapView showing(Set<String> guests) {
@@ -49,7 +50,8 @@ public record MapView(
                 fog,
                 light,
                 floors,
-                shown.getOrDefault(false, List.of()), unit);
+                shown.getOrDefault(false, List.of()),
+                unit);
     }
 
     /** Whether a place is on the shown floor, or in view through its air. */

@@ -22,7 +22,13 @@ public record ReachView(
     public record Band(int rank, String label, CellSet cells) {}
 
     /** Cells in reach from which the figure could strike with an advantage, would give one away, or would be unseen in the dark. */
-    public record Hints(CellSet highGround, CellSet behind, CellSet belowEnemy, CellSet backExposed, CellSet unseen, CellSet flanking) {
+    public record Hints(
+            CellSet highGround,
+            CellSet behind,
+            CellSet belowEnemy,
+            CellSet backExposed,
+            CellSet unseen,
+            CellSet flanking) {
         public static final Hints NONE =
                 new Hints(CellSet.NONE, CellSet.NONE, CellSet.NONE, CellSet.NONE, CellSet.NONE, CellSet.NONE);
     }

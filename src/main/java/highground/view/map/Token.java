@@ -29,7 +29,9 @@ public record Token(
         boolean bystander,
         boolean hidden,
         TokenLevel perch,
-        boolean acted, boolean torch, boolean points) {
+        boolean acted,
+        boolean torch,
+        boolean points) {
     public Token(
             String id,
             String name,
@@ -54,17 +56,35 @@ public record Token(
                 acting,
                 bystander,
                 hidden,
-                TokenLevel.HERE, false, false, true);
+                TokenLevel.HERE,
+                false,
+                false,
+                true);
     }
 
     public Token on(TokenLevel next) {
         return new Token(
-                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, next, acted, torch, points);
+                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, next, acted, torch,
+                points);
     }
 
     public Token with(boolean nextActed, boolean nextTorch, boolean nextPoints) {
         return new Token(
-                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, perch, nextActed, nextTorch, nextPoints);
+                id,
+                name,
+                portrait,
+                cells,
+                facing,
+                pose,
+                life,
+                badges,
+                acting,
+                bystander,
+                hidden,
+                perch,
+                nextActed,
+                nextTorch,
+                nextPoints);
     }
 
     public enum Pose {

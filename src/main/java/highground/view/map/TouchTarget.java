@@ -39,7 +39,9 @@ public sealed interface TouchTarget {
         // Zoomed far out, a pointer is too small to be meant.
         if (cellPixels >= FINGER) {
             for (Token token : view.tokens()) {
-                if (token.points() && !token.pose().isOut() && tip(token, view).distanceTo(at) <= Math.max(0.3, 16 / cellPixels)
+                if (token.points()
+                        && !token.pose().isOut()
+                        && tip(token, view).distanceTo(at) <= Math.max(0.3, 16 / cellPixels)
                         && mayTurn.test(token.id())) {
                     return new Pointer(token);
                 }

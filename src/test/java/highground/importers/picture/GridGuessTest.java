@@ -105,12 +105,12 @@ class GridGuessTest extends MapFolder {
 
     @Test
     void artWithoutAGridKeepsItsGuessAndSaysSo() throws Exception {
-        assertGuessStays("No grid was found", "wood", new MapArt(1_000, 800).as("jpg"));
-        assertGuessStays("No grid was found", "flat 10x8", TestPictures.png(500, 400));
-        assertGuessStays("No grid was found", "dot", TestPictures.png(3, 1));
-        assertGuessStays("No grid was found", "planks", TestPictures.of("png", 800, 600, (x, _) -> x % 40 * 6));
+        assertGuessStays("No square grid was found", "wood", new MapArt(1_000, 800).as("jpg"));
+        assertGuessStays("No square grid was found", "flat 10x8", TestPictures.png(500, 400));
+        assertGuessStays("No square grid was found", "dot", TestPictures.png(3, 1));
+        assertGuessStays("No square grid was found", "planks", TestPictures.of("png", 800, 600, (x, _) -> x % 40 * 6));
         assertGuessStays(
-                "No grid was found",
+                "No square grid was found",
                 "weave",
                 new MapArt(800, 600).ruled(8, BLACK).as("png"));
     }

@@ -83,23 +83,57 @@ public class StatBlocksTest {
     @Test
     void bothWordingsGiveTheSameSheetAndNameWhatIsLeftOut() {
         StatBlocks.Creature drake = reader.read(OLD).getFirst();
-        assertEquals(drake.profile(), reader.read(NEW.replace("\n", "\r\n")).getFirst().profile());
+        assertEquals(
+                drake.profile(),
+                reader.read(NEW.replace("\n", "\r\n")).getFirst().profile());
         Sheet sheet = new Sheet(drake.profile().sheet());
-        assertEquals(List.of(2, 16, 60, 6, 3), List.of(drake.profile().size(), sheet.armorClass(), sheet.fly(), sheet.save(Ability.CON), sheet.attacksPerAction()));
-        assertEquals(new Weapon("Bite", 7, 10, 0, 0, "2d6+4 piercing + 1d6 fire"), sheet.weapons().getFirst());
+        assertEquals(
+                List.of(2, 16, 60, 6, 3),
+                List.of(
+                        drake.profile().size(),
+                        sheet.armorClass(),
+                        sheet.fly(),
+                        sheet.save(Ability.CON),
+                        sheet.attacksPerAction()));
+        assertEquals(
+                new Weapon("Bite", 7, 10, 0, 0, "2d6+4 piercing + 1d6 fire"),
+                sheet.weapons().getFirst());
         assertEquals(List.of("Bite", "Claw", "Claw"), sheet.values().texts(Sheet.MULTIATTACK));
-        assertEquals(Values.of("name", "Ash Breath").with("area", "cone").with("feet", 30).with("save", "dex").with("dc", 14).with("damage", "6d6 fire").with("half", true).with("recharge", 5), sheet.powers().getFirst().row());
-        assertEquals(List.of(List.of("cold"), List.of("fire")), List.of(sheet.values().texts("resistant"), sheet.values().texts("immune")));
+        assertEquals(
+                Values.of("name", "Ash Breath")
+                        .with("area", "cone")
+                        .with("feet", 30)
+                        .with("save", "dex")
+                        .with("dc", 14)
+                        .with("damage", "6d6 fire")
+                        .with("half", true)
+                        .with("recharge", 5),
+                sheet.powers().getFirst().row());
+        assertEquals(
+                List.of(List.of("cold"), List.of("fire")),
+                List.of(sheet.values().texts("resistant"), sheet.values().texts("immune")));
         assertEquals(List.of("Smoldering is left to you.", "Its legendary actions are left to you."), drake.leftOut());
     }
 
     @Test
     void otherTextGetsASentenceAndHalfABlockNamesWhatIsMissing() {
-        assertTrue(assertThrows(Refusal.class, () -> reader.read("Eggs\nMilk\nLarge onions")).reason().contains("no stat block"));
-        assertTrue(reader.read(OLD.replaceFirst(".*Hit Points.*\n", "")).getFirst().leftOut().contains("Its hit points are missing."));
-        assertTrue(reader.read(OLD.substring(0, OLD.indexOf("| STR"))).getFirst().leftOut().contains("No attack was found."));
+        assertTrue(assertThrows(Refusal.class, () -> reader.read("Eggs\nMilk\nLarge onions"))
+                .reason()
+                .contains("no stat block"));
+        assertTrue(reader.read(OLD.replaceFirst(".*Hit Points.*\n", ""))
+                .getFirst()
+                .leftOut()
+                .contains("Its hit points are missing."));
+        assertTrue(reader.read(OLD.substring(0, OLD.indexOf("| STR")))
+                .getFirst()
+                .leftOut()
+                .contains("No attack was found."));
         assertEquals(2000, reader.read((OLD + NEW).repeat(1000)).size());
-        assertTrue(assertThrows(Refusal.class, () -> reader.read("X\nTiny beast\nAC 1\nHP 1\nSpeed 5 ft.\n".repeat(StatBlocks.MOST + 1))).reason().contains("more than"));
+        assertTrue(assertThrows(
+                        Refusal.class,
+                        () -> reader.read("X\nTiny beast\nAC 1\nHP 1\nSpeed 5 ft.\n".repeat(StatBlocks.MOST + 1)))
+                .reason()
+                .contains("more than"));
     }
 
     /** The limit only ends a pattern that would run for hours. */
@@ -107,20 +141,47 @@ public class StatBlocksTest {
     @Timeout(120)
     void aMangledBlockIsRefusedOrGivesAFigureThatPlays() {
         Random random = new Random(5);
-        Encounter yard = TextMap.of("A.......", "........", "........", "........", "........").sheet("A", "hp", 30).encounter(new Fifth());
-        List<String> noise = List.of("\n", "(", "9", "99999999999", " ", "-\n", "<", "*", "[", "Aa ", "d", "DC 99 ", "plus 1 ", "AC 5\n", "makes one ");
+        Encounter yard = TextMap.of("A.......", "........", "........", "........", "........")
+                .sheet("A", "hp", 30)
+                .encounter(new Fifth());
+        List<String> noise = List.of(
+                "\n",
+                "(",
+                "9",
+                "99999999999",
+                " ",
+                "-\n",
+                "<",
+                "*",
+                "[",
+                "Aa ",
+                "d",
+                "DC 99 ",
+                "plus 1 ",
+                "AC 5\n",
+                "makes one ");
         int read = 0;
         for (int round = 0; round < 400; round++) {
             StringBuilder text = new StringBuilder(random.nextBoolean() ? OLD : NEW);
             for (int cuts = random.nextInt(1, 7); cuts > 0; cuts--) {
                 int at = random.nextInt(text.length());
-                text.replace(at, at + random.nextInt(30), noise.get(random.nextInt(noise.size())).repeat(round % 40 == 0 ? 50_000 : random.nextInt(3)));
+                text.replace(
+                        at,
+                        at + random.nextInt(30),
+                        noise.get(random.nextInt(noise.size())).repeat(round % 40 == 0 ? 50_000 : random.nextInt(3)));
             }
             List<StatBlocks.Creature> found = new ArrayList<>();
             var _ = Refusal.of(() -> found.addAll(reader.read(text.toString())));
             for (StatBlocks.Creature creature : found.stream().limit(2).toList()) {
                 read++;
-                assertEquals(1, new Rating(Fights.play(yard, new AddFigures(creature.profile(), 1, new Cell(3, 0), false)), 1, round).play(1, _ -> {}).fights());
+                assertEquals(
+                        1,
+                        new Rating(
+                                        Fights.play(yard, new AddFigures(creature.profile(), 1, new Cell(3, 0), false)),
+                                        1,
+                                        round)
+                                .play(1, _ -> {})
+                                .fights());
             }
         }
         assertTrue(read > 300, read + " were read");

@@ -88,7 +88,8 @@ class AttackTargetsTest extends TableRig {
     void countdownsHouseRulesAreOnlyThoseThatItUses() {
         assertEquals(
                 Set.of(
-                        "diagonal", "units",
+                        "diagonal",
+                        "units",
                         "rough",
                         "step",
                         "climb",

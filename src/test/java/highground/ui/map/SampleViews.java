@@ -148,7 +148,8 @@ public final class SampleViews {
                 Optional.empty(),
                 LightView.NONE,
                 FloorView.ONLY,
-                List.of(), Unit.METERS);
+                List.of(),
+                Unit.METERS);
     }
 
     public static ScreenView screen(Viewer viewer) {
@@ -212,7 +213,8 @@ public final class SampleViews {
                         Optional.empty(),
                         LightView.NONE,
                         FloorView.ONLY,
-                        List.of(), Unit.METERS),
+                        List.of(),
+                        Unit.METERS),
                 new StripView("Round 2", "5 s elapsed", entries),
                 Optional.of(new LogLine(
                         LogLine.Tone.HIT,
@@ -252,7 +254,8 @@ public final class SampleViews {
                 CellSet.of(new Block(19, 7, 2, 1)),
                 CellSet.of(new Block(20, 2, 1, 1)),
                 CellSet.of(new Block(21, 9, 1, 1)),
-                CellSet.NONE, CellSet.NONE);
+                CellSet.NONE,
+                CellSet.NONE);
         List<DragView.Step> route = IntStream.rangeClosed(7, 19)
                 .mapToObj(x -> new DragView.Step(new Cell(x, Math.clamp(23 - x, 7, 9)), x > 13 ? 1 : 0))
                 .toList();

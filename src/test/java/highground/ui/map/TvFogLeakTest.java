@@ -69,7 +69,8 @@ class TvFogLeakTest {
                     view.fog(),
                     view.light(),
                     view.floors(),
-                    List.of(), Unit.METERS));
+                    List.of(),
+                    Unit.METERS));
             return window;
         });
         try {

@@ -80,7 +80,12 @@ class AnyGameTest extends TabletRig {
         tap("Done");
 
         String second = order().ids().get(1);
-        drag(find("Ana, "), find(now().figure(second).group().isEmpty() ? now().figure(second).name() : now().figure(second).group()).add(20, 0));
+        drag(
+                find("Ana, "),
+                find(now().figure(second).group().isEmpty()
+                                ? now().figure(second).name()
+                                : now().figure(second).group())
+                        .add(20, 0));
         assertEquals(second, order().ids().getFirst());
     }
 
@@ -94,7 +99,8 @@ class AnyGameTest extends TabletRig {
             drag(at(new Cell(5, 5)), at(new Cell(9, 5)));
         });
         assertTrue(now().fog().shows(new Cell(7, 5)) && !now().fog().shows(new Cell(25, 15)));
-        assertTrue(ask(() -> tablet.session().presentation().setup(false).displays().values().stream().anyMatch(display -> display.trueScale().isPresent())));
+        assertTrue(ask(() -> tablet.session().presentation().setup(false).displays().values().stream()
+                .anyMatch(display -> display.trueScale().isPresent())));
         assertFalse(ask(() -> tablet.session().presentation().isCurtained()));
         tap("Done");
         assertHides("ight");
@@ -108,20 +114,47 @@ class AnyGameTest extends TabletRig {
     @MethodSource("games")
     void feetAreEverywhere(String id) throws Exception {
         Ruleset game = Games.all().named(id);
-        Encounter map = new ReadyMaps(Games.all()).read(game instanceof Countdown ? "canal-street.json" : "tower.json", game);
+        Encounter map =
+                new ReadyMaps(Games.all()).read(game instanceof Countdown ? "canal-street.json" : "tower.json", game);
         launch(map.withHouse(Values.of("units", "ft")));
-        Figure hero = now().figures().stream().filter(Figure::inParty).max(Comparator.comparing(one -> one.sheet().entries().size())).orElseThrow();
+        Figure hero = now().figures().stream()
+                .filter(Figure::inParty)
+                .max(Comparator.comparing(one -> one.sheet().entries().size()))
+                .orElseThrow();
         pull(at(hero.id()), at(hero.at().plus(2, 0)));
         assertShows(" ft");
         assertNoMeter();
         lift();
         hold(at(hero.id()), () -> tablet.panel().isPresent());
-        for (String button : List.of("More for this figure", "Sheet", "Done", "Edit map", "Height", "Floors", "Light", "Map", "Done", "Menu", "Settings", "House rules", "Done", "Tools", "Log", "Close the panel", "Start fight")) {
+        for (String button : List.of(
+                "More for this figure",
+                "Sheet",
+                "Done",
+                "Edit map",
+                "Height",
+                "Floors",
+                "Light",
+                "Map",
+                "Done",
+                "Menu",
+                "Settings",
+                "House rules",
+                "Done",
+                "Tools",
+                "Log",
+                "Close the panel",
+                "Start fight")) {
             tap(button);
             assertNoMeter();
         }
         String words = wordsOfEveryCard(Fights.play(now(), new Act(Action.of(Action.START, ""))));
-assertEquals(List.of(), METRIC.matcher(words).results().map(found -> words.substring(found.start() - 30, found.end())).distinct().toList());
+        assertEquals(
+                List.of(),
+                METRIC.matcher(words)
+                        .results()
+                        .map(found -> words.substring(found.start() - 30, found.end()))
+                        .distinct()
+                        .toList());
     }
 
     /** The page and the TV draw these same views. */
@@ -130,10 +163,18 @@ assertEquals(List.of(), METRIC.matcher(words).results().map(found -> words.subst
         StringBuilder words = new StringBuilder();
         for (Figure figure : fight.figures()) {
             Encounter turn = rules.onTurnOf(fight, figure);
-            List<Offer> offers = Stream.concat(rules.offers(turn).stream(), rules.offers(turn, figure).stream()).toList();
-            words.append(rules.sheetToRead(turn, figure)).append(offers).append(rules.allowance(turn, figure).beyond());
-            Stream.concat(offers.stream().map(Offer::action), turn.figures().stream().map(other -> rules.attackOn(turn, figure, other)))
-                .flatMap(action -> rules.card(turn, action).stream()).forEach(card -> words.append(card.facts()).append(card.refusal()).append(Field.in(turn.unit(), card.fields())));
+            List<Offer> offers = Stream.concat(rules.offers(turn).stream(), rules.offers(turn, figure).stream())
+                    .toList();
+            words.append(rules.sheetToRead(turn, figure))
+                    .append(offers)
+                    .append(rules.allowance(turn, figure).beyond());
+            Stream.concat(
+                            offers.stream().map(Offer::action),
+                            turn.figures().stream().map(other -> rules.attackOn(turn, figure, other)))
+                    .flatMap(action -> rules.card(turn, action).stream())
+                    .forEach(card -> words.append(card.facts())
+                            .append(card.refusal())
+                            .append(Field.in(turn.unit(), card.fields())));
         }
         return words.toString().replaceAll("meters[=,]|mdi2", "");
     }

@@ -29,8 +29,13 @@ import org.junit.jupiter.api.Test;
 class FifthPlayTest extends TabletRig {
     private void open() throws Exception {
         Encounter terrace = new ReadyMaps(Games.all()).read("terrace.json", new Fifth());
-        launch(Fights.play(terrace, new PlaceFigures("goon-1", new Cell(12, 12)), new PlaceFigures("goon-2", new Cell(13, 12)), new PlaceFigures("goon-3", new Cell(13, 13)),
-            new Act(Action.of(Action.START, "").with("initiative", Values.of("ana", 40).with("ilvar", 39)))));
+        launch(Fights.play(
+                terrace,
+                new PlaceFigures("goon-1", new Cell(12, 12)),
+                new PlaceFigures("goon-2", new Cell(13, 12)),
+                new PlaceFigures("goon-3", new Cell(13, 13)),
+                new Act(Action.of(Action.START, "")
+                        .with("initiative", Values.of("ana", 40).with("ilvar", 39)))));
     }
 
     private void taps(String... buttons) {
@@ -50,7 +55,8 @@ class FifthPlayTest extends TabletRig {
         tap(at(new Cell(14, 13)));
         assertShows("to fail the save");
         tap("Roll");
-        assertTrue(gestures <= 4 && Stream.of("goon-2", "goon-3").allMatch(id -> HitPoints.left(now().figure(id)) < 10));
+        assertTrue(
+                gestures <= 4 && Stream.of("goon-2", "goon-3").allMatch(id -> HitPoints.left(now().figure(id)) < 10));
     }
 
     @Test
@@ -62,7 +68,13 @@ class FifthPlayTest extends TabletRig {
         assertShows("Its legendary actions are left to you.");
         tap(at(new Cell(4, 9)));
         Figure drake = now().figures().getLast();
-        assertEquals(List.of(3, "Cinder Drake", true, 18.0), List.of(gestures, drake.name(), drake.traits().flies(), drake.traits().darkSight().value()));
+        assertEquals(
+                List.of(3, "Cinder Drake", true, 18.0),
+                List.of(
+                        gestures,
+                        drake.name(),
+                        drake.traits().flies(),
+                        drake.traits().darkSight().value()));
         taps("Menu", "How hard is this?");
         assertShows("Cinder Drake: Smoldering, legendary actions");
     }
@@ -73,11 +85,30 @@ class FifthPlayTest extends TabletRig {
         open();
         taps("Menu", "Library");
         gestures = 0;
-        taps("New hero", "Armor class", "Key 16", "Hit points", "Key 2", "Key 4", "Initiative", "Key 2", "Add an attack", "To hit", "Key +5");
-        run(() -> shown().filter(node -> node instanceof TextField && nameOf(node).startsWith("Damage")).forEach(field -> ((TextField) field).setText("1d8+3 slashing")));
+        taps(
+                "New hero",
+                "Armor class",
+                "Key 16",
+                "Hit points",
+                "Key 2",
+                "Key 4",
+                "Initiative",
+                "Key 2",
+                "Add an attack",
+                "To hit",
+                "Key +5");
+        run(() -> shown().filter(
+                        node -> node instanceof TextField && nameOf(node).startsWith("Damage"))
+                .forEach(field -> ((TextField) field).setText("1d8+3 slashing")));
         tap("Keep");
         assertTrue(gestures + 2 <= 15);
-        Sheet sheet = new Sheet(ask(() -> tablet.session().campaign().party().getLast().profile().sheet()));
-        assertEquals(List.of(16, 5, "1d8+3 slashing"), List.of(sheet.armorClass(), sheet.weapons().getFirst().bonus(), sheet.weapons().getFirst().damage()));
+        Sheet sheet = new Sheet(ask(
+                () -> tablet.session().campaign().party().getLast().profile().sheet()));
+        assertEquals(
+                List.of(16, 5, "1d8+3 slashing"),
+                List.of(
+                        sheet.armorClass(),
+                        sheet.weapons().getFirst().bonus(),
+                        sheet.weapons().getFirst().damage()));
     }
 }

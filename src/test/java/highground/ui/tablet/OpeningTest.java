@@ -35,7 +35,7 @@ class OpeningTest extends TabletRig {
     /** Its squares are taken for 100 pixels. */
     private void openPicture() throws Exception {
         openPicture(TestPictures.png(1200, 800), () -> {});
-        untilGridIs("No grid was found");
+        untilGridIs("No square grid was found");
     }
 
     /** Its squares are taken for 100 pixels, and are 80. */
@@ -60,7 +60,9 @@ class OpeningTest extends TabletRig {
                             tablet.mapTools(),
                             home.pictures(),
                             finder,
-                            () -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()), () -> {},
+                            () -> EditorBar.showHeights(tablet.seat(), tablet.panels(), tablet.mapTools()),
+                            () -> {},
+                            () -> {},
                             map)
                     .show();
             beforeItIsMeasured.run();

@@ -62,8 +62,9 @@ public final class Engagement {
             return Optional.of(attacker.name() + " has dropped that weapon, and must pick it up first.");
         }
         if (maneuver.ranged() && band(maneuver).isEmpty()) {
-            return Optional.of(target.name() + " is out of range, " + encounter.unit().show(position.range()) + " away: " + maneuver.name()
-                    + " reaches " + encounter.unit().show(Meters.of(Collections.max(maneuver.ranges()))) + ".");
+            return Optional.of(target.name() + " is out of range, "
+                    + encounter.unit().show(position.range()) + " away: " + maneuver.name() + " reaches "
+                    + encounter.unit().show(Meters.of(Collections.max(maneuver.ranges()))) + ".");
         }
         if (!maneuver.ranged() && maneuver.effect() != Maneuver.Effect.AIM) {
             Optional<String> far = reaches.computeIfAbsent(maneuver.reach(), position::outOfReach);

@@ -37,7 +37,8 @@ public final class Powers {
     public static final ActionKind USING_ITEM = kind(USE_ITEM)
             .byPlayers(ITEM, Action.TARGET, Action.AT)
             .onTurn(Powers::items)
-            .withSheet((encounter, figure) -> ActionBudget.isFree(encounter, figure) ? items(encounter, figure) : List.of());
+            .withSheet((encounter, figure) ->
+                    ActionBudget.isFree(encounter, figure) ? items(encounter, figure) : List.of());
 
     private Powers() {}
 

@@ -35,7 +35,9 @@ public final class SheetPage {
                                 line("Actions a turn", sheet.actions()),
                                 line(
                                         "Walk, run, sprint",
-                                        hero.unit().number(walk) + ", " + hero.unit().number(walk.times(2)) + ", " + hero.unit().show(walk.times(3))),
+                                        hero.unit().number(walk) + ", "
+                                                + hero.unit().number(walk.times(2)) + ", "
+                                                + hero.unit().show(walk.times(3))),
                                 line("Dodge", Modifier.signed(hero.dodge().value())),
                                 line("Parry", Modifier.signed(hero.parry().value())),
                                 line("Armor", sheet.armor()),
@@ -71,7 +73,9 @@ public final class SheetPage {
                                                 .value()
                                         + weapon.modifier()) + " to hit",
                         weapon.harms() ? weapon.damage().dealt(hero, 1, 0) + " damage or more" : "",
-                        weapon.ranged() ? "up to " + hero.unit().show(Meters.of(Collections.max(weapon.ranges()))) : ""));
+                        weapon.ranged()
+                                ? "up to " + hero.unit().show(Meters.of(Collections.max(weapon.ranges())))
+                                : ""));
     }
 
     private static String effect(Power power, Unit unit) {

@@ -5,7 +5,12 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 public enum Ability {
-    STR("Strength"), DEX("Dexterity"), CON("Constitution"), INT("Intelligence"), WIS("Wisdom"), CHA("Charisma");
+    STR("Strength"),
+    DEX("Dexterity"),
+    CON("Constitution"),
+    INT("Intelligence"),
+    WIS("Wisdom"),
+    CHA("Charisma");
 
     private final String label;
 
@@ -15,7 +20,10 @@ public enum Ability {
 
     /** By its name, or the first three letters of it. */
     public static Optional<Ability> named(String name) {
-        return Stream.of(values()).filter(ability -> ability.name().equalsIgnoreCase(name.strip()) || ability.label.equalsIgnoreCase(name.strip())).findFirst();
+        return Stream.of(values())
+                .filter(ability ->
+                        ability.name().equalsIgnoreCase(name.strip()) || ability.label.equalsIgnoreCase(name.strip()))
+                .findFirst();
     }
 
     public String key() {

@@ -17,7 +17,20 @@ import java.util.stream.Stream;
 /** Dice and numbers of one or more types: "2d6+3 piercing + 1d6 fire" (F17). */
 public record Damage(List<Part> parts) {
     public static final Damage NONE = new Damage(List.of());
-    public static final List<String> TYPES = List.of("acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic", "piercing", "poison", "psychic", "radiant", "slashing", "thunder");
+    public static final List<String> TYPES = List.of(
+            "acid",
+            "bludgeoning",
+            "cold",
+            "fire",
+            "force",
+            "lightning",
+            "necrotic",
+            "piercing",
+            "poison",
+            "psychic",
+            "radiant",
+            "slashing",
+            "thunder");
 
     private static final Pattern TYPE = Pattern.compile("\\p{L}{3,}");
 
@@ -28,7 +41,9 @@ public record Damage(List<Part> parts) {
     public record Rolled(int amount, String type) {}
 
     public static Damage parse(String text) {
-        String plain = text.toLowerCase(Locale.ROOT).replaceAll("\\b(plus|and)\\b|,", "+").replace("damage", "");
+        String plain = text.toLowerCase(Locale.ROOT)
+                .replaceAll("\\b(plus|and)\\b|,", "+")
+                .replace("damage", "");
         List<Part> parts = new ArrayList<>();
         int from = 0;
         for (Matcher type = TYPE.matcher(plain); type.find(); from = type.end()) {
@@ -49,20 +64,30 @@ public record Damage(List<Part> parts) {
     /** What names no type is of this one's first. */
     public Damage plus(Damage extra) {
         String usual = isNone() ? "" : parts.getFirst().type;
-        return new Damage(Stream.concat(parts.stream(), extra.parts.stream().map(part -> part.type.isEmpty() ? new Part(part.dice, usual) : part)).toList());
+        return new Damage(Stream.concat(
+                        parts.stream(),
+                        extra.parts.stream().map(part -> part.type.isEmpty() ? new Part(part.dice, usual) : part))
+                .toList());
     }
 
     /** A critical hit rolls the dice twice. */
     public List<Rolled> roll(Play play, Figure who, String purpose, boolean critical) {
         int times = critical ? 2 : 1;
-        return parts.stream().map(part -> new Rolled(Math.max(0, part.dice.total(dice -> {
-            DiceTerm all = new DiceTerm(times * dice.count(), dice.sides(), times * dice.kept(), dice.lowest());
-            return play.roll(who, all, purpose + ", " + all, () -> "", who.inParty());
-        })), part.type)).toList();
+        return parts.stream()
+                .map(part -> new Rolled(
+                        Math.max(0, part.dice.total(dice -> {
+                            DiceTerm all = new DiceTerm(
+                                    times * dice.count(), dice.sides(), times * dice.kept(), dice.lowest());
+                            return play.roll(who, all, purpose + ", " + all, () -> "", who.inParty());
+                        })),
+                        part.type))
+                .toList();
     }
 
     public double average(Sheet target) {
-        return parts.stream().mapToDouble(part -> Math.max(0, part.dice.average()) * target.taken(new Rolled(2, part.type)) / 2).sum();
+        return parts.stream()
+                .mapToDouble(part -> Math.max(0, part.dice.average()) * target.taken(new Rolled(2, part.type)) / 2)
+                .sum();
     }
 
     public double average() {

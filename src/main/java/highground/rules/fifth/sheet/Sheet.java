@@ -14,25 +14,45 @@ public record Sheet(Values values) {
     public static final String MULTIATTACK = "multiattack";
     public static final String CHALLENGE = "challenge";
 
-    public int armorClass() { return values.number("ac", 10); }
+    public int armorClass() {
+        return values.number("ac", 10);
+    }
 
-    public int speed() { return values.number("speed", 30); }
+    public int speed() {
+        return values.number("speed", 30);
+    }
 
-    public int fly() { return values.number("fly", 0); }
+    public int fly() {
+        return values.number("fly", 0);
+    }
 
-    public int swim() { return values.number("swim", 0); }
+    public int swim() {
+        return values.number("swim", 0);
+    }
 
-    public int climb() { return values.number("climb", 0); }
+    public int climb() {
+        return values.number("climb", 0);
+    }
 
-    public int proficiency() { return values.number("proficiency", 2); }
+    public int proficiency() {
+        return values.number("proficiency", 2);
+    }
 
-    public int attacksPerAction() { return values.number("attacksPerAction", 1); }
+    public int attacksPerAction() {
+        return values.number("attacksPerAction", 1);
+    }
 
-    public boolean isTiny() { return values.flag("tiny", false); }
+    public boolean isTiny() {
+        return values.flag("tiny", false);
+    }
 
-    public boolean isSmall() { return values.flag("small", false); }
+    public boolean isSmall() {
+        return values.flag("small", false);
+    }
 
-    public boolean makesDeathSaves() { return values.flag("hero", false); }
+    public boolean makesDeathSaves() {
+        return values.flag("hero", false);
+    }
 
     public int modifier(Ability ability) {
         return Math.floorDiv(values.group(ABILITIES).number(ability.key(), 10) - 10, 2);
@@ -46,8 +66,15 @@ public record Sheet(Values values) {
     public List<Weapon> weapons() {
         List<Values> rows = values.groups(ATTACKS);
         int strength = rows.isEmpty() ? modifier(Ability.STR) : 0;
-        return rows.isEmpty() ? List.of(new Weapon("Unarmed strike", strength + proficiency(), 5, 0, 0, Math.max(0, 1 + strength) + " bludgeoning"))
-            : rows.stream().map(Weapon::of).toList();
+        return rows.isEmpty()
+                ? List.of(new Weapon(
+                        "Unarmed strike",
+                        strength + proficiency(),
+                        5,
+                        0,
+                        0,
+                        Math.max(0, 1 + strength) + " bludgeoning"))
+                : rows.stream().map(Weapon::of).toList();
     }
 
     public List<Power> powers() {
@@ -56,7 +83,9 @@ public record Sheet(Values values) {
 
     /** Resistance halves, and then vulnerability doubles (F17). */
     public int taken(Damage.Rolled part) {
-        return has("immune", part.type()) ? 0 : part.amount() / (has("resistant", part.type()) ? 2 : 1) * (has("vulnerable", part.type()) ? 2 : 1);
+        return has("immune", part.type())
+                ? 0
+                : part.amount() / (has("resistant", part.type()) ? 2 : 1) * (has("vulnerable", part.type()) ? 2 : 1);
     }
 
     private boolean has(String list, String type) {

@@ -17,7 +17,13 @@ public record Weapon(String name, int bonus, int reach, int normal, int longest,
         int normal = range.isEmpty() ? 0 : range.getFirst();
         // A swarm's reach is 0, but no two figures share a cell.
         int reach = normal == 0 ? Math.max(5, row.number("reach", 5)) : row.number("reach", 0);
-        return new Weapon(SheetForm.ATTACK_NAME.read(row), row.number("bonus", 0), reach, normal, range.isEmpty() ? 0 : Math.max(normal, range.getLast()), row.text("damage", ""));
+        return new Weapon(
+                SheetForm.ATTACK_NAME.read(row),
+                row.number("bonus", 0),
+                reach,
+                normal,
+                range.isEmpty() ? 0 : Math.max(normal, range.getLast()),
+                row.text("damage", ""));
     }
 
     public Damage dice() {

@@ -63,7 +63,7 @@ public final class FactCard extends Group {
                 .filter(names -> !names.isEmpty())
                 .ifPresent(names -> card.row(names, gaitFont, Palette.GOLD, "", gaitFont, color, true));
         drag.swings().forEach(swing -> card.row(swing, gaitFont, Palette.BAD, "", gaitFont, color, true));
-if (!drag.way().isEmpty()) {
+        if (!drag.way().isEmpty()) {
             card.row("Rest here · " + drag.way(), gaitFont, Palette.GOLD, "", gaitFont, color, true);
         }
         drag.forecast().ifPresent(card::forecast);

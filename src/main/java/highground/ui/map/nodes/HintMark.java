@@ -17,7 +17,8 @@ public enum HintMark {
     BEHIND("Their back", 0.75, 0.25),
     BELOW_ENEMY("Below them", 0.25, 0.75),
     BACK_EXPOSED("Your back", 0.75, 0.75),
-    UNSEEN("Unseen", 0.5, 0.5), FLANKING("Flanking", 0.75, 0.25);
+    UNSEEN("Unseen", 0.5, 0.5),
+    FLANKING("Flanking", 0.75, 0.25);
 
     /** Half a mark's width, in cells. */
     private static final double SIZE = 0.17;
@@ -42,7 +43,8 @@ public enum HintMark {
             case BEHIND -> hints.behind();
             case BELOW_ENEMY -> hints.belowEnemy();
             case BACK_EXPOSED -> hints.backExposed();
-            case UNSEEN -> hints.unseen(); case FLANKING -> hints.flanking();
+            case UNSEEN -> hints.unseen();
+            case FLANKING -> hints.flanking();
         };
     }
 
@@ -62,8 +64,9 @@ public enum HintMark {
     }
 
     public Shape painted(List<PathElement> outlines) {
-        Color color =
-                this == UNSEEN ? Palette.SECRET : this == BELOW_ENEMY || this == BACK_EXPOSED ? Palette.BAD : Palette.GOOD;
+        Color color = this == UNSEEN
+                ? Palette.SECRET
+                : this == BELOW_ENEMY || this == BACK_EXPOSED ? Palette.BAD : Palette.GOOD;
         Shape marks = Outlines.filled(outlines, color);
         marks.setStroke(Palette.CASING);
         return marks;
@@ -84,7 +87,8 @@ public enum HintMark {
                         new Point(-0.15, 0),
                         new Point(0.05, -0.45),
                         new Point(0.75, -0.6));
-            case BEHIND, FLANKING -> List.of(new Point(0, -1.1), new Point(0.9, 0), new Point(0, 1.1), new Point(-0.9, 0));
+            case BEHIND, FLANKING ->
+                List.of(new Point(0, -1.1), new Point(0.9, 0), new Point(0, 1.1), new Point(-0.9, 0));
             case BELOW_ENEMY -> List.of(new Point(0, 1), new Point(1, -0.8), new Point(-1, -0.8));
             case BACK_EXPOSED ->
                 List.of(new Point(-1, -0.35), new Point(1, -0.35), new Point(1, 0.35), new Point(-1, 0.35));

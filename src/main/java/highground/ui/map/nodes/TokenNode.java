@@ -59,7 +59,8 @@ public final class TokenNode extends Group {
         if (!token.pose().isOut() && !token.bystander()) {
             body.getChildren().add(lifeBar(radius + 0.2));
         }
-        if (token.points() && !token.pose().isOut()) { body.getChildren().add(pointer(radius));
+        if (token.points() && !token.pose().isOut()) {
+            body.getChildren().add(pointer(radius));
         }
         if (!style.rings()
                 && token.pose() == Token.Pose.UP

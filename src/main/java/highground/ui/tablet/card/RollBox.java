@@ -19,8 +19,9 @@ final class RollBox extends VBox {
         if (!side.base().isEmpty()) {
             getChildren().add(Parts.label(side.base(), "dim"));
         }
-        side.notes().forEach(note -> getChildren().add(Parts.label(note.text(), "small", note.good() ? "good" : "bad")));
-for (Modifier modifier : side.tally().modifiers()) {
+        side.notes()
+                .forEach(note -> getChildren().add(Parts.label(note.text(), "small", note.good() ? "good" : "bad")));
+        for (Modifier modifier : side.tally().modifiers()) {
             getChildren().add(line(modifier.reason().label(), modifier.amount(), side.opposing(), "small"));
         }
     }

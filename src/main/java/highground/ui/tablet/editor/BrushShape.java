@@ -1,10 +1,12 @@
 package highground.ui.tablet.editor;
 
 import highground.board.Board;
+import highground.board.Material;
 import highground.combat.Encounter;
 import highground.combat.edits.Area;
 import highground.combat.edits.Paint;
 import highground.combat.edits.TileChange;
+import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import java.util.List;
@@ -45,6 +47,18 @@ enum BrushShape {
     /** A fill shows only where it will start, since flooding a large map at every move would lag behind the finger. */
     CellSet shown(Stroke stroke, Board board) {
         return (this == FILL ? Area.Brush.at(stroke.to().cell()) : area(stroke)).on(board);
+    }
+
+    /** On bare picture a fill follows the art, except that a tap in a walled room takes the whole room. */
+    StrokePreview painting(Stroke stroke, Encounter encounter, TileChange change, ArtFill art) {
+        Board board = encounter.board();
+        Cell start = stroke.from().cell();
+        boolean onArt = board.backdrop().isPresent()
+                && board.contains(start)
+                && board.tile(start).material() == Material.NONE;
+        return this == FILL && onArt && (!stroke.isTap() || board.walls().isEmpty())
+                ? art.painting(stroke, board, change)
+                : painting(stroke, encounter, change);
     }
 
     StrokePreview painting(Stroke stroke, Encounter encounter, TileChange change) {

@@ -41,7 +41,13 @@ final class Drawing implements StrokeTool {
             StrokePreview preview = draftTo(at);
             map.sketch(preview.cells(), preview.lines());
             MarkView label = new MarkView(
-                    List.of(), false, preview.size(editor.encounter().board().cellWidth(), editor.encounter().unit()), at, List.of());
+                    List.of(),
+                    false,
+                    preview.size(
+                            editor.encounter().board().cellWidth(),
+                            editor.encounter().unit()),
+                    at,
+                    List.of());
             // On the tablet's own map, so that the TV shows nothing.
             map.showLive(LiveView.ofMark(label));
         }
@@ -63,6 +69,9 @@ final class Drawing implements StrokeTool {
 
     private StrokePreview draftTo(Point at) {
         path.add(at);
-        return tool.draft().apply(new Stroke(path), editor.onShownFloor().encounter());
+        return tool.draft()
+                .apply(
+                        new Stroke(path, map.camera().viewport().cellPixels()),
+                        editor.onShownFloor().encounter());
     }
 }

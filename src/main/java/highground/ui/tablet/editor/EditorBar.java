@@ -31,6 +31,9 @@ public final class EditorBar implements Panel {
     private final Panels panels;
     private final MapTools mapTools;
     private final FloorTools floors;
+    private final Tracing tracing = new Tracing();
+    private final WallHighlight highlight;
+    private final List<Tool> wallTools;
     private final ToolButtons<Optional<Tool>> chosen = new ToolButtons<>(Optional.empty());
 
     @FXML
@@ -64,22 +67,29 @@ public final class EditorBar implements Panel {
         Fxml.load(this);
         Board board = editor.onShownFloor().encounter().board();
         floors = new FloorTools(editor, panels, mapTools);
-        Tool room = WallTools.room(board);
-        Tool height = GroundTools.height(editor.encounter().unit());
+        ArtFill art = new ArtFill(mapTools.pictures());
+        art.prepare(board);
+        highlight = new WallHighlight(mapTools.map());
+        Tool room = WallTools.room(board, art);
+        Tool wall = WallTools.wall(board, editor.encounter().unit(), tracing);
+        Tool door = WallTools.door(board);
+        Tool eraser = GroundTools.eraser();
+        wallTools = board.backdrop().isPresent() ? List.of(room, wall, door, eraser) : List.of(wall);
+        Tool height = GroundTools.height(editor.encounter().unit(), art);
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right");
         Stream.of(
                         room,
-                        WallTools.wall(),
-                        WallTools.door(),
+                        wall,
+                        door,
                         height,
                         GroundTools.stairs(),
                         floors.tool(),
-                        GroundTools.ground(board),
-                        GroundTools.terrain(),
+                        GroundTools.ground(board, art),
+                        GroundTools.terrain(art),
                         GroundTools.props(),
                         LightTools.tool(editor),
                         Landmarks.tool(),
-                        GroundTools.eraser())
+                        eraser)
                 .forEach(tool -> chosen.add(Optional.of(tool), tool.name(), tool.icon()));
         chosen.choose(Optional.of(onHeights ? height : room));
         tools.getChildren().addAll(chosen.buttons());
@@ -107,16 +117,29 @@ public final class EditorBar implements Panel {
         panels.openBar(this);
         mapTools.map().traceFloorBelow(true);
         chosen.follow(this::take);
+        tracing.anchor().subscribe(this::refresh);
+    }
+
+    @Override
+    public void refresh() {
+        highlight.show(
+                chosen.get()
+                        .filter(wallTools::contains)
+                        .map(_ -> editor.onShownFloor().encounter().board()),
+                tracing.anchor().getValue());
     }
 
     @Override
     public void closed() {
         floors.forget();
         mapTools.map().traceFloorBelow(false);
+        highlight.remove();
     }
 
     private void take(Optional<Tool> tool) {
         floors.forget();
+        tracing.endChain();
+        refresh();
         mapTools.useTool(tool.map(held -> new Drawing(editor, panels, mapTools.map(), held))
                 .orElse(null));
         String hint =

@@ -67,7 +67,8 @@ final class FloorsPanel implements Panel {
 
     private Node row(Floors floors, int number) {
         Floor floor = floors.get(number);
-        ToggleButton show = new ToggleButton(floor.name() + " · " + editor.encounter().unit().show(floor.base()));
+        ToggleButton show = new ToggleButton(
+                floor.name() + " · " + editor.encounter().unit().show(floor.base()));
         show.setMnemonicParsing(false);
         show.setMinWidth(0);
         show.setPrefWidth(0);
@@ -111,7 +112,8 @@ final class FloorsPanel implements Panel {
                                         .map(light -> new Option(light.name(), Tool.word(MapWords.of(light))))
                                         .toList(),
                                 floor.light().name()));
-        FormPanel form = new FormPanel(panels, "Floor", _ -> Field.in(editor.encounter().unit(), fields), Values.of(NAME.key(), floor.name()));
+        FormPanel form = new FormPanel(
+                panels, "Floor", _ -> Field.in(editor.encounter().unit(), fields), Values.of(NAME.key(), floor.name()));
         Runnable remove = () -> {
             if (editor.send(new RemoveFloor(number))) {
                 panels.openPanel(this);

@@ -25,7 +25,7 @@ import javafx.beans.property.SimpleIntegerProperty;
 final class GroundTools {
     private GroundTools() {}
 
-    static Tool ground(Board board) {
+    static Tool ground(Board board, ArtFill art) {
         ToolButtons<Material> material = materials(Material.STONE, board, List.of(Material.values()));
         ToolButtons<BrushShape> shape = BrushShape.choices(BrushShape.BRUSH, BrushShape.values());
         return new Tool(
@@ -33,7 +33,8 @@ final class GroundTools {
                 "mdi2g-grass",
                 "Paint the ground. Water is rough going.",
                 List.of(material.buttons(), shape.buttons()),
-                (stroke, encounter) -> shape.get().painting(stroke, encounter, new TileChange.Ground(material.get())));
+                (stroke, encounter) ->
+                        shape.get().painting(stroke, encounter, new TileChange.Ground(material.get()), art));
     }
 
     /** Bare picture is on offer only where there is one. */
@@ -49,7 +50,7 @@ final class GroundTools {
         return buttons;
     }
 
-    static Tool terrain() {
+    static Tool terrain(ArtFill art) {
         ToolButtons<Terrain> terrain = new ToolButtons<>(Terrain.ROUGH);
         for (Terrain kind : Terrain.values()) {
             String word = Tool.word(MapWords.of(kind).split(" ", 2)[0]);
@@ -66,7 +67,8 @@ final class GroundTools {
                 "mdi2t-texture-box",
                 "Rough slows, low gives cover, solid blocks sight, a pit cannot be crossed, and air shows the floor below.",
                 List.of(terrain.buttons(), shape.buttons()),
-                (stroke, encounter) -> shape.get().painting(stroke, encounter, new TileChange.Going(terrain.get())));
+                (stroke, encounter) ->
+                        shape.get().painting(stroke, encounter, new TileChange.Going(terrain.get()), art));
     }
 
     static Tool props() {
@@ -86,13 +88,15 @@ final class GroundTools {
                 (stroke, encounter) -> shape.get().painting(stroke, encounter, new TileChange.Thing(prop.get())));
     }
 
-    static Tool height(Unit unit) {
+    static Tool height(Unit unit, ArtFill art) {
         // In half meters.
         IntegerProperty level = new SimpleIntegerProperty(unit == Unit.FEET ? 3 : 4);
         Stepper stepper = new Stepper(
                 "Height",
                 level.get(),
-                -Tile.MAX_LEVEL, Tile.MAX_LEVEL, unit == Unit.FEET ? 3 : 1,
+                -Tile.MAX_LEVEL,
+                Tile.MAX_LEVEL,
+                unit == Unit.FEET ? 3 : 1,
                 levels -> (levels > 0 ? "+" : "") + unit.show(Meters.of(levels / 2)),
                 levels -> level.set((int) levels));
         ToolButtons<Boolean> outright = new ToolButtons<>(false)
@@ -109,7 +113,8 @@ final class GroundTools {
                         .painting(
                                 stroke,
                                 encounter,
-                                outright.get() ? new TileChange.Level(level.get()) : new TileChange.Lift(level.get())));
+                                outright.get() ? new TileChange.Level(level.get()) : new TileChange.Lift(level.get()),
+                                art));
     }
 
     static Tool stairs() {

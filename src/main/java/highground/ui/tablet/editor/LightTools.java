@@ -1,5 +1,6 @@
 package highground.ui.tablet.editor;
 
+import highground.board.Beam;
 import highground.board.Board;
 import highground.board.Daylight;
 import highground.board.Lamp;
@@ -34,6 +35,9 @@ final class LightTools {
     private static final String BRIGHT = "bright";
     private static final String DIM = "dim";
     private static final String COLOR = "color";
+    private static final String ANGLE = "angle";
+    private static final String HEADING = "heading";
+    private static final String THROUGH_WALLS = "throughWalls";
 
     private static final LightRadius CANDLE = new LightRadius(Meters.of(1.5), Meters.of(3));
     private static final LightRadius FIRE = new LightRadius(Meters.of(9), Meters.of(18));
@@ -77,7 +81,8 @@ final class LightTools {
             panels.say("That is off the map.");
         } else {
             editor.send(touched.<Command>map(lamp -> new CommandBatch(List.of(
-                            SetLighting.remove(lamp), SetLighting.put(new Lamp(at, lamp.glow(), lamp.color(), false)))))
+                            SetLighting.remove(lamp),
+                            SetLighting.put(new Lamp(at, lamp.glow(), lamp.color(), false, lamp.beam())))))
                     .orElse(SetLighting.put(new Lamp(at, radius, Lamp.FLAME, false))));
         }
     }
@@ -96,8 +101,33 @@ final class LightTools {
         List<Field> fields = List.of(
                 radius(BRIGHT, "Bright up to", lamp.glow().bright()),
                 radius(DIM, "Dim up to", lamp.glow().dim()),
-                new Field.Choice(COLOR, "Color", colors, own.id()));
-        FormPanel panel = new FormPanel(panels, "Lamp", _ -> Field.in(editor.encounter().unit(), fields), Values.NONE);
+                new Field.Choice(COLOR, "Color", colors, own.id()),
+                new Field.Section(
+                        "Beam",
+                        List.of(
+                                new Field.Measure(
+                                        ANGLE,
+                                        "Width of the cone",
+                                        15,
+                                        360,
+                                        15,
+                                        lamp.beam().angle(),
+                                        "°"),
+                                new Field.Measure(
+                                        HEADING,
+                                        "Clockwise from north",
+                                        0,
+                                        360,
+                                        15,
+                                        lamp.beam().heading(),
+                                        "°"),
+                                new Field.Toggle(
+                                        THROUGH_WALLS,
+                                        "Shines through walls",
+                                        lamp.beam().throughWalls())),
+                        lamp.beam().equals(Beam.ALL_ROUND)));
+        FormPanel panel =
+                new FormPanel(panels, "Lamp", _ -> Field.in(editor.encounter().unit(), fields), Values.NONE);
         Runnable remove = () -> {
             editor.send(SetLighting.remove(lamp));
             panels.closePanel(panel);
@@ -122,7 +152,11 @@ final class LightTools {
                         Meters.of(draft.decimal(BRIGHT, opened.glow().bright().value())),
                         Meters.of(draft.decimal(DIM, opened.glow().dim().value()))),
                 Integer.parseInt(draft.text(COLOR, Integer.toHexString(opened.color())), 16),
-                opened.baked());
+                opened.baked(),
+                new Beam(
+                        draft.decimal(HEADING, opened.beam().heading()),
+                        draft.decimal(ANGLE, opened.beam().angle()),
+                        draft.flag(THROUGH_WALLS, opened.beam().throughWalls())));
         return next.equals(opened)
                 || !editor.encounter().board().lighting().lamps().contains(opened)
                 || editor.send(SetLighting.put(next));

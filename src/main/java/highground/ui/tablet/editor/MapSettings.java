@@ -53,7 +53,8 @@ final class MapSettings {
         board.backdrop()
                 .ifPresent(picture ->
                         fields.add(new Field.Toggle(WALL_LINES, "Players see lines for walls", picture.wallLines())));
-        FormPanel panel = new FormPanel(panels, "Map", _ -> Field.in(editor.encounter().unit(), fields), Values.NONE);
+        FormPanel panel =
+                new FormPanel(panels, "Map", _ -> Field.in(editor.encounter().unit(), fields), Values.NONE);
         HBox sizes = new HBox(6);
         for (Block size : SIZES) {
             sizes.getChildren()

@@ -5,8 +5,13 @@ import highground.geometry.Point;
 import highground.geometry.Segment;
 import java.util.List;
 
-/** Where a finger has been since it came down, in cells. */
-record Stroke(List<Point> path) {
+/**
+ * Where a finger has been since it came down, in cells.
+ *
+ * @param cellPixels how large a cell is on the screen
+ */
+record Stroke(List<Point> path, double cellPixels) {
+    private static final double FINGER_PIXELS = 20;
     /** A finger that stays within this many cells has only tapped. */
     private static final double STILL = 0.35;
 
@@ -20,6 +25,11 @@ record Stroke(List<Point> path) {
 
     Point to() {
         return path.getLast();
+    }
+
+    /** In cells: how near a finger can be expected to come to what it aims at. */
+    double slack() {
+        return Math.min(1, FINGER_PIXELS / cellPixels);
     }
 
     boolean isTap() {
@@ -45,7 +55,7 @@ record Stroke(List<Point> path) {
         return new Segment(rounded(from(), steps), rounded(to(), steps));
     }
 
-    private static Point rounded(Point point, double stepsPerCell) {
+    static Point rounded(Point point, double stepsPerCell) {
         return new Point(
                 Math.round(point.x() * stepsPerCell) / stepsPerCell,
                 Math.round(point.y() * stepsPerCell) / stepsPerCell);

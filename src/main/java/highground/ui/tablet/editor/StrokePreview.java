@@ -21,6 +21,10 @@ record StrokePreview(CellSet cells, List<Segment> lines, BiConsumer<EncounterEdi
         return new StrokePreview(CellSet.NONE, lines, (editor, _) -> editor.send(command));
     }
 
+    static StrokePreview saying(String sentence) {
+        return new StrokePreview(CellSet.NONE, List.of(), (_, panels) -> panels.say(sentence));
+    }
+
     /** The length of a wall or the sides of a box, and nothing for any other shape. */
     String size(Meters cell, Unit unit) {
         if (lines.size() == 1) {

@@ -9,12 +9,14 @@ import java.util.stream.Stream;
 enum FileType {
     FOLDER("Folder", "mdi2f-folder", ""),
     PICTURE("Picture", "mdi2i-image-outline", "png jpg jpeg webp"),
+    BITMAP("Picture", "mdi2i-image-outline", "gif bmp"),
     UNIVERSAL_VTT("Universal VTT", "mdi2m-map-outline", "dd2vtt df2vtt uvtt"),
     EXPORT("Highground export", "mdi2s-sword-cross", "highground"),
-    PDF("PDF to print", "mdi2p-printer-outline", "pdf"),
+    PDF("PDF", "mdi2f-file-document-outline", "pdf"),
     TEXT("Text", "mdi2s-script-text-outline", "txt md text"),
     JSON("JSON file", "mdi2c-code-json", "json"),
-    PACK("Foundry pack", "mdi2p-package-variant-closed", "db"),
+    PACK("Foundry pack", "mdi2p-package-variant-closed", "db ldb"),
+    ZIP("Zip file", "mdi2p-package-variant-closed", "zip"),
     // These cannot be opened, but are listed so that a tap can say what to export instead.
     DUNGEONDRAFT("Dungeondraft save", "mdi2f-file-alert-outline", "dungeondraft_map"),
     TILED("Tiled map", "mdi2f-file-alert-outline", "tmx tmj"),
@@ -50,12 +52,12 @@ enum FileType {
 
     boolean suits(FileRequest.Kind kind) {
         if (kind == FileRequest.Kind.MONSTERS) {
-return this == FOLDER || this == TEXT || this == JSON;
-}
-if (this == TEXT) {
+            return this == FOLDER || this == TEXT || this == JSON;
+        }
+        if (this == TEXT) {
             return kind == FileRequest.Kind.HANDOUT;
         }
-        return this == FOLDER || this == PICTURE || (kind.takesMaps() && this != OTHER && this != PDF);
+        return this == FOLDER || this == PICTURE || (kind.takesMaps() && this != OTHER);
     }
 
     boolean mayHoldPicture() {

@@ -12,7 +12,9 @@ record Quantity(
         double max,
         double step,
         double usual,
-        boolean whole, double scale, DoubleFunction<String> words) {
+        boolean whole,
+        double scale,
+        DoubleFunction<String> words) {
     static Quantity of(Field.Count count) {
         boolean signed = count.min() < 0 && count.min() == -count.max();
         return new Quantity(
@@ -22,7 +24,9 @@ record Quantity(
                 count.max(),
                 1,
                 count.usual(),
-                true, 1, value -> signed
+                true,
+                1,
+                value -> signed
                         ? Modifier.signed((int) value)
                         : String.valueOf((int) value).replace('-', '−'));
     }
@@ -31,15 +35,22 @@ record Quantity(
         return new Quantity(
                 measure.key(),
                 measure.label(),
-                Math.ceil(100 * measure.min() / measure.scale() - 1e-6) / 100, Math.floor(100 * measure.max() / measure.scale() + 1e-6) / 100, measure.step() / measure.scale(), measure.usual(), false, measure.scale(), value -> measure.show(value * measure.scale()));
+                Math.ceil(100 * measure.min() / measure.scale() - 1e-6) / 100,
+                Math.floor(100 * measure.max() / measure.scale() + 1e-6) / 100,
+                measure.step() / measure.scale(),
+                measure.usual(),
+                false,
+                measure.scale(),
+                value -> measure.show(value * measure.scale()));
     }
 
     double in(Slot slot) {
-        return slot.values().decimal(key, usual) / scale; }
+        return slot.values().decimal(key, usual) / scale;
+    }
 
-double stored(double shown) {
-return Math.round(shown * scale * 1e4) / 1e4;
-}
+    double stored(double shown) {
+        return Math.round(shown * scale * 1e4) / 1e4;
+    }
 
     boolean allows(double value) {
         return value >= min && value <= max;

@@ -41,7 +41,7 @@ final class CampaignCard {
 
         void newHero();
 
-void newCampaign(String name);
+        void newCampaign(String name);
 
         void export();
 

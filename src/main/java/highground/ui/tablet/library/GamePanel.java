@@ -18,7 +18,8 @@ public final class GamePanel implements Panel {
     private final Runnable justAMap;
     private final Node node;
 
-    @FXML private VBox rows;
+    @FXML
+    private VBox rows;
 
     /** Hands over the game with the house settings that were chosen for it. */
     public GamePanel(Rulesets games, Panels panels, BiConsumer<Ruleset, Values> chosen, Runnable justAMap) {
@@ -29,10 +30,11 @@ public final class GamePanel implements Panel {
                 if (game.firstChoices().isEmpty()) {
                     chosen.accept(game, Values.NONE);
                 } else {
-                    panels.openPanel(new FormPanel(panels, game.name(), _ -> game.firstChoices(), Values.NONE).finishing("Start the campaign", house -> {
-                        chosen.accept(game, house);
-                        return true;
-                    }));
+                    panels.openPanel(new FormPanel(panels, game.name(), _ -> game.firstChoices(), Values.NONE)
+                            .finishing("Start the campaign", house -> {
+                                chosen.accept(game, house);
+                                return true;
+                            }));
                 }
             }));
         }

@@ -28,9 +28,9 @@ public interface LibraryActions {
     void askForHero(Campaign campaign);
 
     /** Makes a campaign of that name, once its game is chosen. */
-void askForGame(String name);
+    void askForGame(String name);
 
-void askForNew(Campaign campaign);
+    void askForNew(Campaign campaign);
 
     /** A new encounter on the map that is on the table. */
     void askForSameMap();

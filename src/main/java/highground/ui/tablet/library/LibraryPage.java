@@ -43,8 +43,8 @@ public final class LibraryPage implements CampaignCard.Page {
     private final Map<MapTile, Encounter> readyTiles = new LinkedHashMap<>();
     private final Deque<Deleted> deleted = new ArrayDeque<>();
     private final ReadyMaps readyMaps;
-private Campaign campaign;
-private String readyFor = "";
+    private Campaign campaign;
+    private String readyFor = "";
 
     @FXML
     private ScrollPane scroll;
@@ -83,25 +83,27 @@ private String readyFor = "";
         body.getChildren().add(1, card.node());
         DragToScroll.enable(scroll);
         readyMaps = new ReadyMaps(games);
-show(campaign);
-}
+        show(campaign);
+    }
 
-private void listReadyMaps() {
-if (!readyFor.equals(campaign.rules().id())) {
-readyFor = campaign.rules().id();
-readyTiles.clear();
-readyMaps.names().forEach(file -> attempt(() -> {
-Encounter map = readyMaps.read(file, campaign.rules());
-readyTiles.put(new MapTile(map.name(), "", () -> actions.tryOut(map, campaign)), map);
-}));
-ready.getChildren().setAll(readyTiles.keySet());
-}
-}
+    private void listReadyMaps() {
+        if (!readyFor.equals(campaign.rules().id())) {
+            readyFor = campaign.rules().id();
+            readyTiles.clear();
+            readyMaps
+                    .names()
+                    .forEach(file -> attempt(() -> {
+                        Encounter map = readyMaps.read(file, campaign.rules());
+                        readyTiles.put(new MapTile(map.name(), "", () -> actions.tryOut(map, campaign)), map);
+                    }));
+            ready.getChildren().setAll(readyTiles.keySet());
+        }
+    }
 
-@Override
-public void newCampaign(String name) {
-actions.askForGame(name);
-}
+    @Override
+    public void newCampaign(String name) {
+        actions.askForGame(name);
+    }
 
     public Node node() {
         return node;
@@ -112,7 +114,8 @@ actions.askForGame(name);
         campaign = home.campaigns().find(wanted.id()).orElseGet(actions::campaign);
         Campaign going = actions.settingOut(campaign);
         card.show(campaign, going);
-        painter.forget(); listReadyMaps();
+        painter.forget();
+        listReadyMaps();
         own.getChildren()
                 .setAll(home.campaigns().encountersOf(campaign).stream()
                         .map(entry -> tile(entry, going))

@@ -38,7 +38,12 @@ public final class OpeningPanel implements Panel {
     private final PictureStore pictures;
     private final PictureFinder finder;
     private final Runnable editHeights;
-private final Runnable lifeSize;
+    private final Runnable editWalls;
+
+    @FXML
+    private Button walls;
+
+    private final Runnable lifeSize;
     private final OpenedMap map;
     private final Parent node;
     private final TilingProgress sharpening;
@@ -52,9 +57,11 @@ private final Runnable lifeSize;
     @FXML
     private TextField name;
 
-    @FXML private Button measuredGrid;
+    @FXML
+    private Button measuredGrid;
 
-@FXML private Button miniatures;
+    @FXML
+    private Button miniatures;
 
     @FXML
     private Label size;
@@ -113,25 +120,31 @@ private final Runnable lifeSize;
             MapTools mapTools,
             PictureStore pictures,
             PictureFinder finder,
-            Runnable editHeights, Runnable lifeSize, OpenedMap map) {
-this.lifeSize = lifeSize;
+            Runnable editHeights,
+            Runnable editWalls,
+            Runnable lifeSize,
+            OpenedMap map) {
+        this.lifeSize = lifeSize;
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         this.pictures = pictures;
         this.finder = finder;
         this.editHeights = editHeights;
+        this.editWalls = editWalls;
         this.map = map;
         node = Fxml.load(this);
         title = new TitleField(editor, name);
         gridFinder = new GridFinder(editor, map);
         sharpening = new TilingProgress(progress);
-        offer("Scene", map.scenes());
+        offer(map.scenes());
         if (map.encounter().floors().count() == 1) {
-            offer("Floor", map.floors());
+            offer(map.floors());
         }
         Layouts.show(choices, !choices.getChildren().isEmpty());
-        map.leftOut().forEach(sentence -> leftOut.getChildren().add(Parts.label(editor.encounter().unit().reword(sentence), "small")));
+        map.leftOut()
+                .forEach(sentence -> leftOut.getChildren()
+                        .add(Parts.label(editor.encounter().unit().reword(sentence), "small")));
         Layouts.show(leftOut, !map.leftOut().isEmpty());
         map.missingPicture().map(MissingPicture::sentence).ifPresent(missingWords::setText);
         int unsure = map.unsureWindows().size();
@@ -139,8 +152,9 @@ this.lifeSize = lifeSize;
                 "The file does not say what " + (unsure == 1 ? "one opening is." : unsure + " openings are."));
         Layouts.show(windows, unsure > 0);
         Layouts.show(bySight, OpenedMap.hasWalls(map.encounter()));
+        Layouts.show(walls, !OpenedMap.hasWalls(map.encounter()));
         Layouts.show(miniatures, !editor.encounter().has(Feature.ATTACK_BUTTON));
-night = new NightChoice(editor, map, light);
+        night = new NightChoice(editor, map, light);
     }
 
     /** Call it once the map is on the table. One of Highground's own files gets no report unless it lacks its picture. */
@@ -159,12 +173,12 @@ night = new NightChoice(editor, map, light);
     }
 
     private void showFor(OpenedMap next) {
-        new OpeningPanel(editor, panels, mapTools, pictures, finder, editHeights, lifeSize, next).show();
+        new OpeningPanel(editor, panels, mapTools, pictures, finder, editHeights, editWalls, lifeSize, next).show();
     }
 
-    private void offer(String what, SceneChoices offered) {
+    private void offer(SceneChoices offered) {
         if (offered.isOffered()) {
-            choices.getChildren().add(new ChoiceRow(editor, panels::say, what, offered, node, this::showFor).node());
+            choices.getChildren().add(new ChoiceRow(editor, panels, offered, node, this::showFor).node());
         }
     }
 
@@ -177,8 +191,8 @@ night = new NightChoice(editor, map, light);
         bySight.setSelected(fog == Fog.Mode.SIGHT);
         byBrush.setSelected(fog == Fog.Mode.BRUSH);
         noFog.setSelected(fog == Fog.Mode.NONE);
-        size.setText(
-                map.format() + " · " + board.columns() + " × " + board.rows() + " squares of " + editor.encounter().unit().show(board.cellWidth()));
+        size.setText(map.format() + " · " + board.columns() + " × " + board.rows() + " squares of "
+                + editor.encounter().unit().show(board.cellWidth()));
         String things = String.join(", ", map.found()) + ".";
         found.setText(Character.toUpperCase(things.charAt(0)) + things.substring(1));
         Layouts.show(found.getParent(), !map.found().isEmpty());
@@ -253,15 +267,22 @@ night = new NightChoice(editor, map, light);
     }
 
     @FXML
-void useMiniatures() {
-chooseFog(Fog.Mode.BRUSH);
-panels.closePanel(this);
-FogBar.show(editor, panels, mapTools, true);
-lifeSize.run();
-}
-
-@FXML void keepFlat() {
+    void useMiniatures() {
+        chooseFog(Fog.Mode.BRUSH);
         panels.closePanel(this);
+        FogBar.show(editor, panels, mapTools, true);
+        lifeSize.run();
+    }
+
+    @FXML
+    void keepFlat() {
+        panels.closePanel(this);
+    }
+
+    @FXML
+    void drawWalls() {
+        panels.closePanel(this);
+        editWalls.run();
     }
 
     @FXML

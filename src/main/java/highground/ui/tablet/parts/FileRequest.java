@@ -20,7 +20,7 @@ public record FileRequest(Kind kind, String title, String name, List<Node> optio
         PORTRAIT("Choose a portrait"),
         HANDOUT("Choose a picture or a text"),
         CURTAIN("Choose the curtain’s picture"),
-MONSTERS("Choose a file of monsters"),
+        MONSTERS("Choose a file of monsters"),
         SAVE("Save a file");
 
         private final String title;

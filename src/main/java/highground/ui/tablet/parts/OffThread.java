@@ -4,6 +4,7 @@ import highground.storage.PathEncoding;
 import highground.storage.UnusableFile;
 import java.nio.file.InvalidPathException;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -56,6 +57,8 @@ public final class OffThread {
             } catch (InvalidPathException invalid) {
                 Platform.runLater(
                         () -> failed.accept(PathEncoding.refusal(invalid).getMessage()));
+            } catch (CancellationException _) {
+                // The user has stopped it, and waits for nothing.
             } catch (OutOfMemoryError _) {
                 Platform.runLater(() -> failed.accept("There is not enough memory for that."));
             }

@@ -27,6 +27,9 @@ public interface Panels {
         chooseFile(new FileRequest(FileRequest.Kind.SAVE, title, suggestedName, List.of(), chosen));
     }
 
+    /** Reads something off the UI thread. If that takes a while, it shows how far it is, and can be cancelled. */
+    <T> void read(String doing, OffThread.Work<T> work, Consumer<T> done);
+
     /** Shows one sentence for a few seconds. */
     void say(String sentence);
 }

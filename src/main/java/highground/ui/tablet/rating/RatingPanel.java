@@ -69,9 +69,11 @@ public final class RatingPanel implements Panel {
     @FXML
     private Label count;
 
-    @FXML private Button stop;
+    @FXML
+    private Button stop;
 
-@FXML private Label ignored;
+    @FXML
+    private Label ignored;
 
     public RatingPanel(Supplier<Encounter> encounter, MapTools tools) {
         this.encounter = encounter;
@@ -93,7 +95,7 @@ public final class RatingPanel implements Panel {
         Refusal.unless(now.figures().stream().anyMatch(Figure::inParty), "Put the party on the map first, with Add.");
         Rating own = new Rating(now, Rating.USUAL_FIGHTS, 0);
         rating = own;
-ignored.setText(own.ignored().isEmpty() ? "" : "Not counted:\n" + String.join("\n", own.ignored()));
+        ignored.setText(own.ignored().isEmpty() ? "" : "Not counted:\n" + String.join("\n", own.ignored()));
         running = true;
         draw();
         // One core is left to the screens.

@@ -73,10 +73,10 @@ final class PlaceBar implements Panel, StrokeTool {
     }
 
     static void show(Panels panels, MapTools mapTools, String who, Placing placing) {
-new PlaceBar(panels, mapTools, who, placing).open();
-}
+        new PlaceBar(panels, mapTools, who, placing).open();
+    }
 
-/** For heroes, of whom there are no copies. */
+    /** For heroes, of whom there are no copies. */
     static void show(Panels panels, MapTools mapTools, String who, Predicate<Cell> place) {
         PlaceBar bar = new PlaceBar(panels, mapTools, who, (at, _, _) -> place.test(at));
         Layouts.show(bar.counts, false);

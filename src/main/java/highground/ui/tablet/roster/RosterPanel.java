@@ -41,7 +41,7 @@ import javafx.scene.layout.VBox;
 public final class RosterPanel implements Panel {
     private static final int MOST_LISTED = 30;
 
-private final OpenCampaign open;
+    private final OpenCampaign open;
     private final Panels panels;
     private final MapTools mapTools;
     private final PictureStore pictures;
@@ -49,13 +49,17 @@ private final OpenCampaign open;
     private final Ruleset rules;
     private Optional<Deleted> deleted = Optional.empty();
 
-    @FXML private VBox root;
+    @FXML
+    private VBox root;
 
-@FXML private Row paste;
+    @FXML
+    private Row paste;
 
-@FXML private TextField search;
+    @FXML
+    private TextField search;
 
-@FXML private VBox rows;
+    @FXML
+    private VBox rows;
 
     @FXML
     private HBox footer;
@@ -70,10 +74,10 @@ private final OpenCampaign open;
         sheets = new Sheets(open.armed()::encounter, panels, pictures);
         rules = open.campaign().rules();
         Fxml.load(this);
-Layouts.show(paste, rules.statBlocks().isPresent());
-Layouts.show(search, open.campaign().bestiary().size() > MOST_LISTED / 3);
-search.textProperty().subscribe((_, _) -> refresh());
-}
+        Layouts.show(paste, rules.statBlocks().isPresent());
+        Layouts.show(search, open.campaign().bestiary().size() > MOST_LISTED / 3);
+        search.textProperty().subscribe((_, _) -> refresh());
+    }
 
     /** Keeps a figure that is on the map. */
     public static void keep(OpenCampaign open, Panels panels, Figure figure) {
@@ -96,13 +100,17 @@ search.textProperty().subscribe((_, _) -> refresh());
         Campaign campaign = open.campaign();
         List<Profile> readyHeroes = ReadyFigures.heroes(rules);
         rows.getChildren().clear();
-String sought = search.getText().strip().toLowerCase(Locale.ROOT);
-List<Profile> found = campaign.bestiary().stream().filter(foe -> foe.name().toLowerCase(Locale.ROOT).contains(sought) || campaign.challenge(foe).equals(sought)).toList();
-String heading = found.size() > MOST_LISTED ? "Your bestiary: " + MOST_LISTED + " of " + found.size() : "Your bestiary";
-if (!sought.isEmpty()) {
-list(heading, found.stream().limit(MOST_LISTED).map(this::ownFoe));
-return;
-}
+        String sought = search.getText().strip().toLowerCase(Locale.ROOT);
+        List<Profile> found = campaign.bestiary().stream()
+                .filter(foe -> foe.name().toLowerCase(Locale.ROOT).contains(sought)
+                        || campaign.challenge(foe).equals(sought))
+                .toList();
+        String heading =
+                found.size() > MOST_LISTED ? "Your bestiary: " + MOST_LISTED + " of " + found.size() : "Your bestiary";
+        if (!sought.isEmpty()) {
+            list(heading, found.stream().limit(MOST_LISTED).map(this::ownFoe));
+            return;
+        }
         deleted.ifPresent(gone -> rows.getChildren()
                 .add(Parts.row("Bring back " + gone.name(), "Deleted from the campaign", "mdi2u-undo", () -> {
                     open.change(gone.bringBack());
@@ -237,11 +245,18 @@ return;
     }
 
     @FXML
-void paste() {
-new StatBlockPanel(open, panels, mapTools, rules.statBlocks().orElseThrow(), () -> panels.openPanel(new RosterPanel(open, panels, mapTools, pictures))).show();
-}
+    void paste() {
+        new StatBlockPanel(
+                        open,
+                        panels,
+                        mapTools,
+                        rules.statBlocks().orElseThrow(),
+                        () -> panels.openPanel(new RosterPanel(open, panels, mapTools, pictures)))
+                .show();
+    }
 
-@FXML void newHero() {
+    @FXML
+    void newHero() {
         create("Hero", Side.PARTY);
     }
 

@@ -17,7 +17,6 @@ import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.touch.Bound;
 import highground.ui.touch.Fxml;
-import javafx.util.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -27,6 +26,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
 import javafx.scene.input.Clipboard;
+import javafx.util.Duration;
 
 /** Shows what was understood of a pasted stat block, while a tap on the map places it. */
 public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implements Panel {
@@ -38,8 +38,11 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
     private final Node node;
     private final PauseTransition typing = new PauseTransition(Duration.millis(400));
 
-    @FXML private TextArea text;
-    @FXML private Button file;
+    @FXML
+    private TextArea text;
+
+    @FXML
+    private Button file;
 
     record Reading(String refusal, String name, List<String> understood, List<String> leftOut) {}
 
@@ -56,7 +59,8 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
     /** Begins with what was last copied. */
     void show() {
         panels.openPanel(this);
-        String copied = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        String copied =
+                Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         if (read(copied)) {
             text.setText(copied);
         }
@@ -73,8 +77,11 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
             }
             Profile foe = all.getFirst().profile();
             Encounter encounter = open.armed().encounter();
-            List<String> understood = encounter.rules().sheetToRead(encounter, Figure.of("", foe, new Cell(0, 0))).parts().stream()
-                .flatMap(part -> part.lines().stream()).map(line -> line.label() + ": " + line.value()).toList();
+            List<String> understood =
+                    encounter.rules().sheetToRead(encounter, Figure.of("", foe, new Cell(0, 0))).parts().stream()
+                            .flatMap(part -> part.lines().stream())
+                            .map(line -> line.label() + ": " + line.value())
+                            .toList();
             bind(new Reading("", foe.name(), understood, all.getFirst().leftOut()));
             PlaceBar.show(panels, mapTools, foe.name(), (at, copies, hidden) -> place(foe, at, copies, hidden));
             panels.openPanel(this);
@@ -88,21 +95,26 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
     private boolean place(Profile foe, Cell at, int copies, boolean hidden) {
         boolean placed = open.armed().send(new AddFigures(foe, copies, at, hidden));
         if (placed) {
-            Refusal.of(() -> open.change(campaign -> campaign.withFoes(List.of(foe)))).ifPresent(panels::say);
+            Refusal.of(() -> open.change(campaign -> campaign.withFoes(List.of(foe))))
+                    .ifPresent(panels::say);
             panels.closePanel(this);
         }
         return placed;
     }
 
     private void keepAll(List<StatBlocks.Creature> all) {
-        panels.say(Refusal.of(() -> open.change(campaign -> campaign.withFoes(all.stream().map(StatBlocks.Creature::profile).toList())))
-            .orElse(Phrases.count(all.size(), "creature") + " went into the bestiary. Traits lists what each leaves to you."));
+        panels.say(Refusal.of(() -> open.change(campaign -> campaign.withFoes(
+                        all.stream().map(StatBlocks.Creature::profile).toList())))
+                .orElse(Phrases.count(all.size(), "creature")
+                        + " went into the bestiary. Traits lists what each leaves to you."));
         showRoster.run();
     }
 
     @FXML
     void openFile() {
-        panels.chooseFile(new FileRequest(FileRequest.Kind.MONSTERS, chosen -> OffThread.run(() -> MonsterFile.read(chosen, reader), this::keepAll, panels::say)));
+        panels.chooseFile(new FileRequest(
+                FileRequest.Kind.MONSTERS,
+                chosen -> OffThread.run(() -> MonsterFile.read(chosen, reader), this::keepAll, panels::say)));
     }
 
     @Override

@@ -45,7 +45,7 @@ import javafx.scene.control.Button;
 final class EncounterChooser implements LibraryActions {
     private static final String GAME_CHOSEN = "gameChosen";
 
-private final OpenEncounter open;
+    private final OpenEncounter open;
     private final Home home;
     private final Rulesets games;
     private final EncounterEditor editor;
@@ -55,9 +55,10 @@ private final OpenEncounter open;
     private final Consumer<Optional<Node>> cover;
     private final FileOpener files;
     private final BooleanSupplier tvIsOn;
-private final Runnable lifeSize;
-    private final Button gameQuestion = Parts.button("What do you play?", "mdi2d-dice-multiple-outline", () -> askForGame(""), "urgent");
-private boolean libraryShows;
+    private final Runnable lifeSize;
+    private final Button gameQuestion =
+            Parts.button("What do you play?", "mdi2d-dice-multiple-outline", () -> askForGame(""), "urgent");
+    private boolean libraryShows;
 
     /** The cover lays a page over the whole game, or with nothing takes it away. */
     EncounterChooser(
@@ -68,8 +69,10 @@ private boolean libraryShows;
             Panels panels,
             MapTools mapTools,
             Supplier<Viewer> viewer,
-            BooleanSupplier tvIsOn, Runnable lifeSize, Consumer<Optional<Node>> cover) {
-this.lifeSize = lifeSize;
+            BooleanSupplier tvIsOn,
+            Runnable lifeSize,
+            Consumer<Optional<Node>> cover) {
+        this.lifeSize = lifeSize;
         this.tvIsOn = tvIsOn;
         this.open = open;
         this.home = home;
@@ -79,7 +82,7 @@ this.lifeSize = lifeSize;
         this.mapTools = mapTools;
         this.viewer = viewer;
         this.cover = cover;
-        files = new FileOpener(games, home, panels::say, this::opened, this::opened);
+        files = new FileOpener(games, home, panels, this::opened, this::opened);
     }
 
     /** Opens the file if one is given, else whatever was left. */
@@ -157,21 +160,28 @@ this.lifeSize = lifeSize;
     }
 
     @Override
-public void askForHero(Campaign campaign) {
-hideLibrary();
-Encounter anywhere = Encounter.on("", campaign.rules(), editor.encounter().layout()).withHouse(campaign.house());
-Consumer<Profile> keep = made -> {
-recruit(campaign, made);
-// Once the form has closed.
-Platform.runLater(() -> showLibrary(campaign));
-};
-panels.openPanel(new Sheets(() -> anywhere, panels, home.pictures()).creating("New hero", Profile.of(campaign.freeName("Hero"), Side.PARTY, Values.NONE), "Keep", made -> {
-keep.accept(made);
-return true;
-}, keep));
-}
+    public void askForHero(Campaign campaign) {
+        hideLibrary();
+        Encounter anywhere =
+                Encounter.on("", campaign.rules(), editor.encounter().layout()).withHouse(campaign.house());
+        Consumer<Profile> keep = made -> {
+            recruit(campaign, made);
+            // Once the form has closed.
+            Platform.runLater(() -> showLibrary(campaign));
+        };
+        panels.openPanel(new Sheets(() -> anywhere, panels, home.pictures())
+                .creating(
+                        "New hero",
+                        Profile.of(campaign.freeName("Hero"), Side.PARTY, Values.NONE),
+                        "Keep",
+                        made -> {
+                            keep.accept(made);
+                            return true;
+                        },
+                        keep));
+    }
 
-private void recruit(Campaign campaign, Profile hero) {
+    private void recruit(Campaign campaign, Profile hero) {
         Profile named = hero.withName(campaign.freeName(hero.name()));
         if (campaign.id().equals(campaign().id())) {
             open.campaign(editor).recruit(named);
@@ -221,35 +231,45 @@ private void recruit(Campaign campaign, Profile hero) {
     }
 
     private void hideLibrary() {
-Layouts.show(gameQuestion, gameQuestion.isVisible() && !libraryShows);
+        Layouts.show(gameQuestion, gameQuestion.isVisible() && !libraryShows);
         libraryShows = false;
         cover.accept(Optional.empty());
     }
 
     /** Until it has been answered, or the GM has gone on to a second encounter. */
-Node gameQuestion() {
-Layouts.show(gameQuestion, home.library().entries().size() == 1 && !new Settings(home.preferences()).all().has(GAME_CHOSEN));
-return gameQuestion;
-}
+    Node gameQuestion() {
+        Layouts.show(
+                gameQuestion,
+                home.library().entries().size() == 1
+                        && !new Settings(home.preferences()).all().has(GAME_CHOSEN));
+        return gameQuestion;
+    }
 
-@Override
-public void askForGame(String name) {
-hideLibrary();
-panels.openPanel(new GamePanel(games, panels, (game, house) -> showLibrary(found(name, game, house)),
-() -> chooseFile(found(name, games.plainest(), Values.NONE))));
-}
+    @Override
+    public void askForGame(String name) {
+        hideLibrary();
+        panels.openPanel(new GamePanel(
+                games,
+                panels,
+                (game, house) -> showLibrary(found(name, game, house)),
+                () -> chooseFile(found(name, games.plainest(), Values.NONE))));
+    }
 
-/** The first launch's own campaign serves for its game. */
-private Campaign found(String name, Ruleset game, Values house) {
-boolean first = gameQuestion.isVisible() && name.isEmpty() && game.id().equals(campaign().rules().id());
-new Settings(home.preferences()).set(GAME_CHOSEN, true);
-gameQuestion();
-panels.closePanel();
-return first ? campaign() : home.campaigns().add(Campaign.blank("", name, game).withHouse(house));
-}
+    /** The first launch's own campaign serves for its game. */
+    private Campaign found(String name, Ruleset game, Values house) {
+        boolean first = gameQuestion.isVisible()
+                && name.isEmpty()
+                && game.id().equals(campaign().rules().id());
+        new Settings(home.preferences()).set(GAME_CHOSEN, true);
+        gameQuestion();
+        panels.closePanel();
+        return first
+                ? campaign()
+                : home.campaigns().add(Campaign.blank("", name, game).withHouse(house));
+    }
 
-@Override
-public void askForNew(Campaign campaign) {
+    @Override
+    public void askForNew(Campaign campaign) {
         hideLibrary();
         panels.openPanel(NewEncounter.form(panels, games, campaign.rules(), blank -> {
             begin(blank, campaign);
@@ -275,7 +295,7 @@ public void askForNew(Campaign campaign) {
     }
 
     void open(Path file) {
-Layouts.show(gameQuestion, false);
+        Layouts.show(gameQuestion, false);
         files.open(file, campaign());
     }
 
@@ -297,7 +317,9 @@ Layouts.show(gameQuestion, false);
                             mapTools,
                             home.pictures(),
                             finder,
-                            () -> EditorBar.showHeights(editor, panels, mapTools), lifeSize,
+                            () -> EditorBar.showHeights(editor, panels, mapTools),
+                            () -> EditorBar.show(editor, panels, mapTools),
+                            lifeSize,
                             map)
                     .show();
         }

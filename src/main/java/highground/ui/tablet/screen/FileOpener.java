@@ -8,6 +8,7 @@ import highground.storage.Home;
 import highground.storage.UnusableFile;
 import highground.storage.library.CampaignBundle;
 import highground.ui.tablet.parts.OffThread;
+import highground.ui.tablet.parts.Panels;
 import highground.view.Viewer;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
@@ -20,20 +21,20 @@ import javafx.scene.input.TransferMode;
 final class FileOpener {
     private final Rulesets games;
     private final Home home;
-    private final Consumer<String> say;
+    private final Panels panels;
     private final BiConsumer<OpenedMap, Campaign> opened;
     private final Consumer<CampaignBundle.Opened> openedCampaign;
 
     FileOpener(
             Rulesets games,
             Home home,
-            Consumer<String> say,
+            Panels panels,
             BiConsumer<OpenedMap, Campaign> opened,
             Consumer<CampaignBundle.Opened> openedCampaign) {
         this.openedCampaign = openedCampaign;
         this.games = games;
         this.home = home;
-        this.say = say;
+        this.panels = panels;
         this.opened = opened;
     }
 
@@ -47,15 +48,14 @@ final class FileOpener {
         scene.setOnDragDropped(event -> {
             event.getDragboard().getFiles().stream()
                     .findFirst()
-                    .ifPresent(dropped -> OffThread.run(dropped::toPath, open, say));
+                    .ifPresent(dropped -> OffThread.run(dropped::toPath, open, panels::say));
             event.setDropCompleted(true);
         });
     }
 
     /** A map joins the given campaign. */
     void open(Path file, Campaign campaign) {
-        say.accept("Opening " + file.getFileName() + "…");
-        OffThread.run(() -> read(file, campaign), Runnable::run, say);
+        panels.read("Opening " + file.getFileName(), () -> read(file, campaign), Runnable::run);
     }
 
     /** Gives what is left to do on the UI thread. */
@@ -64,13 +64,13 @@ final class FileOpener {
             CampaignBundle.Opened whole = new CampaignBundle(games, home).open(file);
             return () -> {
                 openedCampaign.accept(whole);
-                say.accept("Opened the campaign “" + whole.campaign().title() + "”.");
+                panels.say("Opened the campaign “" + whole.campaign().title() + "”.");
             };
         }
         OpenedMap map = new AnyFile(games, home.pictures()).open(file);
         return () -> {
             opened.accept(map, campaign);
-            say.accept("Opened " + file.getFileName() + ".");
+            panels.say("Opened " + file.getFileName() + ".");
         };
     }
 }

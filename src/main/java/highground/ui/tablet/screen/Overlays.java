@@ -3,6 +3,7 @@ package highground.ui.tablet.screen;
 import highground.seats.Intent;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
@@ -24,6 +25,7 @@ final class Overlays implements Panels {
     private final Consumer<Intent> intents;
     private final Drawer drawer;
     private final Toast toast = new Toast();
+    private final ProgressBubble progress = new ProgressBubble();
     private final ObjectProperty<Optional<Panel>> bar = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<FileRequest>> fileRequest = new SimpleObjectProperty<>(Optional.empty());
     private Optional<PanelView> wanted = Optional.empty();
@@ -45,6 +47,15 @@ final class Overlays implements Panels {
 
     Node page() {
         return drawer.page();
+    }
+
+    Node progress() {
+        return progress.node();
+    }
+
+    @Override
+    public <T> void read(String doing, OffThread.Work<T> work, Consumer<T> done) {
+        progress.run(doing, work, done, this::say);
     }
 
     Toast toast() {

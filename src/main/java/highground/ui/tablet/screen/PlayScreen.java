@@ -85,7 +85,7 @@ final class PlayScreen implements SeatListener, MapTools {
     private Node dockBar;
 
     private final VBox gmBanners = new VBox();
-private Optional<String> followed = Optional.empty();
+    private Optional<String> followed = Optional.empty();
     private LiveView live = LiveView.NONE;
     private final AimTool aim;
     private @Nullable StrokeTool barTool;
@@ -122,7 +122,7 @@ private Optional<String> followed = Optional.empty();
             seat.accept(intent);
         };
         dock = new Dock(afterForms, home.pictures());
-        strip = new TurnStrip(home.pictures(), seat::accept, () -> seat.own().mayReorder());
+        strip = new TurnStrip(home.pictures(), seat, () -> seat.own().mayReorder());
         top = new TopBar(
                 afterForms, new ViewSwitch(overlays, settings, seat::viewer, switchTo), openMenu, panelFactory::editor);
         floors = new FloorPicker(home.pictures(), seat);
@@ -162,12 +162,12 @@ private Optional<String> followed = Optional.empty();
     }
 
     /** For the GM's eyes, and only until play has begun. */
-void addGmBanner(Node banner) {
-gmBanners.getChildren().add(banner);
-frame.addBanner(gmBanners);
-}
+    void addGmBanner(Node banner) {
+        gmBanners.getChildren().add(banner);
+        frame.addBanner(gmBanners);
+    }
 
-Overlays overlays() {
+    Overlays overlays() {
         return overlays;
     }
 
@@ -249,7 +249,7 @@ Overlays overlays() {
         map.select(controls.selected());
         top.show(controls, isEditing());
         frame.show(controls);
-Layouts.show(gmBanners, controls.prepares() && !controls.canUndo());
+        Layouts.show(gmBanners, controls.prepares() && !controls.canUndo());
         dock.show(controls.dock(), controls.together());
         spot.show(controls.spot());
         boolean handShown = overlays.bar().getValue().equals(Optional.of(hand));
@@ -286,6 +286,11 @@ Layouts.show(gmBanners, controls.prepares() && !controls.canUndo());
     @Override
     public void pinged(Point at) {
         map.ping(at);
+    }
+
+    @Override
+    public PictureStore pictures() {
+        return pictures;
     }
 
     @Override

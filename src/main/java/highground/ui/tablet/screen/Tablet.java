@@ -94,8 +94,17 @@ public final class Tablet implements OpenEncounter.Listener {
         invitations = new Invitations(session, new Hosting(session, addresses), play.overlays(), seat::viewer);
         play.addBanner(invitations.node());
         chooser = new EncounterChooser(
-                open, home, games, seat, play.overlays(), play, seat::viewer, this::isTvOn, tv::showLifeSize, this::cover);
-play.addGmBanner(chooser.gameQuestion());
+                open,
+                home,
+                games,
+                seat,
+                play.overlays(),
+                play,
+                seat::viewer,
+                this::isTvOn,
+                tv::showLifeSize,
+                this::cover);
+        play.addGmBanner(chooser.gameQuestion());
         exports = new Exports(play.overlays(), home.pictures(), games);
         PictureRepair mender =
                 new PictureRepair(session, seat, play.overlays(), new AnyFile(games, home.pictures()), () -> {
@@ -107,7 +116,7 @@ play.addGmBanner(chooser.gameQuestion());
         play.addBanner(notices);
         pages.getChildren().add(play.node());
         column.getChildren().add(keyboard);
-        root.getChildren().add(play.overlays().toast());
+        root.getChildren().addAll(play.overlays().progress(), play.overlays().toast());
     }
 
     /** Makes the scene, and opens the file if one is given, else whatever was left. */

@@ -28,11 +28,12 @@ public final class ToolsPanel extends Bound<Record> implements Panel {
     }
 
     @FXML
-void dice() {
-intents.accept(new Intent.OpenDice());
-}
+    void dice() {
+        intents.accept(new Intent.OpenDice());
+    }
 
-@FXML void log() {
+    @FXML
+    void log() {
         panels.toggleLog();
     }
 

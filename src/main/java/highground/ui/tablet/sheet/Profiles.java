@@ -28,7 +28,8 @@ final class Profiles {
 
     private Profiles() {}
 
-    static Values values(Ruleset rules, Profile profile) { return rules.sheetInForm(profile.sheet())
+    static Values values(Ruleset rules, Profile profile) {
+        return rules.sheetInForm(profile.sheet())
                 .with(NAME, profile.name())
                 .with(SIDE, profile.side().name())
                 .with(SIZE, profile.size())
@@ -66,5 +67,6 @@ final class Profiles {
         if (profile.side().equals(Side.PARTY)) {
             fields.removeAll(encounter.rules().foeFields());
         }
-        return Field.in(encounter.unit(), fields); }
+        return Field.in(encounter.unit(), fields);
+    }
 }

@@ -28,8 +28,9 @@ public final class Sheets {
     /** Hands the profile over when the panel closes, if it changed. */
     public FormPanel editing(String title, Profile profile, Predicate<Profile> take) {
         return form(title, profile)
-                .keeping(values -> Profiles.profile(encounter.get().rules(),values, profile).equals(profile)
-                        || take.test(Profiles.profile(encounter.get().rules(),values, profile)));
+                .keeping(values -> Profiles.profile(encounter.get().rules(), values, profile)
+                                .equals(profile)
+                        || take.test(Profiles.profile(encounter.get().rules(), values, profile)));
     }
 
     /**
@@ -44,12 +45,14 @@ public final class Sheets {
                 ReadyFigures.of(encounter.get().rules()),
                 pictures,
                 profile,
-                () -> Profiles.profile(encounter.get().rules(),panel.draft(), profile),
-                made -> panel.setDraft(Profiles.values(encounter.get().rules(),made)));
+                () -> Profiles.profile(encounter.get().rules(), panel.draft(), profile),
+                made -> panel.setDraft(Profiles.values(encounter.get().rules(), made)));
         return panel.above(templates)
-                .finishing(button, values -> take.test(Profiles.profile(encounter.get().rules(),values, profile)))
+                .finishing(
+                        button,
+                        values -> take.test(Profiles.profile(encounter.get().rules(), values, profile)))
                 .leaving(values -> {
-                    Optional.of(Profiles.profile(encounter.get().rules(),values, profile))
+                    Optional.of(Profiles.profile(encounter.get().rules(), values, profile))
                             .filter(made -> !made.equals(profile))
                             .ifPresent(keep);
                     return true;
@@ -61,13 +64,14 @@ public final class Sheets {
         FormPanel panel = FormPanel.page(
                 panels,
                 title,
-                values -> Profiles.fields(encounter.get(), Profiles.profile(encounter.get().rules(),values, profile)),
-                Profiles.values(encounter.get().rules(),profile),
+                values -> Profiles.fields(
+                        encounter.get(), Profiles.profile(encounter.get().rules(), values, profile)),
+                Profiles.values(encounter.get().rules(), profile),
                 corner);
         PortraitPicker portrait = new PortraitPicker(
                 pictures,
                 panels,
-                () -> Views.portrait(Profiles.profile(encounter.get().rules(),panel.draft(), profile)),
+                () -> Views.portrait(Profiles.profile(encounter.get().rules(), panel.draft(), profile)),
                 art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art)),
                 panel::turnTo);
         corner.getChildren().add(portrait.node());

@@ -31,7 +31,7 @@ public final class TurnStrip extends Bound<StripView> {
 
     private final PictureStore pictures;
     private final Consumer<Intent> intents;
-private final BooleanSupplier mayReorder;
+    private final BooleanSupplier mayReorder;
     private final Map<StripView.Entry, Node> drawn = new HashMap<>();
 
     @FXML
@@ -40,7 +40,10 @@ private final BooleanSupplier mayReorder;
     @FXML
     private HBox entries;
 
-    public TurnStrip(PictureStore pictures, Consumer<Intent> intents, BooleanSupplier mayReorder) { this.pictures = pictures; this.intents = intents; this.mayReorder = mayReorder;
+    public TurnStrip(PictureStore pictures, Consumer<Intent> intents, BooleanSupplier mayReorder) {
+        this.pictures = pictures;
+        this.intents = intents;
+        this.mayReorder = mayReorder;
     }
 
     @FXML
@@ -120,34 +123,47 @@ private final BooleanSupplier mayReorder;
         chip.setAccessibleText(entry.name() + ", " + entry.status().name().toLowerCase(Locale.ROOT));
         chip.setOnMouseClicked(event -> {
             if (event.isStillSincePress()) {
-                intents.accept(new Intent.Inspect(entry.ids())); } });
-allowDragging(chip, entry);
-return chip; }
+                intents.accept(new Intent.Inspect(entry.ids()));
+            }
+        });
+        allowDragging(chip, entry);
+        return chip;
+    }
 
-/** Where the order is the GM's to change, an entry follows the finger, and the strip scrolls along with it. */
-private void allowDragging(Node chip, StripView.Entry entry) {
-chip.setOnMouseDragged(event -> {
-if (mayReorder.getAsBoolean() && !event.isStillSincePress()) {
-double along = scroll.sceneToLocal(event.getSceneX(), 0).getX() / scroll.getWidth();
-scroll.setHvalue(along < 0.1 || along > 0.9 ? Math.clamp(scroll.getHvalue() + (along - 0.5) / 15, 0, 1) : scroll.getHvalue());
-chip.setViewOrder(-1);
-chip.setTranslateX(entries.sceneToLocal(event.getSceneX(), 0).getX() - middle(chip));
-event.consume();
-}
-});
-chip.setOnMouseReleased(_ -> {
-double shift = chip.getTranslateX();
-chip.setTranslateX(0);
-chip.setViewOrder(0);
-List<StripView.Entry> others = view().entries().stream().filter(other -> !other.equals(entry)).toList();
-int place = (int) entries.getChildren().stream().filter(other -> !other.equals(chip) && middle(other) < middle(chip) + shift).count();
-if (shift != 0 && place != view().entries().indexOf(entry)) {
-intents.accept(new Intent.Take(Action.on(Action.REORDER, entry.ids()).with(Action.TARGET, place < others.size() ? others.get(place).ids().getFirst() : "")));
-}
-});
-}
+    /** Where the order is the GM's to change, an entry follows the finger, and the strip scrolls along with it. */
+    private void allowDragging(Node chip, StripView.Entry entry) {
+        chip.setOnMouseDragged(event -> {
+            if (mayReorder.getAsBoolean() && !event.isStillSincePress()) {
+                double along = scroll.sceneToLocal(event.getSceneX(), 0).getX() / scroll.getWidth();
+                scroll.setHvalue(
+                        along < 0.1 || along > 0.9
+                                ? Math.clamp(scroll.getHvalue() + (along - 0.5) / 15, 0, 1)
+                                : scroll.getHvalue());
+                chip.setViewOrder(-1);
+                chip.setTranslateX(entries.sceneToLocal(event.getSceneX(), 0).getX() - middle(chip));
+                event.consume();
+            }
+        });
+        chip.setOnMouseReleased(_ -> {
+            double shift = chip.getTranslateX();
+            chip.setTranslateX(0);
+            chip.setViewOrder(0);
+            List<StripView.Entry> others = view().entries().stream()
+                    .filter(other -> !other.equals(entry))
+                    .toList();
+            int place = (int) entries.getChildren().stream()
+                    .filter(other -> !other.equals(chip) && middle(other) < middle(chip) + shift)
+                    .count();
+            if (shift != 0 && place != view().entries().indexOf(entry)) {
+                intents.accept(new Intent.Take(Action.on(Action.REORDER, entry.ids())
+                        .with(
+                                Action.TARGET,
+                                place < others.size() ? others.get(place).ids().getFirst() : "")));
+            }
+        });
+    }
 
-private static double middle(Node chip) {
-return chip.getLayoutX() + chip.getLayoutBounds().getCenterX();
-}
+    private static double middle(Node chip) {
+        return chip.getLayoutX() + chip.getLayoutBounds().getCenterX();
+    }
 }

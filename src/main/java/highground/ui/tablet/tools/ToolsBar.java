@@ -29,7 +29,8 @@ public final class ToolsBar implements Panel {
 
     private final Button harm = ToolButtons.action("Hurt or heal", "mdi2h-heart-pulse", this::harmCovered);
 
-@FXML private VBox root;
+    @FXML
+    private VBox root;
 
     @FXML
     private Label hint;
@@ -50,24 +51,28 @@ public final class ToolsBar implements Panel {
                 .add(Optional.of(Mark.Shape.FREEHAND), "Freehand", "mdi2d-draw");
         tools.getChildren().addAll(chosen.buttons());
         tools.getChildren().add(ToolButtons.action("Clear", "mdi2b-broom", this::clear));
-tools.getChildren().add(harm);
-refresh();
-}
+        tools.getChildren().add(harm);
+        refresh();
+    }
 
-/** Whom the last template covers, for the GM. */
-private List<String> covered() {
-return mapTools.map().view().filter(view -> view.viewer() == Viewer.GM && !view.marks().isEmpty()).map(view -> view.marks().getLast().covered()).orElse(List.of());
-}
+    /** Whom the last template covers, for the GM. */
+    private List<String> covered() {
+        return mapTools.map()
+                .view()
+                .filter(view -> view.viewer() == Viewer.GM && !view.marks().isEmpty())
+                .map(view -> view.marks().getLast().covered())
+                .orElse(List.of());
+    }
 
-@Override
-public void refresh() {
-harm.setText("Hurt or heal " + covered().size());
-harm.setVisible(!covered().isEmpty());
-}
+    @Override
+    public void refresh() {
+        harm.setText("Hurt or heal " + covered().size());
+        harm.setVisible(!covered().isEmpty());
+    }
 
-private void harmCovered() {
-intents.accept(new Intent.Take(Action.on(Action.HARM, covered())));
-}
+    private void harmCovered() {
+        intents.accept(new Intent.Take(Action.on(Action.HARM, covered())));
+    }
 
     public static void show(Consumer<Intent> intents, Panels panels, MapTools mapTools) {
         ToolsBar bar = new ToolsBar(intents, panels, mapTools);

@@ -177,18 +177,19 @@ public final class TvControls {
     }
 
     /** For a table with miniatures. The bar on the TV and the panel then ask for the screen's size, unless it is known. */
-public void showLifeSize() {
-if (status.state() == TvStatus.State.OFF) {
-openTvOrPanel();
-}
-presentation.curtain(false);
-if (!isLocked(setup())) {
-set(TvSettings.TRUE_SCALE.key(), true);
-panels.openPanel(panel);
-}
-}
+    public void showLifeSize() {
+        if (status.state() == TvStatus.State.OFF) {
+            openTvOrPanel();
+        }
+        presentation.curtain(false);
+        if (!isLocked(setup())) {
+            set(TvSettings.TRUE_SCALE.key(), true);
+            panels.openPanel(panel);
+        }
+    }
 
-@FXML void toggleCurtain() {
+    @FXML
+    void toggleCurtain() {
         presentation.curtain(!presentation.isCurtained());
     }
 

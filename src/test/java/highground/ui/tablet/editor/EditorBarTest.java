@@ -85,7 +85,7 @@ class EditorBarTest extends TabletRig {
         tap(at(8, 4.5));
         tap("Wall");
         tap("Low wall");
-        tap("Free");
+        tap("Trace");
         drag(at(10.3, 1.6), at(13.7, 5.2));
         tap("Height");
         drag(at(14.5, 8.5), at(18.5, 11.5));

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class StrokeTest {
     private static Stroke stroke(double x1, double y1, double x2, double y2) {
-        return new Stroke(List.of(new Point(x1, y1), new Point(x2, y2)));
+        return new Stroke(List.of(new Point(x1, y1), new Point(x2, y2)), 40);
     }
 
     @Test

@@ -208,7 +208,8 @@ class EveningTest extends TvRig {
         library();
         tap("New campaign");
         run(() -> ((TextField) scene.lookup("#campaign .text-field")).setText("Nights"));
-        tap("Choose its game"); tap("Countdown");
+        tap("Choose its game");
+        tap("Countdown");
         assertHides("Yard");
         tap("Open a file");
         tap("cellar.png");
