@@ -5,7 +5,7 @@
 
   <groupId>highground</groupId>
   <artifactId>highground</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Highground</name>
   <description>A battle map for a touchscreen tablet and a TV</description>
 

@@ -32,6 +32,11 @@ jobs:
           distribution: temurin
           java-version: 25
           cache: maven
+      - name: Check that the tag names the version
+        if: github.ref_type == 'tag'
+        run: |
+          version=$(sed -n 's:^  <version>\(.*\)</version>$:\1:p' pom.xml)
+          [ "$GITHUB_REF_NAME" = "v$version" ] || { echo "The tag is $GITHUB_REF_NAME, but pom.xml says $version."; exit 1; }
       - name: Lint and test
         if: runner.os == 'Linux'
         run: .ci/run

@@ -75,7 +75,9 @@ final class Installer {
         options.addAll(
                 List.of("--input", input, "--main-jar", jar.getFileName(), "--runtime-image", work.resolve("runtime")));
         // A cache that does not fit is passed over, and that is no reason to print a warning.
-        Stream.concat(jvmOptions().stream(), Stream.of("-XX:AOTCache=$APPDIR/launch.aot", "-Xlog:disable"))
+        Stream.concat(
+                        jvmOptions().stream(),
+                        Stream.of("-XX:AOTCache=$APPDIR/launch.aot", "-Xlog:disable", "-Dhighground.built=" + built))
                 .forEach(option -> options.addAll(List.of("--java-options", option)));
         if (WINDOWS) {
             Path console = Files.writeString(

@@ -1,14 +1,25 @@
 package highground.bench;
 
 import highground.app.Games;
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.board.Prop;
+import highground.board.Tile;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
+import highground.combat.figure.Profile;
 import highground.combat.figure.Side;
+import highground.combat.game.Ruleset;
+import highground.geometry.Cell;
 import highground.storage.UnusableFile;
+import highground.storage.library.ReadyFigures;
 import highground.storage.library.ReadyMaps;
 import highground.tactics.Rating;
 import highground.tactics.Tactician;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -41,6 +52,46 @@ public final class TacticsBench {
         double two = millis(5, i -> new Rating(terrace, FIGHTS, i).play(2, _ -> {})) / FIGHTS;
         Report.row("A whole terrace fight / SquidLib's scan", one, scan, "at most 5");
         Report.row("A fight on one core / on two", one, two, "at least 1.7");
+        Encounter fifth = crowd("fifth", 4, 6);
+        Report.row(
+                "A Fifth edition fight of 4 against 6 / SquidLib's scan",
+                millis(5, i -> new Rating(fifth, 100, i).play(1, _ -> {})) / 100,
+                scan,
+                "at most 5");
+        Report.row("A round of 100 figures / of 10", round(100), round(10), "at most 12");
+        Report.row("A round of 500 figures / of 10", round(500), round(10), "");
+    }
+
+    private static double round(int figures) {
+        Encounter crowd = crowd("cinematic", figures / 2, figures / 2);
+        int fights = Math.max(1, 500 / figures);
+        double rounds = new Rating(crowd, fights, 1).play(1, _ -> {}).rounds(0.5);
+        return millis(figures > 100 ? 1 : 3, _ -> new Rating(crowd, fights, 1).play(1, _ -> {})) / fights / rounds;
+    }
+
+    /** Two lines of the game's ready figures, four deep and six cells apart, among boulders. */
+    static Encounter crowd(String game, int heroes, int foes) {
+        Ruleset rules = Games.all().named(game);
+        int rows = Math.max(12, Math.max(heroes, foes) / 2 + 2);
+        Random random = new Random(1);
+        Board field = Board.of(
+                30,
+                rows,
+                (_, y) -> y % 2 == 0 && random.nextInt(12) == 0
+                        ? Tile.of(Material.GRASS).withProp(Prop.BOULDER)
+                        : Tile.of(Material.GRASS));
+        List<Figure> cast = new ArrayList<>();
+        for (Side side : List.of(Side.PARTY, Side.FOES)) {
+            List<Profile> ready = ReadyFigures.of(rules).stream()
+                    .filter(profile -> profile.side().equals(side) && profile.size() == 1)
+                    .limit(4)
+                    .toList();
+            for (int i = 0; i < (side.equals(Side.PARTY) ? heroes : foes); i++) {
+                Cell at = new Cell(side.equals(Side.PARTY) ? 11 - i % 4 : 18 + i % 4, 1 + i / 4 * 2);
+                cast.add(Figure.of("f" + cast.size(), ready.get(i % ready.size()), at));
+            }
+        }
+        return Encounter.on("Crowd", rules, Layout.of(field)).withFigures(cast);
     }
 
     /** After as many runs of warm-up. */

@@ -28,6 +28,7 @@ public final class Main {
         JAVAFX.setLevel(Level.SEVERE);
         // Java 2D reads this once, at the first picture that is decoded, and would else need a display.
         System.setProperty("java.awt.headless", "true");
+        LaunchCache.keepUsable();
         System.exit(Highground.execute(
                 Games.all(),
                 Main::open,

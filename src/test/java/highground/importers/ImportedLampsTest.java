@@ -55,6 +55,6 @@ class ImportedLampsTest extends MapFolder {
                 List.of(new Lamp(new Point(2.5, 1.5), LightRadius.TORCH, 0x80b4ff, false)),
                 board(map).lighting().lamps());
         assertEquals(Light.DIM, map.statedLight());
-        assertLeftOut("1 light casting darkness", map);
+        assertLeftOut(fields.contains("negative") ? "1 light casting darkness" : "1 light switched off", map);
     }
 }

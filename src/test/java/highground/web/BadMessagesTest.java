@@ -79,7 +79,7 @@ class BadMessagesTest {
     @Test
     void whatIsTooLargeIsRefused() {
         assertEquals(
-                "A message can have at most 4096 bytes.",
+                "A message can have at most 32768 bytes.",
                 ana.post("/send", move() + " ".repeat(Message.LONGEST)).refusal());
         assertEquals(404, ana.get("/square?scale=128&x=99999&y=99999").status());
         assertEquals(404, ana.get("/square?scale=100000").status());

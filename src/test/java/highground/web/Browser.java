@@ -34,7 +34,8 @@ final class Browser implements AutoCloseable {
     Browser(Room room, String page, int width, int height) {
         Logger.getLogger("org.openqa.selenium").setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions()
-                .setBinary(onPath("chromium", "google-chrome"))
+                // Where both are installed, as on GitHub's machines, only Chrome has a sandbox that works.
+                .setBinary(onPath("google-chrome", "chromium"))
                 .addArguments(
                         "--headless",
                         "--disable-gpu",
@@ -61,8 +62,9 @@ final class Browser implements AutoCloseable {
     }
 
     static Optional<File> find(String... programs) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of(programs).map(name -> new File(folder, name)))
+        return Stream.of(programs)
+                .flatMap(name -> Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                        .map(folder -> new File(folder, name)))
                 .filter(File::canExecute)
                 .findFirst();
     }

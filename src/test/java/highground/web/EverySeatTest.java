@@ -221,6 +221,8 @@ class EverySeatTest {
         Segment door = Segment.of(1, 1, 1, 2);
         List<String> her = List.of(ana);
         return List.of(
+                new Intent.OpenDice(),
+                new SessionCommand.PasteFoes("Rat"),
                 new Intent.Grab(ana),
                 new Intent.DragOver(ana, List.of(), free),
                 new Intent.Rest(ana),

@@ -14,6 +14,7 @@ import highground.combat.commands.Act;
 import highground.combat.figure.Figure;
 import highground.combat.seen.Fog;
 import highground.forms.Action;
+import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Point;
 import highground.pictures.Picture;
@@ -48,7 +49,7 @@ class SameBytesTest {
             Heard one = evening(pair, 1);
             Heard other = evening(pair, 2);
             assertNotEquals(one.gm, other.gm);
-            // Walking into something is a fair way to learn of it.
+            // Walking into something, or past its reach, is a fair way to learn of it.
             int fair = Math.min(one.steps.size(), other.steps.size());
             for (int step = 0; step < fair; step++) {
                 assertIterableEquals(one.steps.get(step), other.steps.get(step), "pair " + pair + ", step " + step);
@@ -87,7 +88,19 @@ class SameBytesTest {
                 if (step == 2) {
                     // The players cannot act while someone unseen has the turn, so the lurkers stay out of it.
                     room.gives(new Act(Action.of(Action.START, "")
-                            .with("first", "ana")
+                            // The twins' dice differ, so where initiative is rolled, it is given.
+                            .with(
+                                    start.rules().id().equals("open")
+                                                    || start.rules().id().equals("fifth")
+                                            ? "initiative"
+                                            : "first",
+                                    start.rules().id().equals("open")
+                                                    || start.rules().id().equals("fifth")
+                                            ? Values.of("ana", 20)
+                                                    .with("bo", 15)
+                                                    .with("thug", 10)
+                                                    .with("brute" + twin, 5)
+                                            : "ana")
                             .with("who", List.of("ana", "bo", "thug", "brute" + twin))));
                 }
                 ana.does(new Touch.Carry(
@@ -98,7 +111,12 @@ class SameBytesTest {
                 tv.look();
                 ana.drops("Ana", Twins.cell(shared, Twins.HALL));
                 if (room.ask(() -> room.session.open().table().log(Viewer.GM)).stream()
-                        .anyMatch(line -> line.text().contains("stops short"))) {
+                                .anyMatch(line -> line.text().contains("stops short"))
+                        || room.truth()
+                                .rules()
+                                .question(room.truth())
+                                .filter(open -> open.action().who().startsWith("lurker"))
+                                .isPresent()) {
                     break;
                 }
                 ana.taps(room.truth().figure("brute" + twin).at());

@@ -120,7 +120,7 @@ public record Cinematic() implements Game {
     @Override
     public Figure afterFight(Encounter encounter, Figure figure) {
         Fighter fighter = Fighter.of(encounter, figure);
-        return fighter.with(fighter.state().onNewTurn().without(Status.HELD).withEdges(List.of()));
+        return fighter.with(fighter.state().onNewTurn().without(Status.HELD).withBonuses(List.of()));
     }
 
     @Override

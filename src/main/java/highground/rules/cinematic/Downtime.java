@@ -30,7 +30,7 @@ final class Downtime {
                 .withoutProgress()
                 .without(Status.HELD)
                 .without(Status.KNOCKED_DOWN)
-                .withEdges(List.of())
+                .withBonuses(List.of())
                 .withDropped(List.of())
                 .withUnpacked(List.of())
                 .withWielded("");

@@ -84,16 +84,21 @@ public record FigureState(Values values) {
         return set("unpacked", items, List.of());
     }
 
-    public List<AttackBonus> bonuss() {
+    public List<AttackBonus> bonuses() {
         return values.groups("edges").stream().map(AttackBonus::of).toList();
     }
 
-    public FigureState withEdges(List<AttackBonus> bonuss) {
-        return set("edges", bonuss.stream().map(AttackBonus::values).toList(), List.of());
+    public FigureState withBonuses(List<AttackBonus> bonuses) {
+        return set("edges", bonuses.stream().map(AttackBonus::values).toList(), List.of());
     }
 
-    public FigureState keepingEdges(Predicate<AttackBonus> kept) {
-        return withEdges(bonuss().stream().filter(kept).toList());
+    public FigureState keepingBonuses(Predicate<AttackBonus> kept) {
+        return withBonuses(bonuses().stream().filter(kept).toList());
+    }
+
+    /** Whether it has notes that another figure's step can outdate. */
+    public boolean refersToTheFight() {
+        return values.has("edges") || values.has("casting") || !holder().isEmpty();
     }
 
     /** The power that it has begun and not finished. */
@@ -114,7 +119,7 @@ public record FigureState(Values values) {
         return values.has("glimpse") ? Optional.of(KnownStats.of(values.group("glimpse"))) : Optional.empty();
     }
 
-    FigureState withGlimpse(KnownStats stats) {
+    FigureState withStats(KnownStats stats) {
         return new FigureState(values.with("glimpse", stats.values()));
     }
 

@@ -225,7 +225,7 @@ public final class Harm {
                         .without(Status.DEAD)
                         .with(status)
                         .withGathered(0)
-                        .withEdges(List.of()));
+                        .withBonuses(List.of()));
     }
 
     /** It comes round where it lies. */

@@ -38,7 +38,7 @@ record KnownStats(Health health, boolean disarmed, SheetBonus melee, SheetBonus 
                     seen.contains(fighter.state().holder()) ? fighter.state().holder() : "";
             return figure.inParty()
                     ? fighter.with(
-                            fighter.state().withHolder(holder).keepingEdges(bonus -> seen.contains(bonus.target())))
+                            fighter.state().withHolder(holder).keepingBonuses(bonus -> seen.contains(bonus.target())))
                     : fighter.with(notes(fighter, HouseRules.showsChances(visible.house()))
                                     .withHolder(holder))
                             .withSheet(Values.NONE);
@@ -50,7 +50,7 @@ record KnownStats(Health health, boolean disarmed, SheetBonus melee, SheetBonus 
                 ? SheetBonus.UNKNOWN
                 : stranger.prefersParry() ? stranger.parry() : stranger.dodge();
         FigureState state = FigureState.NONE
-                .withGlimpse(new KnownStats(
+                .withStats(new KnownStats(
                         stranger.health(), stranger.disarmed(), melee, stranger.dodge(), stranger.notice()))
                 .withGathered(stranger.state().gathered());
         for (Status status : Status.values()) {

@@ -76,7 +76,7 @@ final class StatusViews {
         if (fighter.disarmed()) {
             badges.add(new Badge("disarmed", false));
         }
-        state.bonuss()
+        state.bonuses()
                 .forEach(bonus ->
                         badges.add(new Badge(bonus.label().toLowerCase(Locale.ROOT) + " +" + bonus.levels(), true)));
         return badges;

@@ -13,9 +13,12 @@ final class Upkeep {
     private Upkeep() {}
 
     static void tidy(Play play, Fighter fighter) {
+        if (!fighter.state().refersToTheFight()) {
+            return;
+        }
         Encounter encounter = play.encounter();
         FigureState state = fighter.state()
-                .keepingEdges(bonus -> encounter.find(bonus.target()).isPresent());
+                .keepingBonuses(bonus -> encounter.find(bonus.target()).isPresent());
         if (!state.holder().isEmpty() && !stillHeld(encounter, fighter)) {
             state = state.without(Status.HELD);
             play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " is no longer held", fighter.figure()));

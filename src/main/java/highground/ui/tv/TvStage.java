@@ -150,7 +150,12 @@ final class TvStage {
         next.setY(bounds.getMinY());
         next.setWidth(bounds.getWidth());
         next.setHeight(bounds.getHeight());
-        next.setOnCloseRequest(_ -> turnOff());
+        next.setOnCloseRequest(request -> {
+            // A Mac's Quit asks every window at once. The tablet must hear of it first, or the TV would be saved as
+            // off.
+            request.consume();
+            Platform.runLater(this::turnOff);
+        });
         returns = 0;
         next.xProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));
         next.yProperty().subscribe((_, _) -> Platform.runLater(this::returnIfStrayed));

@@ -73,6 +73,7 @@ public abstract class TabletRig {
                         "tablet",
                         Values.of("learned", List.of("DRAG", "TAP", "HOLD"))
                                 .with("mirrored", false)
+                                .with("gameChosen", true)
                                 .with("motion", false));
         show(1280, 800);
     }

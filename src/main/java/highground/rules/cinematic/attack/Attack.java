@@ -69,7 +69,7 @@ public record Attack(Engagement sides, Maneuver maneuver, Values choices) {
                 .plus(maneuver, maneuver.modifier())
                 .plus(sides.shot(maneuver))
                 .plus(LightPenalty.against(sides.encounter, attacker, target()));
-        for (AttackBonus bonus : attacker.state().bonuss()) {
+        for (AttackBonus bonus : attacker.state().bonuses()) {
             if (usesUp(bonus)) {
                 tally = tally.plus(bonus, bonus.levels());
             }

@@ -160,7 +160,7 @@ public final class Attacks {
                 play,
                 id,
                 state -> (maneuver.weapon() ? state.withWielded(maneuver.id()) : state)
-                        .keepingEdges(bonus -> !attack.usesUp(bonus)));
+                        .keepingBonuses(bonus -> !attack.usesUp(bonus)));
         play.set(play.figure(id).facingToward(attack.target().figure()));
         if (!staysHidden(attack).read(attack.choices())) {
             Redaction.reveal(play, id);

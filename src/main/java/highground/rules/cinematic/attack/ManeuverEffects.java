@@ -40,8 +40,8 @@ public final class ManeuverEffects {
                 Fighter.note(
                         play,
                         attacker.id(),
-                        state -> state.withEdges(Stream.concat(
-                                        state.bonuss().stream()
+                        state -> state.withBonuses(Stream.concat(
+                                        state.bonuses().stream()
                                                 .filter(old -> !old.label().equals(bonus.label())
                                                         || !old.target().equals(bonus.target())),
                                         Stream.of(bonus))

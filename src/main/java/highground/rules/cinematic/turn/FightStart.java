@@ -24,6 +24,12 @@ public final class FightStart {
 
     public static final ActionKind STARTING = Starts.starting(FightStart::start, FightStart::card);
 
+    private record Rank(String id, int initiative, int dexterity) {
+        static Rank of(String id, Sheet sheet) {
+            return new Rank(id, sheet.initiative(), sheet.level(Attribute.DEXTERITY));
+        }
+    }
+
     private FightStart() {}
 
     /** The players' view has no sheets to go by, and keeps the order that it was given. */
@@ -35,9 +41,11 @@ public final class FightStart {
         return figures.stream().anyMatch(figure -> Fighter.of(encounter, figure).isRedacted())
                 ? members
                 : figures.stream()
-                        .sorted(Comparator.comparingInt((Figure figure) -> -new Sheet(figure.sheet()).initiative())
-                                .thenComparingInt(figure -> -new Sheet(figure.sheet()).level(Attribute.DEXTERITY)))
-                        .map(Figure::id)
+                        .map(figure -> Rank.of(figure.id(), new Sheet(figure.sheet())))
+                        .sorted(Comparator.comparingInt(Rank::initiative)
+                                .thenComparingInt(Rank::dexterity)
+                                .reversed())
+                        .map(Rank::id)
                         .toList();
     }
 

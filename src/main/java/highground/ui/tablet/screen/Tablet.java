@@ -154,6 +154,7 @@ public final class Tablet implements OpenEncounter.Listener {
 
     private void quit(WindowEvent request) {
         request.consume();
+        tv.setQuitting(true);
         play.clear();
         Runnable close = this::closeOnceWritten;
         OffThread.run(
@@ -162,6 +163,7 @@ public final class Tablet implements OpenEncounter.Listener {
                     if (saved) {
                         close.run();
                     } else {
+                        tv.setQuitting(false);
                         cover(Optional.empty());
                         play.overlays().openPanel(new QuitPanel(play.overlays(), home, exports, close));
                     }

@@ -54,6 +54,7 @@ public final class TvControls {
     private final TvFrame frame;
     private final TvPanel panel;
 
+    private boolean quitting;
     private TvStatus status = TvStatus.OFF;
 
     private Optional<TvSetup> applied = Optional.empty();
@@ -110,6 +111,11 @@ public final class TvControls {
         feed.viewChanged();
     }
 
+    /** The app has been asked to end, or that was called off. Meanwhile a TV that closes is not saved as off. */
+    public void setQuitting(boolean next) {
+        quitting = next;
+    }
+
     /** The app is ending. The setting stays as it is, so that a TV that was on comes on again next time. */
     public void close() {
         window.listen(_ -> {});
@@ -127,7 +133,7 @@ public final class TvControls {
             } else {
                 awake.stop();
             }
-            presentation.change(settings().with(TvSettings.ON.key(), on));
+            presentation.change(settings().with(TvSettings.ON.key(), on || quitting));
         }
         refresh();
         if (before.state() != next.state()

@@ -85,7 +85,7 @@ class FilePageTest extends TabletRig {
 
     @Test
     void filesAreSortedSiftedAndSearched() throws Exception {
-        List<String> oldestFirst = List.of("cave 2.png", "Cave 10.dd2vtt", "taxes.pdf", "zoo.json", ".hidden.png");
+        List<String> oldestFirst = List.of("cave 2.png", "Cave 10.dd2vtt", "taxes.odt", "zoo.json", ".hidden.png");
         for (String name : oldestFirst) {
             write(name, new byte[1]);
             Files.setLastModifiedTime(maps.resolve(name), FileTime.fromMillis(10_000L * oldestFirst.indexOf(name)));
@@ -96,7 +96,7 @@ class FilePageTest extends TabletRig {
 
         tap("Newest");
         tap("All files");
-        assertEquals(List.of("cave 2.png", "Cave 10.dd2vtt", "taxes.pdf", "zoo.json"), rows());
+        assertEquals(List.of("cave 2.png", "Cave 10.dd2vtt", "taxes.odt", "zoo.json"), rows());
         run(() -> ((TextField) scene.lookup("#files .text-field")).setText("CAVE"));
         assertEquals(List.of("cave 2.png", "Cave 10.dd2vtt"), rows());
     }

@@ -6,8 +6,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import highground.board.Board;
+import highground.board.Layout;
+import highground.board.Material;
+import highground.combat.Encounter;
 import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.rules.cinematic.Cinematic;
 import highground.seats.Intent;
 import highground.session.TvSettings;
 import highground.table.Fights;
@@ -23,7 +28,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -270,5 +277,15 @@ class TvControlsTest extends TvRig {
 
         assertTrue(setup.display("1920x1080").trueScale().isPresent());
         assertEquals(TvSetup.Display.USUAL, setup.display("1024x768"));
+    }
+
+    @Test
+    void aQuitThatAsksTheTvFirstLeavesItOnForNextTime() throws Exception {
+        launch(Encounter.on("Meadow", new Cinematic(), Layout.of(Board.blank(30, 17, Material.GRASS))));
+        turnOn();
+        run(() -> Stream.of(window().orElseThrow(), scene.getWindow())
+                .forEach(each -> each.fireEvent(new WindowEvent(each, WindowEvent.WINDOW_CLOSE_REQUEST))));
+        until(() -> window().isEmpty());
+        assertTrue(ask(() -> tablet.session().presentation().settings().is(TvSettings.ON)));
     }
 }
