@@ -124,8 +124,6 @@ final class Installer {
             options.addAll(Files.readAllLines(JVM_OPTIONS.resolveSibling("linux.options")));
         }
         options.removeIf(line -> line.startsWith("#"));
-        // Cached adapters are machine code for the processor that built them, which the user's may not match.
-        options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching"));
         return options;
     }
 

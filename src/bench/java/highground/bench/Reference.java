@@ -74,7 +74,7 @@ final class Reference {
                     .put(
                             "tablet",
                             Values.of("learned", List.of("DRAG", "TAP", "HOLD")).with("mirrored", false));
-            home.preferences().put("tv", Values.of("motion", false));
+            home.preferences().put("tv", Values.of("motion", false).with("camera", "WHOLE_MAP"));
         }
     }
 

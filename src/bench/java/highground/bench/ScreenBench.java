@@ -20,9 +20,9 @@ import javafx.scene.image.Image;
 
 /** What a finger's work costs on both screens, against redrawing both as full Canvases. */
 public final class ScreenBench {
-    private static final int FRAMES = 120;
-    private static final int WARM_UP = 12;
-    private static final int RUNS = 9;
+    private static final int FRAMES = 80;
+    private static final int WARM_UP = 6;
+    private static final int RUNS = 7;
 
     /** Pixels a frame, which at 60 frames a second is ten cells a second. */
     private static final int FINGER_SPEED = 8;

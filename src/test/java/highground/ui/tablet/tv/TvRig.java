@@ -11,6 +11,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
@@ -38,11 +39,12 @@ abstract class TvRig extends TabletRig {
 
     void turnOn() {
         tap("Turn the TV on");
-        // With one display, it asks each time whether the TV is a mirror.
-        if (texts().contains("No")) {
-            tap("No");
-        }
         moveTvAside();
+        // With one display, it asks each time whether the TV is a mirror.
+        run(() -> scene.getRoot().lookupAll("#coach .button").stream()
+                .map(Button.class::cast)
+                .filter(button -> button.getText().equals("No"))
+                .forEach(Button::fire));
     }
 
     void moveTvAside() {
