@@ -8,18 +8,23 @@ import highground.campaign.Hero;
 import highground.combat.Encounter;
 import highground.geometry.Cell;
 import highground.pictures.PictureStore;
+import highground.storage.library.CampaignBundle;
 import highground.storage.library.Library;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Opens files as format version 1 wrote them. They are never regenerated: a new version gets a folder of its own. */
+/** Opens files as each released format version wrote them. They are never regenerated: a new version gets a folder of its own. */
 class ReleasedFormatsTest {
     private static final Path VERSION_1 = Path.of("src/test/resources/formats/1");
+
+    private static final Path VERSION_2 = VERSION_1.resolveSibling("2");
 
     @TempDir
     Path folder;
@@ -39,13 +44,46 @@ class ReleasedFormatsTest {
     }
 
     @Test
-    void aHomeWithAFightOfEachGame() throws Exception {
-        Path kept = VERSION_1.resolve("home");
+    void aFightOfVersion2IsSavedAgainWithNothingLost() throws Exception {
+        EncounterFile files = new EncounterFile(Samples.GAMES, new PictureStore(folder));
+        files.write(files.read(VERSION_2.resolve("fight.json")), folder.resolve("again.json"));
+        assertEquals(
+                Files.readAllLines(VERSION_2.resolve("fight.json")).stream()
+                        .filter(line -> !line.contains("formatVersion"))
+                        .toList(),
+                Files.readAllLines(folder.resolve("again.json")).stream()
+                        .filter(line -> !line.contains("formatVersion"))
+                        .toList());
+    }
+
+    @Test
+    void aHomeAndACampaignsExportOfVersion2() throws Exception {
+        copyHome(VERSION_2.resolve("home"));
+        try (Home home = Home.open(folder, Samples.GAMES)) {
+            new CampaignBundle(Samples.GAMES, home).open(VERSION_2.resolve("campaign.highground"));
+            List<String> turns = new ArrayList<>();
+            for (Library.Entry entry : home.library().entries()) {
+                Encounter fight = home.library().open(entry.id()).history().encounter();
+                turns.add(fight.rules().order(fight).turn().orElseThrow());
+            }
+            assertEquals(
+                    List.of("ana", "ana", "captain", "captain"),
+                    turns.stream().sorted().toList());
+            assertEquals(List.of(), home.notices());
+        }
+    }
+
+    private void copyHome(Path kept) throws IOException {
         try (Stream<Path> files = Files.walk(kept)) {
             for (Path file : files.skip(1).toList()) {
                 Files.copy(file, folder.resolve(kept.relativize(file)));
             }
         }
+    }
+
+    @Test
+    void aHomeWithAFightOfEachGame() throws Exception {
+        copyHome(VERSION_1.resolve("home"));
         try (Home home = Home.open(folder, Samples.GAMES)) {
             assertEquals(List.of(), home.notices());
             assertEquals("1.25", home.preferences().text("scale", ""));

@@ -93,12 +93,7 @@ public record FigureState(Values values) {
     }
 
     public FigureState keepingBonuses(Predicate<AttackBonus> kept) {
-        return withBonuses(bonuses().stream().filter(kept).toList());
-    }
-
-    /** Whether it has notes that another figure's step can outdate. */
-    public boolean refersToTheFight() {
-        return values.has("edges") || values.has("casting") || !holder().isEmpty();
+        return values.has("edges") ? withBonuses(bonuses().stream().filter(kept).toList()) : this;
     }
 
     /** The power that it has begun and not finished. */

@@ -13,9 +13,6 @@ final class Upkeep {
     private Upkeep() {}
 
     static void tidy(Play play, Fighter fighter) {
-        if (!fighter.state().refersToTheFight()) {
-            return;
-        }
         Encounter encounter = play.encounter();
         FigureState state = fighter.state()
                 .keepingBonuses(bonus -> encounter.find(bonus.target()).isPresent());
