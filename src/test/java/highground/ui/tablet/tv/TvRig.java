@@ -5,13 +5,14 @@ import highground.ui.map.MapPane;
 import highground.ui.map.Viewport;
 import highground.ui.tablet.TabletRig;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.layout.Region;
 import javafx.stage.Stage;
@@ -41,10 +42,9 @@ abstract class TvRig extends TabletRig {
         tap("Turn the TV on");
         moveTvAside();
         // With one display, it asks each time whether the TV is a mirror.
-        run(() -> scene.getRoot().lookupAll("#coach .button").stream()
-                .map(Button.class::cast)
-                .filter(button -> button.getText().equals("No"))
-                .forEach(Button::fire));
+        if (texts().contains("No")) {
+            tap("No");
+        }
     }
 
     void moveTvAside() {
@@ -59,6 +59,17 @@ abstract class TvRig extends TabletRig {
             scene.getWindow().requestFocus();
         });
         until(() -> tvScene().getWidth() == WIDTH && tvScene().getHeight() == HEIGHT);
+        // A window moves only with a later frame, and until then it takes the taps that are meant for the tablet.
+        AtomicInteger frames = new AtomicInteger();
+        AnimationTimer counter = new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                frames.incrementAndGet();
+            }
+        };
+        run(counter::start);
+        until(() -> frames.get() >= 3);
+        run(counter::stop);
     }
 
     static Optional<Stage> window() {
