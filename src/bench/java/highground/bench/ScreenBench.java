@@ -211,6 +211,8 @@ public final class ScreenBench {
     }
 
     private static int idleFrames() {
+        // What the last touch set going may still be ending.
+        Pulses.pause(3000);
         AtomicInteger frames = new AtomicInteger();
         Pulses.run(() -> BothScreens.windows()
                 .forEach(window -> window.getScene().addPreLayoutPulseListener(frames::incrementAndGet)));

@@ -38,6 +38,10 @@ public final class Picture {
     private final Cache<Integer, Pixels> decoded =
             Caffeine.newBuilder().softValues().build();
 
+    /** The preview and its halves. The shared cache would turn them away for their size, to be read again for every square. */
+    private final Cache<Path, Pixels> previews =
+            Caffeine.newBuilder().softValues().build();
+
     private final TilingJob job;
     private @Nullable PictureHeader header;
     private @Nullable Orientation orientation;
@@ -115,12 +119,12 @@ public final class Picture {
             return preview();
         }
         Path name = folder.resolve("preview-" + shrink);
-        Pixels known = cache.getIfPresent(name);
+        Pixels known = previews.getIfPresent(name);
         return known != null ? known : kept(name, shrunk(shrink / 2).halved());
     }
 
     private Pixels kept(Path name, Pixels pixels) {
-        cache.put(name, pixels);
+        previews.put(name, pixels);
         return pixels;
     }
 
@@ -197,7 +201,7 @@ public final class Picture {
         int shrink = previewShrink();
         int width = length(header().width(), shrink);
         int height = length(header().height(), shrink);
-        Optional<Pixels> known = Optional.ofNullable(cache.getIfPresent(kept))
+        Optional<Pixels> known = Optional.ofNullable(previews.getIfPresent(kept))
                 .or(() -> PixelFiles.read(kept, width, height).map(read -> kept(kept, read)));
         if (known.isPresent()) {
             return known.get();

@@ -38,7 +38,7 @@ public final class PictureStore {
     private static final long CACHE_BYTES = Math.min(Runtime.getRuntime().maxMemory() / 7, 32_000_000);
 
     private final Path folder;
-    /** The previews and tiles that are in use. */
+    /** The tiles that are in use. */
     private final Cache<Path, Pixels> cache = PixelCaches.of(CACHE_BYTES);
 
     private final Map<String, Picture> pictures = new ConcurrentHashMap<>();
