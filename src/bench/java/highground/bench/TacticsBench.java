@@ -7,16 +7,21 @@ import highground.board.Material;
 import highground.board.Prop;
 import highground.board.Tile;
 import highground.combat.Encounter;
+import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Profile;
 import highground.combat.figure.Side;
 import highground.combat.game.Ruleset;
+import highground.forms.Action;
+import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.storage.UnusableFile;
 import highground.storage.library.ReadyFigures;
 import highground.storage.library.ReadyMaps;
+import highground.table.drag.Drag;
 import highground.tactics.Rating;
 import highground.tactics.Tactician;
+import highground.view.Viewer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -58,8 +63,23 @@ public final class TacticsBench {
                 millis(5, i -> new Rating(fifth, 100, i).play(1, _ -> {})) / 100,
                 scan,
                 "at most 5");
+        Encounter cinematic = crowd("cinematic", 4, 6);
+        Report.row("A Fifth edition drag past foes / a Cinematic one", drag(fifth), drag(cinematic), "at most 1.5");
         Report.row("A round of 100 figures / of 10", round(100), round(10), "at most 12");
         Report.row("A round of 500 figures / of 10", round(500), round(10), "");
+    }
+
+    /** A hero beside the foes is picked up, and led over 80 cells round them. */
+    private static double drag(Encounter crowd) {
+        Play play = new Play(crowd.with(crowd.figures().getFirst().withAt(new Cell(17, 2))));
+        play.take(Action.of(Action.START, ""));
+        Figure hero = play.encounter().figures().getFirst();
+        Encounter fight = crowd.rules().onTurnOf(play.encounter(), hero);
+        return millis(500, _ -> {
+            Drag drag = new Drag(fight, hero.id(), Viewer.GM);
+            drag.reach(true, 0);
+            new Block(13, 0, 10, 8).cells().forEach(drag::over);
+        });
     }
 
     private static double round(int figures) {

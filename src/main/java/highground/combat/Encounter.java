@@ -105,9 +105,14 @@ public record Encounter(
 
     /** Replaces the figure that has the same id. */
     public Encounter with(Figure figure) {
-        return withFigures(figures.stream()
-                .map(old -> old.id().equals(figure.id()) ? figure : old)
-                .toList());
+        Figure[] next = figures.toArray(Figure[]::new);
+        for (int i = 0; i < next.length; i++) {
+            if (next[i].id().equals(figure.id())) {
+                next[i] = figure;
+                break;
+            }
+        }
+        return withFigures(List.of(next));
     }
 
     public Encounter withName(String next) {

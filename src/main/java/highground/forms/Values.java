@@ -7,22 +7,44 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Named values, shaped like a JSON object: each is an Integer, a Double, a Boolean, a String, a Values, or a list of
  * those. A value of the wrong kind is refused when it is read, since it came from a file that someone typed.
  */
-public record Values(Map<String, Object> entries) {
+public final class Values {
     public static final Values NONE = new Values(Map.of());
 
-    public Values {
-        SortedMap<String, Object> sorted = new TreeMap<>();
-        entries.forEach((key, value) -> sorted.put(key, plain(value)));
-        // In order for files, and hashed because the rules read them all the time.
-        entries = Collections.unmodifiableMap(new LinkedHashMap<>(sorted));
+    /** In the order of the keys, for files, and hashed because the rules read them all the time. */
+    private final Map<String, Object> entries = new LinkedHashMap<>();
+
+    private volatile Map<Function<Values, ?>, Object> readings = Map.of();
+
+    public Values(Map<String, ?> entries) {
+        new TreeMap<>(entries).forEach((key, value) -> this.entries.put(key, plain(value)));
+    }
+
+    private Values() {}
+
+    public Map<String, Object> entries() {
+        return Collections.unmodifiableMap(entries);
+    }
+
+    /** What the reader makes of them, worked out only once. The reader must be a constant, and its answer immutable. */
+    @SuppressWarnings("unchecked") // Each reading is filed under the function that gave it.
+    public <T> T remembered(Function<Values, T> reader) {
+        T reading = (T) readings.get(reader);
+        if (reading == null) {
+            reading = reader.apply(this);
+            Map<Function<Values, ?>, Object> more = new HashMap<>(readings);
+            more.put(reader, reading);
+            readings = more;
+        }
+        return reading;
     }
 
     private static Object plain(Object value) {
@@ -36,7 +58,7 @@ public record Values(Map<String, Object> entries) {
     }
 
     public static Values of(String key, Object value) {
-        return new Values(Map.of(key, value));
+        return NONE.with(key, value);
     }
 
     public boolean has(String key) {
@@ -44,7 +66,17 @@ public record Values(Map<String, Object> entries) {
     }
 
     public Values with(String key, Object value) {
-        return with(of(key, value));
+        Values next = new Values();
+        boolean placed = false;
+        for (Map.Entry<String, Object> entry : entries.entrySet()) {
+            if (!placed && key.compareTo(entry.getKey()) <= 0) {
+                next.entries.put(key, value);
+                placed = true;
+            }
+            next.entries.put(entry.getKey(), entry.getValue());
+        }
+        next.entries.put(key, plain(value));
+        return next;
     }
 
     /** The other's values win. */
@@ -55,9 +87,7 @@ public record Values(Map<String, Object> entries) {
     }
 
     public Values without(String key) {
-        Map<String, Object> next = new HashMap<>(entries);
-        next.remove(key);
-        return new Values(next);
+        return has(key) ? keeping(other -> !other.equals(key)) : this;
     }
 
     public int number(String key, int usual) {
@@ -90,15 +120,15 @@ public record Values(Map<String, Object> entries) {
     }
 
     public List<Values> groups(String key) {
-        return list(key).stream().map(item -> asGroup(key, item)).toList();
+        return list(key, Values.class, item -> asGroup(key, item));
     }
 
     public List<String> texts(String key) {
-        return list(key).stream().map(item -> asText(key, item)).toList();
+        return list(key, String.class, item -> asText(key, item));
     }
 
     public List<Integer> numbers(String key) {
-        return list(key).stream().map(item -> whole(key, item)).toList();
+        return list(key, Integer.class, item -> whole(key, item));
     }
 
     /** Whether the list under the key has the item. */
@@ -115,9 +145,21 @@ public record Values(Map<String, Object> entries) {
     }
 
     public Values keeping(Predicate<String> keys) {
-        Map<String, Object> next = new HashMap<>(entries);
-        next.keySet().removeIf(keys.negate());
-        return new Values(next);
+        Values next = new Values();
+        next.entries.putAll(entries);
+        next.entries.keySet().removeIf(keys.negate());
+        return next;
+    }
+
+    @SuppressWarnings("unchecked") // Every item was checked.
+    private <T> List<T> list(String key, Class<T> kind, Function<Object, T> converted) {
+        List<?> list = list(key);
+        for (Object item : list) {
+            if (!kind.isInstance(item)) {
+                return list.stream().<T>map(converted).toList();
+            }
+        }
+        return (List<T>) list;
     }
 
     /** A lone value counts as a list of one. */
@@ -156,6 +198,21 @@ public record Values(Map<String, Object> entries) {
             return group;
         }
         throw wrong(key, "a group of values in { }");
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Values values && entries.equals(values.entries);
+    }
+
+    @Override
+    public int hashCode() {
+        return entries.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return entries.toString();
     }
 
     private static Refusal wrong(String key, String wanted) {

@@ -14,10 +14,13 @@ import highground.combat.space.Position;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.movement.Route;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The fight as one figure's side knows it, on that figure's turn. */
 final class KnownFight {
@@ -42,10 +45,11 @@ final class KnownFight {
         me = truth.figure(who);
         book = truth.rules().playbook().orElseThrow();
         List<Figure> seen = inSight(truth, me);
+        Set<String> seenIds = seen.stream().map(Figure::id).collect(Collectors.toSet());
         known = truth.withFigures(truth.figures().stream()
                 .filter(figure -> figure.side().equals(me.side())
                         || (figure.isOut() && truth.rules().passing(truth, me, figure) != Passing.FREE)
-                        || seen.stream().anyMatch(other -> other.id().equals(figure.id())))
+                        || seenIds.contains(figure.id()))
                 .toList());
         enemies = seen.stream().filter(me::opposes).toList();
         mine = makeup(me);
@@ -58,20 +62,21 @@ final class KnownFight {
                 .filter(figure -> figure.side().equals(viewer.side()) && !figure.isOut())
                 .toList();
         Visibility visibility = new Visibility(truth);
-        return truth.figures().stream()
+        List<Figure> others = truth.figures().stream()
                 .filter(figure -> !figure.side().equals(viewer.side()) && !figure.hidden() && !figure.isOut())
-                .sorted(nearestTo(viewer.at()))
-                .limit(STRANGERS)
+                .toList();
+        return nearest(others, viewer.at(), STRANGERS)
                 .filter(figure -> visibility.sees(viewer, figure)
-                        || own.stream()
-                                .sorted(nearestTo(figure.at()))
-                                .limit(LOOKOUTS)
-                                .anyMatch(lookout -> visibility.sees(lookout, figure)))
+                        || nearest(own, figure.at(), LOOKOUTS).anyMatch(lookout -> visibility.sees(lookout, figure)))
                 .toList();
     }
 
-    static Comparator<Figure> nearestTo(Cell cell) {
-        return Comparator.comparingDouble(figure -> apart(figure.at(), cell));
+    /** Nearest first. Each distance is packed with its figure's index, since plain numbers sort far quicker. */
+    static Stream<Figure> nearest(List<Figure> figures, Cell cell, int most) {
+        long[] keys = new long[figures.size()];
+        Arrays.setAll(keys, i -> (long) (apart(figures.get(i).at(), cell) * 65_536) << 32 | i);
+        Arrays.sort(keys);
+        return Arrays.stream(keys, 0, Math.min(most, keys.length)).mapToObj(key -> figures.get((int) key));
     }
 
     /** In cells, roughly: another floor is a walk to the stairs away. */

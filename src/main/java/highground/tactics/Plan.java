@@ -7,15 +7,16 @@ import highground.forms.Action;
 import highground.movement.Route;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * One figure's turn, as it is meant to go.
  *
  * @param way every move of it, joined
  * @param after the figure where it ends up
- * @param why "Round the crate to Ana’s back: 80%"
+ * @param wording is put off, since nobody reads the plans of a simulated fight
  */
-public record Plan(Figure after, List<Step> steps, Route way, Optional<Blow> blow, String why) {
+public record Plan(Figure after, List<Step> steps, Route way, Optional<Blow> blow, Supplier<String> wording) {
     /**
      * What the turn is spent on.
      *
@@ -37,6 +38,11 @@ public record Plan(Figure after, List<Step> steps, Route way, Optional<Blow> blo
                                     && is.isOut() == was.isOut())
                             .isPresent());
         }
+    }
+
+    /** "Round the crate to Ana’s back: 80%". */
+    public String why() {
+        return wording.get();
     }
 
     public String who() {

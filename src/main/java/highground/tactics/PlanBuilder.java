@@ -95,7 +95,7 @@ final class PlanBuilder {
                 List.copyOf(steps),
                 whole,
                 Optional.of(option.blow()),
-                PlanWording.striking(known, told, whole, option, target));
+                () -> PlanWording.striking(known, told, whole, option, target));
     }
 
     private static List<Figure> with(Figure first, List<Figure> rest) {
@@ -109,6 +109,6 @@ final class PlanBuilder {
                 List.copyOf(steps),
                 way,
                 Optional.empty(),
-                PlanWording.waiting(now(), told, way, aim, defense.isPresent()));
+                () -> PlanWording.waiting(now(), told, way, aim, defense.isPresent()));
     }
 }

@@ -48,10 +48,10 @@ final class SpellOptions {
 
     /** The two nearest of its side who have lost half their life. */
     private static List<Figure> inNeed(KnownFight known) {
-        return known.known.figures().stream()
+        List<Figure> friends = known.known.figures().stream()
                 .filter(figure -> figure.side().equals(known.me.side()) && !figure.hasFallen())
-                .sorted(KnownFight.nearestTo(known.me.at()))
-                .limit(6)
+                .toList();
+        return KnownFight.nearest(friends, known.me.at(), 6)
                 .filter(figure ->
                         2 * known.makeup(figure).life() <= known.makeup(figure).fullLife())
                 .limit(2)

@@ -120,9 +120,7 @@ public final class Tactician implements Planner {
             return Stream.empty();
         }
         return known.enemies.isEmpty()
-                ? searchTargets.of(known.me).stream()
-                        .sorted(KnownFight.nearestTo(known.me.at()))
-                        .limit(3)
+                ? KnownFight.nearest(searchTargets.of(known.me), known.me.at(), 3)
                 : known.enemies.stream().limit(3);
     }
 }

@@ -4,6 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonDeserializer;
+import com.google.gson.JsonSerializer;
+import com.google.gson.reflect.TypeToken;
 import highground.board.Mark;
 import highground.combat.commands.PinCondition;
 import highground.combat.commands.PlaceFigures;
@@ -105,6 +109,12 @@ class SeatsTest extends TableRig {
                 .filter(Class::isRecord)
                 .toList();
         assertTrue(kinds.size() > 20);
+        Gson gson = new GsonBuilder()
+                .registerTypeAdapter(
+                        Values.class, (JsonSerializer<Values>) (each, _, json) -> json.serialize(each.entries()))
+                .registerTypeAdapter(Values.class, (JsonDeserializer<Values>) (json, _, _) ->
+                        new Values(new Gson().fromJson(json, new TypeToken<Map<String, Object>>() {})))
+                .create();
         for (Class<?> kind : kinds) {
             Object[] parts = Stream.of(kind.getRecordComponents())
                     .map(part -> part.getGenericType() instanceof java.lang.reflect.ParameterizedType list
@@ -112,7 +122,7 @@ class SeatsTest extends TableRig {
                             : samples.get(part.getType()))
                     .toArray();
             Object intent = kind.getDeclaredConstructors()[0].newInstance(parts);
-            assertEquals(intent, new Gson().fromJson(new Gson().toJson(intent), kind));
+            assertEquals(intent, gson.fromJson(gson.toJson(intent), kind));
         }
     }
 }

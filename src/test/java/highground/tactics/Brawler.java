@@ -26,7 +26,8 @@ final class Brawler implements Planner {
                 .ifPresent(offer -> draft.take(new Act(offer.action()), ""));
         Optional<Figure> nearest = encounter.figures().stream()
                 .filter(other -> other.opposes(draft.figure()) && other.posture() != Posture.OUT && !other.hidden())
-                .min(KnownFight.nearestTo(draft.figure().at()));
+                .min(Comparator.comparingDouble(
+                        other -> KnownFight.apart(other.at(), draft.figure().at())));
         for (int look = 0; look < 3 && nearest.isPresent(); look++) {
             KnownFight known = new KnownFight(draft.now(), who);
             Figure target = nearest.get();

@@ -5,6 +5,7 @@ import highground.combat.figure.Figure;
 import highground.combat.figure.Profile;
 import highground.combat.figure.Side;
 import highground.forms.Values;
+import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
@@ -18,6 +19,7 @@ public final class AreaEffect {
     private final Template template;
     private final Figure origin;
     private final Meters length;
+    private final Block near;
 
     /** A circle spreads from the cell where it lands, and a cone or a line from the caster. */
     public AreaEffect(Arena arena, Figure caster, Template template, Cell at) {
@@ -25,6 +27,8 @@ public final class AreaEffect {
         this.template = template;
         origin = template.shape().isDirected() ? caster : someoneAt(at);
         length = arena.layout().board().cellWidth().times(template.axis().length());
+        near = Block.square(template.axis().from().cell(), 1)
+                .grown((int) template.axis().length() + 2);
     }
 
     /** A circle lies round the cell. A cone or a line points at it, which must not be one of the caster's own. */
@@ -48,7 +52,8 @@ public final class AreaEffect {
     }
 
     public boolean reaches(Figure figure) {
-        if (figure.block().cells().stream().map(Cell::center).noneMatch(template::covers)) {
+        if (!near.overlaps(figure.block())
+                || figure.block().cells().stream().map(Cell::center).noneMatch(template::covers)) {
             return false;
         }
         Position position = new Position(arena, origin, figure);

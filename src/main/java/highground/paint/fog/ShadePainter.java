@@ -52,48 +52,45 @@ public final class ShadePainter {
 
     /** A shaded copy. */
     public int[] over(int[] ground) {
-        int[] pixels = ground.clone();
-        for (int i = 0; i < sheets.length; i++) {
-            boolean adds = layers.get(i).adds();
-            if (sheets[i].length == 1) {
-                blend(pixels, 0, pixels.length, sheets[i][0], adds);
-            } else {
-                for (int y = 0; y < patch.height(); y++) {
-                    blendRow(pixels, y, sheets[i], adds);
-                }
+        int[] pixels = new int[ground.length];
+        int[] row = new int[patch.width()];
+        int[] colors = new int[row.length];
+        for (int y = 0; y < patch.height(); y++) {
+            System.arraycopy(ground, y * row.length, row, 0, row.length);
+            for (int i = 0; i < sheets.length; i++) {
+                enlarge(sheets[i], patch.y() + y, colors);
+                blend(row, colors, layers.get(i).adds());
             }
+            System.arraycopy(row, 0, pixels, y * row.length, row.length);
         }
         return pixels;
     }
 
-    /** Each pixel takes the mean of the two half-size ones that lie nearest to it, along a diagonal. Most lie in long runs of one color. */
-    private void blendRow(int[] pixels, int y, int[] sheet, boolean adds) {
-        int upper = half.index(0, (patch.y() + y) >> 1);
-        int lower = half.index(0, (patch.y() + y + 1) >> 1);
-        int start = patch.index(0, patch.y() + y);
-        int right = patch.right();
-        for (int x = patch.x(); x < right; ) {
+    /** Each pixel of the row takes the mean of the two half-size ones that lie nearest to it, along a diagonal. */
+    private void enlarge(int[] sheet, int y, int[] row) {
+        if (sheet.length == 1) {
+            Arrays.fill(row, sheet[0]);
+            return;
+        }
+        int upper = half.index(0, y >> 1);
+        int lower = half.index(0, (y + 1) >> 1);
+        for (int i = 0, x = patch.x(); i < row.length; i++, x++) {
             int one = sheet[upper + (x >> 1)];
             int other = sheet[lower + ((x + 1) >> 1)];
-            int end = x + 1;
-            while (end < right && sheet[upper + (end >> 1)] == one && sheet[lower + ((end + 1) >> 1)] == other) {
-                end++;
-            }
-            blend(pixels, start + x, start + end, (one & other) + (((one ^ other) & 0xfefefefe) >>> 1), adds);
-            x = end;
+            row[i] = (one & other) + (((one ^ other) & 0xfefefefe) >>> 1);
         }
     }
 
-    /** In the fog, the pixels come in runs too. */
-    private static void blend(int[] pixels, int from, int to, int color, boolean adds) {
-        int before = 0;
-        int after = 0;
-        for (int i = from; i < to && color != Shade.WHITE; i++) {
-            if (pixels[i] != before) {
-                before = pixels[i];
-                after = adds ? Argb.plus(before, color) : Argb.times(before, color);
+    /** Plain loops over whole arrays, which the compiler turns into vector instructions. */
+    private static void blend(int[] pixels, int[] colors, boolean adds) {
+        if (adds) {
+            for (int i = 0; i < colors.length; i++) {
+                pixels[i] = Argb.plus(pixels[i], colors[i]);
             }
-            pixels[i] = after;
+        } else {
+            for (int i = 0; i < colors.length; i++) {
+                pixels[i] = Argb.times(pixels[i], colors[i]);
+            }
         }
     }
 

@@ -74,10 +74,11 @@ public record DiceExpression(List<Signed> terms, int constant) {
 
     /** Dice that are dropped are left out as if they were average. */
     public double average() {
-        return constant
-                + terms.stream()
-                        .mapToDouble(term -> term.sign * term.dice.kept() * (term.dice.sides() + 1) / 2.0)
-                        .sum();
+        double sum = constant;
+        for (Signed term : terms) {
+            sum += term.sign * term.dice.kept() * (term.dice.sides() + 1) / 2.0;
+        }
+        return sum;
     }
 
     @Override

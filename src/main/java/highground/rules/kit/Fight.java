@@ -7,6 +7,7 @@ import highground.forms.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -49,9 +50,7 @@ public record Fight(Values values) {
     public List<Figure> figures(Encounter encounter) {
         Map<String, Figure> figures = new HashMap<>();
         encounter.figures().forEach(figure -> figures.put(figure.id(), figure));
-        return members().stream()
-                .flatMap(id -> Stream.ofNullable(figures.get(id)))
-                .toList();
+        return members().stream().map(figures::get).filter(Objects::nonNull).toList();
     }
 
     public boolean has(String id) {
@@ -61,6 +60,10 @@ public record Fight(Values values) {
     /** Whether the figure has had its turn this round, even if it has left the fight since. */
     public boolean isDone(String id) {
         return values.lists(DONE, id);
+    }
+
+    List<String> done() {
+        return values.texts(DONE);
     }
 
     /** What the game notes about the turn under way. It starts with only the holder's id. */
@@ -110,7 +113,7 @@ public record Fight(Values values) {
     }
 
     Fight withDone(String id, boolean had) {
-        Stream<String> others = values.texts(DONE).stream().filter(other -> !other.equals(id));
+        Stream<String> others = done().stream().filter(other -> !other.equals(id));
         return new Fight(values.with(
                 DONE,
                 (had ? Stream.concat(others, Stream.of(id)) : others).sorted().toList()));
@@ -121,13 +124,13 @@ public record Fight(Values values) {
         Set<String> ids = encounter.figures().stream().map(Figure::id).collect(Collectors.toSet());
         Values totals = values.group(Initiative.TOTALS);
         if (ids.containsAll(members())
-                && ids.containsAll(values.texts(DONE))
+                && ids.containsAll(done())
                 && ids.containsAll(totals.entries().keySet())) {
             return this;
         }
-        return new Fight(values.with(
-                        MEMBERS, members().stream().filter(ids::contains).toList())
-                .with(DONE, values.texts(DONE).stream().filter(ids::contains).toList())
-                .with(Initiative.TOTALS, totals.keeping(ids::contains), Values.NONE));
+        return new Fight(
+                values.with(MEMBERS, members().stream().filter(ids::contains).toList())
+                        .with(DONE, done().stream().filter(ids::contains).toList())
+                        .with(Initiative.TOTALS, totals.keeping(ids::contains), Values.NONE));
     }
 }

@@ -12,11 +12,14 @@ import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Passing the turn on, round after round. */
 public final class Turns {
@@ -186,8 +189,9 @@ public final class Turns {
             fight.withTurn(Values.NONE).save(play);
             return;
         }
+        Set<String> done = new HashSet<>(fight.done());
         Optional<Figure> next =
-                queue.stream().filter(figure -> !fight.isDone(figure.id())).findFirst();
+                queue.stream().filter(figure -> !done.contains(figure.id())).findFirst();
         if (next.isEmpty()) {
             fight.inRound(fight.round() + 1).save(play);
             play.tell(Event.of(Event.Kind.TURN, "Round " + (fight.round() + 1)));
@@ -250,10 +254,26 @@ public final class Turns {
         if (!Fight.of(play).on()) {
             return;
         }
-        Fight fight = Fight.of(before).on() ? withNewcomers(Fight.of(play), before, play.encounter()) : Fight.of(play);
-        fight.among(play.encounter()).save(play);
-        Game.of(play).rank(play);
+        if (!hasSameMembers(before, play.encounter())) {
+            Fight fight =
+                    Fight.of(before).on() ? withNewcomers(Fight.of(play), before, play.encounter()) : Fight.of(play);
+            fight.among(play.encounter()).save(play);
+            Game.of(play).rank(play);
+        }
         keepTurn(play);
+    }
+
+    /** The same figures, with the same sheets and sides, in a fight that was on. Most steps change none of that. */
+    private static boolean hasSameMembers(Encounter before, Encounter now) {
+        List<Figure> were = before.figures();
+        List<Figure> are = now.figures();
+        return Fight.of(before).on()
+                && were.size() == are.size()
+                && Fight.of(before).members().equals(Fight.of(now).members())
+                && IntStream.range(0, are.size())
+                        .allMatch(i -> are.get(i).id().equals(were.get(i).id())
+                                && Objects.equals(
+                                        are.get(i).profile(), were.get(i).profile()));
     }
 
     /** Whoever is added or takes a side joins; whoever turns neutral leaves (B7). */
@@ -298,18 +318,20 @@ public final class Turns {
         int length = Game.of(encounter).secondsPerRound();
         int seconds = (fight.round() - 1) * length;
         String clock = length == 0 ? "" : (seconds < 60 ? "" : seconds / 60 + " min ") + seconds % 60 + " s elapsed";
+        Set<String> done = new HashSet<>(fight.done());
         List<Order.Entry> places = fight.figures(encounter).stream()
-                .map(figure -> new Order.Entry(figure.id(), status(fight, figure), Initiative.note(fight, figure)))
+                .map(figure ->
+                        new Order.Entry(figure.id(), status(fight, figure, done), Initiative.note(fight, figure)))
                 .toList();
         return new Order(true, fight.round(), fight.holder(), "Round " + fight.round(), clock, places);
     }
 
-    private static Order.Status status(Fight fight, Figure figure) {
+    private static Order.Status status(Fight fight, Figure figure, Set<String> done) {
         if (fight.isTurnOf(figure.id())) {
             return Order.Status.ACTING;
         }
         return figure.isOut()
                 ? Order.Status.FALLEN
-                : fight.isDone(figure.id()) ? Order.Status.DONE : Order.Status.WAITING;
+                : done.contains(figure.id()) ? Order.Status.DONE : Order.Status.WAITING;
     }
 }

@@ -48,13 +48,9 @@ public record Power(
         return fields;
     }
 
-    public static String nameOf(Values row) {
-        return NAME.read(row);
-    }
-
     public static Power of(Values row) {
         return new Power(
-                nameOf(row),
+                NAME.read(row),
                 DESCRIPTION.read(row),
                 ACTIONS.read(row),
                 ESSENCE.read(row),

@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A figure's sheet, and the form that fills it in. */
@@ -49,6 +50,8 @@ public record Sheet(Values values) {
     private static final String FULL_LIFE = "fullLife";
     private static final String ATTACKS = "attacks";
     private static final int MOST_ROWS = 30;
+    private static final Function<Values, List<Item>> ITEMS = Sheet::readItems;
+    private static final Function<Values, List<Power>> POWERS = Sheet::readPowers;
 
     public List<Field> fields(House house) {
         List<Field> attributes = Stream.<Field>concat(
@@ -188,6 +191,10 @@ public record Sheet(Values values) {
     }
 
     public List<Item> items() {
+        return values.remembered(ITEMS);
+    }
+
+    private static List<Item> readItems(Values values) {
         return Stream.concat(values.groups(Item.ROWS).stream().map(Item::of), ReadyPowers.items(values))
                 .toList();
     }
@@ -200,8 +207,12 @@ public record Sheet(Values values) {
                 .toList();
     }
 
-    /** One of the sheet's own replaces a ready one of the same name. */
     public List<Power> powers() {
+        return values.remembered(POWERS);
+    }
+
+    /** One of the sheet's own replaces a ready one of the same name. */
+    private static List<Power> readPowers(Values values) {
         List<Power> own = values.groups("powers").stream().map(Power::of).toList();
         return Stream.concat(
                         ReadyPowers.powers(values)
@@ -211,15 +222,8 @@ public record Sheet(Values values) {
                 .toList();
     }
 
-    /** Reads no other row, since a suggested turn asks for every aim that it weighs. */
     public Optional<Power> power(String name) {
-        return values.groups("powers").stream()
-                .filter(row -> Names.same(Power.nameOf(row), name))
-                .findFirst()
-                .map(Power::of)
-                .or(() -> ReadyPowers.powers(values)
-                        .filter(ready -> Names.same(ready.name(), name))
-                        .findFirst());
+        return powers().stream().filter(power -> Names.same(power.name(), name)).findFirst();
     }
 
     /** C2. */

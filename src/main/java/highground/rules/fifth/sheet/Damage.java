@@ -1,5 +1,7 @@
 package highground.rules.fifth.sheet;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.dice.DiceTerm;
@@ -34,6 +36,10 @@ public record Damage(List<Part> parts) {
 
     private static final Pattern TYPE = Pattern.compile("\\p{L}{3,}");
 
+    /** A suggested turn asks for a weapon's damage at every place that it weighs. */
+    private static final LoadingCache<String, Damage> PARSED =
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(1000).build(Damage::read);
+
     /** Its type may be empty. */
     public record Part(DiceExpression dice, String type) {}
 
@@ -41,6 +47,10 @@ public record Damage(List<Part> parts) {
     public record Rolled(int amount, String type) {}
 
     public static Damage parse(String text) {
+        return PARSED.get(text);
+    }
+
+    private static Damage read(String text) {
         String plain = text.toLowerCase(Locale.ROOT)
                 .replaceAll("\\b(plus|and)\\b|,", "+")
                 .replace("damage", "");
@@ -85,9 +95,11 @@ public record Damage(List<Part> parts) {
     }
 
     public double average(Sheet target) {
-        return parts.stream()
-                .mapToDouble(part -> Math.max(0, part.dice.average()) * target.taken(new Rolled(2, part.type)) / 2)
-                .sum();
+        double sum = 0;
+        for (Part part : parts) {
+            sum += Math.max(0, part.dice.average()) * target.taken(new Rolled(2, part.type)) / 2;
+        }
+        return sum;
     }
 
     public double average() {

@@ -2,6 +2,7 @@ package highground.rules.fifth.sheet;
 
 import highground.forms.Values;
 import java.util.List;
+import java.util.function.Function;
 
 /** A sheet as files hold it. Its lengths are in feet, as the books' are (F1). */
 public record Sheet(Values values) {
@@ -13,6 +14,8 @@ public record Sheet(Values values) {
     public static final String IGNORED = "ignored";
     public static final String MULTIATTACK = "multiattack";
     public static final String CHALLENGE = "challenge";
+
+    private static final Function<Values, List<Weapon>> WEAPONS = Sheet::readWeapons;
 
     public int armorClass() {
         return values.number("ac", 10);
@@ -64,12 +67,17 @@ public record Sheet(Values values) {
 
     /** With none written down, anyone has a fist. */
     public List<Weapon> weapons() {
+        return values.remembered(WEAPONS);
+    }
+
+    private static List<Weapon> readWeapons(Values values) {
+        Sheet sheet = new Sheet(values);
         List<Values> rows = values.groups(ATTACKS);
-        int strength = rows.isEmpty() ? modifier(Ability.STR) : 0;
+        int strength = rows.isEmpty() ? sheet.modifier(Ability.STR) : 0;
         return rows.isEmpty()
                 ? List.of(new Weapon(
                         "Unarmed strike",
-                        strength + proficiency(),
+                        strength + sheet.proficiency(),
                         5,
                         0,
                         0,
