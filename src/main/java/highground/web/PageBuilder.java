@@ -94,7 +94,7 @@ final class PageBuilder {
         TvSetup setup = seen.setup();
         TvDirector director = new TvDirector(map.layout().board().block(), glass.width, glass.height);
         List<Object> on = List.of(glass, sheet, setup.aim());
-        roamed = director.roaming(setup.aim(), map, seen.live(), roamed.filter(_ -> on.equals(roamedOn)));
+        roamed = director.roaming(setup.aim(), seen.screen(), seen.live(), roamed.filter(_ -> on.equals(roamedOn)));
         roamedOn = on;
         Optional<TvSetup.Frame> frame = switch (setup.aim()) {
             case FRAME -> setup.frame();

@@ -14,6 +14,7 @@ export function tvScreen(page, play) {
   const { scene, live } = play;
   const { party, showing } = /** @type {Wire.PageStage} */ (page.stage);
   const heroes = party ? scene.party.heroes : [];
+  const blows = blowScene(scene);
   const action = live.aim ? live.aim.line.to : live.area && (live.area.at || live.area.from);
   return box(
     "play",
@@ -26,7 +27,7 @@ export function tvScreen(page, play) {
         floorList(scene.floors),
         box(
           "lower",
-          resultLine(scene),
+          !blows && resultLine(scene),
           h(
             "div",
             { class: "party", style: { fontSize: Math.min(0.85, 5 / heroes.length) + "rem" } },
@@ -34,7 +35,7 @@ export function tvScreen(page, play) {
           ),
         ),
         labels(play),
-        blowScene(scene),
+        blows,
         live.card &&
           box(
             action && toScreen(action).x > camera.width / 2 ? "label attack left" : "label attack",

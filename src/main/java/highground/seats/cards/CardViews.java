@@ -103,7 +103,7 @@ final class CardViews {
                                                 Stream.of(
                                                         cause(seen, asked.die().action()),
                                                         asked.die().request().words()))
-                                        .filter(line -> !line.isEmpty())
+                                        .filter(line -> !line.isEmpty() && !line.equals(head.title()))
                                         .toList(),
                                 DieView.Pad.of(asked.die().request()))
                         : new WaitView(

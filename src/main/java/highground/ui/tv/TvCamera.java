@@ -5,6 +5,7 @@ import highground.geometry.Segment;
 import highground.ui.map.Camera;
 import highground.ui.map.Viewport;
 import highground.view.LiveView;
+import highground.view.ScreenView;
 import highground.view.map.MapView;
 import highground.view.tv.TvDirector;
 import highground.view.tv.TvSetup;
@@ -33,9 +34,10 @@ final class TvCamera {
             TvSetup setup,
             Optional<Double> trueCell,
             Optional<TvSetup.Frame> tablet,
-            MapView view,
+            ScreenView screen,
             LiveView live,
             boolean smoothly) {
+        MapView view = screen.map();
         Viewport viewport = camera.viewport();
         if (viewport.isEmpty()) {
             return;
@@ -44,7 +46,7 @@ final class TvCamera {
         Block actionBefore = action;
         action = TvDirector.action(view, live);
         Optional<TvDirector.Shot> roaming =
-                trueCell.isEmpty() ? director.roaming(setup.aim(), view, live, followed) : Optional.empty();
+                trueCell.isEmpty() ? director.roaming(setup.aim(), screen, live, followed) : Optional.empty();
         if (roaming.isPresent()) {
             mirrored = Optional.empty();
             follow(roaming.get(), smoothly);

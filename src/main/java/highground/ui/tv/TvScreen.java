@@ -221,7 +221,7 @@ final class TvScreen extends Region {
 
     private void aim(boolean smoothly) {
         if (view != null) {
-            camera.aim(setup, trueCell, tablet, view.map(), live, smoothly && setup.motion());
+            camera.aim(setup, trueCell, tablet, view, live, smoothly && setup.motion());
             updateOverlays();
         }
     }

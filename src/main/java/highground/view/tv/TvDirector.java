@@ -4,9 +4,12 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.view.LiveView;
+import highground.view.LogLine;
+import highground.view.ScreenView;
 import highground.view.map.MapView;
 import highground.view.map.Portrait;
 import highground.view.map.Token;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -100,12 +103,23 @@ public final class TvDirector {
         return Stream.concat(ground, cells(view, _ -> true)).reduce(Block.EMPTY, Block::union);
     }
 
-    /** Whoever acts, with those who fight near them. */
-    public static Block fight(MapView view, Block action) {
+    /** Whoever acts, with those who fight near them, and those whom they have just struck from afar. */
+    private static Block fight(ScreenView screen, Block action) {
+        MapView view = screen.map();
+        List<String> struck = screen.result()
+                .filter(LogLine::isBlow)
+                .map(LogLine::about)
+                .filter(ids -> view.tokens().stream().anyMatch(token -> token.acting() && ids.indexOf(token.id()) == 0))
+                .orElse(List.of());
         Block near = action.grown(NEAR_CELLS);
         return view.tokens().stream().noneMatch(Token::acting)
                 ? action
-                : cells(view, token -> !token.bystander() && !token.pose().isOut() && near.overlaps(token.cells()))
+                : cells(
+                                view,
+                                token -> struck.contains(token.id())
+                                        || (!token.bystander()
+                                                && !token.pose().isOut()
+                                                && near.overlaps(token.cells())))
                         .reduce(action, Block::union);
     }
 
@@ -183,14 +197,15 @@ public final class TvDirector {
     }
 
     /** Where a camera that moves by itself looks next; nothing where the setup holds it still. */
-    public Optional<Shot> roaming(TvSetup.Aim aim, MapView view, LiveView live, Optional<Shot> now) {
+    public Optional<Shot> roaming(TvSetup.Aim aim, ScreenView screen, LiveView live, Optional<Shot> now) {
+        MapView view = screen.map();
         Block action = action(view, live);
         Block known = view.fog().isPresent() && !known(view).isEmpty() ? known(view) : map;
         Optional<Shot> all = view.fog().map(_ -> exploring(known(view).union(action), now));
         boolean small =
                 all.orElseGet(this::whole).cellPixels() * MOST_CELLS < Math.min(width, height) && !action.isEmpty();
         if (aim == TvSetup.Aim.FOLLOW && (small || view.tokens().stream().anyMatch(Token::acting))) {
-            Block fight = fight(view, action);
+            Block fight = fight(screen, action);
             boolean resting = live.equals(LiveView.NONE);
             return Optional.of(following(fight, known, now.filter(shot -> !resting || centers(shot, fight))));
         }

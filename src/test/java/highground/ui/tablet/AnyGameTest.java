@@ -106,6 +106,16 @@ class AnyGameTest extends TabletRig {
         assertHides("ight");
     }
 
+    @Test
+    void aFileFromOutsideJoinsTheCampaignThatTheLibraryShows(@TempDir Path pictures) throws Exception {
+        Path cave = Files.write(pictures.resolve("cave [30x20].png"), TestPictures.png(600, 400));
+        launch(1280, 800);
+        taps("What do you play?", "Fifth edition", "Start the campaign");
+        run(() -> tablet.openHanded(cave));
+        until(() -> tablet.table().truth().board().backdrop().isPresent());
+        assertEquals("fifth", now().rules().id());
+    }
+
     static Stream<String> games() {
         return Games.all().all().stream().map(Ruleset::id);
     }

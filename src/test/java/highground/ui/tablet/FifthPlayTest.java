@@ -20,6 +20,8 @@ import highground.table.Fights;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -77,6 +79,20 @@ class FifthPlayTest extends TabletRig {
                         drake.traits().darkSight().value()));
         taps("Menu", "How hard is this?");
         assertShows("Cinder Drake: Smoldering, legendary actions");
+    }
+
+    @Test
+    void aMonsterWhoseTextIsGoneIsNoLongerPlaced() throws Exception {
+        open();
+        run(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, StatBlocksTest.OLD)));
+        taps("Add figures", "Paste a stat block");
+        assertShows("Tap the map to place");
+        run(() -> ((TextArea) tablet.panel().orElseThrow().node().lookup(".text-area")).setText("A shopping list"));
+        until(() -> tablet.panel().orElseThrow().node().getScene().getRoot().lookupAll(".label").stream()
+                .noneMatch(label -> label instanceof Label words && "Tap the map to place".equals(words.getText())));
+        int figures = now().figures().size();
+        tap(at(new Cell(4, 9)));
+        assertEquals(figures, now().figures().size());
     }
 
     /** Letters are not counted, as with names. */

@@ -105,6 +105,10 @@ public final class LibraryPage implements CampaignCard.Page {
         actions.askForGame(name);
     }
 
+    public Campaign shown() {
+        return campaign;
+    }
+
     public Node node() {
         return node;
     }

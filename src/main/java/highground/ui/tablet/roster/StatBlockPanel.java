@@ -69,6 +69,8 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
 
     /** Answers whether it is one creature. */
     private boolean read(String given) {
+        // What was read before must not stay ready to be placed.
+        panels.closeBar();
         try {
             List<StatBlocks.Creature> all = MonsterFile.read(given, reader);
             if (all.size() > 1) {
@@ -103,6 +105,7 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
     }
 
     private void keepAll(List<StatBlocks.Creature> all) {
+        panels.closeBar();
         panels.say(Refusal.of(() -> open.change(campaign -> campaign.withFoes(
                         all.stream().map(StatBlocks.Creature::profile).toList())))
                 .orElse(Phrases.count(all.size(), "creature")

@@ -58,7 +58,7 @@ final class EncounterChooser implements LibraryActions {
     private final Runnable lifeSize;
     private final Button gameQuestion =
             Parts.button("What do you play?", "mdi2d-dice-multiple-outline", () -> askForGame(""), "urgent");
-    private boolean libraryShows;
+    private Optional<LibraryPage> library = Optional.empty();
 
     /** The cover lays a page over the whole game, or with nothing takes it away. */
     EncounterChooser(
@@ -134,7 +134,7 @@ final class EncounterChooser implements LibraryActions {
         open.keepTv(false);
         opening.run();
         // An encounter that cannot be read leaves the library showing.
-        if (!libraryShows) {
+        if (library.isEmpty()) {
             bringParty();
             if (!staying.isEmpty()) {
                 panels.say(staying);
@@ -220,8 +220,8 @@ final class EncounterChooser implements LibraryActions {
     }
 
     private void showLibrary(Campaign campaign) {
-        libraryShows = true;
-        cover.accept(Optional.of(new LibraryPage(home, games, panels, this, campaign).node()));
+        library = Optional.of(new LibraryPage(home, games, panels, this, campaign));
+        cover.accept(library.map(LibraryPage::node));
     }
 
     @Override
@@ -231,8 +231,8 @@ final class EncounterChooser implements LibraryActions {
     }
 
     private void hideLibrary() {
-        Layouts.show(gameQuestion, gameQuestion.isVisible() && !libraryShows);
-        libraryShows = false;
+        Layouts.show(gameQuestion, gameQuestion.isVisible() && library.isEmpty());
+        library = Optional.empty();
         cover.accept(Optional.empty());
     }
 
@@ -294,9 +294,10 @@ final class EncounterChooser implements LibraryActions {
         new Exports(panels, home.pictures(), games).print(editor.encounter());
     }
 
+    /** A map joins the campaign that the GM is looking at. */
     void open(Path file) {
         Layouts.show(gameQuestion, false);
-        files.open(file, campaign());
+        files.open(file, library.map(LibraryPage::shown).orElseGet(this::campaign));
     }
 
     private void opened(CampaignBundle.Opened opened) {
