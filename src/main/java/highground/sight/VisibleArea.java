@@ -13,6 +13,8 @@ import highground.geometry.Segment;
 import highground.geometry.Template;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The area that a point sees, as a polygon, whatever the heights. It gives fog and lamplight their edges; who sees whom is
@@ -38,9 +40,25 @@ public final class VisibleArea {
 
     /** Up to walls, shut doors, solid cells and the map's edge, within a square of so many cells each way. */
     public static Polygon from(Layout layout, Point eye, int cells) {
+        return from(layout, eye, cells, Set.of());
+    }
+
+    /** Light passes the first edge of an object or of foliage that it meets (B20). */
+    static Polygon ofLight(Layout layout, Point lamp, int cells) {
+        Polygon seen = from(layout, lamp, cells);
+        Set<Segment> first = layout.board().wallsNear(seen.block()).stream()
+                .filter(Wall::isOutline)
+                .map(Wall::line)
+                .filter(edge -> seen.contains(new Segment(lamp, edge.at(0.5)).at(0.999)))
+                .collect(Collectors.toSet());
+        return first.isEmpty() ? seen : from(layout, lamp, cells, first);
+    }
+
+    private static Polygon from(Layout layout, Point eye, int cells, Set<Segment> passed) {
         Board board = layout.board();
         Block window = Block.square(eye.cell(), 1).grown(cells).within(board.block());
         List<Segment> screens = screens(layout, window);
+        screens.removeAll(passed);
         CellSet solid = board.summary().solid().within(window);
         solid.forEachRun((y, from, to) -> {
             for (int x = from; x < to; x++) {

@@ -29,7 +29,7 @@ public final class VisibleAreas {
             .build();
 
     /** With the rest of what the area depends on. */
-    private record Viewpoint(Point eye, int cells, Block map, CellSet solid, Doors doors) {}
+    private record Viewpoint(Point eye, boolean isLamp, int cells, Block map, CellSet solid, Doors doors) {}
 
     /** What one eye sees, with the cells whose centers that holds. */
     public record Area(Point eye, Polygon shape, CellSet cells) {}
@@ -42,17 +42,21 @@ public final class VisibleAreas {
         Cell cell = board.block().nearest(new TokenPlacement(layout).cellAt(lamp.at()));
         Point eye = lamp.beam().isCone() && board.contains(lamp.at().cell()) ? lamp.at() : board.middle(cell);
         if (lamp.beam().equals(Beam.ALL_ROUND)) {
-            return of(layout, eye, cells);
+            return of(layout, eye, true, cells);
         }
         Polygon round = lamp.beam().throughWalls()
                 ? Polygon.of(Block.square(cell, 1).grown(cells).within(board.block()))
-                : of(layout, eye, cells).shape();
+                : of(layout, eye, true, cells).shape();
         Polygon shape = lamp.beam().isCone() ? VisibleArea.within(round, eye, lamp.beam()) : round;
         return new Area(eye, shape, shape.cells());
     }
 
     /** As {@link VisibleArea#from}. */
     public static Area of(Layout layout, Point eye, int cells) {
+        return of(layout, eye, false, cells);
+    }
+
+    private static Area of(Layout layout, Point eye, boolean isLamp, int cells) {
         Board board = layout.board();
         return KEPT.get(
                         board.walls(),
@@ -62,9 +66,19 @@ public final class VisibleAreas {
                                 .weigher((Viewpoint _, Area area) ->
                                         20 + area.shape.corners().size())
                                 .build())
-                .get(new Viewpoint(eye, cells, board.block(), board.summary().solid(), layout.doors()), _ -> {
-                    Polygon shape = VisibleArea.from(layout, eye, cells);
-                    return new Area(eye, shape, shape.cells());
-                });
+                .get(
+                        new Viewpoint(
+                                eye,
+                                isLamp,
+                                cells,
+                                board.block(),
+                                board.summary().solid(),
+                                layout.doors()),
+                        _ -> {
+                            Polygon shape = isLamp
+                                    ? VisibleArea.ofLight(layout, eye, cells)
+                                    : VisibleArea.from(layout, eye, cells);
+                            return new Area(eye, shape, shape.cells());
+                        });
     }
 }

@@ -62,7 +62,7 @@ function heroCard({ name, portrait, life, health, reserves, badges, acting }) {
     face(portrait),
     box(
       "wide",
-      box("pair", line("name wide", name), line("", health.replace(/^\D+/, ""))),
+      box("pair", line("name wide", name), line("", health)),
       bar(life),
       box(
         "states",

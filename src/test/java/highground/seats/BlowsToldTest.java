@@ -55,7 +55,7 @@ class BlowsToldTest extends TableRig {
         assertEquals("", players.does(new Intent.TapDie(1)));
         int harm = tv.seat.log().getLast().harm();
         assertTrue(harm > 0);
-        assertTrue(tv.seat.screen().party().heroes().getFirst().health().startsWith("Life −" + (harm - 4)));
+        assertTrue(tv.seat.screen().party().heroes().getFirst().health().startsWith("−" + (harm - 4)));
         int needed = 9 - (9 + 2) + (harm - 4);
         assertEquals(
                 "Ogre hits Ana for " + harm + ". Ana’s roll to stay conscious needs " + needed + " or more", onTv());

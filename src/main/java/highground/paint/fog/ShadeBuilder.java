@@ -67,7 +67,8 @@ public final class ShadeBuilder {
         boolean dark = floor.layout().board().lighting().light() == Light.DARK;
         return floor.fog().filter(fog -> forGm || fog.sight().isPresent()).map(fog -> {
             int remembered = fog.sight().isEmpty() ? Shade.WHITE : forGm || dark ? SLIGHTLY_DIMMED : REMEMBERED;
-            int unexplored = dark ? UNEXPLORED_AT_NIGHT : UNEXPLORED;
+            // With nothing explored there is nothing to tell apart, and the GM is still preparing the map.
+            int unexplored = fog.explored().isEmpty() ? SLIGHTLY_DIMMED : dark ? UNEXPLORED_AT_NIGHT : UNEXPLORED;
             List<Shade.Paint> paints = new ArrayList<>();
             if (forGm) {
                 paints.add(new Shade.Cells(fog.area().cellsWithObjects(), remembered, true));

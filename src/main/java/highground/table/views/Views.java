@@ -138,7 +138,7 @@ public final class Views {
                 figure.name(),
                 token.portrait(),
                 token.life(),
-                encounter.rules().health(encounter, figure),
+                encounter.rules().health(encounter, figure).replaceFirst("^[\\p{L} ]+(?=[−\\d])", ""),
                 encounter.rules().reserves(encounter, figure),
                 token.badges(),
                 token.acting());

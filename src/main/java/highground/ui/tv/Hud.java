@@ -168,7 +168,7 @@ public final class Hud extends Bound<Hud.State> {
         Label name = Plates.label(hero.name());
         name.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(name, Priority.ALWAYS);
-        Label health = Plates.label(hero.health().replaceFirst("^\\D+(?=\\d)", ""));
+        Label health = Plates.label(hero.health());
         health.setMinWidth(Region.USE_PREF_SIZE);
         VBox words = new VBox(new HBox(8, name, health), Plates.lifeBar(hero.life()), states);
         words.setAlignment(Pos.CENTER_LEFT);

@@ -14,7 +14,7 @@ public record PartyView(String place, List<Hero> heroes) {
      * One of them.
      *
      * @param life how full the bar is, 0 to 1
-     * @param health "Life 12/26"
+     * @param health without the game's word for it: "12/26", "−4/26"
      * @param reserves "Essence 14"
      */
     public record Hero(
