@@ -44,6 +44,7 @@ public final class Picture {
 
     private final TilingJob job;
     private @Nullable PictureHeader header;
+    private @Nullable Decoder decoder;
     private @Nullable Orientation orientation;
     private @Nullable UnusablePicture unusable;
     private volatile @Nullable UnusablePicture undrawn;
@@ -169,9 +170,17 @@ public final class Picture {
     private void cut(BooleanSupplier cancelled, DoubleConsumer progress) throws IOException {
         // The preview goes first: it is what the table waits for, and two decodings at once might not fit.
         preview();
+        Decoder source = takeDecoder();
         if (!tiles().areCut()) {
-            tiles().cut(new Decoder(file, header(), STRIP_BYTES), cancelled, progress);
+            tiles().cut(source, cancelled, progress);
         }
+    }
+
+    /** The preview's serves for the tiles too, and is then let go with what it holds. */
+    private synchronized Decoder takeDecoder() throws IOException {
+        Decoder taken = decoder != null ? decoder : new Decoder(file, header(), STRIP_BYTES);
+        decoder = null;
+        return taken;
     }
 
     private int previewShrink() throws IOException {
@@ -235,7 +244,9 @@ public final class Picture {
         int width = length(header().width(), shrink);
         int height = length(header().height(), shrink);
         IntBuffer all = IntBuffer.allocate(width * height);
-        new Decoder(file, header(), STRIP_BYTES).read(step, 128, () -> false, rows -> {
+        Decoder source = takeDecoder();
+        decoder = source;
+        source.read(step, 128, () -> false, rows -> {
             Pixels small = rows;
             for (int done = step; done < shrink; done *= 2) {
                 small = small.halved();

@@ -6,6 +6,7 @@ import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.SoftReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
@@ -19,6 +20,9 @@ public final class Decoder {
     private final Path file;
     private final PictureHeader header;
     private final long stripBytes;
+
+    /** A WebP is decoded whole, and slowly, so the next reading takes what the last one left. */
+    private volatile SoftReference<BufferedImage> whole = new SoftReference<>(null);
 
     /** Takes a picture's rows from the top down, a few at a time. */
     public interface Rows {
@@ -39,12 +43,16 @@ public final class Decoder {
      */
     public void read(int step, int rowsAtOnce, BooleanSupplier cancelled, Rows rows) throws IOException {
         int height = sampled(header.height(), step);
+        if (header.format() == PictureFormat.WEBP) {
+            BufferedImage kept = whole.get();
+            BufferedImage image = kept != null ? kept : strip(step, 0, height, cancelled);
+            whole = new SoftReference<>(image);
+            pass(image, rowsAtOnce, cancelled, rows);
+            return;
+        }
         // Each strip is decoded from the top of the file again, so there are as few as fit.
-        int strip = header.format() == PictureFormat.WEBP
-                ? height
-                : rowsAtOnce
-                        * Math.clamp(
-                                stripBytes / (pixelBytes() * sampled(header.width(), step) * rowsAtOnce), 1, height);
+        int strip = rowsAtOnce
+                * Math.clamp(stripBytes / (pixelBytes() * sampled(header.width(), step) * rowsAtOnce), 1, height);
         for (int top = 0; top < height; top += strip) {
             pass(strip(step, top, Math.min(strip, height - top), cancelled), rowsAtOnce, cancelled, rows);
         }

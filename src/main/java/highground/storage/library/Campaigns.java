@@ -99,7 +99,10 @@ public final class Campaigns implements CampaignStore {
     }
 
     private void save(Campaign campaign) {
-        fileOf(campaign.id()).save(CampaignFormat.of(campaign), () -> write(backupOf(campaign.id()), campaign));
+        fileOf(campaign.id()).save(CampaignFormat.of(campaign), () -> {
+            Files.createDirectories(backups);
+            Disk.write(backupOf(campaign.id()), Files.readAllBytes(path(campaign.id())));
+        });
     }
 
     void writeNow(Campaign campaign) throws IOException {
