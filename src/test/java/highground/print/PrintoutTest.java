@@ -16,6 +16,7 @@ import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.seen.Fog;
+import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -34,6 +35,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
@@ -93,6 +95,20 @@ class PrintoutTest {
             String text = new PDFTextStripper().getText(document);
             assertTrue(
                     text.contains("Höhle") && text.contains("on 2 pages of " + paper.title()) && text.contains("B1"),
+                    text);
+        }
+    }
+
+    @Test
+    void inFeetItSaysNoMeter() throws Exception {
+        Encounter hall = on(Board.blank(13, 9, Material.STONE)).withHouse(Values.of("units", "ft"));
+        try (PDDocument document = printed(hall, Paper.A4)) {
+            String text = new PDFTextStripper().getText(document);
+            assertTrue(
+                    text.contains(" ft")
+                            && !Pattern.compile("\\d\\s*m\\b|meter")
+                                    .matcher(text)
+                                    .find(),
                     text);
         }
     }

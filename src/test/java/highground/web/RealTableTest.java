@@ -12,6 +12,7 @@ import highground.combat.commands.Act;
 import highground.combat.commands.PlaceFigures;
 import highground.combat.figure.Figure;
 import highground.forms.Action;
+import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.rules.cinematic.Cinematic;
 import highground.seats.Intent;
@@ -31,6 +32,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
@@ -112,6 +114,25 @@ class RealTableTest {
 
     private static Command start(String first) {
         return new Act(Action.of(Action.START, "").with("first", first));
+    }
+
+    @Test
+    void inFeetAPhoneShowsNoMeter() throws UnusableFile {
+        host(hall().withHouse(Values.of("units", "ft")), start("A"));
+        Browser phone = phone("A");
+        phone.sees("End turn");
+        phone.drag(new Cell(1, 1), new Cell(2, 2));
+        phone.until("the move", () -> room.truth().figure("A").at().equals(new Cell(2, 2)));
+        phone.sees(" ft");
+        StringBuilder words = new StringBuilder(phone.text());
+        phone.tap("Attack");
+        phone.sees("Ask the GM");
+        words.append(phone.text());
+        phone.tap("Close");
+        phone.tap("Sheet");
+        phone.sees("Dexterity");
+        words.append(phone.text());
+        assertFalse(Pattern.compile("\\d\\s*m\\b|(?i)meter").matcher(words).find(), words::toString);
     }
 
     @Test

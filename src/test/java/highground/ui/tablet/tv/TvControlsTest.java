@@ -72,6 +72,15 @@ class TvControlsTest extends TvRig {
     }
 
     @Test
+    void withOneDisplayTurningTheTvOnAsksAboutAMirrorAgain() throws Exception {
+        launch(Fights.cinematic());
+        assertHides("Does a TV mirror this screen?");
+        tap("Turn the TV on");
+        moveTvAside();
+        assertShows("Does a TV mirror this screen?");
+    }
+
+    @Test
     void aNewlyOpenedMapWaitsBehindTheCurtain() throws Exception {
         play();
         assertEquals(Optional.empty(), onTv("curtain"));
