@@ -67,14 +67,13 @@ public final class Values {
 
     public Values with(String key, Object value) {
         Values next = new Values();
-        boolean placed = false;
-        for (Map.Entry<String, Object> entry : entries.entrySet()) {
-            if (!placed && key.compareTo(entry.getKey()) <= 0) {
-                next.entries.put(key, value);
-                placed = true;
+        entries.forEach((other, old) -> {
+            // Takes the key's place in the order.
+            if (key.compareTo(other) < 0) {
+                next.entries.putIfAbsent(key, value);
             }
-            next.entries.put(entry.getKey(), entry.getValue());
-        }
+            next.entries.put(other, old);
+        });
         next.entries.put(key, plain(value));
         return next;
     }

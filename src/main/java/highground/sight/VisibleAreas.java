@@ -58,6 +58,8 @@ public final class VisibleAreas {
 
     private static Area of(Layout layout, Point eye, boolean isLamp, int cells) {
         Board board = layout.board();
+        Viewpoint viewpoint =
+                new Viewpoint(eye, isLamp, cells, board.block(), board.summary().solid(), layout.doors());
         return KEPT.get(
                         board.walls(),
                         _ -> Caffeine.newBuilder()
@@ -66,19 +68,10 @@ public final class VisibleAreas {
                                 .weigher((Viewpoint _, Area area) ->
                                         20 + area.shape.corners().size())
                                 .build())
-                .get(
-                        new Viewpoint(
-                                eye,
-                                isLamp,
-                                cells,
-                                board.block(),
-                                board.summary().solid(),
-                                layout.doors()),
-                        _ -> {
-                            Polygon shape = isLamp
-                                    ? VisibleArea.ofLight(layout, eye, cells)
-                                    : VisibleArea.from(layout, eye, cells);
-                            return new Area(eye, shape, shape.cells());
-                        });
+                .get(viewpoint, _ -> {
+                    Polygon shape =
+                            isLamp ? VisibleArea.ofLight(layout, eye, cells) : VisibleArea.from(layout, eye, cells);
+                    return new Area(eye, shape, shape.cells());
+                });
     }
 }

@@ -103,7 +103,7 @@ final class SimulatedFight {
     }
 
     private boolean isContested() {
-        return standing().map(Figure::side).distinct().skip(1).findAny().isPresent();
+        return standing().map(Figure::side).distinct().count() > 1;
     }
 
     private Planner planner(Figure figure) {

@@ -5,6 +5,7 @@ import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.forms.Values;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -62,8 +63,8 @@ public record Fight(Values values) {
         return values.lists(DONE, id);
     }
 
-    List<String> done() {
-        return values.texts(DONE);
+    Set<String> done() {
+        return new LinkedHashSet<>(values.texts(DONE));
     }
 
     /** What the game notes about the turn under way. It starts with only the holder's id. */

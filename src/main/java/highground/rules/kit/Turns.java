@@ -12,7 +12,6 @@ import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Meters;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -189,7 +188,7 @@ public final class Turns {
             fight.withTurn(Values.NONE).save(play);
             return;
         }
-        Set<String> done = new HashSet<>(fight.done());
+        Set<String> done = fight.done();
         Optional<Figure> next =
                 queue.stream().filter(figure -> !done.contains(figure.id())).findFirst();
         if (next.isEmpty()) {
@@ -318,7 +317,7 @@ public final class Turns {
         int length = Game.of(encounter).secondsPerRound();
         int seconds = (fight.round() - 1) * length;
         String clock = length == 0 ? "" : (seconds < 60 ? "" : seconds / 60 + " min ") + seconds % 60 + " s elapsed";
-        Set<String> done = new HashSet<>(fight.done());
+        Set<String> done = fight.done();
         List<Order.Entry> places = fight.figures(encounter).stream()
                 .map(figure ->
                         new Order.Entry(figure.id(), status(fight, figure, done), Initiative.note(fight, figure)))

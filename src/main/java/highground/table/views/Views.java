@@ -40,6 +40,8 @@ import java.util.stream.Stream;
 public final class Views {
     private static final Pattern NUMBERED = Pattern.compile(".*\\s([0-9]{1,3})");
 
+    private static final Pattern WORD_BEFORE_NUMBER = Pattern.compile("^[\\p{L} ]+(?=[−\\d])");
+
     private Views() {}
 
     /** For a picture of a state, outside a running table. */
@@ -138,7 +140,9 @@ public final class Views {
                 figure.name(),
                 token.portrait(),
                 token.life(),
-                encounter.rules().health(encounter, figure).replaceFirst("^[\\p{L} ]+(?=[−\\d])", ""),
+                WORD_BEFORE_NUMBER
+                        .matcher(encounter.rules().health(encounter, figure))
+                        .replaceFirst(""),
                 encounter.rules().reserves(encounter, figure),
                 token.badges(),
                 token.acting());

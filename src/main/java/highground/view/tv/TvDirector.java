@@ -112,14 +112,11 @@ public final class TvDirector {
                 .filter(ids -> view.tokens().stream().anyMatch(token -> token.acting() && ids.indexOf(token.id()) == 0))
                 .orElse(List.of());
         Block near = action.grown(NEAR_CELLS);
+        Predicate<Token> fightsNear =
+                token -> !token.bystander() && !token.pose().isOut() && near.overlaps(token.cells());
         return view.tokens().stream().noneMatch(Token::acting)
                 ? action
-                : cells(
-                                view,
-                                token -> struck.contains(token.id())
-                                        || (!token.bystander()
-                                                && !token.pose().isOut()
-                                                && near.overlaps(token.cells())))
+                : cells(view, fightsNear.or(token -> struck.contains(token.id())))
                         .reduce(action, Block::union);
     }
 
