@@ -2,11 +2,23 @@ package highground.geometry;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** One square of one floor. What is only seen from above, such as a {@link Block}, takes no notice of the floor. */
 public record Cell(int x, int y, int floor) {
     public Cell(int x, int y) {
         this(x, y, 0);
+    }
+
+    /** A record's own would give one hash to many cells of a map. */
+    @Override
+    public int hashCode() {
+        return (floor * 1021 + y) * 1021 + x;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && x == cell.x && y == cell.y && floor == cell.floor;
     }
 
     /** The same column on another floor. */

@@ -34,7 +34,16 @@ public final class CellSet {
                 }
             }
         }
-        return tight(block, bits);
+        return of(block, bits);
+    }
+
+    /** Those of its cells that pass the test. */
+    public CellSet where(Test test) {
+        BitSet kept = new BitSet(bits.length());
+        for (int bit = bits.nextSetBit(0); bit >= 0; bit = bits.nextSetBit(bit + 1)) {
+            kept.set(bit, test.holds(block.x() + bit % block.columns(), block.y() + bit / block.columns()));
+        }
+        return of(block, kept);
     }
 
     /** The cells of the runs that the source gives, all of which lie in the block. */
@@ -44,7 +53,7 @@ public final class CellSet {
             int row = (y - block.y()) * block.columns() - block.x();
             bits.set(row + from, row + to);
         });
-        return tight(block, bits);
+        return of(block, bits);
     }
 
     public static CellSet union(List<CellSet> sets) {
@@ -71,10 +80,11 @@ public final class CellSet {
 
     public CellSet within(Block cells) {
         Block shared = block.within(cells);
-        return tight(shared, laidOn(shared));
+        return of(shared, laidOn(shared));
     }
 
-    private static CellSet tight(Block block, BitSet bits) {
+    /** Takes a bit for each cell of the block, row by row. The caller does not change them afterwards. */
+    public static CellSet of(Block block, BitSet bits) {
         if (bits.isEmpty()) {
             return NONE;
         }
@@ -99,14 +109,15 @@ public final class CellSet {
         }
         BitSet laid = new BitSet(other.columns() * other.rows());
         Block shared = block.within(other);
-        for (int y = shared.y(); y < shared.bottom(); y++) {
+        for (int y = shared.y(), start = -1; y < shared.bottom(); y++) {
             int from = (y - block.y()) * block.columns() + shared.x() - block.x();
-            int to = (y - other.y()) * other.columns() + shared.x() - other.x();
-            BitSet row = bits.get(from, from + shared.columns());
-            for (int start = row.nextSetBit(0); start >= 0; ) {
-                int end = row.nextClearBit(start);
-                laid.set(to + start, to + end);
-                start = row.nextSetBit(end);
+            int shift = (y - other.y()) * other.columns() + shared.x() - other.x() - from;
+            int rowEnd = from + shared.columns();
+            start = start < from ? bits.nextSetBit(from) : start;
+            while (start >= 0 && start < rowEnd) {
+                int end = Math.min(rowEnd, bits.nextClearBit(start));
+                laid.set(start + shift, end + shift);
+                start = bits.nextSetBit(end);
             }
         }
         return laid;
@@ -115,7 +126,7 @@ public final class CellSet {
     public static CellSet of(Block block) {
         BitSet bits = new BitSet();
         bits.set(0, block.columns() * block.rows());
-        return tight(block, bits);
+        return of(block, bits);
     }
 
     public static CellSet of(Collection<Cell> cells) {
@@ -146,6 +157,9 @@ public final class CellSet {
         if (other.isEmpty() || other.minus(this).isEmpty()) {
             return this;
         }
+        if (isEmpty()) {
+            return other;
+        }
         Block both = block.union(other.block);
         BitSet sum = laidOn(both);
         sum.or(other.laidOn(both));
@@ -159,7 +173,7 @@ public final class CellSet {
     public CellSet minus(CellSet other) {
         BitSet rest = laidOn(block);
         rest.andNot(other.laidOn(block));
-        return tight(block, rest);
+        return of(block, rest);
     }
 
     /** Row by row from the top left. */
@@ -189,7 +203,7 @@ public final class CellSet {
         Block shared = block.within(other.block);
         BitSet both = laidOn(shared);
         both.and(other.laidOn(shared));
-        return tight(shared, both);
+        return of(shared, both);
     }
 
     /** With the eight neighbors of each cell. */
@@ -205,6 +219,6 @@ public final class CellSet {
             }
             start = own.nextSetBit(end);
         }
-        return tight(wider, all);
+        return of(wider, all);
     }
 }

@@ -3,16 +3,12 @@ package highground.geometry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** The area within a ring of points. The last joins the first. */
 public record Polygon(List<Point> corners) {
     private static final double GRAIN = 1 << 16;
-
-    /** Rounds at an odd fraction, which no coordinate that a person typed lies on. */
-    private static final double ODD = 0.381966;
 
     /** Takes one row's run of pixels, from the first to just before the last. */
     @FunctionalInterface
@@ -51,13 +47,16 @@ public record Polygon(List<Point> corners) {
 
     /** Without the last digits, and from its top left corner on. So equal shapes come out equal, however they were worked out. */
     public Polygon rounded() {
-        List<Point> ring = new ArrayList<>(corners);
-        ring.replaceAll(at ->
-                new Point(Math.floor(at.x() * GRAIN + ODD) / GRAIN, Math.floor(at.y() * GRAIN + ODD) / GRAIN));
-        ring.stream()
-                .min(Comparator.comparingDouble(Point::y).thenComparingDouble(Point::x))
-                .ifPresent(first -> Collections.rotate(ring, -ring.indexOf(first)));
-        return new Polygon(List.copyOf(ring));
+        Point[] ring = new Point[corners.size()];
+        int first = 0;
+        for (int i = 0; i < ring.length; i++) {
+            ring[i] = corners.get(i).rounded(GRAIN);
+            if (ring[i].y() < ring[first].y() || (ring[i].y() == ring[first].y() && ring[i].x() < ring[first].x())) {
+                first = i;
+            }
+        }
+        Collections.rotate(Arrays.asList(ring), -first);
+        return new Polygon(List.of(ring));
     }
 
     private static boolean inLine(Point a, Point b, Point c) {
@@ -87,7 +86,7 @@ public record Polygon(List<Point> corners) {
         if (ring.isEmpty()) {
             return ring;
         }
-        List<Point> kept = new ArrayList<>();
+        List<Point> kept = new ArrayList<>(ring.size() + 2);
         Point from = ring.getLast();
         double before = perX * from.x() + perY * from.y() - limit;
         for (int i = 0; i < ring.size(); i++) {

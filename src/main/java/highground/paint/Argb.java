@@ -27,7 +27,9 @@ public final class Argb {
     /** Makes so many of the pixels opaque, by laying them over a color. */
     public static void slideUnder(int[] pixels, int start, int count, int color) {
         for (int i = start; i < start + count; i++) {
-            if (pixels[i] >>> 24 != 255) {
+            if (pixels[i] == 0) {
+                pixels[i] = color;
+            } else if (pixels[i] >>> 24 != 255) {
                 pixels[i] = over(pixels[i], color);
             }
         }

@@ -111,9 +111,7 @@ public final class ExploredAreas {
                                     : new Edge(next, old.glimpses(), old.unshadowed() && !now.cells.contains(cell)))
                             .orElse(null));
         }
-        CellSet frontier = CellSet.of(fog.within(now.inSight.grown()).cells().stream()
-                .filter(edges::containsKey)
-                .toList());
+        CellSet frontier = fog.within(now.inSight.grown()).where((x, y) -> edges.containsKey(new Cell(x, y)));
         if (!frontier.isEmpty()) {
             look(now, frontier, edges, stoodStill, changed);
         }
@@ -177,8 +175,8 @@ public final class ExploredAreas {
                 .within(frontier);
         unshadowed
                 .cells()
-                .forEach(cell ->
-                        edges.computeIfPresent(cell, (_, edge) -> new Edge(edge.area(), edge.glimpses(), true)));
+                .forEach(cell -> edges.computeIfPresent(
+                        cell, (_, edge) -> edge.unshadowed() ? edge : new Edge(edge.area(), edge.glimpses(), true)));
         CellSet shadowed = frontier.minus(unshadowed);
         CellSet wanted = shadowed.plus(shadowed.grown().within(now.cells));
         for (VisibleAreas.Area view : views) {
@@ -210,12 +208,7 @@ public final class ExploredAreas {
                 edges.computeIfPresent(
                         cell,
                         (_, edge) -> edge.area().equals(square(cell))
-                                ? with(
-                                        edge,
-                                        cell,
-                                        VisibleArea.within(square(cell), cell.center(), 0.52)
-                                                .rounded(),
-                                        true)
+                                ? with(edge, cell, VisibleArea.within(square(cell), cell.center(), 0.52), true)
                                 : edge);
             }
         }
@@ -227,18 +220,19 @@ public final class ExploredAreas {
             CellSet row =
                     cells.within(new Block(cells.block().x(), y, cells.block().columns(), 1));
             Polygon strip = row.isEmpty() ? view : view.within(row.block());
-            row.cells()
-                    .forEach(cell -> edges.computeIfPresent(
-                            cell,
-                            (_, edge) -> with(
-                                    edge,
-                                    cell,
-                                    strip.within(Block.square(cell, 1)).rounded(),
-                                    lit)));
+            row.cells().forEach(cell -> edges.computeIfPresent(cell, (_, edge) -> with(edge, cell, strip, lit)));
         }
     }
 
-    private static Edge with(Edge edge, Cell cell, Polygon shape, boolean lit) {
+    private static Edge with(Edge edge, Cell cell, Polygon view, boolean lit) {
+        long had = 0;
+        for (Glimpse old : edge.glimpses()) {
+            had |= old.lit() || !lit ? old.samples() : 0;
+        }
+        if (had == -1) {
+            return edge;
+        }
+        Polygon shape = view.within(Block.square(cell, 1)).rounded();
         long[] samples = {0};
         Block window = new Block(cell.x() * SAMPLES, cell.y() * SAMPLES, SAMPLES, SAMPLES);
         shape.scan(
@@ -246,10 +240,6 @@ public final class ExploredAreas {
                 window,
                 (y, from, to) ->
                         samples[0] |= ((1L << (to - from)) - 1) << ((y - window.y()) * SAMPLES + from - window.x()));
-        long had = edge.glimpses().stream()
-                .filter(old -> old.lit() || !lit)
-                .mapToLong(Glimpse::samples)
-                .reduce(0, (one, other) -> one | other);
         if (shape.isEmpty() || ((samples[0] & ~had) == 0 && !edge.glimpses().isEmpty())) {
             return edge;
         }

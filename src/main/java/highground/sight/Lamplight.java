@@ -96,8 +96,7 @@ public final class Lamplight {
                                     inLine.contains(x, y) || passesWalls(source, vision.headOn(new Cell(x, y, own)))));
         }
         if (source.beam().filter(Beam::isCone).isPresent()) {
-            reached.replaceAll(cells ->
-                    CellSet.where(cells.block(), (x, y) -> cells.contains(x, y) && source.faces(new Cell(x, y))));
+            reached.replaceAll(cells -> cells.where((x, y) -> source.faces(new Cell(x, y))));
         }
         return IntStream.range(0, floors.count())
                 .mapToObj(floor -> LightMap.of(

@@ -35,14 +35,14 @@ public final class MultiFloorVision {
     private final Meters head;
     private final IntFunction<Vision> visions;
     private final Map<List<Eye>, Boolean> glances = new HashMap<>();
-    private Map<Eye, List<CellSet>> areas = Map.of();
-    private List<CellSet> together;
+    private final GroupSight<List<CellSet>> areas = new GroupSight<>(
+            eye -> look(eye, nothing(), farthest()),
+            each -> withAirAbove(each.stream().reduce(nothing(), MultiFloorVision::joined)));
 
     public MultiFloorVision(Floors floors, Meters head, IntFunction<Vision> visions) {
         this.floors = floors;
         this.head = head;
         this.visions = visions;
-        together = nothing();
     }
 
     private List<CellSet> nothing() {
@@ -63,22 +63,8 @@ public final class MultiFloorVision {
     }
 
     /** The cells in which any of the eyes would see someone standing. The same eyes get the very same sets again. */
-    public synchronized List<CellSet> areas(Set<Eye> eyes) {
-        if (floors.count() == 1) {
-            return List.of(visions.apply(0).area(eyes));
-        }
-        if (!areas.keySet().equals(eyes)) {
-            Map<Eye, List<CellSet>> next = new HashMap<>();
-            List<CellSet> all = nothing();
-            for (Eye eye : eyes) {
-                List<CellSet> area = areas.containsKey(eye) ? areas.get(eye) : look(eye, nothing(), farthest());
-                next.put(eye, area);
-                all = joined(all, area);
-            }
-            areas = next;
-            together = withAirAbove(all);
-        }
-        return together;
+    public List<CellSet> areas(Set<Eye> eyes) {
+        return floors.count() == 1 ? List.of(visions.apply(0).area(eyes)) : areas.of(eyes);
     }
 
     /**
@@ -101,9 +87,7 @@ public final class MultiFloorVision {
 
     private static List<CellSet> joined(List<CellSet> some, List<CellSet> more) {
         return IntStream.range(0, some.size())
-                .mapToObj(floor -> some.get(floor).isEmpty()
-                        ? more.get(floor)
-                        : some.get(floor).plus(more.get(floor)))
+                .mapToObj(floor -> some.get(floor).plus(more.get(floor)))
                 .toList();
     }
 

@@ -49,11 +49,10 @@ public final class Outline {
         if (!cells.meets(around)) {
             return false;
         }
-        if (!CellSet.where(beside.block(), (x, y) -> beside.contains(x, y) && cells.contains(x, y))
-                .isEmpty()) {
+        if (!beside.within(cells).isEmpty()) {
             return true;
         }
-        CellSet fresh = CellSet.where(around, (x, y) -> cells.contains(x, y) && !examined.contains(x, y));
+        CellSet fresh = cells.within(around).minus(examined);
         for (Cell cell : fresh.cells()) {
             if (faces(board.middle(cell))) {
                 beside = beside.plus(CellSet.of(List.of(cell)));

@@ -1,7 +1,6 @@
 package highground.sight;
 
 import highground.geometry.Block;
-import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import java.util.BitSet;
 
@@ -10,8 +9,6 @@ final class SeenCells {
     private final Block window;
     private final CellSet known;
     private final BitSet bits;
-    private int left = Integer.MAX_VALUE;
-    private int right = Integer.MIN_VALUE;
 
     /** Cells that are known already are not looked at again. */
     SeenCells(Block window, CellSet known) {
@@ -26,18 +23,10 @@ final class SeenCells {
 
     void add(int x, int y) {
         bits.set(bit(x, y));
-        left = Math.min(left, x);
-        right = Math.max(right, x);
     }
 
     CellSet cells() {
-        if (bits.isEmpty()) {
-            return CellSet.NONE;
-        }
-        Block tight = Block.spanning(
-                new Cell(left, window.y() + bits.nextSetBit(0) / window.columns()),
-                new Cell(right, window.y() + (bits.length() - 1) / window.columns()));
-        return CellSet.where(tight, (x, y) -> bits.get(bit(x, y)));
+        return CellSet.of(window, bits);
     }
 
     private int bit(int x, int y) {

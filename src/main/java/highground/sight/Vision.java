@@ -11,9 +11,7 @@ import highground.geometry.CellSet;
 import highground.geometry.Meters;
 import highground.geometry.Polygon;
 import highground.geometry.Segment;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -26,8 +24,8 @@ public final class Vision {
     private final Meters head;
     private final WallSquares walls;
     private final List<Outline> outlines;
-    private Map<Eye, CellSet> areas = Map.of();
-    private CellSet together = CellSet.NONE;
+    private final GroupSight<CellSet> areas =
+            new GroupSight<>(eye -> glimpsed(List.of(eye), CellSet.NONE), CellSet::union);
 
     /** A cell is seen when a head so high above its ground is. */
     public Vision(Layout layout, Meters head) {
@@ -62,19 +60,8 @@ public final class Vision {
     }
 
     /** The cells that any of the eyes sees. The same eyes get the very same set again. */
-    public synchronized CellSet area(Set<Eye> eyes) {
-        if (!areas.keySet().equals(eyes)) {
-            Map<Eye, CellSet> next = new HashMap<>();
-            CellSet all = CellSet.NONE;
-            for (Eye eye : eyes) {
-                CellSet area = areas.containsKey(eye) ? areas.get(eye) : glimpsed(List.of(eye), CellSet.NONE);
-                next.put(eye, area);
-                all = all.isEmpty() ? area : all.plus(area);
-            }
-            areas = next;
-            together = all;
-        }
-        return together;
+    public CellSet area(Set<Eye> eyes) {
+        return areas.of(eyes);
     }
 
     /** What the eyes see beyond the known cells, with perhaps a few of those. Nothing is remembered. */
@@ -100,14 +87,14 @@ public final class Vision {
      */
     public CellSet withRims(CellSet seen) {
         Board board = layout.board();
-        return CellSet.where(
-                seen.block().grown(1).within(board.block()),
-                (x, y) -> seen.contains(x, y)
-                        || (endsTheGround(board.tile(x, y))
-                                && (faces(seen, x, y, x - 1, y)
-                                        || faces(seen, x, y, x + 1, y)
-                                        || faces(seen, x, y, x, y - 1)
-                                        || faces(seen, x, y, x, y + 1))));
+        return seen.plus(seen.grown()
+                .within(board.block())
+                .minus(seen)
+                .where((x, y) -> endsTheGround(board.tile(x, y))
+                        && (faces(seen, x, y, x - 1, y)
+                                || faces(seen, x, y, x + 1, y)
+                                || faces(seen, x, y, x, y - 1)
+                                || faces(seen, x, y, x, y + 1))));
     }
 
     /** The outlined objects that whoever sees these cells sees too. */

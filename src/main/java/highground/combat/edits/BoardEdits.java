@@ -10,7 +10,6 @@ import highground.combat.Play;
 import highground.combat.seen.Fog;
 import highground.forms.Refusal;
 import highground.geometry.Block;
-import highground.geometry.CellSet;
 import java.util.function.UnaryOperator;
 
 /** Replaces the encounter's board with an edited one. */
@@ -41,11 +40,7 @@ final class BoardEdits {
                                     next, hanging(floors.get(floor).layout().doors(), next))));
             Fog.Part part = fog.part(floor);
             fog = fog.with(
-                    floor,
-                    new Fog(
-                            fog.mode(),
-                            CellSet.where(next.block(), part.explored()::contains),
-                            hanging(part.remembered(), next)));
+                    floor, new Fog(fog.mode(), part.explored().within(next.block()), hanging(part.remembered(), next)));
         }
         Refusal.unless(!floors.equals(encounter.floors()), "The map is like that already.");
         play.set(encounter.withFloors(floors).withFog(fog));

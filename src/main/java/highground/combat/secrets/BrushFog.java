@@ -23,7 +23,7 @@ public record BrushFog(CellSet cells, boolean reveal, int floor) implements Comm
         Encounter encounter = play.encounter();
         Fog fog = encounter.fog();
         Refusal.unless(fog.mode() != Fog.Mode.NONE, "This map has no fog. Choose a kind of fog first.");
-        CellSet onMap = CellSet.where(cells.block().within(encounter.board().block()), cells::contains);
+        CellSet onMap = cells.within(encounter.board().block());
         Refusal.unless(!onMap.isEmpty() && encounter.floors().has(floor), "That is off the map.");
         Fog next = brushed(encounter, onMap);
         Refusal.unless(!next.equals(fog), reveal ? "That is already revealed." : "That is already covered.");

@@ -123,10 +123,8 @@ public final class ShadeBuilder {
             double radius = lamp.glow().dim().value() / board.cellWidth().value();
             if (radius > 0) {
                 VisibleAreas.Area area = VisibleAreas.of(floor.layout(), lamp, (int) radius + 2);
-                CellSet reach = CellSet.where(
-                        area.cells().block(),
-                        (x, y) -> area.cells().contains(x, y)
-                                && new Cell(x, y).center().distanceTo(lamp.at()) < radius);
+                CellSet reach =
+                        area.cells().where((x, y) -> new Cell(x, y).center().distanceTo(lamp.at()) < radius);
                 // What casts a shadow is itself lit.
                 CellSet beside = reach.grown();
                 List<Polygon> shapes = new ArrayList<>(List.of(area.shape()));

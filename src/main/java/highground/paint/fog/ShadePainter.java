@@ -53,15 +53,18 @@ public final class ShadePainter {
     /** A shaded copy. */
     public int[] over(int[] ground) {
         int[] pixels = new int[ground.length];
-        int[] row = new int[patch.width()];
+        int width = patch.width();
+        // The rows are worked on in pairs of pixels, from an even column.
+        int odd = patch.x() & 1;
+        int[] row = new int[(odd + width + 1) & ~1];
         int[] colors = new int[row.length];
         for (int y = 0; y < patch.height(); y++) {
-            System.arraycopy(ground, y * row.length, row, 0, row.length);
+            System.arraycopy(ground, y * width, row, odd, width);
             for (int i = 0; i < sheets.length; i++) {
                 enlarge(sheets[i], patch.y() + y, colors);
                 blend(row, colors, layers.get(i).adds());
             }
-            System.arraycopy(row, 0, pixels, y * row.length, row.length);
+            System.arraycopy(row, odd, pixels, y * width, width);
         }
         return pixels;
     }
@@ -72,13 +75,16 @@ public final class ShadePainter {
             Arrays.fill(row, sheet[0]);
             return;
         }
-        int upper = half.index(0, y >> 1);
-        int lower = half.index(0, (y + 1) >> 1);
-        for (int i = 0, x = patch.x(); i < row.length; i++, x++) {
-            int one = sheet[upper + (x >> 1)];
-            int other = sheet[lower + ((x + 1) >> 1)];
-            row[i] = (one & other) + (((one ^ other) & 0xfefefefe) >>> 1);
+        int upper = half.index(patch.x() >> 1, y >> 1);
+        int lower = half.index(patch.x() >> 1, (y + 1) >> 1);
+        for (int i = 0; i < row.length - 1; i += 2, upper++, lower++) {
+            row[i] = mean(sheet[upper], sheet[lower]);
+            row[i + 1] = mean(sheet[upper], sheet[lower + 1]);
         }
+    }
+
+    private static int mean(int one, int other) {
+        return (one & other) + (((one ^ other) & 0xfefefefe) >>> 1);
     }
 
     /** Plain loops over whole arrays, which the compiler turns into vector instructions. */

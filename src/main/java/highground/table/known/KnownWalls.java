@@ -26,9 +26,7 @@ import java.util.stream.Collectors;
  * and order, direction and ids are not the map's. So a secret door is no seam, and a wall ends where the fog begins.
  */
 final class KnownWalls {
-    /** Rounds at an odd fraction, which no coordinate that a person typed lies on. */
-    private static final double ODD = 0.381966;
-
+    /** The last digits of a point cut from a wall would tell of that wall's unseen ends. */
     private static final double GRAIN = 1e8;
 
     /** An endless straight line of one kind of wall. */
@@ -163,25 +161,20 @@ final class KnownWalls {
         }
         double dx = (whole.to().x() - whole.from().x()) / whole.length();
         double dy = (whole.to().y() - whole.from().y()) / whole.length();
-        if (dx + ODD * dy < 0) {
+        if (dx + Point.ODD * dy < 0) {
             dx = -dx;
             dy = -dy;
         }
-        Line line = new Line(wall.kind(), wall.height(), (long) Math.floor(Math.atan2(dy, dx) * 1e6 + ODD), (long)
-                Math.floor((dx * whole.from().y() - dy * whole.from().x()) * 1e5 + ODD));
+        Line line = new Line(wall.kind(), wall.height(), (long) Math.floor(Math.atan2(dy, dx) * 1e6 + Point.ODD), (long)
+                Math.floor((dx * whole.from().y() - dy * whole.from().x()) * 1e5 + Point.ODD));
         double start = dx * part.from().x() + dy * part.from().y();
         double end = dx * part.to().x() + dy * part.to().y();
-        Segment piece = start < end
-                ? new Segment(rounded(part.from()), rounded(part.to()))
-                : new Segment(rounded(part.to()), rounded(part.from()));
+        Point from = part.from().rounded(GRAIN);
+        Point to = part.to().rounded(GRAIN);
+        Segment piece = start < end ? new Segment(from, to) : new Segment(to, from);
         join(
                 lines.computeIfAbsent(line, _ -> new ArrayList<>()),
                 new Run(Math.min(start, end), Math.max(start, end), new Wall(piece, wall.kind(), wall.height())));
-    }
-
-    /** The last digits of a point cut from a wall would tell of that wall's unseen ends. */
-    private static Point rounded(Point point) {
-        return new Point(Math.floor(point.x() * GRAIN + ODD) / GRAIN, Math.floor(point.y() * GRAIN + ODD) / GRAIN);
     }
 
     /** Keeps the runs of a line apart and in order. */

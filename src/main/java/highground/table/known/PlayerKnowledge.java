@@ -134,9 +134,7 @@ public final class PlayerKnowledge {
     static CellSet explored(Encounter encounter, int floor) {
         CellSet explored = encounter.fog().part(floor).explored();
         Block map = encounter.board().block();
-        return map.contains(explored.block())
-                ? explored
-                : CellSet.where(explored.block().within(map), explored::contains);
+        return map.contains(explored.block()) ? explored : explored.within(map);
     }
 
     /** Whether the players learned of any ground, figure, door or landmark between two true states. */

@@ -6,6 +6,7 @@ import highground.ui.map.nodes.PortraitNode;
 import highground.ui.map.nodes.PortraitRow;
 import highground.ui.touch.Bound;
 import highground.ui.touch.Fxml;
+import highground.ui.touch.KeptNodes;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.StripView;
@@ -17,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -38,6 +40,9 @@ public final class Hud extends Bound<Hud.State> {
 
     private final PictureStore pictures;
     private final Scale size = new Scale();
+    private final KeptNodes<Chip> chips;
+    private final KeptNodes<PartyView.Hero> heroCards;
+    private final KeptNodes<FloorPlate> floorPlates;
 
     @FXML
     private BorderPane root;
@@ -60,16 +65,19 @@ public final class Hud extends Bound<Hud.State> {
             String caption,
             String result,
             String detail,
-            List<StripView.Entry> entries,
-            List<PartyView.Hero> heroes,
-            List<FloorView.Entry> floors,
-            int floor,
-            double width) {}
+            List<PartyView.Hero> heroes) {}
+
+    private record Chip(StripView.Entry entry, boolean named) {}
+
+    private record FloorPlate(FloorView.Entry entry, boolean shown) {}
 
     Hud(PictureStore pictures) {
         this.pictures = pictures;
         Fxml.load(this);
         root.getTransforms().add(size);
+        chips = new KeptNodes<>(entries.getChildren(), chip -> entry(chip.entry, chip.named));
+        heroCards = new KeptNodes<>(party.getChildren(), this::hero);
+        floorPlates = new KeptNodes<>(floors.getChildren(), plate -> floor(plate.entry, plate.shown));
     }
 
     Node node() {
@@ -83,28 +91,23 @@ public final class Hud extends Bound<Hud.State> {
         StripView strip = view.strip();
         FloorView floor = view.map().floors();
         String words = view.result().map(LogLine::text).orElse("");
-        if (bind(new State(
+        bind(new State(
                 !strip.entries().isEmpty(),
                 strip.title(),
                 strip.caption(),
                 words,
                 view.result().map(LogLine::detail).orElse(""),
-                strip.entries(),
-                withParty ? view.party().heroes() : List.of(),
-                floor.entries(),
-                floor.shown(),
-                width / scale))) {
-            result.getStyleClass().remove("long");
-            result.getStyleClass().addAll(words.length() > 90 ? List.of("long") : List.of());
-            result.setStyle(view.result()
-                    .map(line -> "-fx-text-fill: #"
-                            + Palette.of(line.tone()).toString().substring(2))
-                    .orElse(""));
-            showOrder(strip.entries(), width / scale - 300);
-            party.getChildren().setAll(view().heroes().stream().map(this::hero).toList());
-            floors.getChildren()
-                    .setAll(floor.entries().stream().map(this::floor).toList());
-        }
+                withParty ? view.party().heroes() : List.of()));
+        result.pseudoClassStateChanged(PseudoClass.getPseudoClass("long"), words.length() > 90);
+        result.setStyle(view.result()
+                .map(line ->
+                        "-fx-text-fill: #" + Palette.of(line.tone()).toString().substring(2))
+                .orElse(""));
+        showOrder(strip.entries(), width / scale - 300);
+        heroCards.show(view().heroes());
+        floorPlates.show(floor.entries().stream()
+                .map(entry -> new FloorPlate(entry, entry.floor() == floor.shown()))
+                .toList());
     }
 
     /** When it is too long, names give way first, and then those far from their turn. */
@@ -127,14 +130,9 @@ public final class Hud extends Bound<Hud.State> {
                 named.add(entry);
             }
         }
-        entries.getChildren()
-                .setAll((all.size() > fitting ? inTurn.subList(0, fitting) : all)
-                        .stream()
-                                .map(entry -> entry(entry, named.contains(entry)))
-                                .toList());
-        if (all.size() > fitting) {
-            entries.getChildren().add(Plates.label("+" + (all.size() - fitting), "plate"));
-        }
+        chips.show((all.size() > fitting ? inTurn.subList(0, fitting) : all)
+                .stream().map(entry -> new Chip(entry, named.contains(entry))).toList());
+        bind("more", all.size() > fitting ? "+" + (all.size() - fitting) : "");
     }
 
     private Node entry(StripView.Entry entry, boolean named) {
@@ -180,8 +178,8 @@ public final class Hud extends Bound<Hud.State> {
                 hero.acting() ? "acting" : "waiting");
     }
 
-    private Node floor(FloorView.Entry entry) {
-        Label label = Plates.label(entry.name(), "plate", entry.floor() == view().floor() ? "acting" : "note");
+    private Node floor(FloorView.Entry entry, boolean shown) {
+        Label label = Plates.label(entry.name(), "plate", shown ? "acting" : "note");
         label.setGraphic(entry.who().isEmpty() ? null : new PortraitRow(pictures, entry.who(), 34));
         label.setContentDisplay(ContentDisplay.BOTTOM);
         return label;

@@ -2,13 +2,11 @@ package highground.ui.map.layers;
 
 import highground.geometry.Block;
 import highground.ui.map.nodes.Pill;
+import highground.ui.touch.KeptNodes;
 import highground.view.map.HeightLabels;
 import highground.view.map.HeightLabels.Spot;
 import highground.view.map.MapView;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import javafx.scene.paint.Color;
 
 /** Writes "+2 m" on each stretch of raised or sunken ground. */
@@ -16,7 +14,7 @@ public final class HeightLabelLayer extends Overlay {
 
     private static final int MOST = 60;
 
-    private final Map<Spot, Pill> drawn = new HashMap<>();
+    private final KeptNodes<Spot> drawn = new KeptNodes<>(sheet.getChildren(), this::label);
     private final HeightLabels labels = new HeightLabels();
     private List<Spot> spots = List.of();
 
@@ -31,30 +29,25 @@ public final class HeightLabelLayer extends Overlay {
 
     @Override
     void redraw() {
-        drawn.clear();
-        sheet.getChildren().clear();
+        drawn.show(List.of());
         panned();
     }
 
     @Override
     void panned() {
         Block visible = viewport.cells().grown(2);
-        double size = Math.clamp(viewport.cellPixels() * 0.32, 11 * style.textScale(), 15 * style.textScale());
-        List<Spot> wanted = spots.stream()
-                .filter(spot -> visible.contains(spot.cell()) && pixels(Math.sqrt(spot.area())) > size * 3.5)
+        drawn.show(spots.stream()
+                .filter(spot -> visible.contains(spot.cell()) && pixels(Math.sqrt(spot.area())) > size() * 3.5)
                 .limit(MOST)
-                .toList();
-        if (!drawn.keySet().equals(Set.copyOf(wanted))) {
-            drawn.keySet().retainAll(wanted);
-            sheet.getChildren()
-                    .setAll(wanted.stream()
-                            .map(spot -> drawn.computeIfAbsent(spot, _ -> label(spot, size)))
-                            .toList());
-        }
+                .toList());
     }
 
-    private Pill label(Spot spot, double size) {
-        Pill pill = new Pill(spot.words(), Color.web("#f6ecd0"), size);
+    private double size() {
+        return Math.clamp(viewport.cellPixels() * 0.32, 11 * style.textScale(), 15 * style.textScale());
+    }
+
+    private Pill label(Spot spot) {
+        Pill pill = new Pill(spot.words(), Color.web("#f6ecd0"), size());
         return pill.at(
                 pixels(spot.cell().x() + 0.16) + pill.width() / 2,
                 pixels(spot.cell().y() + 0.16) + pill.height() / 2);

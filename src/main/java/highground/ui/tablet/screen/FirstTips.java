@@ -22,6 +22,7 @@ final class FirstTips extends HBox {
 
     private final Settings settings;
     private final Runnable toTableMode;
+    private final Label label = Parts.label("");
     private Optional<MapView> map = Optional.empty();
     private boolean asksAgain;
 
@@ -33,6 +34,7 @@ final class FirstTips extends HBox {
         getStyleClass().addAll("bubble", "coach");
         setAlignment(Pos.CENTER_LEFT);
         setMaxWidth(USE_PREF_SIZE);
+        label.setMaxWidth(400);
     }
 
     void learned(Lesson lesson) {
@@ -60,7 +62,6 @@ final class FirstTips extends HBox {
         Optional<Lesson> lesson = Stream.of(Lesson.values())
                 .filter(each -> !learned.contains(each.name()) && (each != Lesson.TAP || someoneActs()))
                 .findFirst();
-        getChildren().clear();
         boolean neverAsked = !settings.all().has(Settings.MIRRORED.key());
         boolean asks = (asksAgain
                         || (neverAsked
@@ -68,26 +69,29 @@ final class FirstTips extends HBox {
                                         || map.filter(FirstTips::hasSecrets).isPresent())))
                 && map.filter(view -> view.viewer() == Viewer.GM).isPresent()
                 && Screen.getScreens().size() == 1;
-        if (!asks
-                && lesson.isPresent()
-                && map.filter(view -> !view.tokens().isEmpty()).isPresent()) {
-            getChildren()
-                    .addAll(
-                            Parts.icon(icon(lesson.get())),
-                            words(hint(lesson.get())),
-                            Parts.button("Got it", "", () -> learned(lesson.get())));
-        } else if (asks) {
-            getChildren()
-                    .addAll(
-                            Parts.icon("mdi2m-monitor-multiple"),
-                            words("Does a TV mirror this screen? Then the players see all that you see."),
-                            Parts.button("Yes", "", () -> mirrored(true)),
-                            Parts.button("No", "", () -> mirrored(false)));
+        Optional<Lesson> taught = lesson.filter(
+                _ -> !asks && map.filter(view -> !view.tokens().isEmpty()).isPresent());
+        String words = asks
+                ? "Does a TV mirror this screen? Then the players see all that you see."
+                : taught.map(this::hint).orElse("");
+        if (!words.equals(label.getText())) {
+            label.setText(words);
+            getChildren().setAll(Parts.icon(taught.map(FirstTips::icon).orElse("mdi2m-monitor-multiple")), label);
+            taught.ifPresentOrElse(each -> addButton("Got it", () -> learned(each)), () -> {
+                addButton("Yes", () -> mirrored(true));
+                addButton("No", () -> mirrored(false));
+            });
         }
-        getChildren().stream()
-                .filter(Button.class::isInstance)
-                .forEach(button -> ((Button) button).setMinWidth(USE_PREF_SIZE));
-        Layouts.show(this, !getChildren().isEmpty());
+        if (words.isEmpty()) {
+            getChildren().clear();
+        }
+        Layouts.show(this, !words.isEmpty());
+    }
+
+    private void addButton(String text, Runnable tap) {
+        Button button = Parts.button(text, "", tap);
+        button.setMinWidth(USE_PREF_SIZE);
+        getChildren().add(button);
     }
 
     private static boolean hasSecrets(MapView view) {
@@ -101,12 +105,6 @@ final class FirstTips extends HBox {
             toTableMode.run();
         }
         refresh();
-    }
-
-    private static Label words(String text) {
-        Label label = Parts.label(text);
-        label.setMaxWidth(400);
-        return label;
     }
 
     /** Outside a fight, as on a map that was just imported, no token glows. */
