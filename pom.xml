@@ -16,7 +16,8 @@
     <main.class>highground.app.Main</main.class>
     <!-- -Dwarnings=-Xlint lists every warning, where -Werror stops at the first class. -->
     <warnings>-Werror</warnings>
-    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</errorprone>
+    <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -XepExcludedPaths:.*generated-sources.*</errorprone>
+    <record-builder.version>51</record-builder.version>
   </properties>
 
   <dependencyManagement>
@@ -151,6 +152,13 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
+      <!-- Writes the "with" methods of the larger records while compiling. -->
+      <groupId>io.soabase.record-builder</groupId>
+      <artifactId>record-builder-core</artifactId>
+      <version>${record-builder.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
@@ -260,6 +268,11 @@
               <groupId>com.uber.nullaway</groupId>
               <artifactId>nullaway</artifactId>
               <version>0.14.4</version>
+            </path>
+            <path>
+              <groupId>io.soabase.record-builder</groupId>
+              <artifactId>record-builder-processor</artifactId>
+              <version>${record-builder.version}</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
@@ -492,7 +505,15 @@
             <executions>
               <execution>
                 <id>default-compile</id>
-                <configuration combine.self="override"/>
+                <configuration combine.self="override">
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>io.soabase.record-builder</groupId>
+                      <artifactId>record-builder-processor</artifactId>
+                      <version>${record-builder.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
               </execution>
               <execution>
                 <id>default-testCompile</id>

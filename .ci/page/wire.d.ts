@@ -26,9 +26,10 @@ declare namespace Wire {
   type DockViewButtons = { more: boolean; urgent: Offer[]; suggest: boolean; attack: boolean; usual: Offer[] };
   type EncounterCatalogEntry = { encounter: string; heading: string; name: string; note: string; inPlay: boolean };
   type Facing = "N" | "NE" | "E" | "SE" | "S" | "SW" | "W" | "NW";
-  type Field = FieldCount | FieldMeasure | FieldToggle | FieldWords | FieldChoice | FieldPicks | FieldRows | FieldWarning | FieldSection;
+  type Field = FieldKeyed | FieldWarning | FieldSection;
   type FieldChoice = { kind: "Choice"; key: string; label: string; options: Option[]; usual: string };
   type FieldCount = { kind: "Count"; key: string; label: string; min: number; max: number; usual: number };
+  type FieldKeyed = FieldCount | FieldMeasure | FieldToggle | FieldWords | FieldChoice | FieldPicks | FieldRows;
   type FieldMeasure = { kind: "Measure"; key: string; label: string; min: number; max: number; step: number; usual: number; unit: string; scale: number };
   type FieldPicks = { kind: "Picks"; key: string; label: string; options: Option[]; usual: string[] };
   type FieldRows = { kind: "Rows"; key: string; label: string; addLabel: string; fields: Field[]; most: number };

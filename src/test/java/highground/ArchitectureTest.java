@@ -33,6 +33,7 @@ import org.junit.jupiter.api.TestFactory;
 class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
+            "lists",
             "geometry",
             "board",
             "movement",

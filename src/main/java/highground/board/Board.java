@@ -153,6 +153,11 @@ public final class Board {
         return known;
     }
 
+    public boolean hasSecretDoor(Segment line) {
+        return wallsNear(line.block()).stream()
+                .anyMatch(wall -> wall.kind() == Wall.Kind.SECRET && wall.line().equals(line));
+    }
+
     public boolean hasDoor(Segment line) {
         return wallsNear(line).stream()
                 .anyMatch(wall -> wall.isDoor() && wall.line().equals(line));

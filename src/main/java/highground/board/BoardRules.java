@@ -1,6 +1,7 @@
 package highground.board;
 
 import highground.geometry.Meters;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * The house settings of the board, which all games share.
@@ -19,6 +20,7 @@ import highground.geometry.Meters;
  * @param highGround how much higher high ground is (B12)
  * @param behind the degrees from a figure's facing at which behind begins (B12)
  */
+@RecordBuilder
 public record BoardRules(
         double diagonal,
         boolean alternating,
@@ -33,7 +35,8 @@ public record BoardRules(
         double coverCells,
         Meters highGround,
         int behind,
-        Stride stride) {
+        Stride stride)
+        implements BoardRulesBuilder.With {
     public static final BoardRules USUAL = new BoardRules(
             Math.sqrt(2),
             false,
@@ -63,21 +66,7 @@ public record BoardRules(
     }
 
     public BoardRules with(Stride next) {
-        return new BoardRules(
-                diagonal,
-                alternating,
-                rough,
-                step,
-                climb,
-                next.climbs ? Math.min(1, climbCost) : climbCost,
-                passAllies,
-                meleeHeight,
-                eyes,
-                eyesDown,
-                coverCells,
-                highGround,
-                behind,
-                next);
+        return withClimbCost(next.climbs ? Math.min(1, climbCost) : climbCost).withStride(next);
     }
 
     /** In cells: what it costs to go so many cells on the level. */

@@ -3,6 +3,7 @@ package highground.board;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Optional;
 
 /**
@@ -11,7 +12,8 @@ import java.util.Optional;
  * @param base its height above floor 0's base
  * @param certain in what the players know, the cells that are no mere guess; else absent
  */
-public record Floor(String name, Meters base, Layout layout, Optional<CellSet> certain) {
+@RecordBuilder
+public record Floor(String name, Meters base, Layout layout, Optional<CellSet> certain) implements FloorBuilder.With {
     public static final String GROUND = "Ground floor";
     public static final Meters USUAL_HEIGHT = Meters.of(3);
     public static final Meters FARTHEST_BASE = Meters.of(200);
@@ -50,17 +52,5 @@ public record Floor(String name, Meters base, Layout layout, Optional<CellSet> c
     /** Raised ground is solid down to the base, and sunken ground is a sheet. */
     public Meters underside(Cell cell) {
         return base.atMost(height(cell)) ? base : height(cell);
-    }
-
-    public Floor withName(String next) {
-        return new Floor(next, base, layout, certain);
-    }
-
-    public Floor withBase(Meters next) {
-        return new Floor(name, next, layout, certain);
-    }
-
-    public Floor withLayout(Layout next) {
-        return new Floor(name, base, next, certain);
     }
 }

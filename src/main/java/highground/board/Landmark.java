@@ -1,6 +1,7 @@
 package highground.board;
 
 import highground.geometry.Cell;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * A named place (C1), or a note that the GM pinned to the map.
@@ -9,7 +10,9 @@ import highground.geometry.Cell;
  * @param note for the GM's eyes, even after the landmark is found
  * @param entry whether a party that is taken to this map arrives here
  */
-public record Landmark(String name, Cell at, boolean hidden, String note, boolean entry) {
+@RecordBuilder
+public record Landmark(String name, Cell at, boolean hidden, String note, boolean entry)
+        implements LandmarkBuilder.With {
     private static final int LONGEST_LABEL = 24;
 
     public Landmark(String name, Cell at, boolean hidden, String note) {
@@ -22,17 +25,5 @@ public record Landmark(String name, Cell at, boolean hidden, String note, boolea
         return name.isBlank() && words.codePointCount(0, words.length()) > LONGEST_LABEL
                 ? words.substring(0, words.offsetByCodePoints(0, LONGEST_LABEL - 1)) + "…"
                 : words;
-    }
-
-    public Landmark withHidden(boolean next) {
-        return new Landmark(name, at, next, note, entry);
-    }
-
-    public Landmark withAt(Cell next) {
-        return new Landmark(name, next, hidden, note, entry);
-    }
-
-    public Landmark withEntry(boolean next) {
-        return new Landmark(name, at, hidden, note, next);
     }
 }

@@ -3,7 +3,6 @@ package highground.campaign;
 import highground.board.Landmark;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Membership;
@@ -12,6 +11,7 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
+import highground.lists.Lists;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -67,19 +67,13 @@ record BringParty(List<Hero> heroes, Values house, Set<String> stock, Optional<C
                         .orElse(Facing.toward(
                                 anchor.center(), before.board().block().center())));
             }
-            next = own.isPresent()
-                    ? next.with(figure)
-                    : next.withFigures(Stream.concat(next.figures().stream(), Stream.of(figure))
-                            .toList());
+            next = own.isPresent() ? next.with(figure) : next.withFigures(Lists.plus(next.figures(), figure));
         }
         Refusal.unless(
                 next.figures().size() <= Encounter.MAX_FIGURES,
                 "A map holds at most " + Encounter.MAX_FIGURES + " figures.");
         play.set(next);
-        play.tell(Event.of(
-                        Event.Kind.EDIT,
-                        heroes.size() == 1 ? heroes.getFirst().name() + " arrives" : "The party arrives")
-                .forGm());
+        play.edited(heroes.size() == 1 ? heroes.getFirst().name() + " arrives" : "The party arrives");
     }
 
     private Optional<Cell> anchor(Encounter encounter) {

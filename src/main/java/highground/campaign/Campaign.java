@@ -13,8 +13,10 @@ import highground.combat.game.StatBlocks;
 import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.view.tv.Curtain;
 import highground.view.tv.Handout;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
  * @param curtain the name of the curtain's picture in the store, or empty
  * @param encounters their ids in the library
  */
+@RecordBuilder
 public record Campaign(
         String id,
         String name,
@@ -39,7 +42,8 @@ public record Campaign(
         Values house,
         List<Handout> handouts,
         String curtain,
-        List<String> encounters) {
+        List<String> encounters)
+        implements CampaignBuilder.With {
     public Campaign {
         party = List.copyOf(party);
         bestiary = List.copyOf(bestiary);
@@ -67,7 +71,7 @@ public record Campaign(
     public Campaign with(Hero hero) {
         return withParty(
                 hero(hero.id()).isEmpty()
-                        ? Stream.concat(party.stream(), Stream.of(hero)).toList()
+                        ? Lists.plus(party, hero)
                         : party.stream()
                                 .map(old -> old.id().equals(hero.id()) ? hero : old)
                                 .toList());
@@ -82,7 +86,7 @@ public record Campaign(
     public Campaign with(Profile foe) {
         return withBestiary(
                 bestiary.stream().noneMatch(old -> old.name().equals(foe.name()))
-                        ? Stream.concat(bestiary.stream(), Stream.of(foe)).toList()
+                        ? Lists.plus(bestiary, foe)
                         : bestiary.stream()
                                 .map(old -> old.name().equals(foe.name()) ? foe : old)
                                 .toList());
@@ -180,37 +184,5 @@ public record Campaign(
         return Encounter.on(name, rules, Layout.of(Board.blank(Profile.LARGEST, Profile.LARGEST, Material.NONE)))
                 .withHouse(house)
                 .withFigures(List.of(figures));
-    }
-
-    public Campaign withId(String next) {
-        return new Campaign(next, name, rules, party, bestiary, house, handouts, curtain, encounters);
-    }
-
-    public Campaign withName(String next) {
-        return new Campaign(id, next, rules, party, bestiary, house, handouts, curtain, encounters);
-    }
-
-    public Campaign withParty(List<Hero> next) {
-        return new Campaign(id, name, rules, next, bestiary, house, handouts, curtain, encounters);
-    }
-
-    public Campaign withBestiary(List<Profile> next) {
-        return new Campaign(id, name, rules, party, next, house, handouts, curtain, encounters);
-    }
-
-    public Campaign withHouse(Values next) {
-        return new Campaign(id, name, rules, party, bestiary, next, handouts, curtain, encounters);
-    }
-
-    public Campaign withHandouts(List<Handout> next) {
-        return new Campaign(id, name, rules, party, bestiary, house, next, curtain, encounters);
-    }
-
-    public Campaign withCurtain(String next) {
-        return new Campaign(id, name, rules, party, bestiary, house, handouts, next, encounters);
-    }
-
-    public Campaign withEncounters(List<String> next) {
-        return new Campaign(id, name, rules, party, bestiary, house, handouts, curtain, next);
     }
 }

@@ -1,7 +1,6 @@
 package highground.campaign;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Membership;
@@ -17,7 +16,6 @@ record JoinParty(Map<String, Membership> figures) implements Command {
                 .filter(figure -> figures.containsKey(figure.id()))
                 .map(Figure::name)
                 .collect(Collectors.joining(", "));
-        play.tell(Event.of(Event.Kind.EDIT, "The campaign follows " + names + " from here")
-                .forGm());
+        play.edited("The campaign follows " + names + " from here");
     }
 }

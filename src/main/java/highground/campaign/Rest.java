@@ -13,7 +13,7 @@ record Rest(List<String> who) implements Command {
     @Override
     public void apply(Play play) {
         Encounter before = play.encounter();
-        Refusal.unless(!before.rules().order(before).fighting(), "Nobody rests in a fight. End it first.");
+        Refusal.unless(!before.order().fighting(), "Nobody rests in a fight. End it first.");
         for (String id : who) {
             Figure rested = before.rules().rested(before, before.figure(id));
             play.set(rested.withConditions(rested.conditions().stream()

@@ -6,13 +6,20 @@ import highground.board.Landmark;
 import highground.board.Layout;
 import highground.board.Mark;
 import highground.combat.figure.Figure;
+import highground.combat.game.Allowance;
 import highground.combat.game.Feature;
+import highground.combat.game.FigureStatus;
+import highground.combat.game.Order;
 import highground.combat.game.Ruleset;
 import highground.combat.seen.Fog;
+import highground.combat.space.Position;
 import highground.dice.Dice;
+import highground.forms.Action;
+import highground.forms.Card;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Unit;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -22,6 +29,7 @@ import java.util.stream.Stream;
  *
  * @param fight the ruleset's own notes on the fight: round, turn, plan
  */
+@RecordBuilder
 public record Encounter(
         String name,
         Ruleset rules,
@@ -32,7 +40,8 @@ public record Encounter(
         Optional<AwaitedDie> awaited,
         List<Landmark> landmarks,
         List<Mark> marks,
-        Fog fog) {
+        Fog fog)
+        implements EncounterBuilder.With {
     public static final int MAX_FIGURES = 500;
 
     public Encounter {
@@ -81,6 +90,36 @@ public record Encounter(
         return rules.has(feature, house());
     }
 
+    public String gmTitle() {
+        return rules.gmTitle();
+    }
+
+    public Order order() {
+        return rules.order(this);
+    }
+
+    /** Whoever has the turn. */
+    public Optional<Figure> acting() {
+        return order().turn().flatMap(this::find);
+    }
+
+    public Optional<Card> card(Action action) {
+        return rules.actions().card(this, action);
+    }
+
+    public FigureStatus status(Figure figure) {
+        return rules.status(this, figure);
+    }
+
+    public Allowance allowance(Figure figure) {
+        return rules.allowance(this, figure);
+    }
+
+    /** How one figure stands to another. */
+    public Position position(Figure from, Figure to) {
+        return new Position(arena, from, to);
+    }
+
     public Optional<Figure> find(String id) {
         for (Figure figure : figures) {
             if (figure.id().equals(id)) {
@@ -115,18 +154,6 @@ public record Encounter(
         return withFigures(List.of(next));
     }
 
-    public Encounter withName(String next) {
-        return new Encounter(next, rules, arena, figures, fight, dice, awaited, landmarks, marks, fog);
-    }
-
-    public Encounter withRules(Ruleset next) {
-        return new Encounter(name, next, arena, figures, fight, dice, awaited, landmarks, marks, fog);
-    }
-
-    public Encounter withArena(Arena next) {
-        return new Encounter(name, rules, next, figures, fight, dice, awaited, landmarks, marks, fog);
-    }
-
     public Encounter withFloors(Floors next) {
         return withArena(arena.with(next));
     }
@@ -140,58 +167,25 @@ public record Encounter(
         return withArena(new Arena(floors(), next));
     }
 
-    public Encounter withFigures(List<Figure> next) {
-        return new Encounter(name, rules, arena, next, fight, dice, awaited, landmarks, marks, fog);
-    }
-
-    public Encounter withFight(Values next) {
-        return new Encounter(name, rules, arena, figures, next, dice, awaited, landmarks, marks, fog);
-    }
-
-    public Encounter withDice(Dice next) {
-        return new Encounter(name, rules, arena, figures, fight, next, awaited, landmarks, marks, fog);
-    }
-
-    public Encounter withAwaited(Optional<AwaitedDie> next) {
-        return new Encounter(name, rules, arena, figures, fight, dice, next, landmarks, marks, fog);
-    }
-
-    public Encounter withLandmarks(List<Landmark> next) {
-        return new Encounter(name, rules, arena, figures, fight, dice, awaited, next, marks, fog);
-    }
-
-    public Encounter withMarks(List<Mark> next) {
-        return new Encounter(name, rules, arena, figures, fight, dice, awaited, landmarks, next, fog);
-    }
-
-    public Encounter withFog(Fog next) {
-        return new Encounter(name, rules, arena, figures, fight, dice, awaited, landmarks, marks, next);
-    }
-
     /** One floor as a map of its own, with those who stand on it, for whatever draws or edits a floor. It is not for play. */
     public Encounter onFloor(int floor) {
-        return arena.isFlat()
-                ? this
-                : new Encounter(
-                        name,
-                        rules,
-                        arena.onFloor(floor),
-                        figures.stream()
-                                .filter(figure -> figure.at().floor() == floor)
-                                .map(figure -> figure.withAt(figure.at().flat()))
-                                .toList(),
-                        fight,
-                        dice,
-                        awaited,
-                        landmarks.stream()
-                                .filter(landmark -> landmark.at().floor() == floor)
-                                .map(landmark -> landmark.withAt(landmark.at().flat()))
-                                .toList(),
-                        marks.stream()
-                                .filter(mark -> mark.floor() == floor)
-                                .map(mark -> mark.on(0))
-                                .toList(),
-                        fog.on(floor));
+        if (arena.isFlat()) {
+            return this;
+        }
+        return withArena(arena.onFloor(floor))
+                .withFog(fog.on(floor))
+                .withFigures(figures.stream()
+                        .filter(figure -> figure.at().floor() == floor)
+                        .map(figure -> figure.withAt(figure.at().flat()))
+                        .toList())
+                .withLandmarks(landmarks.stream()
+                        .filter(landmark -> landmark.at().floor() == floor)
+                        .map(landmark -> landmark.withAt(landmark.at().flat()))
+                        .toList())
+                .withMarks(marks.stream()
+                        .filter(mark -> mark.floor() == floor)
+                        .map(mark -> mark.on(0))
+                        .toList());
     }
 
     /** Puts back the map, the fog, the landmarks and the marks of what {@link #onFloor} gave. */
@@ -214,16 +208,9 @@ public record Encounter(
                                 marks.stream().filter(mark -> mark.floor() != floor),
                                 alone.marks.stream().map(mark -> mark.on(floor)))
                         .toList();
-        return new Encounter(
-                name,
-                rules,
-                arena.withFloor(floor, alone.arena),
-                figures,
-                fight,
-                dice,
-                awaited,
-                pinned,
-                drawn,
-                fog.with(floor, alone.fog));
+        return withArena(arena.withFloor(floor, alone.arena))
+                .withLandmarks(pinned)
+                .withMarks(drawn)
+                .withFog(fog.with(floor, alone.fog));
     }
 }

@@ -4,6 +4,7 @@ import highground.combat.figure.Figure;
 import highground.forms.Phrases;
 import highground.geometry.Cell;
 import highground.geometry.Template;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
  * @param area what a cast covered
  * @param die the face that one of the party rolled for it, or 0
  */
+@RecordBuilder
 public record Event(
         Kind kind,
         String text,
@@ -35,7 +37,8 @@ public record Event(
         int harm,
         Audience audience,
         Optional<Template> area,
-        int die) {
+        int die)
+        implements EventBuilder.With {
     public enum Kind {
         MOVE,
         HIT,
@@ -78,52 +81,13 @@ public record Event(
                 0);
     }
 
-    public Event withDetail(String next) {
-        return new Event(kind, text, next, secret, about, route, flash, secretFlash, harm, audience, area, die);
-    }
-
-    public Event withSecret(String next) {
-        return new Event(kind, text, detail, next, about, route, flash, secretFlash, harm, audience, area, die);
-    }
-
-    public Event withRoute(List<Cell> next) {
-        return new Event(kind, text, detail, secret, about, next, flash, secretFlash, harm, audience, area, die);
-    }
-
-    public Event withFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, next, secretFlash, harm, audience, area, die);
-    }
-
-    public Event withSecretFlash(String next) {
-        return new Event(kind, text, detail, secret, about, route, flash, next, harm, audience, area, die);
-    }
-
-    public Event withHarm(int next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, next, audience, area, die);
-    }
-
-    public Event withAudience(Audience next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, next, area, die);
-    }
-
-    public Event withDie(int next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, area, next);
+    /** Something that one figure does or suffers. The words follow its name: " stands up". */
+    public static Event by(Figure who, Kind kind, String words) {
+        return of(kind, who.name() + words, who);
     }
 
     public Event reworded(UnaryOperator<String> change) {
-        return new Event(
-                kind,
-                change.apply(text),
-                change.apply(detail),
-                change.apply(secret),
-                about,
-                route,
-                flash,
-                secretFlash,
-                harm,
-                audience,
-                area,
-                die);
+        return withText(change.apply(text)).withDetail(change.apply(detail)).withSecret(change.apply(secret));
     }
 
     /** Adds something from a figure's sheet: for all to read if it is in the party, else for the GM. */
@@ -131,11 +95,11 @@ public record Event(
         return whose.inParty() ? withDetail(Phrases.line(detail, fact)) : withSecret(Phrases.line(secret, fact));
     }
 
-    public Event forGm() {
-        return withAudience(Audience.GM);
+    public Event forGmUnless(boolean open) {
+        return open ? this : forGm();
     }
 
-    public Event withArea(Optional<Template> next) {
-        return new Event(kind, text, detail, secret, about, route, flash, secretFlash, harm, audience, next, die);
+    public Event forGm() {
+        return withAudience(Audience.GM);
     }
 }

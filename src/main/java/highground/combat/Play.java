@@ -9,6 +9,7 @@ import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.lists.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,7 +18,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** One command being resolved: the state so far, what has happened, and the dice. It is dropped on a refusal. */
 public final class Play {
@@ -64,6 +64,16 @@ public final class Play {
         events.add(event);
     }
 
+    /** Tells of something that the GM does by hand. The words follow the GM's title: "places Ana". */
+    public void overrule(String words, Figure... about) {
+        tell(Event.of(Event.Kind.OVERRULE, "The " + encounter.rules().gmTitle() + " " + words, about));
+    }
+
+    /** Tells the GM alone of a change to the map or its figures. */
+    public void edited(String text, Figure... about) {
+        tell(Event.of(Event.Kind.EDIT, text, about).forGm());
+    }
+
     public List<Event> events() {
         return List.copyOf(events);
     }
@@ -101,8 +111,7 @@ public final class Play {
                 check(shown, awaited.request().least(), awaited.request().most()));
         encounter = encounter.withAwaited(Optional.empty());
         use(new Thrown(awaited.faces(), Thrown.Rest.ASK, awaited.only()).plus(face.orElse(Thrown.LEFT_TO_APP)));
-        resolve(Stream.concat(Stream.of(awaited.action()), awaited.then().stream())
-                .toList());
+        resolve(Lists.concat(List.of(awaited.action()), awaited.then()));
     }
 
     private static int check(int face, int least, int most) {

@@ -1,8 +1,8 @@
 package highground.dice;
 
+import highground.lists.Lists;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** A number as its list of reasons, so that the total and its explanation cannot disagree. */
 public record Tally(List<Modifier> modifiers) {
@@ -21,8 +21,7 @@ public record Tally(List<Modifier> modifiers) {
         if (modifiers.isEmpty() || other.modifiers.isEmpty()) {
             return modifiers.isEmpty() ? other : this;
         }
-        return new Tally(
-                Stream.concat(modifiers.stream(), other.modifiers.stream()).toList());
+        return new Tally(Lists.concat(modifiers, other.modifiers));
     }
 
     public int total() {

@@ -1,7 +1,7 @@
 package highground.dice;
 
+import highground.lists.Lists;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The real dice that came with an action, and who rolls the rest.
@@ -36,6 +36,6 @@ public record Thrown(List<Integer> faces, Rest rest, List<String> only) {
     }
 
     public Thrown plus(int face) {
-        return new Thrown(Stream.concat(faces.stream(), Stream.of(face)).toList(), rest, only);
+        return new Thrown(Lists.plus(faces, face), rest, only);
     }
 }

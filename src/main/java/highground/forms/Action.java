@@ -41,6 +41,15 @@ public record Action(String id, String who, Values values) {
         return new Action(id, who, Values.NONE);
     }
 
+    public static Action attack(String who, String target) {
+        return of(ATTACK, who).with(TARGET, target);
+    }
+
+    /** The id under {@link #TARGET}, or empty. */
+    public String target() {
+        return values.text(TARGET, "");
+    }
+
     /** For the GM's {@link #HARM} and {@link #PIN}. */
     public static Action on(String id, List<String> targets) {
         return of(id, "").with(TARGETS, targets);

@@ -1,10 +1,11 @@
 package highground.forms;
 
 import highground.dice.Tally;
+import highground.lists.Lists;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 
 /**
  * An action laid out before it is taken. It is made anew whenever one of its fields changes.
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
  * @param asides what else may be done while the card is open
  * @param aim present if the action is aimed on the map
  */
+@RecordBuilder
 public record Card(
         Action action,
         String title,
@@ -30,19 +32,8 @@ public record Card(
         String refusal,
         String ruling,
         List<Offer> asides,
-        Optional<Aim> aim) {
-
-    public Card(
-            Action action,
-            String title,
-            List<Field> fields,
-            List<Roller> sides,
-            OptionalDouble chance,
-            List<String> facts,
-            List<Answer> buttons,
-            String refusal) {
-        this(action, title, fields, sides, chance, facts, buttons, refusal, "", List.of(), Optional.empty());
-    }
+        Optional<Aim> aim)
+        implements CardBuilder.With {
 
     /**
      * One party's roll.
@@ -54,6 +45,10 @@ public record Card(
     public record Roller(String who, String title, String base, Tally tally, boolean opposing, List<Note> notes) {
         public Roller(String who, String title, String base, Tally tally, boolean opposing) {
             this(who, title, base, tally, opposing, List.of());
+        }
+
+        public Roller withoutBase() {
+            return new Roller(who, title, "", tally, opposing, notes);
         }
     }
 
@@ -77,37 +72,39 @@ public record Card(
 
     /** A card with fields and one button, and no roll. */
     public static Card form(Action action, String title, List<Field> fields, List<String> facts, String button) {
+        return form(action, title, fields, facts, List.of(new Answer(button)));
+    }
+
+    public static Card form(Action action, String title, List<Field> fields, List<String> facts, List<Answer> buttons) {
         return new Card(
-                action, title, fields, List.of(), OptionalDouble.empty(), facts, List.of(new Answer(button)), "");
+                action,
+                title,
+                fields,
+                List.of(),
+                OptionalDouble.empty(),
+                facts,
+                buttons,
+                "",
+                "",
+                List.of(),
+                Optional.empty());
     }
 
-    public Card refused(String reason) {
-        return new Card(action, title, fields, sides, chance, facts, buttons, reason, ruling, asides, aim);
-    }
-
-    public Card withSides(List<Roller> next) {
-        return new Card(action, title, fields, next, chance, facts, buttons, refusal, ruling, asides, aim);
-    }
-
-    public Card withButtons(Answer... next) {
-        return new Card(action, title, fields, sides, chance, facts, List.of(next), refusal, ruling, asides, aim);
+    public static Card roll(
+            Action action,
+            String title,
+            List<Field> fields,
+            List<Roller> sides,
+            OptionalDouble chance,
+            List<String> facts) {
+        return form(action, title, fields, facts, "Roll").withSides(sides).withChance(chance);
     }
 
     public Card startingWith(String fact) {
-        List<String> all = Stream.concat(Stream.of(fact), facts.stream()).toList();
-        return new Card(action, title, fields, sides, chance, all, buttons, refusal, ruling, asides, aim);
-    }
-
-    public Card needing(String question) {
-        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, question, asides, aim);
-    }
-
-    public Card withAsides(List<Offer> offers) {
-        return new Card(action, title, fields, sides, chance, facts, buttons, refusal, ruling, offers, aim);
+        return withFacts(Lists.concat(List.of(fact), facts));
     }
 
     public Card aimed(Aim next) {
-        return new Card(
-                action, title, fields, sides, chance, facts, buttons, refusal, ruling, asides, Optional.of(next));
+        return withAim(Optional.of(next));
     }
 }

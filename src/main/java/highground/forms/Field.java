@@ -17,15 +17,14 @@ public sealed interface Field {
     default Stream<String> keys() {
         return switch (this) {
             case Section section -> section.fields().stream().flatMap(Field::keys);
-            case Count count -> Stream.of(count.key());
-            case Measure measure -> Stream.of(measure.key());
-            case Toggle toggle -> Stream.of(toggle.key());
-            case Words words -> Stream.of(words.key());
-            case Choice choice -> Stream.of(choice.key());
-            case Picks picks -> Stream.of(picks.key());
-            case Rows rows -> Stream.of(rows.key());
+            case Keyed field -> Stream.of(field.key());
             case Warning warning -> warning.values().entries().keySet().stream();
         };
+    }
+
+    /** A field that sets one value. */
+    sealed interface Keyed extends Field {
+        String key();
     }
 
     static void checkAll(List<Field> fields, Values values) {
@@ -33,19 +32,19 @@ public sealed interface Field {
     }
 
     /** A whole number, set by a stepper. */
-    record Count(String key, String label, int min, int max, int usual) implements Field {
+    record Count(String key, String label, int min, int max, int usual) implements Keyed {
         @Override
         public void check(Values values) {
-            int value = values.number(key, usual);
-            if (value < min || value > max) {
-                throw new Refusal(label + " must be from " + min + " to " + max + ", not " + value + ".");
-            }
+            read(values);
         }
 
         /** Refuses a value that is out of range. */
         public int read(Values values) {
-            check(values);
-            return values.number(key, usual);
+            int value = values.number(key, usual);
+            if (value < min || value > max) {
+                throw new Refusal(label + " must be from " + min + " to " + max + ", not " + value + ".");
+            }
+            return value;
         }
     }
 
@@ -70,7 +69,7 @@ public sealed interface Field {
      */
     record Measure(
             String key, String label, double min, double max, double step, double usual, String unit, double scale)
-            implements Field {
+            implements Keyed {
         public Measure(String key, String label, double min, double max, double step, double usual, String unit) {
             this(key, label, min, max, step, usual, unit, 1);
         }
@@ -112,7 +111,7 @@ public sealed interface Field {
         }
     }
 
-    record Toggle(String key, String label, boolean usual) implements Field {
+    record Toggle(String key, String label, boolean usual) implements Keyed {
         @Override
         public void check(Values values) {
             read(values);
@@ -124,7 +123,7 @@ public sealed interface Field {
     }
 
     /** A name, which needs a keyboard. */
-    record Words(String key, String label, String usual) implements Field {
+    record Words(String key, String label, String usual) implements Keyed {
         @Override
         public void check(Values values) {
             Refusal.unless(
@@ -141,7 +140,7 @@ public sealed interface Field {
     }
 
     /** Exactly one of the options. */
-    record Choice(String key, String label, List<Option> options, String usual) implements Field {
+    record Choice(String key, String label, List<Option> options, String usual) implements Keyed {
         @Override
         public void check(Values values) {
             requireAmong(options, label, values.text(key, usual));
@@ -155,7 +154,7 @@ public sealed interface Field {
     }
 
     /** Any number of the options. */
-    record Picks(String key, String label, List<Option> options, List<String> usual) implements Field {
+    record Picks(String key, String label, List<Option> options, List<String> usual) implements Keyed {
         public List<String> picked(Values values) {
             return values.has(key) ? values.texts(key) : usual;
         }
@@ -167,7 +166,7 @@ public sealed interface Field {
     }
 
     /** A list that the user adds to, such as a hero's items. Each row is a group of values with the same fields. */
-    record Rows(String key, String label, String addLabel, List<Field> fields, int most) implements Field {
+    record Rows(String key, String label, String addLabel, List<Field> fields, int most) implements Keyed {
         @Override
         public void check(Values values) {
             Refusal.unless(values.groups(key).size() <= most, label + " can have at most " + most + " entries.");
@@ -183,6 +182,14 @@ public sealed interface Field {
 
     /** Fields under a heading, which may start folded away. Their values lie beside those of the fields outside it. */
     record Section(String label, List<Field> fields, boolean folded) implements Field {
+        public static Section open(String label, Field... fields) {
+            return new Section(label, List.of(fields), false);
+        }
+
+        public static Section folded(String label, Field... fields) {
+            return new Section(label, List.of(fields), true);
+        }
+
         @Override
         public void check(Values values) {
             checkAll(fields, values);

@@ -29,7 +29,36 @@ public record Offer(Action action, String label, String icon, String price, Plac
         this(action, label, icon, price, place, "");
     }
 
-    public Offer refused(String reason) {
+    /** Without an action so far. The kind of action that lists it puts in its own, for the figure in question. */
+    public static Offer at(Placement place, String label, String icon, String price) {
+        return new Offer(Action.of("", ""), label, icon, price, place);
+    }
+
+    public static Offer dock(String label, String icon, String price) {
+        return at(Placement.DOCK, label, icon, price);
+    }
+
+    public static Offer more(String label, String icon, String price) {
+        return at(Placement.MORE, label, icon, price);
+    }
+
+    public static Offer condition(String label, String icon, String price) {
+        return at(Placement.CONDITION, label, icon, price);
+    }
+
+    public static Offer gm(String label, String icon, String price) {
+        return at(Placement.GM, label, icon, price);
+    }
+
+    public Offer taking(Action next) {
+        return new Offer(next, label, icon, price, place, refusal);
+    }
+
+    public Offer with(String key, Object value) {
+        return taking(action.with(key, value));
+    }
+
+    public Offer withRefusal(String reason) {
         return new Offer(action, label, icon, price, place, reason);
     }
 

@@ -1,5 +1,8 @@
 package highground.forms;
 
+import java.util.List;
+import java.util.function.Function;
+
 /**
  * One thing to choose.
  *
@@ -9,5 +12,16 @@ package highground.forms;
 public record Option(String id, String label, String note, String refusal) {
     public Option(String id, String label) {
         this(id, label, "", "");
+    }
+
+    /** Each name is its own id. */
+    public static List<Option> named(List<String> names) {
+        return of(names, name -> name, name -> name);
+    }
+
+    public static <T> List<Option> of(List<T> things, Function<T, String> id, Function<T, String> label) {
+        return things.stream()
+                .map(thing -> new Option(id.apply(thing), label.apply(thing)))
+                .toList();
     }
 }

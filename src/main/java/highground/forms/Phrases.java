@@ -1,6 +1,7 @@
 package highground.forms;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -13,9 +14,17 @@ public final class Phrases {
         return number + " " + thing + (number == 1 ? "" : "s");
     }
 
+    public static String capitalized(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
     /** Joins the parts that are not empty. */
     public static String line(String... parts) {
-        return Stream.of(parts).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+        return String.join(" · ", nonEmpty(parts));
+    }
+
+    public static List<String> nonEmpty(String... parts) {
+        return Stream.of(parts).filter(part -> !part.isEmpty()).toList();
     }
 
     /** "Ana, Bodo and 3 more". */

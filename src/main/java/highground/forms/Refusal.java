@@ -17,6 +17,11 @@ public final class Refusal extends RuntimeException {
         }
     }
 
+    /** Refuses unless the reason is empty. */
+    public static void ifAny(String reason) {
+        unless(reason.isEmpty(), reason);
+    }
+
     /** The reason for which the check refuses, if it does. */
     public static Optional<String> of(Runnable check) {
         try {

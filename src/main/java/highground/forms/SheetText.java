@@ -7,9 +7,23 @@ import java.util.stream.Stream;
 /** A figure's sheet, to be read. */
 public record SheetText(List<Part> parts) {
     /** Its title may be empty. */
-    public record Part(String title, List<Line> lines) {}
+    public record Part(String title, List<Line> lines) {
+        /** Without the lines that have no value. */
+        public static Part of(String title, Stream<Line> lines) {
+            return new Part(title, lines.filter(line -> !line.value.isEmpty()).toList());
+        }
+    }
 
     public record Line(String label, String value) {}
+
+    public static Line line(String label, String value) {
+        return new Line(label, value);
+    }
+
+    /** Zero counts as no value. */
+    public static Line line(String label, int number) {
+        return line(label, number == 0 ? "" : String.valueOf(number));
+    }
 
     /** Without the parts that have no lines. */
     public static SheetText of(Part... parts) {

@@ -1,5 +1,6 @@
 package highground.geometry;
 
+import highground.lists.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,9 +26,7 @@ public final class Shapes {
 
     /** Even of a ring that touches or crosses itself. */
     public static Geometry area(Polygon ring) {
-        List<Point> closed = Stream.concat(
-                        ring.corners().stream(), Stream.of(ring.corners().getFirst()))
-                .toList();
+        List<Point> closed = Lists.plus(ring.corners(), ring.corners().getFirst());
         return GeometryFixer.fix(FACTORY.createPolygon(line(closed).getCoordinates()));
     }
 

@@ -1,5 +1,6 @@
 package highground.geometry;
 
+import highground.lists.Lists;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,9 +59,7 @@ public record Template(Shape shape, Segment axis) {
                 axis.to().y() - axis.from().y(), axis.to().x() - axis.from().x());
         return switch (shape) {
             case CIRCLE -> arc(heading, Math.PI);
-            case CONE ->
-                Stream.concat(Stream.of(axis.from()), arc(heading, CONE).stream())
-                        .toList();
+            case CONE -> Lists.concat(List.of(axis.from()), arc(heading, CONE));
             case LINE -> strip(heading);
             case SQUARE ->
                 Stream.of(new Point(-1, -1), new Point(1, -1), new Point(1, 1), new Point(-1, 1))

@@ -40,9 +40,7 @@ public final class MapFiles {
             Optional<FoundryPack> packs = FoundryModule.at(source);
             OpenedMap map = packs.isPresent() ? packs.get().open() : recognized(source);
             if (!map.isOurs()) {
-                map.encounter().floors().excessLength().ifPresent(why -> {
-                    throw new Refusal(why);
-                });
+                map.encounter().floors().excessLength().ifPresent(Refusal::ifAny);
             }
             return map;
         } catch (Refusal refusal) {

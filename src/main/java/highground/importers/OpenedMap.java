@@ -13,6 +13,7 @@ import highground.importers.picture.GridGuess;
 import highground.importers.picture.MissingPicture;
 import highground.importers.picture.SetGrid;
 import highground.pictures.PictureStore;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -26,6 +27,7 @@ import java.util.Optional;
  * @param unsureWindows windows that may as well be doors standing open
  * @param statedLight what the file says of its darkness. The map itself opens by day.
  */
+@RecordBuilder
 public record OpenedMap(
         Encounter encounter,
         String format,
@@ -36,7 +38,8 @@ public record OpenedMap(
         List<Segment> unsureWindows,
         SceneChoices scenes,
         SceneChoices floors,
-        Light statedLight) {
+        Light statedLight)
+        implements OpenedMapBuilder.With {
     public static final String OURS = "Highground map";
 
     public OpenedMap {
@@ -94,17 +97,7 @@ public record OpenedMap(
         if (guess.isMeasured()) {
             new SetGrid(guess.grid()).apply(play);
         }
-        return new OpenedMap(
-                play.encounter(),
-                format,
-                found,
-                leftOut,
-                Optional.of(guess),
-                missingPicture,
-                unsureWindows,
-                scenes,
-                floors,
-                statedLight);
+        return withEncounter(play.encounter()).withGridGuess(Optional.of(guess));
     }
 
     public boolean gridIsGuess() {

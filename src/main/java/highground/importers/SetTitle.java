@@ -1,7 +1,6 @@
 package highground.importers;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Refusal;
 
@@ -12,7 +11,6 @@ public record SetTitle(String title) implements Command {
         String name = SourceFile.oneLine(title);
         Refusal.unless(!name.isEmpty(), "A title cannot be empty.");
         play.set(play.encounter().withName(name));
-        play.tell(Event.of(Event.Kind.EDIT, "The map is now called “" + name + "”")
-                .forGm());
+        play.edited("The map is now called “" + name + "”");
     }
 }

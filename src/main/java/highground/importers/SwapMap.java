@@ -3,7 +3,6 @@ package highground.importers;
 import highground.board.Doors;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.seen.Fog;
 import highground.forms.Refusal;
@@ -23,6 +22,6 @@ public record SwapMap(Encounter other, String choice) implements Command {
                 .withLandmarks(other.landmarks())
                 .withMarks(List.of())
                 .withFog(new Fog(encounter.fog().mode(), CellSet.NONE, Doors.CLOSED))));
-        play.tell(Event.of(Event.Kind.EDIT, "The map is now “" + choice + "”").forGm());
+        play.edited("The map is now “" + choice + "”");
     }
 }

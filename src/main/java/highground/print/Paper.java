@@ -26,6 +26,8 @@ public enum Paper {
 
     PDRectangle size(boolean sideways) {
         PDRectangle upright = this == A4 ? PDRectangle.A4 : PDRectangle.LETTER;
-        return sideways ? new PDRectangle(upright.getHeight(), upright.getWidth()) : upright;
+        float longer = upright.getHeight();
+        float shorter = upright.getWidth();
+        return sideways ? new PDRectangle(longer, shorter) : upright;
     }
 }

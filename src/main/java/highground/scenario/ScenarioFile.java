@@ -92,9 +92,7 @@ final class ScenarioFile {
                     ? onMap(setting, file, mapFile.get())
                     : EncounterFormat.read(Json.element(setting).getAsJsonObject(), EncounterFile.stem(file), games);
             if (mapFile.isEmpty()) {
-                start.floors().excessLength().ifPresent(why -> {
-                    throw new Refusal(why);
-                });
+                start.floors().excessLength().ifPresent(Refusal::ifAny);
             }
             start = PictureLinks.fromBeside(EncounterValidator.checked(start), file, pictures);
             checkRoom(start.figures());

@@ -18,7 +18,7 @@ final class StepLine {
     private StepLine() {}
 
     static String of(Steps.Result result, Encounter encounter) {
-        Order order = encounter.rules().order(encounter);
+        Order order = encounter.order();
         JsonObject line = new JsonObject();
         line.addProperty("ok", result.refusal().isEmpty());
         result.refusal().ifPresent(reason -> line.addProperty("reason", reason));

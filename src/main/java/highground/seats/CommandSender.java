@@ -3,7 +3,6 @@ package highground.seats;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Outcome;
-import highground.combat.figure.Figure;
 import highground.combat.game.HouseRules;
 import highground.forms.Refusal;
 import highground.geometry.Point;
@@ -47,11 +46,6 @@ public final class CommandSender {
 
     public Optional<Question> question() {
         return Question.in(seen());
-    }
-
-    public Optional<Figure> acting() {
-        Encounter seen = seen();
-        return seen.rules().order(seen).turn().flatMap(seen::find);
     }
 
     /** Throws the refusal, if there is one. */

@@ -70,10 +70,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
     public boolean maySuggest() {
         return seat instanceof Seat.Gm
                 && seen.rules().playbook().isPresent()
-                && seen.rules()
-                        .order(seen)
-                        .turn()
-                        .flatMap(seen::find)
+                && seen.acting()
                         .filter(figure -> !Seat.tableMode().owns(figure))
                         .isPresent();
     }
@@ -91,7 +88,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
 
     /** The GM may pick anyone up. A player has their own figures, and in a fight only those that the rules let move. */
     public List<Figure> inHand() {
-        Order order = seen.rules().order(seen);
+        Order order = seen.order();
         return seen.figures().stream()
                 .filter(figure -> mayOverrule()
                         || (seat.owns(figure)
@@ -121,7 +118,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
 
     /** The ids of the heroes whom this seat may move as one: nobody in a fight, and never someone hidden. */
     public List<String> party() {
-        return seen.rules().order(seen).fighting()
+        return seen.order().fighting()
                 ? List.of()
                 : inHand().stream()
                         .filter(figure -> Seat.tableMode().owns(figure) && !figure.hidden())
@@ -145,26 +142,26 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
             return true;
         }
         return forPlayers(action)
-                .filter(players -> {
-                    // An action that names nobody is judged by whom its card proposes.
-                    Action filled = players.actorKey().isEmpty()
-                            ? action
-                            : seen.rules().card(seen, action).map(Card::action).orElse(action);
-                    return (owns(players.actor(filled))
-                                    || (action.id().equals(Action.ROLL)
-                                            && action.who().isEmpty()
-                                            && takesPart()))
-                            && players.choices()
-                                    .apply(seen, action)
-                                    .containsAll(action.values().entries().entrySet().stream()
-                                            .filter(value -> !ruled.orElse(Values.NONE)
-                                                    .entries()
-                                                    .entrySet()
-                                                    .contains(value))
-                                            .map(Map.Entry::getKey)
-                                            .toList());
-                })
+                .filter(players ->
+                        owns(players, action) && setsOnly(players.choices().apply(seen, action), action))
                 .isPresent();
+    }
+
+    /** An action that names nobody is judged by whom its card proposes. */
+    private boolean owns(ActionKind.ForPlayers players, Action action) {
+        Action filled = players.actorKey().isEmpty()
+                ? action
+                : seen.card(action).map(Card::action).orElse(action);
+        return owns(players.actor(filled))
+                || (action.id().equals(Action.ROLL) && action.who().isEmpty() && takesPart());
+    }
+
+    /** Apart from what the GM has ruled. */
+    private boolean setsOnly(Set<String> keys, Action action) {
+        Set<Map.Entry<String, Object>> given =
+                ruled.orElse(Values.NONE).entries().entrySet();
+        return action.values().entries().entrySet().stream()
+                .allMatch(value -> keys.contains(value.getKey()) || given.contains(value));
     }
 
     /** Whether this seat may set one of the action's values. */
@@ -207,7 +204,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
 
     /** Refuses what only the GM may do. */
     public void require(boolean allowed) {
-        Refusal.unless(allowed, "That is for the " + seen.rules().gmTitle() + " to do.");
+        Refusal.unless(allowed, "That is for the " + seen.gmTitle() + " to do.");
     }
 
     /** B14. */
@@ -228,11 +225,7 @@ public record Permissions(Seat seat, Encounter seen, boolean gmSteppedIn, Option
 
     private void checkAct(Act act) {
         require(mayTake(act.action()) && act.thrown().rest() != Thrown.Rest.SCRIPTED);
-        require(seen.rules()
-                .card(seen, act.action())
-                .map(this::awaitedRuling)
-                .orElse("")
-                .isEmpty());
+        require(seen.card(act.action()).map(this::awaitedRuling).orElse("").isEmpty());
         List<Integer> faces = act.thrown().faces();
         require(faces.isEmpty()
                 || (faces.size() == 1

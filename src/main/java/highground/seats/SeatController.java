@@ -4,11 +4,12 @@ import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.figure.Figure;
+import highground.combat.game.ActionBook;
 import highground.combat.seen.Fog;
 import highground.forms.Action;
+import highground.forms.Card;
 import highground.forms.Refusal;
 import highground.forms.SheetText;
-import highground.forms.Values;
 import highground.geometry.Point;
 import highground.seats.cards.OpenPanels;
 import highground.seats.cards.PanelIntentHandler;
@@ -79,40 +80,7 @@ public final class SeatController implements EncounterEditor {
         shown = new ShownFloor(sender);
         move = new PendingMove(sender, shown);
         hand = new GmHand(sender);
-        opened = new OpenPanels(sender, new OpenPanels.Others() {
-            @Override
-            public void requestRuling(RulingRequest request) {
-                seats.requestRuling(new RulingRequest(
-                        request.asked(),
-                        request.name(),
-                        () -> seats.has(SeatController.this)
-                                && request.isWanted().getAsBoolean(),
-                        ruling -> {
-                            request.answer().accept(ruling);
-                            refresh();
-                        }));
-            }
-
-            @Override
-            public Optional<RulingRequest> waitingRequest() {
-                return seats.waitingRequest();
-            }
-
-            @Override
-            public void answer(RulingRequest request, Optional<Values> ruling) {
-                seats.answer(request, ruling);
-            }
-
-            @Override
-            public boolean isAway(String figure) {
-                return seats.isAway(figure);
-            }
-
-            @Override
-            public List<String> playedElsewhere() {
-                return seats.playedBeside(SeatController.this);
-            }
-        });
+        opened = new OpenPanels(sender, seats.others(this));
         map = new MapIntentHandler(sender, shown, move, hand, opened, seats::ping);
         panels = new PanelIntentHandler(sender, shown, move, hand, opened, map, this::controls);
         followTable();
@@ -159,11 +127,6 @@ public final class SeatController implements EncounterEditor {
 
     boolean isAway() {
         return away;
-    }
-
-    /** "Ana’s player asks for your word.", until this seat opens that card. */
-    private Optional<String> request() {
-        return opened.request().map(RulingRequest::sentence);
     }
 
     /** The floor that shows this seat's first figure. */
@@ -307,19 +270,16 @@ public final class SeatController implements EncounterEditor {
                     permissions.mayUndo() && table.canUndo(seat.viewer()),
                     permissions.mayUndo() && table.canRedo(seat.viewer()),
                     permissions.mayOverrule(),
-                    request(),
+                    opened.request().map(RulingRequest::sentence),
                     permissions.party().size() > 1 ? Optional.of(move.movesTogether()) : Optional.empty());
         }
         return controls;
     }
 
     private Set<String> selected(Optional<HandView> held) {
-        Stream<String> starting = opened
-                .currentCard()
-                .filter(card -> card.action().id().equals(Action.START))
-                .stream()
-                .flatMap(
-                        card -> CardPreviews.picked(card.fields(), card.action().values()));
+        Optional<Card> start =
+                opened.currentCard().filter(card -> card.action().id().equals(Action.START));
+        Stream<String> starting = start.stream().flatMap(CardPreviews::picked);
         return Stream.of(starting, move.armed().stream(), held.stream().flatMap(view -> view.held().stream()))
                 .flatMap(ids -> ids)
                 .collect(Collectors.toUnmodifiableSet());
@@ -349,13 +309,12 @@ public final class SeatController implements EncounterEditor {
                 .or(() -> panels.drawing()
                         .filter(mark -> viewer == Viewer.GM || !mark.secret())
                         .filter(mark -> FloorViews.mayShow(seen, mark.floor()))
-                        .map(mark -> LiveView.ofMark(MarkViews.view(seen, mark))))
+                        .map(mark -> LiveView.NONE.withMark(Optional.of(MarkViews.view(seen, mark)))))
                 .or(() -> opened.currentCard()
                         .map(card -> viewer == seat.viewer()
                                 ? CardPreviews.live(seen, card, viewer)
                                 : CardPreviews.watched(seen, card)))
-                .or(() -> opened.aftermath().map(LiveView::ofAftermath))
-                .orElse(LiveView.NONE);
+                .orElse(LiveView.NONE.withAftermath(opened.aftermath()));
     }
 
     private boolean isSpectator() {
@@ -455,11 +414,8 @@ public final class SeatController implements EncounterEditor {
 
     /** Whether entries of the turn strip can be dragged to other places. */
     public boolean mayReorder() {
-        return seat().viewer() == Viewer.GM
-                && encounter()
-                        .rules()
-                        .actions()
-                        .find(Action.of(Action.REORDER, ""))
-                        .isPresent();
+        ActionBook actions = encounter().rules().actions();
+        return seat.viewer() == Viewer.GM
+                && actions.find(Action.of(Action.REORDER, "")).isPresent();
     }
 }

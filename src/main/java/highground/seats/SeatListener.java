@@ -8,7 +8,7 @@ import java.util.Optional;
 /** A seat's screen, as a listener. It is told what has changed, on the table's thread, and asks its {@link SeatController} for the views. */
 public interface SeatListener {
     /** Every view may have changed. The lines are what to act out; undo and redo have none. */
-    void tableChanged(List<LogLine> happened);
+    default void tableChanged(List<LogLine> happened) {}
 
     /** The table is as it was, but the screen shows another floor of it, or someone more. */
     default void viewChanged() {
@@ -18,22 +18,13 @@ public interface SeatListener {
     /** A spectator has no controls, and is told nothing. */
     default void controlsChanged() {}
 
-    void liveChanged();
+    default void liveChanged() {}
 
     /** One sentence for whoever sits there, which may belong to a point of the map. */
     default void tell(String sentence, Optional<Point> at) {}
 
-    void pinged(Point at);
+    default void pinged(Point at) {}
 
     /** For a seat that has no screen. */
-    SeatListener NONE = new SeatListener() {
-        @Override
-        public void tableChanged(List<LogLine> happened) {}
-
-        @Override
-        public void liveChanged() {}
-
-        @Override
-        public void pinged(Point at) {}
-    };
+    SeatListener NONE = new SeatListener() {};
 }

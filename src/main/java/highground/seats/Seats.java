@@ -4,17 +4,21 @@ import highground.combat.Event;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Point;
+import highground.seats.cards.OpenPanels;
 import highground.seats.cards.RulingRequest;
 import highground.table.Table;
 import highground.view.LiveView;
 import highground.view.map.DragView;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Everyone at one table. Their intents queue for one thread, which then tells each screen what came of them. */
@@ -28,7 +32,9 @@ public final class Seats {
     /** Those who have a drag or a card for the TV to show, in the order in which they began. */
     private final List<SeatController> watchable = new ArrayList<>();
 
-    private final List<RulingRequest> requests = new ArrayList<>();
+    /** Oldest first, each with the seat that asked. */
+    private final Map<RulingRequest, SeatController> requests = new LinkedHashMap<>();
+
     private Optional<RulingRequest> toldRequest = Optional.empty();
     private Optional<SeatController> lastAtTheTable = Optional.empty();
     private int toldRevision;
@@ -68,49 +74,62 @@ public final class Seats {
         thread.execute(this::runQueue);
     }
 
-    void requestRuling(RulingRequest request) {
-        Refusal.unless(
-                seated.stream().anyMatch(each -> each.seat() instanceof Seat.Gm),
-                "No screen has the " + table.truth().rules().gmTitle() + "’s view now. Ask them to open it.");
-        requests.removeIf(
-                earlier -> earlier.asked().who().equals(request.asked().who()));
-        requests.add(request);
+    /** The rest of the table, as one seat's panels need it. */
+    OpenPanels.Others others(SeatController own) {
+        return new OpenPanels.Others() {
+            @Override
+            public void requestRuling(RulingRequest request) {
+                Refusal.unless(
+                        seated.stream().anyMatch(each -> each.seat() instanceof Seat.Gm),
+                        "No screen has the " + table.truth().gmTitle() + "’s view now. Ask them to open it.");
+                requests.keySet()
+                        .removeIf(earlier ->
+                                earlier.asked().who().equals(request.asked().who()));
+                requests.put(request, own);
+            }
+
+            @Override
+            public Optional<RulingRequest> waitingRequest() {
+                return Seats.this.waitingRequest();
+            }
+
+            @Override
+            public void answer(RulingRequest request, Optional<Values> ruling) {
+                Optional<SeatController> asker = Optional.ofNullable(requests.remove(request));
+                request.answer().accept(ruling);
+                asker.ifPresent(SeatController::refresh);
+            }
+
+            @Override
+            public boolean isAway(String figure) {
+                return played(SeatController::isAway).anyMatch(figure::equals);
+            }
+
+            @Override
+            public List<String> playedElsewhere() {
+                return played(each -> !each.equals(own)).sorted().toList();
+            }
+        };
     }
 
-    Optional<RulingRequest> waitingRequest() {
-        requests.removeIf(request -> !request.isWanted().getAsBoolean());
-        return requests.stream().findFirst();
-    }
-
-    void answer(RulingRequest request, Optional<Values> ruling) {
-        requests.remove(request);
-        request.answer().accept(ruling);
-    }
-
-    boolean has(SeatController seat) {
-        return seated.contains(seat);
-    }
-
-    boolean isAway(String figure) {
+    /** The ids of the figures of some of the players. */
+    private Stream<String> played(Predicate<SeatController> by) {
         return seated.stream()
-                .anyMatch(each -> each.isAway()
-                        && each.seat() instanceof Seat.Player(Set<String> figures)
-                        && figures.contains(figure));
+                .filter(by)
+                .flatMap(each ->
+                        each.seat() instanceof Seat.Player(Set<String> figures) ? figures.stream() : Stream.empty());
+    }
+
+    private Optional<RulingRequest> waitingRequest() {
+        requests.entrySet()
+                .removeIf(asked -> !seated.contains(asked.getValue())
+                        || !asked.getKey().isWanted().getAsBoolean());
+        return requests.keySet().stream().findFirst();
     }
 
     void refreshAll() {
         seated.forEach(SeatController::refresh);
         runQueue();
-    }
-
-    List<String> playedBeside(SeatController own) {
-        return seated.stream()
-                .filter(each -> !each.equals(own))
-                .flatMap(each -> each.seat() instanceof Seat.Player(Set<String> figures)
-                        ? figures.stream()
-                        : Stream.<String>empty())
-                .sorted()
-                .toList();
     }
 
     void ping(Point at) {

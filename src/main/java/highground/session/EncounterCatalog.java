@@ -58,7 +58,7 @@ public final class EncounterCatalog {
     private String note(Library.Entry kept) {
         try {
             Encounter encounter = session.home().library().peek(kept.id());
-            Order order = encounter.rules().order(encounter);
+            Order order = encounter.order();
             return (order.fighting() ? order.title() + " · " : "") + kept.when();
         } catch (UnusableFile _) {
             return "Cannot be read";

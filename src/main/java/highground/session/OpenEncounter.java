@@ -145,12 +145,8 @@ public final class OpenEncounter {
     private String recap() {
         ScreenView view = open.table.screen(Viewer.PLAYERS);
         Encounter known = open.table.seenBy(Viewer.PLAYERS);
-        String turn = known.rules()
-                .order(known)
-                .turn()
-                .flatMap(known::find)
-                .map(figure -> ", " + figure.name() + "’s turn")
-                .orElse("");
+        String turn =
+                known.acting().map(figure -> ", " + figure.name() + "’s turn").orElse("");
         List<String> lines = open.table.log(Viewer.PLAYERS).stream()
                 .filter(line -> line.tone() != LogLine.Tone.TURN)
                 .map(line -> "\n· " + line.text())
@@ -361,7 +357,7 @@ public final class OpenEncounter {
 
     /** A fight that is under way keeps its dice and its rules, or saving and opening it would be a free re-roll. */
     public void takeFromFile(Encounter encounter, Campaign wanted) {
-        if (encounter.rules().order(encounter).fighting()) {
+        if (encounter.order().fighting()) {
             adopt(encounter, wanted);
         } else {
             begin(encounter, wanted);

@@ -138,15 +138,12 @@ public final class Table {
             }
             return outcome;
         }
-        return by == Viewer.GM
-                ? outcome
-                : new Outcome.Refused(
-                        "That does not work. Ask the " + before.rules().gmTitle() + ".");
+        return by == Viewer.GM ? outcome : new Outcome.Refused("That does not work. Ask the " + before.gmTitle() + ".");
     }
 
     private static boolean playersMayUndo(Encounter before, Outcome.Accepted step) {
-        Order was = before.rules().order(before);
-        Order now = step.next().rules().order(step.next());
+        Order was = before.order();
+        Order now = step.next().order();
         // Bumping into something may uncover nothing, and still tells the players that it is there.
         boolean learned = FollowRoute.stoppedShort(step);
         return !step.rolled()

@@ -140,7 +140,7 @@ final class KnownFight {
         Visibility visibility = new Visibility(known);
         for (Figure enemy : enemies.subList(0, Math.min(FEARED, enemies.size()))) {
             Playbook.Makeup theirs = makeup(enemy);
-            Position position = new Position(known.arena(), enemy, there);
+            Position position = known.position(enemy, there);
             double standing = theirs.range().ticks() > 0 || position.cellsApart() <= theirs.reach()
                     ? book.threat(known, enemy, there)
                     : 0;

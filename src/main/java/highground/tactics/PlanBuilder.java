@@ -12,11 +12,11 @@ import highground.combat.space.Flight;
 import highground.combat.space.MoveOptions;
 import highground.forms.Action;
 import highground.geometry.Cell;
+import highground.lists.Lists;
 import highground.movement.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** A plan in the making. What rolls no dice is tried out, so that the next step is planned from where that leaves it. */
 final class PlanBuilder {
@@ -99,7 +99,7 @@ final class PlanBuilder {
     }
 
     private static List<Figure> with(Figure first, List<Figure> rest) {
-        return Stream.concat(Stream.of(first), rest.stream()).toList();
+        return Lists.concat(List.of(first), rest);
     }
 
     Plan waiting(String aim, Optional<Action> defense) {

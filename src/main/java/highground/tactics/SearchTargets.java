@@ -26,8 +26,7 @@ public interface SearchTargets {
             List<Figure> looked = List.of();
             for (int i = moments.size() - 1; i >= Math.max(0, moments.size() - MEMORY); i--) {
                 Encounter then = moments.get(i).encounter();
-                if (!then.rules().order(then).fighting()
-                        || then.find(seeker.id()).isEmpty()) {
+                if (!then.order().fighting() || then.find(seeker.id()).isEmpty()) {
                     break;
                 }
                 if (!then.figures().equals(looked)

@@ -70,7 +70,7 @@ final class SimulatedFight {
         hunting = false;
         blowStruck = false;
         answer();
-        Order order = now.rules().order(now);
+        Order order = now.order();
         int first = order.round();
         int round = first - 1;
         lastBlow = round;
@@ -87,7 +87,7 @@ final class SimulatedFight {
                 String who = order.turn().orElseThrow();
                 perform(planner(now.figure(who)).plan(now, who), round);
             }
-            order = now.rules().order(now);
+            order = now.order();
         }
         List<Side> standing = standing().map(Figure::side).distinct().toList();
         return new Result(
@@ -132,7 +132,7 @@ final class SimulatedFight {
                 .toList();
         Optional<Values> untouched = Optional.of(now.fight()).filter(_ -> !blowStruck);
         for (String id : lurkers) {
-            boolean mayAct = now.rules().order(now).isTurnOf(id)
+            boolean mayAct = now.order().isTurnOf(id)
                     || now.rules().turnForDragged(now, now.figure(id)).isPresent();
             if (mayAct && isContested() && hasVictimNear(now.figure(id))) {
                 perform(ambushPlan(id), round);

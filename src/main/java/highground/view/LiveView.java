@@ -8,6 +8,7 @@ import highground.view.map.MarkView;
 import highground.view.map.ReachView;
 import highground.view.panels.AftermathView;
 import highground.view.tv.SceneCard;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
  *
  * @param alongside what others are dragging meanwhile, or the ghosts of a suggestion
  */
+@RecordBuilder
 public record LiveView(
         Optional<ReachView> reach,
         Optional<DragView> drag,
@@ -26,19 +28,8 @@ public record LiveView(
         Optional<MarkView> mark,
         Optional<AftermathView> aftermath,
         Optional<AreaView> area,
-        List<DragView> alongside) {
-    private LiveView(
-            Optional<ReachView> reach,
-            Optional<DragView> drag,
-            Optional<AimView> aim,
-            Optional<Forecast> card,
-            Optional<SceneCard> scene,
-            Optional<MarkView> mark,
-            Optional<AftermathView> aftermath,
-            Optional<AreaView> area) {
-        this(reach, drag, aim, card, scene, mark, aftermath, area, List.of());
-    }
-
+        List<DragView> alongside)
+        implements LiveViewBuilder.With {
     public static final LiveView NONE = new LiveView(
             Optional.empty(),
             Optional.empty(),
@@ -47,78 +38,15 @@ public record LiveView(
             Optional.empty(),
             Optional.empty(),
             Optional.empty(),
-            Optional.empty());
+            Optional.empty(),
+            List.of());
 
     public static LiveView ofDrag(Optional<ReachView> reach, Optional<DragView> drag) {
-        return new LiveView(
-                reach,
-                drag,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty());
+        return NONE.withReach(reach).withDrag(drag);
     }
 
     public static LiveView ofCard(Optional<AimView> aim, Optional<Forecast> card) {
-        return new LiveView(
-                Optional.empty(),
-                Optional.empty(),
-                aim,
-                card,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty());
-    }
-
-    public static LiveView ofScene(SceneCard scene) {
-        return new LiveView(
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(scene),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty());
-    }
-
-    public static LiveView ofMark(MarkView mark) {
-        return new LiveView(
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(mark),
-                Optional.empty(),
-                Optional.empty());
-    }
-
-    public static LiveView ofAftermath(AftermathView aftermath) {
-        return new LiveView(
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(aftermath),
-                Optional.empty());
-    }
-
-    public static LiveView ofArea(AreaView area, Optional<Forecast> card) {
-        return new LiveView(
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                card,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty(),
-                Optional.of(area));
+        return NONE.withAim(aim).withCard(card);
     }
 
     /** Of two who hold the same token, only this view's own shows. */
@@ -127,6 +55,6 @@ public record LiveView(
                 .filter(other ->
                         drag.filter(own -> own.who().equals(other.who())).isEmpty())
                 .toList();
-        return new LiveView(reach, drag, aim, card, scene, mark, aftermath, area, rest);
+        return withAlongside(rest);
     }
 }

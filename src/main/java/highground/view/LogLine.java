@@ -2,6 +2,7 @@ package highground.view;
 
 import highground.geometry.Cell;
 import highground.geometry.Template;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,6 +17,7 @@ import java.util.Optional;
  * @param die the face that one of the party rolled for it, or 0
  *
  */
+@RecordBuilder
 public record LogLine(
         Tone tone,
         String text,
@@ -25,14 +27,11 @@ public record LogLine(
         String flash,
         int harm,
         Optional<Template> area,
-        int die) {
-    public LogLine(
-            Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash, int harm) {
-        this(tone, text, detail, about, route, flash, harm, Optional.empty(), 0);
-    }
-
-    public LogLine(Tone tone, String text, String detail, List<String> about, List<Cell> route, String flash) {
-        this(tone, text, detail, about, route, flash, 0);
+        int die)
+        implements LogLineBuilder.With {
+    /** Words alone, with nothing to act out. */
+    public static LogLine of(Tone tone, String text, String detail, List<String> about) {
+        return new LogLine(tone, text, detail, about, List.of(), "", 0, Optional.empty(), 0);
     }
 
     public boolean isBlow() {

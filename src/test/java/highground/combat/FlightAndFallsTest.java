@@ -33,7 +33,6 @@ import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
 import highground.table.Fights;
-import highground.table.views.CardPreviews;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -90,8 +89,7 @@ class FlightAndFallsTest {
 
     private static Act shove(String who, String target) {
         return new Act(
-                CardPreviews.attack(who, target).with("with", "shove"),
-                new Thrown(List.of(10, 1), Thrown.Rest.SCRIPTED));
+                Action.attack(who, target).with("with", "shove"), new Thrown(List.of(10, 1), Thrown.Rest.SCRIPTED));
     }
 
     @ParameterizedTest
@@ -204,8 +202,7 @@ class FlightAndFallsTest {
                             walker("ana", Side.PARTY, at.plus(-1, 0)),
                             walker("orc", Side.FOES, at),
                             walker("imp", Side.FOES, new Cell(5, 2)));
-                    List<String> facts = hall.rules()
-                            .card(hall, CardPreviews.attack("ana", "orc").with("with", "shove"))
+                    List<String> facts = hall.card(Action.attack("ana", "orc").with("with", "shove"))
                             .orElseThrow()
                             .facts();
                     assertTrue(facts.contains(words), words + " in " + facts);

@@ -41,7 +41,6 @@ import highground.rules.cinematic.Cinematic;
 import highground.sight.RandomLayouts;
 import highground.table.Fights;
 import highground.table.Twins;
-import highground.table.views.CardPreviews;
 import highground.view.map.ModifierLine;
 import highground.view.map.Token;
 import highground.view.panels.FigureView;
@@ -186,7 +185,7 @@ class LightPlayTest extends TableRig {
     void aShotOutOfTheDarkComesFromSomethingUnseen() {
         Encounter hall = hall(new Cinematic(), lampAt(1.5));
         open(hall.with(hall.figure("orc").withSheet(ARCHER)), start(), new Act(Action.of(Action.TURN, "orc")));
-        assertTrue(gm.seat.send(new Act(CardPreviews.attack("orc", "ana"))));
+        assertTrue(gm.seat.send(new Act(Action.attack("orc", "ana"))));
         assertTrue(tv.seat.screen().result().orElseThrow().text().startsWith("Something unseen"));
         assertFalse(tv.seat.log().toString().contains("Orc"));
     }

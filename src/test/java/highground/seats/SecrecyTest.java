@@ -28,7 +28,6 @@ import highground.rules.fifth.Fifth;
 import highground.sight.RandomLayouts;
 import highground.table.Table;
 import highground.table.Twins;
-import highground.table.views.CardPreviews;
 import highground.view.Viewer;
 import highground.view.map.Token;
 import java.util.ArrayList;
@@ -150,14 +149,14 @@ class SecrecyTest {
             room.gm.does(new Intent.DragOver("brute", List.of(), cell));
             shown.put("a foe held over " + cell, tv.live());
         }
-        room.gm.does(new Intent.Take(CardPreviews.attack("brute", hero)));
+        room.gm.does(new Intent.Take(Action.attack("brute", hero)));
         shown.put("a foe's card", tv.live());
         count("forecasts of a foe's attack", tv.live().card().isPresent());
         for (Token target : room.players.tokens()) {
-            room.gm.does(new Intent.Take(CardPreviews.attack(hero, target.id())));
+            room.gm.does(new Intent.Take(Action.attack(hero, target.id())));
             shown.put("the GM's card against " + target.id(), tv.live());
             count("forecasts on the GM's cards", tv.live().card().isPresent());
-            room.players.does(new Intent.Take(CardPreviews.attack(hero, target.id())));
+            room.players.does(new Intent.Take(Action.attack(hero, target.id())));
             shown.put("card against " + target.id(), List.of(room.players.panel(), tv.live()));
             count("odds on the players' cards", !room.players.card().chance().isEmpty());
             room.players.does(new Intent.Inspect(List.of(target.id())));
@@ -193,7 +192,7 @@ class SecrecyTest {
                 yield "door: " + walked + said;
             }
             case 4 ->
-                "attack on a lurker: " + players.does(new Intent.Take(CardPreviews.attack(hero, "lurker1")))
+                "attack on a lurker: " + players.does(new Intent.Take(Action.attack(hero, "lurker1")))
                         + players.does(new Intent.Answer(0, false));
             case 5 -> "undo: " + players.does(new Intent.Undo());
             case 6 -> behindTheScreen(table, secret);

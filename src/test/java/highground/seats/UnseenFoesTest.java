@@ -25,7 +25,6 @@ import highground.rules.cinematic.Cinematic;
 import highground.rules.open.OpenTable;
 import highground.table.Fights;
 import highground.table.Twins;
-import highground.table.views.CardPreviews;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import highground.view.Viewer;
@@ -105,7 +104,7 @@ class UnseenFoesTest extends TableRig {
         open(
                 street.with(stalker.withHidden(true).withSheet(stalker.sheet().with("mental", 20))),
                 new Act(Action.of(Action.START, "").with("who", List.of("stalker", ODILE))));
-        assertTrue(gm.seat.send(new Act(CardPreviews.attack("stalker", ODILE)
+        assertTrue(gm.seat.send(new Act(Action.attack("stalker", ODILE)
                 .with("ask", true)
                 .with("stayHidden", true)
                 .with("overrule", true))));

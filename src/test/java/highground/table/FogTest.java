@@ -45,7 +45,6 @@ import highground.geometry.Segment;
 import highground.rules.cinematic.Cinematic;
 import highground.table.drag.Drag;
 import highground.table.known.PlayerKnowledge;
-import highground.table.views.CardPreviews;
 import highground.view.LogLine;
 import highground.view.ScreenView;
 import highground.view.Viewer;
@@ -205,7 +204,16 @@ class FogTest {
         gm(new PlaceFigures("goon", SIDE_ROOM), new Move("goon", new Cell(5, 3)), new Move("goon", new Cell(3, 0)));
         List<Cell> seen = List.of(new Cell(5, 0), new Cell(4, 0), new Cell(3, 0));
         assertEquals(
-                List.of(new LogLine(LogLine.Tone.MOVE, "Goon comes into sight", "", List.of("goon"), seen, "")),
+                List.of(new LogLine(
+                        LogLine.Tone.MOVE,
+                        "Goon comes into sight",
+                        "",
+                        List.of("goon"),
+                        seen,
+                        "",
+                        0,
+                        Optional.empty(),
+                        0)),
                 table.log(PLAYERS));
         assertEquals("Goon moves 7.5 m", table.log(Viewer.GM).getLast().detail());
         gm(new Move("goon", SIDE_ROOM));
@@ -220,14 +228,22 @@ class FogTest {
                 .withFlash("−6")));
         assertEquals(
                 List.of(new LogLine(
-                        LogLine.Tone.HIT, "Something unseen hits Ana", "", List.of("ana"), List.of(), "−6")),
+                        LogLine.Tone.HIT,
+                        "Something unseen hits Ana",
+                        "",
+                        List.of("ana"),
+                        List.of(),
+                        "−6",
+                        0,
+                        Optional.empty(),
+                        0)),
                 table.log(PLAYERS));
     }
 
     @Test
     void aDieForAnUnseenAttackTellsOnlyWhoMustRoll() {
         AwaitedDie die = new AwaitedDie(
-                CardPreviews.attack("goon", "ana"),
+                Action.attack("goon", "ana"),
                 List.of(7),
                 new DieRequest("ana", "Ana’s defense", "needs 6 or more", 1, 10),
                 List.of(),

@@ -20,7 +20,7 @@ class SceneCardTest {
 
     private static SceneCard forPlayers(String... attackers) {
         Action start = new Action(Action.START, "", Values.of("attackers", List.of(attackers)));
-        Card card = HALL.rules().card(HALL, start).orElseThrow();
+        Card card = HALL.card(start).orElseThrow();
         return CardPreviews.scene(PlayerKnowledge.encounter(HALL), card);
     }
 

@@ -14,7 +14,6 @@ import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.table.drag.SharedDrag;
-import highground.table.views.CardPreviews;
 import highground.view.StripView;
 import highground.view.Viewer;
 import java.util.ArrayList;
@@ -43,7 +42,7 @@ class TableTest {
         assertEquals("Ana moves 1.5 m", table.undo(Viewer.PLAYERS));
         table.redo(Viewer.PLAYERS);
 
-        table.send(new Act(CardPreviews.attack("ana", "goon1")), Viewer.PLAYERS);
+        table.send(new Act(Action.attack("ana", "goon1")), Viewer.PLAYERS);
         assertThrows(Refusal.class, () -> table.undo(Viewer.PLAYERS));
 
         table.send(new Act(Action.of(Action.END_TURN, "ana")), Viewer.PLAYERS);
@@ -54,11 +53,11 @@ class TableTest {
     @Test
     void undoIsNoFreeReroll() {
         table.send(new PlaceFigures("goon1", new Cell(3, 4)), Viewer.GM);
-        table.send(new Act(CardPreviews.attack("ana", "goon1")), Viewer.GM);
+        table.send(new Act(Action.attack("ana", "goon1")), Viewer.GM);
         Step first = table.history().step();
 
         table.undo(Viewer.GM);
-        table.send(new Act(CardPreviews.attack("ana", "goon1")), Viewer.GM);
+        table.send(new Act(Action.attack("ana", "goon1")), Viewer.GM);
 
         assertEquals(first, table.history().step());
     }

@@ -2,7 +2,6 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Profile;
@@ -56,10 +55,7 @@ public record AddFigures(Profile profile, int copies, Cell near, boolean hidden)
             }
         }
         play.set(encounter.withFigures(figures));
-        play.tell(Event.of(
-                        Event.Kind.EDIT,
-                        "Added " + (copies == 1 ? figures.getLast().name() : name + " × " + copies))
-                .forGm());
+        play.edited("Added " + (copies == 1 ? figures.getLast().name() : name + " × " + copies));
     }
 
     private static int numberIn(String label, String name) {

@@ -1,7 +1,6 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Condition;
 import highground.combat.figure.Figure;
@@ -17,7 +16,6 @@ public record ClearCondition(String who, String name) implements Command {
                 .toList();
         Refusal.unless(kept.size() < figure.conditions().size(), figure.name() + " has no condition “" + name + "”.");
         play.set(figure.withConditions(kept));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE, GmChecks.by(play) + " clears " + name + " from " + figure.name(), figure));
+        play.overrule("clears " + name + " from " + figure.name(), figure);
     }
 }

@@ -1,7 +1,6 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Profile;
@@ -20,7 +19,6 @@ public record EditFigure(String who, Profile profile) implements Command {
             GmChecks.checkRoom(play.encounter(), after);
         }
         play.set(after);
-        play.tell(Event.of(Event.Kind.EDIT, "Changed " + after.name() + "’s sheet", after)
-                .forGm());
+        play.edited("Changed " + after.name() + "’s sheet", after);
     }
 }

@@ -15,7 +15,7 @@ public record Face(String who, Facing facing) implements Command {
         Figure figure = play.figure(who);
         play.encounter().rules().checkMayMove(play.encounter(), figure);
         play.set(figure.withFacing(facing));
-        play.tell(Event.of(Event.Kind.MOVE, figure.name() + " turns to face " + facing, figure));
+        play.tell(Event.by(figure, Event.Kind.MOVE, " turns to face " + facing));
     }
 
     @Override

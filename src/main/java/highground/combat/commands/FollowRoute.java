@@ -41,7 +41,7 @@ public record FollowRoute(String who, List<Cell> cells) implements Command {
             return;
         }
         if (!route.end().equals(ways.walker().grid().named(cells.getLast()))) {
-            play.tell(Event.of(Event.Kind.ACTION, figure.name() + " stops short: something is in the way", figure)
+            play.tell(Event.by(figure, Event.Kind.ACTION, " stops short: something is in the way")
                     .withFlash("Stopped"));
             play.report(Values.of(STOPPED, true));
         }

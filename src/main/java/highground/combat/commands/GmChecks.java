@@ -1,7 +1,6 @@
 package highground.combat.commands;
 
 import highground.combat.Encounter;
-import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Profile;
 import highground.forms.Field;
@@ -11,21 +10,16 @@ import highground.forms.Refusal;
 final class GmChecks {
     private GmChecks() {}
 
-    static String by(Play play) {
-        return "The " + play.encounter().rules().gmTitle();
-    }
-
     /** Refuses a place that is off the map or taken. Terrain is no bar to the GM's hand. */
     static void checkRoom(Encounter encounter, Figure figure) {
         Refusal.unless(
                 encounter.floors().contains(figure.at())
                         && encounter.board().block().contains(figure.block()),
                 "That is off the map.");
-        for (Figure other : encounter.figures()) {
-            if (!other.id().equals(figure.id()) && !other.isOut() && !figure.isOut() && other.meets(figure)) {
-                throw new Refusal(other.name() + " is already there.");
-            }
-        }
+        encounter
+                .inTheWayOf(figure)
+                .filter(_ -> !figure.isOut())
+                .ifPresent(other -> Refusal.ifAny(other.name() + " is already there."));
     }
 
     static void checkProfile(Encounter encounter, Profile profile) {

@@ -16,9 +16,9 @@ public record HideFigures(List<String> who, boolean hidden) implements Command {
                 play.set(figure.withHidden(hidden));
                 play.tell(
                         hidden
-                                ? Event.of(Event.Kind.OVERRULE, figure.name() + " is hidden", figure)
+                                ? Event.by(figure, Event.Kind.OVERRULE, " is hidden")
                                         .forGm()
-                                : Event.of(Event.Kind.ACTION, figure.name() + " appears", figure)
+                                : Event.by(figure, Event.Kind.ACTION, " appears")
                                         .withFlash("!"));
             }
         }

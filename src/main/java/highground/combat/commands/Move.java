@@ -54,10 +54,10 @@ public record Move(String who, List<Cell> waypoints, Cell to) implements Command
                 play.encounter().arena(), figure.withFacing(route.lastStep().orElse(figure.facing())));
         play.set(figure);
         Optional<Allowance.Gait> gait = allowance.gaitFor(route.cost());
-        Event event = Event.of(
+        Event event = Event.by(
+                        figure,
                         Event.Kind.MOVE,
-                        figure.name() + " moves " + play.encounter().unit().show(route.cost()),
-                        figure)
+                        " moves " + play.encounter().unit().show(route.cost()))
                 .withRoute(route.cells());
         play.tell(event.withDetail(
                 gait.map(used -> Phrases.line(used.label(), used.price())).orElse("")));

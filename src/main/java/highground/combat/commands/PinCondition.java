@@ -1,7 +1,6 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Condition;
 import highground.combat.figure.Figure;
@@ -32,7 +31,6 @@ public record PinCondition(String who, Condition condition) implements Command {
         Refusal.unless(conditions.size() < MOST, "A figure can have at most " + MOST + " conditions.");
         conditions.add(condition);
         play.set(figure.withConditions(conditions));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE, GmChecks.by(play) + " marks " + figure.name() + ": " + condition.name(), figure));
+        play.overrule("marks " + figure.name() + ": " + condition.name(), figure);
     }
 }

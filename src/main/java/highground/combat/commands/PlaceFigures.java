@@ -1,7 +1,6 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.space.Flight;
@@ -28,7 +27,7 @@ public record PlaceFigures(List<String> who, Cell at) implements Command {
         for (String id : who) {
             Figure figure = play.figure(id);
             GmChecks.checkRoom(play.encounter(), figure);
-            play.tell(Event.of(Event.Kind.OVERRULE, GmChecks.by(play) + " places " + figure.name(), figure));
+            play.overrule("places " + figure.name(), figure);
         }
     }
 }

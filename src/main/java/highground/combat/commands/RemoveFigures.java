@@ -2,7 +2,6 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -15,6 +14,6 @@ public record RemoveFigures(List<String> who) implements Command {
         play.set(encounter.withFigures(encounter.figures().stream()
                 .filter(figure -> !who.contains(figure.id()))
                 .toList()));
-        play.tell(Event.of(Event.Kind.EDIT, "Removed " + names).forGm());
+        play.edited("Removed " + names);
     }
 }

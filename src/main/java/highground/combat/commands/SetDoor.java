@@ -34,9 +34,8 @@ public record SetDoor(Segment door, Doors.State state) implements FloorCommand {
             play.tell(Event.of(Event.Kind.DOOR, state == Doors.State.OPEN ? "A door opens" : "A door closes")
                     .withRoute(where));
         } else {
-            play.tell(Event.of(
-                            Event.Kind.OVERRULE,
-                            GmChecks.by(play) + (state == Doors.State.LOCKED ? " locks" : " unlocks") + " a door")
+            String deed = state == Doors.State.LOCKED ? " locks a door" : " unlocks a door";
+            play.tell(Event.of(Event.Kind.OVERRULE, "The " + encounter.gmTitle() + deed)
                     .forGm());
         }
     }

@@ -2,7 +2,6 @@ package highground.combat.commands;
 
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.game.HouseRules;
@@ -22,9 +21,6 @@ public record SetHouseRules(Values house) implements Command {
             });
         }
         play.set(next);
-        play.tell(Event.of(
-                        Event.Kind.EDIT,
-                        house.equals(Values.NONE) ? "Reset the house rules" : "Changed the house rules")
-                .forGm());
+        play.edited(house.equals(Values.NONE) ? "Reset the house rules" : "Changed the house rules");
     }
 }

@@ -1,7 +1,6 @@
 package highground.combat.commands;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.geometry.Facing;
@@ -12,7 +11,6 @@ public record TurnByHand(String who, Facing facing) implements Command {
     public void apply(Play play) {
         Figure figure = play.figure(who);
         play.set(figure.withFacing(facing));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE, GmChecks.by(play) + " turns " + figure.name() + " to face " + facing, figure));
+        play.overrule("turns " + figure.name() + " to face " + facing, figure);
     }
 }

@@ -6,7 +6,7 @@ import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Point;
-import java.util.stream.Stream;
+import highground.lists.Lists;
 
 /** Leaves a ruler, template or sketch on the map for the whole table. */
 public record AddMark(Mark mark) implements Command {
@@ -21,8 +21,7 @@ public record AddMark(Mark mark) implements Command {
         Refusal.unless(
                 mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), BoardEdits.OFF_THE_MAP);
         Refusal.unless(encounter.marks().size() < MOST, "A map holds at most " + MOST + " marks. Clear them first.");
-        play.set(encounter.withMarks(
-                Stream.concat(encounter.marks().stream(), Stream.of(mark)).toList()));
+        play.set(encounter.withMarks(Lists.plus(encounter.marks(), mark)));
         BoardEdits.tell(play, "Drew a " + MapWords.of(mark.shape()));
     }
 }

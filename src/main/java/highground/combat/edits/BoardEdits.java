@@ -5,7 +5,6 @@ import highground.board.Doors;
 import highground.board.Floors;
 import highground.board.Layout;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.seen.Fog;
 import highground.forms.Refusal;
@@ -48,7 +47,7 @@ final class BoardEdits {
     }
 
     static void tell(Play play, String caption) {
-        play.tell(Event.of(Event.Kind.EDIT, caption).forGm());
+        play.edited(caption);
     }
 
     private static void finish(Play play, Encounter next, String caption) {

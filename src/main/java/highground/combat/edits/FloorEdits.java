@@ -15,10 +15,10 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Unit;
+import highground.lists.Lists;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What the commands that add, move and remove floors have in common. */
 final class FloorEdits {
@@ -58,10 +58,7 @@ final class FloorEdits {
         for (int number = 2; taken.contains(free); number++) {
             free = name + " " + number;
         }
-        return new Floors(
-                Stream.concat(floors.all().stream(), Stream.of(new Floor(free, base, layout)))
-                        .toList(),
-                floors.links());
+        return new Floors(Lists.plus(floors.all(), new Floor(free, base, layout)), floors.links());
     }
 
     /**

@@ -5,6 +5,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 
 /**
@@ -16,6 +17,7 @@ import java.util.List;
  * @param state its ruleset's own notes, such as wounds
  * @param met whether it is one of a group that the players have seen, and so keeps its number
  */
+@RecordBuilder
 public record Figure(
         String id,
         Profile profile,
@@ -28,7 +30,8 @@ public record Figure(
         Values state,
         Membership membership,
         Elevation elevation,
-        boolean met) {
+        boolean met)
+        implements FigureBuilder.With {
     public Figure {
         conditions = List.copyOf(conditions);
     }
@@ -118,55 +121,7 @@ public record Figure(
         return from.equals(to) ? this : withFacing(Facing.toward(from, to));
     }
 
-    public Figure withProfile(Profile next) {
-        return new Figure(id, next, group, at, facing, posture, hidden, conditions, state, membership, elevation, met);
-    }
-
     public Figure withSheet(Values next) {
         return withProfile(profile.withSheet(next));
-    }
-
-    public Figure withGroup(String next) {
-        return new Figure(
-                id, profile, next, at, facing, posture, hidden, conditions, state, membership, elevation, met);
-    }
-
-    public Figure withAt(Cell next) {
-        return new Figure(
-                id, profile, group, next, facing, posture, hidden, conditions, state, membership, elevation, met);
-    }
-
-    public Figure withFacing(Facing next) {
-        return new Figure(id, profile, group, at, next, posture, hidden, conditions, state, membership, elevation, met);
-    }
-
-    public Figure withPosture(Posture next) {
-        return new Figure(id, profile, group, at, facing, next, hidden, conditions, state, membership, elevation, met);
-    }
-
-    public Figure withHidden(boolean next) {
-        return new Figure(id, profile, group, at, facing, posture, next, conditions, state, membership, elevation, met);
-    }
-
-    public Figure withConditions(List<Condition> next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, next, state, membership, elevation, met);
-    }
-
-    public Figure withState(Values next) {
-        return new Figure(
-                id, profile, group, at, facing, posture, hidden, conditions, next, membership, elevation, met);
-    }
-
-    public Figure withMembership(Membership next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, next, elevation, met);
-    }
-
-    public Figure withElevation(Elevation next) {
-        return new Figure(id, profile, group, at, facing, posture, hidden, conditions, state, membership, next, met);
-    }
-
-    public Figure withMet(boolean next) {
-        return new Figure(
-                id, profile, group, at, facing, posture, hidden, conditions, state, membership, elevation, next);
     }
 }

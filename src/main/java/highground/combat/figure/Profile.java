@@ -1,6 +1,7 @@
 package highground.combat.figure;
 
 import highground.forms.Values;
+import io.soabase.recordbuilder.core.RecordBuilder;
 
 /**
  * What a figure is wherever it stands. The roster keeps these.
@@ -9,7 +10,9 @@ import highground.forms.Values;
  * @param portrait empty for initials, an icon's Ikonli name, or the name of a picture in the store
  * @param sheet the values of its ruleset's sheet fields
  */
-public record Profile(String name, Side side, int size, String portrait, Values sheet, Traits traits) {
+@RecordBuilder
+public record Profile(String name, Side side, int size, String portrait, Values sheet, Traits traits)
+        implements ProfileBuilder.With {
     public static final int LARGEST = 4;
 
     public Profile(String name, Side side, int size, String portrait, Values sheet) {
@@ -18,25 +21,5 @@ public record Profile(String name, Side side, int size, String portrait, Values 
 
     public static Profile of(String name, Side side, Values sheet) {
         return new Profile(name, side, 1, "", sheet);
-    }
-
-    public Profile withName(String next) {
-        return new Profile(next, side, size, portrait, sheet, traits);
-    }
-
-    public Profile withSide(Side next) {
-        return new Profile(name, next, size, portrait, sheet, traits);
-    }
-
-    public Profile withSheet(Values next) {
-        return new Profile(name, side, size, portrait, next, traits);
-    }
-
-    public Profile withPortrait(String next) {
-        return new Profile(name, side, size, next, sheet, traits);
-    }
-
-    public Profile withTraits(Traits next) {
-        return new Profile(name, side, size, portrait, sheet, next);
     }
 }

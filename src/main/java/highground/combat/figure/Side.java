@@ -1,6 +1,6 @@
 package highground.combat.figure;
 
-import java.util.Locale;
+import highground.forms.Phrases;
 
 /** Whom a figure fights for. Figures of different sides are enemies, unless either is neutral (B7). */
 public record Side(String name) {
@@ -13,6 +13,6 @@ public record Side(String name) {
     }
 
     public String label() {
-        return name.isEmpty() ? name : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+        return Phrases.capitalized(name);
     }
 }

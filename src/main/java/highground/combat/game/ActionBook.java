@@ -10,6 +10,7 @@ import highground.forms.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Every action of one game.
@@ -35,21 +36,30 @@ public record ActionBook(String lacks, List<ActionKind> kinds) {
         return find(action).orElseThrow(() -> new Refusal(lacks + " called “" + action.id() + "”."));
     }
 
+    /** The first of these actions' buttons that whoever has the turn could take now. */
+    public Optional<Offer> firstOpen(Encounter encounter, Figure figure, ActionKind... among) {
+        return Stream.of(among)
+                .flatMap(kind -> tried(encounter, kind.turnOffers().apply(encounter, figure)).stream())
+                .filter(offer -> offer.refusal().isEmpty())
+                .findFirst();
+    }
+
+    /** Nothing for an action that needs no choices. An attack always has a card, and one that cannot be taken says why. */
     public Optional<Card> card(Encounter encounter, Action action) {
         try {
-            return find(action).flatMap(kind -> kind.card().apply(encounter, action));
+            return find(action).flatMap(kind -> kind.layOut().apply(encounter, action));
         } catch (Refusal refusal) {
             // A card may still be open when its figure is taken off the map.
             return Optional.of(Card.form(action, "Not possible", List.of(), List.of(), "Go on")
-                    .refused(refusal.reason()));
+                    .withRefusal(refusal.reason()));
         }
     }
 
     public List<Offer> forTable(Encounter encounter, Optional<Figure> acting) {
         List<Offer> offers = new ArrayList<>();
         for (ActionKind kind : kinds) {
-            offers.addAll(kind.buttons().forTable().apply(encounter));
-            acting.ifPresent(figure -> offers.addAll(kind.buttons().onTurn().apply(encounter, figure)));
+            offers.addAll(kind.tableOffers().apply(encounter));
+            acting.ifPresent(figure -> offers.addAll(kind.turnOffers().apply(encounter, figure)));
         }
         return tried(encounter, offers);
     }
@@ -58,7 +68,7 @@ public record ActionBook(String lacks, List<ActionKind> kinds) {
         return tried(
                 encounter,
                 kinds.stream()
-                        .flatMap(kind -> kind.buttons().withSheet().apply(encounter, figure).stream())
+                        .flatMap(kind -> kind.sheetOffers().apply(encounter, figure).stream())
                         .toList());
     }
 
@@ -67,7 +77,7 @@ public record ActionBook(String lacks, List<ActionKind> kinds) {
         return offers.stream()
                 .map(offer -> offer.action().who().isEmpty()
                         ? offer
-                        : offer.refused(Refusal.of(
+                        : offer.withRefusal(Refusal.of(
                                         () -> kind(offer.action()).trial().accept(new Play(encounter), offer.action()))
                                 .orElse("")))
                 .toList();

@@ -7,6 +7,7 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Offer;
 import highground.forms.Refusal;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,30 +18,27 @@ import java.util.function.Predicate;
 
 /**
  * One thing that can be done in a game: its buttons, its card, its resolution and who may take it. It starts as the
- * GM's alone, with no button and no card.
+ * GM's alone, with no button and no card. Whether a button is refused is found out by trying it.
  *
- * @param card gives a card that already says why it cannot be taken, if it cannot
+ * @param id of the action that its buttons take, unless they name another
+ * @param layOut gives a card that already says why it cannot be taken, if it cannot
+ * @param turnOffers asked of whoever has the turn
  * @param anyTime whether it may be taken while a question is open
- * @param trial what is tried to find out whether its button is refused
+ * @param trial what is tried for a button; only a part of the action, if that is still to be aimed
  */
+@RecordBuilder
 public record ActionKind(
+        String id,
         Predicate<Action> names,
         BiConsumer<Play, Action> resolve,
-        BiFunction<Encounter, Action, Optional<Card>> card,
-        Buttons buttons,
+        BiFunction<Encounter, Action, Optional<Card>> layOut,
+        Function<Encounter, List<Offer>> tableOffers,
+        BiFunction<Encounter, Figure, List<Offer>> turnOffers,
+        BiFunction<Encounter, Figure, List<Offer>> sheetOffers,
         Optional<ForPlayers> players,
         boolean anyTime,
-        BiConsumer<Play, Action> trial) {
-
-    /**
-     * Where it is offered. Whether an offer is refused is found out by trying it.
-     *
-     * @param onTurn asked of whoever has the turn
-     */
-    public record Buttons(
-            Function<Encounter, List<Offer>> forTable,
-            BiFunction<Encounter, Figure, List<Offer>> onTurn,
-            BiFunction<Encounter, Figure, List<Offer>> withSheet) {}
+        BiConsumer<Play, Action> trial)
+        implements ActionKindBuilder.With {
 
     /**
      * What a player may do with it. Every other value of the action is the GM's to set.
@@ -54,12 +52,21 @@ public record ActionKind(
     }
 
     public static ActionKind of(String id, BiConsumer<Play, Action> resolve) {
-        return of(action -> action.id().equals(id), resolve);
+        return new ActionKind(
+                id,
+                action -> action.id().equals(id),
+                resolve,
+                (_, _) -> Optional.empty(),
+                _ -> List.of(),
+                (_, _) -> List.of(),
+                (_, _) -> List.of(),
+                Optional.empty(),
+                false,
+                resolve);
     }
 
-    public static ActionKind of(Predicate<Action> names, BiConsumer<Play, Action> resolve) {
-        Buttons none = new Buttons(_ -> List.of(), (_, _) -> List.of(), (_, _) -> List.of());
-        return new ActionKind(names, resolve, (_, _) -> Optional.empty(), none, Optional.empty(), false, resolve);
+    public ActionKind alsoCalled(String... ids) {
+        return withNames(names.or(action -> List.of(ids).contains(action.id())));
     }
 
     /** Why it would be refused, or empty. Trying it is what keeps buttons and rules from disagreeing. */
@@ -67,40 +74,38 @@ public record ActionKind(
         return Refusal.of(() -> resolve.accept(new Play(encounter), action)).orElse("");
     }
 
-    public ActionKind withCard(BiFunction<Encounter, Action, Card> layOut) {
-        return withCardIfNeeded((encounter, action) -> Optional.of(layOut.apply(encounter, action)));
+    public ActionKind withCard(BiFunction<Encounter, Action, Card> card) {
+        return withCardIfNeeded(card.andThen(Optional::of));
     }
 
-    public ActionKind withCardIfNeeded(BiFunction<Encounter, Action, Optional<Card>> layOut) {
-        BiFunction<Encounter, Action, Optional<Card>> tried = (encounter, action) ->
-                layOut.apply(encounter, action).map(laid -> laid.refused(refusal(encounter, laid.action())));
-        return new ActionKind(names, resolve, tried, buttons, players, anyTime, trial);
+    public ActionKind withCardIfNeeded(BiFunction<Encounter, Action, Optional<Card>> card) {
+        return withLayOut((encounter, action) ->
+                card.apply(encounter, action).map(laid -> laid.withRefusal(refusal(encounter, laid.action()))));
     }
 
     /** For a card that finds its own refusal, because a drag asks for it too often to play the action out. */
-    public ActionKind withCheckedCard(BiFunction<Encounter, Action, Card> layOut) {
-        return new ActionKind(names, resolve, layOut.andThen(Optional::of), buttons, players, anyTime, trial);
+    public ActionKind withCheckedCard(BiFunction<Encounter, Action, Card> card) {
+        return withLayOut(card.andThen(Optional::of));
     }
 
     public ActionKind forTable(Function<Encounter, List<Offer>> offers) {
-        return new ActionKind(
-                names, resolve, card, new Buttons(offers, buttons.onTurn, buttons.withSheet), players, anyTime, trial);
+        return withTableOffers(encounter -> takenBy("", offers.apply(encounter)));
     }
 
     public ActionKind onTurn(BiFunction<Encounter, Figure, List<Offer>> offers) {
-        return new ActionKind(
-                names,
-                resolve,
-                card,
-                new Buttons(buttons.forTable, offers, buttons.withSheet),
-                players,
-                anyTime,
-                trial);
+        return withTurnOffers((encounter, figure) -> takenBy(figure.id(), offers.apply(encounter, figure)));
     }
 
     public ActionKind withSheet(BiFunction<Encounter, Figure, List<Offer>> offers) {
-        return new ActionKind(
-                names, resolve, card, new Buttons(buttons.forTable, buttons.onTurn, offers), players, anyTime, trial);
+        return withSheetOffers((encounter, figure) -> takenBy(figure.id(), offers.apply(encounter, figure)));
+    }
+
+    private List<Offer> takenBy(String who, List<Offer> offers) {
+        return offers.stream()
+                .map(offer -> offer.action().id().isEmpty()
+                        ? offer.taking(new Action(id, who, offer.action().values()))
+                        : offer)
+                .toList();
     }
 
     /** Players may take it for their own figures, and set these of its values. */
@@ -110,15 +115,10 @@ public record ActionKind(
     }
 
     public ActionKind byPlayers(ForPlayers allowed) {
-        return new ActionKind(names, resolve, card, buttons, Optional.of(allowed), anyTime, trial);
+        return withPlayers(Optional.of(allowed));
     }
 
     public ActionKind atAnyTime() {
-        return new ActionKind(names, resolve, card, buttons, players, true, trial);
-    }
-
-    /** For an action that is still to be aimed when its button is tapped, and so cannot be tried whole. */
-    public ActionKind triedBy(BiConsumer<Play, Action> part) {
-        return new ActionKind(names, resolve, card, buttons, players, anyTime, part);
+        return withAnyTime(true);
     }
 }

@@ -65,17 +65,15 @@ public final class HouseRules {
 
     private static List<Field> fields(Encounter encounter, boolean blows) {
         Stream<Field> shared = Stream.of(
-                new Field.Section(
+                Field.Section.open(
                         "Moving",
-                        List.of(
-                                usualIn(encounter.rules(), UNITS),
-                                usualIn(encounter.rules(), DIAGONAL),
-                                ROUGH,
-                                STEP,
-                                CLIMB,
-                                CLIMB_COST,
-                                PASS_ALLIES),
-                        false),
+                        usualIn(encounter.rules(), UNITS),
+                        usualIn(encounter.rules(), DIAGONAL),
+                        ROUGH,
+                        STEP,
+                        CLIMB,
+                        CLIMB_COST,
+                        PASS_ALLIES),
                 new Field.Section(
                         "Position and sight",
                         blows

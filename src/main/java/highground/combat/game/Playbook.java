@@ -90,5 +90,7 @@ public interface Playbook {
     }
 
     /** The end of the turn, or what must be done before it. */
-    Action closing(Encounter encounter, Figure figure);
+    default Action closing(Encounter encounter, Figure figure) {
+        return Action.of(Action.END_TURN, figure.id());
+    }
 }

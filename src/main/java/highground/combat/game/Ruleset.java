@@ -6,7 +6,6 @@ import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
 import highground.forms.Action;
-import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Pool;
@@ -71,7 +70,7 @@ public interface Ruleset {
 
     /** What a tap on an enemy opens. It may be a power. */
     default Action attackOn(Encounter encounter, Figure attacker, Figure target) {
-        return Action.of(Action.ATTACK, attacker.id()).with(Action.TARGET, target.id());
+        return Action.attack(attacker.id(), target.id());
     }
 
     /** Whether a tap or a drop on an enemy opens a card. */
@@ -144,20 +143,12 @@ public interface Ruleset {
 
     /** The buttons for the table as a whole and for whoever has the turn. None needs a target picked on the map. */
     default List<Offer> offers(Encounter encounter) {
-        return actions().forTable(encounter, order(encounter).turn().flatMap(encounter::find));
+        return actions().forTable(encounter, encounter.acting());
     }
 
     /** The buttons that come with one figure's sheet, whether or not it has the turn. */
     default List<Offer> offers(Encounter encounter, Figure figure) {
         return actions().withSheet(encounter, figure);
-    }
-
-    /**
-     * The card for an action, or nothing if it needs no choices. An {@link Action#ATTACK} always has one, and with only
-     * a target the ruleset picks the likeliest weapon. A card whose action cannot be taken says so in its refusal.
-     */
-    default Optional<Card> card(Encounter encounter, Action action) {
-        return actions().card(encounter, action);
     }
 
     Optional<OpenQuestion> question(Encounter encounter);

@@ -4,13 +4,13 @@ import highground.board.Floor;
 import highground.board.Floors;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.seen.Fog;
 import highground.combat.seen.PartySight;
 import highground.forms.Refusal;
 import highground.geometry.CellSet;
-import java.util.stream.Stream;
+import highground.lists.Lists;
+import java.util.List;
 
 /** Brushes the fog away from cells, or back over them. What the party sees now is explored again at once. */
 public record BrushFog(CellSet cells, boolean reveal, int floor) implements Command {
@@ -39,8 +39,7 @@ public record BrushFog(CellSet cells, boolean reveal, int floor) implements Comm
                     "The party sees that now, so it cannot be covered.");
         }
         play.set(encounter.withFog(next));
-        play.tell(Event.of(Event.Kind.EDIT, reveal ? "Brushed fog away" : "Brushed fog back")
-                .forGm());
+        play.edited(reveal ? "Brushed fog away" : "Brushed fog back");
     }
 
     /** The brush takes what the screen shows: this floor, and through its air those below. */
@@ -48,8 +47,7 @@ public record BrushFog(CellSet cells, boolean reveal, int floor) implements Comm
         Floors floors = encounter.floors();
         Fog fog = encounter.fog();
         CellSet through = columns;
-        for (int each :
-                Stream.concat(Stream.of(floor), floors.below(floor).stream()).toList()) {
+        for (int each : Lists.concat(List.of(floor), floors.below(floor))) {
             fog = fog.with(each, brushed(fog.on(each), floors.get(each), through));
             through = through.within(floors.get(each).board().summary().air());
         }

@@ -2,7 +2,6 @@ package highground.combat.secrets;
 
 import highground.board.Doors;
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.seen.Fog;
 import highground.geometry.CellSet;
@@ -13,6 +12,6 @@ public record ResetFog() implements Command {
     public void apply(Play play) {
         Fog.Mode mode = play.encounter().fog().mode();
         play.set(play.encounter().withFog(new Fog(mode, CellSet.NONE, Doors.CLOSED)));
-        play.tell(Event.of(Event.Kind.EDIT, "Reset the fog").forGm());
+        play.edited("Reset the fog");
     }
 }

@@ -3,7 +3,6 @@ package highground.combat.secrets;
 import highground.board.Board;
 import highground.board.Doors;
 import highground.board.Layout;
-import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.FloorCommand;
@@ -19,11 +18,7 @@ public record RevealDoor(Segment door, boolean found) implements FloorCommand {
     public void apply(Play play) {
         Encounter encounter = play.encounter();
         Board board = encounter.board();
-        Refusal.unless(
-                board.wallsNear(door.block()).stream()
-                        .anyMatch(wall ->
-                                wall.kind() == Wall.Kind.SECRET && wall.line().equals(door)),
-                "There is no secret door there.");
+        Refusal.unless(board.hasSecretDoor(door), "There is no secret door there.");
         Fog fog = encounter.fog();
         play.set(encounter
                 .withArena(encounter

@@ -1,7 +1,6 @@
 package highground.combat.secrets;
 
 import highground.combat.Command;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.seen.Fog;
 
@@ -16,6 +15,6 @@ public record SetFogMode(Fog.Mode mode) implements Command {
             case BRUSH -> "Fog by brush";
             case SIGHT -> "Fog by the party’s sight";
         };
-        play.tell(Event.of(Event.Kind.EDIT, text).forGm());
+        play.edited(text);
     }
 }

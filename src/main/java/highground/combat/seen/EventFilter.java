@@ -6,6 +6,7 @@ import highground.board.Wall;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.figure.Figure;
+import highground.forms.Phrases;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import java.util.ArrayList;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Decides how much of a command's events the players are told. What is cut from a line becomes its secret. */
 public final class EventFilter {
@@ -58,8 +58,7 @@ public final class EventFilter {
                 .filter(figure -> sightAfter.sees(figure)
                         && before.find(figure.id()).filter(sightBefore::sees).isEmpty())
                 .toList();
-        String names = seen.stream().limit(LISTED).map(Figure::name).collect(Collectors.joining(", "))
-                + (seen.size() > LISTED ? " and " + (seen.size() - LISTED) + " more" : "");
+        String names = Phrases.list(seen.stream().map(Figure::name).toList(), LISTED);
         return seen.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Event.of(Event.Kind.ACTION, "Now in sight: " + names, seen.toArray(Figure[]::new)));
@@ -137,7 +136,7 @@ public final class EventFilter {
             return event;
         }
         String how = end == route.size() ? " comes into sight" : start == 0 ? " moves out of sight" : " passes by";
-        return Event.of(Event.Kind.MOVE, mover.name() + how, mover)
+        return Event.by(mover, Event.Kind.MOVE, how)
                 .withRoute(route.subList(start, end))
                 .withSecret(whole(event));
     }
@@ -151,8 +150,6 @@ public final class EventFilter {
     }
 
     private static String whole(Event event) {
-        return Stream.of(event.text(), event.detail(), event.secret())
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" · "));
+        return Phrases.line(event.text(), event.detail(), event.secret());
     }
 }

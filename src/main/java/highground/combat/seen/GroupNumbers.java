@@ -32,7 +32,7 @@ public final class GroupNumbers {
     /** For an encounter as it was read. Whoever is in sight in a fight has been called by their number already. */
     public static Encounter atFirstLook(Encounter encounter) {
         GroupNumbers numbers = new GroupNumbers(encounter);
-        boolean fighting = encounter.rules().order(encounter).fighting();
+        boolean fighting = encounter.order().fighting();
         numbers.newlyMet(List.of()).forEach(figure -> numbers.meet(figure.id(), !fighting));
         return numbers.result();
     }
@@ -84,7 +84,7 @@ public final class GroupNumbers {
 
     /** Those whom the GM takes out of sight outside a fight were only being set up. */
     private void forgetThosePutAway(Encounter before, List<Event> events) {
-        if (!encounter.rules().order(encounter).fighting()
+        if (!encounter.order().fighting()
                 && events.stream()
                         .anyMatch(event -> event.kind() == Event.Kind.EDIT || event.kind() == Event.Kind.OVERRULE)) {
             PartySight then = new PartySight(before);

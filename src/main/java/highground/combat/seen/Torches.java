@@ -26,12 +26,8 @@ public final class Torches {
 
     private static List<Offer> offer(Encounter encounter, Figure figure, Offer.Placement place) {
         boolean lit = figure.traits().lampIsLit();
-        return new Offer(
-                        Action.of(TORCH, figure.id()).with(LIT, !lit),
-                        lit ? "Put out torch" : "Light torch",
-                        lit ? "mdi2f-fire-off" : "mdi2t-torch",
-                        "free",
-                        place)
+        return Offer.at(place, lit ? "Put out torch" : "Light torch", lit ? "mdi2f-fire-off" : "mdi2t-torch", "free")
+                .with(LIT, !lit)
                 .when(
                         !encounter.floors().isAllBright()
                                 ? lit || !figure.isOut()
@@ -46,7 +42,6 @@ public final class Torches {
                 figure.name() + (lit ? "’s torch is lit already." : " has no torch lit."));
         Refusal.unless(!lit || !figure.isOut(), figure.name() + " cannot light anything now.");
         play.set(figure.withProfile(figure.profile().withTraits(figure.traits().withLampLit(lit))));
-        play.tell(
-                Event.of(Event.Kind.ACTION, figure.name() + (lit ? " lights a torch" : " puts out the torch"), figure));
+        play.tell(Event.by(figure, Event.Kind.ACTION, (lit ? " lights a torch" : " puts out the torch")));
     }
 }

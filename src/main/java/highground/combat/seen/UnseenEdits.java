@@ -12,6 +12,7 @@ import highground.combat.Encounter;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
+import highground.lists.Lists;
 import highground.sight.WallFaces;
 import java.util.HashSet;
 import java.util.List;
@@ -48,11 +49,11 @@ public record UnseenEdits(Map<Tile, CellSet> tiles, Change<Wall> walls, Change<L
         }
 
         List<T> both() {
-            return Stream.concat(removed.stream(), added.stream()).toList();
+            return Lists.concat(removed, added);
         }
 
         List<T> undone(List<T> now) {
-            return Stream.concat(without(now, added).stream(), removed.stream()).toList();
+            return Lists.concat(without(now, added), removed);
         }
 
         private static <T> List<T> without(List<T> all, List<T> some) {

@@ -29,7 +29,7 @@ public record Alternation(Meters cell, Meters carried) {
     }
 
     private static String turn(Encounter encounter, Figure figure) {
-        return encounter.rules().order(encounter).round() + " " + figure.id();
+        return encounter.order().round() + " " + figure.id();
     }
 
     Meters counted(Meters exact) {
@@ -54,7 +54,7 @@ public record Alternation(Meters cell, Meters carried) {
     /** Notes whether the route leaves half a cell over. */
     public static void walked(Play play, Figure figure, Route route) {
         Encounter now = play.encounter();
-        if (now.arena().rules().alternating() && now.rules().order(now).isTurnOf(figure.id())) {
+        if (now.arena().rules().alternating() && now.order().isTurnOf(figure.id())) {
             List<Cell> cells = route.cells();
             long diagonals = IntStream.range(1, cells.size())
                     .filter(i -> Math.abs(cells.get(i).x() - cells.get(i - 1).x()) == 1

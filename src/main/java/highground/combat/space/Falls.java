@@ -26,12 +26,7 @@ public final class Falls {
 
     public static final ActionKind LIFTING_OUT = ActionKind.of(LIFT_OUT, Falls::liftOut)
             .atAnyTime()
-            .withSheet((_, figure) -> new Offer(
-                            Action.of(LIFT_OUT, figure.id()),
-                            "Lift out",
-                            "mdi2l-ladder",
-                            "to the nearest free cell",
-                            Offer.Placement.GM)
+            .withSheet((_, figure) -> Offer.gm("Lift out", "mdi2l-ladder", "to the nearest free cell")
                     .when(figure.hasFallen()));
 
     private Falls() {}
@@ -71,12 +66,8 @@ public final class Falls {
         Meters fall = from.minus(play.encounter().arena().height(landed));
         if (landed.hasFallen()) {
             boolean pit = play.encounter().floors().tile(landed.at()).terrain() == Terrain.PIT;
-            play.tell(Event.of(
-                            Event.Kind.FALL,
-                            landed.name() + (pit ? " falls into the pit" : " falls into the depths"),
-                            landed)
-                    .withDetail("Out of the fight until the "
-                            + play.encounter().rules().gmTitle() + " lifts them out")
+            play.tell(Event.by(landed, Event.Kind.FALL, (pit ? " falls into the pit" : " falls into the depths"))
+                    .withDetail("Out of the fight until the " + play.encounter().gmTitle() + " lifts them out")
                     .withFlash("Fallen"));
         } else if (fall.ticks() > 0) {
             play.encounter().rules().fell(play, landed, fall);
@@ -117,9 +108,6 @@ public final class Falls {
         Refusal.unless(figure.hasFallen(), figure.name() + " has not fallen.");
         Figure lifted = FreeCells.placed(play.encounter(), figure, figure.at());
         play.set(lifted);
-        play.tell(Event.of(
-                Event.Kind.OVERRULE,
-                "The " + play.encounter().rules().gmTitle() + " lifts " + figure.name() + " out",
-                lifted));
+        play.overrule("lifts " + figure.name() + " out", lifted);
     }
 }

@@ -29,7 +29,7 @@ public final class Flanking {
         return figure.posture() == Posture.UP
                 && figure.opposes(enemy)
                 && figure.block().grown(1).overlaps(enemy.block())
-                && new Position(encounter.arena(), figure, enemy).outOfReach(1).isEmpty();
+                && encounter.position(figure, enemy).outOfReach(1).isEmpty();
     }
 
     /** A line through two opposite corners touches two opposite sides at their ends. */

@@ -38,14 +38,11 @@ public final class Flight {
                     action.values().has(ALTITUDE) && !action.values().has(ASK)
                             ? Optional.empty()
                             : Optional.of(card(encounter, action)))
-            .triedBy((play, action) -> checkAble(play.encounter(), play.figure(action.who())))
+            .withTrial((play, action) -> checkAble(play.encounter(), play.figure(action.who())))
             .byPlayers(ALTITUDE, ASK)
-            .withSheet((_, figure) -> new Offer(
-                            asking(figure.id()),
-                            figure.isAloft() ? "Change altitude" : "Take off",
-                            "mdi2b-bird",
-                            "up costs movement",
-                            Offer.Placement.MORE)
+            .withSheet((_, figure) -> Offer.more(
+                            figure.isAloft() ? "Change altitude" : "Take off", "mdi2b-bird", "up costs movement")
+                    .with(ASK, true)
                     .when(figure.canFlyNow()));
 
     private Flight() {}
@@ -77,7 +74,7 @@ public final class Flight {
 
     private static void checkAble(Encounter encounter, Figure figure) {
         Refusal.unless(figure.traits().flies(), figure.name() + " cannot fly.");
-        Allowance allowance = encounter.rules().allowance(encounter, figure);
+        Allowance allowance = encounter.allowance(figure);
         Refusal.unless(!allowance.limited() || !allowance.gaits().isEmpty(), allowance.beyond());
         Refusal.unless(figure.posture() == Posture.UP, figure.name() + " must get up first.");
     }
@@ -112,7 +109,7 @@ public final class Flight {
                 rise.ticks() != 0 || (lands && figure.isAloft()),
                 figure.name() + (lands ? " is on the ground already." : " is at that altitude already."));
         Refusal.unless(!lands || arena.steps(figure.size()).fits(figure.at()), "There is nothing to land on here.");
-        Allowance allowance = encounter.rules().allowance(encounter, figure);
+        Allowance allowance = encounter.allowance(figure);
         Refusal.unless(rise.ticks() <= 0 || allowance.covers(rise), allowance.beyond());
         Figure flown = figure.withElevation(
                 lands

@@ -43,7 +43,7 @@ public final class MoveOptions {
     public MoveOptions(Encounter encounter, Figure figure) {
         this.encounter = encounter;
         this.figure = figure;
-        allowance = encounter.rules().allowance(encounter, figure);
+        allowance = encounter.allowance(figure);
         others = encounter.figures().stream()
                 .filter(other -> !other.id().equals(figure.id()) && !other.isOut())
                 .toList();

@@ -132,7 +132,7 @@ public record Shove(Figure before, Figure after, String obstacle) {
 
     public void apply(Play play) {
         if (!obstacle.isEmpty()) {
-            play.tell(Event.of(Event.Kind.ACTION, before.name() + " has nowhere to be pushed", before));
+            play.tell(Event.by(before, Event.Kind.ACTION, " has nowhere to be pushed"));
             return;
         }
         play.tell(Event.of(Event.Kind.MOVE, before.name() + " is pushed back", after)

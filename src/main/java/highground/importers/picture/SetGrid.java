@@ -7,7 +7,6 @@ import highground.board.Mark;
 import highground.board.Wall;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.seen.Fog;
 import highground.forms.Refusal;
@@ -75,8 +74,7 @@ public record SetGrid(PictureGrid grid) implements Command {
                                 mark.shape(), mark.points().stream().map(forth).toList()))
                         .toList())
                 .withFog(new Fog(encounter.fog().mode(), CellSet.NONE, Doors.CLOSED)));
-        play.tell(Event.of(Event.Kind.EDIT, "The grid is now " + board.columns() + " × " + board.rows())
-                .forGm());
+        play.edited("The grid is now " + board.columns() + " × " + board.rows());
     }
 
     private static Cell nearest(Point point, Board board) {

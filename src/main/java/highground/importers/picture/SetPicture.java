@@ -5,7 +5,6 @@ import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Material;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.geometry.CellSet;
@@ -27,7 +26,7 @@ public record SetPicture(Backdrop picture) implements FloorCommand {
                                 : old.tile(x, y));
         play.set(encounter.withLayout(
                 new Layout(bare.withBackdrop(picture), encounter.layout().doors())));
-        play.tell(Event.of(Event.Kind.EDIT, "The map has its picture").forGm());
+        play.edited("The map has its picture");
     }
 
     /** Then it is one of our own maps, which was never paved over: its stone was painted by the GM. */

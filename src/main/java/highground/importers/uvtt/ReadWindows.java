@@ -6,7 +6,6 @@ import highground.board.Layout;
 import highground.board.Wall;
 import highground.combat.Command;
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Segment;
@@ -44,9 +43,6 @@ public record ReadWindows(List<Segment> openings, boolean asOpenDoors) implement
         Board board = encounter.board().withWalls(walls);
         play.set(encounter.withLayout(
                 new Layout(board, new Doors(states, encounter.layout().doors().revealed()).on(board))));
-        play.tell(Event.of(
-                        Event.Kind.EDIT,
-                        asOpenDoors ? "The windows are now open doors" : "The open doors are windows again")
-                .forGm());
+        play.edited(asOpenDoors ? "The windows are now open doors" : "The open doors are windows again");
     }
 }

@@ -9,6 +9,7 @@ import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Polygon;
+import highground.lists.Lists;
 import highground.paint.Argb;
 import highground.sight.LightMap;
 import highground.sight.VisibleAreas;
@@ -49,11 +50,8 @@ public final class ShadeBuilder {
             Shade.Cells otherFloors = new Shade.Cells(CellSet.of(map).minus(own), Shade.WHITE, false);
             Stream.of(light(floor, forGm, highContrast), fog(floor, forGm))
                     .flatMap(Optional::stream)
-                    .forEach(layer -> layers.add(new Shade.Layer(
-                            false,
-                            layer.color(),
-                            Stream.concat(layer.paints().stream(), Stream.of(otherFloors))
-                                    .toList())));
+                    .forEach(layer ->
+                            layers.add(new Shade.Layer(false, layer.color(), Lists.plus(layer.paints(), otherFloors))));
             floor.fog().ifPresent(fog -> shown.add(fog.area().cellsWithObjects().within(own)));
             through = through.within(air);
         }
@@ -118,8 +116,7 @@ public final class ShadeBuilder {
                 Argb.mix(Argb.BLACK, 0xffa8c4ff, lighting.light() == Light.DARK ? darkest * 1.15 : 0.62 + darkest / 2);
         List<Shade.Paint> glows = new ArrayList<>();
         List<CellSet> inReach = new ArrayList<>();
-        for (Lamp lamp : Stream.concat(floor.light().carried().stream(), lighting.lamps().stream())
-                .toList()) {
+        for (Lamp lamp : Lists.concat(floor.light().carried(), lighting.lamps())) {
             double radius = lamp.glow().dim().value() / board.cellWidth().value();
             if (radius > 0) {
                 VisibleAreas.Area area = VisibleAreas.of(floor.layout(), lamp, (int) radius + 2);

@@ -108,9 +108,7 @@ public record Cinematic() implements Game {
 
     @Override
     public void turnEnds(Play play, String id) {
-        if (Turn.of(play.encounter(), id)
-                .filter(turn -> turn.has(Turn.Flag.BEGUN))
-                .isEmpty()) {
+        if (!Turn.has(play.encounter(), id, Turn.Flag.BEGUN)) {
             Fighter.note(play, id, FigureState::onNewTurn);
         }
         CastProgress.endTurn(play, id);
@@ -129,8 +127,8 @@ public record Cinematic() implements Game {
     }
 
     @Override
-    public String whyOut(Figure figure) {
-        return isDead(figure) || figure.hasFallen() ? Game.super.whyOut(figure) : figure.name() + " is unconscious.";
+    public String outWord() {
+        return "unconscious";
     }
 
     @Override

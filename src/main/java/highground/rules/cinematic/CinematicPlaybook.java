@@ -33,9 +33,7 @@ import highground.rules.kit.Names;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What a figure could do, with the odds that its cards would show. */
 public final class CinematicPlaybook implements Playbook {
@@ -52,7 +50,7 @@ public final class CinematicPlaybook implements Playbook {
         double danger = 3.0 * sheet.channeling();
         int reach = 1;
         int range = 0;
-        for (Maneuver maneuver : fighter.arsenal().openTo(fighter)) {
+        for (Maneuver maneuver : fighter.maneuvers()) {
             if (maneuver.harms() && maneuver.effect() == Maneuver.Effect.NONE) {
                 int skill = sheet.level(maneuver.attribute()) + sheet.level(maneuver.skill()) + maneuver.modifier();
                 double harm = maneuver.damage().dealt(fighter, LEVELS, 0) * Math.clamp(skill / 10.0, 0.1, 1.2);
@@ -65,7 +63,7 @@ public final class CinematicPlaybook implements Playbook {
                 }
             }
         }
-        int outAt = fighter.house().get(sheet.goon() ? Setting.GOON_FALLS_AT : Setting.FAINT_AT);
+        int outAt = fighter.outAt();
         return new Makeup(
                 sheet.temper(),
                 Math.max(1, fighter.life() - outAt),
@@ -82,26 +80,18 @@ public final class CinematicPlaybook implements Playbook {
         Fighter fighter = Fighter.of(encounter, figure);
         return !fighter.is(Status.KNOCKED_DOWN) && !fighter.disarmed()
                 ? Optional.empty()
-                : Stream.of(StandingUp.STANDING_UP, MinorActions.PICKING_UP)
-                        .flatMap(kind ->
-                                Actions.BOOK
-                                        .tried(
-                                                encounter,
-                                                kind.buttons().onTurn().apply(encounter, figure))
-                                        .stream())
-                        .filter(offer -> offer.refusal().isEmpty())
-                        .findFirst();
+                : Actions.BOOK.firstOpen(encounter, figure, StandingUp.STANDING_UP, MinorActions.PICKING_UP);
     }
 
     @Override
     public List<Volley> volleys(Encounter encounter, Figure attacker, Figure target) {
         Engagement sides = new Engagement(encounter, attacker, target);
         Turn turn = Turn.of(encounter, attacker.id()).orElseThrow();
-        List<Maneuver> open = sides.attacker.arsenal().openTo(sides.attacker);
+
         List<Volley> volleys = new ArrayList<>();
-        usual(sides, open).ifPresent(attack -> addPlans(volleys, attack, turn, attack.damage(LEVELS), Upshot.NONE));
+        usual(sides).ifPresent(attack -> addPlans(volleys, attack, turn, attack.damage(LEVELS), Upshot.NONE));
         if (sides.position.cellsApart() == 1 && Shove.mayFall(encounter, attacker, target)) {
-            open.stream()
+            sides.attacker.maneuvers().stream()
                     .filter(maneuver -> maneuver.effect() == Maneuver.Effect.SHOVE
                             && sides.obstacle(maneuver).isEmpty())
                     .findFirst()
@@ -124,8 +114,8 @@ public final class CinematicPlaybook implements Playbook {
         return volleys;
     }
 
-    private static Optional<Attack> usual(Engagement sides, List<Maneuver> open) {
-        return Optional.of(sides.best(open))
+    private static Optional<Attack> usual(Engagement sides) {
+        return Optional.of(sides.best())
                 .filter(best -> best.harms() && sides.obstacle(best).isEmpty())
                 .map(best -> new Attack(sides, best, Values.NONE));
     }
@@ -139,14 +129,8 @@ public final class CinematicPlaybook implements Playbook {
         int counted = plan.penalty(plan.used() + 1).total();
         int fewest = Math.max(plan.planned(), plan.used() + 1);
         String who = attack.attacker().id();
-        Action action = new Action(
-                Action.ATTACK,
-                who,
-                new Values(Map.of(
-                        Action.TARGET,
-                        attack.target().id(),
-                        Attack.WITH,
-                        attack.maneuver().id())));
+        Action action = Action.attack(who, attack.target().id())
+                .with(Attack.WITH, attack.maneuver().id());
         for (int slots = fewest; slots <= (plan.fixed() ? fewest : plan.used() + left); slots++) {
             List<Double> chances = new ArrayList<>();
             for (Plan now = slots == fewest ? plan : plan.declared(slots);
@@ -154,9 +138,7 @@ public final class CinematicPlaybook implements Playbook {
                     now = now.after(1, true)) {
                 Check next = roll.plus(
                         new Plan.Several(slots), now.penalty(now.used() + 1).total() - counted);
-                double chance = defense.map(next::chanceAgainst)
-                        .orElseGet(() -> next.chance(1))
-                        .orElse(0);
+                double chance = next.chance(defense).orElse(0);
                 if (chance < HOPELESS) {
                     break;
                 }
@@ -179,7 +161,7 @@ public final class CinematicPlaybook implements Playbook {
     @Override
     public double threat(Encounter encounter, Figure attacker, Figure target) {
         Engagement sides = new Engagement(encounter, attacker, target);
-        return usual(sides, sides.attacker.arsenal().openTo(sides.attacker))
+        return usual(sides)
                 .map(attack -> attack.chance().orElse(0) * attack.damage(LEVELS))
                 .orElse(0.0);
     }
@@ -216,7 +198,7 @@ public final class CinematicPlaybook implements Playbook {
         }
         Engagement sides = new Engagement(encounter, caster, target);
         double best = beatsWeapons
-                ? usual(sides, sides.attacker.arsenal().openTo(sides.attacker))
+                ? usual(sides)
                         .map(attack -> attack.chance().orElse(0.5) * attack.damage(LEVELS))
                         .orElse(0.0)
                 : 0;
@@ -263,13 +245,10 @@ public final class CinematicPlaybook implements Playbook {
         return reached.stream()
                 .map(target -> new Touch(
                         target.figure(),
-                        roll.map(check -> casting.dodge(target)
-                                        .map(check::chanceAgainst)
-                                        .orElseGet(() -> check.chance(1))
-                                        .orElse(0))
+                        roll.map(check -> check.chance(casting.dodge(target)).orElse(0))
                                 .orElse(1.0),
                         (effect.damages() ? casting.damage(target, roll.isPresent() ? LEVELS : 0) : 0)
-                                - Math.clamp((long) target.fullLife() - target.life(), 0, effect.heal()),
+                                - target.healedBy(effect.heal()),
                         effect.condition()
                                 .filter(given -> target.figure().conditions().stream()
                                         .noneMatch(has -> Names.same(has.name(), given.name())))

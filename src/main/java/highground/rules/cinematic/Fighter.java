@@ -9,6 +9,7 @@ import highground.combat.game.HouseRules;
 import highground.dice.Tally;
 import highground.geometry.Unit;
 import highground.rules.cinematic.attack.Arsenal;
+import highground.rules.cinematic.attack.Maneuver;
 import highground.rules.cinematic.roll.ModifierReason;
 import highground.rules.cinematic.roll.SheetBonus;
 import highground.rules.cinematic.sheet.Attribute;
@@ -103,6 +104,28 @@ public record Fighter(Figure figure, House house) {
 
     public Arsenal arsenal() {
         return house.arsenal().with(sheet().attacks());
+    }
+
+    /** What it can use now: the weapons that it carries and has not dropped, and every maneuver. */
+    public List<Maneuver> maneuvers() {
+        List<String> carried = weapons();
+        List<Maneuver> open = arsenal().all().stream()
+                .filter(maneuver -> !maneuver.weapon() || carried.contains(maneuver.id()))
+                .toList();
+        boolean shoots = open.stream().anyMatch(Maneuver::ranged);
+        return open.stream()
+                .filter(maneuver -> shoots || maneuver.effect() != Maneuver.Effect.AIM)
+                .toList();
+    }
+
+    /** The life at which it falls, or must roll to stay conscious. */
+    int outAt() {
+        return house.get(sheet().goon() ? Setting.GOON_FALLS_AT : Setting.FAINT_AT);
+    }
+
+    /** How much of so much healing it has room for. */
+    public int healedBy(int amount) {
+        return Math.clamp((long) fullLife() - life(), 0, amount);
     }
 
     public int life() {

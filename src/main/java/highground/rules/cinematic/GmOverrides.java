@@ -35,19 +35,13 @@ final class GmOverrides {
             .atAnyTime()
             .withSheet((encounter, figure) -> {
                 Fighter fighter = Fighter.of(encounter, figure);
-                return new Offer(
-                                Action.of(REFILL, figure.id()),
-                                "Refill Essence",
-                                "mdi2c-creation",
-                                fighter.pool() + " left",
-                                Offer.Placement.GM)
+                return Offer.gm("Refill Essence", "mdi2c-creation", fighter.pool() + " left")
                         .when(fighter.state().drawn() > 0);
             });
 
     static final ActionKind REARMING = ActionKind.of(REARM, GmOverrides::rearm)
             .atAnyTime()
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(REARM, figure.id()), "Give weapons back", "mdi2s-sword", "", Offer.Placement.GM)
+            .withSheet((encounter, figure) -> Offer.gm("Give weapons back", "mdi2s-sword", "")
                     .when(Fighter.of(encounter, figure).disarmed()));
 
     private GmOverrides() {}
@@ -74,26 +68,22 @@ final class GmOverrides {
         } else {
             Harm.revive(play, id);
         }
-        tell(play, fighter, "The GM rules that " + fighter.name() + (on ? " is " : " is no longer ") + status.words);
+        play.overrule(
+                "rules that " + fighter.name() + (on ? " is " : " is no longer ") + status.words, fighter.figure());
     }
 
     static void refill(Play play, Action action) {
         Fighter fighter = Fighter.of(play, action.who());
         Fighter.note(play, fighter.id(), state -> state.withDrawn(0));
-        Event event =
-                Event.of(Event.Kind.OVERRULE, "The GM refills " + fighter.name() + "’s Essence", fighter.figure());
-        play.tell(fighter.inParty() ? event : event.forGm());
+        play.tell(Event.of(Event.Kind.OVERRULE, "The GM refills " + fighter.name() + "’s Essence", fighter.figure())
+                .forGmUnless(fighter.inParty()));
     }
 
     static void rearm(Play play, Action action) {
         Fighter fighter = Fighter.of(play, action.who());
         Refusal.unless(fighter.disarmed(), fighter.name() + " has dropped no weapon.");
         Fighter.note(play, fighter.id(), state -> state.withDropped(List.of()));
-        tell(play, fighter, "The GM gives " + fighter.name() + "’s weapons back");
-    }
-
-    private static void tell(Play play, Fighter fighter, String text) {
-        play.tell(Event.of(Event.Kind.OVERRULE, text, fighter.figure()));
+        play.overrule("gives " + fighter.name() + "’s weapons back", fighter.figure());
     }
 
     private static List<Offer> conditions(Encounter encounter, Figure figure) {

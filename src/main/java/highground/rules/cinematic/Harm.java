@@ -12,6 +12,7 @@ import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
+import highground.lists.Lists;
 import highground.rules.cinematic.roll.Check;
 import highground.rules.cinematic.roll.ModifierReason;
 import highground.rules.cinematic.roll.Roll;
@@ -22,7 +23,6 @@ import highground.rules.kit.HitPoints;
 import highground.rules.kit.Questions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 
 /** Losing and regaining Life Points (C32, C33), also by the GM's hand. */
 public final class Harm {
@@ -60,7 +60,7 @@ public final class Harm {
 
     static Card card(Encounter encounter, Action action) {
         List<Fighter> targets = targets(encounter, action);
-        String whom = targets.size() == 1 ? targets.getFirst().name() : targets.size() + " figures";
+        String whom = HitPoints.whom(HitPoints.targets(encounter, action));
         List<String> facts = new ArrayList<>(targets.stream()
                 .filter(target -> !target.isRedacted())
                 .limit(LISTED)
@@ -69,14 +69,11 @@ public final class Harm {
         facts.add("Armor does not count.");
         boolean fall = action.values().has(FALL);
         List<Card.Answer> buttons = fall
-                ? List.of(
-                        new Card.Answer("Deal the damage"),
-                        new Card.Answer("No damage", Values.of(AMOUNT.key(), 0), ""))
-                : List.of(
-                        new Card.Answer("Hurt", Values.of(HEAL, false), ""),
-                        new Card.Answer("Heal", Values.of(HEAL, true), ""),
+                ? List.of(new Card.Answer("Deal the damage"), new Card.Answer("No damage", AMOUNT.key(), 0))
+                : Lists.plus(
+                        HitPoints.HURT_OR_HEAL,
                         new Card.Answer("Heal fully", Values.of(HEAL, true).with("fully", true), ""));
-        return new Card(
+        return Card.form(
                 action,
                 fall
                         ? whom + " fell "
@@ -85,11 +82,8 @@ public final class Harm {
                                         .show(Meters.of(action.values().decimal(FALL, 0)))
                         : "Life of " + whom,
                 List.of(AMOUNT, Check.gmSection(List.of(MODIFIER))),
-                List.of(),
-                OptionalDouble.empty(),
                 facts,
-                buttons,
-                "");
+                buttons);
     }
 
     private static List<Fighter> targets(Encounter encounter, Action action) {
@@ -122,7 +116,7 @@ public final class Harm {
 
     /** Adds damage that is about to be dealt to an event. Only the party's is for everyone. */
     public static Event describe(Event event, Fighter target, int damage) {
-        Event told = Roll.tell(event, target, damage + " damage, life " + life(target.life() - damage));
+        Event told = event.withFact(target.figure(), damage + " damage, life " + life(target.life() - damage));
         String flash = damage == 0 ? "No damage" : Modifier.signed(-damage);
         return (target.inParty() ? told.withFlash(flash) : told.withSecretFlash(flash)).withHarm(damage);
     }
@@ -152,8 +146,7 @@ public final class Harm {
         if (hurt.sheet().goon()) {
             if (life <= house.get(Setting.GOON_FALLS_AT) && !hurt.out()) {
                 fall(play, id, Status.UNCONSCIOUS);
-                play.tell(Event.of(Event.Kind.FALL, hurt.name() + " falls", hurt.figure())
-                        .withFlash("Out"));
+                play.tell(Event.by(hurt.figure(), Event.Kind.FALL, " falls").withFlash("Out"));
             }
             return;
         }
@@ -201,8 +194,8 @@ public final class Harm {
         Roll roll = check.rollDiscreetly(play, die -> check.levels(die) > 0);
         boolean death = otherwise == Status.DEAD;
         Event event = roll.succeeds()
-                ? Event.of(Event.Kind.ROLL, who.name() + (death ? " clings to life" : " stays conscious"), who.figure())
-                : Event.of(Event.Kind.FALL, who.name() + (death ? " dies" : " falls unconscious"), who.figure())
+                ? Event.by(who.figure(), Event.Kind.ROLL, (death ? " clings to life" : " stays conscious"))
+                : Event.by(who.figure(), Event.Kind.FALL, (death ? " dies" : " falls unconscious"))
                         .withFlash(death ? "Dead" : "Out");
         event = roll.explain(event);
         // This roll's modifier, and that it was made at all, would tell a stranger's exact life.
@@ -238,15 +231,15 @@ public final class Harm {
 
     /** Up to full life. Someone unconscious who is healed to above 0 comes round. */
     public static void heal(Play play, Fighter target, int amount, Event event) {
-        int healed = Math.clamp((long) target.fullLife() - target.life(), 0, amount);
+        int healed = target.healedBy(amount);
         int life = target.life() + healed;
         play.set(Fighter.of(play, target.id()).withLife(life));
-        play.tell(Roll.tell(event, target, healed + " healed, life " + life(life))
+        play.tell(event.withFact(target.figure(), healed + " healed, life " + life(life))
                 .withFlash(target.inParty() ? "+" + healed : "Healed"));
-        int wakesAbove = target.house().get(target.sheet().goon() ? Setting.GOON_FALLS_AT : Setting.FAINT_AT);
-        if (target.is(Status.UNCONSCIOUS) && healed > 0 && life > wakesAbove) {
+
+        if (target.is(Status.UNCONSCIOUS) && healed > 0 && life > target.outAt()) {
             revive(play, target.id());
-            play.tell(Event.of(Event.Kind.HEAL, target.name() + " comes round", target.figure()));
+            play.tell(Event.by(target.figure(), Event.Kind.HEAL, " comes round"));
         }
     }
 }

@@ -28,7 +28,7 @@ public record House(Values values) {
                     });
             Stream.of(Setting.values())
                     .filter(setting -> setting.topic == topic)
-                    .forEach(setting -> fields.add(setting.field()));
+                    .forEach(setting -> fields.add(setting.field));
             sections.add(new Field.Section(topic.label, fields, true));
         }
         sections.addAll(Arsenal.fields());
@@ -36,7 +36,7 @@ public record House(Values values) {
     }
 
     public int get(Setting setting) {
-        return values.has(setting.key) ? setting.field().read(values) : setting.usual;
+        return setting.field.read(values);
     }
 
     /** B12. */

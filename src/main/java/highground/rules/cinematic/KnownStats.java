@@ -8,7 +8,6 @@ import highground.rules.cinematic.roll.SheetBonus;
 import highground.rules.kit.Redaction;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * All that the players can tell of a stranger's sheet and life.
@@ -17,12 +16,8 @@ import java.util.stream.Stream;
  */
 record KnownStats(Health health, boolean disarmed, SheetBonus melee, SheetBonus dodge, SheetBonus notice) {
     static KnownStats of(Values values) {
-        String health = values.text("health", "");
         return new KnownStats(
-                Stream.of(Health.values())
-                        .filter(each -> each.name().equals(health))
-                        .findFirst()
-                        .orElse(Health.UNHURT),
+                Health.valueOf(values.text("health", Health.UNHURT.name())),
                 values.flag("disarmed", false),
                 base(values, "melee"),
                 base(values, "dodge"),

@@ -52,22 +52,12 @@ public enum Setting {
     }
 
     final Topic topic;
-    final String key;
-    final int usual;
-    private final String label;
-    private final int min;
-    private final int max;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A record of numbers and text.
+    final Field.Count field;
 
     Setting(Topic topic, String key, String label, int min, int max, int usual) {
         this.topic = topic;
-        this.key = key;
-        this.label = label;
-        this.min = min;
-        this.max = max;
-        this.usual = usual;
-    }
-
-    Field.Count field() {
-        return new Field.Count(key, label, min, max, usual);
+        field = new Field.Count(key, label, min, max, usual);
     }
 }

@@ -4,7 +4,6 @@ import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.space.Position;
 import highground.rules.cinematic.attack.Maneuver;
 import highground.rules.kit.Fight;
 
@@ -18,7 +17,7 @@ final class Upkeep {
                 .keepingBonuses(bonus -> encounter.find(bonus.target()).isPresent());
         if (!state.holder().isEmpty() && !stillHeld(encounter, fighter)) {
             state = state.without(Status.HELD);
-            play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " is no longer held", fighter.figure()));
+            play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " is no longer held"));
         }
         if (state.progress().isPresent()
                 && (fighter.out() || !Fight.of(encounter).has(fighter.id()))) {
@@ -39,7 +38,8 @@ final class Upkeep {
         return encounter
                 .find(held.state().holder())
                 .filter(holder -> !Fighter.of(encounter, holder).out())
-                .filter(holder -> new Position(encounter.arena(), holder, held.figure())
+                .filter(holder -> encounter
+                        .position(holder, held.figure())
                         .outOfReach(reach)
                         .isEmpty())
                 .isPresent();

@@ -14,7 +14,6 @@ import highground.rules.kit.Pools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 
 /** An attack as it is laid out, and the two questions that follow it. */
 final class AttackCards {
@@ -40,10 +39,9 @@ final class AttackCards {
         if (refusal.isEmpty() && !target.fighting()) {
             facts.add((target.is(Participation.Role.LEFT) ? "Re-engages " : "Draws in ") + target.name());
         }
-        Card.Answer button = new Card.Answer(
-                fight.surprise() ? "Attack · the free action" : "Attack · 1 action", Values.of(Attacks.ASK, true), "");
-        return card(action, attacker.name() + " attacks " + target.name(), fields, facts, List.of(button))
-                .refused(refusal)
+        Card.Answer button = new Card.Answer("Attack · " + Rounds.price(encounter), Attacks.ASK, true);
+        return Card.form(action, attacker.name() + " attacks " + target.name(), fields, facts, List.of(button))
+                .withRefusal(refusal)
                 .withAsides(Pools.asides(attacker.figure()));
     }
 
@@ -82,7 +80,7 @@ final class AttackCards {
         if (blow.defense() == Fight.Defense.ASKED) {
             facts.add(whyNot.orElse(
                     "It costs 1 action, leaving " + (target.actionsLeft() - 1) + " for " + target.name() + "’s turn."));
-            return card(
+            return Card.form(
                     action,
                     (seen.isPresent() ? attacker : "Something unseen")
                             + (plain ? " attacks" : " uses " + blow.discipline()) + ". Does " + target.name()
@@ -91,7 +89,7 @@ final class AttackCards {
                     facts,
                     List.of(
                             new Card.Answer("Defend · 1 action", Values.of(Attacks.DEFEND, true), whyNot.orElse("")),
-                            new Card.Answer("Do not defend", Values.of(Attacks.DEFEND, false), "")));
+                            new Card.Answer("Do not defend", Attacks.DEFEND, false)));
         }
         String passive = target.name() + " does not defend actively.";
         facts.add(
@@ -103,18 +101,13 @@ final class AttackCards {
         if (!target.sheet().guessed()) {
             facts.add(Health.line(target));
         }
-        return card(
+        return Card.form(
                 action,
                 "Does " + attacker + (plain ? " hit " : "’s " + blow.discipline() + " work on ") + target.name() + "?",
                 List.of(Attacks.boxes(blow)),
                 facts,
                 List.of(
-                        new Card.Answer(plain ? "Hit" : "It works", Values.of(Attacks.HIT, true), ""),
-                        new Card.Answer(plain ? "Miss" : "It fails", Values.of(Attacks.HIT, false), "")));
-    }
-
-    private static Card card(
-            Action action, String title, List<Field> fields, List<String> facts, List<Card.Answer> buttons) {
-        return new Card(action, title, fields, List.of(), OptionalDouble.empty(), facts, buttons, "");
+                        new Card.Answer(plain ? "Hit" : "It works", Attacks.HIT, true),
+                        new Card.Answer(plain ? "Miss" : "It fails", Attacks.HIT, false)));
     }
 }

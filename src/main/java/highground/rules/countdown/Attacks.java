@@ -42,7 +42,7 @@ final class Attacks {
     private Attacks() {}
 
     static Fighter target(Encounter encounter, Action attack) {
-        return Fighter.of(encounter, attack.values().text(Action.TARGET, ""));
+        return Fighter.of(encounter, attack.target());
     }
 
     static void check(Fight fight, Fighter attacker, Fighter target, boolean inSight) {
@@ -65,7 +65,7 @@ final class Attacks {
         Fight fight = Fight.of(encounter);
         Fighter attacker = Fighter.of(encounter, action.who());
         Fighter target = target(encounter, action);
-        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
+        Position position = encounter.position(attacker.figure(), target.figure());
         boolean inSight = new Visibility(encounter).sees(attacker.figure(), target.figure());
         check(fight, attacker, target, inSight || values.flag(OVERRULE.key(), false));
 
@@ -76,8 +76,7 @@ final class Attacks {
         }
         Rounds.spend(play, attacker.id());
         if (!inSight) {
-            play.tell(Event.of(
-                    Event.Kind.OVERRULE, "The Storyteller allows an attack without sight", striking, target.figure()));
+            play.overrule("allows an attack without sight", striking, target.figure());
         }
         play.tell(Event.of(
                         Event.Kind.ACTION,
@@ -125,16 +124,16 @@ final class Attacks {
     }
 
     static void defend(Play play, Action action) {
-        Fight.Blow blow = Fight.of(play.encounter())
+        Fight.Blow blow = Fight.of(play)
                 .blow()
                 .filter(open -> open.defense() == Fight.Defense.ASKED)
                 .orElseThrow(() -> new Refusal("No attack is waiting for a defense."));
         boolean active = action.values().flag(DEFEND, false);
-        Fighter target = Fighter.of(play.encounter(), blow.target());
+        Fighter target = Fighter.of(play, blow.target());
         if (active) {
             defendActively(play, target);
         } else {
-            play.tell(Event.of(Event.Kind.ACTION, target.name() + " does not defend actively", target.figure()));
+            play.tell(Event.by(target.figure(), Event.Kind.ACTION, " does not defend actively"));
         }
         open(
                 play,
@@ -146,19 +145,15 @@ final class Attacks {
     }
 
     private static void defendActively(Play play, Fighter target) {
-        whyNoDefense(Fight.of(play.encounter()), target).ifPresent(reason -> {
-            throw new Refusal(reason);
-        });
+        whyNoDefense(Fight.of(play), target).ifPresent(Refusal::ifAny);
         play.set(target.spendingAction());
-        play.tell(Event.of(Event.Kind.ACTION, target.name() + " defends actively", target.figure())
+        play.tell(Event.by(target.figure(), Event.Kind.ACTION, " defends actively")
                 .withDetail("1 action · " + (target.actionsLeft() - 1) + " left")
                 .withFlash("Defends"));
     }
 
     static void outcome(Play play, Action action) {
-        Fight.Blow blow = Fight.of(play.encounter())
-                .blow()
-                .orElseThrow(() -> new Refusal("No attack is waiting for its outcome."));
+        Fight.Blow blow = Fight.of(play).blow().orElseThrow(() -> new Refusal("No attack is waiting for its outcome."));
         Refusal.unless(blow.defense() != Fight.Defense.ASKED, "The defender first chooses whether to defend actively.");
         tellOutcome(play, blow, action.values());
         close(play);
@@ -182,7 +177,7 @@ final class Attacks {
                 : "’s " + blow.discipline() + (hit ? " works on " : " fails against ");
         // The players still see the blow land when they may not know whose it was.
         Event event = attacker.hidden()
-                ? Event.of(kind, target.name() + (hit ? " is hit" : " is missed"), target)
+                ? Event.by(target, kind, (hit ? " is hit" : " is missed"))
                 : Event.of(kind, attacker.name() + deed + target.name(), attacker, target);
         if (hit) {
             Health.mark(play, target.id(), boxes(blow).read(values), event);
@@ -202,7 +197,7 @@ final class Attacks {
 
     /** This game has no position modifiers, so these are only told. */
     static List<String> facts(Encounter encounter, Fighter attacker, Fighter target) {
-        Position position = new Position(encounter.arena(), attacker.figure(), target.figure());
+        Position position = encounter.position(attacker.figure(), target.figure());
         List<String> facts = new ArrayList<>(List.of(encounter.unit().show(position.range())));
         if (position.highGround()) {
             facts.add("High ground");

@@ -16,14 +16,13 @@ import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.rules.kit.Starts;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The first clash and surprise (V1, V6). */
 final class Clashes {
@@ -58,22 +57,16 @@ final class Clashes {
             .forTable(encounter -> {
                 Fight fight = Fight.of(encounter);
                 boolean nobody = fight.turn().isEmpty();
-                return new Offer(
-                                Action.of(CHOOSE, ""),
+                return Offer.at(
+                                nobody ? Offer.Placement.URGENT : Offer.Placement.DOCK,
                                 "Who strikes?",
                                 "mdi2a-account-switch",
-                                "",
-                                nobody ? Offer.Placement.URGENT : Offer.Placement.DOCK)
+                                "")
                         .when(fight.surprise() && (nobody || fight.ambushers().size() > 1));
             })
             .withSheet((encounter, figure) -> {
                 Fight fight = Fight.of(encounter);
-                return new Offer(
-                                Action.of(CHOOSE, figure.id()),
-                                "Take the free action",
-                                "mdi2a-account-switch",
-                                "",
-                                Offer.Placement.MORE)
+                return Offer.more("Take the free action", "mdi2a-account-switch", "")
                         .when(fight.ambushers().contains(figure.id())
                                 && !fight.turn().equals(figure.id()));
             });
@@ -115,8 +108,7 @@ final class Clashes {
         Values values = action.values();
         if (values.has(ATTACKERS) || values.has(DEFENDERS)) {
             checkSides(encounter, values.texts(ATTACKERS), values.texts(DEFENDERS));
-            return Stream.concat(values.texts(ATTACKERS).stream(), values.texts(DEFENDERS).stream())
-                    .toList();
+            return Lists.concat(values.texts(ATTACKERS), values.texts(DEFENDERS));
         }
         if (values.has(WHO)) {
             return values.texts(WHO);
@@ -180,8 +172,7 @@ final class Clashes {
             if (!ambushers.isEmpty()) {
                 facts.add("The unseen get one free action in all, before round 1.");
                 buttons = List.of(
-                        new Card.Answer("Start with surprise", Values.of(SURPRISE, ambushers), ""),
-                        new Card.Answer("No surprise"));
+                        new Card.Answer("Start with surprise", SURPRISE, ambushers), new Card.Answer("No surprise"));
             }
         }
         if (proposed.size() < alive.size()) {
@@ -191,13 +182,11 @@ final class Clashes {
         if (!unseen.options().isEmpty()) {
             fields.add(unseen);
         }
-        return new Card(action, "The first clash", fields, List.of(), OptionalDouble.empty(), facts, buttons, "");
+        return Card.form(action, "The first clash", fields, facts, buttons);
     }
 
     private static List<Field> sides(List<Fighter> among) {
-        List<Option> options = among.stream()
-                .map(fighter -> new Option(fighter.id(), fighter.name()))
-                .toList();
+        List<Option> options = Option.of(among, Fighter::id, Fighter::name);
         return List.of(
                 new Field.Picks(ATTACKERS, "Attackers", options, List.of()),
                 new Field.Picks(DEFENDERS, "Defenders", options, List.of()));
@@ -209,7 +198,7 @@ final class Clashes {
             return "hidden";
         }
         for (Fighter victim : defenders) {
-            Position position = new Position(encounter.arena(), attacker.figure(), victim.figure());
+            Position position = encounter.position(attacker.figure(), victim.figure());
             if (position.behind()) {
                 return "behind " + victim.name();
             }
@@ -221,19 +210,17 @@ final class Clashes {
     }
 
     static void choose(Play play, Action action) {
-        Fight fight = Fight.of(play.encounter());
-        Fighter fighter = Fighter.of(play.encounter(), action.values().text(AMBUSHER, action.who()));
+        Fight fight = Fight.of(play);
+        Fighter fighter = Fighter.of(play, action.values().text(AMBUSHER, action.who()));
         Refusal.unless(fight.surprise(), "There is a free action only before round 1, and only by surprise.");
         Rounds.checkTurn(fight, fighter);
         Fight.change(play, now -> now.withTurn(fighter.id()));
-        play.tell(Event.of(Event.Kind.TURN, fighter.name() + " may take the free action", fighter.figure()));
+        play.tell(Event.by(fighter.figure(), Event.Kind.TURN, " may take the free action"));
     }
 
     static Card chooseCard(Encounter encounter, Action action) {
         Fight fight = Fight.of(encounter);
-        List<Option> options = fighters(encounter, fight.ambushers()).stream()
-                .map(fighter -> new Option(fighter.id(), fighter.name()))
-                .toList();
+        List<Option> options = Option.of(fighters(encounter, fight.ambushers()), Fighter::id, Fighter::name);
         String usual = options.stream()
                 .map(Option::id)
                 .filter(id -> !id.equals(fight.turn()))

@@ -3,7 +3,6 @@ package highground.rules.countdown;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.seen.Visibility;
-import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Pool;
 import highground.forms.Values;
@@ -23,7 +22,7 @@ final class CountdownScripting implements Scripting {
                 attacker,
                 target,
                 new Visibility(encounter).sees(attacker.figure(), target.figure()));
-        return Attacks.report(new Position(encounter.arena(), attacker.figure(), target.figure()));
+        return Attacks.report(encounter.position(attacker.figure(), target.figure()));
     }
 
     @Override

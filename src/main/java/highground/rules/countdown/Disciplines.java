@@ -3,18 +3,16 @@ package highground.rules.countdown;
 import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.game.ActionKind;
-import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Option;
-import highground.forms.Values;
+import highground.rules.kit.NameField;
 import highground.rules.kit.Pools;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.Stream;
 
 /** A Discipline, which is an attack if it has a target (V12). */
@@ -26,18 +24,10 @@ final class Disciplines {
     static final ActionKind USING = ActionKind.of(USE, Disciplines::use)
             .withCard(Disciplines::card)
             .byPlayers(NameField.KIND, NameField.NAME, Action.TARGET, Attacks.ASK)
-            .onTurn((encounter, figure) -> List.of(new Offer(
-                    Action.of(USE, figure.id()),
-                    "Discipline",
-                    "mdi2e-eye-circle-outline",
-                    price(encounter),
-                    Offer.Placement.DOCK)));
+            .onTurn((encounter, figure) ->
+                    List.of(Offer.dock("Discipline", "mdi2e-eye-circle-outline", Rounds.price(encounter))));
 
     private Disciplines() {}
-
-    private static String price(Encounter encounter) {
-        return Fight.of(encounter).surprise() ? "the free action" : "1 action";
-    }
 
     private static NameField naming(Fighter fighter) {
         List<String> known = fighter.sheet().disciplines();
@@ -45,11 +35,11 @@ final class Disciplines {
     }
 
     private static boolean hasTarget(Action action) {
-        return !action.values().text(Action.TARGET, "").isEmpty();
+        return !action.target().isEmpty();
     }
 
     private static void use(Play play, Action action) {
-        String name = naming(Fighter.of(play.encounter(), action.who())).name(action.values());
+        String name = naming(Fighter.of(play, action.who())).name(action.values());
         if (hasTarget(action)) {
             Attacks.attack(play, action, name);
         } else {
@@ -67,16 +57,8 @@ final class Disciplines {
             fields.addAll(attack.fields());
             facts.addAll(attack.facts());
         }
-        Card.Answer button = new Card.Answer("Use · " + price(encounter), Values.of(Attacks.ASK, true), "");
-        return new Card(
-                        action,
-                        user.name() + " uses a Discipline",
-                        fields,
-                        List.of(),
-                        OptionalDouble.empty(),
-                        facts,
-                        List.of(button),
-                        "")
+        Card.Answer button = new Card.Answer("Use · " + Rounds.price(encounter), Attacks.ASK, true);
+        return Card.form(action, user.name() + " uses a Discipline", fields, facts, List.of(button))
                 .withAsides(Pools.asides(user.figure()));
     }
 
@@ -84,8 +66,8 @@ final class Disciplines {
     private static List<Option> targets(Encounter encounter, Fighter user) {
         Stream<Option> others = Fighter.all(encounter).stream()
                 .filter(other -> !other.dead() && !other.id().equals(user.id()))
-                .sorted(Comparator.comparing(
-                        other -> new Position(encounter.arena(), user.figure(), other.figure()).range()))
+                .sorted(Comparator.comparing(other ->
+                        encounter.position(user.figure(), other.figure()).range()))
                 .limit(MOST_TARGETS)
                 .map(other -> new Option(other.id(), other.name()));
         return Stream.concat(Stream.of(new Option("", "No target")), others).toList();

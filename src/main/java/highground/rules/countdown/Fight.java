@@ -63,6 +63,10 @@ record Fight(
                         : Optional.empty());
     }
 
+    static Fight of(Play play) {
+        return of(play.encounter());
+    }
+
     static Fight ambush(List<String> ambushers, String first) {
         return new Fight(true, 0, first, false, ambushers, List.of(), Optional.empty());
     }

@@ -35,6 +35,10 @@ record Fighter(Figure figure, Sheet sheet, Participation part, Body body, int wo
         return of(encounter.figure(id));
     }
 
+    static Fighter of(Play play, String id) {
+        return of(play.figure(id));
+    }
+
     /** Resolves an action that needs nothing but whom it names. */
     static BiConsumer<Play, Action> named(BiConsumer<Play, Fighter> rule) {
         return (play, action) -> rule.accept(play, of(play.encounter(), action.who()));
@@ -147,10 +151,10 @@ record Fighter(Figure figure, Sheet sheet, Participation part, Body body, int wo
 
     /** Only what differs from a fresh figure is stored, so that a fight which is over leaves nothing behind. */
     private Figure written(Participation nextPart, Body nextBody, int nextWounds) {
-        Values state = figure.state().without("part").without("body").without("wounds");
-        state = nextPart.equals(Participation.NONE) ? state : state.with("part", nextPart.values());
-        state = nextBody == Body.UP ? state : state.with("body", Names.of(nextBody));
-        state = nextWounds == 0 ? state : state.with("wounds", nextWounds);
+        Values state = figure.state()
+                .with("part", nextPart.values(), Participation.NONE.values())
+                .with("body", Names.of(nextBody), Names.of(Body.UP))
+                .with("wounds", nextWounds, 0);
         return figure.withState(state).withPosture(figure.hasFallen() ? Posture.OUT : nextBody.posture());
     }
 }

@@ -13,13 +13,11 @@ import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Refusal;
-import highground.forms.Values;
+import highground.lists.Lists;
 import highground.rules.kit.Conditions;
 import highground.rules.kit.HitPoints;
+import highground.rules.kit.NameField;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** What the Storyteller marks on a character: health boxes, falls, conditions and Final Death (V11). */
 final class Health {
@@ -29,7 +27,6 @@ final class Health {
     static final String FINAL_DEATH = "final-death";
     static final String CONDITION = "condition";
 
-    private static final String HEAL = "heal";
     private static final Field.Count BOXES = new Field.Count("boxes", "Health boxes", 1, 40, 1);
     private static final Field.Count ROUNDS = new Field.Count("rounds", "Rounds (0: until cleared)", 0, 99, 0);
     private static final NameField CONDITIONS =
@@ -39,8 +36,8 @@ final class Health {
 
     static final ActionKind HARMING = HitPoints.harming(Health::harm, Health::harmCard);
 
-    static final ActionKind MARKING = ActionKind.of(
-                    action -> Set.of(CONDITION, Action.PIN).contains(action.id()), Health::condition)
+    static final ActionKind MARKING = ActionKind.of(CONDITION, Health::condition)
+            .alsoCalled(Action.PIN)
             .withCard(Health::conditionCard)
             .atAnyTime();
 
@@ -73,7 +70,7 @@ final class Health {
 
     /** Marks boxes, or clears them for a negative number, and tells the event with what that leaves. */
     static void mark(Play play, String id, int boxes, Event event) {
-        Fighter fighter = Fighter.of(play.encounter(), id);
+        Fighter fighter = Fighter.of(play, id);
         Figure marked = fighter.withWounds(
                 Math.clamp((long) fighter.wounds() + boxes, 0, fighter.sheet().health()));
         play.set(marked);
@@ -92,45 +89,34 @@ final class Health {
     }
 
     static void harm(Play play, Action action) {
-        BOXES.check(action.values());
-        int boxes = action.values().number(BOXES.key(), BOXES.usual());
-        boolean heal = action.values().flag(HEAL, false);
+        int boxes = BOXES.read(action.values()) * (action.values().flag(HitPoints.HEAL, false) ? -1 : 1);
         List<Fighter> targets = targets(play.encounter(), action);
         if (targets.stream().allMatch(Fighter::dead)) {
             targets.getFirst().checkAlive();
         }
         for (Fighter target : targets) {
             if (!target.dead()) {
-                Event event = heal
-                        ? Event.of(Event.Kind.HEAL, target.name() + " heals", target.figure())
-                        : Event.of(Event.Kind.HIT, target.name() + " is hurt", target.figure());
-                mark(play, target.id(), heal ? -boxes : boxes, event);
+                mark(play, target.id(), boxes, HitPoints.hurtOrHealed(target.figure(), action));
             }
         }
     }
 
     static Card harmCard(Encounter encounter, Action action) {
         List<Fighter> targets = targets(encounter, action);
-        return new Card(
+        return Card.form(
                 action,
                 "Health of " + Fighter.names(targets),
                 List.of(BOXES),
-                List.of(),
-                OptionalDouble.empty(),
                 targets.stream()
                         .filter(target -> !target.sheet().guessed())
                         .limit(MOST_LINES)
                         .map(Health::line)
                         .toList(),
-                List.of(
-                        new Card.Answer("Hurt", Values.of(HEAL, false), ""),
-                        new Card.Answer("Heal", Values.of(HEAL, true), "")),
-                "");
+                HitPoints.HURT_OR_HEAL);
     }
 
     static void condition(Play play, Action action) {
-        ROUNDS.check(action.values());
-        int rounds = action.values().number(ROUNDS.key(), ROUNDS.usual());
+        int rounds = ROUNDS.read(action.values());
         String name = CONDITIONS.name(action.values());
         for (Figure target : HitPoints.targets(play.encounter(), action)) {
             new PinCondition(target.id(), new Condition(name, rounds, 0)).apply(play);
@@ -140,17 +126,12 @@ final class Health {
 
     static Card conditionCard(Encounter encounter, Action action) {
         boolean stake = StoppingConditions.always(CONDITIONS.name(action.values()));
+        String fact = stake ? "The staked can neither act nor defend." : "It counts down as each of their turns ends.";
         return Conditions.card(
                 encounter,
                 action,
-                Stream.concat(
-                                CONDITIONS.fields().stream(),
-                                stake ? Stream.<Field>of(ROUNDS) : Stream.<Field>of(ROUNDS, STOPS))
-                        .toList(),
-                List.of(
-                        stake
-                                ? "The staked can neither act nor defend."
-                                : "It counts down as each of their turns ends."));
+                Lists.concat(CONDITIONS.fields(), stake ? List.of(ROUNDS) : List.of(ROUNDS, STOPS)),
+                List.of(fact));
     }
 
     static void become(Play play, Fighter fighter, Body body) {
@@ -172,13 +153,11 @@ final class Health {
         play.set(figure);
         play.tell(
                 switch (body) {
-                    case UP -> Event.of(Event.Kind.ACTION, figure.name() + " gets up", figure);
+                    case UP -> Event.by(figure, Event.Kind.ACTION, " gets up");
                     case KNOCKED_DOWN, UNCONSCIOUS ->
-                        Event.of(Event.Kind.FALL, figure.name() + " is " + state, figure)
-                                .withFlash("Down");
+                        Event.by(figure, Event.Kind.FALL, " is " + state).withFlash("Down");
                     case DEAD ->
-                        Event.of(Event.Kind.FALL, figure.name() + " meets Final Death", figure)
-                                .withFlash("Final Death");
+                        Event.by(figure, Event.Kind.FALL, " meets Final Death").withFlash("Final Death");
                 });
     }
 
@@ -193,8 +172,7 @@ final class Health {
     private static ActionKind becoming(String id, Body body, String label, String icon, String price, Body... from) {
         return ActionKind.of(id, Fighter.named((play, fighter) -> become(play, fighter, body)))
                 .atAnyTime()
-                .withSheet((_, figure) -> new Offer(
-                                Action.of(id, figure.id()), label, icon, price, Offer.Placement.CONDITION)
+                .withSheet((_, figure) -> Offer.condition(label, icon, price)
                         .when(List.of(from).contains(Fighter.of(figure).body())));
     }
 }

@@ -10,6 +10,7 @@ import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
+import highground.rules.kit.NameField;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -30,8 +31,7 @@ final class Joining {
     static final ActionKind LEAVING = ActionKind.of(LEAVE, Joining::leave)
             .withCard(Joining::leaveCard)
             .byPlayers(NameField.KIND, NameField.NAME)
-            .onTurn((encounter, figure) -> new Offer(
-                            Action.of(LEAVE, figure.id()), "Leave", "mdi2e-exit-run", "1 action", Offer.Placement.DOCK)
+            .onTurn((encounter, figure) -> Offer.dock("Leave", "mdi2e-exit-run", "1 action")
                     .when(!Fight.of(encounter).surprise()));
 
     static final ActionKind GETTING_AWAY = ActionKind.of(GET_AWAY, Joining::getAway)
@@ -46,12 +46,7 @@ final class Joining {
             .withSheet((encounter, figure) -> {
                 Fighter fighter = Fighter.of(figure);
                 boolean left = fighter.is(Participation.Role.LEFT);
-                return new Offer(
-                                Action.of(JOIN, figure.id()),
-                                "Join the fight",
-                                "mdi2a-account-plus",
-                                left ? "" : when(encounter),
-                                Offer.Placement.MORE)
+                return Offer.more("Join the fight", "mdi2a-account-plus", left ? "" : when(encounter))
                         .when(Fight.of(encounter).on()
                                 && !fighter.dead()
                                 && (left || fighter.is(Participation.Role.BYSTANDER)));
@@ -61,33 +56,21 @@ final class Joining {
             .atAnyTime()
             .withSheet((_, figure) -> {
                 Fighter fighter = Fighter.of(figure);
-                return new Offer(
-                                Action.of(POSTPONE, figure.id()),
+                return Offer.gm(
                                 "Postpone joining",
                                 "mdi2c-clock-outline",
-                                "to round " + (fighter.part().joins() + 1),
-                                Offer.Placement.GM)
+                                "to round " + (fighter.part().joins() + 1))
                         .when(fighter.is(Participation.Role.JOINING));
             });
 
     static final ActionKind BARRING = ActionKind.of(BAR, Fighter.named(Joining::bar))
             .atAnyTime()
-            .withSheet((_, figure) -> new Offer(
-                            Action.of(BAR, figure.id()),
-                            "Bar from joining",
-                            "mdi2a-account-cancel",
-                            "",
-                            Offer.Placement.GM)
+            .withSheet((_, figure) -> Offer.gm("Bar from joining", "mdi2a-account-cancel", "")
                     .when(Fighter.of(figure).is(Participation.Role.JOINING)));
 
     static final ActionKind UNBARRING = ActionKind.of(UNBAR, Fighter.named(Joining::unbar))
             .atAnyTime()
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(UNBAR, figure.id()),
-                            "Let them join",
-                            "mdi2a-account-check",
-                            when(encounter),
-                            Offer.Placement.GM)
+            .withSheet((encounter, figure) -> Offer.gm("Let them join", "mdi2a-account-check", when(encounter))
                     .when(Fighter.of(figure).is(Participation.Role.BARRED)));
 
     private Joining() {}
@@ -107,8 +90,8 @@ final class Joining {
     }
 
     static void join(Play play, Action action) {
-        Fight fight = Fight.of(play.encounter());
-        Fighter fighter = Fighter.of(play.encounter(), action.values().text(JOINER, action.who()));
+        Fight fight = Fight.of(play);
+        Fighter fighter = Fighter.of(play, action.values().text(JOINER, action.who()));
         fighter.checkAble();
         fight.checkOn();
         String why = switch (fighter.part().role()) {
@@ -121,8 +104,7 @@ final class Joining {
         };
         Refusal.unless(why.isEmpty(), fighter.name() + why);
         play.set(fighter.with(fighter.part().joiningIn(entry(fight))));
-        play.tell(
-                Event.of(Event.Kind.ACTION, fighter.name() + " will join in round " + entry(fight), fighter.figure()));
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " will join in round " + entry(fight)));
     }
 
     private static String when(Encounter encounter) {
@@ -140,10 +122,10 @@ final class Joining {
     }
 
     static Card joinCard(Encounter encounter, Action action) {
-        List<Option> options = bystanders(encounter).stream()
+        List<Fighter> all = bystanders(encounter).stream()
                 .sorted(Comparator.comparing(Fighter::inParty))
-                .map(fighter -> new Option(fighter.id(), fighter.name()))
                 .toList();
+        List<Option> options = Option.of(all, Fighter::id, Fighter::name);
         Refusal.unless(!options.isEmpty(), "There is no bystander who could join.");
         String usual = options.getFirst().id();
         return Card.form(
@@ -155,54 +137,57 @@ final class Joining {
     }
 
     static void postpone(Play play, Fighter fighter) {
-        Refusal.unless(
-                fighter.is(Participation.Role.JOINING), fighter.name() + " has not announced that they will join.");
+        checkJoining(fighter);
         int round = fighter.part().joins() + 1;
-        play.set(fighter.with(fighter.part().joiningIn(round)));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE,
-                "The Storyteller holds " + fighter.name() + " back until round " + round,
-                fighter.figure()));
+        overrule(
+                play,
+                fighter,
+                fighter.part().joiningIn(round),
+                "holds " + fighter.name() + " back until round " + round);
     }
 
     static void bar(Play play, Fighter fighter) {
-        Refusal.unless(
-                fighter.is(Participation.Role.JOINING), fighter.name() + " has not announced that they will join.");
-        play.set(fighter.with(fighter.part().as(Participation.Role.BARRED)));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE, "The Storyteller bars " + fighter.name() + " from joining", fighter.figure()));
+        checkJoining(fighter);
+        overrule(
+                play,
+                fighter,
+                fighter.part().as(Participation.Role.BARRED),
+                "bars " + fighter.name() + " from joining");
     }
 
     static void unbar(Play play, Fighter fighter) {
         Refusal.unless(fighter.is(Participation.Role.BARRED), fighter.name() + " is not barred from joining.");
-        int round = entry(Fight.of(play.encounter()));
-        play.set(fighter.with(fighter.part().joiningIn(round)));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE,
-                "The Storyteller lets " + fighter.name() + " join in round " + round,
-                fighter.figure()));
+        int round = entry(Fight.of(play));
+        overrule(play, fighter, fighter.part().joiningIn(round), "lets " + fighter.name() + " join in round " + round);
+    }
+
+    private static void checkJoining(Fighter fighter) {
+        Refusal.unless(
+                fighter.is(Participation.Role.JOINING), fighter.name() + " has not announced that they will join.");
+    }
+
+    private static void overrule(Play play, Fighter fighter, Participation part, String deed) {
+        play.set(fighter.with(part));
+        play.overrule(deed, fighter.figure());
     }
 
     static void leave(Play play, Action action) {
-        Fight fight = Fight.of(play.encounter());
-        Fighter fighter = Fighter.of(play.encounter(), action.who());
+        Fight fight = Fight.of(play);
+        Fighter fighter = Fighter.of(play, action.who());
         Rounds.checkTurn(fight, fighter);
         Refusal.unless(!fight.surprise(), "Leaving takes an action on one’s own turn, and round 1 has not begun.");
         Refusal.unless(fighter.actionsLeft() > 0, "Leaving takes an action, and " + fighter.name() + " has none left.");
         play.set(fighter.with(
                 fighter.part().withSpent(fighter.part().spent() + 1).as(Participation.Role.LEFT)));
         // Out of the order, its turn is closed by Rounds.repair like that of anyone who drops out.
-        play.tell(Event.of(
-                        Event.Kind.ACTION,
-                        fighter.name() + " leaves the fight: " + WAY_OUT.name(action.values()),
-                        fighter.figure())
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " leaves the fight: " + WAY_OUT.name(action.values()))
                 .withFlash("Leaves"));
     }
 
     /** V12: at the Storyteller's word, on anyone's turn and for no action. An attack that is open on them is void. */
     private static void getAway(Play play, Action action) {
-        Fighter fighter = Fighter.of(play.encounter(), action.who());
-        Rounds.checkInOrder(Fight.of(play.encounter()), fighter);
+        Fighter fighter = Fighter.of(play, action.who());
+        Rounds.checkInOrder(Fight.of(play), fighter);
         String by = new Field.Words(NameField.NAME, "The Discipline’s name", "a Discipline").read(action.values());
         play.set(fighter.with(fighter.part().as(Participation.Role.LEFT)));
         play.tell(Event.of(
@@ -245,11 +230,10 @@ final class Joining {
     }
 
     static Event engagement(Fighter before, Fighter engaged) {
-        return Event.of(
+        return Event.by(
+                        before.figure(),
                         Event.Kind.ACTION,
-                        before.name()
-                                + (before.is(Participation.Role.LEFT) ? " is re-engaged" : " is drawn into the fight"),
-                        before.figure())
+                        (before.is(Participation.Role.LEFT) ? " is re-engaged" : " is drawn into the fight"))
                 .withDetail(engaged.waiting() ? "Acts this round" : "No actions until the next round");
     }
 }

@@ -8,6 +8,7 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Offer;
 import highground.forms.Refusal;
+import highground.rules.kit.NameField;
 import highground.rules.kit.NamedCounts;
 import java.util.List;
 
@@ -24,12 +25,8 @@ final class NamedActions {
     static final ActionKind ACTING = ActionKind.of(ACT, NamedActions::act)
             .withCard(NamedActions::card)
             .byPlayers(NameField.KIND, NameField.NAME)
-            .onTurn((encounter, figure) -> List.of(new Offer(
-                    Action.of(ACT, figure.id()),
-                    "Other action",
-                    "mdi2l-lightning-bolt",
-                    Fight.of(encounter).surprise() ? "the free action" : "1 action",
-                    Offer.Placement.DOCK)));
+            .onTurn((encounter, figure) ->
+                    List.of(Offer.dock("Other action", "mdi2l-lightning-bolt", Rounds.price(encounter))));
 
     static final ActionKind USING_MERIT = ActionKind.of(MERIT, NamedActions::merit)
             .byPlayers(NAME)
@@ -41,12 +38,7 @@ final class NamedActions {
             .atAnyTime()
             .withSheet((encounter, figure) -> {
                 Fighter fighter = Fighter.of(figure);
-                return new Offer(
-                                Action.of(GIVE_BACK, figure.id()),
-                                "Give an action back",
-                                "mdi2r-restore",
-                                "",
-                                Offer.Placement.GM)
+                return Offer.gm("Give an action back", "mdi2r-restore", "")
                         .when(!Fight.of(encounter).surprise()
                                 && fighter.waiting()
                                 && fighter.part().spent() > 0);
@@ -60,11 +52,11 @@ final class NamedActions {
 
     /** @param told follows the name in the log */
     static void act(Play play, String who, String told) {
-        Fight fight = Fight.of(play.encounter());
-        Fighter fighter = Fighter.of(play.encounter(), who);
+        Fight fight = Fight.of(play);
+        Fighter fighter = Fighter.of(play, who);
         Rounds.checkHasAction(fight, fighter);
         Rounds.spend(play, fighter.id());
-        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + told, fighter.figure())
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, told)
                 .withDetail(
                         fight.surprise() ? "The free action" : "1 action · " + (fighter.actionsLeft() - 1) + " left"));
         Rounds.afterAction(play);
@@ -76,12 +68,12 @@ final class NamedActions {
                 encounter.figure(action.who()).name() + " spends an action",
                 DEED.fields(),
                 List.of(),
-                Fight.of(encounter).surprise() ? "Act · the free action" : "Act · 1 action");
+                "Act · " + Rounds.price(encounter));
     }
 
     static void merit(Play play, Action action) {
-        Fight fight = Fight.of(play.encounter());
-        Fighter fighter = Fighter.of(play.encounter(), action.who());
+        Fight fight = Fight.of(play);
+        Fighter fighter = Fighter.of(play, action.who());
         String asked = action.values().text(NAME, "").strip();
         String merit = NamedCounts.find(fighter.sheet().merits(), asked)
                 .orElseThrow(() -> new Refusal(fighter.name() + " has no merit called “" + asked + "”."));
@@ -89,21 +81,19 @@ final class NamedActions {
         Refusal.unless(!fight.surprise(), "Merits have their uses in a round, and round 1 has not begun.");
         Refusal.unless(fighter.usesLeft(merit) > 0, fighter.name() + " has no use of " + merit + " left this round.");
         play.set(fighter.with(fighter.part().using(merit)));
-        Event event = Event.of(Event.Kind.ACTION, fighter.name() + " uses " + merit, fighter.figure())
-                .withFlash(merit);
-        String left = (fighter.usesLeft(merit) - 1) + " left this round";
-        play.tell(fighter.inParty() ? event.withDetail(left) : event.withSecret(left));
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " uses " + merit)
+                .withFlash(merit)
+                .withFact(fighter.figure(), (fighter.usesLeft(merit) - 1) + " left this round"));
     }
 
     static void giveBack(Play play, Fighter fighter) {
         Refusal.unless(
                 fighter.waiting()
                         && fighter.part().spent() > 0
-                        && !Fight.of(play.encounter()).surprise(),
+                        && !Fight.of(play).surprise(),
                 fighter.name() + " has no spent action that could still be used this round.");
         play.set(fighter.with(fighter.part().withSpent(fighter.part().spent() - 1)));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE, "The Storyteller gives " + fighter.name() + " an action back", fighter.figure()));
+        play.overrule("gives " + fighter.name() + " an action back", fighter.figure());
     }
 
     /** The merits of whoever acts, of the party, whose merits need not wait, and of these others. */

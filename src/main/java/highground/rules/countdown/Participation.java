@@ -2,9 +2,10 @@ package highground.rules.countdown;
 
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.lists.Lists;
 import highground.rules.kit.Names;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * A figure's part in the fight that is on.
@@ -14,7 +15,9 @@ import java.util.stream.Stream;
  * @param moved the meters of route this turn
  * @param meritsUsed one entry for each use this round
  */
-record Participation(Role role, int joins, Turn turn, int spent, Meters moved, List<String> meritsUsed) {
+@RecordBuilder
+record Participation(Role role, int joins, Turn turn, int spent, Meters moved, List<String> meritsUsed)
+        implements ParticipationBuilder.With {
     static final Participation NONE = new Participation(Role.BYSTANDER, 0, Turn.TO_COME, 0, Meters.ZERO, List.of());
 
     enum Role {
@@ -53,11 +56,11 @@ record Participation(Role role, int joins, Turn turn, int spent, Meters moved, L
     }
 
     Participation as(Role next) {
-        return new Participation(next, 0, turn, spent, moved, meritsUsed);
+        return withRole(next).withJoins(0);
     }
 
     Participation joiningIn(int round) {
-        return new Participation(Role.JOINING, round, turn, spent, moved, meritsUsed);
+        return withRole(Role.JOINING).withJoins(round);
     }
 
     Participation refilled() {
@@ -65,24 +68,10 @@ record Participation(Role role, int joins, Turn turn, int spent, Meters moved, L
     }
 
     Participation closed(Turn how) {
-        return new Participation(role, joins, how, spent, Meters.ZERO, meritsUsed);
-    }
-
-    Participation withSpent(int next) {
-        return new Participation(role, joins, turn, next, moved, meritsUsed);
-    }
-
-    Participation withMoved(Meters next) {
-        return new Participation(role, joins, turn, spent, next, meritsUsed);
+        return withTurn(how).withMoved(Meters.ZERO);
     }
 
     Participation using(String merit) {
-        return new Participation(
-                role,
-                joins,
-                turn,
-                spent,
-                moved,
-                Stream.concat(meritsUsed.stream(), Stream.of(merit)).toList());
+        return withMeritsUsed(Lists.plus(meritsUsed, merit));
     }
 }

@@ -12,7 +12,6 @@ import highground.forms.Refusal;
 import highground.rules.kit.Starts;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** The count itself: whose turn it is, and what the end of a turn and of a round bring (V2, V3, V7). */
@@ -27,10 +26,10 @@ final class Rounds {
             .forTable(encounter -> Starts.endButton(Offer.Placement.GM)
                     .when(Fight.of(encounter).on()));
 
-    static final ActionKind DELAYING =
-            ActionKind.of(action -> Set.of(Action.TURN, "delay", "hold").contains(action.id()), (_, _) -> {
+    static final ActionKind DELAYING = ActionKind.of(Action.TURN, (_, _) -> {
                 throw new Refusal(NO_DELAY);
-            });
+            })
+            .alsoCalled("delay", "hold");
 
     private Rounds() {}
 
@@ -73,24 +72,24 @@ final class Rounds {
 
     /** Charges for an action on one's turn. The free action is charged too, but round 1 refills it. */
     static void spend(Play play, String id) {
-        play.set(Fighter.of(play.encounter(), id).spendingAction());
+        play.set(Fighter.of(play, id).spendingAction());
         Fight.change(play, fight -> fight.withTurn(id).withBegun(true));
     }
 
     /** Initiative follows the free action (V6). */
     static void afterAction(Play play) {
-        if (Fight.of(play.encounter()).surprise()) {
+        if (Fight.of(play).surprise()) {
             beginRound(play);
         }
     }
 
     /** @param who empty, or whose turn the one who taps believes it to be */
     static void endTurn(Play play, String who) {
-        Fight fight = Fight.of(play.encounter());
+        Fight fight = Fight.of(play);
         fight.checkOn();
         fight.checkNoQuestion();
         if (!who.isEmpty()) {
-            checkTurn(fight, Fighter.of(play.encounter(), who));
+            checkTurn(fight, Fighter.of(play, who));
         }
         if (fight.surprise()) {
             play.tell(Event.of(
@@ -101,9 +100,9 @@ final class Rounds {
             return;
         }
         if (!fight.turn().isEmpty()) {
-            Fighter fighter = Fighter.of(play.encounter(), fight.turn());
+            Fighter fighter = Fighter.of(play, fight.turn());
             if (fighter.actionsLeft() > 0) {
-                play.tell(Event.of(Event.Kind.TURN, fighter.name() + " ends the turn", fighter.figure())
+                play.tell(Event.by(fighter.figure(), Event.Kind.TURN, " ends the turn")
                         .withDetail(Phrases.count(fighter.actionsLeft(), "action") + " unused, and lost"));
             }
         }
@@ -112,15 +111,11 @@ final class Rounds {
 
     /** Closes the turn under way, if its holder is still there, and counts on. */
     static void passOn(Play play) {
-        play.encounter()
-                .find(Fight.of(play.encounter()).turn())
-                .map(Fighter::of)
-                .ifPresent(fighter -> {
-                    if (!fighter.dead()) {
-                        play.set(fighter.with(fighter.part().closed(Participation.Turn.HAD)));
-                        play.wearOffConditions(fighter.id());
-                    }
-                });
+        Optional<Fighter> holder = play.encounter().find(Fight.of(play).turn()).map(Fighter::of);
+        holder.filter(fighter -> !fighter.dead()).ifPresent(fighter -> {
+            play.set(fighter.with(fighter.part().closed(Participation.Turn.HAD)));
+            play.wearOffConditions(fighter.id());
+        });
         if (!countOn(play)) {
             for (Fighter fighter : Fighter.all(play.encounter())) {
                 if (fighter.part().turn() != Participation.Turn.HAD
@@ -133,7 +128,7 @@ final class Rounds {
     }
 
     static void beginRound(Play play) {
-        int round = Fight.of(play.encounter()).round() + 1;
+        int round = Fight.of(play).round() + 1;
         List<Fighter> before = Fighter.all(play.encounter());
         Predicate<Fighter> enters = fighter ->
                 fighter.is(Participation.Role.JOINING) && fighter.part().joins() <= round;
@@ -145,17 +140,16 @@ final class Rounds {
         announce(play, Event.of(Event.Kind.TURN, "Round " + round));
         before.stream()
                 .filter(enters)
-                .forEach(joiner ->
-                        play.tell(Event.of(Event.Kind.ACTION, joiner.name() + " enters the fight", joiner.figure())));
+                .forEach(joiner -> play.tell(Event.by(joiner.figure(), Event.Kind.ACTION, " enters the fight")));
         countOn(play);
     }
 
     /** Gives the turn to the highest who still has one to come, and says whether there was anyone. */
     static boolean countOn(Play play) {
-        for (Fighter fighter : Fight.of(play.encounter()).order(play.encounter())) {
+        for (Fighter fighter : Fight.of(play).order(play.encounter())) {
             if (fighter.waiting() && fighter.able()) {
                 Fight.change(play, fight -> fight.withTurn(fighter.id()));
-                play.tell(Event.of(Event.Kind.TURN, fighter.name() + "’s turn", fighter.figure())
+                play.tell(Event.by(fighter.figure(), Event.Kind.TURN, "’s turn")
                         .withDetail("Count " + fighter.sheet().reaction()));
                 return true;
             }
@@ -168,35 +162,33 @@ final class Rounds {
     }
 
     static void endFight(Play play) {
-        Fight.of(play.encounter()).checkOn();
+        Fight.of(play).checkOn();
         announce(play, Event.of(Event.Kind.TURN, "The fight is over"));
         play.set(Fight.NONE.into(Fighter.withEveryPart(play.encounter(), _ -> Participation.NONE)));
     }
 
+    /** What an action costs just now. */
+    static String price(Encounter encounter) {
+        return Fight.of(encounter).surprise() ? "the free action" : "1 action";
+    }
+
     /** The players hear nothing of an ambush that was never sprung. */
     private static void announce(Play play, Event event) {
-        play.tell(Fight.of(play.encounter()).surprise() ? event.forGm() : event);
+        play.tell(Fight.of(play).surprise() ? event.forGm() : event);
     }
 
     /** Makes the fight whole again after anyone in it fell, left or was taken off the map. */
     static void repair(Play play) {
-        Fight fight = Fight.of(play.encounter());
+        Fight fight = Fight.of(play);
         if (!fight.on()) {
             return;
         }
         Encounter encounter = play.encounter();
-        Predicate<String> able = id -> encounter
-                .find(id)
-                .map(Fighter::of)
-                .filter(fighter -> fighter.fighting() && fighter.able())
-                .isPresent();
+        Predicate<String> able =
+                id -> inOrder(encounter, id).filter(Fighter::able).isPresent();
         boolean blowLost = fight.blow()
                 .filter(blow -> !able.test(blow.attacker())
-                        || encounter
-                                .find(blow.target())
-                                .map(Fighter::of)
-                                .filter(Fighter::fighting)
-                                .isEmpty())
+                        || inOrder(encounter, blow.target()).isEmpty())
                 .isPresent();
         Fight next = fight.withAmbushers(fight.ambushers().stream().filter(able).toList())
                 .withTies(fight.ties().stream()
@@ -217,6 +209,10 @@ final class Rounds {
         } else if (!able.test(next.turn())) {
             passOn(play);
         }
+    }
+
+    private static Optional<Fighter> inOrder(Encounter encounter, String id) {
+        return encounter.find(id).map(Fighter::of).filter(Fighter::fighting);
     }
 
     private static List<Offer> nextButton(Encounter encounter) {

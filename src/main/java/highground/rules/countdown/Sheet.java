@@ -3,11 +3,11 @@ package highground.rules.countdown;
 import highground.forms.Field;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.lists.Lists;
 import highground.rules.kit.NamedCounts;
 import highground.rules.kit.Pools;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * A character as written down.
@@ -69,11 +69,7 @@ record Sheet(
             Field.checkAll(lists, withRows(values));
             lists = List.of();
         }
-        return Stream.concat(
-                        Stream.of(
-                                new Field.Section("Traits", List.of(PHYSICAL, MENTAL, ACTIONS, HEALTH, METERS), false)),
-                        lists.stream())
-                .toList();
+        return Lists.concat(List.of(Field.Section.open("Traits", PHYSICAL, MENTAL, ACTIONS, HEALTH, METERS)), lists);
     }
 
     /** A scenario may write {@code {"Riposte": 1}} and {@code ["Dominate"]}; the sheet's form edits rows. */

@@ -1,7 +1,6 @@
 package highground.rules.countdown;
 
 import highground.combat.Encounter;
-import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.game.ActionKind;
 import highground.forms.Action;
@@ -22,12 +21,11 @@ final class Ties {
     static final ActionKind SWAPPING = ActionKind.of(SWAP, Ties::swap)
             .atAnyTime()
             .withSheet((encounter, figure) -> beside(encounter, Fighter.of(figure)).stream()
-                    .map(other -> new Offer(
-                            Action.of(SWAP, figure.id()).with(Action.TARGET, other.id()),
-                            "Swap with " + other.name(),
-                            "mdi2s-swap-horizontal",
-                            "tied at " + other.sheet().reaction(),
-                            Offer.Placement.GM))
+                    .map(other -> Offer.gm(
+                                    "Swap with " + other.name(),
+                                    "mdi2s-swap-horizontal",
+                                    "tied at " + other.sheet().reaction())
+                            .with(Action.TARGET, other.id()))
                     .toList());
 
     private Ties() {}
@@ -66,11 +64,7 @@ final class Ties {
                 play,
                 now -> now.withTies(Stream.concat(now.ties().stream().filter(id -> !tied.contains(id)), tied.stream())
                         .toList()));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE,
-                "The Storyteller swaps " + one.name() + " and " + other.name(),
-                one.figure(),
-                other.figure()));
+        play.overrule("swaps " + one.name() + " and " + other.name(), one.figure(), other.figure());
         if (!fight.surprise() && !fight.begun() && (fight.isUp(one.id()) || fight.isUp(other.id()))) {
             Rounds.countOn(play);
         }

@@ -37,7 +37,7 @@ final class Attack {
         this.target = new Creature(target);
         this.weapon = weapon;
         this.asked = asked;
-        position = new Position(encounter.arena(), attacker, target);
+        position = encounter.position(attacker, target);
     }
 
     private boolean within(int feet) {
@@ -133,7 +133,7 @@ final class Attack {
                 && !other.hidden()
                 && other.block().grown(near).overlaps(shooter.block())
                 && !new Creature(other).isIncapacitated()
-                && new Position(encounter.arena(), other, shooter).squares() <= near
+                && encounter.position(other, shooter).squares() <= near
                 && new Creature(other).sees(encounter, attacker);
     }
 

@@ -15,6 +15,7 @@ import highground.forms.Option;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.rules.fifth.sheet.Damage;
 import highground.rules.fifth.sheet.Sheet;
 import highground.rules.fifth.sheet.Weapon;
@@ -26,7 +27,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Choosing, laying out and resolving an attack. */
@@ -43,47 +43,36 @@ final class Attacks {
     private static final Field.Toggle CRITICAL = new Field.Toggle("critical", "A hit is critical", false);
     private static final Field.Toggle FREE = new Field.Toggle("free", "Costs no attack", false);
 
-    static final Set<String> CHOICES = Set.of(
-            Action.TARGET,
-            Attack.WITH,
-            Attack.ADVANTAGE.key(),
-            Attack.DISADVANTAGE.key(),
-            Attack.MODIFIER.key(),
-            EXTRA.key(),
-            TOTAL.key(),
-            DAMAGE.key(),
-            CRITICAL.key(),
-            FREE.key());
+    private static final List<Field> OPTIONS =
+            List.of(Attack.ADVANTAGE, Attack.DISADVANTAGE, Attack.MODIFIER, TOTAL, DAMAGE, CRITICAL, EXTRA);
 
     static final ActionKind ATTACKING = ActionKind.of(Action.ATTACK, Attacks::resolve)
             .withCheckedCard(Attacks::card)
-            .byPlayers(CHOICES.toArray(String[]::new));
+            .byPlayers(choices());
 
     private Attacks() {}
 
+    /** What a player may set on any attack, and these. */
+    static String[] choices(String... more) {
+        return Stream.of(options(FREE).keys(), Stream.of(Action.TARGET, Attack.WITH), Stream.of(more))
+                .flatMap(keys -> keys)
+                .toArray(String[]::new);
+    }
+
     static Attack of(Encounter encounter, Action action) {
         Figure attacker = encounter.figure(action.who());
-        Figure target = encounter.figure(action.values().text(Action.TARGET, ""));
+        Figure target = encounter.figure(action.target());
         Refusal.unless(!attacker.id().equals(target.id()), "Nobody can attack themselves.");
         String named = action.values().text(Attack.WITH, "");
-        List<Weapon> weapons = new Sheet(attacker.sheet()).weapons();
-        if (named.isEmpty() || Maneuver.named(named).isPresent()) {
-            return new Attack(
-                    encounter,
-                    attacker,
-                    target,
-                    likeliest(encounter, attacker, target, next(encounter, attacker)).weapon,
-                    action.values());
-        }
-        return new Attack(
-                encounter,
-                attacker,
-                target,
-                weapons.stream()
-                        .filter(weapon -> Names.same(weapon.name(), named))
-                        .findFirst()
-                        .orElseThrow(() -> new Refusal(attacker.name() + " has no attack called “" + named + "”.")),
-                action.values());
+        Weapon weapon = named.isEmpty() || Maneuver.named(named).isPresent()
+                ? likeliest(encounter, attacker, target, next(encounter, attacker)).weapon
+                : new Sheet(attacker.sheet())
+                        .weapons().stream()
+                                .filter(each -> Names.same(each.name(), named))
+                                .findFirst()
+                                .orElseThrow(
+                                        () -> new Refusal(attacker.name() + " has no attack called “" + named + "”."));
+        return new Attack(encounter, attacker, target, weapon, action.values());
     }
 
     /** Which of its action's attacks is next, counted from 0. */
@@ -125,20 +114,9 @@ final class Attacks {
 
     private static Card card(Encounter encounter, Action action) {
         Attack attack = of(encounter, action);
-        Field weapons = new Field.Choice(
-                Attack.WITH,
-                "",
-                attack.attacker.sheet().weapons().stream()
-                        .map(weapon -> new Option(weapon.name(), weapon.name()))
-                        .toList(),
-                attack.weapon.name());
+        Field weapons = weapons(attack.attacker.sheet().weapons(), attack.weapon);
         Field maneuvers = new Field.Choice(
-                Attack.WITH,
-                "Instead",
-                Stream.of(Maneuver.values())
-                        .map(each -> new Option(each.label(), each.label()))
-                        .toList(),
-                "");
+                Attack.WITH, "Instead", Option.of(List.of(Maneuver.values()), Maneuver::label, Maneuver::label), "");
         List<Field> fields = List.of(weapons, options(FREE, maneuvers));
         return Maneuver.named(action.values().text(Attack.WITH, ""))
                 .map(maneuver -> maneuver.card(attack, action, fields))
@@ -147,24 +125,15 @@ final class Attacks {
                                 action.with(Attack.WITH, attack.weapon.name()),
                                 attack.weapon.name() + " against " + attack.target.name(),
                                 fields)
-                        .refused(refusal(attack)));
+                        .withRefusal(refusal(attack)));
+    }
+
+    static Field weapons(List<Weapon> all, Weapon usual) {
+        return new Field.Choice(Attack.WITH, "", Option.of(all, Weapon::name, Weapon::name), usual.name());
     }
 
     static Field options(Field... more) {
-        return new Field.Section(
-                "Options",
-                Stream.concat(
-                                Stream.of(
-                                        Attack.ADVANTAGE,
-                                        Attack.DISADVANTAGE,
-                                        Attack.MODIFIER,
-                                        TOTAL,
-                                        DAMAGE,
-                                        CRITICAL,
-                                        EXTRA),
-                                Stream.of(more))
-                        .toList(),
-                true);
+        return new Field.Section("Options", Lists.concat(OPTIONS, List.of(more)), true);
     }
 
     static Card layOut(Attack attack, Action action, String title, List<Field> fields) {
@@ -187,21 +156,18 @@ final class Attacks {
                                 attack.cover()),
                         true));
         int typed = TOTAL.read(attack.asked);
-        List<String> facts = Stream.of(
-                        Phrases.line(attack.distance(), roll.dice().count() > 1 ? "with " + roll.kind() : ""),
-                        known ? damage(attack).toString() : "",
-                        attack.isSureToBeCritical() ? "Any hit is critical" : "")
-                .filter(fact -> !fact.isEmpty())
-                .toList();
-        return new Card(
-                action,
-                title,
-                fields,
-                sides,
-                typed > 0 ? OptionalDouble.empty() : OptionalDouble.of(attack.chance()),
-                facts,
-                List.of(new Card.Answer(typed > 0 ? "Attack" : "Roll")),
-                "");
+        List<String> facts = Phrases.nonEmpty(
+                Phrases.line(attack.distance(), roll.dice().count() > 1 ? "with " + roll.kind() : ""),
+                known ? damage(attack).toString() : "",
+                attack.isSureToBeCritical() ? "Any hit is critical" : "");
+        return Card.roll(
+                        action,
+                        title,
+                        fields,
+                        sides,
+                        typed > 0 ? OptionalDouble.empty() : OptionalDouble.of(attack.chance()),
+                        facts)
+                .withButtons(List.of(new Card.Answer(typed > 0 ? "Attack" : "Roll")));
     }
 
     private static Damage damage(Attack attack) {
@@ -210,7 +176,7 @@ final class Attacks {
 
     static Values forecast(Encounter encounter, Action action) {
         Attack attack = of(encounter, action);
-        Refusal.unless(refusal(attack).isEmpty(), refusal(attack));
+        Refusal.ifAny(refusal(attack));
         return odds(attack);
     }
 
@@ -227,8 +193,7 @@ final class Attacks {
             maneuver.get().resolve(play, action);
             return;
         }
-        String refusal = refusal(attack);
-        Refusal.unless(refusal.isEmpty(), refusal);
+        Refusal.ifAny(refusal(attack));
         if (!FREE.read(action.values())) {
             Budget.spendAttack(play, attack.attacker.figure());
         }
@@ -246,9 +211,7 @@ final class Attacks {
         boolean hit = typed > 0 ? typed >= attack.armorClass() : die >= attack.needed();
         boolean critical = hit && (die == 20 || attack.isSureToBeCritical() || CRITICAL.read(attack.asked));
         play.set(play.figure(attacker.id()).facingToward(target));
-        if (attacker.hidden()) {
-            Redaction.reveal(play, attacker.id());
-        }
+        Redaction.reveal(play, attacker.id());
         if (roll.advantages().contains("helped")) {
             Creature.note(play, target.id(), state -> state.without(Creature.DISTRACTED));
         }

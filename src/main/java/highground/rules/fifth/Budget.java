@@ -81,7 +81,7 @@ record Budget(Creature who, boolean counted, Values notes) {
 
     static void spendAction(Play play, Figure figure, boolean bonus) {
         String refusal = whyNoAction(play.encounter(), figure, bonus);
-        Refusal.unless(refusal.isEmpty(), refusal);
+        Refusal.ifAny(refusal);
         add(play, figure.id(), bonus ? BONUS : ACTIONS, 1);
     }
 

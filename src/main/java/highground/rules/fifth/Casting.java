@@ -35,7 +35,6 @@ import highground.rules.kit.Targeting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** One use of a power, as it is aimed (F20). */
 record Casting(Encounter encounter, Creature caster, Power power, Values asked) {
@@ -47,9 +46,8 @@ record Casting(Encounter encounter, Creature caster, Power power, Values asked) 
     static final ActionKind USING = ActionKind.of(
                     POWER, (play, action) -> of(play.encounter(), action).resolve(play))
             .withCheckedCard((encounter, action) -> of(encounter, action).card(action))
-            .triedBy((play, action) -> of(play.encounter(), action).pay(play))
-            .byPlayers(Stream.concat(Attacks.CHOICES.stream(), Stream.of(POWER, Action.AT))
-                    .toArray(String[]::new))
+            .withTrial((play, action) -> of(play.encounter(), action).pay(play))
+            .byPlayers(Attacks.choices(POWER, Action.AT))
             .onTurn(Casting::offers);
 
     static Casting of(Encounter encounter, Action action) {
@@ -116,7 +114,7 @@ record Casting(Encounter encounter, Creature caster, Power power, Values asked) 
     }
 
     private void pay(Play play) {
-        Refusal.unless(unaffordable().isEmpty(), unaffordable());
+        Refusal.ifAny(unaffordable());
         if (!FREE.read(asked)) {
             Budget.spendAction(play, caster.figure(), power.isBonusAction());
             pool().ifPresent(pool -> encounter.rules().act(play, pool.spend()));
@@ -140,8 +138,8 @@ record Casting(Encounter encounter, Creature caster, Power power, Values asked) 
                         figure.id(),
                         state -> state.with(
                                 Creature.USED, state.group(Creature.USED).without(power.name()), Values.NONE));
-                Event event = Event.of(Event.Kind.ACTION, figure.name() + "’s " + power.name() + " is back", figure);
-                play.tell(figure.inParty() ? event : event.forGm());
+                play.tell(Event.by(figure, Event.Kind.ACTION, "’s " + power.name() + " is back")
+                        .forGmUnless(figure.inParty()));
             }
         }
     }
@@ -232,39 +230,32 @@ record Casting(Encounter encounter, Creature caster, Power power, Values asked) 
                                     : target.opposes(caster.figure()) ? Aim.Lot.HARMED : Aim.Lot.FRIEND_HARMED);
                 })
                 .toList();
-        Unit unit = encounter.unit();
+
         List<String> facts = new ArrayList<>(List.of(
                 Phrases.line(
                         power.damage().toString(),
                         power.healing().isNone() ? "" : "heals " + power.healing(),
                         power.condition(),
-                        power.save()
-                                .map(ability ->
-                                        ability.label() + " " + power.dc() + (power.halves() ? " for half" : ""))
-                                .orElse("")),
-                Phrases.line(
-                        power.area().isEmpty() ? "" : unit.show(Unit.FEET.of(power.feet())) + " " + power.area(),
-                        power.range() == 0 ? "" : "within " + unit.show(Unit.FEET.of(power.range())),
-                        price())));
+                        power.saveWords()),
+                Phrases.line(power.reach(encounter.unit()), price())));
         facts.addAll(Targeting.outcomes(encounter, covered));
         Field options = power.attack().isPresent()
                 ? Attacks.options(FREE)
-                : new Field.Section(
-                        "Options", List.of(Attack.ADVANTAGE, Attack.DISADVANTAGE, Attack.MODIFIER, TOTAL, FREE), true);
+                : Field.Section.folded("Options", Attack.ADVANTAGE, Attack.DISADVANTAGE, Attack.MODIFIER, TOTAL, FREE);
         return Card.form(action, power.name(), List.of(options), facts, "Roll")
                 .withSides(List.of(new Card.Roller(caster.id(), caster.name(), "", Tally.NONE, false)))
-                .refused(unaffordable().isEmpty() ? aimed.obstacle() : unaffordable())
+                .withRefusal(unaffordable().isEmpty() ? aimed.obstacle() : unaffordable())
                 .aimed(targeting().view(encounter, caster.figure(), aimed, covered, power.harms()));
     }
 
     private void resolve(Play play) {
         Targeting.Aimed aimed = aimed();
         pay(play);
-        Refusal.unless(aimed.obstacle().isEmpty(), aimed.obstacle());
+        Refusal.ifAny(aimed.obstacle());
         if (caster.figure().hidden() && power.harms() && power.attack().isEmpty()) {
             Redaction.reveal(play, caster.id());
         }
-        Event cast = Event.of(Event.Kind.CAST, caster.name() + " uses " + power.name(), caster.figure())
+        Event cast = Event.by(caster.figure(), Event.Kind.CAST, " uses " + power.name())
                 .withArea(aimed.area());
         play.tell(cast);
         List<Damage.Rolled> damage = power.attack().isPresent() ? List.of() : rolled(play, power.damage(), "damage");

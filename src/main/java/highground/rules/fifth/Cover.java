@@ -14,7 +14,7 @@ final class Cover {
     private Cover() {}
 
     static int of(Encounter encounter, Figure from, Figure target) {
-        Position position = new Position(encounter.arena(), from, target);
+        Position position = encounter.position(from, target);
         if (position.together()) {
             return 0;
         }
@@ -37,13 +37,13 @@ final class Cover {
 
     /** Someone on another floor, or flying over both, is in nobody's way. */
     private static boolean screens(Encounter encounter, Figure from, Figure other, Figure target) {
-        Position shooter = new Position(encounter.arena(), from, other);
+        Position shooter = encounter.position(from, other);
         return !shooter.highGround()
                 && (other.at().floor() == from.at().floor()
                         || other.at().floor() == target.at().floor())
                 && !(other.isAloft()
                         && shooter.lowGround()
-                        && new Position(encounter.arena(), target, other).lowGround());
+                        && encounter.position(target, other).lowGround());
     }
 
     /** Through its inside: grazing a side or a corner does not count. */

@@ -7,7 +7,6 @@ import highground.combat.figure.Condition;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
 import highground.combat.seen.Visibility;
-import highground.combat.space.Position;
 import highground.forms.Values;
 import highground.geometry.Unit;
 import highground.rules.fifth.sheet.Sheet;
@@ -145,7 +144,8 @@ record Creature(Figure figure, Sheet sheet) {
     }
 
     boolean sees(Encounter encounter, Creature other) {
-        return makesOut(encounter, other) && new Position(encounter.arena(), figure, other.figure).inSight();
+        return makesOut(encounter, other)
+                && encounter.position(figure, other.figure).inSight();
     }
 
     /** Nothing reaches less far than the next cell. */

@@ -27,6 +27,7 @@ import highground.forms.SheetText;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.geometry.Unit;
+import highground.lists.Lists;
 import highground.movement.Route;
 import highground.movement.Threats;
 import highground.rules.fifth.blocks.BlockSplitter;
@@ -64,24 +65,22 @@ public record Fifth() implements Game {
 
     private static final ActionBook BOOK = new ActionBook(
             "Fifth edition has no action",
-            Stream.of(
-                            List.of(
-                                    Initiative.starting(Fifth::surprise),
-                                    Conditions.pinning(Creature.CONDITIONS, false),
-                                    Attacks.ATTACKING,
-                                    Casting.USING,
-                                    Maneuver.AS_STEP,
-                                    Opportunities.ANSWERING,
-                                    Wounds.SAVING_FROM_DEATH,
-                                    Wounds.CONCENTRATING,
-                                    Wounds.STABILIZING),
-                            TurnActions.ALL,
-                            USUAL_ACTIONS.stream()
-                                    .filter(kind -> Stream.of(Action.START, Action.PIN, HitPoints.STAND)
-                                            .noneMatch(id -> kind.names().test(Action.of(id, ""))))
-                                    .toList())
-                    .flatMap(List::stream)
-                    .toList());
+            Lists.concat(
+                    List.of(
+                            Initiative.starting(Fifth::surprise),
+                            Conditions.pinning(Creature.CONDITIONS, false),
+                            Attacks.ATTACKING,
+                            Casting.USING,
+                            Maneuver.AS_STEP,
+                            Opportunities.ANSWERING,
+                            Wounds.SAVING_FROM_DEATH,
+                            Wounds.CONCENTRATING,
+                            Wounds.STABILIZING),
+                    TurnActions.ALL,
+                    USUAL_ACTIONS.stream()
+                            .filter(kind -> !Set.of(Action.START, Action.PIN, HitPoints.STAND)
+                                    .contains(kind.id()))
+                            .toList()));
 
     @Override
     public String id() {
@@ -287,8 +286,8 @@ public record Fifth() implements Game {
     }
 
     @Override
-    public String whyOut(Figure figure) {
-        return isDead(figure) || figure.hasFallen() ? Game.super.whyOut(figure) : figure.name() + " is unconscious.";
+    public String outWord() {
+        return "unconscious";
     }
 
     @Override

@@ -52,13 +52,7 @@ final class FifthPlaybook implements Playbook {
 
     @Override
     public Optional<Offer> recovery(Encounter encounter, Figure figure) {
-        return encounter
-                .rules()
-                .actions()
-                .tried(encounter, TurnActions.STANDING_UP.buttons().onTurn().apply(encounter, figure))
-                .stream()
-                .filter(offer -> offer.refusal().isEmpty())
-                .findFirst();
+        return encounter.rules().actions().firstOpen(encounter, figure, TurnActions.STANDING_UP);
     }
 
     /** It names no weapon, so that each attack is made with the next of a multiattack. */
@@ -82,7 +76,7 @@ final class FifthPlaybook implements Playbook {
                 .orElse(0);
         return List.of(new Volley(
                 List.of(),
-                Action.of(Action.ATTACK, attacker.id()).with(Action.TARGET, target.id()),
+                Action.attack(attacker.id(), target.id()),
                 attacks.stream().map(attack -> attack.weapon.name()).distinct().collect(Collectors.joining(" and ")),
                 attacks.stream().map(Attack::chance).toList(),
                 (int) Math.round(damage),
@@ -138,11 +132,6 @@ final class FifthPlaybook implements Playbook {
     public Optional<Action> defense(Encounter encounter, Figure figure) {
         return Optional.of(Action.of(TurnActions.DODGE, figure.id()))
                 .filter(_ -> Budget.of(encounter, figure).actionsLeft() > 0);
-    }
-
-    @Override
-    public Action closing(Encounter encounter, Figure figure) {
-        return Action.of(Action.END_TURN, figure.id());
     }
 
     @Override

@@ -30,12 +30,7 @@ enum Maneuver {
     HELP("Help against");
 
     /** A scenario's own words for them. */
-    static final ActionKind AS_STEP = ActionKind.of(
-            action -> List.of("shove", "grapple", "help").contains(action.id()),
-            (play, action) -> (action.values().flag("prone", false)
-                            ? TRIP
-                            : valueOf(action.id().toUpperCase(Locale.ROOT)))
-                    .resolve(play, action));
+    static final ActionKind AS_STEP = ActionKind.of("shove", Maneuver::step).alsoCalled("grapple", "help");
 
     private final String label;
 
@@ -47,6 +42,11 @@ enum Maneuver {
         return name.isEmpty()
                 ? Optional.empty()
                 : Stream.of(values()).filter(each -> each.label.equals(name)).findFirst();
+    }
+
+    private static void step(Play play, Action action) {
+        (action.values().flag("prone", false) ? TRIP : valueOf(action.id().toUpperCase(Locale.ROOT)))
+                .resolve(play, action);
     }
 
     String label() {
@@ -83,32 +83,29 @@ enum Maneuver {
         String title = label + " " + sides.target.name();
         if (this == HELP) {
             return Card.form(action, title, fields, List.of("An ally’s next attack on it has advantage."), "Help")
-                    .refused(refusal(sides));
+                    .withRefusal(refusal(sides));
         }
         Save save = save(sides);
         String effect = this == SHOVE
                 ? Shove.of(sides.encounter, sides.attacker.figure(), sides.target.figure())
                         .words(sides.encounter.arena())
                 : "";
-        return new Card(
-                action,
-                title,
-                fields,
-                List.of(save.side()),
-                OptionalDouble.of(save.chanceToFail()),
-                List.of(Phrases.line("Save against " + save.dc(), effect)),
-                List.of(new Card.Answer("Roll")),
-                refusal(sides));
+        return Card.roll(
+                        action,
+                        title,
+                        fields,
+                        List.of(save.side()),
+                        OptionalDouble.of(save.chanceToFail()),
+                        List.of(Phrases.line("Save against " + save.dc(), effect)))
+                .withRefusal(refusal(sides));
     }
 
     void resolve(Play play, Action action) {
         Attack sides = Attacks.of(play.encounter(), action);
-        Refusal.unless(refusal(sides).isEmpty(), refusal(sides));
+        Refusal.ifAny(refusal(sides));
         Figure attacker = sides.attacker.figure();
         Figure target = sides.target.figure();
-        if (attacker.hidden()) {
-            Redaction.reveal(play, attacker.id());
-        }
+        Redaction.reveal(play, attacker.id());
         if (this == HELP) {
             Budget.spendAction(play, attacker, false);
             Creature.note(play, target.id(), state -> state.with(Creature.DISTRACTED, attacker.id()));

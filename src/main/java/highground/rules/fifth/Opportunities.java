@@ -13,10 +13,10 @@ import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
-import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Block;
 import highground.geometry.Cell;
+import highground.lists.Lists;
 import highground.movement.Route;
 import highground.movement.Threats;
 import highground.rules.fifth.sheet.Sheet;
@@ -29,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 
 /** Opportunity attacks: who would get one, and the move that halts while each is answered (F8). */
 final class Opportunities implements Threats {
@@ -42,7 +41,7 @@ final class Opportunities implements Threats {
 
     static final ActionKind ANSWERING = ActionKind.of(ID, Opportunities::answer)
             .withCheckedCard(Opportunities::card)
-            .byPlayers(Stream.concat(Attacks.CHOICES.stream(), Stream.of(TAKE)).toArray(String[]::new));
+            .byPlayers(Attacks.choices(TAKE));
 
     private final Encounter encounter;
     private final Figure mover;
@@ -76,9 +75,13 @@ final class Opportunities implements Threats {
     }
 
     static Optional<Weapon> weapon(Creature enemy) {
+        return melee(enemy).stream().findFirst();
+    }
+
+    private static List<Weapon> melee(Creature enemy) {
         return enemy.sheet().weapons().stream()
                 .filter(weapon -> weapon.reach() > 0)
-                .findFirst();
+                .toList();
     }
 
     Threats threats() {
@@ -98,7 +101,7 @@ final class Opportunities implements Threats {
             for (int i = 0; i < watchers.size(); i++) {
                 Watcher watcher = watchers.get(i);
                 if (watcher.reach.overlaps(space)) {
-                    Position position = new Position(encounter.arena(), watcher.who.figure(), mover.withAt(cell));
+                    Position position = encounter.position(watcher.who.figure(), mover.withAt(cell));
                     all |= position.squares() <= Creature.squares(encounter, watcher.weapon.reach())
                                     && !position.barred()
                                     && position.inSight()
@@ -175,32 +178,23 @@ final class Opportunities implements Threats {
     private static Attack attack(Encounter encounter, Action action) {
         Action asked = Questions.first(encounter).map(OpenQuestion::action).orElse(action);
         Creature enemy = new Creature(encounter.figure(action.who()));
-        Weapon weapon = enemy.sheet().weapons().stream()
-                .filter(each ->
-                        each.reach() > 0 && each.name().equals(action.values().text(Attack.WITH, "")))
+        Weapon weapon = melee(enemy).stream()
+                .filter(each -> each.name().equals(action.values().text(Attack.WITH, "")))
                 .findFirst()
                 .or(() -> weapon(enemy))
                 .orElseGet(() -> new Sheet(Values.NONE).weapons().getFirst());
-        return new Attack(
-                encounter,
-                enemy.figure(),
-                encounter.figure(asked.values().text(Action.TARGET, "")),
-                weapon,
-                action.values());
+        return new Attack(encounter, enemy.figure(), encounter.figure(asked.target()), weapon, action.values());
     }
 
     private static Card card(Encounter encounter, Action action) {
         Attack attack = attack(encounter, action);
-        List<Option> melee = attack.attacker.sheet().weapons().stream()
-                .filter(weapon -> weapon.reach() > 0)
-                .map(weapon -> new Option(weapon.name(), weapon.name()))
-                .toList();
+        List<Weapon> melee = melee(attack.attacker);
         List<Field> fields = melee.size() > 1
-                ? List.of(new Field.Choice(Attack.WITH, "", melee, attack.weapon.name()), Attacks.options())
+                ? List.of(Attacks.weapons(melee, attack.weapon), Attacks.options())
                 : List.of(Attacks.options());
         return Attacks.layOut(
                         attack, action, attack.attacker.name() + " gets a swing at " + attack.target.name(), fields)
-                .withButtons(new Card.Answer("Swing"), new Card.Answer("Let pass", TAKE, false));
+                .withButtons(List.of(new Card.Answer("Swing"), new Card.Answer("Let pass", TAKE, false)));
     }
 
     private static void answer(Play play, Action action) {
@@ -217,13 +211,7 @@ final class Opportunities implements Threats {
                 .flatMap(stop -> Cell.of(stop.numbers(Action.AT)).stream())
                 .toList();
         Turns.note(
-                play,
-                mover,
-                notes -> notes.without(ROUTE)
-                        .with(
-                                PASSED,
-                                Stream.concat(notes.texts(PASSED).stream(), Stream.of(action.who()))
-                                        .toList()));
+                play, mover, notes -> notes.without(ROUTE).with(PASSED, Lists.plus(notes.texts(PASSED), action.who())));
         Figure figure = play.figure(mover);
         if (!figure.isOut() && !rest.isEmpty() && rest.getFirst().equals(figure.at())) {
             MoveOptions ways = new MoveOptions(play.encounter(), figure);

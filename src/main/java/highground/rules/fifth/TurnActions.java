@@ -75,12 +75,7 @@ final class TurnActions {
                             List.of(TEMPORARY),
                             List.of("They are lost first, and take the place of any before."),
                             "Set"))
-                    .withSheet((_, figure) -> List.of(new Offer(
-                            Action.of("temporary", figure.id()),
-                            TEMPORARY.label(),
-                            "mdi2h-heart-plus-outline",
-                            "",
-                            Offer.Placement.MORE))),
+                    .withSheet((_, figure) -> List.of(Offer.more(TEMPORARY.label(), "mdi2h-heart-plus-outline", ""))),
             ActionKind.of("traits", (_, _) -> {})
                     .atAnyTime()
                     .withCheckedCard(TurnActions::traitsCard)
@@ -96,12 +91,10 @@ final class TurnActions {
                     Turns.checkHasTurn(play.encounter(), figure);
                     Budget.spendAction(play, figure, action.values().flag(BONUS, false));
                     effect.accept(play, figure.id());
-                    play.tell(Event.of(Event.Kind.ACTION, figure.name() + " " + deed, figure)
-                            .withFlash(label));
+                    play.tell(Event.by(figure, Event.Kind.ACTION, " " + deed).withFlash(label));
                 })
                 .byPlayers(BONUS)
-                .onTurn((_, figure) ->
-                        List.of(new Offer(Action.of(id, figure.id()), label, icon, "the action", place)));
+                .onTurn((_, figure) -> List.of(Offer.at(place, label, icon, "the action")));
     }
 
     private static ActionKind gift(
@@ -110,28 +103,18 @@ final class TurnActions {
                     Figure figure = play.figure(action.who());
                     Turns.checkHasTurn(play.encounter(), figure);
                     effect.accept(play, figure.id());
-                    play.tell(Event.of(
+                    play.tell(Event.by(
+                            figure,
                             Event.Kind.OVERRULE,
-                            figure.name() + " gets "
-                                    + label.apply(play.encounter().unit()).toLowerCase(Locale.ROOT),
-                            figure));
+                            " gets " + label.apply(play.encounter().unit()).toLowerCase(Locale.ROOT)));
                 })
                 .byPlayers()
-                .onTurn((encounter, figure) -> List.of(new Offer(
-                        Action.of(id, figure.id()),
-                        label.apply(encounter.unit()),
-                        icon,
-                        "from a feature or a spell",
-                        Offer.Placement.MORE)));
+                .onTurn((encounter, figure) ->
+                        List.of(Offer.more(label.apply(encounter.unit()), icon, "from a feature or a spell")));
     }
 
     private static List<Offer> standUp(Figure figure, Offer.Placement place) {
-        return new Offer(
-                        Action.of(HitPoints.STAND, figure.id()),
-                        "Stand up",
-                        "mdi2h-human-handsup",
-                        "half of Speed",
-                        place)
+        return Offer.at(place, "Stand up", "mdi2h-human-handsup", "half of Speed")
                 .when(figure.posture() == Posture.DOWN);
     }
 
@@ -156,23 +139,17 @@ final class TurnActions {
         int amount = TEMPORARY.read(action.values());
         Creature.note(play, action.who(), state -> state.with(Creature.TEMPORARY, amount, 0));
         Figure figure = play.figure(action.who());
-        play.tell(Event.of(Event.Kind.HEAL, figure.name() + " gets temporary hit points", figure)
+        play.tell(Event.by(figure, Event.Kind.HEAL, " gets temporary hit points")
                 .withFact(figure, String.valueOf(amount)));
     }
 
     private static List<Offer> traits(Figure figure, Offer.Placement place) {
-        return new Offer(
-                        Action.of("traits", figure.id()),
-                        "Traits",
-                        "mdi2b-book-open-variant",
-                        "what is left to you",
-                        place)
+        return Offer.at(place, "Traits", "mdi2b-book-open-variant", "what is left to you")
                 .when(figure.sheet().has(Sheet.TRAITS));
     }
 
     private static Card traitsCard(Encounter encounter, Action action) {
         Figure figure = encounter.figure(action.who());
-        return Card.form(action, figure.name(), List.of(), figure.sheet().texts(Sheet.TRAITS), "")
-                .withButtons();
+        return Card.form(action, figure.name(), List.of(), figure.sheet().texts(Sheet.TRAITS), List.of());
     }
 }

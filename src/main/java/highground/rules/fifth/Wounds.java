@@ -46,13 +46,8 @@ final class Wounds {
 
     static final ActionKind STABILIZING = ActionKind.of("stabilize", (play, action) -> stabilize(play, action.who()))
             .atAnyTime()
-            .withSheet((_, figure) -> new Offer(
-                            Action.of("stabilize", figure.id()),
-                            "Stable",
-                            "mdi2m-medical-bag",
-                            "",
-                            Offer.Placement.CONDITION)
-                    .when(new Creature(figure).isDying()));
+            .withSheet((_, figure) ->
+                    Offer.condition("Stable", "mdi2m-medical-bag", "").when(new Creature(figure).isDying()));
 
     private Wounds() {}
 
@@ -90,7 +85,7 @@ final class Wounds {
             fail(play, before.id(), critical ? 2 : 1);
         } else {
             Creature.note(play, before.id(), state -> state.with(HitPoints.DOWN, true));
-            play.tell(Event.of(Event.Kind.FALL, before.name() + " falls unconscious", before.figure())
+            play.tell(Event.by(before.figure(), Event.Kind.FALL, " falls unconscious")
                     .withFlash("Down"));
         }
     }
@@ -98,8 +93,7 @@ final class Wounds {
     private static void die(Play play, String id) {
         Creature.note(
                 play, id, state -> state.keeping(key -> !DYING.contains(key)).with(HitPoints.DEAD, true));
-        play.tell(Event.of(Event.Kind.FALL, play.figure(id).name() + " dies", play.figure(id))
-                .withFlash("Dead"));
+        play.tell(Event.by(play.figure(id), Event.Kind.FALL, " dies").withFlash("Dead"));
     }
 
     private static void fail(Play play, String id, int times) {
@@ -114,8 +108,7 @@ final class Wounds {
         Refusal.unless(new Creature(play.figure(id)).isDying(), play.figure(id).name() + " is not dying.");
         Creature.note(
                 play, id, state -> state.keeping(key -> !DYING.contains(key)).with(Creature.STABLE, true));
-        play.tell(Event.of(Event.Kind.HEAL, play.figure(id).name() + " is stable", play.figure(id))
-                .withFlash("Stable"));
+        play.tell(Event.by(play.figure(id), Event.Kind.HEAL, " is stable").withFlash("Stable"));
     }
 
     static void heal(Play play, String id, int amount, Event event) {
@@ -136,10 +129,8 @@ final class Wounds {
 
     static void fell(Play play, Figure figure, Meters fall) {
         int dice = Math.min(20, fall.ticks() / Unit.FEET.of(10).ticks());
-        Event event = Event.of(
-                Event.Kind.FALL,
-                figure.name() + " falls " + play.encounter().unit().show(fall),
-                figure);
+        Event event = Event.by(
+                figure, Event.Kind.FALL, " falls " + play.encounter().unit().show(fall));
         if (dice == 0 || new Creature(figure).has(HitPoints.DEAD)) {
             play.tell(event);
         } else if (take(
@@ -176,15 +167,13 @@ final class Wounds {
     private static Card deathCard(Encounter encounter, Action action) {
         Figure figure = encounter.figure(action.who());
         D20 roll = deathRoll(action);
-        return new Card(
+        return Card.roll(
                 action,
                 figure.name() + "’s death save",
                 List.of(Attack.ADVANTAGE, Attack.MODIFIER),
                 List.of(new Card.Roller(figure.id(), figure.name(), "d20", roll.tally(), false)),
                 OptionalDouble.of(roll.chanceOf(Math.clamp(10 - roll.added(), 2, 20))),
-                List.of(saves(figure), "A 20 wakes, and a 1 fails twice"),
-                List.of(new Card.Answer("Roll")),
-                "");
+                List.of(saves(figure), "A 20 wakes, and a 1 fails twice"));
     }
 
     /** The GM may have healed them while the question was open. */
@@ -195,8 +184,7 @@ final class Wounds {
             D20 roll = deathRoll(action);
             int die = roll.roll(play, figure, "death save", () -> D20.needs(10 - roll.added()));
             boolean saved = die > 1 && die + roll.added() >= 10;
-            Event event = Event.of(
-                            Event.Kind.ROLL, figure.name() + (saved ? " makes" : " fails") + " a death save", figure)
+            Event event = Event.by(figure, Event.Kind.ROLL, (saved ? " makes" : " fails") + " a death save")
                     .withDetail("Die " + die)
                     .withFlash(saved ? "Saved" : "Failed");
             if (die == 20) {
@@ -238,23 +226,18 @@ final class Wounds {
 
     private static Card concentrationCard(Encounter encounter, Action action) {
         Save save = concentration(encounter, action);
-        return new Card(
+        return Card.roll(
                 action,
                 save.who().name() + "’s concentration",
                 List.of(Attack.ADVANTAGE, Attack.MODIFIER),
                 List.of(save.side()),
                 OptionalDouble.of(1 - save.chanceToFail()),
-                List.of("Save against " + save.dc()),
-                List.of(new Card.Answer("Roll")),
-                "");
+                List.of("Save against " + save.dc()));
     }
 
     private static void concentrate(Play play, Save save) {
         if (save.succeeds(play)) {
-            play.tell(Event.of(
-                    Event.Kind.ROLL,
-                    save.who().name() + " keeps concentrating",
-                    save.who().figure()));
+            play.tell(Event.by(save.who().figure(), Event.Kind.ROLL, " keeps concentrating"));
         } else {
             loseConcentration(play, play.figure(save.who().id()));
         }
@@ -264,7 +247,6 @@ final class Wounds {
         play.set(figure.withConditions(figure.conditions().stream()
                 .filter(condition -> !condition.name().equalsIgnoreCase(Creature.CONCENTRATING))
                 .toList()));
-        play.tell(Event.of(Event.Kind.ROLL, figure.name() + " loses concentration", figure)
-                .withFlash("Broken"));
+        play.tell(Event.by(figure, Event.Kind.ROLL, " loses concentration").withFlash("Broken"));
     }
 }

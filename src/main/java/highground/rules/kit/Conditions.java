@@ -9,29 +9,27 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
-import highground.forms.Option;
 import highground.forms.Values;
+import highground.lists.Lists;
 import java.util.List;
 
 /** The card on which the GM gives figures a condition: one of the game's own, or any word. */
 public final class Conditions {
-    private static final String COMMON = "common";
-    private static final Field.Words NAME = new Field.Words("name", "Or name it", "");
 
     private Conditions() {}
 
     /** Takes the usual names, and whether a condition can change a figure's rolls. */
     public static ActionKind pinning(List<String> common, boolean modifies) {
-        Field.Choice choice = new Field.Choice(
-                COMMON, "", common.stream().map(name -> new Option(name, name)).toList(), common.getFirst());
-        List<Field> fields = modifies
-                ? List.of(choice, NAME, PinCondition.ROUNDS, PinCondition.MODIFIER)
-                : List.of(choice, NAME, PinCondition.ROUNDS);
+        NameField name = new NameField("common", "name", "", common);
+        List<Field> fields = Lists.concat(
+                name.fields(),
+                modifies ? List.of(PinCondition.ROUNDS, PinCondition.MODIFIER) : List.of(PinCondition.ROUNDS));
         return ActionKind.of(Action.PIN, (play, action) -> {
                     Values values = action.values();
-                    String name = NAME.read(values).isEmpty() ? choice.read(values) : NAME.read(values);
                     Condition condition = new Condition(
-                            name, PinCondition.ROUNDS.read(values), modifies ? PinCondition.MODIFIER.read(values) : 0);
+                            name.name(values),
+                            PinCondition.ROUNDS.read(values),
+                            modifies ? PinCondition.MODIFIER.read(values) : 0);
                     HitPoints.targets(play.encounter(), action)
                             .forEach(target -> new PinCondition(target.id(), condition).apply(play));
                 })
@@ -48,12 +46,7 @@ public final class Conditions {
                         .filter(offer -> offer.place() == Offer.Placement.CONDITION)
                         .toList()
                 : List.of();
-        return Card.form(
-                        action,
-                        "Condition of " + (one ? targets.getFirst().name() : targets.size() + " figures"),
-                        fields,
-                        facts,
-                        "Pin it")
+        return Card.form(action, "Condition of " + HitPoints.whom(targets), fields, facts, "Pin it")
                 .withAsides(states);
     }
 }

@@ -50,8 +50,7 @@ public final class DiceTray {
         String outcome = dice + ": " + total;
         Event event = play.encounter()
                 .find(action.who())
-                .map(who -> Event.of(Event.Kind.ROLL, who.name() + " rolls " + outcome, who)
-                        .withFlash(String.valueOf(total)))
+                .map(who -> Event.by(who, Event.Kind.ROLL, " rolls " + outcome).withFlash(String.valueOf(total)))
                 .orElseGet(() ->
                         Event.of(Event.Kind.ROLL, (SECRET.read(values) ? "Secret roll of " : "Roll of ") + outcome))
                 .withDetail(String.join(" · ", shown));

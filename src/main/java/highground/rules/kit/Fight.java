@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.forms.Values;
+import highground.lists.Lists;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -103,9 +104,7 @@ public record Fight(Values values) {
     }
 
     Fight joinedBy(String id) {
-        return has(id)
-                ? this
-                : withMembers(Stream.concat(members().stream(), Stream.of(id)).toList());
+        return has(id) ? this : withMembers(Lists.plus(members(), id));
     }
 
     Fight leftBy(String id) {

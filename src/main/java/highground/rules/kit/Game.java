@@ -205,10 +205,10 @@ public interface Game extends Ruleset {
 
     @Override
     default void fell(Play play, Figure figure, Meters fall) {
-        play.tell(Event.of(
+        play.tell(Event.by(
+                        figure,
                         Event.Kind.FALL,
-                        figure.name() + " falls " + play.encounter().unit().show(fall),
-                        figure)
+                        " falls " + play.encounter().unit().show(fall))
                 .withFlash("Falls"));
     }
 
@@ -243,7 +243,12 @@ public interface Game extends Ruleset {
         return figure.name()
                 + (isDead(figure)
                         ? " is dead."
-                        : figure.hasFallen() ? " has fallen, and must be lifted out first." : " is out of the fight.");
+                        : figure.hasFallen() ? " has fallen, and must be lifted out first." : " is " + outWord() + ".");
+    }
+
+    /** For someone who is out, but neither dead nor fallen. */
+    default String outWord() {
+        return "out of the fight";
     }
 
     /** Takes hit points, and tells the event with what that leaves. */

@@ -37,26 +37,18 @@ public final class HitPoints {
 
     private static final List<String> BANDS = List.of("Unhurt", "Hurt", "Bloodied", "Badly hurt", "Out of the fight");
     private static final int LISTED = 6;
+    public static final List<Card.Answer> HURT_OR_HEAL =
+            List.of(new Card.Answer("Hurt", HEAL, false), new Card.Answer("Heal", HEAL, true));
 
     public static final ActionKind HARMING = harming(HitPoints::harm, HitPoints::card)
             .byPlayers(AMOUNT.key(), HEAL)
-            .withSheet((_, figure) -> List.of(new Offer(
-                    Action.of(Action.HARM, figure.id()),
-                    "Hurt or heal",
-                    "mdi2h-heart-pulse",
-                    "",
-                    Offer.Placement.MORE)));
+            .withSheet((_, figure) -> List.of(Offer.more("Hurt or heal", "mdi2h-heart-pulse", "")));
 
     public static final ActionKind KNOCKING_DOWN = ActionKind.of(
                     KNOCK_DOWN, (play, action) -> setDown(play, action.who(), true))
             .byPlayers()
-            .withSheet((_, figure) -> new Offer(
-                            Action.of(KNOCK_DOWN, figure.id()),
-                            "Prone",
-                            "mdi2a-arrow-collapse-down",
-                            "",
-                            Offer.Placement.CONDITION)
-                    .when(figure.posture() == Posture.UP));
+            .withSheet((_, figure) ->
+                    Offer.condition("Prone", "mdi2a-arrow-collapse-down", "").when(figure.posture() == Posture.UP));
 
     public static final ActionKind STANDING_UP = ActionKind.of(
                     STAND, (play, action) -> setDown(play, action.who(), false))
@@ -68,12 +60,8 @@ public final class HitPoints {
             .atAnyTime()
             .withSheet((encounter, figure) -> {
                 boolean dead = encounter.rules().isDead(figure);
-                return List.of(new Offer(
-                        Action.of(KILL, figure.id()).with(DEAD, !dead),
-                        dead ? "Bring back to life" : "Dead",
-                        "mdi2s-skull",
-                        "",
-                        Offer.Placement.CONDITION));
+                return List.of(Offer.condition(dead ? "Bring back to life" : "Dead", "mdi2s-skull", "")
+                        .with(DEAD, !dead));
             });
 
     private HitPoints() {}
@@ -83,12 +71,8 @@ public final class HitPoints {
         return ActionKind.of(Action.HARM, resolve)
                 .withCard(card)
                 .atAnyTime()
-                .withSheet((_, figure) -> List.of(new Offer(
-                        Action.on(Action.HARM, List.of(figure.id())),
-                        "Hurt or heal",
-                        "mdi2h-heart-pulse",
-                        "",
-                        Offer.Placement.GM)));
+                .withSheet((_, figure) -> List.of(Offer.gm("Hurt or heal", "mdi2h-heart-pulse", "")
+                        .taking(Action.on(Action.HARM, List.of(figure.id())))));
     }
 
     /** Whom a {@link Action#HARM} is for. */
@@ -97,6 +81,11 @@ public final class HitPoints {
         Refusal.unless(!ids.isEmpty() || !action.who().isEmpty(), "Pick a figure first.");
         return (ids.isEmpty() ? List.of(action.who()) : ids)
                 .stream().distinct().map(encounter::figure).toList();
+    }
+
+    /** For a card's title. */
+    public static String whom(List<Figure> targets) {
+        return targets.size() == 1 ? targets.getFirst().name() : targets.size() + " figures";
     }
 
     public static int full(Figure figure) {
@@ -188,9 +177,8 @@ public final class HitPoints {
         if (after.isOut() != before.isOut()) {
             play.tell(
                     after.isOut()
-                            ? Event.of(Event.Kind.FALL, after.name() + " is out", after)
-                                    .withFlash("Out")
-                            : Event.of(Event.Kind.HEAL, after.name() + " is back", after));
+                            ? Event.by(after, Event.Kind.FALL, " is out").withFlash("Out")
+                            : Event.by(after, Event.Kind.HEAL, " is back"));
         }
     }
 
@@ -201,31 +189,33 @@ public final class HitPoints {
                 .limit(LISTED)
                 .map(target -> target.name() + ": " + words(target))
                 .toList();
-        return Card.form(
-                        action,
-                        targets.size() == 1 ? targets.getFirst().name() : targets.size() + " figures",
-                        List.of(AMOUNT),
-                        facts,
-                        "")
-                .withButtons(new Card.Answer("Hurt", HEAL, false), new Card.Answer("Heal", HEAL, true));
+        return Card.form(action, whom(targets), List.of(AMOUNT), facts, HURT_OR_HEAL);
     }
 
     private static void harm(Play play, Action action) {
         int amount = AMOUNT.read(action.values());
         for (Figure target : targets(play.encounter(), action)) {
-            if (action.values().flag(HEAL, false)) {
-                Game.of(play)
-                        .heal(play, target.id(), amount, Event.of(Event.Kind.HEAL, target.name() + " heals", target));
-            } else {
-                Game.of(play)
-                        .hurt(play, target.id(), amount, Event.of(Event.Kind.HIT, target.name() + " is hurt", target));
-            }
+            apply(play, target, amount, hurtOrHealed(target, action));
+        }
+    }
+
+    public static Event hurtOrHealed(Figure target, Action harm) {
+        return harm.values().flag(HEAL, false)
+                ? Event.by(target, Event.Kind.HEAL, " heals")
+                : Event.by(target, Event.Kind.HIT, " is hurt");
+    }
+
+    /** Heals if that is the event's kind, and else hurts, in the game's own way. */
+    public static void apply(Play play, Figure target, int amount, Event event) {
+        if (event.kind() == Event.Kind.HEAL) {
+            Game.of(play).heal(play, target.id(), amount, event);
+        } else {
+            Game.of(play).hurt(play, target.id(), amount, event);
         }
     }
 
     private static List<Offer> standUp(Figure figure, Offer.Placement place) {
-        return new Offer(Action.of(STAND, figure.id()), "Stand up", "mdi2h-human-handsup", "", place)
-                .when(figure.posture() == Posture.DOWN);
+        return Offer.at(place, "Stand up", "mdi2h-human-handsup", "").when(figure.posture() == Posture.DOWN);
     }
 
     public static void setDown(Play play, String id, boolean down) {
@@ -235,9 +225,8 @@ public final class HitPoints {
         save(play, figure.withState(figure.state().with(DOWN, down, false)));
         play.tell(
                 down
-                        ? Event.of(Event.Kind.FALL, figure.name() + " is prone", figure)
-                                .withFlash("Prone")
-                        : Event.of(Event.Kind.ACTION, figure.name() + " stands up", figure));
+                        ? Event.by(figure, Event.Kind.FALL, " is prone").withFlash("Prone")
+                        : Event.by(figure, Event.Kind.ACTION, " stands up"));
     }
 
     private static void kill(Play play, Action action) {
@@ -245,7 +234,6 @@ public final class HitPoints {
         boolean dead = action.values().flag(DEAD, true);
         Figure next = dead || full(figure) == 0 ? figure : withLeft(figure, Math.max(1, left(figure)));
         save(play, next.withState(next.state().with(DEAD, dead, false)));
-        play.tell(Event.of(
-                Event.Kind.OVERRULE, "The GM rules that " + figure.name() + (dead ? " is dead" : " lives"), figure));
+        play.overrule("rules that " + figure.name() + (dead ? " is dead" : " lives"), figure);
     }
 }

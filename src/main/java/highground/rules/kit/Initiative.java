@@ -33,12 +33,7 @@ public final class Initiative {
     public static final ActionKind SETTING = ActionKind.of(SET, Initiative::set)
             .withCard(Initiative::totalCard)
             .byPlayers(TOTAL.key())
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(SET, figure.id()),
-                            "Initiative",
-                            "mdi2s-sort-numeric-descending",
-                            "type it in",
-                            Offer.Placement.MORE)
+            .withSheet((encounter, figure) -> Offer.more("Initiative", "mdi2s-sort-numeric-descending", "type it in")
                     .when(Fight.of(encounter).has(figure.id())));
 
     public static final ActionKind REORDERING = ActionKind.of(Action.REORDER, Initiative::reorder);
@@ -177,7 +172,7 @@ public final class Initiative {
                 .toList();
         store(play, group, total);
         place(play, group.stream().map(Figure::id).toList());
-        play.tell(Event.of(Event.Kind.TURN, figure.name() + "’s initiative is " + total, figure));
+        play.tell(Event.by(figure, Event.Kind.TURN, "’s initiative is " + total));
         restartIfUnbegun(play);
     }
 
@@ -189,11 +184,11 @@ public final class Initiative {
         Refusal.unless(!moved.isEmpty(), "Name someone in the fight to move.");
         List<String> order = new ArrayList<>(fight.members());
         order.removeAll(moved);
-        int place = order.indexOf(action.values().text(Action.TARGET, ""));
+        int place = order.indexOf(action.target());
         order.addAll(place < 0 ? order.size() : place, moved);
         fight.withMembers(order).save(play);
         Figure first = play.figure(moved.getFirst());
-        play.tell(Event.of(Event.Kind.OVERRULE, "The GM moves " + first.name() + " in the order", first));
+        play.overrule("moves " + first.name() + " in the order", first);
         restartIfUnbegun(play);
     }
 

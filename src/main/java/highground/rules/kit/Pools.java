@@ -117,12 +117,12 @@ public final class Pools {
         int left = pool.left() + by;
         play.set(figure.withState(figure.state()
                 .with(SPENT, figure.state().group(SPENT).with(pool.name(), pool.size() - left))));
-        Event event = Event.of(
+        play.tell(Event.by(
+                        figure,
                         Event.Kind.ACTION,
-                        figure.name() + (by < 0 ? " spends " : " regains ") + Math.abs(by) + " " + pool.name(),
-                        figure)
+                        (by < 0 ? " spends " : " regains ") + Math.abs(by) + " " + pool.name())
                 .withDetail(left(left, pool))
-                .withFlash(Modifier.signed(by) + " " + pool.name());
-        play.tell(figure.inParty() ? event : event.forGm());
+                .withFlash(Modifier.signed(by) + " " + pool.name())
+                .forGmUnless(figure.inParty()));
     }
 }

@@ -76,9 +76,7 @@ public final class Questions {
     }
 
     private static boolean isAmong(Action action, Encounter encounter) {
-        return Stream.concat(
-                        Stream.of(action.who(), action.values().text(Action.TARGET, "")),
-                        action.values().texts(Action.TARGETS).stream())
+        return Stream.concat(Stream.of(action.who(), action.target()), action.values().texts(Action.TARGETS).stream())
                 .allMatch(id -> id.isEmpty() || encounter.find(id).isPresent());
     }
 

@@ -38,8 +38,7 @@ public interface Scripting {
                 .with(
                         "actionsLeft",
                         encounter
-                                .rules()
-                                .status(encounter, figure)
+                                .status(figure)
                                 .actions()
                                 .map(FigureStatus.Actions::left)
                                 .orElse(0))

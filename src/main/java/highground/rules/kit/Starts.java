@@ -15,6 +15,7 @@ import highground.forms.Option;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.lists.Lists;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -32,33 +33,21 @@ public final class Starts {
     public static final ActionKind BRINGING_IN = ActionKind.of(BRING_IN, (play, _) -> bringIn(play))
             .forTable(encounter -> {
                 int count = latecomers(encounter).size();
-                return new Offer(
-                                Action.of(BRING_IN, ""),
+                return Offer.dock(
                                 "Bring in " + count,
                                 "mdi2a-account-multiple-plus",
-                                "in sight of the party, but not in the fight",
-                                Offer.Placement.DOCK)
+                                "in sight of the party, but not in the fight")
                         .when(count > 0);
             });
 
     public static final ActionKind JOINING = ActionKind.of(
                     JOIN, (play, action) -> join(play, play.figure(action.who())))
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(JOIN, figure.id()),
-                            "Add to the fight",
-                            "mdi2a-account-plus",
-                            "",
-                            Offer.Placement.GM)
+            .withSheet((encounter, figure) -> Offer.gm("Add to the fight", "mdi2a-account-plus", "")
                     .when(Fight.of(encounter).on() && !Fight.of(encounter).has(figure.id())));
 
     public static final ActionKind LEAVING = ActionKind.of(
                     LEAVE, (play, action) -> leave(play, play.figure(action.who())))
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(LEAVE, figure.id()),
-                            "Take out of the fight",
-                            "mdi2a-account-minus",
-                            "",
-                            Offer.Placement.GM)
+            .withSheet((encounter, figure) -> Offer.gm("Take out of the fight", "mdi2a-account-minus", "")
                     .when(Fight.of(encounter).has(figure.id())));
 
     public static final ActionKind ENDING = ActionKind.of(Action.END_FIGHT, (play, _) -> end(play))
@@ -112,13 +101,7 @@ public final class Starts {
         return Card.form(
                 asked.with(Action.WHO, picked),
                 "Start the fight",
-                Stream.concat(
-                                own.stream(),
-                                Stream.of(
-                                        options.size() > LISTED
-                                                ? new Field.Section("Change who fights", List.of(who), true)
-                                                : who))
-                        .toList(),
+                Lists.plus(own, options.size() > LISTED ? Field.Section.folded("Change who fights", who) : who),
                 List.of(
                         picked.size() + (picked.size() == 1 ? " takes part" : " take part")
                                 + (leftOut == 0 ? "" : ", without " + leftOut + " out of the party’s sight")
@@ -162,7 +145,7 @@ public final class Starts {
         Figure ambusher = play.figure(first);
         Refusal.unless(members.contains(first), ambusher.name() + " is not in the fight.");
         Refusal.unless(!ambusher.isOut(), Game.of(play).whyOut(ambusher));
-        play.tell(Event.of(Event.Kind.TURN, ambusher.name() + " goes first", ambusher));
+        play.tell(Event.by(ambusher, Event.Kind.TURN, " goes first"));
         Turns.give(play, first);
     }
 
@@ -185,14 +168,14 @@ public final class Starts {
         Refusal.unless(fight.on(), "Start the fight first.");
         Refusal.unless(!fight.has(figure.id()), figure.name() + " is already in the fight.");
         fight.joinedBy(figure.id()).save(play);
-        play.tell(Event.of(Event.Kind.OVERRULE, "The GM adds " + figure.name() + " to the fight", figure));
+        play.overrule("adds " + figure.name() + " to the fight", figure);
     }
 
     private static void leave(Play play, Figure figure) {
         Refusal.unless(Fight.of(play).has(figure.id()), figure.name() + " is not in the fight.");
         play.set(Game.of(play).afterFight(play.encounter(), figure));
         Fight.of(play).leftBy(figure.id()).save(play);
-        play.tell(Event.of(Event.Kind.OVERRULE, "The GM takes " + figure.name() + " out of the fight", figure));
+        play.overrule("takes " + figure.name() + " out of the fight", figure);
     }
 
     private static void end(Play play) {

@@ -120,7 +120,7 @@ public record Targeting(Meters range, Optional<Template.Shape> area, Meters leng
 
     /** Empty if the range gets there. No range is shorter than an arm. */
     private String whyTooFar(Encounter encounter, Figure caster, Figure target) {
-        Position position = new Position(encounter.arena(), caster, target);
+        Position position = encounter.position(caster, target);
         if (position.together()) {
             return "";
         }
@@ -137,7 +137,8 @@ public record Targeting(Meters range, Optional<Template.Shape> area, Meters leng
 
     /** For the card, with those whom it is likely meant for: the nearest, and any just too far to tell by eye. */
     public Aim view(Encounter encounter, Figure caster, Aimed aimed, List<Aim.Covered> covered, boolean harms) {
-        Function<Figure, Meters> away = figure -> new Position(encounter.arena(), caster, figure).range();
+        Function<Figure, Meters> away =
+                figure -> encounter.position(caster, figure).range();
         List<String> nearby = encounter.figures().stream()
                 .filter(figure -> figure.opposes(caster) == harms && !figure.isOut())
                 .filter(figure -> away.apply(figure).atMost(range.plus(length).times(1.25)))

@@ -37,19 +37,13 @@ public final class Turns {
 
     public static final ActionKind ENDING = ActionKind.of(Action.END_TURN, Turns::end)
             .byPlayers()
-            .onTurn((_, figure) -> List.of(new Offer(
-                    Action.of(Action.END_TURN, figure.id()), "End turn", "mdi2s-skip-next", "", Offer.Placement.NEXT)));
+            .onTurn((_, figure) -> List.of(Offer.at(Offer.Placement.NEXT, "End turn", "mdi2s-skip-next", "")));
 
     public static final ActionKind ENDING_GROUP = ActionKind.of(END_GROUP, Turns::endGroup)
             .byPlayers()
             .onTurn((encounter, figure) -> {
                 int waiting = restOfGroup(encounter, figure).size();
-                return new Offer(
-                                Action.of(END_GROUP, figure.id()),
-                                "End group",
-                                "mdi2s-skip-forward",
-                                "this turn and " + waiting + " more",
-                                Offer.Placement.DOCK)
+                return Offer.dock("End group", "mdi2s-skip-forward", "this turn and " + waiting + " more")
                         .when(waiting > 0);
             });
 
@@ -57,13 +51,8 @@ public final class Turns {
             .withSheet((encounter, figure) -> {
                 Fight fight = Fight.of(encounter);
                 boolean again = fight.isDone(figure.id());
-                Action turn = Action.of(Action.TURN, figure.id());
-                return new Offer(
-                                again ? turn.with(AGAIN, true) : turn,
-                                again ? "Give another turn" : "Give the turn",
-                                "mdi2p-play",
-                                "",
-                                Offer.Placement.GM)
+                Offer offer = Offer.gm(again ? "Give another turn" : "Give the turn", "mdi2p-play", "");
+                return (again ? offer.with(AGAIN, true) : offer)
                         .when(fight.on() && !fight.isTurnOf(figure.id()) && !figure.isOut());
             });
 
@@ -82,9 +71,7 @@ public final class Turns {
 
     /** Anyone who is not in a fight may act at any time. */
     public static void checkMayAct(Encounter encounter, Figure figure) {
-        whyIdle(encounter, figure).ifPresent(reason -> {
-            throw new Refusal(reason);
-        });
+        whyIdle(encounter, figure).ifPresent(Refusal::ifAny);
     }
 
     /** For what can be done only in a fight. */
@@ -120,7 +107,7 @@ public final class Turns {
 
     private static void end(Play play, Action action) {
         Figure figure = holder(play, action);
-        play.tell(Event.of(Event.Kind.TURN, figure.name() + " ends the turn", figure));
+        play.tell(Event.by(figure, Event.Kind.TURN, " ends the turn"));
         finish(play, figure.id());
         passOn(play);
     }
@@ -207,7 +194,7 @@ public final class Turns {
         boolean again = action.values().flag(AGAIN, false);
         play.tell(
                 action.values().flag(WOKEN, false)
-                        ? Event.of(Event.Kind.TURN, figure.name() + " takes the turn", figure)
+                        ? Event.by(figure, Event.Kind.TURN, " takes the turn")
                         : Event.of(
                                 Event.Kind.OVERRULE,
                                 "The GM gives " + figure.name() + (again ? " another turn" : " the turn"),

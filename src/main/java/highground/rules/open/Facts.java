@@ -13,11 +13,9 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Phrases;
 import highground.geometry.Meters;
-import highground.rules.kit.Game;
 import highground.rules.kit.HitPoints;
 import highground.rules.kit.Turns;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** How one figure stands to an enemy, without numbers, and the harm that the table types in (O4). */
 final class Facts {
@@ -29,49 +27,33 @@ final class Facts {
 
     private static Card card(Encounter encounter, Action action) {
         Figure figure = encounter.figure(action.who());
-        Figure target = encounter.figure(action.values().text(Action.TARGET, ""));
-        Position position = new Position(encounter.arena(), figure, target);
+        Figure target = encounter.figure(action.target());
+        Position position = encounter.position(figure, target);
         Light light = new Visibility(encounter).lightOn(target);
         Meters rise = new Meters(Math.abs(position.rise().ticks()));
-        List<String> facts = Stream.of(
-                        Phrases.line(
-                                encounter.unit().show(position.counted()) + " away",
-                                position.highGround() || position.lowGround()
-                                        ? encounter.unit().show(rise) + (position.highGround() ? " below" : " above")
-                                        : ""),
-                        Phrases.line(
-                                position.behind() ? "From behind" : "",
-                                Flanking.flanks(encounter, figure, target) ? "Flanked" : "",
-                                !position.inSight()
-                                        ? "Out of sight"
-                                        : position.cover() || position.throughGate() ? "In cover" : "",
-                                light == Light.BRIGHT ? "" : light == Light.DIM ? "In dim light" : "In the dark"))
-                .filter(fact -> !fact.isEmpty())
-                .toList();
-        return Card.form(action, target.name(), List.of(HitPoints.AMOUNT), facts, "")
-                .withButtons(
-                        new Card.Answer("Hurt", HitPoints.HEAL, false), new Card.Answer("Heal", HitPoints.HEAL, true));
+        List<String> facts = Phrases.nonEmpty(
+                Phrases.line(
+                        encounter.unit().show(position.counted()) + " away",
+                        position.highGround() || position.lowGround()
+                                ? encounter.unit().show(rise) + (position.highGround() ? " below" : " above")
+                                : ""),
+                Phrases.line(
+                        position.behind() ? "From behind" : "",
+                        Flanking.flanks(encounter, figure, target) ? "Flanked" : "",
+                        !position.inSight()
+                                ? "Out of sight"
+                                : position.cover() || position.throughGate() ? "In cover" : "",
+                        light == Light.BRIGHT ? "" : light == Light.DIM ? "In dim light" : "In the dark"));
+        return Card.form(action, target.name(), List.of(HitPoints.AMOUNT), facts, HitPoints.HURT_OR_HEAL);
     }
 
     private static void harm(Play play, Action action) {
         Figure figure = play.figure(action.who());
-        Figure target = play.figure(action.values().text(Action.TARGET, ""));
+        Figure target = play.figure(action.target());
         int amount = HitPoints.AMOUNT.read(action.values());
         Turns.note(play, figure.id(), turn -> turn);
-        if (action.values().flag(HitPoints.HEAL, false)) {
-            Game.of(play)
-                    .heal(
-                            play,
-                            target.id(),
-                            amount,
-                            Event.of(Event.Kind.HEAL, figure.name() + " heals " + target.name(), figure, target));
-        } else {
-            Game.of(play)
-                    .hurt(
-                            play,
-                            target.id(),
-                            amount,
-                            Event.of(Event.Kind.HIT, figure.name() + " hits " + target.name(), figure, target));
-        }
+        boolean heals = action.values().flag(HitPoints.HEAL, false);
+        String text = figure.name() + (heals ? " heals " : " hits ") + target.name();
+        HitPoints.apply(play, target, amount, Event.of(heals ? Event.Kind.HEAL : Event.Kind.HIT, text, figure, target));
     }
 }

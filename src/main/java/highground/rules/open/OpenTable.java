@@ -11,6 +11,7 @@ import highground.forms.Field;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.lists.Lists;
 import highground.rules.kit.DiceExpression;
 import highground.rules.kit.Game;
 import highground.rules.kit.HitPoints;
@@ -28,9 +29,8 @@ public record OpenTable() implements Game {
     private static final Field.Words NOTE = new Field.Words("note", "Note", "");
     private static final Field.Words DICE = new Field.Words("initiativeDice", "Initiative is rolled with", "d20");
     private static final Values HOUSE = Values.of("units", "ft").with("diagonal", "1");
-    private static final ActionBook BOOK = new ActionBook(
-            "An Open table has no action",
-            Stream.concat(USUAL_ACTIONS.stream(), Stream.of(Facts.STATING)).toList());
+    private static final ActionBook BOOK =
+            new ActionBook("An Open table has no action", Lists.plus(USUAL_ACTIONS, Facts.STATING));
 
     @Override
     public String id() {

@@ -3,12 +3,10 @@ package highground.seats.cards;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.game.Feature;
-import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Offer;
 import highground.seats.Permissions;
-import highground.table.views.CardPreviews;
 import highground.view.panels.OffersView;
 import highground.view.panels.PanelView;
 import java.util.Comparator;
@@ -26,8 +24,7 @@ final class AttackTargets {
     /** Whoever has the turn, if this seat plays them. */
     static Optional<Figure> attacker(Permissions permissions) {
         Encounter seen = permissions.seen();
-        return seen.rules()
-                .order(seen)
+        return seen.order()
                 .turn()
                 .filter(id -> permissions.owns(id) && seen.has(Feature.ATTACK_BUTTON))
                 .flatMap(seen::find);
@@ -42,7 +39,7 @@ final class AttackTargets {
                 .filter(other -> other.opposes(who) && !other.isOut() && !other.hidden())
                 .limit(WEIGHED)
                 .toList();
-        List<String> fighting = seen.rules().order(seen).ids();
+        List<String> fighting = seen.order().ids();
         List<Figure> inFight =
                 enemies.stream().filter(enemy -> fighting.contains(enemy.id())).toList();
         return inFight.stream()
@@ -70,10 +67,10 @@ final class AttackTargets {
     }
 
     static Offer offer(Encounter seen, Figure who, Figure target, String label) {
-        String price = seen.unit().show(new Position(seen.arena(), who, target).range())
+        String price = seen.unit().show(seen.position(who, target).range())
                 + warning(who, target).map(warning -> " · " + warning).orElse("");
         return new Offer(
-                CardPreviews.attack(who.id(), target.id()),
+                Action.attack(who.id(), target.id()),
                 label,
                 "mdi2s-sword",
                 price,
@@ -92,12 +89,11 @@ final class AttackTargets {
     private static Stream<Figure> nearestFirst(Encounter seen, Figure who) {
         return seen.figures().stream()
                 .filter(other -> !other.id().equals(who.id()))
-                .sorted(Comparator.comparing(other -> new Position(seen.arena(), who, other).range()));
+                .sorted(Comparator.comparing(other -> seen.position(who, other).range()));
     }
 
     private static String refusal(Encounter seen, Figure who, Figure target) {
-        return seen.rules()
-                .card(seen, CardPreviews.attack(who.id(), target.id()))
+        return seen.card(Action.attack(who.id(), target.id()))
                 .map(Card::refusal)
                 .orElse("");
     }

@@ -1,11 +1,15 @@
 package highground.seats.cards;
 
 import highground.combat.Encounter;
+import highground.dice.DieRequest;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
+import highground.forms.Option;
+import highground.forms.Phrases;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.seats.Permissions;
 import highground.seats.Question;
 import highground.seats.Seat;
@@ -22,7 +26,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Cards and questions as one seat may see them. */
 final class CardViews {
@@ -33,14 +36,12 @@ final class CardViews {
         Encounter seen = permissions.seen();
         Values values = card.action().values();
         List<String> about = card.aim().isPresent()
-                ? Stream.concat(Stream.of(card.action().who()), card.aim().get().nearby().stream())
-                        .toList()
-                : Stream.concat(
-                                values.texts(Action.TARGETS).stream(),
-                                Stream.of(
-                                        values.text(Action.TARGET, card.action().who()),
-                                        card.action().who()))
-                        .toList();
+                ? Lists.concat(List.of(card.action().who()), card.aim().get().nearby())
+                : Lists.concat(
+                        values.texts(Action.TARGETS),
+                        List.of(
+                                values.text(Action.TARGET, card.action().who()),
+                                card.action().who()));
         List<Field> fields = Field.in(seen.unit(), permitted(permissions, card.action(), card.fields()));
         boolean possible = card.refusal().isEmpty();
         String ruling = possible ? permissions.awaitedRuling(card) : "";
@@ -48,34 +49,29 @@ final class CardViews {
         Optional<RealDice> dice = ready && !card.sides().isEmpty()
                 ? RealDice.of(seen, card.action().with(card.buttons().getFirst().values()))
                 : Optional.empty();
+        Optional<RealDice> later = dice.filter(real -> !permissions.mayThrow(real)
+                && !playedElsewhere.contains(real.first().who()));
         return new CardView(
                 new PanelView.Head(open.key(), card.title(), about, question),
                 card.action(),
                 possible ? CardPreviews.chance(seen, card, permissions.seat().viewer()) : "",
                 facts(seen, card),
                 card.sides().stream()
-                        .map(side -> permissions.mayRead(side.who())
-                                ? side
-                                : new Card.Roller(
-                                        side.who(), side.title(), "", side.tally(), side.opposing(), side.notes()))
+                        .map(side -> permissions.mayRead(side.who()) ? side : side.withoutBase())
                         .toList(),
                 fields,
                 values.with(open.asked().values()),
                 asides(permissions, card),
-                ready
-                        ? buttons(
-                                card,
-                                dice.filter(real -> !permissions.mayThrow(real)
-                                        && !playedElsewhere.contains(
-                                                real.first().who())))
-                        : List.of(),
+                ready ? buttons(card, later) : List.of(),
                 dice.filter(permissions::mayThrow).map(real -> DieView.Pad.of(real.first())),
                 card.refusal(),
                 ruling,
                 possible
                         && !permissions.mayOverrule()
                         && !card.action().id().equals(Action.ROLL)
-                        && keys(card.fields()).anyMatch(key -> !permissions.mayChoose(card.action(), key)),
+                        && card.fields().stream()
+                                .flatMap(Field::keys)
+                                .anyMatch(key -> !permissions.mayChoose(card.action(), key)),
                 card.aim().isPresent());
     }
 
@@ -85,46 +81,34 @@ final class CardViews {
         String waiting = "Waiting for "
                 + (question.addressee() instanceof Seat.Player(Set<String> figures)
                         ? seen.figure(figures.iterator().next()).name()
-                        : "the " + seen.rules().gmTitle())
+                        : "the " + seen.gmTitle())
                 + ".";
         return switch (question) {
             case Question.ForDie asked -> {
+                DieRequest request = asked.die().request();
                 boolean mine = permissions.mayAnswer(question);
                 PanelView.Head head = new PanelView.Head(
-                        (mine ? "" : "waiting: ") + question.key(),
-                        asked.die().request().prompt(),
-                        List.of(asked.die().request().who()),
-                        true);
+                        (mine ? "" : "waiting: ") + question.key(), request.prompt(), List.of(request.who()), true);
                 yield mine
                         ? new DieView(
                                 head,
-                                Stream.concat(
-                                                news.stream(),
-                                                Stream.of(
-                                                        cause(seen, asked.die().action()),
-                                                        asked.die().request().words()))
-                                        .filter(line -> !line.isEmpty() && !line.equals(head.title()))
+                                Lists.concat(
+                                                news,
+                                                Phrases.nonEmpty(
+                                                        cause(seen, asked.die().action()), request.words()))
+                                        .stream()
+                                        .filter(line -> !line.equals(head.title()))
                                         .toList(),
-                                DieView.Pad.of(asked.die().request()))
-                        : new WaitView(
-                                head,
-                                Stream.concat(
-                                                news.stream(),
-                                                Stream.of(asked.die().request().words(), waiting))
-                                        .filter(line -> !line.isEmpty())
-                                        .toList(),
-                                List.of(),
-                                true);
+                                DieView.Pad.of(request))
+                        : new WaitView(head, Lists.concat(news, List.of(request.words(), waiting)), List.of(), true);
             }
             case Question.OnCard asked -> {
                 Action action = asked.open().action();
-                Card card = seen.rules().card(seen, action).orElseThrow();
-                List<String> about = Stream.concat(
-                                action.values().texts(Action.TARGETS).stream(), Stream.of(action.who()))
-                        .toList();
+                Card card = seen.card(action).orElseThrow();
+                List<String> about = Lists.plus(action.values().texts(Action.TARGETS), action.who());
                 yield new WaitView(
                         new PanelView.Head("waiting: " + question.key(), card.title(), about, true),
-                        Stream.concat(card.facts().stream(), Stream.of(waiting)).toList(),
+                        Lists.plus(card.facts(), waiting),
                         asides(permissions, card),
                         true);
             }
@@ -133,7 +117,7 @@ final class CardViews {
 
     private static String cause(Encounter seen, Action action) {
         return seen.find(action.who())
-                .flatMap(_ -> seen.rules().card(seen, action))
+                .flatMap(_ -> seen.card(action))
                 .map(Card::title)
                 .orElse("");
     }
@@ -142,7 +126,7 @@ final class CardViews {
     static Optional<PanelView> outOfSight(Table table, Viewer viewer) {
         boolean sawStep =
                 !LogViews.lines(table.history().step().events(), viewer).isEmpty();
-        String gm = table.truth().rules().gmTitle();
+        String gm = table.truth().gmTitle();
         return Question.in(table.truth())
                 .filter(_ -> sawStep)
                 .map(_ -> new WaitView(
@@ -162,8 +146,8 @@ final class CardViews {
             }
         } else if (action.id().equals(Action.ATTACK)) {
             seen.find(action.who())
-                    .flatMap(attacker -> seen.find(action.values().text(Action.TARGET, ""))
-                            .flatMap(target -> AttackTargets.warning(attacker, target)))
+                    .flatMap(attacker ->
+                            seen.find(action.target()).flatMap(target -> AttackTargets.warning(attacker, target)))
                     .ifPresent(facts::addFirst);
         }
         return facts;
@@ -200,23 +184,16 @@ final class CardViews {
                     kept.add(new Field.Section(section.label(), inside, section.folded()));
                 }
             } else if (field.keys().allMatch(key -> permissions.mayChoose(action, key))) {
-                kept.add(
-                        field instanceof Field.Choice choice
-                                ? new Field.Choice(
-                                        choice.key(),
-                                        choice.label(),
-                                        choice.options().stream()
-                                                .filter(option ->
-                                                        permissions.mayTake(action.with(choice.key(), option.id())))
-                                                .toList(),
-                                        choice.usual())
-                                : field);
+                kept.add(field instanceof Field.Choice choice ? permitted(permissions, action, choice) : field);
             }
         }
         return kept;
     }
 
-    private static Stream<String> keys(List<Field> fields) {
-        return fields.stream().flatMap(Field::keys);
+    private static Field permitted(Permissions permissions, Action action, Field.Choice choice) {
+        List<Option> options = choice.options().stream()
+                .filter(option -> permissions.mayTake(action.with(choice.key(), option.id())))
+                .toList();
+        return new Field.Choice(choice.key(), choice.label(), options, choice.usual());
     }
 }

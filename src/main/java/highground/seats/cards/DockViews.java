@@ -14,6 +14,7 @@ import highground.forms.Offer;
 import highground.forms.Phrases;
 import highground.geometry.Meters;
 import highground.geometry.Unit;
+import highground.lists.Lists;
 import highground.seats.Permissions;
 import highground.seats.Question;
 import highground.seats.Seat;
@@ -27,7 +28,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The dock, and the list under its More, as one seat may use them. */
@@ -49,10 +49,10 @@ public final class DockViews {
 
     public static DockView of(Permissions permissions, List<Offer> offers) {
         Encounter seen = permissions.seen();
-        Order order = seen.rules().order(seen);
+        Order order = seen.order();
         Optional<Figure> acting = order.turn().flatMap(seen::find);
         Optional<Figure> own = acting.filter(permissions.seat()::owns);
-        Optional<FigureStatus> status = own.map(figure -> seen.rules().status(seen, figure));
+        Optional<FigureStatus> status = own.map(figure -> seen.status(figure));
         List<Offer> urgent = new ArrayList<>(open(offers, Offer.Placement.URGENT));
         offers.stream()
                 .filter(offer -> offer.place() == Offer.Placement.GM
@@ -66,7 +66,7 @@ public final class DockViews {
                 acting.map(Figure::name).orElse(order.fighting() ? order.title() : seen.name()),
                 own.map(figure -> summary(seen, figure)).orElseGet(() -> caption(permissions, order, acting)),
                 own.isPresent() ? "" : standing(permissions),
-                own.map(figure -> move(figure.id(), seen.rules().allowance(seen, figure), seen.unit())),
+                own.map(figure -> move(figure.id(), seen.allowance(figure), seen.unit())),
                 status.flatMap(FigureStatus::actions)
                         .map(actions -> new DockView.Actions(words(actions), actions.note(), actions.tap())),
                 own.filter(figure -> figure.canFlyNow()).map(flier -> altitude(seen.arena(), flier)),
@@ -116,17 +116,14 @@ public final class DockViews {
                 ? order.caption()
                 : "Waiting for "
                         + friend.map(Figure::name)
-                                .orElse("the " + permissions.seen().rules().gmTitle());
+                                .orElse("the " + permissions.seen().gmTitle());
     }
 
     /** With what it has to spend, unless a button shows that. */
     private static String summary(Encounter seen, Figure figure) {
         Ruleset rules = seen.rules();
-        return Stream.concat(
-                        Stream.of(rules.status(seen, figure).summary()),
-                        rules.reserves(seen, figure).stream()
-                                .filter(_ -> rules.pools(figure).isEmpty()))
-                .collect(Collectors.joining(" · "));
+        List<String> reserves = rules.pools(figure).isEmpty() ? rules.reserves(seen, figure) : List.of();
+        return String.join(" · ", Lists.concat(List.of(seen.status(figure).summary()), reserves));
     }
 
     private static String words(FigureStatus.Actions actions) {
@@ -140,11 +137,7 @@ public final class DockViews {
                 .findFirst()
                 .map(hero -> Phrases.line(
                         hero.name() + ": " + summary(seen, hero),
-                        seen.rules()
-                                .status(seen, hero)
-                                .actions()
-                                .map(DockViews::words)
-                                .orElse("")))
+                        seen.status(hero).actions().map(DockViews::words).orElse("")))
                 .orElse("");
     }
 

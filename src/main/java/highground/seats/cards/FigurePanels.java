@@ -1,5 +1,6 @@
 package highground.seats.cards;
 
+import highground.board.Floor;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.game.Feature;
@@ -30,19 +31,14 @@ final class FigurePanels {
 
     private static FigureView one(Permissions permissions, Figure figure) {
         Encounter seen = permissions.seen();
-        FigureStatus status = seen.rules().status(seen, figure);
+        FigureStatus status = seen.status(figure);
         Meters height = seen.arena().height(figure);
         // Over open ground, a flier is on no floor.
+        Floor under = seen.floors().get(figure.at().floor());
         String floor = seen.floors().count() == 1
-                        || (figure.isAloft()
-                                && seen.floors()
-                                        .get(figure.at().floor())
-                                        .board()
-                                        .summary()
-                                        .air()
-                                        .contains(figure.at().x(), figure.at().y()))
+                        || (figure.isAloft() && under.board().summary().air().contains(figure.at()))
                 ? ""
-                : seen.floors().get(figure.at().floor()).name();
+                : under.name();
         // An enemy is attacked by a tap on its token.
         Stream<Offer> attack = AttackTargets.attacker(permissions)
                 .filter(who -> !who.id().equals(figure.id()) && !who.opposes(figure))
@@ -62,9 +58,7 @@ final class FigurePanels {
                 new PanelView.Head("figure " + figure.id(), figure.name(), List.of(figure.id()), false),
                 figure.id(),
                 Views.portrait(figure.profile()),
-                permissions.mayRead(figure.id())
-                        ? status.summary()
-                        : "Its sheet is the " + seen.rules().gmTitle() + "’s.",
+                permissions.mayRead(figure.id()) ? status.summary() : "Its sheet is the " + seen.gmTitle() + "’s.",
                 figure.side().label()
                         + (seen.has(Feature.FACING) ? " · faces " + figure.facing() : "")
                         + (floor.isEmpty() ? "" : " · " + floor)
@@ -100,7 +94,7 @@ final class FigurePanels {
                                 figure.id(),
                                 figure.name(),
                                 permissions.mayRead(figure.id())
-                                        ? seen.rules().status(seen, figure).summary()
+                                        ? seen.status(figure).summary()
                                         : "",
                                 Views.portrait(figure.profile())))
                         .toList(),

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 record OpenCard(String key, Action asked, String lastTouched) {
     Optional<Card> layOut(Encounter seen) {
-        return seen.rules().card(seen, asked);
+        return seen.card(asked);
     }
 
     OpenCard with(Values values) {

@@ -9,6 +9,7 @@ import highground.dice.Thrown;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Cell;
@@ -24,7 +25,6 @@ import highground.view.panels.AftermathView;
 import highground.view.panels.CardView;
 import highground.view.panels.PanelView;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -109,7 +109,7 @@ public final class OpenPanels {
         String name = sender.seen().find(asked.asked().who()).map(Figure::name).orElse("The player");
         others.requestRuling(new RulingRequest(asked.asked(), name, () -> card.equals(Optional.of(asked)), ruling -> {
             if (ruling.isEmpty()) {
-                sender.say("The " + sender.seen().rules().gmTitle() + " closed your request without an answer.");
+                sender.say("The " + sender.seen().gmTitle() + " closed your request without an answer.");
                 return;
             }
             Values values = ruling.get();
@@ -120,13 +120,11 @@ public final class OpenPanels {
                     .flatMap(laid -> laid.fields().stream())
                     .flatMap(Field::keys)
                     .collect(Collectors.toSet());
-            ruled = Optional.of(new Values(values.entries().entrySet().stream()
-                    .filter(value -> known.contains(value.getKey())
-                            && !sender.permissions().mayChoose(asked.asked(), value.getKey()))
-                    .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue))));
-            sender.say("The " + sender.seen().rules().gmTitle() + " has answered. Go on.");
+            ruled = Optional.of(values.keeping(
+                    key -> known.contains(key) && !sender.permissions().mayChoose(asked.asked(), key)));
+            sender.say("The " + sender.seen().gmTitle() + " has answered. Go on.");
         }));
-        sender.say("The " + sender.seen().rules().gmTitle() + " has been asked.");
+        sender.say("The " + sender.seen().gmTitle() + " has been asked.");
     }
 
     /** A player's request that this seat could answer, and has not opened. */
@@ -197,7 +195,7 @@ public final class OpenPanels {
         Encounter seen = sender.seen();
         sender.permissions().require(sender.permissions().mayTake(action));
         Referee.checkNoQuestionOpen(seen, new Act(action));
-        if (seen.rules().card(seen, action).isPresent()) {
+        if (seen.card(action).isPresent()) {
             putAway();
             gmSteppedIn = false;
             card = Optional.of(new OpenCard("card " + ++cardsOpened, action, ""));
@@ -276,7 +274,7 @@ public final class OpenPanels {
             return;
         }
         Card.Answer chosen = laid.buttons().get(index);
-        Refusal.unless(chosen.refusal().isEmpty(), chosen.refusal());
+        Refusal.ifAny(chosen.refusal());
         // A player with a device of their own is asked for their own dice.
         List<String> asked = thrown.equals(Thrown.BY_APP) ? others.playedElsewhere() : List.of();
         sender.send(
@@ -312,7 +310,7 @@ public final class OpenPanels {
         question = now;
         Encounter seen = sender.seen();
         String before = moment;
-        moment = DockViews.moment(seen.rules().order(seen));
+        moment = DockViews.moment(seen.order());
         card = card.filter(open -> before.equals(moment) && open.layOut(seen).isPresent());
         page = page.filter(open -> !(open instanceof Figures(List<String> ids))
                 || ids.stream().anyMatch(id -> seen.find(id).isPresent()));
@@ -356,11 +354,9 @@ public final class OpenPanels {
                 .or(() -> question.map(open -> CardViews.of(
                         permissions(),
                         open,
-                        Stream.concat(
-                                        awayNote().stream(),
-                                        Stream.of(
-                                                LogViews.lastBlow(sender.table().history(), sender.viewer())))
-                                .toList())))
+                        Phrases.nonEmpty(
+                                awayNote().orElse(""),
+                                LogViews.lastBlow(sender.table().history(), sender.viewer())))))
                 .or(() -> CardViews.outOfSight(sender.table(), sender.viewer()));
     }
 

@@ -2,12 +2,12 @@ package highground.seats.cards;
 
 import highground.forms.Action;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.view.panels.CardView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /**
  * A player's card, put before the GM for a ruling or a modifier. It waits until the GM opens it.
@@ -23,20 +23,11 @@ public record RulingRequest(Action asked, String name, BooleanSupplier isWanted,
 
     /** The GM's copy has one button, and no dice: the roll stays the player's. */
     CardView over(CardView card) {
-        return new CardView(
-                card.head(),
-                card.action(),
-                card.chance(),
-                Stream.concat(Stream.of(sentence()), card.facts().stream()).toList(),
-                card.rolls(),
-                card.fields(),
-                card.values(),
-                List.of(),
-                List.of(new CardView.Button("Let " + name + " go on", 0, false, false)),
-                Optional.empty(),
-                card.refusal(),
-                "",
-                false,
-                card.aimed());
+        return card.withFacts(Lists.concat(List.of(sentence()), card.facts()))
+                .withAsides(List.of())
+                .withButtons(List.of(new CardView.Button("Let " + name + " go on", 0, false, false)))
+                .withPad(Optional.empty())
+                .withRuling("")
+                .withGmMayStepIn(false);
     }
 }

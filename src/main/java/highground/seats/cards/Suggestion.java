@@ -6,7 +6,6 @@ import highground.combat.figure.Figure;
 import highground.forms.Action;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
-import highground.movement.Route;
 import highground.seats.CommandSender;
 import highground.table.views.CardPreviews;
 import highground.table.views.Views;
@@ -18,6 +17,7 @@ import highground.view.map.Forecast;
 import highground.view.panels.PanelView;
 import highground.view.panels.SuggestionView;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The turns that were suggested for one state of the table, and how they are shown. */
@@ -30,7 +30,9 @@ public record Suggestion(Encounter fight, List<Plan> plans) {
                 sender.seen(),
                 sender.table()
                         .tactician()
-                        .suggest(sender.seen(), sender.acting().orElseThrow().id()));
+                        .suggest(
+                                sender.seen(),
+                                sender.seen().acting().orElseThrow().id()));
     }
 
     private String ignoring(Figure figure) {
@@ -62,39 +64,27 @@ public record Suggestion(Encounter fight, List<Plan> plans) {
 
     /** A ghost for each, and the area of the first power among them. */
     public LiveView live() {
-        LiveView area = plans.stream()
-                .flatMap(plan -> plan
-                        .blow()
-                        .filter(blow -> blow.action().values().has(Action.AT))
-                        .stream()
-                        .flatMap(blow -> {
-                            Encounter then =
-                                    fight.rules().onTurnOf(fight, plan.after()).with(plan.after());
-                            return then
-                                    .rules()
-                                    .card(then, blow.action())
-                                    .map(card -> CardPreviews.live(then, card, Viewer.GM))
-                                    .stream();
-                        }))
-                .findFirst()
-                .orElse(LiveView.NONE);
+        LiveView area =
+                plans.stream().flatMap(plan -> area(plan).stream()).findFirst().orElse(LiveView.NONE);
         return area.with(plans.stream().map(Suggestion::ghost).toList());
     }
 
+    private Optional<LiveView> area(Plan plan) {
+        Encounter then = fight.rules().onTurnOf(fight, plan.after()).with(plan.after());
+        return plan.blow()
+                .map(Plan.Blow::action)
+                .filter(action -> action.values().has(Action.AT))
+                .flatMap(then::card)
+                .map(card -> CardPreviews.live(then, card, Viewer.GM));
+    }
+
     private static DragView ghost(Plan plan) {
-        List<Route.Stop> stops = plan.way().stops();
-        return new DragView(
-                plan.who(),
-                plan.after().at(),
-                plan.after().facing(),
-                stops.stream()
-                        .map(stop -> new DragView.Step(stop.cell(), 1, stop.bends()))
-                        .toList(),
-                List.of(),
-                "",
-                "",
-                1,
-                plan.blow().map(blow -> new Forecast(blow.target(), blow.with(), "", List.of())),
-                "");
+        List<DragView.Step> steps = plan.way().stops().stream()
+                .map(stop -> new DragView.Step(stop.cell(), 1, stop.bends()))
+                .toList();
+        return DragView.of(plan.who(), plan.after().at(), plan.after().facing())
+                .withRoute(steps)
+                .withRank(1)
+                .withForecast(plan.blow().map(blow -> new Forecast(blow.target(), blow.with(), "", List.of())));
     }
 }

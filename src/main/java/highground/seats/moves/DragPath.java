@@ -8,6 +8,7 @@ import highground.combat.figure.Figure;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Segment;
+import highground.lists.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -171,8 +172,7 @@ final class DragPath {
                     && behind.getLast().getLast().floor() == link.from().floor()) {
                 behind.removeLast();
             } else {
-                behind.add(
-                        Stream.concat(pins.stream(), Stream.of(place, beyond)).toList());
+                behind.add(Lists.concat(pins, List.of(place, beyond)));
             }
             pins.clear();
             place = beyond;

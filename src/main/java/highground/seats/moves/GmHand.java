@@ -63,8 +63,7 @@ public final class GmHand {
     }
 
     void carry(String id, Cell over) {
-        carried = Optional.of(new DragView(
-                id, over, sender.seen().figure(id).facing(), List.of(), List.of(), "", "", 0, Optional.empty(), ""));
+        carried = Optional.of(DragView.of(id, over, sender.seen().figure(id).facing()));
     }
 
     public void letGo() {

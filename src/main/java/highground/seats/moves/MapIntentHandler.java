@@ -167,7 +167,7 @@ public final class MapIntentHandler {
         // Only an enemy is attacked by a tap. Anyone else takes a choice from a list, so that it is never a slip.
         Optional<Figure> attacker = move.armed()
                 .flatMap(seen::find)
-                .or(sender::acting)
+                .or(seen::acting)
                 .filter(figure -> permissions.mayMove(figure.id()) && figure.opposes(tapped));
         if (move.armed().equals(Optional.of(tapped.id()))) {
             move.reset();
@@ -175,7 +175,7 @@ public final class MapIntentHandler {
             tapGround(tapped.at(), revision);
         } else if (attacker.isPresent()
                 && seen.rules().hasAttacks()
-                && seen.rules().order(seen).fighting()) {
+                && seen.order().fighting()) {
             strike(attacker.get(), tapped, revision);
         } else if (permissions.mayMove(tapped.id()) && !tapped.isOut()) {
             panels.putAway();

@@ -214,7 +214,7 @@ public final class PendingMove {
     private LiveView offeringWay(LiveView live) {
         return path.map(DragPath::way)
                 .filter(way -> !way.isEmpty())
-                .map(way -> LiveView.ofDrag(live.reach(), live.drag().map(view -> view.offering(way))))
+                .map(way -> LiveView.ofDrag(live.reach(), live.drag().map(view -> view.withWay(way))))
                 .orElse(live);
     }
 

@@ -31,7 +31,7 @@ public final class ShownFloor {
 
     private int usual() {
         Encounter seen = sender.seen();
-        return own().filter(_ -> seen.rules().order(seen).turn().isEmpty()).orElseGet(() -> FloorViews.usual(seen));
+        return own().filter(_ -> seen.order().turn().isEmpty()).orElseGet(() -> FloorViews.usual(seen));
     }
 
     /** Where a player's first figure is. */
@@ -80,19 +80,17 @@ public final class ShownFloor {
         // An edit may number the floors anew, and shift everyone with them.
         boolean edited = sender.viewer() == Viewer.GM
                 && now.floors().count() != before.floors().count();
-        Order order = now.rules().order(now);
+        Order order = now.order();
         Optional<Figure> acting = order.turn().flatMap(now::find);
         Predicate<Figure> moved = figure -> !edited
                 && before.find(figure.id())
                         .filter(was ->
                                 was.at().equals(figure.at()) && was.elevation().equals(figure.elevation()))
                         .isEmpty();
-        Optional<Figure> focus = acting.filter(figure -> moved.test(figure)
-                || !DockViews.moment(order)
-                        .equals(DockViews.moment(before.rules().order(before))));
+        Optional<Figure> focus = acting.filter(
+                figure -> moved.test(figure) || !DockViews.moment(order).equals(DockViews.moment(before.order())));
         if (own().isPresent()) {
-            boolean fightEnded =
-                    !order.fighting() && before.rules().order(before).fighting();
+            boolean fightEnded = !order.fighting() && before.order().fighting();
             Optional<Figure> actor = focus;
             focus = now.figures().stream()
                     .filter(this::isPlayersOwn)

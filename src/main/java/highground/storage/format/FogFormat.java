@@ -15,6 +15,7 @@ import highground.forms.Refusal;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
+import highground.lists.Lists;
 import highground.storage.json.Json;
 import highground.storage.json.Key;
 import highground.storage.json.Keys;
@@ -24,7 +25,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The fog: its own keys are floor 0's, and it lists the further floors. */
 record FogFormat(
@@ -38,10 +38,7 @@ record FogFormat(
 
     Fog fog() {
         Refusal.unless(floors.size() < Floors.MOST, "the fog has more floors than any map");
-        return new Fog(
-                mode,
-                Stream.concat(Stream.of(ground.part()), Json.each("floors", floors, Part::part).stream())
-                        .toList());
+        return new Fog(mode, Lists.concat(List.of(ground.part()), Json.each("floors", floors, Part::part)));
     }
 
     record Part(@Key(flat = true) Cells cells, List<DoorFormat> remembered, Optional<Edits> unseenEdits) {

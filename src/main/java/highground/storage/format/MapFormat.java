@@ -47,9 +47,7 @@ public record MapFormat(
     static Floors read(JsonObject object) {
         MapFormat map = Json.read(object, MapFormat.class);
         Board ground = Json.read(map.board, BoardFormat.class).board();
-        Floors.excess(1 + map.floors.size(), ground.block()).ifPresent(why -> {
-            throw new Refusal(why);
-        });
+        Floors.excess(1 + map.floors.size(), ground.block()).ifPresent(Refusal::ifAny);
         List<Board> boards = new ArrayList<>(List.of(ground));
         boards.addAll(Json.each("floors", map.floors, floor -> {
             floor.board
@@ -93,9 +91,7 @@ public record MapFormat(
             Refusal.unless(!link.from.equals(link.to), "“from” and “to” are the same cell");
             return link.link();
         }));
-        linked.excess().ifPresent(why -> {
-            throw new Refusal(why);
-        });
+        linked.excess().ifPresent(Refusal::ifAny);
         return linked;
     }
 

@@ -4,6 +4,7 @@ import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
+import highground.lists.Lists;
 import highground.storage.Disk;
 import highground.storage.UnusableFile;
 import highground.storage.format.EncounterValidator;
@@ -24,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** Reads a fight's folder, and changes nothing in it. Each step names the one before, so branches never mix. */
 public final class StepReader {
@@ -145,8 +145,7 @@ public final class StepReader {
                 before,
                 position,
                 Math.max(highest, position.newest()),
-                Stream.concat(damaged.keySet().stream(), boards.damaged().stream())
-                        .toList(),
+                Lists.concat(damaged.keySet(), boards.damaged()),
                 leftOver,
                 fresh.equals(HistoryGaps.NONE) ? Optional.empty() : Optional.of(known.plus(fresh)),
                 notice(fellBack, fresh));

@@ -8,9 +8,9 @@ import highground.combat.game.Feature;
 import highground.combat.seen.Visibility;
 import highground.combat.space.Flanking;
 import highground.combat.space.Position;
+import highground.forms.Action;
 import highground.forms.Card;
 import highground.movement.Route;
-import highground.table.views.CardPreviews;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ final class AttackPreviews {
         List<Figure> worthWeighing = enemies.stream()
                 .sorted(Comparator.comparingInt(enemy -> enemy.at().stepsTo(route.end())))
                 .filter(enemy -> enemy.at().floor() == there.at().floor()
-                        || new Position(encounter.arena(), there, enemy).inSight())
+                        || encounter.position(there, enemy).inSight())
                 .limit(WEIGHED)
                 .filter(enemy -> close(there, enemy)
                         || advantages(there, enemy) > advantages(figure, enemy)
@@ -72,14 +72,14 @@ final class AttackPreviews {
     }
 
     private boolean closesIn(Prospect prospect) {
-        Position there =
-                new Position(encounter.arena(), figure.withAt(prospect.route().end()), prospect.target());
+        Position there = encounter.position(figure.withAt(prospect.route().end()), prospect.target());
         return prospect.card().chance().isEmpty() && there.cellsApart() <= 1;
     }
 
     /** From another floor, the shot itself is what the climb wins. */
     private boolean comesInSight(Figure there, Figure enemy) {
-        return there.at().floor() != figure.at().floor() && !new Position(encounter.arena(), figure, enemy).inSight();
+        return there.at().floor() != figure.at().floor()
+                && !encounter.position(figure, enemy).inSight();
     }
 
     private boolean winsByLight(Figure there, Figure enemy) {
@@ -89,11 +89,11 @@ final class AttackPreviews {
     }
 
     private boolean close(Figure there, Figure enemy) {
-        return new Position(encounter.arena(), there, enemy).cellsApart() <= CLOSE;
+        return encounter.position(there, enemy).cellsApart() <= CLOSE;
     }
 
     private int advantages(Figure there, Figure enemy) {
-        Position position = new Position(encounter.arena(), there, enemy);
+        Position position = encounter.position(there, enemy);
         return (encounter.has(Feature.HIGH_GROUND) && position.highGround() ? 1 : 0)
                 + (encounter.has(Feature.BACKS) && position.behind() ? 1 : 0)
                 + (encounter.has(Feature.FLANKING) && Flanking.flanks(encounter, there, enemy) ? 1 : 0);
@@ -102,14 +102,13 @@ final class AttackPreviews {
     private Encounter walked(Route route) {
         Play play = new Play(encounter);
         if (route.cells().size() > 1) {
-            Move.arrive(play, figure.id(), route, encounter.rules().allowance(encounter, figure));
+            Move.arrive(play, figure.id(), route, encounter.allowance(figure));
         }
         return play.encounter();
     }
 
     private Optional<Prospect> weigh(Encounter moved, Route route, Figure enemy) {
-        return moved.rules()
-                .card(moved, CardPreviews.attack(figure.id(), enemy.id()))
+        return moved.card(Action.attack(figure.id(), enemy.id()))
                 .filter(card -> card.refusal().isEmpty())
                 .map(card -> new Prospect(route, enemy, card, advantages(figure.withAt(route.end()), enemy)));
     }

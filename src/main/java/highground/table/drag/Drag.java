@@ -169,9 +169,7 @@ public final class Drag {
     private CellSet explored(CellSet columns, UnaryOperator<Cell> meant) {
         return viewer == Viewer.GM || encounter.fog().mode() == Fog.Mode.NONE
                 ? columns
-                : CellSet.where(
-                        columns.block(),
-                        (x, y) -> columns.contains(x, y) && encounter.fog().shows(meant.apply(new Cell(x, y))));
+                : columns.where((x, y) -> encounter.fog().shows(meant.apply(new Cell(x, y))));
     }
 
     public DragView over(Cell cell) {
@@ -179,17 +177,11 @@ public final class Drag {
         Optional<Forecast> forecast =
                 plan.prospect.map(prospect -> CardPreviews.forecast(encounter, prospect.card(), viewer));
         if (plan.route.isEmpty()) {
-            return new DragView(
-                    figure.id(),
-                    cell,
-                    figure.facing(),
-                    List.of(),
-                    waypoints,
-                    "",
-                    "",
-                    DragView.TOO_FAR,
-                    forecast,
-                    plan.refusal);
+            return DragView.of(figure.id(), cell, figure.facing())
+                    .withWaypoints(waypoints)
+                    .withRank(DragView.TOO_FAR)
+                    .withForecast(forecast)
+                    .withRefusal(plan.refusal);
         }
         Route route = plan.route.get();
         List<DragView.Step> steps = route.stops().stream()
@@ -206,18 +198,15 @@ public final class Drag {
                 .gaitFor(route.cost())
                 .map(used -> Phrases.line(used.label(), used.price()))
                 .orElse(ways.allowance().limited() ? "Too far" : "");
-        return new DragView(
-                        figure.id(),
-                        route.end(),
-                        facing,
-                        steps,
-                        waypoints,
-                        encounter.unit().show(route.cost()),
-                        gait,
-                        rank(route.cost()),
-                        forecast,
-                        plan.refusal)
-                .provoking(provoked(route));
+        return DragView.of(figure.id(), route.end(), facing)
+                .withRoute(steps)
+                .withWaypoints(waypoints)
+                .withMeters(encounter.unit().show(route.cost()))
+                .withGait(gait)
+                .withRank(rank(route.cost()))
+                .withForecast(forecast)
+                .withRefusal(plan.refusal)
+                .withSwings(provoked(route));
     }
 
     /** A player may know that a foe gets a swing, and not how good it is. */
@@ -254,8 +243,7 @@ public final class Drag {
         }
         Optional<Action> attack = plan.prospect
                 .filter(_ -> plan.strikes)
-                .map(prospect ->
-                        CardPreviews.attack(figure.id(), prospect.target().id()));
+                .map(prospect -> Action.attack(figure.id(), prospect.target().id()));
         return new Drop(commands.isEmpty() ? Optional.empty() : Optional.of(new CommandBatch(commands)), attack, "");
     }
 
@@ -280,7 +268,7 @@ public final class Drag {
         return ways.occupant(cell)
                 .filter(other -> figure.opposes(other)
                         && encounter.rules().hasAttacks()
-                        && encounter.rules().order(encounter).fighting());
+                        && encounter.order().fighting());
     }
 
     private Plan planAnew(Cell cell) {
@@ -318,8 +306,7 @@ public final class Drag {
         String refusal = best.isPresent()
                 ? outOfTurn
                 : encounter
-                        .rules()
-                        .card(encounter, CardPreviews.attack(figure.id(), enemy.id()))
+                        .card(Action.attack(figure.id(), enemy.id()))
                         .map(Card::refusal)
                         .orElse(enemy.name() + " is already there.");
         return new Plan(best.map(AttackPreviews.Prospect::route), best, true, refusal);

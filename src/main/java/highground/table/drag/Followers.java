@@ -7,7 +7,6 @@ import highground.combat.Encounter;
 import highground.combat.figure.Figure;
 import highground.combat.figure.Posture;
 import highground.combat.space.MoveOptions;
-import highground.combat.space.Position;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
@@ -131,8 +130,8 @@ final class Followers {
                 .toList()) {
             fromLeader.cost(cell).ifPresent(cost -> {
                 Meters back = fromBehind.cost(cell).orElse(near.times(2));
-                boolean inSight =
-                        trail.contains(cell) || new Position(encounter.arena(), leader, leader.withAt(cell)).inSight();
+                boolean inSight = trail.contains(cell)
+                        || encounter.position(leader, leader.withAt(cell)).inSight();
                 int drawbacks = (inSight ? 0 : ROUND_A_CORNER)
                         + (cell.floor() == leader.at().floor() ? 0 : ON_ANOTHER_FLOOR)
                         + (back.atMost(abreast) ? 0 : AHEAD)

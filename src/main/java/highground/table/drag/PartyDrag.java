@@ -39,11 +39,11 @@ final class PartyDrag {
             return alone;
         }
         Followers plan = plan(alone, viewer);
-        return alone.leading(new DragView.Party(
+        return alone.withParty(Optional.of(new DragView.Party(
                 plan.walks().stream()
                         .map(walk -> new DragView.Follower(walk.who().id(), walk.place()))
                         .toList(),
-                plan.whoStays()));
+                plan.whoStays())));
     }
 
     private Followers plan(DragView alone, Viewer viewer) {

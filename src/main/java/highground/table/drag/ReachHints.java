@@ -43,7 +43,7 @@ final class ReachHints {
                 if (!ends.contains(cell)) {
                     continue;
                 }
-                Position position = new Position(encounter.arena(), there, enemy);
+                Position position = encounter.position(there, enemy);
                 if (position.outOfReach(1).isPresent()
                         || (there.at().floor() != enemy.at().floor() && !position.inSight())) {
                     continue;
@@ -62,7 +62,7 @@ final class ReachHints {
                 }
                 Figure arrived =
                         there.withFacing(ways.follow(there.at()).lastStep().orElse(figure.facing()));
-                if (backs && new Position(encounter.arena(), enemy, arrived).behind()) {
+                if (backs && encounter.position(enemy, arrived).behind()) {
                     exposed.add(cell);
                 }
             }

@@ -139,17 +139,11 @@ public final class SharedDrag {
         List<DragView.Step> route = view.route().stream()
                 .map(step -> new DragView.Step(step.cell(), 0, step.bends()))
                 .toList();
-        return Optional.of(new DragView(
-                        view.who(),
-                        view.end(),
-                        view.facing(),
-                        route,
-                        view.waypoints(),
-                        view.meters(),
-                        "",
-                        0,
-                        view.forecast(),
-                        "")
-                .provoking(view.swings()));
+        return Optional.of(DragView.of(view.who(), view.end(), view.facing())
+                .withRoute(route)
+                .withWaypoints(view.waypoints())
+                .withMeters(view.meters())
+                .withForecast(view.forecast())
+                .withSwings(view.swings()));
     }
 }

@@ -128,13 +128,7 @@ final class KnownMap {
     /** One that stands open is found, whoever opened it. */
     private Set<Segment> secretsFound(Doors doors, Set<Segment> open) {
         Set<Segment> found = new HashSet<>(doors.revealed());
-        for (Segment door : open) {
-            if (source.wallsNear(door.block()).stream()
-                    .anyMatch(wall ->
-                            wall.kind() == Wall.Kind.SECRET && wall.line().equals(door))) {
-                found.add(door);
-            }
-        }
+        open.stream().filter(source::hasSecretDoor).forEach(found::add);
         return found;
     }
 

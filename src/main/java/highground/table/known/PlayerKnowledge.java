@@ -17,7 +17,6 @@ import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import highground.sight.LightMap;
-import highground.table.views.CardPreviews;
 import highground.table.views.FogViews;
 import java.util.HashMap;
 import java.util.List;
@@ -119,7 +118,7 @@ public final class PlayerKnowledge {
         boolean attack = action.id().equals(Action.ATTACK)
                 && visible.find(action.who()).isPresent()
                 && visible.find(target).isPresent();
-        Action shown = theirs ? action : attack ? CardPreviews.attack(action.who(), target) : Action.of("", "");
+        Action shown = theirs ? action : attack ? Action.attack(action.who(), target) : Action.of("", "");
         // What a stranger needs would tell its sheet.
         String needs = visible.figure(request.who()).inParty() ? request.needs() : "";
         return Optional.of(new AwaitedDie(

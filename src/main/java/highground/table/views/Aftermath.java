@@ -5,19 +5,17 @@ import highground.combat.figure.Figure;
 import highground.combat.figure.Side;
 import highground.combat.game.Order;
 import highground.combat.seen.PartySight;
+import highground.forms.Phrases;
 import highground.table.History;
 import highground.table.Table;
 import highground.view.LogLine;
 import highground.view.Viewer;
-import highground.view.map.Token;
 import highground.view.panels.AftermathView;
 import highground.view.panels.PanelView;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Who won, who fell and how the party stands. It is read from the history, so nothing of it is stored. */
 public final class Aftermath {
@@ -26,10 +24,10 @@ public final class Aftermath {
     /** Present when the latest step ended a fight that the viewer knew of. */
     public static Optional<AftermathView> of(Table table, Viewer viewer) {
         History history = table.history();
-        if (!history.canUndo() || order(history.encounter()).fighting()) {
+        if (!history.canUndo() || history.encounter().order().fighting()) {
             return Optional.empty();
         }
-        Order last = order(history.undone().encounter());
+        Order last = history.undone().encounter().order();
         boolean announced = LogViews.lines(history.step().events(), viewer).stream()
                 .anyMatch(line -> line.tone() == LogLine.Tone.TURN);
         if (!last.fighting() || last.round() == 0 || !announced) {
@@ -39,11 +37,12 @@ public final class Aftermath {
         List<Figure> fought =
                 last.ids().stream().flatMap(id -> seen.find(id).stream()).toList();
         List<Figure> fallen = fallen(history, seen, fought, viewer);
-        List<Figure> standing = fought.stream().filter(figure -> !isOut(figure)).toList();
+        List<Figure> standing =
+                fought.stream().filter(figure -> !figure.isOut()).toList();
         List<Figure> party = seen.figures().stream().filter(Figure::inParty).toList();
         return Optional.of(new AftermathView(
                 new PanelView.Head("aftermath", verdict(party, standing, fallen), List.of(), false),
-                last.round() == 1 ? "After 1 round" : "After " + last.round() + " rounds",
+                "After " + Phrases.count(last.round(), "round"),
                 party.stream().map(hero -> hero(seen, hero)).toList(),
                 StripViews.entries(
                         seen.withFigures(fallen),
@@ -58,22 +57,22 @@ public final class Aftermath {
     private static List<Figure> fallen(History history, Encounter seen, List<Figure> fought, Viewer viewer) {
         Map<String, Figure> fallen = new LinkedHashMap<>();
         int first = history.current();
-        while (first > 0 && order(history.steps().get(first - 1).encounter()).fighting()) {
+        while (first > 0 && history.steps().get(first - 1).encounter().order().fighting()) {
             first--;
         }
         if (first == 0) {
             // The fight is older than its history, as in a saved file: all who lay there then are taken to have fallen
             // in it.
             history.steps().getFirst().encounter().figures().stream()
-                    .filter(figure -> isOut(figure) && seen.find(figure.id()).isPresent())
+                    .filter(figure -> figure.isOut() && seen.find(figure.id()).isPresent())
                     .forEach(figure -> fallen.put(figure.id(), figure));
         }
         for (int step = first + 1; step <= history.current(); step++) {
             Encounter before = history.steps().get(step - 1).encounter();
             Encounter after = history.steps().get(step).encounter();
             for (Figure figure : after.figures()) {
-                if (isOut(figure)
-                        && before.find(figure.id()).filter(was -> !isOut(was)).isPresent()
+                if (figure.isOut()
+                        && before.find(figure.id()).filter(was -> !was.isOut()).isPresent()
                         && (viewer == Viewer.GM
                                 || new PartySight(after).sees(figure)
                                 || new PartySight(before).sees(before.figure(figure.id())))) {
@@ -81,15 +80,15 @@ public final class Aftermath {
                 }
             }
         }
-        fought.stream().filter(Aftermath::isOut).forEach(figure -> fallen.putIfAbsent(figure.id(), figure));
+        fought.stream().filter(Figure::isOut).forEach(figure -> fallen.putIfAbsent(figure.id(), figure));
         return fallen.values().stream()
                 .map(figure -> seen.find(figure.id()).orElse(figure))
-                .filter(Aftermath::isOut)
+                .filter(Figure::isOut)
                 .toList();
     }
 
     private static String verdict(List<Figure> party, List<Figure> standing, List<Figure> fallen) {
-        if (party.stream().allMatch(Aftermath::isOut) && fallen.stream().anyMatch(party::contains)) {
+        if (party.stream().allMatch(Figure::isOut) && fallen.stream().anyMatch(party::contains)) {
             return "The party has fallen";
         }
         List<Side> sides = standing.stream()
@@ -107,19 +106,11 @@ public final class Aftermath {
     }
 
     private static AftermathView.Hero hero(Encounter seen, Figure hero) {
-        Token token = Views.token(seen, hero, false, false);
-        String standing = Stream.concat(
-                        Stream.of(seen.rules().health(seen, hero)),
-                        token.badges().stream().map(Token.Badge::text))
-                .collect(Collectors.joining(" · "));
-        return new AftermathView.Hero(hero.name(), token.portrait(), standing, token.life());
-    }
-
-    private static boolean isOut(Figure figure) {
-        return figure.isOut();
-    }
-
-    private static Order order(Encounter encounter) {
-        return encounter.rules().order(encounter);
+        String standing = Phrases.line(seen.rules().health(seen, hero), Views.conditions(seen, hero));
+        return new AftermathView.Hero(
+                hero.name(),
+                Views.portrait(hero.profile()),
+                standing,
+                seen.status(hero).life());
     }
 }

@@ -54,8 +54,9 @@ final class AimViews {
                 .stream()
                 .map(alike -> line(seen, alike))
                 .toList();
-        return LiveView.ofArea(
-                view, Optional.of(new Forecast("", card.title(), CardPreviews.chance(seen, card, viewer), lines)));
+        return LiveView.NONE
+                .withArea(Optional.of(view))
+                .withCard(Optional.of(new Forecast("", card.title(), CardPreviews.chance(seen, card, viewer), lines)));
     }
 
     /** The floor from which both the caster and the aim show. */

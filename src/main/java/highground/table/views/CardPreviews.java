@@ -12,7 +12,6 @@ import highground.dice.Modifier;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
-import highground.forms.Values;
 import highground.view.LiveView;
 import highground.view.StripView;
 import highground.view.Viewer;
@@ -32,10 +31,6 @@ import java.util.stream.Stream;
 /** What the screens draw beside a ruleset's card. */
 public final class CardPreviews {
     private CardPreviews() {}
-
-    public static Action attack(String who, String target) {
-        return Action.of(Action.ATTACK, who).with(Action.TARGET, target);
-    }
 
     /** Never rounded to a certainty that it is not. */
     public static String percent(double chance) {
@@ -62,8 +57,7 @@ public final class CardPreviews {
         if (card.sides().isEmpty()) {
             card.facts().forEach(fact -> lines.add(new ModifierLine(fact, "", true)));
         }
-        return new Forecast(
-                card.action().values().text(Action.TARGET, ""), card.title(), chance(encounter, card, viewer), lines);
+        return new Forecast(card.action().target(), card.title(), chance(encounter, card, viewer), lines);
     }
 
     /** What a viewer's map shows while the card is open. The players see nothing of a card about someone unknown to them. */
@@ -75,13 +69,13 @@ public final class CardPreviews {
             return AimViews.live(seen, card, card.aim().get(), viewer);
         }
         Optional<Figure> who = seen.find(card.action().who());
-        Optional<Figure> target = seen.find(card.action().values().text(Action.TARGET, ""));
+        Optional<Figure> target = seen.find(card.action().target());
         if (who.isEmpty()
                 || target.isEmpty()
                 || !card.sides().stream().allMatch(side -> seen.find(side.who()).isPresent())) {
             return LiveView.NONE;
         }
-        Position position = new Position(seen.arena(), who.get(), target.get());
+        Position position = seen.position(who.get(), target.get());
         return LiveView.ofCard(
                 Optional.of(new AimView(position.line(), position.sightCut())),
                 card.refusal().isEmpty() ? Optional.of(forecast(seen, card, viewer)) : Optional.empty());
@@ -98,17 +92,14 @@ public final class CardPreviews {
         }
         if (known.find(action.who()).filter(Figure::inParty).isPresent()) {
             // Who stands on the cell that is aimed at is for the players' own knowledge to say.
-            return known.rules()
-                    .card(known, action.values().has(Action.AT) ? action.without(Action.TARGET) : action)
+            return known.card(action.values().has(Action.AT) ? action.without(Action.TARGET) : action)
                     .map(card -> live(known, card, Viewer.PLAYERS))
                     .orElse(LiveView.NONE);
         }
         if (gms.aim().isPresent()) {
             return AimViews.threat(known, action.who(), gms.aim().get());
         }
-        return action.id().equals(Action.ATTACK)
-                ? threat(known, action.who(), action.values().text(Action.TARGET, ""))
-                : LiveView.NONE;
+        return action.id().equals(Action.ATTACK) ? threat(known, action.who(), action.target()) : LiveView.NONE;
     }
 
     /** A stranger takes aim. Its weapon is unknown, and so is whether that reaches. */
@@ -116,11 +107,10 @@ public final class CardPreviews {
         if (known.find(who).isEmpty() || known.find(target).isEmpty()) {
             return LiveView.NONE;
         }
-        Position position = new Position(known.arena(), known.figure(who), known.figure(target));
+        Position position = known.position(known.figure(who), known.figure(target));
         return LiveView.ofCard(
                 Optional.of(new AimView(position.line(), position.sightCut())),
-                known.rules()
-                        .card(known, attack(who, target))
+                known.card(Action.attack(who, target))
                         .filter(_ -> position.inSight())
                         .map(card -> forecast(known, card, Viewer.PLAYERS)));
     }
@@ -132,14 +122,13 @@ public final class CardPreviews {
                         || scene.party().isEmpty()
                         || scene.others().isEmpty()
                 ? LiveView.NONE
-                : LiveView.ofScene(scene);
+                : LiveView.NONE.withScene(Optional.of(scene));
     }
 
     /** Who would fight if the card for starting were taken as it stands, and the landmarks in view (C1). */
     public static SceneCard scene(Encounter seen, Card start) {
-        Set<String> picked = picked(start.fields(), start.action().values())
-                .filter(id -> seen.find(id).isPresent())
-                .collect(Collectors.toSet());
+        Set<String> picked =
+                picked(start).filter(id -> seen.find(id).isPresent()).collect(Collectors.toSet());
         PartyContact contact = new PartyContact(seen);
         List<StripView.Entry> entries = StripViews.entries(
                 seen,
@@ -159,9 +148,9 @@ public final class CardPreviews {
                 seen.name(), sides.getOrDefault(true, List.of()), sides.getOrDefault(false, List.of()), landmarks);
     }
 
-    /** Everything that is picked in these fields. */
-    public static Stream<String> picked(List<Field> fields, Values values) {
-        return picks(fields).flatMap(picks -> picks.picked(values).stream());
+    /** Everything that is picked on the card. */
+    public static Stream<String> picked(Card card) {
+        return picks(card.fields()).flatMap(picks -> picks.picked(card.action().values()).stream());
     }
 
     public static Stream<Field.Picks> picks(List<Field> fields) {

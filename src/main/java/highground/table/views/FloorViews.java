@@ -5,7 +5,6 @@ import highground.board.Floors;
 import highground.combat.Arena;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.space.Position;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -48,10 +47,7 @@ public final class FloorViews {
 
     /** Where a screen starts: with whoever acts, else with the party, else on floor 0. */
     public static int usual(Encounter seen) {
-        return seen.rules()
-                .order(seen)
-                .turn()
-                .flatMap(seen::find)
+        return seen.acting()
                 .or(() -> seen.figures().stream().filter(Figure::inParty).min(Comparator.comparing(Figure::isOut)))
                 .map(seen.arena()::viewOf)
                 .orElse(0);
@@ -84,7 +80,8 @@ public final class FloorViews {
         return isPlain(floors, shown, figure)
                 || (!figure.isOut()
                         && watchers.stream()
-                                .anyMatch(watcher -> new Position(encounter.arena(), watcher, figure).inSight()));
+                                .anyMatch(watcher ->
+                                        encounter.position(watcher, figure).inSight()));
     }
 
     TokenLevel perch(Figure figure) {

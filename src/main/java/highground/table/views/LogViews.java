@@ -3,17 +3,16 @@ package highground.table.views;
 import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.forms.Action;
+import highground.forms.Phrases;
 import highground.table.History;
 import highground.table.Step;
 import highground.view.LogLine;
 import highground.view.Viewer;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Events as one viewer reads them. */
 public final class LogViews {
@@ -42,11 +41,10 @@ public final class LogViews {
                     .filter(event -> event.kind() != Event.Kind.EDIT && reaches(event, viewer))
                     .toList();
             if (!told.isEmpty()) {
-                return Optional.of(told.stream()
-                                .filter(event -> RESULTS.contains(event.kind()))
-                                .toList())
-                        .filter(results -> !results.isEmpty())
-                        .map(results -> headline(results, viewer));
+                List<Event> results = told.stream()
+                        .filter(event -> RESULTS.contains(event.kind()))
+                        .toList();
+                return results.isEmpty() ? Optional.empty() : Optional.of(headline(results, viewer));
             }
         }
         return Optional.empty();
@@ -58,17 +56,14 @@ public final class LogViews {
             Action action = die.action();
             Optional<String> attack = seen.find(action.who())
                     .filter(_ -> action.id().equals(Action.ATTACK))
-                    .flatMap(who -> seen.find(action.values().text(Action.TARGET, ""))
-                            .map(target -> who.name() + " attacks " + target.name()));
+                    .flatMap(who -> seen.find(action.target()).map(target -> who.name() + " attacks " + target.name()));
             Optional<String> blow = Optional.of(lastBlow).filter(words -> !words.isEmpty());
-            return new LogLine(
+            return LogLine.of(
                     LogLine.Tone.TURN,
                     attack.or(() -> blow).map(cause -> cause + ". ").orElse("")
                             + die.request().words(),
                     blow.filter(_ -> attack.isPresent()).orElse(""),
-                    List.of(die.request().who()),
-                    List.of(),
-                    "");
+                    List.of(die.request().who()));
         });
     }
 
@@ -105,54 +100,34 @@ public final class LogViews {
         Event last = results.getLast();
         return last.kind() != Event.Kind.FALL || last.equals(main)
                 ? line
-                : new LogLine(
-                        line.tone(),
-                        line.text() + ". " + last.text(),
-                        line.detail(),
-                        line.about(),
-                        line.route(),
-                        line.flash(),
-                        line.harm());
+                : line.withText(line.text() + ". " + last.text());
     }
 
     /** Several attackers at once: how they fared, and each blow beneath. */
     private static LogLine volley(List<Event> blows, Event last) {
         long hits = blows.stream().filter(blow -> blow.kind() == Event.Kind.HIT).count();
-        return new LogLine(
+        return LogLine.of(
                 hits > 0 ? LogLine.Tone.HIT : LogLine.Tone.MISS,
                 hits + " of " + blows.size() + " attacks hit"
                         + (last.kind() == Event.Kind.FALL ? ". " + last.text() : ""),
                 blows.stream().map(Event::text).collect(Collectors.joining(" · ")),
-                blows.getLast().about(),
-                List.of(),
-                "");
+                blows.getLast().about());
     }
 
     /** An area's many blows in one line. It counts only those that the viewer was told of. */
     private static LogLine summary(LogLine cast, List<Event> results) {
-        String counts = Stream.of(
-                        Map.entry(Event.Kind.HIT, " hit"),
-                        Map.entry(Event.Kind.MISS, " dodged"),
-                        Map.entry(Event.Kind.FALL, " down"))
-                .flatMap(word -> {
-                    long count = results.stream()
-                            .filter(event -> event.kind() == word.getKey())
-                            .count();
-                    return count == 0 ? Stream.empty() : Stream.of(count + word.getValue());
-                })
-                .collect(Collectors.joining(", "));
-        return counts.isEmpty()
-                ? cast
-                : new LogLine(
-                        LogLine.Tone.HIT,
-                        cast.text() + ": " + counts,
-                        cast.detail(),
-                        cast.about(),
-                        List.of(),
-                        "",
-                        0,
-                        cast.area(),
-                        cast.die());
+        String counts = String.join(
+                ", ",
+                Phrases.nonEmpty(
+                        count(results, Event.Kind.HIT, " hit"),
+                        count(results, Event.Kind.MISS, " dodged"),
+                        count(results, Event.Kind.FALL, " down")));
+        return counts.isEmpty() ? cast : cast.withTone(LogLine.Tone.HIT).withText(cast.text() + ": " + counts);
+    }
+
+    private static String count(List<Event> events, Event.Kind kind, String word) {
+        long count = events.stream().filter(event -> event.kind() == kind).count();
+        return count == 0 ? "" : count + word;
     }
 
     public static String caption(Step step, Viewer viewer) {
@@ -170,9 +145,7 @@ public final class LogViews {
     }
 
     private static LogLine line(Event event, Viewer viewer) {
-        String detail = Stream.of(event.detail(), viewer == Viewer.GM ? event.secret() : "")
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining("\n"));
+        String detail = String.join("\n", Phrases.nonEmpty(event.detail(), viewer == Viewer.GM ? event.secret() : ""));
         LogLine.Tone tone = switch (event.kind()) {
             case MOVE -> LogLine.Tone.MOVE;
             case HIT -> LogLine.Tone.HIT;

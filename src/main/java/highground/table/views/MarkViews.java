@@ -3,10 +3,9 @@ package highground.table.views;
 import highground.board.Mark;
 import highground.combat.Encounter;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Profile;
-import highground.combat.figure.Side;
+import highground.combat.space.AreaEffect;
 import highground.combat.space.Position;
-import highground.forms.Values;
+import highground.forms.Phrases;
 import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Meters;
@@ -18,7 +17,6 @@ import highground.table.Table;
 import highground.view.Viewer;
 import highground.view.map.MarkView;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Measures rulers and templates, and finds whom they cover. */
 public final class MarkViews {
@@ -67,11 +65,10 @@ public final class MarkViews {
     /** Range as B9 has it, and the way on foot where that is another length. */
     private static String ruler(Encounter encounter, int floor, Segment axis) {
         Block map = encounter.board().block();
-        Profile anyone = Profile.of("", Side.NEUTRAL, Values.NONE);
+
         Cell from = encounter.floors().seenFrom(floor, map.nearest(axis.from().cell()));
         Cell to = encounter.floors().seenFrom(floor, map.nearest(axis.to().cell()));
-        Position position =
-                new Position(encounter.arena(), Figure.of("to", anyone, to), Figure.of("from", anyone, from));
+        Position position = encounter.position(AreaEffect.someoneAt(to), AreaEffect.someoneAt(from));
         String range = encounter.unit().show(position.range());
         Meters rise = position.rise();
         String height = rise.ticks() == 0
@@ -93,8 +90,7 @@ public final class MarkViews {
                 .filter(figure ->
                         figure.block().cells().stream().map(Cell::center).anyMatch(template::covers))
                 .toList();
-        String names = covered.stream().limit(NAMES_SHOWN).map(Figure::name).collect(Collectors.joining(", "))
-                + (covered.size() > NAMES_SHOWN ? " and " + (covered.size() - NAMES_SHOWN) + " more" : "");
+        String names = Phrases.list(covered.stream().map(Figure::name).toList(), NAMES_SHOWN);
         String label = encounter.unit().show(encounter.board().cellWidth().times(axis.length()))
                 + (covered.isEmpty() ? "" : " · " + names);
         return new MarkView(

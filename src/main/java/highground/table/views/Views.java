@@ -69,7 +69,7 @@ public final class Views {
             int floor,
             Optional<LogLine> result,
             IntFunction<Optional<FogView>> fogs) {
-        Order order = encounter.rules().order(encounter);
+        Order order = encounter.order();
         Set<String> fighting = Set.copyOf(order.ids());
         Floors floors = encounter.floors();
         FloorViews others = new FloorViews(encounter, floor, order.turn());
@@ -82,20 +82,26 @@ public final class Views {
         List<Token> tokens = new ArrayList<>();
         List<Token> elsewhere = new ArrayList<>();
         for (Figure figure : encounter.figures()) {
-            Token token = token(
-                    encounter,
-                    figure,
+            FigureStatus status = encounter.status(figure);
+            Token token = new Token(
+                    figure.id(),
+                    figure.name(),
+                    portrait(figure.profile()),
+                    figure.block(),
+                    figure.facing(),
+                    pose(encounter, figure),
+                    status.life(),
+                    badges(figure, status),
                     order.isTurnOf(figure.id()),
-                    order.fighting() && !fighting.contains(figure.id()));
-            boolean isHero = figure.inParty();
-            (others.shows(figure) ? tokens : elsewhere)
-                    .add(token.on(others.perch(figure))
-                            .with(
-                                    !isHero && done.contains(figure.id()),
-                                    figure.shedsLight(),
-                                    encounter.has(Feature.FACING)));
+                    order.fighting() && !fighting.contains(figure.id()),
+                    figure.hidden(),
+                    others.perch(figure),
+                    !figure.inParty() && done.contains(figure.id()),
+                    figure.shedsLight(),
+                    encounter.has(Feature.FACING));
+            (others.shows(figure) ? tokens : elsewhere).add(token);
             badges.put(figure.id(), token.badges());
-            if (isHero) {
+            if (figure.inParty()) {
                 heroes.add(hero(encounter, figure, token));
             }
         }
@@ -106,8 +112,7 @@ public final class Views {
                 .toList();
         List<Landmark> landmarks = encounter.landmarks().stream()
                 .filter(landmark -> FloorViews.shows(floors, floor, landmark.at()))
-                .map(landmark -> new Landmark(
-                        landmark.label(), landmark.at(), landmark.hidden(), landmark.note(), landmark.entry()))
+                .map(landmark -> landmark.withName(landmark.label()))
                 .toList();
         MapView map = new MapView(
                 viewer,
@@ -150,39 +155,29 @@ public final class Views {
 
     /** "down −4 · wounds −2", or empty. */
     public static String conditions(Encounter encounter, Figure figure) {
-        return words(token(encounter, figure, false, false).badges());
+        return words(badges(figure, encounter.status(figure)));
     }
 
     static String words(List<Token.Badge> badges) {
         return badges.stream().map(Token.Badge::text).collect(Collectors.joining(" · "));
     }
 
-    static Token token(Encounter encounter, Figure figure, boolean acting, boolean bystander) {
-        FigureStatus standing = encounter.rules().status(encounter, figure);
-        List<Token.Badge> badges = Stream.of(
-                        Stream.of(new Token.Badge("fallen", false)).filter(_ -> figure.hasFallen()),
-                        standing.badges().stream().map(badge -> new Token.Badge(badge.text(), badge.good())),
-                        figure.conditions().stream()
-                                .map(condition -> new Token.Badge(describe(condition), condition.modifier() > 0)))
-                .flatMap(some -> some)
-                .toList();
-        Token.Pose pose = switch (figure.posture()) {
+    private static List<Token.Badge> badges(Figure figure, FigureStatus status) {
+        List<Token.Badge> badges = new ArrayList<>();
+        if (figure.hasFallen()) {
+            badges.add(new Token.Badge("fallen", false));
+        }
+        status.badges().forEach(badge -> badges.add(new Token.Badge(badge.text(), badge.good())));
+        figure.conditions().forEach(each -> badges.add(new Token.Badge(describe(each), each.modifier() > 0)));
+        return List.copyOf(badges);
+    }
+
+    private static Token.Pose pose(Encounter encounter, Figure figure) {
+        return switch (figure.posture()) {
             case UP -> Token.Pose.UP;
             case DOWN -> Token.Pose.DOWN;
             case OUT -> encounter.rules().isDead(figure) ? Token.Pose.DEAD : Token.Pose.OUT;
         };
-        return new Token(
-                figure.id(),
-                figure.name(),
-                portrait(figure.profile()),
-                figure.block(),
-                figure.facing(),
-                pose,
-                standing.life(),
-                badges,
-                acting,
-                bystander,
-                figure.hidden());
     }
 
     /** "Blinded −4 (2)". */

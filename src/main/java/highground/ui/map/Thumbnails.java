@@ -4,9 +4,11 @@ import highground.pictures.PictureStore;
 import highground.pictures.Pixels;
 import highground.view.map.MapView;
 import highground.view.map.Token;
+import java.nio.IntBuffer;
 import java.util.List;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 
@@ -16,49 +18,18 @@ public final class Thumbnails {
 
     /** On any thread. */
     public static Image of(Pixels pixels) {
-        WritableImage image = new WritableImage(pixels.width(), pixels.height());
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        pixels.width(),
-                        pixels.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        pixels.argb(),
-                        0,
-                        pixels.width());
-        return image;
+        IntBuffer argb = IntBuffer.wrap(pixels.argb());
+        return new WritableImage(
+                new PixelBuffer<>(pixels.width(), pixels.height(), argb, PixelFormat.getIntArgbPreInstance()));
     }
 
     /** On the JavaFX thread. */
     public static Image of(PictureStore pictures, MapView view, int width, int height) {
         MapPane pane = new MapPane(pictures);
         List<Token> plain = view.tokens().stream()
-                .map(token -> new Token(
-                                token.id(),
-                                token.name(),
-                                token.portrait(),
-                                token.cells(),
-                                token.facing(),
-                                token.pose(),
-                                token.life(),
-                                List.of(),
-                                false,
-                                token.bystander(),
-                                token.hidden())
-                        .on(token.perch()))
+                .map(token -> token.withBadges(List.of()).withActing(false).withActed(false))
                 .toList();
-        pane.show(new MapView(
-                view.viewer(),
-                view.layout(),
-                plain,
-                List.of(),
-                List.of(),
-                view.fog(),
-                view.light(),
-                view.floors(),
-                List.of(),
-                view.unit()));
+        pane.show(view.withTokens(plain).withLandmarks(List.of()).withMarks(List.of()));
         Scene scene = new Scene(pane, width, height);
         pane.resize(width, height);
         pane.settle();

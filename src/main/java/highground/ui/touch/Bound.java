@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A controller whose FXML binds to a record: {@code ${controller.view.name}} is one of its components, and {@code has}
  * and {@code lacks} say whether that is true, present or not empty.
  */
-public abstract class Bound<V> {
+public abstract class Bound<V> extends FxmlController {
     private final ObservableMap<String, Object> view = FXCollections.observableHashMap();
     private final ObservableMap<String, Boolean> has = FXCollections.observableHashMap();
     private final ObservableMap<String, Boolean> lacks = FXCollections.observableHashMap();

@@ -3,7 +3,6 @@ package highground.ui.tv;
 import highground.pictures.PictureStore;
 import highground.ui.map.nodes.PortraitNode;
 import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
 import highground.view.StripView;
 import highground.view.panels.AftermathView;
 import java.util.stream.Collectors;
@@ -25,7 +24,7 @@ public final class AftermathPoster extends Bound<AftermathView> {
 
     static Node of(PictureStore pictures, AftermathView view) {
         AftermathPoster poster = new AftermathPoster();
-        Parent root = Fxml.load(poster);
+        Parent root = poster.load();
         poster.bind(view);
         String names = view.fallen().stream()
                 .limit(MOST_NAMED)

@@ -3,7 +3,6 @@ package highground.ui.tv;
 import highground.pictures.PictureStore;
 import highground.ui.map.nodes.PortraitNode;
 import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
 import highground.view.LogLine;
 import highground.view.map.Portrait;
 import highground.view.map.Token;
@@ -27,7 +26,7 @@ public final class BlowRow extends Bound<BlowRow.Words> {
 
     static Node of(PictureStore pictures, LogLine blow, Optional<Token> from, Optional<Token> to) {
         BlowRow row = new BlowRow();
-        Parent root = Fxml.load(row);
+        Parent root = row.load();
         boolean hit = blow.tone() == LogLine.Tone.HIT;
         boolean attacks =
                 from.filter(who -> who.portrait().team() == Portrait.Team.PARTY).isPresent();

@@ -5,7 +5,6 @@ import highground.ui.map.Palette;
 import highground.ui.map.nodes.PortraitNode;
 import highground.ui.map.nodes.PortraitRow;
 import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
 import highground.ui.touch.KeptNodes;
 import highground.view.LogLine;
 import highground.view.ScreenView;
@@ -73,15 +72,11 @@ public final class Hud extends Bound<Hud.State> {
 
     Hud(PictureStore pictures) {
         this.pictures = pictures;
-        Fxml.load(this);
+        load();
         root.getTransforms().add(size);
         chips = new KeptNodes<>(entries.getChildren(), chip -> entry(chip.entry, chip.named));
         heroCards = new KeptNodes<>(party.getChildren(), this::hero);
         floorPlates = new KeptNodes<>(floors.getChildren(), plate -> floor(plate.entry, plate.shown));
-    }
-
-    Node node() {
-        return root;
     }
 
     void show(ScreenView view, boolean withParty, double width, double height, double scale) {

@@ -3,7 +3,6 @@ package highground.ui.tv;
 import highground.pictures.PictureStore;
 import highground.ui.map.nodes.PortraitNode;
 import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
 import highground.view.StripView;
 import highground.view.tv.SceneCard;
 import java.util.List;
@@ -27,7 +26,7 @@ public final class ScenePoster extends Bound<SceneCard> {
 
     static Node of(PictureStore pictures, SceneCard card) {
         ScenePoster poster = new ScenePoster();
-        Parent root = Fxml.load(poster);
+        Parent root = poster.load();
         poster.bind(card);
         poster.bind("party", !card.party().isEmpty());
         poster.bind("others", !card.others().isEmpty());

@@ -3,6 +3,7 @@ package highground.view.map;
 import highground.geometry.Cell;
 import highground.geometry.Facing;
 import highground.geometry.Point;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,6 +20,7 @@ import java.util.Optional;
  * @param way "Up to Gallery" where resting the finger would change floor; else empty
  * @param swings a line for each attack that the move would offer
  */
+@RecordBuilder
 public record DragView(
         String who,
         Cell end,
@@ -32,61 +34,26 @@ public record DragView(
         String refusal,
         Optional<Party> party,
         String way,
-        List<String> swings) {
+        List<String> swings)
+        implements DragViewBuilder.With {
     public static final int TOO_FAR = 3;
 
-    public DragView(
-            String who,
-            Cell end,
-            Facing facing,
-            List<Step> route,
-            List<Cell> waypoints,
-            String meters,
-            String gait,
-            int rank,
-            Optional<Forecast> forecast,
-            String refusal) {
-        this(
+    /** A token that is only held over a cell. */
+    public static DragView of(String who, Cell end, Facing facing) {
+        return new DragView(
                 who,
                 end,
                 facing,
-                route,
-                waypoints,
-                meters,
-                gait,
-                rank,
-                forecast,
-                refusal,
+                List.of(),
+                List.of(),
+                "",
+                "",
+                0,
+                Optional.empty(),
+                "",
                 Optional.empty(),
                 "",
                 List.of());
-    }
-
-    public DragView leading(Party rest) {
-        return new DragView(
-                who,
-                end,
-                facing,
-                route,
-                waypoints,
-                meters,
-                gait,
-                rank,
-                forecast,
-                refusal,
-                Optional.of(rest),
-                way,
-                swings);
-    }
-
-    public DragView offering(String next) {
-        return new DragView(
-                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, next, swings);
-    }
-
-    public DragView provoking(List<String> next) {
-        return new DragView(
-                who, end, facing, route, waypoints, meters, gait, rank, forecast, refusal, party, way, next);
     }
 
     /**

@@ -10,7 +10,9 @@ import highground.geometry.Cell;
 import highground.geometry.Meters;
 import highground.geometry.Point;
 import highground.geometry.Unit;
+import highground.lists.Lists;
 import highground.view.Viewer;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,6 +26,7 @@ import java.util.stream.Stream;
  * @param light what falls on the floor beside its own light
  * @param elsewhere the figures on other floors that do not show
  */
+@RecordBuilder
 public record MapView(
         Viewer viewer,
         Layout layout,
@@ -34,24 +37,15 @@ public record MapView(
         LightView light,
         FloorView floors,
         List<Token> elsewhere,
-        Unit unit) {
+        Unit unit)
+        implements MapViewBuilder.With {
 
     /** With those of the figures elsewhere whom a drag or a card is about. */
     public MapView showing(Set<String> guests) {
         Map<Boolean, List<Token>> shown =
                 elsewhere.stream().collect(Collectors.partitioningBy(token -> guests.contains(token.id())));
-        return new MapView(
-                viewer,
-                layout,
-                Stream.concat(tokens.stream(), shown.getOrDefault(true, List.of()).stream())
-                        .toList(),
-                landmarks,
-                marks,
-                fog,
-                light,
-                floors,
-                shown.getOrDefault(false, List.of()),
-                unit);
+        return withTokens(Lists.concat(tokens, shown.getOrDefault(true, List.of())))
+                .withElsewhere(shown.getOrDefault(false, List.of()));
     }
 
     /** Whether a place is on the shown floor, or in view through its air. */

@@ -2,6 +2,7 @@ package highground.view.map;
 
 import highground.geometry.Block;
 import highground.geometry.Facing;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -16,6 +17,7 @@ import java.util.regex.Pattern;
  * @param acted whether it is one of the GM's, and has had its turn this round
  * @param points whether its facing counts in the game, and so is shown
  */
+@RecordBuilder
 public record Token(
         String id,
         String name,
@@ -31,61 +33,8 @@ public record Token(
         TokenLevel perch,
         boolean acted,
         boolean torch,
-        boolean points) {
-    public Token(
-            String id,
-            String name,
-            Portrait portrait,
-            Block cells,
-            Facing facing,
-            Pose pose,
-            double life,
-            List<Badge> badges,
-            boolean acting,
-            boolean bystander,
-            boolean hidden) {
-        this(
-                id,
-                name,
-                portrait,
-                cells,
-                facing,
-                pose,
-                life,
-                badges,
-                acting,
-                bystander,
-                hidden,
-                TokenLevel.HERE,
-                false,
-                false,
-                true);
-    }
-
-    public Token on(TokenLevel next) {
-        return new Token(
-                id, name, portrait, cells, facing, pose, life, badges, acting, bystander, hidden, next, acted, torch,
-                points);
-    }
-
-    public Token with(boolean nextActed, boolean nextTorch, boolean nextPoints) {
-        return new Token(
-                id,
-                name,
-                portrait,
-                cells,
-                facing,
-                pose,
-                life,
-                badges,
-                acting,
-                bystander,
-                hidden,
-                perch,
-                nextActed,
-                nextTorch,
-                nextPoints);
-    }
+        boolean points)
+        implements TokenBuilder.With {
 
     public enum Pose {
         UP,

@@ -5,6 +5,7 @@ import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Values;
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Optional;
 
@@ -17,6 +18,7 @@ import java.util.Optional;
  * @param gmMayStepIn whether the GM would have more to set on it
  * @param aimed whether a finger on the map aims it
  */
+@RecordBuilder
 public record CardView(
         Head head,
         Action action,
@@ -32,7 +34,7 @@ public record CardView(
         String ruling,
         boolean gmMayStepIn,
         boolean aimed)
-        implements PanelView {
+        implements PanelView, CardViewBuilder.With {
     /**
      * A way to take the action.
      *

@@ -207,7 +207,7 @@ public final class Bout {
     }
 
     public Card card(Action action) {
-        return RULES.card(now, action).orElseThrow();
+        return now.card(action).orElseThrow();
     }
 
     public Offer offer(String label) {

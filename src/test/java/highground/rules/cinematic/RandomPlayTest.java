@@ -164,7 +164,7 @@ class RandomPlayTest {
     /** An offer that can be taken as it is says so truly. */
     private Command offered(Encounter now, Offer offer) {
         if (!offer.action().id().equals(Action.START)
-                && RULES.card(now, offer.action()).flatMap(Card::aim).isEmpty()) {
+                && now.card(offer.action()).flatMap(Card::aim).isEmpty()) {
             Outcome outcome = Referee.resolve(now, new Act(offer.action()));
             assertEquals(offer.refusal(), outcome instanceof Outcome.Refused refused ? refused.reason() : "");
         }
@@ -173,11 +173,10 @@ class RandomPlayTest {
 
     private Command filledIn(Encounter now, Action action) {
         Action chosen = action;
-        Optional<Card> first = RULES.card(now, action);
+        Optional<Card> first = now.card(action);
         if (first.isPresent()) {
             Action filled = first.get().action().with(varied(first.get().fields(), Values.NONE));
-            Card card = RULES.card(
-                            now,
+            Card card = now.card(
                             first.get().aim().isPresent()
                                     ? filled.aimedAt(any(now.figures()).at())
                                     : filled)
@@ -185,7 +184,7 @@ class RandomPlayTest {
             Outcome outcome = Referee.resolve(now, new Act(card.action()));
             assertEquals(
                     card.refusal(), outcome instanceof Outcome.Refused refused ? refused.reason() : "", card::toString);
-            RULES.card(PlayerKnowledge.encounter(now), card.action());
+            PlayerKnowledge.encounter(now).card(card.action());
             chosen = card.action().with(any(card.buttons()).values());
         }
         return new Act(chosen, new Thrown(List.of(), any(List.of(Thrown.Rest.APP, Thrown.Rest.APP, Thrown.Rest.ASK))));
@@ -259,7 +258,7 @@ class RandomPlayTest {
                         notes));
         if (!known.figures().isEmpty() && known.awaited().isEmpty()) {
             Figure figure = any(known.figures());
-            RULES.offers(known, figure).forEach(offer -> RULES.card(known, offer.action()));
+            RULES.offers(known, figure).forEach(offer -> known.card(offer.action()));
             Referee.resolve(
                     RULES.onTurnOf(known, figure),
                     new Move(figure.id(), any(known.board().block().cells())));

@@ -66,14 +66,15 @@ class RedactionTest {
             Action action = attack("ana", "orc", with, "noticed", "roll");
             assertEquals(
                     bout.card(action).chance(),
-                    RULES.card(PlayerKnowledge.encounter(bout.now), action)
+                    PlayerKnowledge.encounter(bout.now)
+                            .card(action)
                             .orElseThrow()
                             .chance());
         }
         Encounter before = PlayerKnowledge.encounter(bout.house("showChances", false).now);
         assertEquals(
                 OptionalDouble.empty(),
-                RULES.card(before, attack("ana", "orc", "sword")).orElseThrow().chance());
+                before.card(attack("ana", "orc", "sword")).orElseThrow().chance());
         assertEquals(before, PlayerKnowledge.encounter(bout.edit("orc", "combat", 9, "notice", 0).now));
     }
 

@@ -73,7 +73,7 @@ class CountdownRulesTest {
     }
 
     private static Card card(Rehearsal game, Action action) {
-        return RULES.card(game.now(), action).orElseThrow();
+        return game.now().card(action).orElseThrow();
     }
 
     private static Card question(Rehearsal game) {

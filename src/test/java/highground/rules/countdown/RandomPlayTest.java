@@ -148,11 +148,10 @@ class RandomPlayTest {
 
     private void tap(Action offered) {
         Action action = offered;
-        if (RULES.card(now, offered).isPresent()) {
-            Card card = RULES.card(now, offered).orElseThrow();
+        if (now.card(offered).isPresent()) {
+            Card card = now.card(offered).orElseThrow();
             for (int i = 0; i < card.fields().size(); i++) {
-                card = RULES.card(now, fill(card.action(), card.fields().get(i)))
-                        .orElseThrow();
+                card = now.card(fill(card.action(), card.fields().get(i))).orElseThrow();
             }
             Card.Answer answer = any(card.buttons());
             action = card.action().with(answer.values());
@@ -235,8 +234,8 @@ class RandomPlayTest {
         order.turn().ifPresent(id -> assertTrue(order.ids().contains(id)));
         RULES.question(encounter)
                 .map(OpenQuestion::action)
-                .ifPresent(open -> assertEquals(
-                        "", RULES.card(encounter, open).orElseThrow().refusal()));
+                .ifPresent(open ->
+                        assertEquals("", encounter.card(open).orElseThrow().refusal()));
         for (Figure figure : encounter.figures()) {
             double life = RULES.status(encounter, figure).life();
             assertTrue(life >= 0 && life <= 1);

@@ -34,7 +34,6 @@ import highground.storage.library.ReadyFigures;
 import highground.storage.library.ReadyMaps;
 import highground.table.Fights;
 import highground.table.drag.Drag;
-import highground.table.views.CardPreviews;
 import highground.tactics.Rating;
 import highground.view.Viewer;
 import highground.view.map.DragView;
@@ -88,8 +87,7 @@ class FifthTest {
     void f9TheChanceIsTheShareOfAllThrowsThatHit(boolean advantage, boolean disadvantage) {
         for (int armor : List.of(2, 7, 15, 25, 30)) {
             Encounter start = fight(room("Aa").sheet("a", "ac", armor)).now();
-            Action attack =
-                    CardPreviews.attack("A", "a").with("advantage", advantage).with("disadvantage", disadvantage);
+            Action attack = Action.attack("A", "a").with("advantage", advantage).with("disadvantage", disadvantage);
             long hits = IntStream.range(0, 400)
                     .filter(both -> {
                         List<Integer> dice = advantage == disadvantage
@@ -101,10 +99,7 @@ class FifthTest {
                                 .flag("hit", false);
                     })
                     .count();
-            assertEquals(
-                    hits / 400.0,
-                    start.rules().card(start, attack).orElseThrow().chance().orElseThrow(),
-                    1e-9);
+            assertEquals(hits / 400.0, start.card(attack).orElseThrow().chance().orElseThrow(), 1e-9);
         }
     }
 
@@ -129,8 +124,7 @@ class FifthTest {
         assertEquals(
                 "75%",
                 fight.now()
-                        .rules()
-                        .card(fight.now(), cast)
+                        .card(cast)
                         .orElseThrow()
                         .aim()
                         .orElseThrow()
@@ -233,8 +227,7 @@ class FifthTest {
         Rehearsal fight = fight(room("Aa", "B."));
         pin(fight, "a", "Paralyzed");
         assertEquals(
-                10,
-                roll(fight, CardPreviews.attack("A", "a"), 3, 12, 3, 4).report().number("damage", 0));
+                10, roll(fight, Action.attack("A", "a"), 3, 12, 3, 4).report().number("damage", 0));
         pin(fight, "B", "Concentrating");
         fight.accept(Action.of(Action.HARM, "B").with("amount", 3));
         roll(fight, asked(fight).with("dc", 1), 9);
@@ -244,7 +237,7 @@ class FifthTest {
     @Test
     void whatIsNotModelledIsOneTapAway() {
         Rehearsal fight = fight(room("Aa").sheet("a", "hp", 99));
-        Action attack = CardPreviews.attack("A", "a");
+        Action attack = Action.attack("A", "a");
         assertEquals(
                 9, roll(fight, attack.with("extra", "1d6"), 15, 2, 4).report().number("damage", 0));
         fight.refuse(attack, "no action left");

@@ -19,7 +19,6 @@ import highground.rules.cinematic.Cinematic;
 import highground.rules.countdown.Countdown;
 import highground.rules.kit.Turns;
 import highground.table.drag.Drag;
-import highground.table.views.CardPreviews;
 import highground.view.Viewer;
 import highground.view.map.ReachView;
 import java.util.IntSummaryStatistics;
@@ -102,8 +101,7 @@ class OpenTableTest {
                 .encounter(new OpenTable());
         assertEquals(
                 flanked,
-                map.rules()
-                        .card(map, CardPreviews.attack("A", "a"))
+                map.card(Action.attack("A", "a"))
                         .orElseThrow()
                         .facts()
                         .toString()

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import highground.combat.Encounter;
 import highground.combat.commands.HideFigures;
 import highground.combat.commands.PlaceFigures;
+import highground.forms.Action;
 import highground.forms.Card;
 import highground.geometry.Block;
 import highground.geometry.Cell;
@@ -45,8 +46,7 @@ class DragTest {
     void theForecastIsTheChanceOnTheCardAfterTheDrop() {
         Drag drag = ana(yard);
         Encounter moved = Fights.play(yard, drag.drop(new Cell(12, 4)).command().orElseThrow());
-        Card card =
-                moved.rules().card(moved, CardPreviews.attack("ana", "goon1")).orElseThrow();
+        Card card = moved.card(Action.attack("ana", "goon1")).orElseThrow();
 
         assertEquals(
                 CardPreviews.percent(card.chance().orElseThrow()),
@@ -78,7 +78,7 @@ class DragTest {
         assertEquals(
                 new Cell(11, 4),
                 Fights.play(yard, drop.command().orElseThrow()).figure("ana").at());
-        assertEquals(Optional.of(CardPreviews.attack("ana", "goon1")), drop.attack());
+        assertEquals(Optional.of(Action.attack("ana", "goon1")), drop.attack());
     }
 
     @Test

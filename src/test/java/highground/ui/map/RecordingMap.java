@@ -98,17 +98,10 @@ public final class RecordingMap implements GestureSurface, MapIntents, StrokeToo
     @Override
     public void dragged(String token, List<Cell> waypoints, Cell over) {
         heard.add("dragged to " + say(over, waypoints));
-        drag = Optional.of(new DragView(
-                token,
-                over,
-                Facing.E,
-                List.of(new DragView.Step(over, 0)),
-                waypoints,
-                "",
-                "",
-                0,
-                Optional.of(SampleViews.forecast()).filter(_ -> forecasting),
-                ""));
+        drag = Optional.of(DragView.of(token, over, Facing.E)
+                .withRoute(List.of(new DragView.Step(over, 0)))
+                .withWaypoints(waypoints)
+                .withForecast(Optional.of(SampleViews.forecast()).filter(_ -> forecasting)));
     }
 
     @Override

@@ -29,6 +29,7 @@ import highground.view.map.ModifierLine;
 import highground.view.map.Portrait;
 import highground.view.map.ReachView;
 import highground.view.map.Token;
+import highground.view.map.TokenLevel;
 import highground.view.tv.PartyView;
 import java.util.List;
 import java.util.Optional;
@@ -120,7 +121,11 @@ public final class SampleViews {
                 List.of(),
                 false,
                 false,
-                false);
+                false,
+                TokenLevel.HERE,
+                false,
+                false,
+                true);
     }
 
     private static Token goon(int number, int x, int y, Token.Pose pose, boolean hidden, Token.Badge... badges) {
@@ -135,7 +140,11 @@ public final class SampleViews {
                 List.of(badges),
                 false,
                 false,
-                hidden);
+                hidden,
+                TokenLevel.HERE,
+                false,
+                false,
+                true);
     }
 
     public static MapView map(Board board, List<Token> tokens) {
@@ -164,7 +173,11 @@ public final class SampleViews {
                 List.of(),
                 true,
                 false,
-                false);
+                false,
+                TokenLevel.HERE,
+                false,
+                false,
+                true);
         List<Token> tokens = List.of(
                 ana,
                 token("Bodo", Portrait.Team.PARTY, 21, 11),
@@ -180,7 +193,11 @@ public final class SampleViews {
                         List.of(),
                         false,
                         false,
-                        false),
+                        false,
+                        TokenLevel.HERE,
+                        false,
+                        false,
+                        true),
                 goon(1, 20, 8, Token.Pose.UP, false),
                 goon(2, 22, 14, Token.Pose.DOWN, false, new Token.Badge("down −4", false)),
                 goon(3, 23, 2, Token.Pose.UP, viewer == Viewer.GM),
@@ -222,7 +239,10 @@ public final class SampleViews {
                         "Sword 14 against defense 11",
                         List.of("Bodo", "g2"),
                         List.of(),
-                        "−12")),
+                        "−12",
+                        0,
+                        Optional.empty(),
+                        0)),
                 new PartyView("", List.of()));
     }
 
@@ -261,16 +281,12 @@ public final class SampleViews {
                 .toList();
         return LiveView.ofDrag(
                 Optional.of(new ReachView("Ana", bands, CellSet.NONE, hints, List.of("g1"), 135)),
-                Optional.of(new DragView(
-                        "Ana",
-                        new Cell(19, 7),
-                        Facing.E,
-                        route,
-                        List.of(new Cell(11, 9)),
-                        "19.2 m",
-                        "Run · 1 action",
-                        1,
-                        Optional.of(forecast()),
-                        "")));
+                Optional.of(DragView.of("Ana", new Cell(19, 7), Facing.E)
+                        .withRoute(route)
+                        .withWaypoints(List.of(new Cell(11, 9)))
+                        .withMeters("19.2 m")
+                        .withGait("Run · 1 action")
+                        .withRank(1)
+                        .withForecast(Optional.of(forecast()))));
     }
 }

@@ -181,7 +181,7 @@ class AnyGameTest extends TabletRig {
             Stream.concat(
                             offers.stream().map(Offer::action),
                             turn.figures().stream().map(other -> rules.attackOn(turn, figure, other)))
-                    .flatMap(action -> rules.card(turn, action).stream())
+                    .flatMap(action -> turn.card(action).stream())
                     .forEach(card -> words.append(card.facts())
                             .append(card.refusal())
                             .append(Field.in(turn.unit(), card.fields())));

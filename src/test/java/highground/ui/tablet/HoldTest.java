@@ -95,9 +95,7 @@ class HoldTest extends TabletRig {
     @Test
     void aStepperRepeatsWhileHeldAndCountsATapOnce() throws Exception {
         launch(Fights.cinematic());
-        run(() -> ((Pane) scene.getRoot())
-                .getChildren()
-                .add(new Stepper("Count", 0, 0, 999, 1, String::valueOf, value -> count.set((int) value))));
+        run(() -> ((Pane) scene.getRoot()).getChildren().add(new Stepper("Count", count::toString, count::addAndGet)));
 
         doubleTap(find("More: Count"));
         assertEquals(2, count.get());

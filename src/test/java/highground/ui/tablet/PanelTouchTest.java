@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import highground.combat.commands.PlaceFigures;
+import highground.forms.Action;
 import highground.geometry.Cell;
 import highground.table.Fights;
-import highground.table.views.CardPreviews;
 import java.util.List;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -30,7 +30,7 @@ class PanelTouchTest extends TabletRig {
         run(() -> tablet.seat().send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
 
         Point2D seen = ask(() -> {
-            take(CardPreviews.attack("ana", "archer").with("with", "shove").with("modifier", 10));
+            take(Action.attack("ana", "archer").with("with", "shove").with("modifier", 10));
             Frames.next();
             layOut();
             Node ten = shown().filter(node -> nameOf(node).equals("Die shows 10"))

@@ -13,10 +13,10 @@ import highground.combat.commands.RemoveFigures;
 import highground.combat.figure.Condition;
 import highground.combat.figure.Posture;
 import highground.combat.figure.Side;
+import highground.forms.Action;
 import highground.forms.Values;
 import highground.geometry.Cell;
 import highground.table.Fights;
-import highground.table.views.CardPreviews;
 import highground.view.LiveView;
 import highground.view.LogLine;
 import java.util.List;
@@ -81,8 +81,7 @@ class RoundTest extends TabletRig {
         launch(1280, 800);
         Cell archer = now().figure("archer").at();
         run(() -> tablet.seat().send(new PlaceFigures(List.of("ana"), new Cell(archer.x(), archer.y() - 1))));
-        run(() ->
-                take(CardPreviews.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
+        run(() -> take(Action.attack("ana", "archer").with("with", "shove").with("modifier", 10)));
         tap("Die shows 10");
         assertShows("Archer fell 2 m");
 

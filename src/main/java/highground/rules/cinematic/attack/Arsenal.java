@@ -4,7 +4,6 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
-import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.attack.Maneuver.Damage;
 import highground.rules.cinematic.attack.Maneuver.Effect;
 import highground.rules.cinematic.attack.Maneuver.Wound;
@@ -48,9 +47,7 @@ public record Arsenal(List<Maneuver> all) {
     private static final Field.Choice EFFECT = new Field.Choice(
             "effect",
             "A hit also",
-            Stream.of(Effect.values())
-                    .map(effect -> new Option(id(effect), effect.label))
-                    .toList(),
+            Option.of(List.of(Effect.values()), Arsenal::id, effect -> effect.label),
             id(Effect.NONE));
 
     private static Maneuver weapon(String name, Damage damage, List<Integer> ranges) {
@@ -120,11 +117,8 @@ public record Arsenal(List<Maneuver> all) {
                 NAME,
                 ROW.modifier(),
                 new Field.Section("Damage", ROW.damage(), true),
-                new Field.Section("Roll and effect", List.of(Attribute.choice(Attribute.DEXTERITY), EFFECT), true),
-                new Field.Section(
-                        "Reach and range",
-                        List.of(ROW.reach(), RANGED, ROW.range(0), ROW.range(1), ROW.range(2)),
-                        true));
+                Field.Section.folded("Roll and effect", Attribute.choice(Attribute.DEXTERITY), EFFECT),
+                Field.Section.folded("Reach and range", ROW.reach(), RANGED, ROW.range(0), ROW.range(1), ROW.range(2)));
     }
 
     public static List<Field> fields() {
@@ -135,10 +129,9 @@ public record Arsenal(List<Maneuver> all) {
         row.add(1, WEAPON);
         return List.of(
                 new Field.Section("Standard weapons and maneuvers", standard, true),
-                new Field.Section(
+                Field.Section.folded(
                         "Your own weapons and maneuvers",
-                        List.of(new Field.Rows(OWN, "Weapons and maneuvers", "Add one", row, 40)),
-                        true));
+                        new Field.Rows(OWN, "Weapons and maneuvers", "Add one", row, 40)));
     }
 
     Optional<Maneuver> find(String name) {
@@ -148,18 +141,6 @@ public record Arsenal(List<Maneuver> all) {
 
     Maneuver named(String name) {
         return find(name).orElseThrow(() -> new Refusal("There is no weapon or maneuver called “" + name + "”."));
-    }
-
-    /** What the figure can use now: the weapons that it carries and has not dropped, and every maneuver. */
-    public List<Maneuver> openTo(Fighter fighter) {
-        List<String> carried = fighter.weapons();
-        List<Maneuver> open = all.stream()
-                .filter(maneuver -> !maneuver.weapon() || carried.contains(maneuver.id()))
-                .toList();
-        boolean shoots = open.stream().anyMatch(Maneuver::ranged);
-        return open.stream()
-                .filter(maneuver -> shoots || maneuver.effect() != Effect.AIM)
-                .toList();
     }
 
     /** The numbers of one maneuver as fields, whose keys share a prefix. */
@@ -199,7 +180,11 @@ public record Arsenal(List<Maneuver> all) {
         }
 
         Field.Count modifier() {
-            return new Field.Count(prefix + "modifier", "Modifier to hit", -10, 10, usual.modifier());
+            return count("modifier", "Modifier to hit", -10, 10, usual.modifier());
+        }
+
+        private Field.Count count(String key, String label, int min, int max, int value) {
+            return new Field.Count(prefix + key, label, min, max, value);
         }
 
         List<Field> damage() {
@@ -207,13 +192,13 @@ public record Arsenal(List<Maneuver> all) {
         }
 
         Field.Count reach() {
-            return new Field.Count(prefix + "reach", "Melee reach, in cells", 1, 5, usual.reach());
+            return count("reach", "Melee reach, in cells", 1, 5, usual.reach());
         }
 
         Field.Count range(int band) {
             String name = RANGES.get(band);
-            return new Field.Count(
-                    prefix + Names.id(name),
+            return count(
+                    Names.id(name),
                     name + " range ends at, in m",
                     1,
                     2000,
@@ -221,32 +206,20 @@ public record Arsenal(List<Maneuver> all) {
         }
 
         private Field.Count perStrength() {
-            return new Field.Count(
-                    prefix + "perStrength",
-                    "Damage per Strength",
-                    0,
-                    10,
-                    usual.damage().perStrength());
+            return count(
+                    "perStrength", "Damage per Strength", 0, 10, usual.damage().perStrength());
         }
 
         private Field.Count flat() {
-            return new Field.Count(
-                    prefix + "flat", "Fixed damage", 0, 99, usual.damage().flat());
+            return count("flat", "Fixed damage", 0, 99, usual.damage().flat());
         }
 
         private Field.Count most() {
-            return new Field.Count(
-                    prefix + "most",
-                    "At most (0: no limit)",
-                    0,
-                    99,
-                    usual.damage().most());
+            return count("most", "At most (0: no limit)", 0, 99, usual.damage().most());
         }
 
         private Field.Choice wound() {
-            List<Option> wounds = Stream.of(Wound.values())
-                    .map(wound -> new Option(id(wound), wound.label))
-                    .toList();
+            List<Option> wounds = Option.of(List.of(Wound.values()), Arsenal::id, wound -> wound.label);
             return new Field.Choice(
                     prefix + "wound",
                     "Kind of damage",

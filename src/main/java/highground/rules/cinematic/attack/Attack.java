@@ -39,9 +39,7 @@ public record Attack(Engagement sides, Maneuver maneuver, Values choices) {
     public static Attack of(Encounter encounter, Action action) {
         Values values = action.values();
         Engagement sides = new Engagement(encounter, action.who(), values.text(Action.TARGET, ""));
-        Arsenal arsenal = sides.attacker.arsenal();
-        Maneuver maneuver =
-                values.has(WITH) ? arsenal.named(values.text(WITH, "")) : sides.best(arsenal.openTo(sides.attacker));
+        Maneuver maneuver = values.has(WITH) ? sides.attacker.arsenal().named(values.text(WITH, "")) : sides.best();
         return new Attack(sides, maneuver, values);
     }
 
@@ -56,9 +54,7 @@ public record Attack(Engagement sides, Maneuver maneuver, Values choices) {
     /** Refuses an attack that cannot be made, but does not ask whether a fight is on. */
     public void check() {
         ActionBudget.check(sides.encounter, attacker(), 1);
-        sides.obstacle(maneuver).ifPresent(reason -> {
-            throw new Refusal(reason);
-        });
+        sides.obstacle(maneuver).ifPresent(Refusal::ifAny);
     }
 
     public Check roll() {
@@ -145,7 +141,7 @@ public record Attack(Engagement sides, Maneuver maneuver, Values choices) {
     public OptionalDouble chance() {
         Check roll = roll();
         OptionalDouble unopposed = roll.chance(1);
-        OptionalDouble opposed = defense().map(roll::chanceAgainst).orElse(unopposed);
+        OptionalDouble opposed = roll.chance(defense());
         OptionalDouble noticed = notice().map(notice -> notice.chance(1)).orElse(OptionalDouble.of(1));
         if (unopposed.isEmpty() || opposed.isEmpty() || noticed.isEmpty()) {
             return OptionalDouble.empty();

@@ -8,6 +8,7 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.rules.cinematic.CinematicPlaybook;
 import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.roll.Check;
@@ -16,7 +17,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Lays an attack out, with only the choices that apply to it. */
 final class AttackCard {
@@ -44,17 +44,17 @@ final class AttackCard {
         attack.defense().ifPresent(defense -> sides.add(defense.side("defends", true)));
         List<Card.Answer> buttons = new ArrayList<>(List.of(new Card.Answer("Roll")));
         if (joined.size() < ids.size()) {
-            buttons.add(new Card.Answer("All " + (ids.size() + 1) + " attack", Values.of(Attacks.JOINED, ids), ""));
+            buttons.add(new Card.Answer("All " + (ids.size() + 1) + " attack", Attacks.JOINED, ids));
         }
-        return new Card(
+        return Card.roll(
                         new Action(asked.id(), asked.who(), values),
                         title(attack),
                         fields(attack, comrades),
                         sides,
                         attack.chance(),
-                        facts(attack),
-                        buttons,
-                        Refusal.of(() -> Attacks.check(attack)).orElse(""))
+                        facts(attack))
+                .withButtons(buttons)
+                .withRefusal(Refusal.of(() -> Attacks.check(attack)).orElse(""))
                 .withAsides(new CinematicPlaybook()
                                 .bestPower(
                                         encounter,
@@ -63,7 +63,7 @@ final class AttackCard {
                                         false)
                                 .stream()
                                 .toList())
-                .needing(
+                .withRuling(
                         attack.resisted() && attack.sides().behind()
                                 ? "Does " + attack.target().name() + " notice the attack from behind?"
                                 : "");
@@ -104,14 +104,11 @@ final class AttackCard {
             fields.add(Attacks.staysHidden(attack));
         }
         if (!comrades.isEmpty()) {
-            List<Option> options = comrades.stream()
-                    .map(goon -> new Option(goon.id(), goon.name()))
-                    .toList();
+            List<Option> options = Option.of(comrades, Fighter::id, Fighter::name);
             fields.add(new Field.Picks(Attacks.JOINED, "Join in, using their turn", options, List.of()));
         }
         fields.addAll(modifiers);
-        return Stream.concat(shown.stream(), Stream.of(new Field.Section("Options", fields, true)))
-                .toList();
+        return Lists.plus(shown, new Field.Section("Options", fields, true));
     }
 
     /**
@@ -119,7 +116,7 @@ final class AttackCard {
      * unless it is in view: its owner will look for it.
      */
     private static List<Field> maneuvers(Attack attack) {
-        List<Maneuver> open = new ArrayList<>(attack.attacker().arsenal().openTo(attack.attacker()));
+        List<Maneuver> open = new ArrayList<>(attack.attacker().maneuvers());
         if (!open.contains(attack.maneuver())) {
             open.addFirst(attack.maneuver());
         }
@@ -140,11 +137,10 @@ final class AttackCard {
                 ? List.of(weapons)
                 : List.of(
                         weapons,
-                        new Field.Section(
+                        Field.Section.folded(
                                 "Maneuvers",
-                                List.of(new Field.Choice(
-                                        Attack.WITH, "", rest, attack.maneuver().id())),
-                                true));
+                                new Field.Choice(
+                                        Attack.WITH, "", rest, attack.maneuver().id())));
     }
 
     private static List<String> facts(Attack attack) {

@@ -57,7 +57,7 @@ public final class Attacks {
         }
         Encounter encounter = attack.sides().encounter;
         Fight fight = Fight.of(encounter);
-        Arsenal arsenal = leader.arsenal();
+
         return fight.figures(encounter).stream()
                 .filter(figure -> fight.waits(figure) && !Game.of(encounter).isBusy(figure))
                 .map(figure -> Fighter.of(encounter, figure))
@@ -69,7 +69,7 @@ public final class Attacks {
                 .filter(goon -> {
                     Engagement sides =
                             new Engagement(encounter, goon.id(), attack.target().id());
-                    return arsenal.openTo(goon).stream()
+                    return goon.maneuvers().stream()
                             .anyMatch(
                                     each -> each.harms() && sides.obstacle(each).isEmpty());
                 })
@@ -105,7 +105,7 @@ public final class Attacks {
         Fight fight = Fight.of(play);
         Encounter onTurn = Game.of(play).onTurnOf(play.encounter(), play.figure(id));
         Engagement sides = new Engagement(onTurn, id, choices.text(Action.TARGET, ""));
-        Maneuver maneuver = sides.best(sides.attacker.arsenal().openTo(sides.attacker));
+        Maneuver maneuver = sides.best();
         if (sides.target.out() || sides.obstacle(maneuver).isPresent()) {
             return;
         }
@@ -187,10 +187,8 @@ public final class Attacks {
 
     /** How a stranger defends is the GM's to say. */
     private static Set<String> playersChoices(Encounter encounter, Action attack) {
-        boolean friendly = encounter
-                .find(attack.values().text(Action.TARGET, ""))
-                .filter(target -> Fighter.of(encounter, target).inParty())
-                .isPresent();
+        boolean friendly =
+                encounter.find(attack.target()).filter(Figure::inParty).isPresent();
         return friendly
                 ? Set.of(Action.TARGET, Attack.WITH, JOINED, Attack.DEFENSE)
                 : Set.of(Action.TARGET, Attack.WITH, JOINED);

@@ -48,7 +48,7 @@ public final class Engagement {
         this.encounter = encounter;
         this.attacker = Fighter.of(encounter, attacker);
         this.target = Fighter.of(encounter, target);
-        position = new Position(encounter.arena(), attacker, target);
+        position = encounter.position(attacker, target);
     }
 
     private static Figure named(Encounter encounter, String target) {
@@ -119,7 +119,7 @@ public final class Engagement {
                 .map(attacker.figure()::withAt)
                 .filter(began -> encounter.floors().contains(began.at())
                         && encounter.board().block().contains(began.block()))
-                .map(began -> new Position(encounter.arena(), began, target.figure()).behind()
+                .map(began -> encounter.position(began, target.figure()).behind()
                         || !new Visibility(encounter).sees(target.figure(), began))
                 .orElse(true);
     }
@@ -128,11 +128,12 @@ public final class Engagement {
      * The usable one that promises most damage. It ignores the target's sheet, so the players' view picks the same. With
      * none usable, it is the one whose refusal says most: a ranged weapon, if there is one.
      */
-    public Maneuver best(List<Maneuver> open) {
+    public Maneuver best() {
         if (attacker.isRedacted()) {
             // Its weapons are not known, and a punch alone adds no modifier that might be untrue.
             return attacker.arsenal().named("punch");
         }
+        List<Maneuver> open = attacker.maneuvers();
         List<Maneuver> harmful = open.stream().filter(Maneuver::harms).toList();
         List<Maneuver> usable = harmful.stream()
                 .filter(maneuver -> obstacle(maneuver).isEmpty())

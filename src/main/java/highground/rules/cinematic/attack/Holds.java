@@ -34,23 +34,13 @@ public final class Holds {
             .byPlayers()
             .onTurn((encounter, figure) -> {
                 Fighter fighter = Fighter.of(encounter, figure);
-                return new Offer(
-                                Action.of(BREAK_FREE, figure.id()),
-                                "Break free",
-                                "mdi2l-link-variant-off",
-                                ActionBudget.priceOfRoll(encounter, fighter),
-                                Offer.Placement.DOCK)
+                return Offer.dock("Break free", "mdi2l-link-variant-off", ActionBudget.priceOfRoll(encounter, fighter))
                         .when(fighter.is(Status.HELD));
             });
 
     public static final ActionKind LETTING_GO = ActionKind.of(LET_GO, Holds::letGo)
             .byPlayers()
-            .onTurn((encounter, figure) -> new Offer(
-                            Action.of(LET_GO, figure.id()),
-                            "Let go",
-                            "mdi2l-link-variant-off",
-                            "free",
-                            Offer.Placement.MORE)
+            .onTurn((encounter, figure) -> Offer.more("Let go", "mdi2l-link-variant-off", "free")
                     .when(!heldBy(encounter, figure.id()).isEmpty()));
 
     private Holds() {}
@@ -62,15 +52,13 @@ public final class Holds {
         if (grip.isEmpty()) {
             return struggle.card(action, "Break free", List.of(), List.of(), 1);
         }
-        return new Card(
+        return Card.roll(
                 action,
                 "Break free",
                 List.of(Check.gmSection(List.of(Check.MODIFIER, HOLDER_MODIFIER))),
                 List.of(struggle.side("struggles", false), grip.get().side("holds on", true)),
                 struggle.chanceAgainst(grip.get()),
-                List.of("It takes an action, and must beat the hold."),
-                List.of(new Card.Answer("Roll")),
-                "");
+                List.of("It takes an action, and must beat the hold."));
     }
 
     static void breakFree(Play play, Action action) {
@@ -92,8 +80,7 @@ public final class Holds {
         // An event of its own, since the holder may be unseen.
         answer.ifPresent(hold -> {
             Figure holder = hold.check().who().figure();
-            play.tell(hold.explain(
-                    Event.of(Event.Kind.ROLL, holder.name() + (free ? " loses the grip" : " holds on"), holder)));
+            play.tell(hold.explain(Event.by(holder, Event.Kind.ROLL, (free ? " loses the grip" : " holds on"))));
         });
     }
 

@@ -27,20 +27,18 @@ public record Maneuver(
         implements Reason {
 
     public enum Effect {
-        NONE("Nothing more", ""),
-        KNOCK_DOWN("Knocks down", "knocks down"),
-        GRAPPLE("Holds", "holds"),
-        DISARM("Disarms", "disarms"),
-        SHOVE("Pushes one cell", "pushes"),
-        FEINT("Feints", "sets up"),
-        AIM("Aims", "sets up");
+        NONE("Nothing more"),
+        KNOCK_DOWN("Knocks down"),
+        GRAPPLE("Holds"),
+        DISARM("Disarms"),
+        SHOVE("Pushes one cell"),
+        FEINT("Feints"),
+        AIM("Aims");
 
         final String label;
-        final String note;
 
-        Effect(String label, String note) {
+        Effect(String label) {
             this.label = label;
-            this.note = note;
         }
 
         /** Whether it only prepares the next attack. */

@@ -9,7 +9,6 @@ import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.Harm;
 import highground.rules.cinematic.Setting;
 import highground.rules.cinematic.Status;
-import highground.rules.cinematic.roll.Roll;
 import highground.rules.kit.Questions;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -62,7 +61,7 @@ public final class ManeuverEffects {
                 .filter(wielded -> !wielded.isEmpty())
                 .or(() -> target.weapons().stream().findFirst());
         if (weapon.isEmpty()) {
-            play.tell(Event.of(Event.Kind.ACTION, target.name() + " has no weapon to drop", target.figure()));
+            play.tell(Event.by(target.figure(), Event.Kind.ACTION, " has no weapon to drop"));
             return;
         }
         Fighter.note(
@@ -71,10 +70,9 @@ public final class ManeuverEffects {
                 state -> state.withWielded("")
                         .withDropped(Stream.concat(state.dropped().stream(), weapon.stream())
                                 .toList()));
-        Event event = Event.of(Event.Kind.ACTION, target.name() + " drops a weapon", target.figure());
-        play.tell(Roll.tell(
-                event,
-                target,
+        Event event = Event.by(target.figure(), Event.Kind.ACTION, " drops a weapon");
+        play.tell(event.withFact(
+                target.figure(),
                 target.arsenal().find(weapon.get()).map(Maneuver::name).orElse("")));
     }
 

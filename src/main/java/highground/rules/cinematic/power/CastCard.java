@@ -32,19 +32,17 @@ final class CastCard {
         List<Aim.Covered> covered = casting.reached(aiming).stream()
                 .map(target -> covered(casting, target))
                 .toList();
-        Card card = new Card(
-                filled(asked, casting, aiming),
-                casting.power().name(),
-                fields(casting),
-                roll.map(check -> check.side("rolls", false)).stream().toList(),
-                roll.map(check -> chance(casting, check, aiming)).orElse(OptionalDouble.empty()),
-                facts(casting, aiming, covered),
-                List.of(new Card.Answer(button(casting))),
-                "");
+        Card card = Card.roll(
+                        filled(asked, casting, aiming),
+                        casting.power().name(),
+                        fields(casting),
+                        roll.map(check -> check.side("rolls", false)).stream().toList(),
+                        roll.map(check -> chance(casting, check, aiming)).orElse(OptionalDouble.empty()),
+                        facts(casting, aiming, covered))
+                .withButtons(List.of(new Card.Answer(button(casting))));
         PowerEffect effect = casting.effect();
         if (effect.harms() && asked.values().has(Action.TARGET)) {
-            Action attack = Action.of(Action.ATTACK, asked.who())
-                    .with(Action.TARGET, asked.values().text(Action.TARGET, ""));
+            Action attack = Action.attack(asked.who(), asked.target());
             card = card.withAsides(List.of(new Offer(attack, "Use a weapon", "mdi2s-sword", "", Offer.Placement.MORE)));
         }
         return effect.aimed() && casting.finishes()
@@ -69,9 +67,7 @@ final class CastCard {
             return roll.chance(1);
         }
         return aiming.reached().size() == 1
-                ? casting.dodge(casting.reached(aiming).getFirst())
-                        .map(roll::chanceAgainst)
-                        .orElseGet(() -> roll.chance(1))
+                ? roll.chance(casting.dodge(casting.reached(aiming).getFirst()))
                 : OptionalDouble.empty();
     }
 
@@ -147,9 +143,7 @@ final class CastCard {
             briefs.add(least.isEmpty() && !target.isRedacted() ? Modifier.signed(-most) : "≤" + most);
         }
         if (effect.heal() > 0) {
-            int healed = target.isRedacted()
-                    ? effect.heal()
-                    : Math.clamp((long) target.fullLife() - target.life(), 0, effect.heal());
+            int healed = target.isRedacted() ? effect.heal() : target.healedBy(effect.heal());
             words.add("heals " + (target.isRedacted() ? "up to " : "") + healed);
             briefs.add("+" + healed);
         }

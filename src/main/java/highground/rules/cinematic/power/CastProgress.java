@@ -20,12 +20,10 @@ public record CastProgress(String power, int done, int needed) {
     /** It is lost when a turn of its caster's ends without work on it. */
     public static void endTurn(Play play, String id) {
         Fighter fighter = Fighter.of(play, id);
-        if (Turn.of(play.encounter(), id)
-                .filter(turn -> turn.has(Turn.Flag.WORKED_ON_POWER))
-                .isEmpty()) {
+        if (!Turn.has(play.encounter(), id, Turn.Flag.WORKED_ON_POWER)) {
             fighter.state().progress().ifPresent(begun -> {
                 Fighter.note(play, id, FigureState::withoutProgress);
-                play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " breaks off " + begun.power, fighter.figure()));
+                play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " breaks off " + begun.power));
             });
         }
     }

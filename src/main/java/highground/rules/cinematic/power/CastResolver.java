@@ -38,7 +38,7 @@ public final class CastResolver {
             return;
         }
         Targeting.Aimed aiming = casting.aiming();
-        Refusal.unless(aiming.obstacle().isEmpty(), aiming.obstacle());
+        Refusal.ifAny(aiming.obstacle());
         stepForward(play, casting, aiming);
         Optional<Roll> roll = casting.roll().map(check -> check.roll(play));
         boolean works = roll.map(Roll::succeeds).orElse(true);
@@ -85,10 +85,9 @@ public final class CastResolver {
                 turn -> (power.channeled() ? turn.with(Turn.Flag.TENDED_ESSENCE) : turn)
                         .with(Turn.Flag.WORKED_ON_POWER));
         String text = caster.name() + (casting.done() == 0 ? " begins " : " goes on with ") + power.name();
-        play.tell(Roll.tell(
-                Event.of(Event.Kind.ACTION, text, caster.figure()).withFlash("Power"),
-                caster,
-                progress.done() + " of " + progress.needed() + " actions"));
+        play.tell(Event.of(Event.Kind.ACTION, text, caster.figure())
+                .withFlash("Power")
+                .withFact(caster.figure(), progress.done() + " of " + progress.needed() + " actions"));
     }
 
     /** The caster faces its aim, and comes out of hiding. */
@@ -110,18 +109,17 @@ public final class CastResolver {
         Fighter caster = casting.caster();
         Power power = casting.power();
         Event event = works
-                ? Event.of(Event.Kind.CAST, caster.name() + " uses " + power.name(), caster.figure())
+                ? Event.by(caster.figure(), Event.Kind.CAST, " uses " + power.name())
                         .withArea(aiming.area())
                         .withFlash(aiming.area().isEmpty() ? power.name() : "")
-                : Event.of(Event.Kind.ROLL, caster.name() + " fails to use " + power.name(), caster.figure())
+                : Event.by(caster.figure(), Event.Kind.ROLL, " fails to use " + power.name())
                         .withFlash("Fails");
         String left = casting.item()
                 .filter(item -> !item.lasting())
                 .map(item -> (item.count() - 1) + " left")
                 .orElse("");
-        return Roll.tell(
-                event,
-                caster,
+        return event.withFact(
+                caster.figure(),
                 Phrases.line(casting.interrupts() ? "Out of turn" : "", power.price(casting.actions()), left));
     }
 
@@ -185,7 +183,7 @@ public final class CastResolver {
                     if (conditions.size() < PinCondition.MOST) {
                         conditions.add(condition);
                         play.set(play.figure(now.id()).withConditions(conditions));
-                        play.tell(Event.of(Event.Kind.ACTION, now.name() + " is " + condition.name(), now.figure())
+                        play.tell(Event.by(now.figure(), Event.Kind.ACTION, " is " + condition.name())
                                 .withDetail(effect.conditionWords())
                                 .withFlash(effect.spreads() ? "" : condition.name()));
                     }

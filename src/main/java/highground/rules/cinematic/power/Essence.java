@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
 /** Channeling, spending and dismissing Essence (C23 to C26). */
@@ -42,12 +41,11 @@ public final class Essence {
             .byPlayers(AMOUNT, SPEND)
             .onTurn((encounter, figure) -> {
                 Fighter fighter = Fighter.of(encounter, figure);
-                return new Offer(
-                                Action.of(CHANNEL, figure.id()),
+                return Offer.at(
+                                place(encounter, fighter),
                                 "Channel",
                                 "mdi2c-creation",
-                                "1 action · " + fighter.pool() + " in the pool",
-                                place(encounter, fighter))
+                                "1 action · " + fighter.pool() + " in the pool")
                         .when(fighter.sheet().channeling() > 0);
             });
 
@@ -65,12 +63,7 @@ public final class Essence {
             .onTurn((encounter, figure) -> {
                 Fighter fighter = Fighter.of(encounter, figure);
                 String test = dismissal(fighter, Values.NONE).isPresent() ? "needs a test" : "";
-                return new Offer(
-                                Action.of(DISMISS, figure.id()),
-                                "Dismiss",
-                                "mdi2w-weather-windy",
-                                Phrases.line("free", test),
-                                place(encounter, fighter))
+                return Offer.at(place(encounter, fighter), "Dismiss", "mdi2w-weather-windy", Phrases.line("free", test))
                         .when(fighter.state().gathered() > 0);
             });
 
@@ -105,19 +98,16 @@ public final class Essence {
                 .toList();
         // Without a power on the sheet, the GM tells what the Essence does.
         if (held == 0 && powers.isEmpty()) {
-            buttons.add(new Card.Answer("Gather and spend", Values.of(SPEND, amount), ""));
+            buttons.add(new Card.Answer("Gather and spend", SPEND, amount));
         }
-        return new Card(
+        return Card.form(
                         action.with(AMOUNT, amount),
                         "Channel Essence",
                         List.of(new Field.Count(AMOUNT, "Essence to gather", 1, most(fighter), most(fighter))),
-                        List.of(),
-                        OptionalDouble.empty(),
                         List.of(
                                 Phrases.line("1 action, once a turn", held + " held", fighter.pool() + " in the pool"),
                                 "Essence that is held must grow, be spent or be dismissed every turn."),
-                        buttons,
-                        "")
+                        buttons)
                 .withAsides(Actions.BOOK.tried(encounter, powers));
     }
 
@@ -139,7 +129,7 @@ public final class Essence {
         Event event = Event.of(Event.Kind.ACTION, text, fighter.figure())
                 .withDetail(after.state().gathered() + " held")
                 .withFlash("Essence");
-        play.tell(Roll.tell(event, fighter, after.pool() + " left in the pool"));
+        play.tell(event.withFact(fighter.figure(), after.pool() + " left in the pool"));
     }
 
     private static void gather(Play play, Fighter fighter, int amount) {
@@ -147,10 +137,7 @@ public final class Essence {
         int level = fighter.sheet().channeling();
         Refusal.unless(level > 0, name + " does not have the Essence Channeling Quality.");
         Refusal.unless(
-                Turn.of(play.encounter(), fighter.id())
-                        .filter(turn -> turn.has(Flag.CHANNELED))
-                        .isEmpty(),
-                name + " has already channeled this turn.");
+                !Turn.has(play.encounter(), fighter.id(), Flag.CHANNELED), name + " has already channeled this turn.");
         Refusal.unless(amount >= 1, "Channel at least 1 Essence.");
         Refusal.unless(amount <= level, name + " can channel at most " + level + " Essence a turn.");
         Refusal.unless(amount <= fighter.pool(), name + " has " + fighter.pool() + " Essence left in the pool.");
@@ -190,9 +177,9 @@ public final class Essence {
     /** Spend opens the dearest power that the Essence held pays for, with the others to choose from. */
     private static List<Offer> spendOffers(Encounter encounter, Fighter fighter) {
         List<Power> powers = Powers.channeled(fighter);
-        Action onNothing = Action.of(SPEND, fighter.id());
+
         if (powers.isEmpty()) {
-            return List.of(new Offer(onNothing, "Spend", "mdi2f-flash", "1 action", place(encounter, fighter)));
+            return List.of(Offer.at(place(encounter, fighter), "Spend", "mdi2f-flash", "1 action"));
         }
         Power dearest = powers.stream()
                 .filter(power -> power.essence() <= fighter.state().gathered())
@@ -200,18 +187,9 @@ public final class Essence {
                 .orElse(powers.getFirst());
         String names = powers.stream().map(Power::name).collect(Collectors.joining(", "));
         return List.of(
-                new Offer(
-                        Powers.action(fighter, dearest).with(SPEND, true),
-                        "Spend",
-                        "mdi2f-flash",
-                        "on " + names,
-                        place(encounter, fighter)),
-                new Offer(
-                        onNothing,
-                        "Spend on something else",
-                        "mdi2f-flash",
-                        "1 action · the GM tells what it does",
-                        Offer.Placement.MORE));
+                Offer.at(place(encounter, fighter), "Spend", "mdi2f-flash", "on " + names)
+                        .taking(Powers.action(fighter, dearest).with(SPEND, true)),
+                Offer.more("Spend on something else", "mdi2f-flash", "1 action · the GM tells what it does"));
     }
 
     static Card spendCard(Encounter encounter, Action action) {
@@ -230,7 +208,7 @@ public final class Essence {
         int amount = action.values().number(AMOUNT, held);
         ActionBudget.spend(play, fighter.id(), 1, false);
         release(play, fighter.id(), amount);
-        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " spends " + amount + " Essence", fighter.figure())
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " spends " + amount + " Essence")
                 .withDetail((held - amount) + " held")
                 .withFlash("Essence"));
     }
@@ -262,8 +240,8 @@ public final class Essence {
         release(play, fighter.id(), held);
         Optional<Roll> test = dismissal(fighter, action.values()).map(check -> check.roll(play));
         Event event = test.map(Roll::succeeds).orElse(true)
-                ? Event.of(Event.Kind.ACTION, fighter.name() + " dismisses " + held + " Essence", fighter.figure())
-                : Event.of(Event.Kind.ROLL, fighter.name() + " loses control of " + held + " Essence", fighter.figure())
+                ? Event.by(fighter.figure(), Event.Kind.ACTION, " dismisses " + held + " Essence")
+                : Event.by(fighter.figure(), Event.Kind.ROLL, " loses control of " + held + " Essence")
                         .withDetail("The Dismissal Test failed: the GM tells what happens")
                         .withFlash("Backlash");
         test.ifPresent(roll -> play.report(roll.report()));

@@ -40,11 +40,9 @@ public record Power(
     public static List<Field> fields(List<Skill> skills) {
         List<Field> fields = new ArrayList<>(List.of(NAME, DESCRIPTION, ESSENCE));
         fields.addAll(PowerEffect.FIELDS);
-        fields.add(new Field.Section(
-                "Its roll",
-                List.of(ROLLED, Attribute.choice(Attribute.WILLPOWER), Skill.choice(skills, Skill.NONE), DODGED),
-                true));
-        fields.add(new Field.Section("Actions and Miracles", List.of(ACTIONS, OUT_OF_TURN, MIRACLE), true));
+        fields.add(Field.Section.folded(
+                "Its roll", ROLLED, Attribute.choice(Attribute.WILLPOWER), Skill.choice(skills, Skill.NONE), DODGED));
+        fields.add(Field.Section.folded("Actions and Miracles", ACTIONS, OUT_OF_TURN, MIRACLE));
         return fields;
     }
 

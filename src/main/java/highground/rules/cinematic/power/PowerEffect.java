@@ -47,19 +47,19 @@ public record PowerEffect(Targeting targeting, Maneuver.Damage damage, int heal,
     private static final Field.Count MODIFIER = Check.modifier("modifier", "Modifier on rolls");
 
     static final List<Field> FIELDS = List.of(
-            new Field.Section("Range and area", List.of(RANGE, AREA, LENGTH), true),
-            new Field.Section("Damage and healing", List.of(DAMAGE, WOUND, HEAL), true),
-            new Field.Section("Condition that it gives", List.of(CONDITION, ROUNDS, MODIFIER), true));
+            Field.Section.folded("Range and area", RANGE, AREA, LENGTH),
+            Field.Section.folded("Damage and healing", DAMAGE, WOUND, HEAL),
+            Field.Section.folded("Condition that it gives", CONDITION, ROUNDS, MODIFIER));
 
     static PowerEffect of(Values row) {
         int damage = DAMAGE.read(row);
         return new PowerEffect(
                 new Targeting(
-                        meters(RANGE, row),
+                        Meters.of(RANGE.read(row)),
                         Stream.of(Template.Shape.CIRCLE, Template.Shape.CONE, Template.Shape.LINE)
                                 .filter(shape -> Names.same(shape.name(), AREA.read(row)))
                                 .findFirst(),
-                        meters(LENGTH, row)),
+                        Meters.of(LENGTH.read(row))),
                 damage == 0
                         ? Maneuver.Damage.NONE
                         : new Maneuver.Damage(
@@ -67,11 +67,6 @@ public record PowerEffect(Targeting targeting, Maneuver.Damage damage, int heal,
                 HEAL.read(row),
                 Optional.of(new Condition(CONDITION.read(row), ROUNDS.read(row), MODIFIER.read(row)))
                         .filter(given -> !given.name().isEmpty()));
-    }
-
-    private static Meters meters(Field.Measure field, Values row) {
-        field.check(row);
-        return Meters.of(row.decimal(field.key(), field.usual()));
     }
 
     public boolean damages() {

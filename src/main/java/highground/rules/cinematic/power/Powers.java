@@ -6,6 +6,7 @@ import highground.combat.game.ActionKind;
 import highground.forms.Action;
 import highground.forms.Offer;
 import highground.forms.Phrases;
+import highground.geometry.Unit;
 import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.sheet.Sheet;
 import highground.rules.cinematic.turn.ActionBudget;
@@ -45,7 +46,7 @@ public final class Powers {
     private static ActionKind kind(String id) {
         return ActionKind.of(id, CastResolver::resolve)
                 .withCard(CastCard::of)
-                .triedBy((play, action) -> CastResolver.pay(play, Casting.of(play.encounter(), action)));
+                .withTrial((play, action) -> CastResolver.pay(play, Casting.of(play.encounter(), action)));
     }
 
     /** Those on which gathered Essence can be spent. */
@@ -75,18 +76,15 @@ public final class Powers {
     }
 
     private static List<Offer> items(Encounter encounter, Figure figure) {
-        return new Sheet(figure.sheet())
-                .items().stream()
-                        .filter(item -> item.count() > 0 && item.doesSomething())
-                        .map(item -> new Offer(
-                                Action.of(USE_ITEM, figure.id()).with(ITEM, item.name()),
-                                item.name(),
-                                "mdi2b-bottle-tonic",
-                                Phrases.line(
-                                        item.use().price(),
-                                        item.left(),
-                                        item.use().impact().reach(encounter.unit())),
-                                Offer.Placement.MORE))
-                        .toList();
+        List<Item> items = new Sheet(figure.sheet()).items();
+        return items.stream()
+                .filter(item -> item.count() > 0 && item.doesSomething())
+                .map(item -> Offer.more(item.name(), "mdi2b-bottle-tonic", price(item, encounter.unit()))
+                        .with(ITEM, item.name()))
+                .toList();
+    }
+
+    private static String price(Item item, Unit unit) {
+        return Phrases.line(item.use().price(), item.left(), item.use().impact().reach(unit));
     }
 }

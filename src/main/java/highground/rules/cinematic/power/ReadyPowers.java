@@ -6,89 +6,33 @@ import highground.forms.Values;
 import highground.rules.cinematic.sheet.Skill;
 import highground.rules.kit.Names;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** The powers and items that one tap puts on a sheet. Each is written as a row of a sheet would be. */
 public final class ReadyPowers {
     private static final List<Power> POWERS = Stream.of(
-                    row(
-                            "Fireball",
-                            "A spark that bursts into flame where it lands.",
-                            Map.of("essence", 4, "range", 20, "area", "circle", "meters", 3, "damage", 16)),
-                    row(
-                            "Lightning",
-                            "A bolt that leaps through everyone in its way.",
-                            Map.of(
-                                    "essence",
-                                    3,
-                                    "area",
-                                    "line",
-                                    "meters",
-                                    15,
-                                    "damage",
-                                    18,
-                                    "rolled",
-                                    true,
-                                    "skill",
-                                    Skill.DOUBLED.key(),
-                                    "dodge",
-                                    true)),
-                    row(
-                            "Frost",
-                            "A breath of winter that numbs the limbs.",
-                            Map.of(
-                                    "essence",
-                                    3,
-                                    "area",
-                                    "cone",
-                                    "meters",
-                                    7.5,
-                                    "damage",
-                                    8,
-                                    "condition",
-                                    "Chilled",
-                                    "modifier",
-                                    -2,
-                                    "rounds",
-                                    2)),
-                    row("Mend", "Wounds close under the caster’s hand.", Map.of("essence", 2, "heal", 8)),
-                    row(
-                            "Ward",
-                            "A shimmer that steadies a friend, just in time.",
-                            Map.of(
-                                    "essence",
-                                    2,
-                                    "range",
-                                    10,
-                                    "outOfTurn",
-                                    true,
-                                    "condition",
-                                    "Warded",
-                                    "modifier",
-                                    2,
-                                    "rounds",
-                                    1)),
-                    row(
-                            "Blessing",
-                            "A prayer that lends courage to all who hear it.",
-                            Map.of(
-                                    "essence",
-                                    4,
-                                    "fromPool",
-                                    true,
-                                    "range",
-                                    10,
-                                    "area",
-                                    "circle",
-                                    "meters",
-                                    3,
-                                    "condition",
-                                    "Blessed",
-                                    "modifier",
-                                    1,
-                                    "rounds",
-                                    3)))
+                    row("Fireball", "A spark that bursts into flame where it lands.", 4)
+                            .with(area("circle", 3, 20))
+                            .with("damage", 16),
+                    row("Lightning", "A bolt that leaps through everyone in its way.", 3)
+                            .with(area("line", 15, 0))
+                            .with("damage", 18)
+                            .with("rolled", true)
+                            .with("skill", Skill.DOUBLED.key())
+                            .with("dodge", true),
+                    row("Frost", "A breath of winter that numbs the limbs.", 3)
+                            .with(area("cone", 7.5, 0))
+                            .with("damage", 8)
+                            .with(condition("Chilled", -2, 2)),
+                    row("Mend", "Wounds close under the caster’s hand.", 2).with("heal", 8),
+                    row("Ward", "A shimmer that steadies a friend, just in time.", 2)
+                            .with("range", 10)
+                            .with("outOfTurn", true)
+                            .with(condition("Warded", 2, 1)),
+                    row("Blessing", "A prayer that lends courage to all who hear it.", 4)
+                            .with("fromPool", true)
+                            .with(area("circle", 3, 10))
+                            .with(condition("Blessed", 1, 3)))
             .map(Power::of)
             .toList();
 
@@ -102,26 +46,31 @@ public final class ReadyPowers {
     private static final List<Stock> ITEMS = List.of(
             new Stock(
                     new Field.Count("healingPotions", "Healing potions", 0, Item.MOST, 0),
-                    row("Healing potion", "Drink it, or give it to a neighbor.", Map.of("heal", 12))),
+                    row("Healing potion", "Drink it, or give it to a neighbor.", 0)
+                            .with("heal", 12)),
             new Stock(
                     new Field.Count("fireFlasks", "Fire flasks", 0, Item.MOST, 0),
-                    row(
-                            "Fire flask",
-                            "Oil that catches fire as the glass breaks.",
-                            Map.of("range", 10, "area", "circle", "meters", 1.5, "damage", 10))));
+                    row("Fire flask", "Oil that catches fire as the glass breaks.", 0)
+                            .with(area("circle", 1.5, 10))
+                            .with("damage", 10)));
 
     public static final Field.Picks PICKS = new Field.Picks(
-            "readyPowers",
-            "Ready powers",
-            POWERS.stream()
-                    .map(power -> new Option(Names.id(power.name()), power.name()))
-                    .toList(),
-            List.of());
+            "readyPowers", "Ready powers", Option.of(POWERS, power -> Names.id(power.name()), Power::name), List.of());
 
     private ReadyPowers() {}
 
-    private static Values row(String name, String description, Map<String, Object> numbers) {
-        return new Values(numbers).with("name", name).with(Power.DESCRIPTION.key(), description);
+    private static Values row(String name, String description, int essence) {
+        return Values.of("name", name)
+                .with(Power.DESCRIPTION.key(), description)
+                .with("essence", essence);
+    }
+
+    private static Values area(String shape, double meters, int range) {
+        return Values.of("area", shape).with("meters", meters).with("range", range);
+    }
+
+    private static Values condition(String name, int modifier, int rounds) {
+        return Values.of("condition", name).with("modifier", modifier).with("rounds", rounds);
     }
 
     public static List<Field> counts() {

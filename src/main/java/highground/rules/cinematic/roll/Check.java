@@ -9,10 +9,10 @@ import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.House;
 import highground.rules.cinematic.Setting;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -61,6 +61,11 @@ public record Check(Fighter who, String purpose, SheetBonus base, Tally tally) {
     public OptionalDouble chance(int levels) {
         long good = faces().filter(die -> levels(die) >= levels).count();
         return base.known() ? OptionalDouble.of((double) good / Check.SIDES) : OptionalDouble.empty();
+    }
+
+    /** Of succeeding, against a defense if there is one. */
+    public OptionalDouble chance(Optional<Check> defense) {
+        return defense.map(this::chanceAgainst).orElseGet(() -> chance(1));
     }
 
     /** Of succeeding and beating the other (C28). */
@@ -131,17 +136,8 @@ public record Check(Fighter who, String purpose, SheetBonus base, Tally tally) {
 
     /** The card of an action that is this one roll. */
     public Card card(Action action, String title, List<Field> fields, List<String> facts, int levels) {
-        List<Field> all = new ArrayList<>(fields);
-        all.add(gmSection(List.of(MODIFIER)));
-        return new Card(
-                action,
-                title,
-                all,
-                List.of(side("rolls", false)),
-                chance(levels),
-                facts,
-                List.of(new Card.Answer("Roll")),
-                "");
+        List<Field> all = Lists.plus(fields, gmSection(List.of(MODIFIER)));
+        return Card.roll(action, title, all, List.of(side("rolls", false)), chance(levels), facts);
     }
 
     /** As a scenario prints it. */

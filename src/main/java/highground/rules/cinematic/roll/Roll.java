@@ -3,7 +3,6 @@ package highground.rules.cinematic.roll;
 import highground.combat.Event;
 import highground.forms.Phrases;
 import highground.forms.Values;
-import highground.rules.cinematic.Fighter;
 
 /** A roll that was made. */
 public record Roll(Check check, int die) {
@@ -33,7 +32,8 @@ public record Roll(Check check, int die) {
         String modifiers = check.tally().toString();
         String sum = whose + " " + total() + " (die " + die + " + "
                 + check.base().words() + (modifiers.isEmpty() ? "" : ", " + modifiers) + ")";
-        Event told = tell(check.who().inParty() ? event.withDie(die) : event, check.who(), sum);
+        Event told = (check.who().inParty() ? event.withDie(die) : event)
+                .withFact(check.who().figure(), sum);
         return check.who().inParty() || modifiers.isEmpty()
                 ? told
                 : told.withDetail(Phrases.line(told.detail(), whose + ": " + modifiers));
@@ -41,10 +41,7 @@ public record Roll(Check check, int die) {
 
     /** The same, with its success levels. */
     public Event explainLevels(Event event) {
-        return tell(explain(event), check.who(), succeeds() ? Phrases.count(levels(), "success level") : "");
-    }
-
-    public static Event tell(Event event, Fighter whose, String fact) {
-        return event.withFact(whose.figure(), fact);
+        return explain(event)
+                .withFact(check.who().figure(), succeeds() ? Phrases.count(levels(), "success level") : "");
     }
 }

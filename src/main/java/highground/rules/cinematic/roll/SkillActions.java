@@ -6,18 +6,16 @@ import highground.combat.Encounter;
 import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
-import highground.combat.figure.Profile;
-import highground.combat.figure.Side;
 import highground.combat.game.ActionKind;
-import highground.combat.space.Position;
+import highground.combat.space.AreaEffect;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
 import highground.forms.Offer;
 import highground.forms.Option;
 import highground.forms.Refusal;
-import highground.forms.Values;
 import highground.geometry.Cell;
+import highground.lists.Lists;
 import highground.rules.cinematic.Fighter;
 import highground.rules.cinematic.Harm;
 import highground.rules.cinematic.Health;
@@ -40,20 +38,13 @@ public final class SkillActions {
     private static final String LANDMARK = "landmark";
 
     public static final ActionKind AIDING = offered(
-            ActionKind.of(FIRST_AID, SkillActions::firstAid)
-                    .withCard(SkillActions::aidCard)
-                    .byPlayers(Action.TARGET),
-            FIRST_AID,
-            "First aid",
-            "mdi2m-medical-bag");
-
+                    ActionKind.of(FIRST_AID, SkillActions::firstAid), "First aid", "mdi2m-medical-bag")
+            .withCard(SkillActions::aidCard)
+            .byPlayers(Action.TARGET);
     public static final ActionKind SEARCHING = offered(
-            ActionKind.of(SEARCH, SkillActions::search)
-                    .withCard(SkillActions::searchCard)
-                    .byPlayers(),
-            SEARCH,
-            "Size up the scene",
-            "mdi2e-eye");
+                    ActionKind.of(SEARCH, SkillActions::search), "Size up the scene", "mdi2e-eye")
+            .withCard(SkillActions::searchCard)
+            .byPlayers();
 
     private SkillActions() {}
 
@@ -61,7 +52,8 @@ public final class SkillActions {
     private static List<Fighter> patients(Encounter encounter, Fighter medic) {
         return encounter.figures().stream()
                 .filter(figure -> figure.id().equals(medic.id())
-                        || new Position(encounter.arena(), medic.figure(), figure)
+                        || encounter
+                                .position(medic.figure(), figure)
                                 .outOfReach(1)
                                 .isEmpty())
                 .map(figure -> Fighter.of(encounter, figure))
@@ -77,7 +69,7 @@ public final class SkillActions {
 
     private static Fighter patient(Encounter encounter, Fighter medic, Action action) {
         List<Fighter> patients = patients(encounter, medic);
-        String id = action.values().text(Action.TARGET, "");
+        String id = action.target();
         return patients.stream()
                 .filter(patient -> id.isEmpty() || patient.id().equals(id))
                 .findFirst()
@@ -146,21 +138,17 @@ public final class SkillActions {
     }
 
     private static Field.Choice sought(Encounter encounter) {
-        Stream<Option> named =
-                hidden(encounter).stream().map(Landmark::name).distinct().map(name -> new Option(name, name));
+        List<Option> named = Option.named(
+                hidden(encounter).stream().map(Landmark::name).distinct().toList());
         return new Field.Choice(
-                LANDMARK,
-                "A success finds",
-                Stream.concat(Stream.of(new Option("", "The nearest in sight")), named)
-                        .toList(),
-                "");
+                LANDMARK, "A success finds", Lists.concat(List.of(new Option("", "The nearest in sight")), named), "");
     }
 
     public static Card searchCard(Encounter encounter, Action action) {
         // Folded, since the players may be looking on.
         List<Field> fields = hidden(encounter).isEmpty()
                 ? List.of()
-                : List.of(new Field.Section("GM: what there is to find", List.of(sought(encounter)), true));
+                : List.of(Field.Section.folded("GM: what there is to find", sought(encounter)));
         List<String> facts = List.of("A success finds a hidden landmark, if there is one in sight.");
         return searchCheck(encounter, action).card(action, "Size up the scene", fields, facts, 1);
     }
@@ -191,9 +179,10 @@ public final class SkillActions {
 
     /** A landmark may itself be solid, so a line that is cut only at its own cell still reaches it. */
     private static boolean inSight(Encounter encounter, Figure figure, Cell cell) {
-        Figure there = Figure.of("", Profile.of("", Side.NEUTRAL, Values.NONE), cell);
+        Figure there = AreaEffect.someoneAt(cell);
         return encounter.floors().contains(cell)
-                && new Position(encounter.arena(), figure, there)
+                && encounter
+                        .position(figure, there)
                         .sightCut()
                         .filter(cut -> encounter.floors().tile(cell).terrain() != Terrain.SOLID
                                 || cut.distanceTo(cell.center()) > 0.75)
@@ -201,15 +190,10 @@ public final class SkillActions {
     }
 
     /** Under More on the figure's turn, and with its sheet outside a fight. */
-    private static ActionKind offered(ActionKind kind, String id, String label, String icon) {
-        return kind.onTurn((encounter, figure) -> List.of(new Offer(
-                        Action.of(id, figure.id()),
-                        label,
-                        icon,
-                        ActionBudget.priceOfRoll(encounter, Fighter.of(encounter, figure)),
-                        Offer.Placement.MORE)))
-                .withSheet((encounter, figure) -> new Offer(
-                                Action.of(id, figure.id()), label, icon, "", Offer.Placement.GM)
-                        .when(ActionBudget.isFree(encounter, figure)));
+    private static ActionKind offered(ActionKind kind, String label, String icon) {
+        return kind.onTurn((encounter, figure) -> List.of(
+                        Offer.more(label, icon, ActionBudget.priceOfRoll(encounter, Fighter.of(encounter, figure)))))
+                .withSheet(
+                        (encounter, figure) -> Offer.gm(label, icon, "").when(ActionBudget.isFree(encounter, figure)));
     }
 }

@@ -5,7 +5,6 @@ import highground.combat.Event;
 import highground.combat.Play;
 import highground.combat.figure.Figure;
 import highground.combat.game.ActionKind;
-import highground.combat.space.Position;
 import highground.forms.Action;
 import highground.forms.Card;
 import highground.forms.Field;
@@ -47,22 +46,12 @@ public final class SkillTests {
             .byPlayers(RECALL, "attribute", "skill", RESISTER)
             .onTurn((encounter, figure) -> {
                 String price = ActionBudget.priceOfRoll(encounter, Fighter.of(encounter, figure));
-                Action test = Action.of(TEST, figure.id());
                 return List.of(
-                        new Offer(test, "Use a Skill", "mdi2d-dice-d10", price, Offer.Placement.MORE),
-                        new Offer(
-                                test.with(RECALL, true),
-                                "Recall knowledge",
-                                "mdi2b-brain",
-                                price,
-                                Offer.Placement.MORE));
+                        Offer.more("Use a Skill", "mdi2d-dice-d10", price),
+                        Offer.more("Recall knowledge", "mdi2b-brain", price).with(RECALL, true));
             })
-            .withSheet((encounter, figure) -> new Offer(
-                            Action.of(TEST, figure.id()).with(ASKED, true),
-                            "Ask for a roll",
-                            "mdi2d-dice-d10",
-                            "",
-                            Offer.Placement.GM)
+            .withSheet((encounter, figure) -> Offer.gm("Ask for a roll", "mdi2d-dice-d10", "")
+                    .with(ASKED, true)
                     .when(!Fighter.of(encounter, figure).out()));
 
     private SkillTests() {}
@@ -125,7 +114,7 @@ public final class SkillTests {
         long wins = Check.faces()
                 .flatMap(die -> Check.faces().filter(theirs -> prevails(check, die, other, theirs)))
                 .count();
-        return new Card(
+        return Card.roll(
                 action,
                 title,
                 fields,
@@ -133,15 +122,14 @@ public final class SkillTests {
                 check.base().known() && other.base().known()
                         ? OptionalDouble.of((double) wins / (Check.SIDES * Check.SIDES))
                         : OptionalDouble.empty(),
-                List.of(terms, "A tie goes to " + other.who().name() + "."),
-                List.of(new Card.Answer("Roll")),
-                "");
+                List.of(terms, "A tie goes to " + other.who().name() + "."));
     }
 
     private static Field resisters(Encounter encounter, Figure tester, Values values, Optional<Check> resistance) {
         Stream<Figure> nearest = encounter.figures().stream()
                 .filter(figure -> !figure.id().equals(tester.id()) && !figure.isOut())
-                .sorted(Comparator.comparing(figure -> new Position(encounter.arena(), tester, figure).range()))
+                .sorted(Comparator.comparing(
+                        figure -> encounter.position(tester, figure).range()))
                 .limit(LISTED);
         Stream<Option> named = Stream.concat(
                         nearest, resistance.map(check -> check.who().figure()).stream())
@@ -188,13 +176,12 @@ public final class SkillTests {
                 ? (won ? " remembers" : " cannot remember")
                 : (won ? " succeeds at " : " fails at ") + subject;
         play.report(resistance.isPresent() ? roll.report().with("hit", won) : roll.report());
-        Event event = Event.of(Event.Kind.ROLL, fighter.name() + outcome, fighter.figure());
+        Event event = Event.by(fighter.figure(), Event.Kind.ROLL, outcome);
         play.tell((won ? roll.explainLevels(event) : roll.explain(event)).withFlash(won ? "Success" : "Fails"));
         // An event of its own, since whoever resists may be unseen.
         answer.ifPresent(other -> {
             Figure figure = other.check().who().figure();
-            play.tell(other.explain(
-                    Event.of(Event.Kind.ROLL, figure.name() + (won ? " fails to resist" : " resists"), figure)));
+            play.tell(other.explain(Event.by(figure, Event.Kind.ROLL, (won ? " fails to resist" : " resists"))));
         });
     }
 }

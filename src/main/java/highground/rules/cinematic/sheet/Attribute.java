@@ -2,26 +2,22 @@ package highground.rules.cinematic.sheet;
 
 import highground.forms.Field;
 import highground.forms.Option;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.rules.kit.Names;
 import java.util.List;
 import java.util.stream.Stream;
 
 public enum Attribute {
-    STRENGTH("strength", "Strength"),
-    DEXTERITY("dexterity", "Dexterity"),
-    CONSTITUTION("constitution", "Constitution"),
-    INTELLIGENCE("intelligence", "Intelligence"),
-    PERCEPTION("perception", "Perception"),
-    WILLPOWER("willpower", "Willpower");
+    STRENGTH,
+    DEXTERITY,
+    CONSTITUTION,
+    INTELLIGENCE,
+    PERCEPTION,
+    WILLPOWER;
 
-    public final String key;
-    public final String label;
-
-    Attribute(String key, String label) {
-        this.key = key;
-        this.label = label;
-    }
+    public final String key = Names.of(this);
+    public final String label = Phrases.capitalized(key);
 
     public static Attribute named(String name) {
         return Stream.of(values())
@@ -31,9 +27,7 @@ public enum Attribute {
     }
 
     public static Field.Choice choice(Attribute usual) {
-        List<Option> options = Stream.of(values())
-                .map(each -> new Option(each.key, each.label))
-                .toList();
+        List<Option> options = Option.of(List.of(values()), each -> each.key, each -> each.label);
         return new Field.Choice("attribute", "Attribute", options, usual.key);
     }
 

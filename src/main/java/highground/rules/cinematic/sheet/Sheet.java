@@ -5,6 +5,7 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.lists.Lists;
 import highground.rules.cinematic.House;
 import highground.rules.cinematic.Setting;
 import highground.rules.cinematic.attack.Arsenal;
@@ -46,7 +47,7 @@ public record Sheet(Values values) {
                     new Option("shooter", "Shooter", "keeps away", ""),
                     new Option("guard", "Guard", "holds its post", "")),
             "usual");
-    public static final Field.Section TACTICS = new Field.Section("In suggested turns", List.of(TEMPER), true);
+    public static final Field.Section TACTICS = Field.Section.folded("In suggested turns", TEMPER);
     private static final String FULL_LIFE = "fullLife";
     private static final String ATTACKS = "attacks";
     private static final int MOST_ROWS = 30;
@@ -78,28 +79,21 @@ public record Sheet(Values values) {
                 GOON,
                 new Field.Section("Attributes", attributes, false),
                 new Field.Section("Skills", skills, true),
-                new Field.Section("Qualities and speed", List.of(FAST, AWARE, HARD_TO_KILL, CHANNELING, WALK), true),
-                new Field.Section(
+                Field.Section.folded("Qualities and speed", FAST, AWARE, HARD_TO_KILL, CHANNELING, WALK),
+                Field.Section.folded(
                         "Weapons and armor",
-                        List.of(
-                                new Field.Picks("weapons", "Weapons", weapons, List.of()),
-                                new Field.Rows(
-                                        ATTACKS, "Attacks of its own", "Add an attack", Arsenal.rowFields(), MOST_ROWS),
-                                ARMOR),
-                        true),
+                        new Field.Picks("weapons", "Weapons", weapons, List.of()),
+                        new Field.Rows(ATTACKS, "Attacks of its own", "Add an attack", Arsenal.rowFields(), MOST_ROWS),
+                        ARMOR),
                 new Field.Section(
                         "Powers",
                         Stream.concat(Stream.of(ReadyPowers.PICKS, powers, POOL), warning(house).stream())
                                 .toList(),
                         true),
-                new Field.Section(
-                        "Items",
-                        Stream.concat(ReadyPowers.counts().stream(), Stream.of(items))
-                                .toList(),
-                        true)));
+                new Field.Section("Items", Lists.plus(ReadyPowers.counts(), items), true)));
         fields.add(TACTICS);
         if (values.has(LIFE.key())) {
-            fields.add(new Field.Section("Life", List.of(LIFE), true));
+            fields.add(Field.Section.folded("Life", LIFE));
         }
         return fields;
     }

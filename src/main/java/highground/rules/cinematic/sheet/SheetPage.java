@@ -1,8 +1,11 @@
 package highground.rules.cinematic.sheet;
 
+import static highground.forms.SheetText.line;
+
 import highground.dice.Modifier;
 import highground.forms.Phrases;
 import highground.forms.SheetText;
+import highground.forms.SheetText.Part;
 import highground.geometry.Meters;
 import highground.geometry.Unit;
 import highground.rules.cinematic.Fighter;
@@ -21,7 +24,7 @@ public final class SheetPage {
         Sheet sheet = hero.sheet();
         Meters walk = sheet.walk();
         return SheetText.of(
-                part(
+                Part.of(
                         "In a fight",
                         Stream.of(
                                 line("Life", Harm.life(hero.life()) + " of " + hero.fullLife()),
@@ -42,13 +45,11 @@ public final class SheetPage {
                                 line("Parry", Modifier.signed(hero.parry().value())),
                                 line("Armor", sheet.armor()),
                                 line("Initiative", sheet.initiative()))),
-                part(
+                Part.of(
                         "Weapons",
-                        hero.arsenal().openTo(hero).stream()
-                                .filter(Maneuver::weapon)
-                                .map(weapon -> weapon(hero, weapon))),
-                part("Powers", sheet.powers().stream().map(power -> line(power.name(), effect(power, hero.unit())))),
-                part(
+                        hero.maneuvers().stream().filter(Maneuver::weapon).map(weapon -> weapon(hero, weapon))),
+                Part.of("Powers", sheet.powers().stream().map(power -> line(power.name(), effect(power, hero.unit())))),
+                Part.of(
                         "Items",
                         sheet.items().stream()
                                 .filter(item -> item.count() > 0)
@@ -57,8 +58,8 @@ public final class SheetPage {
                                         item.doesSomething()
                                                 ? effect(item.use(), hero.unit())
                                                 : item.atHand() ? "at hand" : "in the pack"))),
-                part("Attributes", Stream.of(Attribute.values()).map(each -> line(each.label, sheet.level(each)))),
-                part(
+                Part.of("Attributes", Stream.of(Attribute.values()).map(each -> line(each.label, sheet.level(each)))),
+                Part.of(
                         "Skills",
                         Stream.concat(
                                 sheet.skills().stream().map(skill -> line(skill.label(), sheet.level(skill))),
@@ -90,18 +91,5 @@ public final class SheetPage {
                                 power.outOfTurn() ? "also out of turn" : "")
                         + ". " + power.description())
                 .strip();
-    }
-
-    private static SheetText.Part part(String title, Stream<SheetText.Line> lines) {
-        return new SheetText.Part(
-                title, lines.filter(line -> !line.value().isEmpty()).toList());
-    }
-
-    private static SheetText.Line line(String label, int number) {
-        return line(label, number == 0 ? "" : String.valueOf(number));
-    }
-
-    private static SheetText.Line line(String label, String value) {
-        return new SheetText.Line(label, value);
     }
 }

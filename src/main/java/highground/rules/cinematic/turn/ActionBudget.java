@@ -35,12 +35,7 @@ public final class ActionBudget {
 
     public static final ActionKind DEFENDING = ActionKind.of(FULL_DEFENSE, ActionBudget::fullDefense)
             .byPlayers()
-            .onTurn((_, figure) -> List.of(new Offer(
-                    Action.of(FULL_DEFENSE, figure.id()),
-                    "Full defense",
-                    "mdi2s-shield",
-                    "all actions · defense +3",
-                    Offer.Placement.MORE)));
+            .onTurn((_, figure) -> List.of(Offer.more("Full defense", "mdi2s-shield", "all actions · defense +3")));
 
     private ActionBudget() {}
 
@@ -124,12 +119,11 @@ public final class ActionBudget {
                 })
                 .toArray(Card.Answer[]::new);
         return Card.form(
-                        action.with("actions", most),
-                        "How many actions this turn?",
-                        List.of(),
-                        List.of("Walking and a few sentences are free. An action beyond the plan is at −5 or worse."),
-                        "")
-                .withButtons(answers);
+                action.with("actions", most),
+                "How many actions this turn?",
+                List.of(),
+                List.of("Walking and a few sentences are free. An action beyond the plan is at −5 or worse."),
+                List.of(answers));
     }
 
     static void plan(Play play, Action action) {
@@ -150,10 +144,7 @@ public final class ActionBudget {
         Plan plan = turn.plan().declared(slots);
         Turn.change(play, fighter.id(), now -> now.with(plan));
         int penalty = plan.penalty(slots).total();
-        play.tell(Event.of(
-                        Event.Kind.ACTION,
-                        fighter.name() + " plans " + Phrases.count(slots, "action"),
-                        fighter.figure())
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " plans " + Phrases.count(slots, "action"))
                 .withDetail(penalty == 0 ? "No penalty" : "Each is at " + Modifier.signed(penalty)));
     }
 
@@ -167,7 +158,7 @@ public final class ActionBudget {
         spend(play, fighter.id(), 0, false);
         Turn.change(play, fighter.id(), now -> now.with(Turn.Flag.DEFENDING));
         Fighter.note(play, fighter.id(), state -> state.with(Status.FULL_DEFENSE));
-        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " goes on Full Defense", fighter.figure())
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " goes on Full Defense")
                 .withDetail("+3 on every defense until the next turn")
                 .withFlash("Defends"));
     }

@@ -12,6 +12,7 @@ import highground.forms.Option;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.rules.cinematic.Fighter;
 import highground.rules.kit.Names;
 import java.util.List;
@@ -33,29 +34,28 @@ public final class MinorActions {
     private static final Field.Words NAME = new Field.Words("name", "What", "Something else");
     private static final Field.Count ACTIONS = new Field.Count("actions", "Actions", 0, 5, 1);
 
-    public static final ActionKind PICKING_UP = ActionKind.of(
-                    action -> action.id().equals(ACT)
-                            && PICK_UP.equals(action.values().entries().get(KIND)),
-                    MinorActions::act)
+    public static final ActionKind PICKING_UP = ActionKind.of(ACT, MinorActions::act)
+            .withNames(action -> action.id().equals(ACT)
+                    && PICK_UP.equals(action.values().entries().get(KIND)))
             .byPlayers(KIND)
-            .onTurn((encounter, figure) -> new Offer(
-                            action(PICK_UP, figure.id()),
-                            "Pick up",
-                            "mdi2s-sword",
-                            "1 action · a dropped weapon",
-                            Offer.Placement.DOCK)
+            .onTurn((encounter, figure) -> Offer.dock("Pick up", "mdi2s-sword", "1 action · a dropped weapon")
+                    .with(KIND, PICK_UP)
                     .when(Fighter.of(encounter, figure).disarmed()));
 
     public static final ActionKind ANY = ActionKind.of(ACT, MinorActions::act)
             .withCardIfNeeded(MinorActions::card)
             .byPlayers(KIND, ITEM, NAME.key(), ACTIONS.key())
-            .onTurn((_, figure) -> offers(figure.id()));
+            .onTurn((_, _) -> List.of(
+                    Offer.more("Take from the pack", "mdi2b-bag-personal", "1 action")
+                            .with(KIND, UNPACK),
+                    Offer.more("Draw an item at hand", "mdi2h-hand-pointing-right", "free")
+                            .with(KIND, DRAW),
+                    Offer.more("Speak", "mdi2m-message-text", "free · a few sentences")
+                            .with(KIND, SPEAK),
+                    Offer.more("Another action", "mdi2d-dots-horizontal", "as the GM says")
+                            .with(KIND, OTHER)));
 
     private MinorActions() {}
-
-    static Action action(String kind, String who) {
-        return Action.of(ACT, who).with(KIND, kind);
-    }
 
     private static List<String> items(Fighter fighter, String kind) {
         List<String> unpacked = fighter.state().unpacked();
@@ -69,13 +69,8 @@ public final class MinorActions {
 
     /** A sheet need not list everything that its owner has, so an unnamed item is always on offer. */
     private static Field.Choice item(Fighter fighter, String kind) {
-        Stream<Option> listed = items(fighter, kind).stream().map(item -> new Option(item, item));
         return new Field.Choice(
-                ITEM,
-                "Item",
-                Stream.concat(listed, Stream.of(new Option("", "Something else")))
-                        .toList(),
-                "");
+                ITEM, "Item", Lists.plus(Option.named(items(fighter, kind)), new Option("", "Something else")), "");
     }
 
     static Optional<Card> card(Encounter encounter, Action action) {
@@ -110,11 +105,7 @@ public final class MinorActions {
                 String item = item(fighter, kind).read(values);
                 perform(play, fighter, 1, " takes " + named(item) + " from the pack");
                 if (!item.isEmpty()) {
-                    Fighter.note(
-                            play,
-                            fighter.id(),
-                            state -> state.withUnpacked(Stream.concat(state.unpacked().stream(), Stream.of(item))
-                                    .toList()));
+                    Fighter.note(play, fighter.id(), state -> state.withUnpacked(Lists.plus(state.unpacked(), item)));
                 }
             }
             case PICK_UP -> {
@@ -138,35 +129,7 @@ public final class MinorActions {
 
     private static void perform(Play play, Fighter fighter, int actions, String deed) {
         ActionBudget.spend(play, fighter.id(), actions, false);
-        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + deed, fighter.figure())
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, deed)
                 .withDetail(actions == 0 ? "Free" : Phrases.count(actions, "action")));
-    }
-
-    private static List<Offer> offers(String id) {
-        return List.of(
-                new Offer(
-                        action(UNPACK, id),
-                        "Take from the pack",
-                        "mdi2b-bag-personal",
-                        "1 action",
-                        Offer.Placement.MORE),
-                new Offer(
-                        action(DRAW, id),
-                        "Draw an item at hand",
-                        "mdi2h-hand-pointing-right",
-                        "free",
-                        Offer.Placement.MORE),
-                new Offer(
-                        action(SPEAK, id),
-                        "Speak",
-                        "mdi2m-message-text",
-                        "free · a few sentences",
-                        Offer.Placement.MORE),
-                new Offer(
-                        action(OTHER, id),
-                        "Another action",
-                        "mdi2d-dots-horizontal",
-                        "as the GM says",
-                        Offer.Placement.MORE));
     }
 }

@@ -10,8 +10,6 @@ import highground.forms.Option;
 import highground.rules.cinematic.roll.SkillActions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalDouble;
 
 /** The roll for hidden landmarks that comes before the first blow, and so costs no action (C1). */
 final class OpeningSearch {
@@ -36,19 +34,16 @@ final class OpeningSearch {
         if (!heroes.isEmpty()) {
             fields.addFirst(new Field.Choice(KEY, "Who rolls for hidden landmarks", options, ""));
         }
-        Optional<Card> roll = heroes.stream()
+        Card card = heroes.stream()
                 .filter(hero -> hero.id().equals(chosen))
                 .findFirst()
-                .map(hero -> SkillActions.searchCard(encounter, search(hero)));
-        return new Card(
-                start.action().with(KEY, chosen),
-                start.title(),
-                fields,
-                roll.map(Card::sides).orElse(List.of()),
-                roll.map(Card::chance).orElse(OptionalDouble.empty()),
-                roll.map(Card::facts).orElse(start.facts()),
-                chosen.isEmpty() ? start.buttons() : List.of(new Card.Answer("Roll and begin")),
-                start.refusal());
+                .map(hero -> SkillActions.searchCard(encounter, search(hero)))
+                .map(roll ->
+                        start.withSides(roll.sides()).withChance(roll.chance()).withFacts(roll.facts()))
+                .orElse(start);
+        return card.withAction(start.action().with(KEY, chosen))
+                .withFields(fields)
+                .withButtons(chosen.isEmpty() ? start.buttons() : List.of(new Card.Answer("Roll and begin")));
     }
 
     static void roll(Play play, Action start, List<String> fighting) {

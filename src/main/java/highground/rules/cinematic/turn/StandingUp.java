@@ -26,23 +26,13 @@ public final class StandingUp {
 
     public static final ActionKind STANDING_UP = ActionKind.of(STAND, StandingUp::stand)
             .byPlayers()
-            .onTurn((encounter, figure) -> new Offer(
-                            Action.of(STAND, figure.id()),
-                            "Stand up",
-                            "mdi2h-human-handsup",
-                            "1 action",
-                            Offer.Placement.DOCK)
+            .onTurn((encounter, figure) -> Offer.dock("Stand up", "mdi2h-human-handsup", "1 action")
                     .when(Fighter.of(encounter, figure).is(Status.KNOCKED_DOWN)));
 
     public static final ActionKind SPRINGING_UP = ActionKind.of(KIP_UP, StandingUp::kipUp)
             .withCard(StandingUp::card)
             .byPlayers()
-            .onTurn((encounter, figure) -> new Offer(
-                            Action.of(KIP_UP, figure.id()),
-                            "Kip-up",
-                            "mdi2k-karate",
-                            "1 action · may spare the penalty",
-                            Offer.Placement.DOCK)
+            .onTurn((encounter, figure) -> Offer.dock("Kip-up", "mdi2k-karate", "1 action · may spare the penalty")
                     .when(Fighter.of(encounter, figure).is(Status.KNOCKED_DOWN)));
 
     private StandingUp() {}
@@ -50,7 +40,7 @@ public final class StandingUp {
     static void stand(Play play, Action action) {
         Fighter fighter = Fighter.of(play, action.who());
         rise(play, fighter);
-        play.tell(Event.of(Event.Kind.ACTION, fighter.name() + " stands up", fighter.figure()));
+        play.tell(Event.by(fighter.figure(), Event.Kind.ACTION, " stands up"));
     }
 
     static Card card(Encounter encounter, Action action) {

@@ -8,7 +8,6 @@ import highground.geometry.Meters;
 import highground.rules.cinematic.Fighter;
 import highground.rules.kit.Fight;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -71,16 +70,20 @@ public record Turn(String who, Plan plan, Travel travel, Set<Flag> deeds) {
     }
 
     Values values() {
-        return new Values(Map.of(
-                "who", who,
-                "used", plan.used(),
-                "kipUps", plan.kipUps(),
-                "planned", plan.planned(),
-                "fixed", plan.fixed(),
-                "moved", travel.moved.value(),
-                "spent", travel.spent.value(),
-                "origin", travel.origin.map(Cell::numbers).orElse(List.of()),
-                "deeds", deeds.stream().sorted().map(Flag::name).toList()));
+        return Values.of("who", who)
+                .with("used", plan.used())
+                .with("kipUps", plan.kipUps())
+                .with("planned", plan.planned())
+                .with("fixed", plan.fixed())
+                .with("moved", travel.moved.value())
+                .with("spent", travel.spent.value())
+                .with("origin", travel.origin.map(Cell::numbers).orElse(List.of()))
+                .with("deeds", deeds.stream().sorted().map(Flag::name).toList());
+    }
+
+    /** Whether the figure has the turn, and has done that in it. */
+    public static boolean has(Encounter encounter, String id, Flag flag) {
+        return of(encounter, id).filter(turn -> turn.has(flag)).isPresent();
     }
 
     /** Changes the figure's turn, if it has it. Outside a fight there is none to change. */

@@ -1,6 +1,8 @@
 package highground.rules.fifth.sheet;
 
+import highground.forms.Phrases;
 import highground.forms.Values;
+import highground.geometry.Unit;
 import java.util.Optional;
 
 /** A spell, a breath or a feature: an attack, a healing, or a save against a number (F20). Its lengths are in feet. */
@@ -28,6 +30,19 @@ public record Power(Values row) {
 
     public int dc() {
         return row.number("dc", 13);
+    }
+
+    /** "Dexterity 13 for half", or empty. */
+    public String saveWords() {
+        return save().map(ability -> ability.label() + " " + dc() + (halves() ? " for half" : ""))
+                .orElse("");
+    }
+
+    /** "20 ft sphere · within 150 ft", or empty. */
+    public String reach(Unit unit) {
+        return Phrases.line(
+                area().isEmpty() ? "" : unit.show(Unit.FEET.of(feet())) + " " + area(),
+                range() == 0 ? "" : "within " + unit.show(Unit.FEET.of(range())));
     }
 
     public Damage damage() {

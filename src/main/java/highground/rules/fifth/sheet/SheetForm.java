@@ -3,6 +3,7 @@ package highground.rules.fifth.sheet;
 import highground.combat.game.Playbook;
 import highground.forms.Field;
 import highground.forms.Option;
+import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.rules.kit.HitPoints;
@@ -12,7 +13,6 @@ import highground.rules.kit.Pools;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -57,53 +57,46 @@ public final class SheetForm {
                     DAMAGE,
                     HEALING,
                     new Field.Words("condition", "Condition that it gives", ""),
-                    new Field.Section(
+                    Field.Section.open(
                             "Range and area",
-                            List.of(
-                                    feet("range", "Range (0: touch)", 0),
-                                    feet("feet", "Radius, length or side", 15),
-                                    new Field.Choice(
-                                            "area",
-                                            "",
-                                            List.of(
-                                                    new Option("", "One figure"),
-                                                    option("sphere"),
-                                                    option("cone"),
-                                                    option("line"),
-                                                    option("cube")),
-                                            "")),
-                            false),
-                    new Field.Section(
+                            feet("range", "Range (0: touch)", 0),
+                            feet("feet", "Radius, length or side", 15),
+                            new Field.Choice(
+                                    "area",
+                                    "",
+                                    List.of(
+                                            new Option("", "One figure"),
+                                            option("sphere"),
+                                            option("cone"),
+                                            option("line"),
+                                            option("cube")),
+                                    "")),
+                    Field.Section.open(
                             "Its roll",
-                            List.of(
-                                    new Field.Choice(
-                                            "save",
-                                            "Save",
-                                            Stream.concat(
-                                                            Stream.of(new Option("", "None")),
-                                                            Stream.of(Ability.values())
-                                                                    .map(ability -> option(ability.key())))
-                                                    .toList(),
-                                            ""),
-                                    new Field.Count("dc", "Save against", 1, 40, 13),
-                                    new Field.Toggle("half", "A save halves it", false),
-                                    new Field.Count("bonus", "Or to hit", -40, 40, 0)),
-                            false),
-                    new Field.Section(
+                            new Field.Choice(
+                                    "save",
+                                    "Save",
+                                    Stream.concat(
+                                                    Stream.of(new Option("", "None")),
+                                                    Stream.of(Ability.values()).map(ability -> option(ability.key())))
+                                            .toList(),
+                                    ""),
+                            new Field.Count("dc", "Save against", 1, 40, 13),
+                            new Field.Toggle("half", "A save halves it", false),
+                            new Field.Count("bonus", "Or to hit", -40, 40, 0)),
+                    Field.Section.open(
                             "Its cost",
-                            List.of(
-                                    new Field.Toggle("bonusAction", "Bonus action", false),
-                                    new Field.Toggle("concentration", "Concentration", false),
-                                    new Field.Count("uses", "Uses (0: any)", 0, 99, 0),
-                                    new Field.Count("recharge", "Back on a d6 of", 0, 6, 0),
-                                    new Field.Words("pool", "One from the pool", "")),
-                            false)),
+                            new Field.Toggle("bonusAction", "Bonus action", false),
+                            new Field.Toggle("concentration", "Concentration", false),
+                            new Field.Count("uses", "Uses (0: any)", 0, 99, 0),
+                            new Field.Count("recharge", "Back on a d6 of", 0, 6, 0),
+                            new Field.Words("pool", "One from the pool", ""))),
             40);
 
     private SheetForm() {}
 
     private static Option option(String id) {
-        return new Option(id, id.substring(0, 1).toUpperCase(Locale.ROOT) + id.substring(1));
+        return new Option(id, Phrases.capitalized(id));
     }
 
     private static Field feet(String key, String label, int usual) {
@@ -113,16 +106,14 @@ public final class SheetForm {
     public static List<Field> fields(Values stored) {
         Sheet sheet = new Sheet(stored);
         List<Field> fields = new ArrayList<>(List.of(
-                new Field.Section(
+                Field.Section.open(
                         "In a fight",
-                        List.of(
-                                new Field.Count("ac", "Armor class", 0, 40, 10),
-                                HitPoints.FULL,
-                                feet("speed", "Speed", 30),
-                                Initiative.BONUS,
-                                new Field.Count("attacksPerAction", "Attacks an action", 1, 20, 1),
-                                new Field.Count("proficiency", "Proficiency", 0, 12, 2)),
-                        false),
+                        new Field.Count("ac", "Armor class", 0, 40, 10),
+                        HitPoints.FULL,
+                        feet("speed", "Speed", 30),
+                        Initiative.BONUS,
+                        new Field.Count("attacksPerAction", "Attacks an action", 1, 20, 1),
+                        new Field.Count("proficiency", "Proficiency", 0, 12, 2)),
                 ATTACKS,
                 POWERS));
         fields.addAll(warnings(stored, Sheet.ATTACKS));
@@ -146,22 +137,18 @@ public final class SheetForm {
                                 .toList(),
                         false),
                 Pools.ON_SHEET.field(),
-                new Field.Section(
+                Field.Section.folded(
                         "Moving",
-                        List.of(
-                                feet("fly", "Fly", 0),
-                                feet("climb", "Climb", 0),
-                                feet("swim", "Swim", 0),
-                                new Field.Toggle("small", "Small", false),
-                                new Field.Toggle("tiny", "Tiny", false)),
-                        true),
-                new Field.Section(
+                        feet("fly", "Fly", 0),
+                        feet("climb", "Climb", 0),
+                        feet("swim", "Swim", 0),
+                        new Field.Toggle("small", "Small", false),
+                        new Field.Toggle("tiny", "Tiny", false)),
+                Field.Section.folded(
                         "Resistances",
-                        List.of(
-                                types("resistant", "Resistant to"),
-                                types("vulnerable", "Vulnerable to"),
-                                types("immune", "Immune to")),
-                        true),
+                        types("resistant", "Resistant to"),
+                        types("vulnerable", "Vulnerable to"),
+                        types("immune", "Immune to")),
                 TEMPER,
                 HERO));
         return fields;

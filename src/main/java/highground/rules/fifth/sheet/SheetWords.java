@@ -1,8 +1,11 @@
 package highground.rules.fifth.sheet;
 
+import static highground.forms.SheetText.line;
+
 import highground.dice.Modifier;
 import highground.forms.Phrases;
 import highground.forms.SheetText;
+import highground.forms.SheetText.Part;
 import highground.forms.Values;
 import highground.geometry.Unit;
 import highground.rules.kit.HitPoints;
@@ -19,17 +22,17 @@ public final class SheetWords {
         Sheet sheet = new Sheet(values);
         IntFunction<String> length = feet -> feet == 0 ? "" : unit.show(Unit.FEET.of(feet));
         return SheetText.of(
-                part(
+                Part.of(
                         "In a fight",
                         Stream.of(
-                                line("Armor class", sheet.armorClass()),
-                                line("Hit points", values.number(HitPoints.FULL.key(), 0)),
+                                line("Armor class", String.valueOf(sheet.armorClass())),
+                                line("Hit points", String.valueOf(values.number(HitPoints.FULL.key(), 0))),
                                 line("Speed", length.apply(sheet.speed())),
                                 line("Fly", length.apply(sheet.fly())),
                                 line("Climb", length.apply(sheet.climb())),
                                 line("Swim", length.apply(sheet.swim())),
                                 line("Initiative", signed(Initiative.BONUS.read(values))),
-                                line("Attacks an action", sheet.attacksPerAction() > 1 ? sheet.attacksPerAction() : ""),
+                                line("Attacks an action", sheet.attacksPerAction() > 1 ? sheet.attacksPerAction() : 0),
                                 line(
                                         "Saves",
                                         Stream.of(Ability.values())
@@ -38,7 +41,7 @@ public final class SheetWords {
                                 line("Resistant to", String.join(", ", values.texts("resistant"))),
                                 line("Vulnerable to", String.join(", ", values.texts("vulnerable"))),
                                 line("Immune to", String.join(", ", values.texts("immune"))))),
-                part(
+                Part.of(
                         "Attacks",
                         sheet.weapons().stream()
                                 .map(weapon -> line(
@@ -51,7 +54,7 @@ public final class SheetWords {
                                                         ? ""
                                                         : "range " + unit.number(Unit.FEET.of(weapon.normal())) + "/"
                                                                 + length.apply(weapon.longest()))))),
-                part(
+                Part.of(
                         "Powers",
                         sheet.powers().stream()
                                 .map(power -> line(
@@ -62,27 +65,12 @@ public final class SheetWords {
                                                         ? "heals " + power.row().text("heal", "")
                                                         : "",
                                                 power.condition(),
-                                                power.area().isEmpty()
-                                                        ? ""
-                                                        : length.apply(power.feet()) + " " + power.area(),
-                                                power.range() == 0 ? "" : "within " + length.apply(power.range()),
-                                                power.save()
-                                                        .map(ability -> ability.label() + " " + power.dc()
-                                                                + (power.halves() ? " for half" : ""))
-                                                        .orElse(""),
+                                                power.reach(unit),
+                                                power.saveWords(),
                                                 power.recharge() > 0 ? "back on " + power.recharge() + "+" : "")))));
     }
 
     private static String signed(int number) {
         return number == 0 ? "+0" : Modifier.signed(number);
-    }
-
-    private static SheetText.Part part(String title, Stream<SheetText.Line> lines) {
-        return new SheetText.Part(
-                title, lines.filter(line -> !line.value().isEmpty()).toList());
-    }
-
-    private static SheetText.Line line(String label, Object value) {
-        return new SheetText.Line(label, value.toString());
     }
 }

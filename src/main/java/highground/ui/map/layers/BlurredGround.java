@@ -4,18 +4,16 @@ import highground.geometry.Block;
 import highground.paint.PixelRect;
 import highground.paint.fog.ShadePainter;
 import highground.paint.tiles.Underlay;
+import highground.pictures.Pixels;
 import highground.ui.map.BackgroundPainter;
+import highground.ui.map.Thumbnails;
 import highground.ui.map.Viewport;
 import highground.ui.map.nodes.Outlines;
-import java.nio.IntBuffer;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.transform.Affine;
 import org.jspecify.annotations.Nullable;
 
@@ -63,16 +61,11 @@ final class BlurredGround {
                     if (mine.equals(job)) {
                         clear();
                         covered = cells;
-                        show(image(patch, painted), baked);
+                        show(Thumbnails.of(new Pixels(patch.width(), patch.height(), painted)), baked);
                     }
                 },
                 // The proper squares follow at once, and report the failure if they share it.
                 _ -> clear());
-    }
-
-    private static Image image(PixelRect patch, int[] pixels) {
-        return new WritableImage(new PixelBuffer<>(
-                patch.width(), patch.height(), IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance()));
     }
 
     /** In four strips, since stretching what lies hidden under the squares would double a frame's work. */

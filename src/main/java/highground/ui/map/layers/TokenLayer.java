@@ -188,22 +188,14 @@ public final class TokenLayer extends Overlay {
             haunted = token;
             ghosts.getChildren().clear();
             if (token != null) {
-                TokenNode ghost = new TokenNode(
-                        pictures,
-                        new Token(
-                                        token.id(),
-                                        token.name(),
-                                        token.portrait(),
-                                        token.cells(),
-                                        token.facing(),
-                                        token.pose(),
-                                        1,
-                                        List.of(),
-                                        false,
-                                        true,
-                                        false)
-                                .on(token.perch()),
-                        style);
+                Token plain = token.withLife(1)
+                        .withBadges(List.of())
+                        .withActing(false)
+                        .withBystander(true)
+                        .withHidden(false)
+                        .withActed(false)
+                        .withTorch(false);
+                TokenNode ghost = new TokenNode(pictures, plain, style);
                 ghost.setId("ghost");
                 ghost.fit(pixels(1));
                 ghost.setOpacity(0.7);

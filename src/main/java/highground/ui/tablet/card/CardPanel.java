@@ -8,16 +8,13 @@ import highground.ui.tablet.form.FormPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.ui.touch.Fxml;
 import highground.ui.touch.Touches;
 import highground.view.panels.CardView;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -36,7 +33,6 @@ public final class CardPanel extends ViewPanel<CardView> {
 
     private final Consumer<Intent> intents;
     private final GmHold gm;
-    private final Parent node;
     private final FormPane form;
     private final Place place;
 
@@ -59,16 +55,13 @@ public final class CardPanel extends ViewPanel<CardView> {
     private StackPane gmCorner;
 
     @FXML
-    private VBox footer;
-
-    @FXML
     private HBox answers;
 
     public CardPanel(CardView view, Consumer<Intent> intents, GmHold gm, Consumer<String> say) {
         super(CardView.class, view);
         this.intents = intents;
         this.gm = gm;
-        node = Fxml.load(this);
+        load();
         form = new FormPane(
                 (key, values) -> intents.accept(new Intent.Choose(
                         Values.of(key, Objects.requireNonNull(values.entries().get(key))))),
@@ -92,12 +85,9 @@ public final class CardPanel extends ViewPanel<CardView> {
         CardView card = view();
         chance.setStyle(
                 "-fx-text-fill: " + Palette.ofChance(card.chance()).toString().replace("0x", "#"));
-        rolls.getChildren()
-                .setAll(card.rolls().stream()
-                        .map(side -> Parts.wide(new RollBox(side)))
-                        .toList());
+        Layouts.fill(rolls, card.rolls(), side -> Parts.wide(new RollBox(side)));
         form.show(card.fields(), card.values());
-        asides.getChildren().setAll(asides(card.asides(), node, intents));
+        asides.getChildren().setAll(asides(card.asides(), node(), intents));
         Layouts.show(gmCorner, card.gmMayStepIn() && card.ruling().isEmpty());
         if (!card.ruling().isEmpty()) {
             answers.getChildren().setAll(gm.button("GM: hold to answer", "primary"));
@@ -152,15 +142,5 @@ public final class CardPanel extends ViewPanel<CardView> {
     @Override
     public Place place() {
         return place;
-    }
-
-    @Override
-    public Node node() {
-        return node;
-    }
-
-    @Override
-    public Optional<Node> footer() {
-        return Optional.of(footer);
     }
 }

@@ -2,18 +2,14 @@ package highground.ui.tablet.card;
 
 import highground.seats.Intent;
 import highground.ui.tablet.parts.ViewPanel;
-import highground.ui.touch.Fxml;
 import highground.view.panels.DieView;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.layout.VBox;
 
 /** Asks for the real die that an action is waiting for. */
 public final class DiePanel extends ViewPanel<DieView> {
     private final Consumer<Intent> intents;
-    private final Parent node;
 
     @FXML
     private VBox pad;
@@ -21,18 +17,13 @@ public final class DiePanel extends ViewPanel<DieView> {
     public DiePanel(DieView view, Consumer<Intent> intents) {
         super(DieView.class, view);
         this.intents = intents;
-        node = Fxml.load(this);
+        load();
         pad.getChildren().add(new DiePad(view.pad(), face -> intents.accept(new Intent.TapDie(face))));
     }
 
     @FXML
     void letAppRoll() {
         intents.accept(new Intent.LetAppRoll());
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 
     @Override

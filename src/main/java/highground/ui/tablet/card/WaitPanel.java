@@ -1,12 +1,14 @@
 package highground.ui.tablet.card;
 
 import highground.seats.Intent;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.view.panels.WaitView;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.VBox;
 
 /** A question that someone else must answer. */
@@ -23,10 +25,7 @@ public final class WaitPanel extends ViewPanel<WaitView> {
 
     @Override
     public void refresh() {
-        rows.getChildren()
-                .setAll(view().facts().stream()
-                        .map(fact -> Parts.label(fact, "fact"))
-                        .toList());
+        Layouts.fill(rows, view().facts(), fact -> Parts.label(fact, "fact"));
         rows.getChildren().addAll(CardPanel.asides(view().asides(), rows, intents));
     }
 
@@ -36,7 +35,7 @@ public final class WaitPanel extends ViewPanel<WaitView> {
     }
 
     @Override
-    public Node node() {
+    public Parent node() {
         return rows;
     }
 

@@ -2,6 +2,7 @@ package highground.ui.tablet.dock;
 
 import highground.forms.Action;
 import highground.forms.Offer;
+import highground.lists.Lists;
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
 import highground.ui.map.nodes.PortraitNode;
@@ -15,7 +16,6 @@ import highground.view.panels.MoveView;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -92,8 +92,7 @@ public final class Dock extends Bound<DockView> {
                         || view.next()
                                 .filter(offer -> !offer.refusal().isEmpty())
                                 .isPresent());
-        List<Offer> all = Stream.concat(view.buttons().urgent().stream(), view.buttons().usual().stream())
-                .toList();
+        List<Offer> all = Lists.concat(view.buttons().urgent(), view.buttons().usual());
         // Measuring buttons is slow, and most moves change none of them.
         if (!all.equals(wanted)) {
             wanted = all;

@@ -1,11 +1,12 @@
 package highground.ui.tablet.dock;
 
 import highground.seats.Intent;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.view.panels.OffersView;
 import java.util.function.Consumer;
-import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.VBox;
 
 /** Everything that could be done, or everyone who could be attacked, with the price or the reason why not. */
@@ -20,10 +21,10 @@ public final class OffersPanel extends ViewPanel<OffersView> {
 
     @Override
     public void refresh() {
-        rows.getChildren()
-                .setAll(view().offers().stream()
-                        .map(offer -> Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action()))))
-                        .toList());
+        Layouts.fill(
+                rows,
+                view().offers(),
+                offer -> Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action()))));
         if (view().leadsToTargets()) {
             int open = (int) view().offers().stream()
                     .filter(offer -> offer.refusal().isEmpty())
@@ -40,7 +41,7 @@ public final class OffersPanel extends ViewPanel<OffersView> {
     }
 
     @Override
-    public Node node() {
+    public Parent node() {
         return rows;
     }
 }

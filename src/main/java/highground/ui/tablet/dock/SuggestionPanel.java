@@ -3,6 +3,7 @@ package highground.ui.tablet.dock;
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
 import highground.ui.map.nodes.PortraitNode;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.view.panels.SuggestionView;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -30,7 +32,7 @@ public final class SuggestionPanel extends ViewPanel<SuggestionView> {
 
     @Override
     public void refresh() {
-        rows.getChildren().setAll(view().lines().stream().map(this::row).toList());
+        Layouts.fill(rows, view().lines(), this::row);
         rows.getChildren().add(Parts.label("Or drag a token to do otherwise.", "dim"));
     }
 
@@ -44,7 +46,7 @@ public final class SuggestionPanel extends ViewPanel<SuggestionView> {
     }
 
     @Override
-    public Node node() {
+    public Parent node() {
         return rows;
     }
 

@@ -10,6 +10,7 @@ import highground.view.LiveView;
 import highground.view.map.MarkView;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows a stroke while the finger is down, and carries it out when it lifts. */
 final class Drawing implements StrokeTool {
@@ -49,7 +50,7 @@ final class Drawing implements StrokeTool {
                     at,
                     List.of());
             // On the tablet's own map, so that the TV shows nothing.
-            map.showLive(LiveView.ofMark(label));
+            map.showLive(LiveView.NONE.withMark(Optional.of(label)));
         }
     }
 

@@ -2,11 +2,10 @@ package highground.ui.tablet.editor;
 
 import highground.board.Board;
 import highground.seats.EncounterEditor;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,7 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The editor's tools, with the chosen one's options in a row above them. */
-public final class EditorBar implements Panel {
+public final class EditorBar extends FxmlPanel<Record> {
     /** In a narrower bar the hint has a line of its own. */
     private static final double WIDE = 1200;
 
@@ -61,10 +60,11 @@ public final class EditorBar implements Panel {
     private HBox tools;
 
     private EditorBar(EncounterEditor editor, Panels panels, MapTools mapTools, boolean onHeights) {
+        super("Edit map");
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
-        Fxml.load(this);
+        load();
         Board board = editor.onShownFloor().encounter().board();
         floors = new FloorTools(editor, panels, mapTools);
         ArtFill art = new ArtFill(mapTools.pictures());
@@ -160,15 +160,5 @@ public final class EditorBar implements Panel {
     void done() {
         panels.closePanel();
         panels.closeBar();
-    }
-
-    @Override
-    public String title() {
-        return "Edit map";
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 }

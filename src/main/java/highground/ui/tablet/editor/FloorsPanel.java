@@ -19,24 +19,23 @@ import highground.importers.FloorFromFile;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.FxmlPanel;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The map's floors, the highest first, to add, name, order and remove. */
-final class FloorsPanel implements Panel {
+final class FloorsPanel extends FxmlPanel<Record> {
     private static final Field.Words NAME = new Field.Words("name", "Name", "");
     private static final String BASE = "base";
     private static final String LIGHT = "light";
@@ -44,25 +43,22 @@ final class FloorsPanel implements Panel {
     private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
-    private final Parent root;
 
     @FXML
     private VBox rows;
 
     FloorsPanel(EncounterEditor editor, Panels panels, MapTools mapTools) {
+        super("Floors");
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
-        root = Fxml.load(this);
+        load();
     }
 
     @Override
     public void refresh() {
         Floors floors = editor.encounter().floors();
-        rows.getChildren()
-                .setAll(floors.upward().reversed().stream()
-                        .map(number -> row(floors, number))
-                        .toList());
+        Layouts.fill(rows, floors.upward().reversed(), number -> row(floors, number));
     }
 
     private Node row(Floors floors, int number) {
@@ -172,7 +168,7 @@ final class FloorsPanel implements Panel {
             OffThread.run(
                     () -> mapTools.read(file),
                     read -> {
-                        if (root.getScene() != null) {
+                        if (node().getScene() != null) {
                             add(new FloorFromFile(read, above));
                         }
                     },
@@ -183,15 +179,5 @@ final class FloorsPanel implements Panel {
     @Override
     public boolean staysDuringPlay() {
         return true;
-    }
-
-    @Override
-    public String title() {
-        return "Floors";
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 }

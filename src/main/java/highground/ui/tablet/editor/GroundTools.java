@@ -93,12 +93,11 @@ final class GroundTools {
         IntegerProperty level = new SimpleIntegerProperty(unit == Unit.FEET ? 3 : 4);
         Stepper stepper = new Stepper(
                 "Height",
-                level.get(),
+                level,
                 -Tile.MAX_LEVEL,
                 Tile.MAX_LEVEL,
                 unit == Unit.FEET ? 3 : 1,
-                levels -> (levels > 0 ? "+" : "") + unit.show(Meters.of(levels / 2)),
-                levels -> level.set((int) levels));
+                levels -> (levels > 0 ? "+" : "") + unit.show(Meters.of(levels / 2.0)));
         ToolButtons<Boolean> outright = new ToolButtons<>(false)
                 .add(false, "Raise by", "mdi2a-arrow-up-down-bold")
                 .add(true, "Set to", "mdi2e-equal");

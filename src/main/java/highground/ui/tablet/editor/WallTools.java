@@ -15,8 +15,9 @@ import highground.geometry.Point;
 import highground.geometry.Unit;
 import highground.ui.tablet.form.Stepper;
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import java.util.function.Supplier;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 
 /** The tools that work on lines. */
 final class WallTools {
@@ -84,15 +85,16 @@ final class WallTools {
                 .add(Way.TRACE, "Trace", "mdi2g-gesture")
                 .add(Way.CORNERS, "Corners", "mdi2v-vector-point");
         way.follow(_ -> tracing.endChain());
-        ObjectProperty<Meters> height = new SimpleObjectProperty<>(Meters.ENDLESS);
+        // In half meters, where 0 is a wall without a top.
+        IntegerProperty level = new SimpleIntegerProperty();
+        Supplier<Meters> height = () -> level.get() == 0 ? Meters.ENDLESS : Meters.of(level.get() / 2.0);
         Stepper stepper = new Stepper(
                 "Height of the wall",
+                level,
                 0,
-                0,
-                TALLEST,
-                unit == Unit.FEET ? 1.5 : 1,
-                meters -> meters == 0 ? "No top" : unit.show(Meters.of(meters)),
-                meters -> height.set(meters == 0 ? Meters.ENDLESS : Meters.of(meters)));
+                2 * TALLEST,
+                unit == Unit.FEET ? 3 : 2,
+                _ -> level.get() == 0 ? "No top" : unit.show(height.get()));
         return new Tool(
                 "Wall",
                 "mdi2w-wall",

@@ -8,13 +8,10 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.ui.tablet.sheet.FigureForms;
-import highground.ui.touch.Fxml;
 import highground.view.panels.FigureView;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
@@ -25,7 +22,6 @@ public final class FigurePanel extends ViewPanel<FigureView> {
     private final Consumer<Intent> intents;
     private final FigureForms forms;
     private final PictureStore pictures;
-    private final Parent node;
 
     @FXML
     private StackPane portrait;
@@ -47,7 +43,7 @@ public final class FigurePanel extends ViewPanel<FigureView> {
         this.intents = intents;
         this.forms = forms;
         this.pictures = pictures;
-        node = Fxml.load(this);
+        load();
         more.setSelected(!view.overrulable());
     }
 
@@ -56,10 +52,8 @@ public final class FigurePanel extends ViewPanel<FigureView> {
         FigureView figure = view();
         portrait.getChildren().setAll(new PortraitNode(pictures, figure.portrait(), 64));
         bind("hideOrReveal", figure.hidden() ? "Reveal" : "Hide");
-        badges.getChildren()
-                .setAll(figure.badges().stream()
-                        .map(badge -> Parts.line(badge.text(), "inset", badge.good() ? "good" : "bad"))
-                        .toList());
+        Layouts.fill(
+                badges, figure.badges(), badge -> Parts.line(badge.text(), "inset", badge.good() ? "good" : "bad"));
         for (FigureView.Pinned condition : figure.conditions()) {
             badges.getChildren()
                     .add(
@@ -72,14 +66,12 @@ public final class FigurePanel extends ViewPanel<FigureView> {
                                     : Parts.line(condition.text(), "inset"));
         }
         Layouts.show(badges, !badges.getChildren().isEmpty());
-        pools.getChildren()
-                .setAll(figure.pools().stream()
-                        .map(pool -> new PoolRow(pool, action -> intents.accept(new Intent.Take(action))))
-                        .toList());
-        offers.getChildren()
-                .setAll(figure.offers().stream()
-                        .map(offer -> Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action()))))
-                        .toList());
+        Layouts.fill(
+                pools, figure.pools(), pool -> new PoolRow(pool, action -> intents.accept(new Intent.Take(action))));
+        Layouts.fill(
+                offers,
+                figure.offers(),
+                offer -> Parts.offerRow(offer, taken -> intents.accept(new Intent.Take(taken.action()))));
     }
 
     @FXML
@@ -115,10 +107,5 @@ public final class FigurePanel extends ViewPanel<FigureView> {
     @FXML
     void remove() {
         intents.accept(new Intent.Remove(List.of(view().id())));
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 }

@@ -3,12 +3,13 @@ package highground.ui.tablet.figure;
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
 import highground.ui.map.nodes.PortraitNode;
+import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.view.panels.GroupView;
 import java.util.List;
 import java.util.function.Consumer;
-import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.VBox;
 
 /** The copies behind one entry of the turn strip. */
@@ -26,14 +27,14 @@ public final class GroupPanel extends ViewPanel<GroupView> {
     @Override
     public void refresh() {
         List<GroupView.Member> members = view().members();
-        rows.getChildren()
-                .setAll(members.stream()
-                        .map(member -> Parts.row(
-                                member.name(),
-                                member.summary(),
-                                new PortraitNode(pictures, member.portrait(), 36),
-                                () -> intents.accept(new Intent.Inspect(List.of(member.id())))))
-                        .toList());
+        Layouts.fill(
+                rows,
+                members,
+                member -> Parts.row(
+                        member.name(),
+                        member.summary(),
+                        new PortraitNode(pictures, member.portrait(), 36),
+                        () -> intents.accept(new Intent.Inspect(List.of(member.id())))));
         if (view().selectable()) {
             rows.getChildren()
                     .addFirst(Parts.row(
@@ -46,7 +47,7 @@ public final class GroupPanel extends ViewPanel<GroupView> {
     }
 
     @Override
-    public Node node() {
+    public Parent node() {
         return rows;
     }
 }

@@ -2,23 +2,19 @@ package highground.ui.tablet.figure;
 
 import highground.forms.Action;
 import highground.seats.Intent;
-import highground.ui.tablet.parts.Panel;
-import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.view.panels.HandView;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 
 /** Takes the dock's place while the GM's hand is out. */
-public final class HandBar extends Bound<HandView> implements Panel {
+public final class HandBar extends FxmlPanel<HandView> {
     private final Consumer<Intent> intents;
-    private final Parent node;
 
     public HandBar(Consumer<Intent> intents) {
+        super("By hand");
         this.intents = intents;
-        node = Fxml.load(this);
+        load();
     }
 
     public void show(HandView next) {
@@ -59,15 +55,5 @@ public final class HandBar extends Bound<HandView> implements Panel {
     @Override
     public void closed() {
         done();
-    }
-
-    @Override
-    public String title() {
-        return "By hand";
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 }

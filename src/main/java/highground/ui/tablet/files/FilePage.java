@@ -5,7 +5,7 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Settings;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import java.io.File;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -14,8 +14,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -28,12 +26,11 @@ import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** Takes the place of the system's file chooser, whose rows are too small for a finger. */
-public final class FilePage {
+public final class FilePage extends FxmlController {
     private final FileRequest request;
     private final Settings settings;
     private final Consumer<String> say;
     private final Runnable close;
-    private final Parent node;
     private final PlaceList places;
     private final FileList list;
     private final Optional<SaveBar> saving;
@@ -88,7 +85,7 @@ public final class FilePage {
         this.request = request;
         this.settings = settings;
         this.close = close;
-        node = Fxml.load(this);
+        load();
         title.setText(request.title());
         saving = request.kind() == FileRequest.Kind.SAVE
                 ? Optional.of(new SaveBar(request, this::choose))
@@ -99,10 +96,6 @@ public final class FilePage {
         list = new FileList(scroll, sheet, this::tapped);
         search.textProperty().subscribe(_ -> draw());
         places.start(this::begin);
-    }
-
-    public Node node() {
-        return node;
     }
 
     /** Ends the work in the background, once the page has been taken away. */
@@ -224,7 +217,7 @@ public final class FilePage {
         chooser.setTitle(request.title());
         saving.map(SaveBar::fileName).ifPresent(chooser::setInitialFileName);
         folder.map(Path::toFile).filter(File::isDirectory).ifPresent(chooser::setInitialDirectory);
-        Window window = node.getScene().getWindow();
+        Window window = node().getScene().getWindow();
         try {
             File file = saving.isPresent() ? chooser.showSaveDialog(window) : chooser.showOpenDialog(window);
             if (file != null) {

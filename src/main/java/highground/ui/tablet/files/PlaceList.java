@@ -1,5 +1,6 @@
 package highground.ui.tablet.files;
 
+import highground.lists.Lists;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Parts;
@@ -8,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Pane;
@@ -70,7 +70,7 @@ final class PlaceList {
     }
 
     private void draw() {
-        List<Place> all = Stream.concat(own.stream(), drives.stream()).toList();
+        List<Place> all = Lists.concat(own, drives);
         Optional<Place> here = current.flatMap(folder -> all.stream()
                 .filter(place -> folder.startsWith(place.folder()))
                 .max(Comparator.comparingInt(place -> place.folder().getNameCount())));

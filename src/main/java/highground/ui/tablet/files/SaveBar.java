@@ -3,7 +3,7 @@ package highground.ui.tablet.files;
 import highground.storage.PathEncoding;
 import highground.ui.tablet.parts.FileRequest;
 import highground.ui.tablet.parts.Layouts;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import highground.ui.touch.Touches;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -13,15 +13,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** The name of a file to write, below the list of its folder. A file that is there already takes a second tap. */
-final class SaveBar {
+final class SaveBar extends FxmlController {
     /** In letters. Most disks take 255 bytes, and a letter may need four. */
     private static final int LONGEST = 60;
 
@@ -31,9 +29,6 @@ final class SaveBar {
     private final Consumer<Path> chosen;
     private Optional<Path> folder = Optional.empty();
     private boolean replacing;
-
-    @FXML
-    private VBox root;
 
     @FXML
     private Label remark;
@@ -53,17 +48,13 @@ final class SaveBar {
     SaveBar(FileRequest request, Consumer<Path> chosen) {
         this.chosen = chosen;
         ending = request.name().substring(request.name().lastIndexOf('.'));
-        Fxml.load(this);
+        load();
         endingLabel.setText(ending);
         // Until there is a folder, a tap on it would be lost.
         save.setVisible(false);
         row.getChildren().addAll(row.getChildren().indexOf(save), request.options());
         setName(FORBIDDEN.matcher(request.name()).replaceAll(" "));
         name.textProperty().subscribe(_ -> remark("", false));
-    }
-
-    Node node() {
-        return root;
     }
 
     void enter(Path next) {

@@ -3,25 +3,21 @@ package highground.ui.tablet.fog;
 import highground.combat.seen.Fog;
 import highground.geometry.CellSet;
 import highground.seats.EncounterEditor;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.touch.Fxml;
 import highground.view.map.Brush;
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 
 /** The fog brushes. They take the dock's place, so that no panel covers the map while the GM draws on it. */
-public final class FogBar implements Panel {
+public final class FogBar extends FxmlPanel<Record> {
     private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
-    private final Parent root;
 
     @FXML
     private ToggleButton reveal;
@@ -36,10 +32,11 @@ public final class FogBar implements Panel {
     private ToggleGroup shapes;
 
     private FogBar(EncounterEditor editor, Panels panels, MapTools mapTools) {
+        super("Fog brushes");
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
-        root = Fxml.load(this);
+        load();
         for (ToggleGroup group : List.of(strokes, shapes)) {
             group.selectedToggleProperty().addListener((_, was, now) -> {
                 if (now == null) {
@@ -65,16 +62,6 @@ public final class FogBar implements Panel {
                     editor, mapTools.map(), Brush.valueOf((String) shape.getUserData()), reveal.isSelected());
             mapTools.useTool(reveal.isSelected() || cover.isSelected() ? stroke : null);
         }
-    }
-
-    @Override
-    public String title() {
-        return "Fog brushes";
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 
     /** Undo may take the fog itself away. */

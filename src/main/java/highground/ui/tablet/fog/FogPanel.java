@@ -8,12 +8,11 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.seats.EncounterEditor;
 import highground.seats.Intent;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import highground.view.panels.SecretView;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,7 +22,6 @@ import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
@@ -32,7 +30,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /** The GM's panel for the kind of fog, its brushes, and the secrets that wait on the map. */
-public final class FogPanel implements Panel {
+public final class FogPanel extends FxmlPanel<Record> {
     private static final int PAGE = 20;
     private static final Duration DOUBLE_TAP = Duration.millis(500);
 
@@ -41,7 +39,6 @@ public final class FogPanel implements Panel {
     private final MapTools mapTools;
     private final Supplier<List<SecretView>> untold;
     private final Consumer<Intent> intents;
-    private final Parent root;
     private int listed = PAGE;
 
     @FXML
@@ -68,22 +65,13 @@ public final class FogPanel implements Panel {
             MapTools mapTools,
             Supplier<List<SecretView>> untold,
             Consumer<Intent> intents) {
+        super("Fog and secrets");
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         this.untold = untold;
         this.intents = intents;
-        root = Fxml.load(this);
-    }
-
-    @Override
-    public String title() {
-        return "Fog and secrets";
-    }
-
-    @Override
-    public Node node() {
-        return root;
+        load();
     }
 
     @Override

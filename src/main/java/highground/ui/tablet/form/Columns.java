@@ -18,10 +18,7 @@ final class Columns {
         for (Field field : fields) {
             if (field instanceof Field.Section || field instanceof Field.Rows) {
                 close(loose, blocks);
-                blocks.add(
-                        field instanceof Field.Section section
-                                ? section
-                                : new Field.Section(field.label(), List.of(field), false));
+                blocks.add(field instanceof Field.Section section ? section : Field.Section.open(field.label(), field));
             } else {
                 loose.add(field);
             }

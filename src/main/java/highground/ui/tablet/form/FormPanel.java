@@ -2,10 +2,9 @@ package highground.ui.tablet.form;
 
 import highground.forms.Field;
 import highground.forms.Values;
-import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -19,9 +18,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** A side panel or a page that is one form and a row of buttons. It keeps a draft, so that many taps make one step of undo. */
-public final class FormPanel implements Panel {
+public final class FormPanel extends FxmlPanel<Record> {
     private final Panels panels;
-    private final String title;
     private final Function<Values, List<Field>> fields;
     private final FormPane form;
     private final Place place;
@@ -43,11 +41,11 @@ public final class FormPanel implements Panel {
 
     private FormPanel(
             Panels panels, String title, Function<Values, List<Field>> fields, Values values, Optional<Node> lead) {
+        super(title);
         this.panels = panels;
-        this.title = title;
         this.fields = fields;
         draft = values;
-        Fxml.load(this);
+        load();
         form = new FormPane(lead, (_, next) -> setDraft(next), panels::say);
         place = lead.isPresent() ? Place.PAGE : Place.TALL;
         if (lead.isPresent()) {
@@ -143,16 +141,6 @@ public final class FormPanel implements Panel {
     public FormPanel whenRefreshed(Runnable listener) {
         onRefresh = listener;
         return this;
-    }
-
-    @Override
-    public String title() {
-        return title;
-    }
-
-    @Override
-    public Node node() {
-        return body;
     }
 
     @Override

@@ -51,11 +51,7 @@ final class Tiles extends GridPane {
     }
 
     static ToggleButton toggle(Field.Toggle field, Slot slot) {
-        ToggleButton tile = new ToggleButton(field.label());
-        tile.setMnemonicParsing(false);
-        tile.getStyleClass().add("switch");
-        tile.setSelected(field.read(slot.values()));
-        tile.setOnAction(_ -> slot.set(field.key(), tile.isSelected()));
-        return tile;
+        return Parts.toggle(
+                field.label(), field.read(slot.values()), tile -> slot.set(field.key(), tile.isSelected()), "switch");
     }
 }

@@ -1,31 +1,24 @@
 package highground.ui.tablet.handouts;
 
 import highground.forms.Field;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import highground.view.tv.Handout;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** A handout's title and text. What was typed is kept however the panel is closed. */
-final class HandoutForm implements Panel {
+final class HandoutForm extends FxmlPanel<Record> {
     private final Handout before;
     private final Consumer<Optional<Handout>> keep;
     private final Runnable back;
     private boolean deleted;
-
-    @FXML
-    private VBox root;
 
     @FXML
     private Label titleLabel;
@@ -36,15 +29,13 @@ final class HandoutForm implements Panel {
     @FXML
     private TextArea text;
 
-    @FXML
-    private HBox footer;
-
     /** @param keep gets nothing for a handout that was deleted or left empty */
     HandoutForm(Handout before, Consumer<Optional<Handout>> keep, Runnable back) {
+        super(before.isPicture() ? "Picture" : "Text");
         this.before = before;
         this.keep = keep;
         this.back = back;
-        Fxml.load(this);
+        load();
         titleLabel.setText(
                 before.isPicture()
                         ? "Name, for your eyes only"
@@ -78,20 +69,5 @@ final class HandoutForm implements Panel {
     public void closed() {
         Handout after = new Handout(heading.getText().strip(), text.getText().strip(), before.picture());
         keep.accept(Optional.of(after).filter(_ -> !deleted && !after.equals(new Handout("", "", ""))));
-    }
-
-    @Override
-    public String title() {
-        return before.isPicture() ? "Picture" : "Text";
-    }
-
-    @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
-    public Optional<Node> footer() {
-        return Optional.of(footer);
     }
 }

@@ -5,12 +5,11 @@ import highground.pictures.PictureStore;
 import highground.storage.HandoutFiles;
 import highground.ui.map.nodes.StoredPicture;
 import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import highground.view.tv.Handout;
 import highground.view.tv.ShownHandout;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The campaign's handouts. A tap on one shows it. */
-public final class HandoutsPanel implements Panel {
+public final class HandoutsPanel extends FxmlPanel<Record> {
     private final OpenCampaign campaign;
     private final HandoutPresenter presenter;
     private final Panels panels;
@@ -41,15 +40,13 @@ public final class HandoutsPanel implements Panel {
     @FXML
     private VBox rows;
 
-    @FXML
-    private VBox root;
-
     public HandoutsPanel(OpenCampaign campaign, HandoutPresenter presenter, Panels panels, PictureStore pictures) {
+        super("Handouts");
         this.campaign = campaign;
         this.presenter = presenter;
         this.panels = panels;
         this.pictures = pictures;
-        Fxml.load(this);
+        load();
     }
 
     @Override
@@ -168,15 +165,5 @@ public final class HandoutsPanel implements Panel {
     @FXML
     void addText() {
         edit(new Handout("", "", ""));
-    }
-
-    @Override
-    public String title() {
-        return "Handouts";
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 }

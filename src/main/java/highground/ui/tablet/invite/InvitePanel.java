@@ -4,11 +4,10 @@ import highground.session.Guest;
 import highground.session.Guests;
 import highground.session.Session;
 import highground.ui.map.nodes.QrSquare;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import highground.ui.touch.Touches;
 import highground.view.tv.Invitation;
 import java.util.List;
@@ -24,15 +23,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** The code to join by, and who has joined. Guests are listed last, so that one who arrives moves no button. */
-final class InvitePanel implements Panel {
+final class InvitePanel extends FxmlPanel<Record> {
     private final Invitations invitations;
     private final Guests guests;
     private final Panels panels;
     private Optional<Invitation> forGm = Optional.empty();
     private List<Object> shown = List.of();
-
-    @FXML
-    private VBox root;
 
     @FXML
     private VBox closed;
@@ -74,10 +70,11 @@ final class InvitePanel implements Panel {
     private VBox others;
 
     InvitePanel(Invitations invitations, Session session, Panels panels) {
+        super("Invite");
         this.invitations = invitations;
         this.panels = panels;
         guests = session.guests();
-        Fxml.load(this);
+        load();
     }
 
     @Override
@@ -103,17 +100,17 @@ final class InvitePanel implements Panel {
         invitation.ifPresent(this::show);
         lock.setSelected(guests.isLocked());
         gm.setSelected(forGm.isPresent());
-        rows.getChildren().setAll(all.stream().map(this::row).toList());
+        Layouts.fill(rows, all, this::row);
         Touches.renewed(rows);
         Layouts.show(checklist, all.stream().noneMatch(guests::isHere));
-        others.getChildren()
-                .setAll(invitations.otherAddresses().stream()
-                        .map(other -> Parts.row(
-                                "Use " + other.ip(),
-                                other.adapter(),
-                                "mdi2l-lan",
-                                () -> invitations.open(Optional.of(other.ip()))))
-                        .toList());
+        Layouts.fill(
+                others,
+                invitations.otherAddresses(),
+                other -> Parts.row(
+                        "Use " + other.ip(),
+                        other.adapter(),
+                        "mdi2l-lan",
+                        () -> invitations.open(Optional.of(other.ip()))));
     }
 
     private void show(Invitation invitation) {
@@ -187,15 +184,5 @@ final class InvitePanel implements Panel {
     @Override
     public void closed() {
         invitations.panelClosed();
-    }
-
-    @Override
-    public String title() {
-        return "Invite";
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 }

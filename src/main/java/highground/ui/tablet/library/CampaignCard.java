@@ -2,7 +2,6 @@ package highground.ui.tablet.library;
 
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
-import highground.combat.figure.Condition;
 import highground.combat.game.FigureStatus;
 import highground.forms.Field;
 import highground.storage.HandoutFiles;
@@ -15,11 +14,10 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -32,25 +30,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The head of the library: the campaign's name, what can be done with it, and how its party stands. */
-final class CampaignCard {
-    /** What the card asks of the page around it. */
-    interface Page {
-        void show(Campaign campaign);
-
-        void rest();
-
-        void newHero();
-
-        void newCampaign(String name);
-
-        void export();
-
-        void delete();
-    }
+final class CampaignCard extends FxmlController {
 
     private final Home home;
     private final Panels panels;
-    private final Page page;
+    private final LibraryPage page;
     private Campaign campaign;
 
     @FXML
@@ -80,20 +64,16 @@ final class CampaignCard {
     @FXML
     private FlowPane party;
 
-    CampaignCard(Home home, Panels panels, Page page, Campaign campaign) {
+    CampaignCard(Home home, Panels panels, LibraryPage page, Campaign campaign) {
         this.home = home;
         this.panels = panels;
         this.page = page;
         this.campaign = campaign;
-        Fxml.load(this);
+        load();
         Parts.limit(
                 name,
                 Field.LONGEST_TEXT,
                 () -> panels.say("A name can have at most " + Field.LONGEST_TEXT + " characters."));
-    }
-
-    Node node() {
-        return root;
     }
 
     /** @param settingOut the same campaign with the party that would travel */
@@ -104,12 +84,9 @@ final class CampaignCard {
         Layouts.show(naming, false);
         Layouts.show(plainCurtain, !next.curtain().isEmpty());
         List<Campaign> all = home.campaigns().all();
-        others.getChildren().setAll(all.stream().map(this::chip).toList());
+        Layouts.fill(others, all, this::chip);
         Layouts.show(others, all.stream().anyMatch(other -> !other.id().equals(next.id())));
-        party.getChildren()
-                .setAll(settingOut.party().stream()
-                        .map(hero -> hero(settingOut, hero))
-                        .toList());
+        Layouts.fill(party, settingOut.party(), hero -> hero(settingOut, hero));
         party.getChildren().add(Parts.button("New hero", "mdi2a-account-plus-outline", page::newHero));
         if (!settingOut.party().isEmpty()) {
             party.getChildren().add(Parts.button("Rest", "mdi2c-campfire", page::rest));
@@ -117,24 +94,18 @@ final class CampaignCard {
     }
 
     private Node chip(Campaign other) {
-        ToggleButton chip = new ToggleButton(other.title());
-        chip.setMnemonicParsing(false);
+        ToggleButton chip = Parts.toggle(other.title(), other.id().equals(campaign.id()), _ -> page.show(other));
         chip.setMaxWidth(280);
         chip.setAccessibleText("Campaign " + other.title());
-        chip.setSelected(other.id().equals(campaign.id()));
-        chip.setOnAction(_ -> page.show(other));
         return chip;
     }
 
     private Node hero(Campaign of, Hero hero) {
         FigureStatus status = of.status(hero);
-        String state = Stream.of(
-                        Stream.of(status.summary()),
-                        status.badges().stream().map(FigureStatus.Badge::text),
-                        hero.conditions().stream().map(Condition::name))
-                .flatMap(parts -> parts)
-                .collect(Collectors.joining(" · "));
-        VBox words = new VBox(Parts.line(hero.name(), "strong"), Parts.line(state, "dim"));
+        List<String> parts = new ArrayList<>(List.of(status.summary()));
+        status.badges().forEach(badge -> parts.add(badge.text()));
+        hero.conditions().forEach(condition -> parts.add(condition.name()));
+        VBox words = new VBox(Parts.line(hero.name(), "strong"), Parts.line(String.join(" · ", parts), "dim"));
         words.setAlignment(Pos.CENTER_LEFT);
         words.setMaxWidth(420);
         HBox card = new HBox(10, new PortraitNode(home.pictures(), Views.portrait(hero.profile()), 42), words);
@@ -150,11 +121,10 @@ final class CampaignCard {
         });
     }
 
-    private void askName(String now, List<Button> choices) {
+    private void askName(String now, Button keep) {
         name.setText(now);
-        name.setOnAction(choices.size() == 1 ? _ -> choices.getFirst().fire() : null);
-        namingButtons.getChildren().setAll(choices);
-        namingButtons.getChildren().add(Parts.button("Cancel", "", () -> page.show(campaign)));
+        name.setOnAction(_ -> keep.fire());
+        namingButtons.getChildren().setAll(keep, Parts.button("Cancel", "", () -> page.show(campaign)));
         Layouts.show(head, false);
         Layouts.show(naming, true);
         name.requestFocus();
@@ -167,15 +137,13 @@ final class CampaignCard {
 
     @FXML
     void rename() {
-        askName(
-                campaign.name(),
-                List.of(Parts.button(
-                        "Keep this name", "mdi2c-check", () -> change(now -> now.withName(typed())), "primary")));
+        Runnable keep = () -> change(now -> now.withName(typed()));
+        askName(campaign.name(), Parts.button("Keep this name", "mdi2c-check", keep, "primary"));
     }
 
     @FXML
     void create() {
-        askName("", List.of(Parts.button("Choose its game", "", () -> page.newCampaign(typed()), "primary")));
+        askName("", Parts.button("Choose its game", "", () -> page.newCampaign(typed()), "primary"));
     }
 
     @FXML

@@ -4,27 +4,25 @@ import highground.combat.game.Ruleset;
 import highground.combat.game.Rulesets;
 import highground.forms.Values;
 import highground.ui.tablet.form.FormPanel;
-import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import java.util.function.BiConsumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
 /** Asks what the table plays. */
-public final class GamePanel implements Panel {
+public final class GamePanel extends FxmlPanel<Record> {
     private final Runnable justAMap;
-    private final Node node;
 
     @FXML
     private VBox rows;
 
     /** Hands over the game with the house settings that were chosen for it. */
     public GamePanel(Rulesets games, Panels panels, BiConsumer<Ruleset, Values> chosen, Runnable justAMap) {
+        super("What do you play?");
         this.justAMap = justAMap;
-        node = Fxml.load(this);
+        load();
         for (Ruleset game : games.all()) {
             rows.getChildren().add(Parts.row(game.name(), game.pitch(), "mdi2d-dice-multiple-outline", () -> {
                 if (game.firstChoices().isEmpty()) {
@@ -43,15 +41,5 @@ public final class GamePanel implements Panel {
     @FXML
     void justAMap() {
         justAMap.run();
-    }
-
-    @Override
-    public String title() {
-        return "What do you play?";
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 }

@@ -14,7 +14,7 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
@@ -30,7 +29,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 /** One campaign's encounters, and the ready maps. */
-public final class LibraryPage implements CampaignCard.Page {
+public final class LibraryPage extends FxmlController {
 
     private final Home home;
     private final Library library;
@@ -39,7 +38,6 @@ public final class LibraryPage implements CampaignCard.Page {
     private final Exports exports;
     private final CampaignCard card;
     private final TilePainter painter;
-    private final Parent node;
     private final Map<MapTile, Encounter> readyTiles = new LinkedHashMap<>();
     private final Deque<Deleted> deleted = new ArrayDeque<>();
     private final ReadyMaps readyMaps;
@@ -78,8 +76,8 @@ public final class LibraryPage implements CampaignCard.Page {
         library = home.library();
         exports = new Exports(panels, home.pictures(), games);
         card = new CampaignCard(home, panels, this, campaign);
-        node = Fxml.load(this);
-        painter = new TilePainter(home.pictures(), node);
+        load();
+        painter = new TilePainter(home.pictures(), node());
         body.getChildren().add(1, card.node());
         DragToScroll.enable(scroll);
         readyMaps = new ReadyMaps(games);
@@ -100,8 +98,7 @@ public final class LibraryPage implements CampaignCard.Page {
         }
     }
 
-    @Override
-    public void newCampaign(String name) {
+    void newCampaign(String name) {
         actions.askForGame(name);
     }
 
@@ -109,21 +106,13 @@ public final class LibraryPage implements CampaignCard.Page {
         return campaign;
     }
 
-    public Node node() {
-        return node;
-    }
-
-    @Override
-    public void show(Campaign wanted) {
+    void show(Campaign wanted) {
         campaign = home.campaigns().find(wanted.id()).orElseGet(actions::campaign);
         Campaign going = actions.settingOut(campaign);
         card.show(campaign, going);
         painter.forget();
         listReadyMaps();
-        own.getChildren()
-                .setAll(home.campaigns().encountersOf(campaign).stream()
-                        .map(entry -> tile(entry, going))
-                        .toList());
+        Layouts.fill(own, home.campaigns().encountersOf(campaign), entry -> tile(entry, going));
         if (own.getChildren().isEmpty()) {
             own.getChildren()
                     .add(Parts.label("None yet. Pick a ready map below, sketch a new one, or open a file.", "dim"));
@@ -200,19 +189,16 @@ public final class LibraryPage implements CampaignCard.Page {
         }
     }
 
-    @Override
-    public void rest() {
+    void rest() {
         actions.rest(campaign);
         show(campaign);
     }
 
-    @Override
-    public void export() {
+    void export() {
         exports.export(home, campaign);
     }
 
-    @Override
-    public void delete() {
+    void delete() {
         change(() -> {
             Campaigns.Deleted gone = home.campaigns().delete(campaign);
             deleted.add(new Deleted(campaign.title(), () -> {
@@ -252,8 +238,7 @@ public final class LibraryPage implements CampaignCard.Page {
         actions.print();
     }
 
-    @Override
-    public void newHero() {
+    void newHero() {
         actions.askForHero(campaign);
     }
 

@@ -2,13 +2,13 @@ package highground.ui.tablet.library;
 
 import highground.combat.Encounter;
 import highground.combat.game.Order;
+import highground.forms.Phrases;
 import highground.pictures.PictureStore;
 import highground.table.views.Views;
 import highground.ui.map.Thumbnails;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
@@ -59,12 +59,10 @@ final class MapTile extends VBox {
         view.setFitWidth(WIDTH);
         view.setFitHeight(HEIGHT);
         picture.getChildren().setAll(view);
-        Order order = encounter.rules().order(encounter);
+        Order order = encounter.order();
         int figures = encounter.figures().size();
-        String who = figures == 0 ? "" : figures == 1 ? "1 figure" : figures + " figures";
-        note.setText(Stream.of(encounter.rules().name(), order.fighting() ? order.title() : who)
-                .filter(part -> !part.isEmpty())
-                .collect(Collectors.joining(" · ")));
+        String who = figures == 0 ? "" : Phrases.count(figures, "figure");
+        note.setText(Phrases.line(encounter.rules().name(), order.fighting() ? order.title() : who));
     }
 
     boolean isDrawn() {

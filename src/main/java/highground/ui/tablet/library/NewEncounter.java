@@ -8,6 +8,7 @@ import highground.combat.game.Ruleset;
 import highground.combat.game.Rulesets;
 import highground.forms.Field;
 import highground.forms.Option;
+import highground.forms.Phrases;
 import highground.forms.Values;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panel;
@@ -15,7 +16,6 @@ import highground.ui.tablet.parts.Panels;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The form for a blank map. Every answer has a default, so one tap is enough. */
 public final class NewEncounter {
@@ -23,12 +23,16 @@ public final class NewEncounter {
     private static final Field.Choice GROUND = new Field.Choice(
             "ground",
             "Ground",
-            Stream.of(Material.GRASS, Material.DIRT, Material.STONE, Material.SAND, Material.COBBLES, Material.SNOW)
-                    .map(material -> new Option(
-                            material.name(),
-                            material.name().charAt(0)
-                                    + material.name().substring(1).toLowerCase(Locale.ROOT)))
-                    .toList(),
+            Option.of(
+                    List.of(
+                            Material.GRASS,
+                            Material.DIRT,
+                            Material.STONE,
+                            Material.SAND,
+                            Material.COBBLES,
+                            Material.SNOW),
+                    Material::name,
+                    material -> Phrases.capitalized(material.name().toLowerCase(Locale.ROOT))),
             Material.GRASS.name());
     private static final Field.Count COLUMNS = new Field.Count("columns", "Cells across", 4, Board.MAX_SIDE, 30);
     private static final Field.Count ROWS = new Field.Count("rows", "Cells down", 4, Board.MAX_SIDE, 17);
@@ -39,15 +43,9 @@ public final class NewEncounter {
         Field.Choice game = game(games, usual);
         return new FormPanel(panels, "New encounter", _ -> List.of(NAME, game, GROUND, COLUMNS, ROWS), Values.NONE)
                 .finishing("Create", values -> {
-                    Board board = Board.blank(
-                            values.number(COLUMNS.key(), COLUMNS.usual()),
-                            values.number(ROWS.key(), ROWS.usual()),
-                            Material.valueOf(values.text(GROUND.key(), GROUND.usual())));
-                    String name = values.text(NAME.key(), "").strip();
-                    begin.accept(Encounter.on(
-                            name.isEmpty() ? NAME.usual() : name,
-                            games.named(values.text(game.key(), game.usual())),
-                            Layout.of(board)));
+                    Board board =
+                            Board.blank(COLUMNS.read(values), ROWS.read(values), Material.valueOf(GROUND.read(values)));
+                    begin.accept(Encounter.on(NAME.read(values), games.named(game.read(values)), Layout.of(board)));
                     return true;
                 });
     }
@@ -55,17 +53,10 @@ public final class NewEncounter {
     /** The form that plays the open map under other rules, as a new encounter: sheets do not carry over. */
     public static Panel sameMap(Panels panels, Rulesets games, Encounter old, Consumer<Encounter> begin) {
         Field.Choice game = game(games, old.rules());
-        return new FormPanel(
-                        panels,
-                        "This map, without figures",
-                        _ -> List.of(NAME, game),
-                        Values.of(NAME.key(), old.name()))
+        Field.Words name = new Field.Words(NAME.key(), NAME.label(), old.name());
+        return new FormPanel(panels, "This map, without figures", _ -> List.of(name, game), Values.NONE)
                 .finishing("Create", values -> {
-                    String name = values.text(NAME.key(), "").strip();
-                    begin.accept(Encounter.on(
-                                    name.isEmpty() ? old.name() : name,
-                                    games.named(values.text(game.key(), game.usual())),
-                                    old.layout())
+                    begin.accept(Encounter.on(name.read(values), games.named(game.read(values)), old.layout())
                             .withFloors(old.floors())
                             .withLandmarks(old.landmarks()));
                     return true;
@@ -73,12 +64,6 @@ public final class NewEncounter {
     }
 
     private static Field.Choice game(Rulesets games, Ruleset usual) {
-        return new Field.Choice(
-                "rules",
-                "Game",
-                games.all().stream()
-                        .map(rules -> new Option(rules.id(), rules.name()))
-                        .toList(),
-                usual.id());
+        return new Field.Choice("rules", "Game", Option.of(games.all(), Ruleset::id, Ruleset::name), usual.id());
     }
 }

@@ -55,19 +55,14 @@ final class ChoiceRow {
     }
 
     private ToggleButton chip(int number) {
-        ToggleButton chip = new ToggleButton(choices.names().get(number));
-        chip.setMnemonicParsing(false);
-        chip.getStyleClass().add("chip");
+        ToggleButton chip = Parts.toggle(
+                choices.names().get(number), number == choices.chosen(), tapped -> pick(number, tapped), "chip");
         chip.setMaxWidth(340);
-        chip.setSelected(number == choices.chosen());
-        chip.setOnAction(_ -> {
-            chip.setSelected(number == choices.chosen());
-            pick(number);
-        });
         return chip;
     }
 
-    private void pick(int number) {
+    private void pick(int number, ToggleButton tapped) {
+        tapped.setSelected(number == choices.chosen());
         String name = choices.names().get(number);
         panels.read("Opening " + name, () -> choices.open(number), other -> {
             // A panel that has gone away meanwhile may have left another encounter on the table.

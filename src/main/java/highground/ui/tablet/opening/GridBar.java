@@ -11,35 +11,33 @@ import highground.importers.picture.SetGrid;
 import highground.seats.EncounterEditor;
 import highground.ui.map.input.StrokeTool;
 import highground.ui.tablet.form.Stepper;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.IntStream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.fxml.FXML;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
 /** Lays the grid on a picture's own squares: by a box dragged over a few of them, or by steps. */
-public final class GridBar implements Panel, StrokeTool {
+public final class GridBar extends FxmlPanel<Record> implements StrokeTool {
     private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
     private final Runnable onDone;
-    private final Parent node;
-    private final List<ValueStepper> valueSteppers = new ArrayList<>();
-    private int squaresInBox = 3;
+    private final List<Stepper> nudgers = new ArrayList<>();
+    private final IntegerProperty squaresInBox = new SimpleIntegerProperty(3);
     private Point start = new Point(0, 0);
 
     @FXML
@@ -52,12 +50,13 @@ public final class GridBar implements Panel, StrokeTool {
     private FlowPane steppers;
 
     private GridBar(EncounterEditor editor, Panels panels, MapTools mapTools, Runnable onDone) {
+        super("Grid");
         this.editor = editor;
         this.panels = panels;
         this.mapTools = mapTools;
         this.onDone = onDone;
-        node = Fxml.load(this);
-        setSquaresInBox(squaresInBox);
+        load();
+        hint.textProperty().bind(squaresInBox.asString("Drag a box over %1$s × %1$s of the picture’s own squares"));
         picture().ifPresent(this::makeSteppers);
     }
 
@@ -76,67 +75,50 @@ public final class GridBar implements Panel, StrokeTool {
     public void refresh() {
         Board board = editor.encounter().board();
         size.setText("Grid: " + board.columns() + " × " + board.rows() + " squares");
-        valueSteppers.forEach(ValueStepper::refresh);
+        nudgers.forEach(Stepper::refresh);
         GridLines.of(mapTools.map()).show(board.block());
-    }
-
-    private void setSquaresInBox(int squares) {
-        squaresInBox = squares;
-        hint.setText("Drag a box over " + squares + " × " + squares + " of the picture’s own squares");
     }
 
     private void makeSteppers(Backdrop picture) {
         double pixel = Math.max(1, Math.rint(PictureGrid.of(picture).across() / 70));
         steppers.getChildren()
-                .setAll(
-                        titled(
-                                "Squares in the box",
-                                new Stepper(
-                                        "squares in the box",
-                                        squaresInBox,
-                                        1,
-                                        20,
-                                        1,
-                                        value -> String.valueOf((int) value),
-                                        value -> setSquaresInBox((int) value))),
-                        nudger(
-                                "Squares across",
-                                now -> decimal(now.columns()),
-                                (now, way) -> PictureGrid.of(now)
-                                        .withSquare(now.pixelWidth()
-                                                / Math.max(
-                                                        1,
-                                                        way > 0
-                                                                ? Math.floor(now.columns() + 1.01)
-                                                                : Math.ceil(now.columns() - 1.01)))),
-                        nudger(
-                                "Pixels a square",
-                                now -> decimal(PictureGrid.of(now).across()),
-                                (now, way) -> PictureGrid.of(now)
-                                        .withSquare(
-                                                Math.rint(PictureGrid.of(now).across() * 10 + way) / 10)),
-                        nudger(
-                                "Shift right",
-                                now -> shift(
-                                        PictureGrid.of(now).left(),
-                                        PictureGrid.of(now).across()),
-                                (now, way) -> PictureGrid.of(now).shifted(way * pixel, 0)),
-                        nudger(
-                                "Shift down",
-                                now -> shift(
-                                        PictureGrid.of(now).top(),
-                                        PictureGrid.of(now).down()),
-                                (now, way) -> PictureGrid.of(now).shifted(0, way * pixel)));
+                .add(titled(
+                        "Squares in the box",
+                        new Stepper("squares in the box", squaresInBox, 1, 20, 1, String::valueOf)));
+        addNudger("Squares across", (now, _) -> decimal(now.columns()), GridBar::withSquareMore);
+        addNudger(
+                "Pixels a square",
+                (_, grid) -> decimal(grid.across()),
+                (now, way) -> PictureGrid.of(now)
+                        .withSquare(Math.rint(PictureGrid.of(now).across() * 10 + way) / 10));
+        addNudger(
+                "Shift right",
+                (_, grid) -> shift(grid.left(), grid.across()),
+                (now, way) -> PictureGrid.of(now).shifted(way * pixel, 0));
+        addNudger(
+                "Shift down",
+                (_, grid) -> shift(grid.top(), grid.down()),
+                (now, way) -> PictureGrid.of(now).shifted(0, way * pixel));
     }
 
-    private Node nudger(
-            String title, Function<Backdrop, String> words, BiFunction<Backdrop, Integer, PictureGrid> step) {
-        ValueStepper valueStepper = new ValueStepper(
+    /** With the next whole number of squares across, up or down. */
+    private static PictureGrid withSquareMore(Backdrop now, int way) {
+        double squares = way > 0 ? Math.floor(now.columns() + 1.01) : Math.ceil(now.columns() - 1.01);
+        return PictureGrid.of(now).withSquare(now.pixelWidth() / Math.max(1, squares));
+    }
+
+    private void addNudger(
+            String title,
+            BiFunction<Backdrop, PictureGrid, String> words,
+            BiFunction<Backdrop, Integer, PictureGrid> step) {
+        Stepper nudger = new Stepper(
                 title,
-                () -> picture().map(words).orElse(""),
+                () -> picture()
+                        .map(now -> words.apply(now, PictureGrid.of(now)))
+                        .orElse(""),
                 way -> picture().ifPresent(now -> editor.send(new SetGrid(step.apply(now, way)))));
-        valueSteppers.add(valueStepper);
-        return titled(title, valueStepper);
+        nudgers.add(nudger);
+        steppers.getChildren().add(titled(title, nudger));
     }
 
     private static Node titled(String title, Node control) {
@@ -162,7 +144,7 @@ public final class GridBar implements Panel, StrokeTool {
     public void moved(Point at) {
         double width = at.x() - start.x();
         double height = at.y() - start.y();
-        double square = Math.max(Math.abs(width), Math.abs(height)) / squaresInBox;
+        double square = Math.max(Math.abs(width), Math.abs(height)) / squaresInBox.get();
         List<Segment> lines = new ArrayList<>();
         // The inner lines show at once whether the count is the picture's.
         for (double share : shares(width, square)) {
@@ -185,8 +167,8 @@ public final class GridBar implements Panel, StrokeTool {
     public void ended(Point at) {
         cancelled();
         picture()
-                .flatMap(picture ->
-                        Refusal.of(() -> editor.send(new SetGrid(PictureGrid.boxed(picture, start, at, squaresInBox)))))
+                .flatMap(picture -> Refusal.of(
+                        () -> editor.send(new SetGrid(PictureGrid.boxed(picture, start, at, squaresInBox.get())))))
                 .ifPresent(panels::say);
     }
 
@@ -205,15 +187,5 @@ public final class GridBar implements Panel, StrokeTool {
     public void closed() {
         cancelled();
         GridLines.of(mapTools.map()).hide();
-    }
-
-    @Override
-    public String title() {
-        return size.getText();
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 }

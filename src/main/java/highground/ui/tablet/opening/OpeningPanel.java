@@ -4,6 +4,7 @@ import highground.board.Board;
 import highground.combat.game.Feature;
 import highground.combat.secrets.SetFogMode;
 import highground.combat.seen.Fog;
+import highground.forms.Phrases;
 import highground.geometry.Segment;
 import highground.importers.OpenedMap;
 import highground.importers.SceneChoices;
@@ -13,17 +14,15 @@ import highground.pictures.Picture;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.fog.FogBar;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import java.util.Optional;
 import java.util.Set;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -31,7 +30,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 
 /** Says what was found and left out, offers to settle what the file could not, and leads on to painting heights. */
-public final class OpeningPanel implements Panel {
+public final class OpeningPanel extends FxmlPanel<Record> {
     private final EncounterEditor editor;
     private final Panels panels;
     private final MapTools mapTools;
@@ -45,14 +44,10 @@ public final class OpeningPanel implements Panel {
 
     private final Runnable lifeSize;
     private final OpenedMap map;
-    private final Parent node;
     private final TilingProgress sharpening;
     private final TitleField title;
     private final GridFinder gridFinder;
     private final NightChoice night;
-
-    @FXML
-    private VBox footer;
 
     @FXML
     private TextField name;
@@ -124,6 +119,7 @@ public final class OpeningPanel implements Panel {
             Runnable editWalls,
             Runnable lifeSize,
             OpenedMap map) {
+        super("Map opened");
         this.lifeSize = lifeSize;
         this.editor = editor;
         this.panels = panels;
@@ -133,7 +129,7 @@ public final class OpeningPanel implements Panel {
         this.editHeights = editHeights;
         this.editWalls = editWalls;
         this.map = map;
-        node = Fxml.load(this);
+        load();
         title = new TitleField(editor, name);
         gridFinder = new GridFinder(editor, map);
         sharpening = new TilingProgress(progress);
@@ -178,7 +174,7 @@ public final class OpeningPanel implements Panel {
 
     private void offer(SceneChoices offered) {
         if (offered.isOffered()) {
-            choices.getChildren().add(new ChoiceRow(editor, panels, offered, node, this::showFor).node());
+            choices.getChildren().add(new ChoiceRow(editor, panels, offered, node(), this::showFor).node());
         }
     }
 
@@ -193,8 +189,7 @@ public final class OpeningPanel implements Panel {
         noFog.setSelected(fog == Fog.Mode.NONE);
         size.setText(map.format() + " · " + board.columns() + " × " + board.rows() + " squares of "
                 + editor.encounter().unit().show(board.cellWidth()));
-        String things = String.join(", ", map.found()) + ".";
-        found.setText(Character.toUpperCase(things.charAt(0)) + things.substring(1));
+        found.setText(Phrases.capitalized(String.join(", ", map.found()) + "."));
         Layouts.show(found.getParent(), !map.found().isEmpty());
         Layouts.show(missing, map.pictureIsMissing() && board.backdrop().isEmpty());
         Layouts.show(grid, map.gridIsGuess());
@@ -305,17 +300,7 @@ public final class OpeningPanel implements Panel {
     }
 
     @Override
-    public String title() {
-        return "Map opened";
-    }
-
-    @Override
-    public Node node() {
-        return node;
-    }
-
-    @Override
     public Optional<Node> footer() {
-        return map.isOurs() ? Optional.empty() : Optional.of(footer);
+        return map.isOurs() ? Optional.empty() : super.footer();
     }
 }

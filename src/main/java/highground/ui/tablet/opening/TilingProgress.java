@@ -2,7 +2,7 @@ package highground.ui.tablet.opening;
 
 import highground.pictures.TilingJob;
 import highground.ui.tablet.parts.Layouts;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import java.util.Optional;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -15,7 +15,7 @@ import javafx.scene.layout.Pane;
 import javafx.util.Duration;
 
 /** Shows how far a large picture's tiles have come, and lets the GM stop the work or take it up again. */
-final class TilingProgress {
+final class TilingProgress extends FxmlController {
     private final Pane holder;
     private final Timeline poll = new Timeline(new KeyFrame(Duration.millis(200), _ -> update()));
     private Optional<TilingJob> job = Optional.empty();
@@ -31,7 +31,7 @@ final class TilingProgress {
 
     TilingProgress(Pane holder) {
         this.holder = holder;
-        holder.getChildren().setAll(Fxml.load(this));
+        holder.getChildren().setAll(load());
         poll.setCycleCount(Animation.INDEFINITE);
     }
 

@@ -1,9 +1,12 @@
 package highground.ui.tablet.parts;
 
+import java.util.Collection;
+import java.util.function.Function;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Pane;
 
 /** Showing, styling and scrolling to nodes. */
 public final class Layouts {
@@ -13,6 +16,11 @@ public final class Layouts {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    /** Gives the pane a node for each item, in place of what it held. */
+    public static <T> void fill(Pane pane, Collection<T> items, Function<T, ? extends Node> node) {
+        pane.getChildren().setAll(items.stream().map(node).toList());
     }
 
     public static void style(Node node, String styleClass, boolean on) {

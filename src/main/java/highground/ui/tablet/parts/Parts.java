@@ -5,8 +5,10 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -34,6 +36,20 @@ public final class Parts {
 
     public static FontIcon icon(String name) {
         return new FontIcon(name);
+    }
+
+    /** For FXML, as {@code Parts.icon="mdi2m-menu"}. */
+    public static void setIcon(Labeled control, String name) {
+        control.setGraphic(icon(name));
+    }
+
+    public static ToggleButton toggle(String text, boolean on, Consumer<ToggleButton> tap, String... styles) {
+        ToggleButton toggle = new ToggleButton(text);
+        toggle.setMnemonicParsing(false);
+        toggle.getStyleClass().addAll(styles);
+        toggle.setSelected(on);
+        toggle.setOnAction(_ -> tap.accept(toggle));
+        return toggle;
     }
 
     /** Takes an empty icon name for none. */

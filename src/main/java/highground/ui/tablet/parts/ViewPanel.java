@@ -1,14 +1,14 @@
 package highground.ui.tablet.parts;
 
-import highground.ui.touch.Bound;
 import highground.view.panels.PanelView;
 import java.util.List;
 
 /** A side panel that draws one of the seat's views, and draws it again whenever it is handed a newer one. */
-public abstract class ViewPanel<V extends PanelView> extends Bound<V> implements Panel {
+public abstract class ViewPanel<V extends PanelView> extends FxmlPanel<V> {
     private final Class<V> type;
 
     protected ViewPanel(Class<V> type, V view) {
+        super(view.head().title());
         this.type = type;
         bind(view);
     }

@@ -8,6 +8,7 @@ import highground.view.map.Portrait;
 import highground.view.panels.AftermathView;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -49,7 +50,7 @@ final class AftermathPanel extends ViewPanel<AftermathView> {
     }
 
     @Override
-    public Node node() {
+    public Parent node() {
         return rows;
     }
 }

@@ -6,12 +6,11 @@ import highground.combat.figure.Side;
 import highground.forms.Refusal;
 import highground.tactics.Rating;
 import highground.tactics.RatingResult;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,7 +22,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -32,7 +30,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** How hard the encounter is. It plays it in the background, and starts again whenever the encounter changes. */
-public final class RatingPanel implements Panel {
+public final class RatingPanel extends FxmlPanel<Record> {
     private static final int MOST_FOES = 6;
 
     private final Supplier<Encounter> encounter;
@@ -41,9 +39,6 @@ public final class RatingPanel implements Panel {
     private @Nullable Encounter rated;
     private @Nullable Rating rating;
     private boolean running;
-
-    @FXML
-    private VBox root;
 
     @FXML
     private Label refusal;
@@ -76,9 +71,10 @@ public final class RatingPanel implements Panel {
     private Label ignored;
 
     public RatingPanel(Supplier<Encounter> encounter, MapTools tools) {
+        super("How hard is this?");
         this.encounter = encounter;
         this.tools = tools;
-        Fxml.load(this);
+        load();
     }
 
     @Override
@@ -218,15 +214,5 @@ public final class RatingPanel implements Panel {
     @Override
     public boolean staysDuringPlay() {
         return true;
-    }
-
-    @Override
-    public String title() {
-        return "How hard is this?";
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 }

@@ -10,31 +10,29 @@ import highground.geometry.Point;
 import highground.seats.EncounterEditor;
 import highground.ui.map.input.StrokeTool;
 import highground.ui.tablet.form.Stepper;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.function.Predicate;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 
 /** Asks how many, and takes a tap on the map for where. */
-final class PlaceBar implements Panel, StrokeTool {
+final class PlaceBar extends FxmlPanel<Record> implements StrokeTool {
     private static final List<Integer> USUAL_COPIES = List.of(1, 2, 4, 8);
 
     private final Panels panels;
     private final MapTools mapTools;
-    private final String who;
+
     private final Placing placing;
-    private final Parent node;
-    private int copies = 1;
+    private final IntegerProperty copies = new SimpleIntegerProperty(1);
 
     @FXML
     private Label name;
@@ -52,12 +50,19 @@ final class PlaceBar implements Panel, StrokeTool {
     }
 
     private PlaceBar(Panels panels, MapTools mapTools, String who, Placing placing) {
+        super("Place figures");
         this.panels = panels;
         this.mapTools = mapTools;
-        this.who = who;
+
         this.placing = placing;
-        node = Fxml.load(this);
-        setCopies(1);
+        load();
+        Stepper stepper = new Stepper("copies", copies, 1, 99, 1, String::valueOf);
+        Layouts.fill(counts, USUAL_COPIES, usual -> Parts.button("× " + usual, "", () -> copies.set(usual), "square"));
+        counts.getChildren().add(stepper);
+        copies.subscribe(count -> {
+            name.setText(who + (count.intValue() > 1 ? " × " + count : ""));
+            stepper.refresh();
+        });
     }
 
     static void show(EncounterEditor editor, Panels panels, MapTools mapTools, List<Profile> profiles) {
@@ -89,22 +94,6 @@ final class PlaceBar implements Panel, StrokeTool {
         mapTools.useTool(this);
     }
 
-    private void setCopies(int next) {
-        count(next);
-        counts.getChildren()
-                .setAll(USUAL_COPIES.stream()
-                        .map(usual -> Parts.button("× " + usual, "", () -> setCopies(usual), "square"))
-                        .toList());
-        counts.getChildren()
-                .add(new Stepper(
-                        "copies", copies, 1, 99, 1, value -> String.valueOf((int) value), value -> count((int) value)));
-    }
-
-    private void count(int next) {
-        copies = next;
-        name.setText(who + (copies > 1 ? " × " + copies : ""));
-    }
-
     @Override
     public void began(Point at) {
         moved(at);
@@ -118,10 +107,8 @@ final class PlaceBar implements Panel, StrokeTool {
     @Override
     public void ended(Point at) {
         cancelled();
-        if (placing.place(
-                mapTools.map().view().map(view -> view.surface(at.cell())).orElse(at.cell()),
-                copies,
-                hidden.isSelected())) {
+        Cell cell = mapTools.map().view().map(view -> view.surface(at.cell())).orElse(at.cell());
+        if (placing.place(cell, copies.get(), hidden.isSelected())) {
             panels.closeBar();
         }
     }
@@ -134,15 +121,5 @@ final class PlaceBar implements Panel, StrokeTool {
     @FXML
     void giveUp() {
         panels.closeBar();
-    }
-
-    @Override
-    public String title() {
-        return name.getText();
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 }

@@ -13,14 +13,13 @@ import highground.pictures.PictureStore;
 import highground.storage.library.ReadyFigures;
 import highground.table.views.Views;
 import highground.ui.map.nodes.PortraitNode;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
 import highground.ui.tablet.sheet.Sheets;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,7 +37,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The campaign's party and bestiary, and the ready figures. A tap on one goes on to placing it. */
-public final class RosterPanel implements Panel {
+public final class RosterPanel extends FxmlPanel<Record> {
     private static final int MOST_LISTED = 30;
 
     private final OpenCampaign open;
@@ -50,9 +49,6 @@ public final class RosterPanel implements Panel {
     private Optional<Deleted> deleted = Optional.empty();
 
     @FXML
-    private VBox root;
-
-    @FXML
     private Row paste;
 
     @FXML
@@ -61,19 +57,17 @@ public final class RosterPanel implements Panel {
     @FXML
     private VBox rows;
 
-    @FXML
-    private HBox footer;
-
     private record Deleted(String name, UnaryOperator<Campaign> bringBack) {}
 
     public RosterPanel(OpenCampaign open, Panels panels, MapTools mapTools, PictureStore pictures) {
+        super("Add figures");
         this.open = open;
         this.panels = panels;
         this.mapTools = mapTools;
         this.pictures = pictures;
         sheets = new Sheets(open.armed()::encounter, panels, pictures);
         rules = open.campaign().rules();
-        Fxml.load(this);
+        load();
         Layouts.show(paste, rules.statBlocks().isPresent());
         Layouts.show(search, open.campaign().bestiary().size() > MOST_LISTED / 3);
         search.textProperty().subscribe((_, _) -> refresh());
@@ -282,20 +276,5 @@ public final class RosterPanel implements Panel {
                     return true;
                 },
                 this::keep));
-    }
-
-    @Override
-    public String title() {
-        return "Add figures";
-    }
-
-    @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
-    public Optional<Node> footer() {
-        return Optional.of(footer);
     }
 }

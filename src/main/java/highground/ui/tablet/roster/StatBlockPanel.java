@@ -11,12 +11,10 @@ import highground.forms.Refusal;
 import highground.geometry.Cell;
 import highground.importers.MonsterFile;
 import highground.ui.tablet.parts.FileRequest;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,13 +27,12 @@ import javafx.scene.input.Clipboard;
 import javafx.util.Duration;
 
 /** Shows what was understood of a pasted stat block, while a tap on the map places it. */
-public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implements Panel {
+public final class StatBlockPanel extends FxmlPanel<StatBlockPanel.Reading> {
     private final OpenCampaign open;
     private final Panels panels;
     private final MapTools mapTools;
     private final StatBlocks reader;
     private final Runnable showRoster;
-    private final Node node;
     private final PauseTransition typing = new PauseTransition(Duration.millis(400));
 
     @FXML
@@ -47,12 +44,13 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
     record Reading(String refusal, String name, List<String> understood, List<String> leftOut) {}
 
     StatBlockPanel(OpenCampaign open, Panels panels, MapTools mapTools, StatBlocks reader, Runnable showRoster) {
+        super("Stat block");
         this.open = open;
         this.panels = panels;
         this.mapTools = mapTools;
         this.reader = reader;
         this.showRoster = showRoster;
-        node = Fxml.load(this);
+        load();
         typing.setOnFinished(_ -> read(text.getText()));
     }
 
@@ -128,16 +126,6 @@ public final class StatBlockPanel extends Bound<StatBlockPanel.Reading> implemen
     @Override
     public boolean staysDuringPlay() {
         return true;
-    }
-
-    @Override
-    public String title() {
-        return "Stat block";
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 
     @Override

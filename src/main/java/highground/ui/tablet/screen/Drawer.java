@@ -8,7 +8,7 @@ import highground.ui.tablet.parts.DragToScroll;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Settings;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import highground.ui.touch.Touches;
 import highground.view.map.Token;
 import java.util.List;
@@ -30,7 +30,7 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
 /** The one side panel. It keeps to the side of the map that its subject is not on. */
-final class Drawer {
+final class Drawer extends FxmlController {
     private static final double WIDTH = 400;
     private static final double TALL = 640;
     private static final double WIDEST_PAGE = 1400;
@@ -68,7 +68,7 @@ final class Drawer {
         this.map = map;
         this.settings = settings;
         this.closeTapped = closeTapped;
-        Fxml.load(this);
+        load();
         root.setPrefWidth(WIDTH);
         root.setVisible(false);
         for (StackPane place : List.of(beside, over)) {
@@ -90,7 +90,7 @@ final class Drawer {
     }
 
     /** Lies over the map. */
-    Node node() {
+    Node beside() {
         return beside;
     }
 

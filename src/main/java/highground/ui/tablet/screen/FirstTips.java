@@ -1,5 +1,6 @@
 package highground.ui.tablet.screen;
 
+import highground.lists.Lists;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Settings;
@@ -40,9 +41,7 @@ final class FirstTips extends HBox {
     void learned(Lesson lesson) {
         List<String> learned = settings.all().texts(LEARNED);
         if (!learned.contains(lesson.name())) {
-            settings.set(
-                    LEARNED,
-                    Stream.concat(learned.stream(), Stream.of(lesson.name())).toList());
+            settings.set(LEARNED, Lists.plus(learned, lesson.name()));
             refresh();
         }
     }

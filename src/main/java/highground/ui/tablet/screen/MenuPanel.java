@@ -2,6 +2,7 @@ package highground.ui.tablet.screen;
 
 import highground.campaign.OpenCampaign;
 import highground.forms.Offer;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panel;
@@ -9,18 +10,16 @@ import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
 import highground.ui.tablet.rating.RatingPanel;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 
 /** What the GM needs only now and then. */
-final class MenuPanel implements Panel {
+final class MenuPanel extends FxmlPanel<Record> {
     private final OpenCampaign campaign;
     private final Panels panels;
     private final EncounterChooser chooser;
@@ -48,6 +47,7 @@ final class MenuPanel implements Panel {
             Supplier<List<Offer>> offers,
             Consumer<Offer> take,
             Supplier<Panel> settingsPanel) {
+        super(campaign.armed().encounter().name());
         this.campaign = campaign;
         this.panels = panels;
         this.chooser = chooser;
@@ -56,16 +56,12 @@ final class MenuPanel implements Panel {
         this.offers = offers;
         this.take = take;
         this.settingsPanel = settingsPanel;
-        Fxml.load(this);
+        load();
     }
 
     @Override
     public void refresh() {
-        offerRows
-                .getChildren()
-                .setAll(offers.get().stream()
-                        .map(offer -> Parts.offerRow(offer, take))
-                        .toList());
+        Layouts.fill(offerRows, offers.get(), offer -> Parts.offerRow(offer, take));
         Layouts.show(rating, campaign.campaign().rules().playbook().isPresent());
         Layouts.show(offerRows, !offerRows.getChildren().isEmpty());
     }
@@ -95,15 +91,5 @@ final class MenuPanel implements Panel {
         // The way of the window's own button, which makes sure that all is saved.
         Window window = rows.getScene().getWindow();
         window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST));
-    }
-
-    @Override
-    public String title() {
-        return campaign.armed().encounter().name();
-    }
-
-    @Override
-    public Node node() {
-        return rows;
     }
 }

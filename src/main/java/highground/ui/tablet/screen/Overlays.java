@@ -42,7 +42,7 @@ final class Overlays implements Panels {
     }
 
     Node drawer() {
-        return drawer.node();
+        return drawer.beside();
     }
 
     Node page() {

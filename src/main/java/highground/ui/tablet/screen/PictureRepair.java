@@ -11,20 +11,20 @@ import highground.ui.tablet.parts.Panels;
 import java.nio.file.Path;
 
 /** Asks for the original of a map's picture that is missing or damaged. Opening it is what mends the store. */
-record PictureRepair(Session evening, TabletSeat seat, Panels panels, AnyFile files, Runnable redraw) {
+record PictureRepair(Session session, TabletSeat seat, Panels panels, AnyFile files, Runnable redraw) {
     void ask() {
         panels.chooseFile(new FileRequest(FileRequest.Kind.LOST_PICTURE, this::takeFrom));
     }
 
     private void takeFrom(Path file) {
-        OpenEncounter.Loaded loaded = evening.open().loaded();
+        OpenEncounter.Loaded loaded = session.open().loaded();
         OffThread.run(
                 () -> files.open(file).encounter().board().backdrop(),
                 found -> {
-                    if (loaded.equals(evening.open().loaded())) {
+                    if (loaded.equals(session.open().loaded())) {
                         found.ifPresentOrElse(this::use, () -> panels.say(file.getFileName() + " has no picture."));
                         redraw.run();
-                        evening.notices().checkPictures(loaded);
+                        session.notices().checkPictures(loaded);
                     }
                 },
                 panels::say);

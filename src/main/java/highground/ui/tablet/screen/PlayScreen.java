@@ -30,7 +30,7 @@ import highground.ui.tablet.play.SeatPanels;
 import highground.ui.tablet.play.SpotPopup;
 import highground.ui.tablet.sheet.FigureForms;
 import highground.ui.tablet.strip.TurnStrip;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import highground.view.ControlsView;
 import highground.view.LiveView;
 import highground.view.LogLine;
@@ -55,7 +55,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** The game as the tablet shows it: the top bar, the map and the dock. It draws its seat's views. */
-final class PlayScreen implements SeatListener, MapTools {
+final class PlayScreen extends FxmlController implements SeatListener, MapTools {
     private final TabletSeat seat;
     private final Settings settings;
     private final PictureStore pictures;
@@ -127,7 +127,7 @@ final class PlayScreen implements SeatListener, MapTools {
                 afterForms, new ViewSwitch(overlays, settings, seat::viewer, switchTo), openMenu, panelFactory::editor);
         floors = new FloorPicker(home.pictures(), seat);
         frame = new MapFrame(map, seat, overlays, panelFactory, tips, floors);
-        Fxml.load(this, top, strip, frame, dock);
+        load(top, strip, frame, dock);
         frame.fill();
         withPage.getChildren().add(overlays.page());
         root.visibleProperty().bind(overlays.page().visibleProperty().not());
@@ -147,10 +147,6 @@ final class PlayScreen implements SeatListener, MapTools {
             tips.learned(Lesson.TAP);
         }
         return panels.of(view);
-    }
-
-    Node node() {
-        return withPage;
     }
 
     void askAboutMirror() {

@@ -2,7 +2,7 @@ package highground.ui.tablet.screen;
 
 import highground.pictures.Progress;
 import highground.ui.tablet.parts.OffThread;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,14 +10,12 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.util.Duration;
 
 /** Says how far the reading of a file has come, once it takes longer than a moment, and lets the GM cancel it. */
-final class ProgressBubble {
-    private final Node node = Fxml.load(this);
+final class ProgressBubble extends FxmlController {
     private final Timeline poll = new Timeline(new KeyFrame(Duration.millis(300), _ -> update()));
     /** The newest one shows. */
     private final List<Progress> running = new ArrayList<>();
@@ -29,11 +27,8 @@ final class ProgressBubble {
     private ProgressBar bar;
 
     ProgressBubble() {
+        load();
         poll.setCycleCount(Animation.INDEFINITE);
-    }
-
-    Node node() {
-        return node;
     }
 
     /** After a cancel, neither consumer is called. */
@@ -55,7 +50,7 @@ final class ProgressBubble {
     }
 
     private void update() {
-        node.setVisible(!running.isEmpty());
+        node().setVisible(!running.isEmpty());
         if (running.isEmpty()) {
             poll.stop();
             bar.setProgress(0);

@@ -4,39 +4,30 @@ import highground.campaign.Campaign;
 import highground.storage.Home;
 import highground.storage.library.Library;
 import highground.ui.tablet.library.Exports;
-import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
-import highground.ui.touch.Fxml;
-import java.util.Optional;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** Warns before quitting while some steps are not saved. */
-final class QuitPanel implements Panel {
+final class QuitPanel extends FxmlPanel<Record> {
     private final Panels panels;
     private final Home home;
     private final Exports exports;
     private final Runnable close;
 
     @FXML
-    private VBox body;
-
-    @FXML
     private VBox encounters;
 
-    @FXML
-    private HBox buttons;
-
     QuitPanel(Panels panels, Home home, Exports exports, Runnable close) {
+        super("Not everything is saved");
         this.panels = panels;
         this.home = home;
         this.exports = exports;
         this.close = close;
-        Fxml.load(this);
+        load();
         home.library().unsaved().forEach(this::offer);
         home.campaigns().unsaved().forEach(this::offer);
     }
@@ -71,20 +62,5 @@ final class QuitPanel implements Panel {
     @FXML
     void quitAnyway() {
         close.run();
-    }
-
-    @Override
-    public String title() {
-        return "Not everything is saved";
-    }
-
-    @Override
-    public Node node() {
-        return body;
-    }
-
-    @Override
-    public Optional<Node> footer() {
-        return Optional.of(buttons);
     }
 }

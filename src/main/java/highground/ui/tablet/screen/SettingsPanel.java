@@ -7,22 +7,19 @@ import highground.forms.Values;
 import highground.ui.tablet.about.AboutPanel;
 import highground.ui.tablet.form.FormPane;
 import highground.ui.tablet.form.FormPanel;
-import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.Row;
 import highground.ui.tablet.parts.Settings;
-import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 
 /** The campaign's house rules, and this tablet's own settings. */
-public final class SettingsPanel extends Bound<Record> implements Panel {
+public final class SettingsPanel extends FxmlPanel<Record> {
     private final OpenCampaign campaign;
     private final Panels panels;
     private final Settings settings;
@@ -38,6 +35,7 @@ public final class SettingsPanel extends Bound<Record> implements Panel {
     private StackPane switches;
 
     SettingsPanel(Panels panels, Settings settings, OpenCampaign campaign, Runnable changed) {
+        super("Settings");
         this.campaign = campaign;
         this.panels = panels;
         this.settings = settings;
@@ -47,7 +45,7 @@ public final class SettingsPanel extends Bound<Record> implements Panel {
                     changed.run();
                 },
                 panels::say);
-        Fxml.load(this);
+        load();
         switches.getChildren().add(form);
         houseRules.setNote(campaign.campaign().rules().name() + ", for the whole campaign");
     }
@@ -114,15 +112,5 @@ public final class SettingsPanel extends Bound<Record> implements Panel {
     private void setPin(String pin) {
         settings.set(PinPanel.KEY, pin);
         panels.openPanel(this);
-    }
-
-    @Override
-    public String title() {
-        return "Settings";
-    }
-
-    @Override
-    public Node node() {
-        return rows;
     }
 }

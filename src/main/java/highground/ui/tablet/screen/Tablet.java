@@ -22,7 +22,7 @@ import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Settings;
 import highground.ui.tablet.tv.TvControls;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import highground.ui.touch.Touches;
 import highground.ui.tv.TvWindow;
 import highground.view.Viewer;
@@ -45,7 +45,7 @@ import javafx.scene.paint.Color;
 import javafx.stage.WindowEvent;
 
 /** The tablet's window: it seats the screen of play and the TV at the open encounter. */
-public final class Tablet implements OpenEncounter.Listener {
+public final class Tablet extends FxmlController implements OpenEncounter.Listener {
 
     private final Home home;
     private final TvControls tv;
@@ -112,7 +112,7 @@ public final class Tablet implements OpenEncounter.Listener {
                     tv.redraw();
                 });
         notices = new NoticeList(session, seat, mender::ask);
-        Fxml.load(this);
+        load();
         play.addBanner(notices);
         pages.getChildren().add(play.node());
         column.getChildren().add(keyboard);
@@ -251,7 +251,7 @@ public final class Tablet implements OpenEncounter.Listener {
     /** Only the top one shows. Those beneath stay in the scene, and so keep what was typed and how far it was scrolled. */
     private void stackPages() {
         List<Node> stack = Stream.of(Optional.of(play.node()), cover, files.map(FilePage::node))
-                .flatMap(Optional::stream)
+                .<Node>flatMap(Optional::stream)
                 .toList();
         pages.getChildren().retainAll(stack);
         for (Node page : stack) {

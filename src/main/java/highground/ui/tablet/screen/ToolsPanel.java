@@ -1,25 +1,22 @@
 package highground.ui.tablet.screen;
 
 import highground.seats.Intent;
-import highground.ui.tablet.parts.Panel;
-import highground.ui.touch.Bound;
-import highground.ui.touch.Fxml;
+import highground.ui.tablet.parts.FxmlPanel;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 
 /** The tools that are not needed every turn. */
-public final class ToolsPanel extends Bound<Record> implements Panel {
+public final class ToolsPanel extends FxmlPanel<Record> {
     private final PanelFactory panels;
     private final Consumer<Intent> intents;
-    private final Node node;
 
     ToolsPanel(PanelFactory panels, Consumer<Intent> intents, boolean prepares) {
+        super("Tools");
         this.panels = panels;
         this.intents = intents;
         bind("prepares", prepares);
-        node = Fxml.load(this);
+        load();
     }
 
     @FXML
@@ -45,15 +42,5 @@ public final class ToolsPanel extends Bound<Record> implements Panel {
     @FXML
     void hand() {
         intents.accept(new Intent.Lift(List.of()));
-    }
-
-    @Override
-    public String title() {
-        return "Tools";
-    }
-
-    @Override
-    public Node node() {
-        return node;
     }
 }

@@ -2,11 +2,10 @@ package highground.ui.tablet.sheet;
 
 import highground.pictures.PictureViewport;
 import highground.ui.touch.FingerEvent;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.geometry.Point2D;
-import javafx.scene.Parent;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
@@ -15,14 +14,13 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
 
 /** A picture that is dragged and zoomed under the round window of a portrait. */
-final class Cropper {
+final class Cropper extends FxmlController {
     private static final int STAGE = 480;
     private static final int WINDOW = 380;
     private static final double STEP = 1.25;
 
     private final Consumer<Crop> use;
     private final Runnable cancel;
-    private final Parent node;
     private Crop crop;
     private Point2D travelled = Point2D.ZERO;
 
@@ -36,7 +34,7 @@ final class Cropper {
         this.use = use;
         this.cancel = cancel;
         crop = source.crop();
-        node = Fxml.load(this);
+        load();
         picture.setImage(source.preview());
         Circle window = new Circle(STAGE / 2.0, STAGE / 2.0, WINDOW / 2.0);
         Shape shade = Shape.subtract(new Rectangle(STAGE, STAGE), window);
@@ -57,10 +55,6 @@ final class Cropper {
             wheel.consume();
         });
         show(crop);
-    }
-
-    Parent node() {
-        return node;
     }
 
     private void follow(FingerEvent finger) {
@@ -91,7 +85,7 @@ final class Cropper {
 
     @FXML
     void useIt() {
-        node.setDisable(true);
+        node().setDisable(true);
         use.accept(crop);
     }
 

@@ -7,7 +7,7 @@ import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import highground.view.map.Portrait;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -19,13 +19,12 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 
 /** Initials, an icon, or a picture of the user's own. */
-final class PortraitPicker {
+final class PortraitPicker extends FxmlController {
     private static final List<String> ICONS = List.of(
             "mdi2s-sword",
             "mdi2s-shield",
@@ -57,7 +56,6 @@ final class PortraitPicker {
     private final Supplier<Portrait> portrait;
     private final Consumer<String> chosen;
     private final Function<Node, Runnable> turnTo;
-    private final Parent node;
     /** The whole pictures that portraits were cut from on this sheet, so that a crop can be widened again. */
     private final Map<String, PortraitPictures.Source> sources = new HashMap<>();
 
@@ -83,14 +81,10 @@ final class PortraitPicker {
         this.panels = panels;
         this.portrait = portrait;
         this.chosen = chosen;
-        node = Fxml.load(this);
+        load();
         ICONS.forEach(icon -> icons.getChildren()
                 .add(Parts.iconButton(icon.substring(icon.indexOf('-') + 1), icon, () -> choose(icon))));
         draw();
-    }
-
-    Parent node() {
-        return node;
     }
 
     @FXML

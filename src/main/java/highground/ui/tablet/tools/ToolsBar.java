@@ -5,23 +5,20 @@ import highground.forms.Action;
 import highground.geometry.Block;
 import highground.seats.Intent;
 import highground.ui.tablet.editor.ToolButtons;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.MapTools;
-import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.touch.Fxml;
 import highground.view.Viewer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
 
 /** Takes the dock's place while someone measures or marks the map. */
-public final class ToolsBar implements Panel {
+public final class ToolsBar extends FxmlPanel<Record> {
     private final Consumer<Intent> intents;
     private final Panels panels;
     private final MapTools mapTools;
@@ -30,19 +27,17 @@ public final class ToolsBar implements Panel {
     private final Button harm = ToolButtons.action("Hurt or heal", "mdi2h-heart-pulse", this::harmCovered);
 
     @FXML
-    private VBox root;
-
-    @FXML
     private Label hint;
 
     @FXML
     private HBox tools;
 
     private ToolsBar(Consumer<Intent> intents, Panels panels, MapTools mapTools) {
+        super("Table tools");
         this.intents = intents;
         this.panels = panels;
         this.mapTools = mapTools;
-        Fxml.load(this);
+        load();
         chosen.add(Optional.empty(), "Pan", "mdi2h-hand-back-right")
                 .add(Optional.of(Mark.Shape.RULER), "Ruler", "mdi2r-ruler")
                 .add(Optional.of(Mark.Shape.CIRCLE), "Circle", "mdi2c-circle-outline")
@@ -113,15 +108,5 @@ public final class ToolsBar implements Panel {
     @Override
     public void closed() {
         intents.accept(new Intent.Cancel());
-    }
-
-    @Override
-    public String title() {
-        return "Table tools";
-    }
-
-    @Override
-    public Node node() {
-        return root;
     }
 }

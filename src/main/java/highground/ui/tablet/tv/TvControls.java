@@ -9,7 +9,7 @@ import highground.session.TvSettings;
 import highground.ui.map.MapPane;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.touch.Fxml;
+import highground.ui.touch.FxmlController;
 import highground.ui.tv.TvWindow;
 import highground.view.Viewer;
 import highground.view.map.Portrait;
@@ -21,14 +21,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The TV's buttons in the top bar, and the keeper of its settings. */
-public final class TvControls {
+public final class TvControls extends FxmlController {
 
     @FXML
     Button tv;
@@ -50,7 +49,6 @@ public final class TvControls {
     private final TvWindow window;
     private final TvFeed feed;
     private final StayAwake awake = new StayAwake();
-    private final Node node;
     private final TvFrame frame;
     private final TvPanel panel;
 
@@ -69,7 +67,7 @@ public final class TvControls {
         this.viewer = viewer;
         this.window = window;
 
-        node = Fxml.load(this);
+        load();
         frame = new TvFrame(map, this::moveFrame);
         panel = new TvPanel(panels, this);
         ManualCameraMoves.watch(map.camera(), seen -> {
@@ -83,10 +81,6 @@ public final class TvControls {
         window.keepClearOf(() -> Optional.ofNullable(map.getScene()).map(Scene::getWindow));
         window.listen(this::statusChanged);
         follow();
-    }
-
-    public Node node() {
-        return node;
     }
 
     /** A TV that was left on comes on again. */

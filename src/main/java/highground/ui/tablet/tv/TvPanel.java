@@ -4,15 +4,13 @@ import highground.forms.Field;
 import highground.forms.Option;
 import highground.session.TvSettings;
 import highground.ui.tablet.form.FormPane;
-import highground.ui.tablet.parts.Panel;
+import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.touch.Fxml;
 import highground.view.tv.TvSetup;
 import highground.view.tv.TvStatus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
@@ -20,7 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
 /** The TV's settings. */
-final class TvPanel implements Panel {
+final class TvPanel extends FxmlPanel<Record> {
     @FXML
     VBox root;
 
@@ -36,29 +34,15 @@ final class TvPanel implements Panel {
     private boolean open;
 
     TvPanel(Panels panels, TvControls controls) {
+        super("TV");
         this.panels = panels;
         this.controls = controls;
         form = new FormPane(
                 (key, values) -> controls.set(
                         key, Objects.requireNonNull(values.entries().get(key))),
                 panels::say);
-        Fxml.load(this);
+        load();
         root.getChildren().add(form);
-    }
-
-    @Override
-    public String title() {
-        return "TV";
-    }
-
-    @Override
-    public Node node() {
-        return root;
-    }
-
-    @Override
-    public Optional<Node> footer() {
-        return Optional.of(footer);
     }
 
     @FXML
@@ -113,8 +97,7 @@ final class TvPanel implements Panel {
                                 TvSettings.RINGS)
                         : List.of(TvSettings.TRUE_SCALE),
                 true));
-        fields.add(
-                new Field.Section("Picture", List.of(TvSettings.MARGIN, TvSettings.TURN, TvSettings.CONTRAST), true));
+        fields.add(Field.Section.folded("Picture", TvSettings.MARGIN, TvSettings.TURN, TvSettings.CONTRAST));
         fields.add(new Field.Section("A screen that lies flat", seats(), true));
         form.show(fields, controls.settings().forForm(status.display(), fields));
     }

@@ -20,7 +20,6 @@ import highground.geometry.Facing;
 import highground.session.TvSettings;
 import highground.storage.library.ReadyMaps;
 import highground.table.Fights;
-import highground.table.views.CardPreviews;
 import highground.view.map.Token;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -74,8 +73,7 @@ class TvSceneTest extends TvRig {
                 new PlaceFigures("goon-2", new Cell(13, 11)),
                 start(),
                 new Act(Action.of(Action.TURN, "goon-1")));
-        run(() ->
-                tablet.seat().send(new Act(CardPreviews.attack("goon-1", "ana").with("joined", List.of("goon-2")))));
+        run(() -> tablet.seat().send(new Act(Action.attack("goon-1", "ana").with("joined", List.of("goon-2")))));
 
         assertTrue(wordsOnTv("#blow-scene").containsAll(List.of("Goon 1", "Goon 2")));
         assertTrue(wordsOnTv("*").stream().anyMatch(words -> words.contains("of 2 attacks hit")));
@@ -93,7 +91,7 @@ class TvSceneTest extends TvRig {
                 new PlaceFigures("captain", new Cell(12, 10)),
                 start(),
                 new Act(Action.of(Action.TURN, "captain")),
-                new Act(CardPreviews.attack("captain", "ana"), new Thrown(List.of(9), Thrown.Rest.ASK)));
+                new Act(Action.attack("captain", "ana"), new Thrown(List.of(9), Thrown.Rest.ASK)));
 
         assertTrue(
                 wordsOnTv("*").stream()

@@ -2,6 +2,7 @@ package highground.ui.touch;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
@@ -10,9 +11,9 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 
-/** Loads the FXML file that has a controller's name and lies in its package. */
-public final class Fxml {
-    private Fxml() {}
+/** The controller of the FXML file that has its name and lies in its package. */
+public abstract class FxmlController {
+    private @Nullable Parent root;
 
     /**
      * The file names no controller: it gets this one, whose collaborators came through its constructor. A node whose
@@ -20,20 +21,23 @@ public final class Fxml {
      *
      * @param included the controllers of the files that it includes
      */
-    public static Parent load(Object controller, Object... included) {
-        Class<?> type = controller.getClass();
-        FXMLLoader loader = new FXMLLoader(type.getResource(type.getSimpleName() + ".fxml"));
-        loader.setController(controller);
+    protected final Parent load(Object... included) {
+        FXMLLoader loader = new FXMLLoader(getClass().getResource(getClass().getSimpleName() + ".fxml"));
+        loader.setController(this);
         loader.setControllerFactory(wanted ->
                 Stream.of(included).filter(wanted::isInstance).findFirst().orElseThrow());
         try {
-            Parent root = loader.load();
-            Stream.concat(Stream.of(root), loader.getNamespace().values().stream())
-                    .forEach(Fxml::collapseHidden);
-            return root;
+            root = loader.load();
         } catch (IOException broken) {
             throw new UncheckedIOException(broken);
         }
+        collapseHidden(root);
+        loader.getNamespace().values().forEach(FxmlController::collapseHidden);
+        return node();
+    }
+
+    public Parent node() {
+        return Objects.requireNonNull(root);
     }
 
     private static void collapseHidden(@Nullable Object loaded) {
@@ -45,7 +49,7 @@ public final class Fxml {
         if (loaded instanceof ScrollPane scroll) {
             collapseHidden(scroll.getContent());
         } else if (loaded instanceof Pane pane) {
-            pane.getChildren().forEach(Fxml::collapseHidden);
+            pane.getChildren().forEach(FxmlController::collapseHidden);
         }
     }
 }
