@@ -8,11 +8,11 @@ import highground.storage.UnusableFile;
 import highground.storage.library.Campaigns;
 import highground.storage.library.Library;
 import highground.storage.library.ReadyMaps;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The encounters that the GM can put into play: the library's, by campaign, and the ready maps. It reads the disk. */
 public final class EncounterCatalog {
@@ -33,26 +33,28 @@ public final class EncounterCatalog {
         SessionCommands.requireGm(guest);
         String inPlay = session.open().inPlay().id();
         String own = session.campaign().id();
-        return () -> Stream.concat(
-                        campaigns.all().stream()
-                                .sorted(Comparator.comparing(
-                                        campaign -> !campaign.id().equals(own)))
-                                .flatMap(campaign -> campaigns.encountersOf(campaign).stream()
-                                        .map(kept -> new Entry(
-                                                kept.id(),
-                                                campaign.title(),
-                                                kept.name(),
-                                                note(kept),
-                                                kept.id().equals(inPlay)))),
-                        readyMaps.names().stream()
-                                .flatMap(file -> ready(file).stream()
-                                        .map(map -> new Entry(
-                                                file,
-                                                "Ready maps",
-                                                map.name(),
-                                                map.rules().name(),
-                                                false))))
-                .toList();
+        return () -> entries(own, inPlay);
+    }
+
+    private List<Entry> entries(String ownCampaign, String inPlay) {
+        List<Campaign> all = new ArrayList<>(campaigns.all());
+        all.sort(Comparator.comparing(campaign -> !campaign.id().equals(ownCampaign)));
+        List<Entry> entries = new ArrayList<>();
+        for (Campaign campaign : all) {
+            for (Library.Entry kept : campaigns.encountersOf(campaign)) {
+                entries.add(new Entry(
+                        kept.id(),
+                        campaign.title(),
+                        kept.name(),
+                        note(kept),
+                        kept.id().equals(inPlay)));
+            }
+        }
+        for (String file : readyMaps.names()) {
+            Encounter map = ready(file).orElseThrow();
+            entries.add(new Entry(file, "Ready maps", map.name(), map.rules().name(), false));
+        }
+        return entries;
     }
 
     private String note(Library.Entry kept) {

@@ -230,17 +230,11 @@ public final class Guests {
     }
 
     private void changed() {
+        List<Values> seated =
+                all.stream().filter(Guest::admitted).map(Guest::values).toList();
         preferences.put(
                 KEY,
-                Values.of("run", run)
-                        .with("locked", locked)
-                        .with("code", code)
-                        .with(
-                                "seated",
-                                all.stream()
-                                        .filter(Guest::admitted)
-                                        .map(Guest::values)
-                                        .toList()));
+                Values.of("run", run).with("locked", locked).with("code", code).with("seated", seated));
         List.copyOf(listeners).forEach(Runnable::run);
     }
 }

@@ -40,18 +40,12 @@ public final class OpenEncounter {
     /** Told when one encounter gives way to another. */
     public interface Listener {
         /** The last moment to hand a draft to the encounter that is on the table. */
-        void leaving();
+        default void leaving() {}
 
-        void opened();
+        default void opened() {}
 
         /** Where there is no window. */
-        Listener NONE = new Listener() {
-            @Override
-            public void leaving() {}
-
-            @Override
-            public void opened() {}
-        };
+        Listener NONE = new Listener() {};
     }
 
     private final Listener listener;

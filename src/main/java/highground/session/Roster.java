@@ -1,10 +1,9 @@
 package highground.session;
 
 import highground.campaign.Campaign;
+import highground.campaign.Hero;
 import highground.campaign.OpenCampaign;
-import highground.combat.Command;
 import highground.combat.commands.AddFigures;
-import highground.combat.commands.CommandBatch;
 import highground.combat.figure.Profile;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
@@ -12,6 +11,8 @@ import highground.seats.SeatController;
 import highground.storage.library.ReadyFigures;
 import highground.table.views.Views;
 import highground.view.map.Portrait;
+import highground.view.map.TouchTarget;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -39,62 +40,53 @@ public final class Roster {
         return lines().map(Line::entry).toList();
     }
 
-    void add(String entry, Cell column, int copies, boolean hidden, SeatController seat) {
-        Line line = lines().filter(each -> each.entry.entry.equals(entry))
+    void add(SessionCommand.Add add, SeatController seat) {
+        Cell column = TouchTarget.aimedAt(add.at(), seat.screen().map());
+        Line line = lines().filter(each -> each.entry.entry.equals(add.entry()))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("That is no longer in the roster."));
-        Refusal.unless(seat.encounter().board().contains(column), "That is off the map.");
+
         Cell at = seat.screen().map().surface(column);
         if (line.profiles.isEmpty()) {
             boolean _ = line.bring.test(at);
         } else {
-            open.armed()
-                    .send(new CommandBatch(line.profiles.stream()
-                            .<Command>map(
-                                    profile -> new AddFigures(profile, line.entry.copies ? copies : 1, at, hidden))
-                            .toList()));
+            open.armed().send(AddFigures.all(line.profiles, line.entry.copies ? add.copies() : 1, at, add.hidden()));
         }
     }
 
     private Stream<Line> lines() {
         Campaign campaign = open.campaign();
         List<Profile> heroes = ReadyFigures.heroes(campaign.rules());
-        return Stream.of(
-                        campaign.bestiary().stream().map(foe -> copied("Your bestiary", foe)),
-                        ReadyFigures.of(campaign.rules()).stream()
-                                .filter(profile -> !heroes.contains(profile))
-                                .map(foe -> copied("Ready foes", foe)),
-                        Stream.of(new Line(
-                                        new Entry(
-                                                "party", "Your party", "The whole party", Optional.empty(), false, ""),
-                                        List.of(),
-                                        at -> open.bringParty(Optional.of(at))))
-                                .filter(_ -> !open.absent().isEmpty()),
-                        campaign.party().stream()
-                                .map(hero -> new Line(
-                                        new Entry(
-                                                "hero " + hero.id(),
-                                                "Your party",
-                                                hero.name(),
-                                                Optional.of(Views.portrait(hero.profile())),
-                                                false,
-                                                ""),
-                                        List.of(),
-                                        at -> open.bring(hero, at))),
-                        heroes.stream().map(hero -> copied("Ready heroes", hero)))
-                .flatMap(lines -> lines);
+        List<Line> lines = new ArrayList<>();
+        campaign.bestiary().forEach(foe -> lines.add(copied("Your bestiary", foe)));
+        ReadyFigures.of(campaign.rules()).stream()
+                .filter(profile -> !heroes.contains(profile))
+                .forEach(foe -> lines.add(copied("Ready foes", foe)));
+        if (!open.absent().isEmpty()) {
+            lines.add(brought("party", "The whole party", Optional.empty(), at -> open.bringParty(Optional.of(at))));
+        }
+        for (Hero hero : campaign.party()) {
+            Optional<Portrait> portrait = Optional.of(Views.portrait(hero.profile()));
+            lines.add(brought("hero " + hero.id(), hero.name(), portrait, at -> open.bring(hero, at)));
+        }
+        heroes.forEach(hero -> lines.add(copied("Ready heroes", hero)));
+        return lines.stream();
+    }
+
+    private static Line brought(String entry, String name, Optional<Portrait> portrait, Predicate<Cell> bring) {
+        return new Line(new Entry(entry, "Your party", name, portrait, false, ""), List.of(), bring);
     }
 
     private Line copied(String heading, Profile profile) {
-        return new Line(
-                new Entry(
-                        heading + " " + profile.name(),
-                        heading,
-                        profile.name(),
-                        Optional.of(Views.portrait(profile)),
-                        true,
-                        open.campaign().challenge(profile)),
-                List.of(profile),
-                _ -> false);
+        String name = profile.name();
+        Optional<Portrait> portrait = Optional.of(Views.portrait(profile));
+        Entry entry = new Entry(
+                heading + " " + name,
+                heading,
+                name,
+                portrait,
+                true,
+                open.campaign().challenge(profile));
+        return new Line(entry, List.of(profile), _ -> false);
     }
 }

@@ -149,15 +149,15 @@ public final class Session {
 
     public List<HeroChoice> heroChoices() {
         return heroes().stream()
-                .map(hero -> new HeroChoice(
-                        hero.id(),
-                        hero.name(),
-                        Views.portrait(hero.profile()),
-                        guests.all().stream()
-                                .filter(Guest::admitted)
-                                .flatMap(guest -> guest.heroes().stream())
-                                .anyMatch(HeroClaim.of(hero)::isLike)))
+                .map(hero -> new HeroChoice(hero.id(), hero.name(), Views.portrait(hero.profile()), isTaken(hero)))
                 .toList();
+    }
+
+    private boolean isTaken(Figure hero) {
+        return guests.all().stream()
+                .filter(Guest::admitted)
+                .flatMap(guest -> guest.heroes().stream())
+                .anyMatch(HeroClaim.of(hero)::isLike);
     }
 
     List<HeroClaim> claimsFor(List<String> ids) {

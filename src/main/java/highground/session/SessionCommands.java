@@ -3,13 +3,13 @@ package highground.session;
 import highground.campaign.Campaign;
 import highground.campaign.OpenCampaign;
 import highground.combat.Encounter;
+import highground.combat.figure.Profile;
 import highground.combat.game.StatBlocks;
 import highground.forms.Phrases;
 import highground.forms.Refusal;
 import highground.importers.MonsterFile;
 import highground.seats.SeatController;
 import highground.storage.UnusableFile;
-import highground.view.map.TouchTarget;
 import highground.view.tv.Handout;
 import highground.view.tv.ShownHandout;
 import highground.view.tv.TvSetup;
@@ -73,39 +73,28 @@ public final class SessionCommands {
                 presentation.change(presentation.settings().with(TvSettings.AIM.key(), aim.name()));
             case SessionCommand.FrameTv(TvSetup.Frame frame) ->
                 presentation.change(presentation.framing(frame).with(TvSettings.AIM.key(), TvSetup.Aim.FRAME.name()));
-            case SessionCommand.Add add ->
-                new Roster(campaign())
-                        .add(
-                                add.entry(),
-                                TouchTarget.aimedAt(
-                                        add.at(), seat.get().screen().map()),
-                                add.copies(),
-                                add.hidden(),
-                                seat.get());
+            case SessionCommand.Add add -> new Roster(campaign()).add(add, seat.get());
             case SessionCommand.Open(String encounter, boolean withParty) -> open(encounter, withParty);
             case SessionCommand.Heed(Notices.Kind about, String choice) ->
                 session.notices().choose(session.open().inPlay(), seat.get(), about, choice);
-            case SessionCommand.PasteFoes(String text) -> {
-                List<StatBlocks.Creature> all = MonsterFile.read(
-                        text,
-                        session.campaign()
-                                .rules()
-                                .statBlocks()
-                                .orElseThrow(() -> new Refusal("This game has no stat blocks.")));
-                campaign()
-                        .change(now -> now.withFoes(
-                                all.stream().map(StatBlocks.Creature::profile).toList()));
-                say.accept("Now under Add: "
-                        + Phrases.list(
-                                all.stream().map(each -> each.profile().name()).toList(), 3) + ". "
-                        + String.join(" ", all.getFirst().leftOut()));
-            }
+            case SessionCommand.PasteFoes(String text) -> pasteFoes(text);
             case SessionCommand.RestParty _ -> {
                 if (campaign().rest()) {
                     say.accept("The party has rested.");
                 }
             }
         }
+    }
+
+    private void pasteFoes(String text) {
+        Optional<StatBlocks> reader = session.campaign().rules().statBlocks();
+        List<StatBlocks.Creature> all =
+                MonsterFile.read(text, reader.orElseThrow(() -> new Refusal("This game has no stat blocks.")));
+        List<Profile> foes = all.stream().map(StatBlocks.Creature::profile).toList();
+        campaign().change(now -> now.withFoes(foes));
+        String names = Phrases.list(foes.stream().map(Profile::name).toList(), 3);
+        say.accept("Now under Add: " + names + ". "
+                + String.join(" ", all.getFirst().leftOut()));
     }
 
     private OpenCampaign campaign() {

@@ -1,6 +1,7 @@
 package highground.session;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -25,7 +26,16 @@ public final class TableThread implements Executor, AutoCloseable {
     }
 
     public <T> T ask(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, this).join();
+        return ask(this, question);
+    }
+
+    /** Waits for the answer, and throws what the question threw. */
+    public static <T> T ask(Executor thread, Supplier<T> question) {
+        try {
+            return CompletableFuture.supplyAsync(question, thread).join();
+        } catch (CompletionException failed) {
+            throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
+        }
     }
 
     /** Waits for what was asked of it. */

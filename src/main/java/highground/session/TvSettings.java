@@ -96,19 +96,10 @@ public record TvSettings(Values values) {
 
     /** A frame belongs to one encounter's map. */
     public TvSettings withFrame(String encounter, TvSetup.Frame frame) {
-        return with(
-                FRAME + " " + encounter,
-                new Values(Map.of(
-                        "encounter",
-                        encounter,
-                        "x",
-                        frame.center().x(),
-                        "y",
-                        frame.center().y(),
-                        "columns",
-                        frame.columns(),
-                        "rows",
-                        frame.rows())));
+        Values center =
+                Values.of("x", frame.center().x()).with("y", frame.center().y());
+        Values whole = center.with("columns", frame.columns()).with("rows", frame.rows());
+        return with(FRAME + " " + encounter, whole.with("encounter", encounter));
     }
 
     /** The sound values of these fields, for a form. */

@@ -8,6 +8,7 @@ import com.google.gson.JsonPrimitive;
 import highground.geometry.Cell;
 import highground.session.Guest;
 import highground.session.Session;
+import highground.session.TableThread;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -90,7 +91,7 @@ final class Device {
 
     /** Runs it on the table's thread, and waits. */
     <T> T ask(Supplier<T> question) {
-        return Devices.ask(table, question);
+        return TableThread.ask(table, question);
     }
 
     /** Waits for a page other than the one that the device has. After a heartbeat with none, it gives nothing. */

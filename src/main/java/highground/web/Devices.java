@@ -3,19 +3,16 @@ package highground.web;
 import highground.session.Guest;
 import highground.session.Session;
 import highground.session.StayAwake;
+import highground.session.TableThread;
 import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
 
 /** The guests' devices while the table is open: it lets them in, knows each by its token, and notices who has gone. */
 final class Devices implements AutoCloseable {
@@ -53,14 +50,6 @@ final class Devices implements AutoCloseable {
         return new HttpError(HttpStatus.UNAUTHORIZED, why);
     }
 
-    static <T> T ask(Executor thread, Supplier<T> question) {
-        try {
-            return CompletableFuture.supplyAsync(question, thread).join();
-        } catch (CompletionException failed) {
-            throw failed.getCause() instanceof RuntimeException cause ? cause : failed;
-        }
-    }
-
     /** Gives the token. A TV's knock counts as a wrong code, since it has none. */
     synchronized String join(Knock knock, String from) {
         wrongCodes.values().removeIf(limiter -> limiter.left() == WRONG_CODES);
@@ -71,7 +60,8 @@ final class Devices implements AutoCloseable {
         }
         boolean counts = true;
         try {
-            String token = ask(session.thread(), () -> session.guests().join(knock.role(), knock.code()));
+            String token =
+                    TableThread.ask(session.thread(), () -> session.guests().join(knock.role(), knock.code()));
             counts = knock.role() == Guest.Role.TV;
             return token;
         } finally {

@@ -4,6 +4,7 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.session.Session;
 import highground.session.StayAwake;
+import highground.session.TableThread;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
@@ -114,7 +115,7 @@ public final class Hosting implements AutoCloseable {
             server = started;
             String shown = own.stream().findFirst().orElse(Addresses.LOOPBACK) + ":" + started.port();
             listensOn = address;
-            devices = Devices.ask(session.thread(), () -> new Devices(session, shown, timing, awake));
+            devices = TableThread.ask(session.thread(), () -> new Devices(session, shown, timing, awake));
             started.serve(devices);
         } catch (IOException _) {
             throw new Refusal("Highground cannot listen on " + address + ":" + port

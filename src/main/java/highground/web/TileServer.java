@@ -13,6 +13,7 @@ import highground.paint.tiles.Underlay;
 import highground.pictures.Picture;
 import highground.pictures.PictureStore;
 import highground.pictures.TilingJob;
+import highground.session.TableThread;
 import highground.view.map.FloorView;
 import highground.view.map.MapView;
 import java.util.List;
@@ -101,7 +102,7 @@ final class TileServer implements AutoCloseable {
     private byte[] painted(TileCache.Tile<byte[]> tile, Lock turn) {
         turn.lock();
         try {
-            return Devices.ask(painters, tile::content);
+            return TableThread.ask(painters, tile::content);
         } finally {
             turn.unlock();
         }

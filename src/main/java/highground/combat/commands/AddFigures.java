@@ -17,6 +17,13 @@ import java.util.stream.Collectors;
 
 /** Puts copies of a profile on the free cells nearest to one. Several are numbered, and form a group. */
 public record AddFigures(Profile profile, int copies, Cell near, boolean hidden) implements Command {
+    /** Several profiles as one step. */
+    public static Command all(List<Profile> profiles, int copies, Cell near, boolean hidden) {
+        return new CommandBatch(profiles.stream()
+                .<Command>map(each -> new AddFigures(each, copies, near, hidden))
+                .toList());
+    }
+
     @Override
     public void apply(Play play) {
         Encounter encounter = play.encounter();

@@ -1,8 +1,6 @@
 package highground.ui.tablet.roster;
 
-import highground.combat.Command;
 import highground.combat.commands.AddFigures;
-import highground.combat.commands.CommandBatch;
 import highground.combat.figure.Profile;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
@@ -70,9 +68,7 @@ final class PlaceBar extends FxmlPanel<Record> implements StrokeTool {
                 panels,
                 mapTools,
                 profiles.size() > 1 ? "The party" : profiles.getFirst().name(),
-                (at, copies, hidden) -> editor.send(new CommandBatch(profiles.stream()
-                        .<Command>map(profile -> new AddFigures(profile, copies, at, hidden))
-                        .toList())));
+                (at, copies, hidden) -> editor.send(AddFigures.all(profiles, copies, at, hidden)));
         Layouts.show(bar.counts, profiles.size() == 1);
         bar.open();
     }
