@@ -63,6 +63,7 @@ class ArchitectureTest {
             "app");
 
     private static final String[] MODEL = packages(
+            "lists",
             "geometry",
             "board",
             "movement",
@@ -139,7 +140,15 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(resideInAPackage("highground..")
                         .and(resideOutsideOfPackages(packages(
-                                "ui.touch", "ui.map", "ui.tv", "view", "paint", "pictures", "board", "geometry"))))
+                                "ui.touch",
+                                "ui.map",
+                                "ui.tv",
+                                "view",
+                                "paint",
+                                "pictures",
+                                "board",
+                                "geometry",
+                                "lists"))))
                 .check(PRODUCT);
     }
 
@@ -158,7 +167,8 @@ class ArchitectureTest {
                         "ui.tablet.tools",
                         "ui.tablet.tv"))
                 .or()
-                .haveNameMatching(".*\\.screen\\.(PlayScreen|MapFrame|TopBar|Drawer|Overlays|Coach|ViewSwitch)(\\$.*)?")
+                .haveNameMatching(
+                        ".*\\.screen\\.(PlayScreen|MapFrame|TopBar|Drawer|Overlays|FirstTips|ViewSwitch)(\\$.*)?")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(packages("combat", "rules", "table"))

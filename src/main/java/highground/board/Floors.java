@@ -226,6 +226,15 @@ public final class Floors {
                         .toList());
     }
 
+    public Floors with(int number, Layout layout) {
+        return with(number, get(number).withLayout(layout));
+    }
+
+    /** Its doors stay as they are. */
+    public Floors with(int number, Board board) {
+        return with(number, new Layout(board, get(number).layout().doors()));
+    }
+
     public Floors withLinks(List<Link> next) {
         return new Floors(all, next);
     }

@@ -39,9 +39,7 @@ record BringParty(List<Hero> heroes, Values house, Set<String> stock, Optional<C
         Cell anchor =
                 anchor(before).orElseThrow(() -> new Refusal("This map has no entry. Tap where the party arrives."));
         Deque<Figure> standIns = new ArrayDeque<>(standIns(before));
-        Encounter next = before.withFigures(before.figures().stream()
-                .filter(figure -> !standIns.contains(figure))
-                .toList());
+        Encounter next = before.withFigures(Lists.without(before.figures(), standIns::contains));
         Values joined = HouseRuleMerger.joined(house, before.house());
         next = joined.equals(before.house()) ? next : next.withHouse(joined);
         if (at.isPresent() || entry(before).isPresent()) {

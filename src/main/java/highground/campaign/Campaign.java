@@ -69,33 +69,20 @@ public record Campaign(
 
     /** Replaces the hero of the same id, or adds one. */
     public Campaign with(Hero hero) {
-        return withParty(
-                hero(hero.id()).isEmpty()
-                        ? Lists.plus(party, hero)
-                        : party.stream()
-                                .map(old -> old.id().equals(hero.id()) ? hero : old)
-                                .toList());
+        return withParty(Lists.put(party, hero, old -> old.id().equals(hero.id())));
     }
 
     public Campaign without(Hero hero) {
-        return withParty(
-                party.stream().filter(other -> !other.id().equals(hero.id())).toList());
+        return withParty(Lists.without(party, other -> other.id().equals(hero.id())));
     }
 
     /** Replaces the figure of the same name in the bestiary, or adds one. */
     public Campaign with(Profile foe) {
-        return withBestiary(
-                bestiary.stream().noneMatch(old -> old.name().equals(foe.name()))
-                        ? Lists.plus(bestiary, foe)
-                        : bestiary.stream()
-                                .map(old -> old.name().equals(foe.name()) ? foe : old)
-                                .toList());
+        return withBestiary(Lists.put(bestiary, foe, old -> old.name().equals(foe.name())));
     }
 
     public Campaign without(Profile foe) {
-        return withBestiary(bestiary.stream()
-                .filter(other -> !other.name().equals(foe.name()))
-                .toList());
+        return withBestiary(Lists.without(bestiary, other -> other.name().equals(foe.name())));
     }
 
     /** Adds many at once, in place of any of the same names. */
@@ -142,7 +129,7 @@ public record Campaign(
 
     /** Those who go along when the party travels. */
     public List<Hero> living() {
-        return party.stream().filter(hero -> !isDead(hero)).toList();
+        return Lists.without(party, this::isDead);
     }
 
     /** After a rest taken away from any open map. */

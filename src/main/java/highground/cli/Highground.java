@@ -6,14 +6,12 @@ import highground.storage.Home;
 import highground.storage.PathEncoding;
 import highground.storage.UnusableFile;
 import highground.view.Version;
-import java.io.Console;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -27,8 +25,19 @@ import picocli.CommandLine.ScopeType;
         name = "highground",
         description = "A battle map for a touchscreen tablet and a TV. With no command, opens the app.",
         mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT)
+        scope = ScopeType.INHERIT,
+        subcommands = {
+            Run.class,
+            Simulate.class,
+            Render.class,
+            Print.class,
+            Info.class,
+            Import.class,
+            StatBlocksCommand.class
+        })
 public final class Highground implements Callable<Integer> {
+    final Rulesets games;
+    final JsonLines json;
     private final App app;
 
     @Parameters(
@@ -44,36 +53,30 @@ public final class Highground implements Callable<Integer> {
         void open(Optional<Path> file) throws UnusableFile;
     }
 
-    private Highground(App app) {
+    private Highground(Rulesets games, App app, JsonLines json) {
+        this.games = games;
+        this.json = json;
         this.app = app;
     }
 
     /** Gives the exit status. Both the JSON and the messages are standard output, each in its own encoding. */
     public static int execute(
             Rulesets games, App app, PrintWriter json, PrintWriter out, PrintWriter err, String... arguments) {
+        Highground root = new Highground(games, app, new JsonLines(json));
         // Setting up the parser takes a tenth of a launch, and most launches have nothing to parse.
-        return arguments.length == 0 ? open(app, err) : parse(games, app, new JsonLines(json), out, err, arguments);
+        return arguments.length == 0 ? root.open(err) : root.parse(out, err, arguments);
     }
 
-    private static int open(App app, PrintWriter err) {
+    private int open(PrintWriter err) {
         try {
-            return new Highground(app).call();
+            return call();
         } catch (UnusableFile | RuntimeException failure) {
             return complain(err, cause(failure), ExitCode.SOFTWARE);
         }
     }
 
-    private static int parse(
-            Rulesets games, App app, JsonLines json, PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine line = new CommandLine(new Highground(app))
-                .addSubcommand(new Run(games, json))
-                .addSubcommand(new Simulate(
-                        games, json, Stream.ofNullable(System.console()).anyMatch(Console::isTerminal)))
-                .addSubcommand(new Render(games))
-                .addSubcommand(new Print(games))
-                .addSubcommand(new Info(games, json))
-                .addSubcommand(new Import(games))
-                .addSubcommand(new StatBlocksCommand(games, json))
+    private int parse(PrintWriter out, PrintWriter err, String... arguments) {
+        CommandLine line = new CommandLine(this)
                 .addSubcommand(new Serve(games, json, Home::usualFolder))
                 .addSubcommand(new CampaignCommand(games, json, Home::usualFolder))
                 .registerConverter(Path.class, Path::of)

@@ -1,26 +1,17 @@
 package highground.cli;
 
-import highground.combat.game.Rulesets;
 import highground.importers.MapFiles;
 import highground.importers.OpenedMap;
-import highground.importers.picture.MissingPicture;
+import highground.scenario.AnyFile;
 import highground.storage.UnusableFile;
 import highground.storage.library.LostPictures;
-import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "import", description = "Convert a map of any kind to Highground’s own, with its picture beside it.")
-final class Import implements Callable<Integer> {
-    private final Rulesets games;
-
-    @Spec
-    CommandSpec spec;
+final class Import extends FileCommand {
 
     @Parameters(
             paramLabel = "FILE",
@@ -41,29 +32,19 @@ final class Import implements Callable<Integer> {
             description = "Which scene of a module or page of a PDF, from 1.")
     int scene;
 
-    Import(Rulesets games) {
-        this.games = games;
-    }
-
     @Override
-    public Integer call() throws UnusableFile {
-        TempPictures.checkApart(file, out);
-        try (TempPictures tempPictures = new TempPictures(games)) {
-            OpenedMap map = chosen(new MapFiles(games, tempPictures.pictures()).open(file))
-                    .measured(tempPictures.pictures());
-            tempPictures.files().save(map.encounter(), out);
-            PrintWriter lines = spec.commandLine().getOut();
-            lines.println(map.summary());
-            map.gridGuess().ifPresent(guess -> lines.println(guess.words()));
-            map.missingPicture().map(MissingPicture::sentence).ifPresent(lines::println);
-            LostPictures lost = LostPictures.of(map.encounter(), tempPictures.pictures());
-            if (!lost.isEmpty()) {
-                lines.println("Written" + lost.inExport());
-            }
-            map.leftOut().forEach(line -> lines.println("Left out: " + line));
-            lines.flush();
+    void run(AnyFile files) throws UnusableFile {
+        checkApart(file, out);
+        OpenedMap map = chosen(new MapFiles(root.games, pictures).open(file)).measured(pictures);
+        files.save(map.encounter(), out);
+        say(map.summary());
+        map.gridGuess().ifPresent(guess -> say(guess.words()));
+        map.missingPicture().ifPresent(missing -> say(missing.sentence()));
+        LostPictures lost = LostPictures.of(map.encounter(), pictures);
+        if (!lost.isEmpty()) {
+            say("Written" + lost.inExport());
         }
-        return 0;
+        map.leftOut().forEach(line -> say("Left out: " + line));
     }
 
     private OpenedMap chosen(OpenedMap first) throws UnusableFile {

@@ -3,10 +3,9 @@ package highground.cli;
 import highground.board.Board;
 import highground.board.Floor;
 import highground.board.Wall;
-import highground.combat.game.Rulesets;
 import highground.importers.MapFiles;
 import highground.importers.OpenedMap;
-import highground.pictures.PictureStore;
+import highground.scenario.AnyFile;
 import highground.storage.UnusableFile;
 import highground.storage.library.LostPictures;
 import java.nio.file.Path;
@@ -14,37 +13,21 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "info", description = "Print one JSON object about a map of any kind.")
-final class Info implements Callable<Integer> {
-    private final Rulesets games;
-    private final JsonLines json;
+final class Info extends FileCommand {
 
     @Parameters(
             paramLabel = "FILE",
             description = "A picture, a Universal VTT, Foundry or Watabou file, or a Highground map.")
     Path file;
 
-    Info(Rulesets games, JsonLines json) {
-        this.games = games;
-        this.json = json;
-    }
-
     @Override
-    public Integer call() throws UnusableFile {
-        try (TempPictures tempPictures = new TempPictures(games)) {
-            OpenedMap map =
-                    new MapFiles(games, tempPictures.pictures()).open(file).measured(tempPictures.pictures());
-            json.print(facts(map, tempPictures.pictures()));
-        }
-        return 0;
-    }
-
-    private static Map<String, @Nullable Object> facts(OpenedMap map, PictureStore pictures) {
+    void run(AnyFile files) throws UnusableFile {
+        OpenedMap map = new MapFiles(root.games, pictures).open(file).measured(pictures);
         Board board = map.encounter().board();
         Map<String, @Nullable Object> facts = new LinkedHashMap<>();
         facts.put("name", map.encounter().name());
@@ -89,7 +72,7 @@ final class Info implements Callable<Integer> {
         facts.put("floorsByNumber", floors);
         facts.put("links", map.encounter().floors().links().size());
         facts.put("leftOut", map.leftOut());
-        return facts;
+        root.json.print(facts);
     }
 
     private static long count(Board board, Wall.Kind... kinds) {

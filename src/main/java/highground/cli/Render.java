@@ -1,9 +1,9 @@
 package highground.cli;
 
 import highground.combat.Encounter;
-import highground.combat.game.Rulesets;
 import highground.pictures.Picture;
 import highground.pictures.UnusablePicture;
+import highground.scenario.AnyFile;
 import highground.storage.Disk;
 import highground.storage.UnusableFile;
 import highground.table.views.Views;
@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +24,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "render", description = "Draw the whole map and the turn strip as a PNG picture.")
-final class Render implements Callable<Integer> {
-    private final Rulesets games;
+final class Render extends FileCommand {
 
     @Parameters(paramLabel = "FILE", description = "A map of any kind, a saved encounter, or a scenario to play first.")
     Path file;
@@ -95,22 +93,18 @@ final class Render implements Callable<Integer> {
         }
     }
 
-    Render(Rulesets games) {
-        this.games = games;
-    }
-
     @Override
-    public Integer call() throws UnusableFile {
-        TempPictures.checkApart(file, out);
-        try (TempPictures tempPictures = new TempPictures(games)) {
-            Encounter encounter = tempPictures.files().encounter(file);
+    void run(AnyFile files) throws UnusableFile {
+        checkApart(file, out);
+        try {
+            Encounter encounter = files.encounter(file);
             ScreenView view = floor == null ? Views.of(encounter, viewer) : Views.of(encounter, viewer, floor);
-            byte[] png = ScreenPicture.png(tempPictures.pictures(), view, size.width(), size.height());
+            byte[] png = ScreenPicture.png(pictures, view, size.width(), size.height());
             Optional<UnusablePicture> undrawn = view.map()
                     .layout()
                     .board()
                     .backdrop()
-                    .flatMap(placed -> tempPictures.pictures().picture(placed.picture()))
+                    .flatMap(placed -> pictures.picture(placed.picture()))
                     .flatMap(Picture::whyUndrawn);
             if (undrawn.isPresent()) {
                 throw new UnusableFile(file, "the picture " + undrawn.get().reason());
@@ -119,6 +113,5 @@ final class Render implements Callable<Integer> {
         } catch (IOException failure) {
             throw UnusableFile.unwritable(out, failure);
         }
-        return 0;
     }
 }

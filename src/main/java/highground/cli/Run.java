@@ -1,20 +1,17 @@
 package highground.cli;
 
-import highground.combat.game.Rulesets;
+import highground.scenario.AnyFile;
 import highground.scenario.Scenario;
 import highground.storage.UnusableFile;
 import highground.table.History;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "run", description = "Play a scenario, and print one line of JSON for each step.")
-final class Run implements Callable<Integer> {
-    private final Rulesets games;
-    private final JsonLines json;
+final class Run extends FileCommand {
 
     @Parameters(paramLabel = "SCENARIO", description = "The scenario file.")
     Path file;
@@ -23,24 +20,16 @@ final class Run implements Callable<Integer> {
     @Nullable
     Path out;
 
-    Run(Rulesets games, JsonLines json) {
-        this.games = games;
-        this.json = json;
-    }
-
     @Override
-    public Integer call() throws UnusableFile {
-        try (TempPictures tempPictures = new TempPictures(games)) {
-            Scenario scenario = tempPictures.files().scenario(file);
-            if (out != null) {
-                TempPictures.checkApart(file, out);
-                TempPictures.checkApart(scenario.mapFile().orElse(file), out);
-            }
-            History played = scenario.play(json::line);
-            if (out != null) {
-                tempPictures.files().save(played.encounter(), out);
-            }
+    void run(AnyFile files) throws UnusableFile {
+        Scenario scenario = files.scenario(file);
+        if (out != null) {
+            checkApart(file, out);
+            checkApart(scenario.mapFile().orElse(file), out);
         }
-        return 0;
+        History played = scenario.play(root.json::line);
+        if (out != null) {
+            files.save(played.encounter(), out);
+        }
     }
 }

@@ -2,34 +2,28 @@ package highground.cli;
 
 import highground.combat.figure.Figure;
 import highground.combat.figure.Side;
-import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
+import highground.scenario.AnyFile;
 import highground.storage.UnusableFile;
 import highground.tactics.Rating;
 import highground.tactics.RatingResult;
+import java.io.Console;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(name = "simulate", description = "Play an encounter many times, and print one JSON object about how it goes.")
-final class Simulate implements Callable<Integer> {
+final class Simulate extends FileCommand {
     private static final int MOST_FIGHTS = 1_000_000;
     private static final int BAR = 30;
 
-    private final Rulesets games;
-    private final JsonLines json;
-    private final boolean onTerminal;
-
-    @Spec
-    CommandSpec spec;
+    private final boolean onTerminal = Stream.ofNullable(System.console()).anyMatch(Console::isTerminal);
 
     @Parameters(
             paramLabel = "FILE",
@@ -42,28 +36,21 @@ final class Simulate implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "S", description = "0 by default. The same seed gives the same output.")
     long seed;
 
-    Simulate(Rulesets games, JsonLines json, boolean onTerminal) {
-        this.games = games;
-        this.json = json;
-        this.onTerminal = onTerminal;
-    }
-
     @Override
-    public Integer call() throws UnusableFile {
+    void run(AnyFile files) throws UnusableFile {
         if (fights < 1 || fights > MOST_FIGHTS) {
             throw new ParameterException(
                     spec.commandLine(), "--fights is from 1 to " + MOST_FIGHTS + ", not " + fights);
         }
-        try (TempPictures tempPictures = new TempPictures(games)) {
-            Rating rating = new Rating(tempPictures.files().open(file).encounter(), fights, seed);
+        try {
+            Rating rating = new Rating(files.open(file).encounter(), fights, seed);
             RatingResult result = rating.play(Runtime.getRuntime().availableProcessors(), this::drawBar);
             Map<String, Object> report = report(rating.figures(), result);
             report.put("ignored", rating.ignored());
-            json.print(report);
+            root.json.print(report);
         } catch (Refusal refusal) {
             throw new UnusableFile(file, refusal.reason().replaceFirst("\\.$", ""));
         }
-        return 0;
     }
 
     private void drawBar(RatingResult result) {

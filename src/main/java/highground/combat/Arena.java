@@ -141,7 +141,7 @@ public final class Arena {
     private Arena with(int floor, Layout layout, FloorCache cache) {
         List<FloorCache> next = new ArrayList<>(caches);
         next.set(floor, cache);
-        return new Arena(floors.with(floor, floors.get(floor).withLayout(layout)), this, next);
+        return new Arena(floors.with(floor, layout), this, next);
     }
 
     /** On foot, over all floors. */

@@ -160,7 +160,7 @@ public record Encounter(
 
     /** Replaces floor 0's. */
     public Encounter withLayout(Layout next) {
-        return withFloors(floors().with(0, floors().get(0).withLayout(next)));
+        return withFloors(floors().with(0, next));
     }
 
     public Encounter withHouse(Values next) {

@@ -6,10 +6,12 @@ import highground.board.Light;
 import highground.board.Material;
 import highground.board.Wall;
 import highground.combat.Encounter;
+import highground.combat.edits.MapWords;
 import highground.geometry.Segment;
 import highground.importers.picture.GridGuess;
 import highground.importers.picture.MissingPicture;
 import highground.importers.picture.SetPicture;
+import highground.lists.Lists;
 import highground.pictures.PictureStore;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,10 +46,7 @@ public final class ImportReport {
 
     /** Adds what there is to say of a further floor, unless it is said already. */
     public void add(String floor, ImportReport other) {
-        other.leftOut.stream()
-                .filter(sentence -> !leftOut.contains(sentence))
-                .toList()
-                .forEach(sentence -> leftOut.add(floor + ": " + sentence));
+        Lists.without(other.leftOut, leftOut::contains).forEach(sentence -> leftOut.add(floor + ": " + sentence));
         other.missing
                 .filter(_ -> missing.isEmpty())
                 .ifPresent(_ -> leftOut.add(floor + ": it has no picture, and is paved."));
@@ -117,7 +116,7 @@ public final class ImportReport {
                 .ifPresent(picture -> all.found.add(
                         "a picture of " + picture.pixelWidth() + " × " + picture.pixelHeight() + " pixels"));
         for (Wall.Kind kind : Wall.Kind.values()) {
-            all.found(board.walls().stream().filter(wall -> wall.kind() == kind).count(), name(kind));
+            all.found(board.walls().stream().filter(wall -> wall.kind() == kind).count(), MapWords.of(kind));
         }
         all.found(
                 encounter.floors().all().stream()
@@ -127,19 +126,5 @@ public final class ImportReport {
         all.found.addAll(found);
         return new OpenedMap(
                 encounter, format, all.found, leftOut, gridGuess, missing, unsureWindows, scenes, floors, light);
-    }
-
-    private static String name(Wall.Kind kind) {
-        return switch (kind) {
-            case WALL -> "wall";
-            case LOW -> "low wall";
-            case WINDOW -> "window";
-            case DOOR -> "door";
-            case SECRET -> "secret door";
-            case GATE -> "gate";
-            case OBJECT -> "terrain wall";
-            case FOLIAGE -> "foliage wall";
-            case CURTAIN -> "curtain";
-        };
     }
 }

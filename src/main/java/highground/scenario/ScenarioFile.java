@@ -16,6 +16,7 @@ import highground.combat.seen.Fog;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.CellSet;
+import highground.lists.Lists;
 import highground.pictures.PictureStore;
 import highground.storage.EncounterFile;
 import highground.storage.PathEncoding;
@@ -141,7 +142,7 @@ final class ScenarioFile {
     }
 
     private static void checkRoom(List<Figure> figures) {
-        List<Figure> awake = figures.stream().filter(figure -> !figure.isOut()).toList();
+        List<Figure> awake = Lists.without(figures, Figure::isOut);
         for (int first = 0; first < awake.size(); first++) {
             for (Figure other : awake.subList(first + 1, awake.size())) {
                 if (awake.get(first).meets(other)) {

@@ -115,7 +115,7 @@ public final class SessionCommands {
                 open.resume(encounter);
             }
         } catch (UnusableFile unusable) {
-            throw new Refusal(String.valueOf(unusable.getMessage()));
+            throw new Refusal(unusable.getMessage());
         }
         if (withParty
                 && !campaign().absent().isEmpty()

@@ -53,7 +53,7 @@ public final class Home implements AutoCloseable {
         });
         pictures = new PictureStore(folder.resolve("pictures"));
         preferences = new Preferences(new SavedFile(folder.resolve("preferences.json"), saver));
-        library = new Library(folder.resolve("library"), games, pictures, preferences, saver);
+        library = new Library(folder.resolve("library"), games, preferences, saver);
         campaigns = new Campaigns(folder, games, library, saver);
     }
 

@@ -4,7 +4,6 @@ import highground.board.Backdrop;
 import highground.board.Board;
 import highground.board.Floor;
 import highground.board.Floors;
-import highground.board.Layout;
 import highground.campaign.Campaign;
 import highground.campaign.Hero;
 import highground.combat.Encounter;
@@ -79,7 +78,10 @@ public final class PictureLinks {
         }
     }
 
-    /** LongNames each stored picture by the stem, its content and its kind, and notes where its bytes are. One that is lost keeps its name, by which its original can still mend it. */
+    /**
+     * Names each stored picture by the stem, its content and its kind, and notes where its bytes are. One that is lost
+     * keeps its name, by which its original can still mend it.
+     */
     static Encounter toFiles(Encounter encounter, String stem, PictureStore store, Map<String, Path> files)
             throws IOException {
         return renamed(encounter, asFiles(stem, store, files));
@@ -123,9 +125,7 @@ public final class PictureLinks {
                         .withBackdrop(naming.rename(old.picture())
                                 .map(old::withPicture)
                                 .orElse(null));
-                floors = floors.with(
-                        number,
-                        floor.withLayout(new Layout(board, floor.layout().doors())));
+                floors = floors.with(number, board);
             }
         }
         return encounter.withFigures(figures).withFloors(floors);

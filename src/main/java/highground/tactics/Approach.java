@@ -174,10 +174,8 @@ final class Approach {
             if (!states.equals(layout.doors().states())) {
                 floors = floors.with(
                         number,
-                        floors.get(number)
-                                .withLayout(new Layout(
-                                        layout.board(),
-                                        new Doors(states, layout.doors().revealed()))));
+                        new Layout(
+                                layout.board(), new Doors(states, layout.doors().revealed())));
             }
         }
         if (floors.equals(arena.floors())) {

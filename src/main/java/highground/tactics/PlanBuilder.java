@@ -76,9 +76,8 @@ final class PlanBuilder {
     Plan striking(KnownFight known, AttackOption option) {
         Figure there = option.stand().figure();
         Route route = known.ways.follow(there.at());
-        List<Figure> others = option.touched().stream()
-                .filter(figure -> !figure.id().equals(who))
-                .toList();
+        List<Figure> others =
+                Lists.without(option.touched(), figure -> figure.id().equals(who));
         if (route.stops().size() > 1) {
             steps.add(new Plan.Step(new FollowRoute(who, route.cells()), with(known.me, others)));
         }

@@ -63,7 +63,7 @@ final class IdAliases {
         return hidden;
     }
 
-    /** For what goes along with the page. Gives the id that a number stands for, or one that no figure has if the device was never sent that number. */
+    /** For what goes along with the page: it may name only figures that the page holds. */
     JsonElement hideBeside(JsonElement news) {
         return swapped(news, "", false, id -> current.getOrDefault(id, ""), IdAliases::withoutIds);
     }

@@ -1,9 +1,6 @@
 package highground.web;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import highground.storage.Assets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -28,23 +25,15 @@ final class PageFiles {
     record File(String type, byte[] bytes) {}
 
     PageFiles() {
-        new String(read("/web/files.txt"), StandardCharsets.UTF_8).lines().forEach(line -> {
+        Assets.lines("/web/files.txt").forEach(line -> {
             String[] nameAndSource = line.split(" ", -1);
             String name = nameAndSource[0];
             files.put(
                     name,
                     new File(
                             Objects.requireNonNull(TYPES.get(name.substring(name.lastIndexOf('.') + 1))),
-                            read(nameAndSource.length > 1 ? nameAndSource[1] : "/web/" + name)));
+                            Assets.bytes(nameAndSource.length > 1 ? nameAndSource[1] : "/web/" + name)));
         });
-    }
-
-    private static byte[] read(String resource) {
-        try (InputStream in = Objects.requireNonNull(PageFiles.class.getResourceAsStream(resource), resource)) {
-            return in.readAllBytes();
-        } catch (IOException broken) {
-            throw new UncheckedIOException(broken);
-        }
     }
 
     File get(String name) {

@@ -3,6 +3,7 @@ package highground.combat.commands;
 import highground.combat.Command;
 import highground.combat.Encounter;
 import highground.combat.Play;
+import highground.lists.Lists;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -11,9 +12,7 @@ public record RemoveFigures(List<String> who) implements Command {
     public void apply(Play play) {
         String names = who.stream().map(id -> play.figure(id).name()).collect(Collectors.joining(", "));
         Encounter encounter = play.encounter();
-        play.set(encounter.withFigures(encounter.figures().stream()
-                .filter(figure -> !who.contains(figure.id()))
-                .toList()));
+        play.set(encounter.withFigures(Lists.without(encounter.figures(), figure -> who.contains(figure.id()))));
         play.edited("Removed " + names);
     }
 }

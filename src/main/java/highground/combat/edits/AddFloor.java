@@ -39,7 +39,7 @@ public record AddFloor(String name, boolean above, Optional<Layout> layout) impl
                 .orElseGet(() -> Layout.of(above ? air : air.withTiles(air.block(), (_, _) -> rock)));
         Floors all = FloorEdits.plus(floors, name, base, added);
         play.set(play.encounter().withFloors(all));
-        BoardEdits.tell(play, "Added the floor “" + all.all().getLast().name() + "”");
+        play.edited("Added the floor “" + all.all().getLast().name() + "”");
     }
 
     private static Layout fitted(Layout given, Board like) {

@@ -6,8 +6,9 @@ import highground.combat.Command;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
+import highground.lists.Lists;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 
 /** Joins two cells by stairs or a ladder, in place of any that joins them already. */
 public record AddLink(Link link) implements Command {
@@ -19,13 +20,9 @@ public record AddLink(Link link) implements Command {
             Refusal.unless(floors.tile(end).terrain().passable(), "Both ends need ground to stand on.");
         }
         Refusal.unless(!link.from().equals(link.to()), "Tap the other end, on this floor or another.");
-        Stream<Link> others = floors.links().stream()
-                .filter(old -> old.leaving(link.from())
-                        .filter(same -> same.to().equals(link.to()))
-                        .isEmpty());
-        play.set(play.encounter()
-                .withFloors(
-                        floors.withLinks(Stream.concat(others, Stream.of(link)).toList())));
-        BoardEdits.tell(play, "Built " + MapWords.withArticle(MapWords.of(link.kind())));
+        List<Link> others = Lists.without(
+                floors.links(), old -> old.leaving(link.from()).map(Link::to).equals(Optional.of(link.to())));
+        play.set(play.encounter().withFloors(floors.withLinks(Lists.plus(others, link))));
+        play.edited("Built " + MapWords.withArticle(link.kind()));
     }
 }

@@ -22,6 +22,6 @@ public record AddMark(Mark mark) implements Command {
                 mark.points().stream().map(Point::cell).anyMatch(encounter.board()::contains), BoardEdits.OFF_THE_MAP);
         Refusal.unless(encounter.marks().size() < MOST, "A map holds at most " + MOST + " marks. Clear them first.");
         play.set(encounter.withMarks(Lists.plus(encounter.marks(), mark)));
-        BoardEdits.tell(play, "Drew a " + MapWords.of(mark.shape()));
+        play.edited("Drew a " + MapWords.of(mark.shape()));
     }
 }

@@ -33,20 +33,13 @@ final class BoardEdits {
         for (int floor = 0; floor < floors.count(); floor++) {
             Board next = change.apply(floors.get(floor).board());
             floors = floors.with(
-                    floor,
-                    floors.get(floor)
-                            .withLayout(new Layout(
-                                    next, hanging(floors.get(floor).layout().doors(), next))));
+                    floor, new Layout(next, hanging(floors.get(floor).layout().doors(), next)));
             Fog.Part part = fog.part(floor);
             fog = fog.with(
                     floor, new Fog(fog.mode(), part.explored().within(next.block()), hanging(part.remembered(), next)));
         }
         Refusal.unless(!floors.equals(encounter.floors()), "The map is like that already.");
         play.set(encounter.withFloors(floors).withFog(fog));
-        tell(play, caption);
-    }
-
-    static void tell(Play play, String caption) {
         play.edited(caption);
     }
 
@@ -54,7 +47,7 @@ final class BoardEdits {
         Fog fog = next.fog();
         Doors remembered = hanging(fog.remembered(), next.board());
         play.set(remembered.equals(fog.remembered()) ? next : next.withFog(fog.withRemembered(remembered)));
-        tell(play, caption);
+        play.edited(caption);
     }
 
     private static Doors hanging(Doors doors, Board board) {

@@ -43,7 +43,7 @@ public record BuildSlope(Cell from, Cell to, Prop kind) implements FloorCommand 
                 play,
                 next,
                 flight.steps(),
-                "Built " + MapWords.withArticle(MapWords.of(kind)) + " from "
+                "Built " + MapWords.withArticle(kind) + " from "
                         + play.encounter().unit().show(Meters.of(flight.low() / 2.0)) + " to "
                         + play.encounter().unit().show(Meters.of(flight.high() / 2.0)));
     }

@@ -20,8 +20,7 @@ public record ChangeFloor(int floor, String name, Meters base) implements Comman
         Floor next = old.withName(name.strip()).withBase(base);
         Refusal.unless(!next.equals(old), "That changes nothing here.");
         FloorEdits.restack(play, floors.with(floor, next), cell -> cell);
-        BoardEdits.tell(
-                play,
+        play.edited(
                 base.equals(old.base())
                         ? "Named a floor “" + next.name() + "”"
                         : "Put “" + next.name() + "” at "

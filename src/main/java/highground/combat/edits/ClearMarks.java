@@ -4,6 +4,7 @@ import highground.board.Mark;
 import highground.combat.Command;
 import highground.combat.Play;
 import highground.forms.Refusal;
+import highground.lists.Lists;
 import java.util.List;
 
 /** Clears the marks that the players of these figures drew, or with none named all. */
@@ -18,8 +19,7 @@ public record ClearMarks(List<String> by) implements Command {
         Refusal.unless(
                 marks.stream().anyMatch(this::clears),
                 by.isEmpty() ? "There are no marks to clear." : "You have no marks of your own to clear.");
-        play.set(play.encounter()
-                .withMarks(marks.stream().filter(mark -> !clears(mark)).toList()));
-        BoardEdits.tell(play, "Cleared the marks");
+        play.set(play.encounter().withMarks(Lists.without(marks, this::clears)));
+        play.edited("Cleared the marks");
     }
 }

@@ -61,10 +61,8 @@ public record CoverRoom(Cell inside) implements Command {
                                 ? Tile.of(Material.WOOD)
                                 : over.board().tile(x, y));
         Board walled = WallLines.rebuilt(laid, Map.of(), walls(under.board(), room, laid));
-        play.set(play.encounter()
-                .withFloors(floors.with(
-                        number, over.withLayout(new Layout(walled, over.layout().doors())))));
-        BoardEdits.tell(play, "Laid “" + over.name() + "” over a room");
+        play.set(play.encounter().withFloors(floors.with(number, walled)));
+        play.edited("Laid “" + over.name() + "” over a room");
     }
 
     /** The walls round the room go on up, with its doors walled in. */

@@ -86,10 +86,7 @@ public record DrawBridge(Cell from, Cell to) implements Command {
                 .map(side -> new Wall(side, Wall.Kind.LOW))
                 .toList();
         Board built = WallLines.rebuilt(floor.board().withTiles(deck.cells(), (_, _) -> plank), Map.of(), rails);
-        play.set(play.encounter()
-                .withFloors(floors.with(
-                        number,
-                        floor.withLayout(new Layout(built, floor.layout().doors())))));
-        BoardEdits.tell(play, "Built a bridge");
+        play.set(play.encounter().withFloors(floors.with(number, built)));
+        play.edited("Built a bridge");
     }
 }

@@ -13,6 +13,7 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.geometry.Segment;
+import highground.lists.Lists;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -52,13 +53,11 @@ public record Erase(Area area, What what) implements FloorCommand {
                                 : board.tile(x, y)),
                 left,
                 List.of());
-        List<Landmark> kept = encounter.landmarks().stream()
-                .filter(landmark -> !cells.contains(landmark.at()))
-                .toList();
+        List<Landmark> kept = Lists.without(encounter.landmarks(), landmark -> cells.contains(landmark.at()));
         play.set(encounter.withLandmarks(kept));
         if (next.equals(board)) {
             Refusal.unless(kept.size() < encounter.landmarks().size(), "There is nothing to erase there.");
-            BoardEdits.tell(play, "Erased a landmark");
+            play.edited("Erased a landmark");
         } else {
             Block changed = left.keySet().stream()
                     .map(wall -> wall.line().block().grown(1))

@@ -46,6 +46,6 @@ public record RemoveFloor(int floor) implements Command {
                         .filter(mark -> mark.floor() != floor)
                         .map(mark -> mark.on(kept.indexOf(mark.floor())))
                         .toList()));
-        BoardEdits.tell(play, "Removed the floor “" + name + "”");
+        play.edited("Removed the floor “" + name + "”");
     }
 }

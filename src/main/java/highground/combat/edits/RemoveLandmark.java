@@ -16,6 +16,6 @@ public record RemoveLandmark(Cell at) implements FloorCommand {
         List<Landmark> landmarks = new ArrayList<>(play.encounter().landmarks());
         landmarks.remove(landmark);
         play.set(play.encounter().withLandmarks(landmarks));
-        BoardEdits.tell(play, "Removed " + MapWords.of(landmark));
+        play.edited("Removed " + MapWords.of(landmark));
     }
 }

@@ -19,8 +19,6 @@ public record RemoveLinks(Cell end) implements Command {
                 .withFloors(floors.withLinks(floors.links().stream()
                         .filter(link -> link.leaving(end).isEmpty())
                         .toList())));
-        BoardEdits.tell(
-                play,
-                "Removed " + MapWords.withArticle(MapWords.of(gone.getFirst().kind())));
+        play.edited("Removed " + MapWords.withArticle(gone.getFirst().kind()));
     }
 }

@@ -52,7 +52,7 @@ public record SetLandmark(Landmark landmark) implements FloorCommand {
             landmarks.replaceAll(other -> other.withEntry(other.equals(next)));
         }
         play.set(encounter.withLandmarks(landmarks));
-        BoardEdits.tell(play, verb + " " + MapWords.of(next));
+        play.edited(verb + " " + MapWords.of(next));
     }
 
     public static Optional<Landmark> at(Encounter encounter, Cell cell) {

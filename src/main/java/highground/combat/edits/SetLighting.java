@@ -8,8 +8,8 @@ import highground.combat.FloorCommand;
 import highground.combat.Play;
 import highground.forms.Refusal;
 import highground.geometry.Block;
+import highground.lists.Lists;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Changes a floor's light or its lamps. */
 public record SetLighting(UnaryOperator<Lighting> change, String caption) implements FloorCommand {
@@ -20,9 +20,8 @@ public record SetLighting(UnaryOperator<Lighting> change, String caption) implem
     /** In place of any other at the same point. */
     public static SetLighting put(Lamp lamp) {
         return new SetLighting(
-                now -> now.withLamps(Stream.concat(
-                                now.lamps().stream().filter(old -> !old.at().equals(lamp.at())), Stream.of(lamp))
-                        .toList()),
+                now -> now.withLamps(Lists.plus(
+                        Lists.without(now.lamps(), old -> old.at().equals(lamp.at())), lamp)),
                 "Set a lamp");
     }
 

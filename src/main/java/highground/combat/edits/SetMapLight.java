@@ -4,7 +4,6 @@ import highground.board.Board;
 import highground.board.Daylight;
 import highground.board.Floor;
 import highground.board.Floors;
-import highground.board.Layout;
 import highground.board.Light;
 import highground.combat.Command;
 import highground.combat.Play;
@@ -30,12 +29,11 @@ public record SetMapLight(Light light, Daylight tint) implements Command {
             Board board = floor.board()
                     .withDaylight(tint)
                     .withLighting(floor.board().lighting().withLight(follows ? light : floor.light()));
-            next = next.with(
-                    number, floor.withLayout(new Layout(board, floor.layout().doors())));
+            next = next.with(number, board);
         }
         if (!next.equals(before)) {
             play.set(play.encounter().withFloors(next));
-            BoardEdits.tell(play, "Made it " + (tint == Daylight.DAY ? MapWords.of(light) : MapWords.of(tint)));
+            play.edited("Made it " + (tint == Daylight.DAY ? MapWords.of(light) : MapWords.of(tint)));
         }
     }
 }

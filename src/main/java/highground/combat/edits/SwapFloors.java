@@ -24,6 +24,6 @@ public record SwapFloors(int floor, boolean up) implements Command {
                 play,
                 floors.with(floor, moved.withBase(other.base())).with(beyond.getFirst(), other.withBase(moved.base())),
                 cell -> cell);
-        BoardEdits.tell(play, "Moved “" + moved.name() + "” " + (up ? "above" : "below") + " “" + other.name() + "”");
+        play.edited("Moved “" + moved.name() + "” " + (up ? "above" : "below") + " “" + other.name() + "”");
     }
 }

@@ -57,7 +57,7 @@ public sealed interface TileChange {
 
         @Override
         public String caption(Unit unit) {
-            return "Placed " + MapWords.withArticle(MapWords.of(prop));
+            return "Placed " + MapWords.withArticle(prop);
         }
     }
 

@@ -1,10 +1,8 @@
 package highground.combat.seen;
 
 import highground.board.Board;
-import highground.board.Floor;
 import highground.board.Floors;
 import highground.board.Lamp;
-import highground.board.Layout;
 import highground.board.Link;
 import highground.board.Tile;
 import highground.board.Wall;
@@ -58,7 +56,7 @@ public record UnseenEdits(Map<Tile, CellSet> tiles, Change<Wall> walls, Change<L
 
         private static <T> List<T> without(List<T> all, List<T> some) {
             Set<T> dropped = new HashSet<>(some);
-            return all.stream().filter(each -> !dropped.contains(each)).toList();
+            return Lists.without(all, dropped::contains);
         }
     }
 
@@ -68,12 +66,7 @@ public record UnseenEdits(Map<Tile, CellSet> tiles, Change<Wall> walls, Change<L
         for (int number = 0; number < floors.count(); number++) {
             UnseenEdits edits = truth.fog().part(number).unseen();
             if (!edits.equals(NONE)) {
-                Floor floor = floors.get(number);
-                floors = floors.with(
-                                number,
-                                floor.withLayout(new Layout(
-                                        edits.undone(floor.board()),
-                                        floor.layout().doors())))
+                floors = floors.with(number, edits.undone(floors.get(number).board()))
                         .withLinks(edits.links.undone(floors.links()));
             }
         }

@@ -13,6 +13,7 @@ import highground.combat.space.Position;
 import highground.geometry.Cell;
 import highground.geometry.CellSet;
 import highground.geometry.Meters;
+import highground.lists.Lists;
 import highground.sight.Eye;
 import highground.sight.LightMap;
 import highground.sight.LightSource;
@@ -136,9 +137,7 @@ public final class Visibility {
 
     /** What falls on these cells and figures from all but the party's own lamps. */
     public LightMap othersShine(int floor, CellSet cells, List<Figure> seen) {
-        List<Figure> others = encounter.figures().stream()
-                .filter(figure -> !PartySight.isTheirs(figure))
-                .toList();
+        List<Figure> others = Lists.without(encounter.figures(), PartySight::isTheirs);
         LightMap shine = LightMap.merged(shine(floor, others.stream()).stream()
                 .map(each -> each.within(cells))
                 .toList());

@@ -1,11 +1,13 @@
 package highground.importers.foundry;
 
+import highground.forms.Phrases;
 import highground.geometry.Point;
 import highground.importers.ImportReport;
 import highground.importers.JsonPart;
 import highground.importers.MapFiles;
 import highground.importers.PicturePlacement;
 import highground.importers.SourceFile;
+import highground.lists.Lists;
 import highground.pictures.PictureStore;
 import highground.pictures.UnusablePicture;
 import highground.pictures.collage.Collage;
@@ -23,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes the picture of one floor of a Foundry scene, from its background and its tiles. */
@@ -181,12 +182,7 @@ final class FoundryArt {
                 .map(tile -> "“" + SourceFile.oneLine(SourceFile.fileName(tile.path())) + "”")
                 .distinct()
                 .toList();
-        report.drop(
-                shown,
-                lost,
-                "tile",
-                " whose picture is missing: " + names.stream().limit(NAMED).collect(Collectors.joining(", "))
-                        + (names.size() > NAMED ? " and " + (names.size() - NAMED) + " more." : "."));
+        report.drop(shown, lost, "tile", " whose picture is missing: " + Phrases.list(names, NAMED) + ".");
         shown.sort(
                 Comparator.comparingDouble((FoundryTile tile) -> tile.height().meters())
                         .thenComparingDouble(FoundryTile::order));
@@ -234,9 +230,7 @@ final class FoundryArt {
 
     private void tellOf(Collage.Made collage, List<Layer> ofTiles, Rectangle2D area, double square) {
         collage.undecoded().forEach(this::fault);
-        List<Layer> drawn = ofTiles.stream()
-                .filter(layer -> !collage.undecoded().containsKey(layer.file()))
-                .toList();
+        List<Layer> drawn = Lists.without(ofTiles, layer -> collage.undecoded().containsKey(layer.file()));
         report.found(drawn.size(), "tile");
         Rectangle2D nearly =
                 new Rectangle2D.Double(-square, -square, area.getWidth() + 2 * square, area.getHeight() + 2 * square);

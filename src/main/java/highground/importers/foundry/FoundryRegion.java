@@ -7,6 +7,7 @@ import highground.geometry.Point;
 import highground.geometry.Polygon;
 import highground.importers.JsonPart;
 import highground.importers.PicturePlacement;
+import highground.lists.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,9 +52,8 @@ record FoundryRegion(
                                         corners(shape).stream().map(placed).toList()),
                                 Collectors.toList())));
         List<JsonPart> all = region.peek("behaviors").items();
-        List<JsonPart> on = all.stream()
-                .filter(behavior -> !behavior.peek("disabled").flag(false))
-                .toList();
+        List<JsonPart> on =
+                Lists.without(all, behavior -> behavior.peek("disabled").flag(false));
         return new FoundryRegion(
                 region.peek("_id").text(),
                 byHole.getOrDefault(false, List.of()),

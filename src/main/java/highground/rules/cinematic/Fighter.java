@@ -8,6 +8,7 @@ import highground.combat.figure.Posture;
 import highground.combat.game.HouseRules;
 import highground.dice.Tally;
 import highground.geometry.Unit;
+import highground.lists.Lists;
 import highground.rules.cinematic.attack.Arsenal;
 import highground.rules.cinematic.attack.Maneuver;
 import highground.rules.cinematic.roll.ModifierReason;
@@ -166,9 +167,7 @@ public record Fighter(Figure figure, House house) {
     /** Those carried and not dropped. */
     public List<String> weapons() {
         List<String> dropped = state().dropped();
-        return sheet().weapons().stream()
-                .filter(weapon -> !dropped.contains(weapon))
-                .toList();
+        return Lists.without(sheet().weapons(), dropped::contains);
     }
 
     public boolean disarmed() {

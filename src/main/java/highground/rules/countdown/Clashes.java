@@ -154,7 +154,7 @@ final class Clashes {
                             new Option(attacker.id(), attacker.name(), whyUnseen(encounter, attacker, defenders), ""))
                     .toList();
             List<Option> suggested =
-                    sneaks.stream().filter(option -> !option.note().isEmpty()).toList();
+                    Lists.without(sneaks, option -> option.note().isEmpty());
             unseen = new Field.Picks(
                     UNSEEN,
                     "Unseen by their victim",

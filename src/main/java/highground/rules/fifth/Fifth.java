@@ -77,10 +77,10 @@ public record Fifth() implements Game {
                             Wounds.CONCENTRATING,
                             Wounds.STABILIZING),
                     TurnActions.ALL,
-                    USUAL_ACTIONS.stream()
-                            .filter(kind -> !Set.of(Action.START, Action.PIN, HitPoints.STAND)
-                                    .contains(kind.id()))
-                            .toList()));
+                    Lists.without(
+                            USUAL_ACTIONS,
+                            kind -> Set.of(Action.START, Action.PIN, HitPoints.STAND)
+                                    .contains(kind.id()))));
 
     @Override
     public String id() {

@@ -16,6 +16,7 @@ import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Meters;
 import highground.geometry.Unit;
+import highground.lists.Lists;
 import highground.rules.fifth.sheet.Ability;
 import highground.rules.fifth.sheet.Damage;
 import highground.rules.kit.HitPoints;
@@ -244,9 +245,8 @@ final class Wounds {
     }
 
     private static void loseConcentration(Play play, Figure figure) {
-        play.set(figure.withConditions(figure.conditions().stream()
-                .filter(condition -> !condition.name().equalsIgnoreCase(Creature.CONCENTRATING))
-                .toList()));
+        play.set(figure.withConditions(Lists.without(
+                figure.conditions(), condition -> condition.name().equalsIgnoreCase(Creature.CONCENTRATING))));
         play.tell(Event.by(figure, Event.Kind.ROLL, " loses concentration").withFlash("Broken"));
     }
 }

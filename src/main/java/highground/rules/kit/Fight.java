@@ -108,8 +108,7 @@ public record Fight(Values values) {
     }
 
     Fight leftBy(String id) {
-        return withMembers(
-                members().stream().filter(member -> !member.equals(id)).toList());
+        return withMembers(Lists.without(members(), id::equals));
     }
 
     Fight withDone(String id, boolean had) {

@@ -12,6 +12,7 @@ import highground.forms.Offer;
 import highground.forms.Refusal;
 import highground.forms.Values;
 import highground.geometry.Meters;
+import highground.lists.Lists;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -168,8 +169,7 @@ public final class Turns {
         List<Figure> able = fight.figures(play.encounter()).stream()
                 .filter(game::takesTurns)
                 .toList();
-        List<Figure> called =
-                able.stream().filter(figure -> !game.waitsToBeCalled(figure)).toList();
+        List<Figure> called = Lists.without(able, game::waitsToBeCalled);
         List<Figure> queue = called.isEmpty() ? able : called;
         if (queue.isEmpty()) {
             fight.withTurn(Values.NONE).save(play);

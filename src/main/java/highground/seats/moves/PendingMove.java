@@ -4,6 +4,7 @@ import highground.combat.figure.Figure;
 import highground.forms.Action;
 import highground.forms.Refusal;
 import highground.geometry.Cell;
+import highground.lists.Lists;
 import highground.seats.CommandSender;
 import highground.seats.cards.DockViews;
 import highground.table.drag.Drag;
@@ -71,9 +72,7 @@ public final class PendingMove {
     private void plan(String id) {
         origin = sender.seen().figure(id).at();
         List<String> party = together ? sender.permissions().party() : List.of();
-        List<String> followers = party.contains(id)
-                ? party.stream().filter(other -> !other.equals(id)).toList()
-                : List.of();
+        List<String> followers = party.contains(id) ? Lists.without(party, id::equals) : List.of();
         drag = Optional.of(new SharedDrag(sender.table(), id, followers, sender.viewer(), hints));
         drag.get().showFloor(shown.get());
     }

@@ -5,6 +5,7 @@ import highground.campaign.Campaign;
 import highground.campaign.CampaignStore;
 import highground.combat.game.Ruleset;
 import highground.combat.game.Rulesets;
+import highground.lists.Lists;
 import highground.storage.Disk;
 import highground.storage.SavedFile;
 import highground.storage.Saver;
@@ -121,9 +122,7 @@ public final class Campaigns implements CampaignStore {
     /** Takes the ids of encounters that are deleted for good. */
     public synchronized void unlist(List<String> encounters) {
         for (Campaign campaign : List.copyOf(campaigns.values())) {
-            keep(campaign.withEncounters(campaign.encounters().stream()
-                    .filter(id -> !encounters.contains(id))
-                    .toList()));
+            keep(campaign.withEncounters(Lists.without(campaign.encounters(), encounters::contains)));
         }
     }
 

@@ -4,7 +4,6 @@ import highground.combat.Encounter;
 import highground.combat.game.Rulesets;
 import highground.forms.Field;
 import highground.forms.Refusal;
-import highground.pictures.PictureStore;
 import highground.storage.Disk;
 import highground.storage.Home;
 import highground.storage.Preferences;
@@ -80,7 +79,7 @@ public final class Library {
 
     private @Nullable Opened readAhead;
 
-    public Library(Path folder, Rulesets games, PictureStore pictures, Preferences preferences, Saver saver) {
+    public Library(Path folder, Rulesets games, Preferences preferences, Saver saver) {
         this.folder = folder;
         this.games = games;
         this.preferences = preferences;

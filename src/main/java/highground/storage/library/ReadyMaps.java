@@ -8,6 +8,7 @@ import highground.combat.game.Ruleset;
 import highground.combat.game.Rulesets;
 import highground.forms.Refusal;
 import highground.forms.Values;
+import highground.storage.Assets;
 import highground.storage.UnusableFile;
 import highground.storage.format.EncounterFormat;
 import highground.storage.format.EncounterValidator;
@@ -16,7 +17,6 @@ import highground.storage.json.JsonInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
@@ -32,15 +32,7 @@ public final class ReadyMaps {
 
     /** Their file names. The first is the fight that a first launch opens. */
     public List<String> names() {
-        try (InputStream in = ReadyMaps.class.getResourceAsStream("/maps/index.txt")) {
-            String index = in == null ? "" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
-            return index.lines()
-                    .map(String::strip)
-                    .filter(line -> !line.isEmpty())
-                    .toList();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return Assets.lines("/maps/index.txt");
     }
 
     /** Peopled for that game, if it has a ready figure for everyone on the map; else in the game that it was written for. */

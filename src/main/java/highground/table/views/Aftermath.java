@@ -6,6 +6,7 @@ import highground.combat.figure.Side;
 import highground.combat.game.Order;
 import highground.combat.seen.PartySight;
 import highground.forms.Phrases;
+import highground.lists.Lists;
 import highground.table.History;
 import highground.table.Table;
 import highground.view.LogLine;
@@ -37,8 +38,7 @@ public final class Aftermath {
         List<Figure> fought =
                 last.ids().stream().flatMap(id -> seen.find(id).stream()).toList();
         List<Figure> fallen = fallen(history, seen, fought, viewer);
-        List<Figure> standing =
-                fought.stream().filter(figure -> !figure.isOut()).toList();
+        List<Figure> standing = Lists.without(fought, Figure::isOut);
         List<Figure> party = seen.figures().stream().filter(Figure::inParty).toList();
         return Optional.of(new AftermathView(
                 new PanelView.Head("aftermath", verdict(party, standing, fallen), List.of(), false),

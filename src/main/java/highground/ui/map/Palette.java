@@ -2,6 +2,7 @@ package highground.ui.map;
 
 import highground.paint.ground.Ground;
 import highground.view.LogLine;
+import highground.view.map.DragView;
 import highground.view.map.Portrait;
 import javafx.scene.paint.Color;
 
@@ -53,6 +54,10 @@ public final class Palette {
             case TURN -> ACCENT;
             case MISS, MOVE, GM, PLAIN -> TEXT;
         };
+    }
+
+    public static Color of(DragView drag) {
+        return drag.refusal().isEmpty() ? ofRank(drag.rank()) : BAD;
     }
 
     public static Color ofRank(int rank) {

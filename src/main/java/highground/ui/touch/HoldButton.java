@@ -8,7 +8,7 @@ import javafx.scene.control.skin.ButtonSkin;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** A button that fills while it is held, and acts once it is full. Its scene must be served by {@link Touches}. */
+/** A button that fills while it is held, and acts once it is full; a tap is its usual action. Its scene must be served by {@link Touches}. */
 public final class HoldButton extends Button {
     private static final double FULL_MILLIS = 1200;
 
@@ -31,15 +31,6 @@ public final class HoldButton extends Button {
     /** Called when it has filled, with the finger still down. With none, it is a plain button. */
     public void setOnHeld(@Nullable EventHandler<ActionEvent> handler) {
         onHeld = handler;
-    }
-
-    public @Nullable EventHandler<ActionEvent> getOnTapped() {
-        return getOnAction();
-    }
-
-    /** Called when it is let go before it has filled. */
-    public void setOnTapped(@Nullable EventHandler<ActionEvent> handler) {
-        setOnAction(handler);
     }
 
     private void heldFor(long millis) {

@@ -78,7 +78,7 @@ class HoldTest extends TabletRig {
         launch(Fights.cinematic());
         String fxml = """
                 <?import highground.ui.touch.HoldButton?>
-                <HoldButton text="Rest here" onHeld="#held" onTapped="#tapped"/>
+                <HoldButton text="Rest here" onHeld="#held" onAction="#tapped"/>
                 """;
         FXMLLoader loader = new FXMLLoader();
         loader.setController(this);

@@ -53,7 +53,7 @@ public final class AlongsideLayer extends Overlay {
     }
 
     private void draw(DragView drag, Token token, MapView map) {
-        Color color = drag.refusal().isEmpty() ? Palette.ofRank(drag.rank()) : Palette.BAD;
+        Color color = Palette.of(drag);
         Point end = map.spotOf(drag.who(), drag.end());
         List<Point> way = Stream.concat(Leg.of(drag, map).stream().map(Leg::from), Stream.of(end))
                 .toList();
@@ -65,28 +65,19 @@ public final class AlongsideLayer extends Overlay {
         copy.setOpacity(0.85);
         drag.forecast().flatMap(forecast -> map.token(forecast.target())).ifPresent(target -> {
             Point at = TouchTarget.spot(target, map);
-            sheet.getChildren()
-                    .addAll(
-                            Outlines.outlined(
-                                    Outlines.through(List.of(end, at), pixels(1)),
+            add(
+                    line(List.of(end, at), Palette.TEXT, 2.5 * style.lineScale(), 8.0, 8.0),
+                    placed(
+                            Outlines.stroked(
+                                    new Circle(pixels(target.cells().columns() * 0.6)),
                                     Palette.TEXT,
-                                    2.5 * style.lineScale(),
-                                    8.0,
-                                    8.0),
-                            placed(
-                                    Outlines.stroked(
-                                            new Circle(pixels(target.cells().columns() * 0.6)),
-                                            Palette.TEXT,
-                                            3 * style.lineScale()),
-                                    at));
+                                    3 * style.lineScale()),
+                            at));
         });
         if (!drag.meters().isEmpty()) {
             Pill meters = new Pill(drag.meters(), color, 14 * style.textScale());
             copy.getChildren().add(meters.at(0, -width * 0.6 - meters.height() / 2));
         }
-        sheet.getChildren()
-                .addAll(
-                        Outlines.outlined(Outlines.through(way, pixels(1)), color, 3 * style.lineScale()),
-                        placed(copy, end));
+        add(line(way, color, 3 * style.lineScale()), placed(copy, end));
     }
 }

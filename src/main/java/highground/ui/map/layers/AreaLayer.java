@@ -1,7 +1,6 @@
 package highground.ui.map.layers;
 
 import highground.board.TokenPlacement;
-import highground.geometry.Block;
 import highground.geometry.Cell;
 import highground.geometry.Point;
 import highground.geometry.Segment;
@@ -17,12 +16,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.PathElement;
 
 /** A power that is being aimed: its range, its area, and what each figure in it would take. */
@@ -30,14 +26,12 @@ public final class AreaLayer extends Overlay {
     /** Goes under the tokens, which the rest of this layer lies over. */
     public final Overlay ground = new Ground();
 
-    private List<Token> tokens = List.of();
     private Optional<AreaView> area = Optional.empty();
-    private Function<Block, Point> spot = Block::center;
+    private Optional<MapView> view = Optional.empty();
 
     @Override
-    public void show(MapView view) {
-        tokens = view.tokens();
-        spot = cells -> new TokenPlacement(view.layout()).spot(cells);
+    public void show(MapView next) {
+        view = Optional.of(next);
         if (area.isPresent()) {
             redraw();
         }
@@ -55,49 +49,40 @@ public final class AreaLayer extends Overlay {
     @Override
     void redraw() {
         sheet.getChildren().clear();
-        area.ifPresent(shown -> {
-            List<Node> labels = new ArrayList<>();
-            // Zoomed out there is no room for every label, and a friend's matters most.
-            List<AreaView.Covered> friendsFirst = shown.covered().stream()
-                    .sorted(Comparator.comparing(each -> each.lot() != AreaView.Lot.FRIEND_HARMED))
-                    .toList();
-            for (AreaView.Covered each : friendsFirst) {
-                tokens.stream()
+        area.ifPresent(shown -> view.ifPresent(map -> draw(shown, map)));
+    }
+
+    private void draw(AreaView shown, MapView map) {
+        List<Node> labels = new ArrayList<>();
+        // Zoomed out there is no room for every label, and a friend's matters most.
+        shown.covered().stream()
+                .sorted(Comparator.comparing(each -> each.lot() != AreaView.Lot.FRIEND_HARMED))
+                .forEach(each -> map.tokens().stream()
                         .filter(token -> token.id().equals(each.id()))
-                        .findFirst()
-                        .ifPresent(token -> {
-                            Color color = color(each.lot());
-                            Point at = spot.apply(token.cells());
-                            double radius = pixels(token.cells().columns() * 0.56);
-                            sheet.getChildren()
-                                    .add(placed(
-                                            new Group(
-                                                    Outlines.stroked(
-                                                            new Circle(radius), Palette.CASING, 6 * style.lineScale()),
-                                                    Outlines.stroked(new Circle(radius), color, 3 * style.lineScale())),
-                                            at));
-                            if (!each.brief().isEmpty()) {
-                                Pill pill = new Pill(
-                                        each.brief(),
-                                        color,
-                                        Math.clamp(pixels(0.33), 11 * style.textScale(), 16 * style.textScale()));
-                                pill.onScreen(pixels(at.x()), pixels(at.y()) - radius - pill.height() * 0.2, viewport);
-                                if (labels.stream()
-                                        .noneMatch(other ->
-                                                other.getBoundsInParent().intersects(pill.getBoundsInParent()))) {
-                                    labels.add(pill);
-                                }
-                            }
-                        });
+                        .forEach(token -> mark(each, token, map, labels)));
+        sheet.getChildren().addAll(labels);
+        shown.at()
+                .filter(_ -> !shown.obstacle().isEmpty())
+                .map(Cell::center)
+                .ifPresent(at -> add(new Pill(shown.obstacle(), Palette.BAD, 16 * style.textScale())
+                        .onScreen(pixels(at.x()), pixels(at.y()) - 72, viewport)));
+    }
+
+    private void mark(AreaView.Covered covered, Token token, MapView map, List<Node> labels) {
+        Color color = color(covered.lot());
+        Point at = new TokenPlacement(map.layout()).spot(token.cells());
+        double radius = pixels(token.cells().columns() * 0.56);
+        add(
+                placed(Outlines.stroked(new Circle(radius), Palette.CASING, 6 * style.lineScale()), at),
+                placed(Outlines.stroked(new Circle(radius), color, 3 * style.lineScale()), at));
+        if (!covered.brief().isEmpty()) {
+            double size = Math.clamp(pixels(0.33), 11 * style.textScale(), 16 * style.textScale());
+            Pill pill = new Pill(covered.brief(), color, size);
+            pill.onScreen(pixels(at.x()), pixels(at.y()) - radius - pill.height() * 0.2, viewport);
+            if (labels.stream().noneMatch(other -> other.getBoundsInParent().intersects(pill.getBoundsInParent()))) {
+                labels.add(pill);
             }
-            sheet.getChildren().addAll(labels);
-            shown.at()
-                    .filter(_ -> !shown.obstacle().isEmpty())
-                    .map(Cell::center)
-                    .ifPresent(at -> sheet.getChildren()
-                            .add(new Pill(shown.obstacle(), Palette.BAD, 16 * style.textScale())
-                                    .onScreen(pixels(at.x()), pixels(at.y()) - 72, viewport)));
-        });
+        }
     }
 
     private static Color color(AreaView.Lot lot) {
@@ -109,8 +94,6 @@ public final class AreaLayer extends Overlay {
     }
 
     private final class Ground extends Overlay {
-        @Override
-        public void show(MapView view) {}
 
         @Override
         void redraw() {
@@ -125,39 +108,24 @@ public final class AreaLayer extends Overlay {
                 Template range = new Template(
                         Template.Shape.CIRCLE,
                         new Segment(shown.from(), shown.from().plus(shown.range(), 0)));
-                sheet.getChildren()
-                        .add(Outlines.outlined(
-                                Outlines.through(range.outline(), pixels(1)),
-                                Palette.TEXT,
-                                width * 0.6,
-                                3 * width,
-                                3 * width));
+                add(line(range.outline(), Palette.TEXT, width * 0.6, 3 * width, 3 * width));
             }
             List<PathElement> cells = new ArrayList<>();
             for (Cell cell : shown.cells().cells()) {
                 Point corner = new Point(cell.x(), cell.y());
-                cells.addAll(Outlines.through(
+                cells.addAll(Outlines.around(
                         List.of(corner, corner.plus(1, 0), corner.plus(1, 1), corner.plus(0, 1)), pixels(1)));
-                cells.add(new ClosePath());
             }
-            sheet.getChildren().add(Outlines.filled(cells, Palette.faded(color, 0.36)));
+            add(Outlines.filled(cells, Palette.faded(color, 0.36)));
             if (!shown.outline().isEmpty()) {
-                List<PathElement> outline = Outlines.through(shown.outline(), pixels(1));
-                outline.add(new ClosePath());
-                sheet.getChildren().add(Outlines.outlined(outline, color, width));
+                add(Outlines.outlined(Outlines.around(shown.outline(), pixels(1)), color, width));
             }
             shown.at()
                     .map(Cell::center)
                     .filter(_ -> shown.range() > 0 || shown.outline().isEmpty())
-                    .ifPresent(at -> sheet.getChildren()
-                            .addAll(
-                                    Outlines.outlined(
-                                            Outlines.through(List.of(shown.from(), at), pixels(1)),
-                                            color,
-                                            width * 0.7,
-                                            width,
-                                            2.5 * width),
-                                    placed(new Circle(1.6 * width, color), at)));
+                    .ifPresent(at -> add(
+                            line(List.of(shown.from(), at), color, width * 0.7, width, 2.5 * width),
+                            placed(new Circle(1.6 * width, color), at)));
         }
     }
 }

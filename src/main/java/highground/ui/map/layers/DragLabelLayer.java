@@ -71,11 +71,8 @@ public final class DragLabelLayer extends Overlay {
                 next.setId("drag-label");
                 holder.getChildren().setAll(next);
                 card = next;
-                Outlines.stroked(
-                        leader,
-                        now.refusal().isEmpty() ? Palette.ofRank(now.rank()) : Palette.BAD,
-                        1.5 * style.textScale());
-                sheet.getChildren().addAll(leader, holder);
+                Outlines.stroked(leader, Palette.of(now), 1.5 * style.textScale());
+                add(leader, holder);
                 panned();
             }
         }

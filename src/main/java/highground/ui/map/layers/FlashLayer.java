@@ -8,7 +8,6 @@ import highground.ui.map.nodes.BlastEffect;
 import highground.ui.map.nodes.Outlines;
 import highground.ui.map.nodes.Pill;
 import highground.view.LogLine;
-import highground.view.map.MapView;
 import highground.view.map.Token;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,11 +51,8 @@ public final class FlashLayer extends Overlay {
         waypointRing.setStartAngle(90);
         waypointRing.setVisible(false);
         waypointRing.setId("waypoint-ring");
-        sheet.getChildren().add(waypointRing);
+        add(waypointRing);
     }
-
-    @Override
-    public void show(MapView view) {}
 
     @Override
     void redraw() {
@@ -109,7 +105,7 @@ public final class FlashLayer extends Overlay {
         shot.getTransforms().add(new Rotate(Math.toDegrees(Math.atan2(to.y() - from.y(), to.x() - from.x()))));
         shot.setVisible(false);
         shot.getStyleClass().add("shot");
-        sheet.getChildren().add(shot);
+        add(shot);
         double millis = Math.min(450, 140 + 22 * from.distanceTo(to));
         PathAnimation flight = new PathAnimation(
                 List.of(from, to), millis, at -> placed(shot, at).setVisible(true));

@@ -58,12 +58,11 @@ public final class FloorLayer extends Overlay {
                 pixels(1),
                 3);
         if (!edge.isEmpty()) {
-            sheet.getChildren()
-                    .add(Outlines.stroked(new Path(edge), Palette.faded(TREAD, 0.45), 1.5 * style.lineScale()));
+            add(Outlines.stroked(new Path(edge), Palette.faded(TREAD, 0.45), 1.5 * style.lineScale()));
         }
         floors.above()
-                .ifPresent(above -> sheet.getChildren()
-                        .add(placed(new Group(new Pill(above.words(), TREAD, 12 * style.textScale())), above.at())));
+                .ifPresent(above ->
+                        add(placed(new Group(new Pill(above.words(), TREAD, 12 * style.textScale())), above.at())));
         if (tracing && !floors.below().isEmpty()) {
             List<PathElement> walls = floors.below().getFirst().layout().board().walls().stream()
                     .flatMap(
@@ -74,11 +73,9 @@ public final class FloorLayer extends Overlay {
             Path traced =
                     Outlines.stroked(new Path(walls), Palette.faded(Palette.ACCENT, 0.5), Math.max(2, pixels(0.07)));
             traced.setId("floor-below");
-            sheet.getChildren().add(traced);
+            add(traced);
         }
-        floors.ways()
-                .forEach(
-                        way -> sheet.getChildren().add(placed(end(way), way.at().center())));
+        floors.ways().forEach(way -> add(placed(end(way), way.at().center())));
     }
 
     /** Its treads or rungs lie across the way to the other end. */

@@ -40,7 +40,7 @@ public final class HeatLayer extends Overlay {
                 spot.setFill(Palette.faded(
                         Palette.GOLD.interpolate(Color.web("#ff2a1a"), Math.min(1, 1.3 * heat)), 0.3 + 0.55 * heat));
                 spot.getStyleClass().add("heat");
-                sheet.getChildren().add(spot);
+                add(spot);
             }
         });
     }

@@ -9,7 +9,7 @@ public interface MapLayer {
     Node node();
 
     /** Called with every view, most of which change nothing for this layer. */
-    void show(MapView view);
+    default void show(MapView view) {}
 
     /** Called at each step of a pan or zoom, and before the first view. */
     void look(Viewport viewport);

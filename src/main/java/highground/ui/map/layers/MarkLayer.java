@@ -32,7 +32,7 @@ public final class MarkLayer extends Overlay {
     private LiveView live = LiveView.NONE;
 
     public MarkLayer() {
-        sheet.getChildren().addAll(kept, passing);
+        add(kept, passing);
     }
 
     @Override
@@ -99,17 +99,10 @@ public final class MarkLayer extends Overlay {
     private Node aim(AimView aim) {
         double width = 3 * style.lineScale();
         Point end = aim.cut().orElse(aim.line().to());
-        Group group =
-                Outlines.outlined(Outlines.through(List.of(aim.line().from(), end), pixels(1)), Palette.TEXT, width);
+        Group group = line(List.of(aim.line().from(), end), Palette.TEXT, width);
         if (aim.cut().isPresent()) {
             double arm = 3 * width;
-            group.getChildren()
-                    .add(Outlines.outlined(
-                            Outlines.through(List.of(end, aim.line().to()), pixels(1)),
-                            Palette.BAD,
-                            width * 0.7,
-                            width,
-                            3 * width));
+            group.getChildren().add(line(List.of(end, aim.line().to()), Palette.BAD, width * 0.7, width, 3 * width));
             group.getChildren()
                     .add(placed(
                             Outlines.outlined(

@@ -5,8 +5,10 @@ import highground.ui.map.MapStyle;
 import highground.ui.map.Viewport;
 import highground.ui.map.nodes.Outlines;
 import highground.view.LiveView;
+import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.paint.Color;
 
 /** A layer of small nodes. They are placed in pixels from the map's corner, so a pan moves the sheet and rebuilds nothing. */
 public abstract class Overlay implements MapLayer {
@@ -45,6 +47,15 @@ public abstract class Overlay implements MapLayer {
 
     /** Other cells are on the screen. */
     void panned() {}
+
+    final void add(Node... nodes) {
+        sheet.getChildren().addAll(nodes);
+    }
+
+    /** A bright line on a dark one, through points of the map. */
+    final Group line(List<Point> points, Color color, double width, Double... dashes) {
+        return Outlines.outlined(Outlines.through(points, pixels(1)), color, width, dashes);
+    }
 
     final double pixels(double cells) {
         return cells * viewport.cellPixels();

@@ -46,7 +46,7 @@ public final class ReachLayer extends Overlay {
 
     public ReachLayer() {
         // The token and its label pass over them in every frame of a drag.
-        sheet.getChildren().addAll(Outlines.cached(tints, arcs, casings, pieces), labels);
+        add(Outlines.cached(tints, arcs, casings, pieces), labels);
     }
 
     @Override

@@ -67,7 +67,7 @@ public final class RouteLayer extends Overlay {
         for (int i = 0; i < wanted.size(); i++) {
             if (legs.size() <= i || !legs.get(i).equals(wanted.get(i))) {
                 keepLegs(i);
-                add(wanted.get(i));
+                addLeg(wanted.get(i));
             }
         }
         keepLegs(wanted.size());
@@ -82,7 +82,7 @@ public final class RouteLayer extends Overlay {
         }
         landing.setVisible(drag.isPresent());
         drag.ifPresent(now -> {
-            Color color = now.refusal().isEmpty() ? Palette.ofRank(now.rank()) : Palette.BAD;
+            Color color = Palette.of(now);
             Outlines.stroked(landing, color, 2 * style.lineScale()).setFill(Palette.faded(color, 0.22));
             landing.setWidth(pixels(size));
             landing.setHeight(pixels(size));
@@ -98,22 +98,22 @@ public final class RouteLayer extends Overlay {
         }
     }
 
-    private void add(Leg leg) {
+    private void addLeg(Leg leg) {
         double width = Math.clamp(pixels(0.13), 3, 6) * style.lineScale();
         boolean tooFar = leg.rank() == DragView.TOO_FAR;
         Double[] dashes = tooFar ? new Double[] {0.1, width * 2.2} : new Double[0];
         legs.add(leg);
         casings.getChildren()
-                .add(Outlines.stroked(line(leg), leg.faint() ? Color.TRANSPARENT : Palette.BAR, width + 3, dashes));
+                .add(Outlines.stroked(lineOf(leg), leg.faint() ? Color.TRANSPARENT : Palette.BAR, width + 3, dashes));
         strokes.getChildren()
                 .add(Outlines.stroked(
-                        line(leg),
+                        lineOf(leg),
                         Palette.faded(Palette.ofRank(leg.rank()), leg.faint() ? 0.5 : 1),
                         leg.faint() ? width / 2 : width,
                         dashes));
     }
 
-    private Line line(Leg leg) {
+    private Line lineOf(Leg leg) {
         return new Line(
                 pixels(leg.from().x()),
                 pixels(leg.from().y()),

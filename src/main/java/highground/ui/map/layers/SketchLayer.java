@@ -5,7 +5,6 @@ import highground.geometry.CellSet;
 import highground.geometry.Segment;
 import highground.ui.map.Palette;
 import highground.ui.map.nodes.Outlines;
-import highground.view.map.MapView;
 import java.util.List;
 import javafx.scene.shape.PathElement;
 
@@ -13,9 +12,6 @@ import javafx.scene.shape.PathElement;
 public final class SketchLayer extends Overlay {
     private CellSet cells = CellSet.NONE;
     private List<Segment> lines = List.of();
-
-    @Override
-    public void show(MapView view) {}
 
     public void sketch(CellSet nextCells, List<Segment> nextLines) {
         if (!nextCells.equals(cells) || !nextLines.equals(lines)) {
@@ -37,18 +33,13 @@ public final class SketchLayer extends Overlay {
         sheet.getChildren().clear();
         if (!cells.isEmpty()) {
             Block visible = cells.block().within(viewport.cells());
-            sheet.getChildren()
-                    .add(Outlines.filled(
-                            Outlines.runs(visible, cells::contains, pixels(1)), Palette.faded(Palette.ACCENT, 0.38)));
+            add(Outlines.filled(
+                    Outlines.runs(visible, cells::contains, pixels(1)), Palette.faded(Palette.ACCENT, 0.38)));
             List<PathElement> rim = Outlines.rim(visible, cells::contains, (x, y, side) -> true, pixels(1), 0);
-            sheet.getChildren().add(Outlines.outlined(rim, Palette.TEXT, 1.5));
+            add(Outlines.outlined(rim, Palette.TEXT, 1.5));
         }
         for (Segment line : lines) {
-            sheet.getChildren()
-                    .add(Outlines.outlined(
-                            Outlines.through(List.of(line.from(), line.to()), pixels(1)),
-                            Palette.ACCENT,
-                            Math.max(4, pixels(0.14))));
+            add(line(List.of(line.from(), line.to()), Palette.ACCENT, Math.max(4, pixels(0.14))));
         }
     }
 }

@@ -126,7 +126,7 @@ public final class TokenLayer extends Overlay {
     public TokenLayer(PictureStore pictures, BooleanSupplier motion) {
         this.pictures = pictures;
         this.motion = motion;
-        sheet.getChildren().addAll(ghosts, figures);
+        add(ghosts, figures);
     }
 
     @Override
@@ -268,22 +268,18 @@ public final class TokenLayer extends Overlay {
         piece(id)
                 .filter(_ -> motion.getAsBoolean())
                 .ifPresent(piece -> new Timeline(
-                                new KeyFrame(
-                                        Duration.millis(delay),
-                                        new KeyValue(piece.node.scaleXProperty(), 1),
-                                        new KeyValue(piece.node.scaleYProperty(), 1),
-                                        new KeyValue(piece.node.rotateProperty(), 0)),
-                                new KeyFrame(
-                                        Duration.millis(delay + 120),
-                                        new KeyValue(piece.node.scaleXProperty(), 1.4),
-                                        new KeyValue(piece.node.scaleYProperty(), 1.6),
-                                        new KeyValue(piece.node.rotateProperty(), 28)),
-                                new KeyFrame(
-                                        Duration.millis(delay + 480),
-                                        new KeyValue(piece.node.scaleXProperty(), 1, Interpolator.EASE_IN),
-                                        new KeyValue(piece.node.scaleYProperty(), 1, Interpolator.EASE_IN),
-                                        new KeyValue(piece.node.rotateProperty(), 0, Interpolator.EASE_IN)))
+                                pose(piece.node, delay, 1, 1, 0, Interpolator.LINEAR),
+                                pose(piece.node, delay + 120, 1.4, 1.6, 28, Interpolator.LINEAR),
+                                pose(piece.node, delay + 480, 1, 1, 0, Interpolator.EASE_IN))
                         .play());
+    }
+
+    private static KeyFrame pose(Node node, double millis, double wide, double tall, double turn, Interpolator ease) {
+        return new KeyFrame(
+                Duration.millis(millis),
+                new KeyValue(node.scaleXProperty(), wide, ease),
+                new KeyValue(node.scaleYProperty(), tall, ease),
+                new KeyValue(node.rotateProperty(), turn, ease));
     }
 
     public Optional<Token> token(String id) {

@@ -13,8 +13,6 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.RadialGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.ClosePath;
-import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Shape;
 
 /** The picture of a spell's area, positioned from where the spell starts: fire if it harms, and a pale light if not. */
@@ -26,13 +24,12 @@ public final class BlastEffect extends Group {
         List<Point> rim = area.outline().stream()
                 .map(point -> point.plus(-origin.x(), -origin.y()))
                 .toList();
-        List<PathElement> outline = Outlines.through(rim, cellPixels);
-        outline.add(new ClosePath());
+
         Color core = harms ? Color.web("#fff6c8") : Color.WHITE;
         Color body = harms ? Color.web("#ffae2b") : Color.web("#8fe8ff");
         Color edge = harms ? Color.web("#d8340f") : Color.web("#3f8cff");
         double reach = cellPixels * area.axis().length();
-        Shape glow = Outlines.filled(outline, Color.TRANSPARENT);
+        Shape glow = Outlines.filled(Outlines.around(rim, cellPixels), Color.TRANSPARENT);
         glow.setFill(fading(0, 0, reach, core, Palette.faded(body, 0.85), Palette.faded(edge, 0.45)));
         // A node grows about its middle, which this unseen circle makes the origin.
         getChildren().addAll(new Circle(reach * 1.5 + cellPixels, Color.TRANSPARENT), glow);

@@ -37,7 +37,7 @@ public final class FactCard extends Group {
     }
 
     public static FactCard of(DragView drag, double scale) {
-        Color color = drag.refusal().isEmpty() ? Palette.ofRank(drag.rank()) : Palette.BAD;
+        Color color = Palette.of(drag);
         FactCard card = new FactCard(scale);
         Font gaitFont = Fonts.semibold(15 * scale);
         boolean beside =
@@ -53,18 +53,18 @@ public final class FactCard extends Group {
                     false);
         }
         if (!beside) {
-            card.row(drag.gait(), gaitFont, color, "", gaitFont, color, false);
+            card.row(drag.gait(), color, false);
         }
         if (!drag.refusal().isEmpty()) {
-            card.row(drag.refusal(), Fonts.semibold(15 * scale), Palette.BAD, "", Fonts.bold(15 * scale), color, true);
+            card.row(drag.refusal(), Palette.BAD, true);
         }
         drag.party()
                 .map(DragView.Party::whoStays)
                 .filter(names -> !names.isEmpty())
-                .ifPresent(names -> card.row(names, gaitFont, Palette.GOLD, "", gaitFont, color, true));
-        drag.swings().forEach(swing -> card.row(swing, gaitFont, Palette.BAD, "", gaitFont, color, true));
+                .ifPresent(names -> card.row(names, Palette.GOLD, true));
+        drag.swings().forEach(swing -> card.row(swing, Palette.BAD, true));
         if (!drag.way().isEmpty()) {
-            card.row("Rest here · " + drag.way(), gaitFont, Palette.GOLD, "", gaitFont, color, true);
+            card.row("Rest here · " + drag.way(), Palette.GOLD, true);
         }
         drag.forecast().ifPresent(card::forecast);
         return card.finish(color);
@@ -92,6 +92,11 @@ public final class FactCard extends Group {
         return this;
     }
 
+    private void row(String words, Color color, boolean ruled) {
+        Font font = Fonts.semibold(15 * scale);
+        row(words, font, color, "", font, color, ruled);
+    }
+
     private void row(
             String words, Font font, Color color, String figure, Font figureFont, Color figureColor, boolean ruled) {
         Text right = Fonts.line(figure, figureFont, figureColor, WIDEST_FIGURE * scale);
@@ -115,15 +120,8 @@ public final class FactCard extends Group {
         double y = padding * 0.65;
         for (Row row : rows) {
             if (row.ruled()) {
-                getChildren()
-                        .add(Outlines.stroked(
-                                new Line(
-                                        padding,
-                                        Math.rint(y + 3 * scale) + 0.5,
-                                        width - padding,
-                                        Math.rint(y + 3 * scale) + 0.5),
-                                Palette.RULE,
-                                1));
+                double at = Math.rint(y + 3 * scale) + 0.5;
+                getChildren().add(Outlines.stroked(new Line(padding, at, width - padding, at), Palette.RULE, 1));
                 y += 9 * scale;
             }
             double tall = Math.max(

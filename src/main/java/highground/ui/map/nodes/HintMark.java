@@ -4,10 +4,8 @@ import highground.geometry.CellSet;
 import highground.geometry.Point;
 import highground.ui.map.Palette;
 import highground.view.map.ReachView;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.ClosePath;
 import javafx.scene.shape.PathElement;
 import javafx.scene.shape.Shape;
 
@@ -54,13 +52,11 @@ public enum HintMark {
     }
 
     public List<PathElement> outline(int column, int row, double cellPixels) {
-        List<PathElement> path = new ArrayList<>(Outlines.through(
+        return Outlines.around(
                 corners().stream()
                         .map(corner -> new Point(column + x + corner.x() * SIZE, row + y + corner.y() * SIZE))
                         .toList(),
-                cellPixels));
-        path.add(new ClosePath());
-        return path;
+                cellPixels);
     }
 
     public Shape painted(List<PathElement> outlines) {

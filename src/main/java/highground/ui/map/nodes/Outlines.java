@@ -4,6 +4,7 @@ import highground.geometry.Block;
 import highground.geometry.CellSet;
 import highground.geometry.Facing;
 import highground.geometry.Point;
+import highground.lists.Lists;
 import highground.ui.map.Palette;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,6 +110,10 @@ public final class Outlines {
                             : new LineTo(point.x() * pixels, point.y() * pixels));
         }
         return path;
+    }
+
+    public static List<PathElement> around(List<Point> corners, double pixels) {
+        return Lists.plus(through(corners, pixels), new ClosePath());
     }
 
     /** A bright line on a dark one. */

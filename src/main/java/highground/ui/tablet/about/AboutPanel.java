@@ -1,14 +1,10 @@
 package highground.ui.tablet.about;
 
+import highground.storage.Assets;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Version;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 
@@ -26,20 +22,11 @@ public final class AboutPanel implements Panel {
                                 "mdi2g-gesture-tap",
                                 () -> panels.openPanel(new HardwarePage())),
                         Parts.label("Made with", "strong"));
-        notices()
-                .lines()
+        Assets.lines("/assets/notices.txt").stream()
                 .map(line -> line.split(" \\| ", 2))
                 .forEach(notice -> rows.getChildren()
                         .add(new VBox(
                                 Parts.label(notice[0], "small"), Parts.label(notice[1].replace(" | ", " · "), "dim"))));
-    }
-
-    private static String notices() {
-        try (InputStream file = Objects.requireNonNull(AboutPanel.class.getResourceAsStream("/assets/notices.txt"))) {
-            return new String(file.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException broken) {
-            throw new UncheckedIOException(broken);
-        }
     }
 
     @Override

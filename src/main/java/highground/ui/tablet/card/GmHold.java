@@ -21,7 +21,7 @@ public final class GmHold {
         button.setGraphic(Parts.icon("mdi2l-lock-outline"));
         button.getStyleClass().add(style);
         button.setOnHeld(_ -> stepIn.run());
-        button.setOnTapped(_ -> say.accept("Keep the button pressed until it has filled."));
+        button.setOnAction(_ -> say.accept("Keep the button pressed until it has filled."));
         return button;
     }
 }

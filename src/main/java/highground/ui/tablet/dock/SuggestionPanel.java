@@ -9,7 +9,6 @@ import highground.ui.tablet.parts.ViewPanel;
 import highground.view.panels.SuggestionView;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -40,9 +39,7 @@ public final class SuggestionPanel extends ViewPanel<SuggestionView> {
         Label why = Parts.label(line.why(), "strong");
         why.setAccessibleText(line.name() + ": " + line.why());
         why.setPrefWidth(300);
-        HBox row = new HBox(10, new PortraitNode(pictures, line.portrait(), 40), Parts.wide(why));
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
+        return Parts.across(10, new PortraitNode(pictures, line.portrait(), 40), Parts.wide(why));
     }
 
     @Override

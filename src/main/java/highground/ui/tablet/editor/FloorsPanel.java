@@ -105,7 +105,7 @@ final class FloorsPanel extends FxmlPanel<Record> {
                                 LIGHT,
                                 "Its own light",
                                 Stream.of(Light.values())
-                                        .map(light -> new Option(light.name(), Tool.word(MapWords.of(light))))
+                                        .map(light -> new Option(light.name(), MapWords.label(light)))
                                         .toList(),
                                 floor.light().name()));
         FormPanel form = new FormPanel(

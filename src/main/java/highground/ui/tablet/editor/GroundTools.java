@@ -42,7 +42,7 @@ final class GroundTools {
         ToolButtons<Material> buttons = new ToolButtons<>(first);
         for (Material material : offered) {
             if (material != Material.NONE) {
-                buttons.add(material, Tool.word(MapWords.of(material)), Swatches.of(Tile.of(material)));
+                buttons.add(material, MapWords.label(material), Swatches.of(Tile.of(material)));
             } else if (board.backdrop().isPresent()) {
                 buttons.add(material, "Picture", "mdi2i-image");
             }
@@ -53,7 +53,7 @@ final class GroundTools {
     static Tool terrain(ArtFill art) {
         ToolButtons<Terrain> terrain = new ToolButtons<>(Terrain.ROUGH);
         for (Terrain kind : Terrain.values()) {
-            String word = Tool.word(MapWords.of(kind).split(" ", 2)[0]);
+            String word = MapWords.label(kind).split(" ", 2)[0];
             terrain.add(
                     kind,
                     word,
@@ -76,7 +76,7 @@ final class GroundTools {
         for (Prop kind : EnumSet.range(Prop.CRATE, Prop.CART)) {
             prop.add(
                     kind,
-                    Tool.word(MapWords.of(kind)),
+                    MapWords.label(kind),
                     Swatches.of(Tile.of(Material.SAND).withProp(kind)));
         }
         ToolButtons<BrushShape> shape = BrushShape.choices(BrushShape.BRUSH, BrushShape.BRUSH, BrushShape.BOX);

@@ -13,7 +13,6 @@ import highground.geometry.Cell;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -87,12 +86,8 @@ final class Landmarks {
                 .with(NOTE.key(), landmark.note())
                 .with(HIDDEN.key(), landmark.hidden())
                 .with(ENTRY.key(), landmark.entry());
-        FormPanel panel = new FormPanel(panels, onlyNote ? "Note" : "Landmark", _ -> fields, now);
-        Runnable remove = () -> {
-            editor.send(new RemoveLandmark(landmark.at()));
-            panels.closePanel(panel);
-        };
-        panels.openPanel(panel.with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
+        panels.openPanel(new FormPanel(panels, onlyNote ? "Note" : "Landmark", _ -> fields, now)
+                .removing(() -> editor.send(new RemoveLandmark(landmark.at())))
                 .keeping(draft -> keep(editor, landmark, draft)));
     }
 

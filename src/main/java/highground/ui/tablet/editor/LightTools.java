@@ -20,7 +20,6 @@ import highground.geometry.Point;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panels;
-import highground.ui.tablet.parts.Parts;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -126,14 +125,10 @@ final class LightTools {
                                         "Shines through walls",
                                         lamp.beam().throughWalls())),
                         lamp.beam().equals(Beam.ALL_ROUND)));
-        FormPanel panel =
-                new FormPanel(panels, "Lamp", _ -> Field.in(editor.encounter().unit(), fields), Values.NONE);
-        Runnable remove = () -> {
-            editor.send(SetLighting.remove(lamp));
-            panels.closePanel(panel);
-        };
-        panels.openPanel(panel.with(Parts.button("Remove", "mdi2d-delete-outline", remove, "danger"))
-                .keeping(draft -> keep(editor, lamp, draft)));
+        panels.openPanel(
+                new FormPanel(panels, "Lamp", _ -> Field.in(editor.encounter().unit(), fields), Values.NONE)
+                        .removing(() -> editor.send(SetLighting.remove(lamp)))
+                        .keeping(draft -> keep(editor, lamp, draft)));
     }
 
     private static Option color(int rgb, String name) {

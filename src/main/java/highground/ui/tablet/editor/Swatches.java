@@ -10,11 +10,12 @@ import highground.paint.PixelRect;
 import highground.paint.ground.Ground;
 import highground.paint.ground.GroundInputs;
 import highground.paint.tiles.LowerFloors;
+import highground.pictures.Pixels;
+import highground.ui.map.Thumbnails;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import javafx.scene.image.Image;
 import javafx.scene.paint.ImagePattern;
 import javafx.scene.shape.Rectangle;
 
@@ -48,8 +49,7 @@ final class Swatches {
                         0,
                         LowerFloors.BOTTOMLESS)
                 .paint(new PixelRect(PIXELS, PIXELS, PIXELS, PIXELS, PIXELS));
-        WritableImage image = new WritableImage(PIXELS, PIXELS);
-        image.getPixelWriter().setPixels(0, 0, PIXELS, PIXELS, PixelFormat.getIntArgbPreInstance(), pixels, 0, PIXELS);
+        Image image = Thumbnails.of(new Pixels(PIXELS, PIXELS, pixels));
         Rectangle swatch = new Rectangle(SIDE, SIDE, new ImagePattern(image));
         swatch.setArcWidth(10);
         swatch.setArcHeight(10);

@@ -2,7 +2,6 @@ package highground.ui.tablet.editor;
 
 import highground.combat.Encounter;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiFunction;
 import javafx.scene.Node;
 
@@ -17,9 +16,4 @@ record Tool(
         String icon,
         String hint,
         List<List<Node>> options,
-        BiFunction<Stroke, Encounter, StrokePreview> draft) {
-    /** As a button shows it. */
-    static String word(String noun) {
-        return noun.substring(0, 1).toUpperCase(Locale.ROOT) + noun.substring(1);
-    }
-}
+        BiFunction<Stroke, Encounter, StrokePreview> draft) {}

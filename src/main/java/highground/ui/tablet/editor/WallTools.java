@@ -123,7 +123,7 @@ final class WallTools {
     private static ToolButtons<Wall.Kind> kinds(Wall.Kind... kinds) {
         ToolButtons<Wall.Kind> buttons = new ToolButtons<>(kinds[0]);
         for (Wall.Kind offered : kinds) {
-            buttons.add(offered, Tool.word(MapWords.of(offered)), Swatches.of(offered));
+            buttons.add(offered, MapWords.label(offered), Swatches.of(offered));
         }
         return buttons;
     }

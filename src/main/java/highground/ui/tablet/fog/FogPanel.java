@@ -9,7 +9,6 @@ import highground.geometry.CellSet;
 import highground.seats.EncounterEditor;
 import highground.seats.Intent;
 import highground.ui.tablet.parts.FxmlPanel;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
@@ -20,12 +19,10 @@ import java.util.function.Supplier;
 import javafx.animation.PauseTransition;
 import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.Toggle;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 
@@ -42,19 +39,7 @@ public final class FogPanel extends FxmlPanel<Record> {
     private int listed = PAGE;
 
     @FXML
-    private ToggleButton none;
-
-    @FXML
-    private ToggleButton brush;
-
-    @FXML
-    private ToggleButton sight;
-
-    @FXML
-    private Label meaning;
-
-    @FXML
-    private VBox brushes;
+    private ToggleGroup modes;
 
     @FXML
     private VBox secrets;
@@ -82,16 +67,15 @@ public final class FogPanel extends FxmlPanel<Record> {
     @Override
     public void refresh() {
         Fog.Mode mode = editor.encounter().fog().mode();
-        none.setSelected(mode == Fog.Mode.NONE);
-        brush.setSelected(mode == Fog.Mode.BRUSH);
-        sight.setSelected(mode == Fog.Mode.SIGHT);
-        meaning.setText(
+        showMode(modes, editor);
+        bind(
+                "meaning",
                 switch (mode) {
                     case NONE -> "The players see the whole map.";
                     case BRUSH -> "The players see only what you reveal.";
                     case SIGHT -> "The players see what the party sees. What it saw before stays, dimmed.";
                 });
-        Layouts.show(brushes, mode != Fog.Mode.NONE);
+        bind("fog", mode != Fog.Mode.NONE);
         listSecrets();
     }
 
@@ -112,8 +96,7 @@ public final class FogPanel extends FxmlPanel<Record> {
     }
 
     private Node row(SecretView secret) {
-        VBox words = new VBox(1, Parts.label(secret.name(), "strong"), Parts.label(secret.note(), "dim"));
-        words.setAlignment(Pos.CENTER_LEFT);
+        VBox words = Parts.lines(1, Parts.label(secret.name(), "strong"), Parts.label(secret.note(), "dim"));
         Button find = Parts.iconButton("Find " + secret.name(), "mdi2c-crosshairs-gps", () -> {
             editor.showFloor(secret.floor());
             mapTools.map().camera().bringIntoView(Block.square(secret.at().cell(), 1));
@@ -124,9 +107,7 @@ public final class FogPanel extends FxmlPanel<Record> {
         show.setAccessibleText("Reveal " + secret.name());
         // A long note wraps, and leaves the buttons their width.
         words.setPrefWidth(170);
-        HBox row = new HBox(8, Parts.icon(secret.icon()), Parts.wide(words), find, show);
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
+        return Parts.across(8, Parts.icon(secret.icon()), Parts.wide(words), find, show);
     }
 
     /** The next secret slides under the finger, and a double tap must not give that one away too. */
@@ -140,11 +121,25 @@ public final class FogPanel extends FxmlPanel<Record> {
 
     @FXML
     void chooseMode(ActionEvent tap) {
-        Fog.Mode mode = Fog.Mode.valueOf((String) ((Node) tap.getSource()).getUserData());
+        setMode(editor, modeOf((Toggle) tap.getSource()));
+        refresh();
+    }
+
+    /** A button for a kind of fog has that kind's name as its user data. */
+    public static Fog.Mode modeOf(Toggle button) {
+        return Fog.Mode.valueOf((String) button.getUserData());
+    }
+
+    public static void showMode(ToggleGroup buttons, EncounterEditor editor) {
+        buttons.getToggles()
+                .forEach(button -> button.setSelected(
+                        modeOf(button) == editor.encounter().fog().mode()));
+    }
+
+    public static void setMode(EncounterEditor editor, Fog.Mode mode) {
         if (mode != editor.encounter().fog().mode()) {
             editor.send(new SetFogMode(mode));
         }
-        refresh();
     }
 
     @FXML

@@ -127,6 +127,15 @@ public final class FormPanel extends FxmlPanel<Record> {
         return this;
     }
 
+    /** A button that removes the thing which the form is about, and closes the panel. */
+    public FormPanel removing(Runnable remove) {
+        Runnable tap = () -> {
+            remove.run();
+            panels.closePanel(this);
+        };
+        return with(Parts.button("Remove", "mdi2d-delete-outline", tap, "danger"));
+    }
+
     /** Hands the draft over also when the panel is closed in any other way, so that nothing set is lost. */
     public FormPanel keeping(Predicate<Values> take) {
         return leaving(take).finishing("Done", take);

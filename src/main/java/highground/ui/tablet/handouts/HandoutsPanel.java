@@ -20,10 +20,8 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -87,13 +85,11 @@ public final class HandoutsPanel extends FxmlPanel<Record> {
         beside.setAccessibleText("Show beside the map: " + label);
         beside.setMinWidth(Region.USE_PREF_SIZE);
         Layouts.show(beside, presenter.hasTv());
-        HBox row = new HBox(
+        return Parts.across(
                 6,
                 Parts.wide(whole),
                 beside,
                 Parts.iconButton("Edit " + label, "mdi2p-pencil-outline", () -> edit(handout)));
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
     }
 
     private Node thumbnail(Handout handout) {

@@ -1,6 +1,7 @@
 package highground.ui.tablet.invite;
 
 import highground.forms.Refusal;
+import highground.lists.Lists;
 import highground.session.Guest;
 import highground.session.Session;
 import highground.ui.tablet.parts.Layouts;
@@ -106,9 +107,7 @@ public final class Invitations {
 
     /** Other than the one in use. */
     List<Addresses.Address> otherAddresses() {
-        return addresses.stream()
-                .filter(other -> !other.ip().equals(hosting.listensOn()))
-                .toList();
+        return Lists.without(addresses, other -> other.ip().equals(hosting.listensOn()));
     }
 
     private void offThread(Runnable work) {

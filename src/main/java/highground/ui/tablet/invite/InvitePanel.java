@@ -13,12 +13,9 @@ import highground.view.tv.Invitation;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
@@ -31,28 +28,7 @@ final class InvitePanel extends FxmlPanel<Record> {
     private List<Object> shown = List.of();
 
     @FXML
-    private VBox closed;
-
-    @FXML
-    private Button start;
-
-    @FXML
-    private VBox open;
-
-    @FXML
     private StackPane square;
-
-    @FXML
-    private Label how;
-
-    @FXML
-    private Label address;
-
-    @FXML
-    private Label code;
-
-    @FXML
-    private Label tv;
 
     @FXML
     private ToggleButton lock;
@@ -62,9 +38,6 @@ final class InvitePanel extends FxmlPanel<Record> {
 
     @FXML
     private VBox rows;
-
-    @FXML
-    private VBox checklist;
 
     @FXML
     private VBox others;
@@ -93,16 +66,15 @@ final class InvitePanel extends FxmlPanel<Record> {
             return;
         }
         shown = next;
-        Layouts.show(closed, invitation.isEmpty());
-        Layouts.show(open, invitation.isPresent());
-        start.setDisable(invitations.isBusy());
-        start.setText(invitations.isBusy() ? "One moment…" : "Let devices join");
+        bind("open", invitation.isPresent());
+        bind("busy", invitations.isBusy());
+        bind("start", invitations.isBusy() ? "One moment…" : "Let devices join");
         invitation.ifPresent(this::show);
         lock.setSelected(guests.isLocked());
         gm.setSelected(forGm.isPresent());
         Layouts.fill(rows, all, this::row);
         Touches.renewed(rows);
-        Layouts.show(checklist, all.stream().noneMatch(guests::isHere));
+        bind("guests", all.stream().anyMatch(guests::isHere));
         Layouts.fill(
                 others,
                 invitations.otherAddresses(),
@@ -115,24 +87,24 @@ final class InvitePanel extends FxmlPanel<Record> {
 
     private void show(Invitation invitation) {
         square.getChildren().setAll(new QrSquare(invitation, 175));
-        how.setText(
+        bind(
+                "how",
                 forGm.isPresent()
                         ? "For your own tablet. It shows every secret, and works once. Scan it, or open"
                         : guests.isLocked()
                                 ? "The table is locked, so nobody new can join at"
                                 : "Players scan this, or open");
-        address.setText(invitation.address() + (forGm.isPresent() ? "/gm" : ""));
-        code.setText(invitation.code());
-        tv.setText(forGm.isPresent() ? "" : "On a TV, open\n" + invitation.address() + "/tv");
+        bind("address", invitation.address() + (forGm.isPresent() ? "/gm" : ""));
+        bind("code", invitation.code());
+        bind("tv", forGm.isPresent() ? "" : "On a TV, open\n" + invitation.address() + "/tv");
     }
 
     private Node row(Guest guest) {
         String state = !guests.isHere(guest)
                 ? "Away"
                 : guest.asksToJoin() ? "Asks to join" : guest.admitted() ? "Here" : "Has scanned the code";
-        VBox words =
-                new VBox(Parts.line(guest.name(), "strong"), Parts.line(state, state.equals("Here") ? "good" : "dim"));
-        words.setAlignment(Pos.CENTER_LEFT);
+        VBox words = Parts.lines(
+                0, Parts.line(guest.name(), "strong"), Parts.line(state, state.equals("Here") ? "good" : "dim"));
         words.setPrefWidth(0);
         Button admit = Parts.button("Admit", "", () -> invitations.admit(guest), "primary");
         admit.setAccessibleText("Admit " + guest.name());
@@ -142,15 +114,13 @@ final class InvitePanel extends FxmlPanel<Record> {
             case GM -> "mdi2t-tablet";
             case TV -> "mdi2t-television";
         };
-        HBox row = new HBox(
+        return Parts.across(
                 8,
                 Parts.icon(icon),
                 Parts.wide(words),
                 admit,
                 Parts.iconButton(
                         "Unseat " + guest.name(), "mdi2a-account-remove-outline", () -> guests.unseat(guest.number())));
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
     }
 
     @FXML

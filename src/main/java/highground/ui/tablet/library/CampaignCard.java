@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -105,11 +104,9 @@ final class CampaignCard extends FxmlController {
         List<String> parts = new ArrayList<>(List.of(status.summary()));
         status.badges().forEach(badge -> parts.add(badge.text()));
         hero.conditions().forEach(condition -> parts.add(condition.name()));
-        VBox words = new VBox(Parts.line(hero.name(), "strong"), Parts.line(String.join(" · ", parts), "dim"));
-        words.setAlignment(Pos.CENTER_LEFT);
+        VBox words = Parts.lines(0, Parts.line(hero.name(), "strong"), Parts.line(String.join(" · ", parts), "dim"));
         words.setMaxWidth(420);
-        HBox card = new HBox(10, new PortraitNode(home.pictures(), Views.portrait(hero.profile()), 42), words);
-        card.setAlignment(Pos.CENTER_LEFT);
+        HBox card = Parts.across(10, new PortraitNode(home.pictures(), Views.portrait(hero.profile()), 42), words);
         card.getStyleClass().add("hero");
         return card;
     }

@@ -2,7 +2,6 @@ package highground.ui.tablet.opening;
 
 import highground.board.Board;
 import highground.combat.game.Feature;
-import highground.combat.secrets.SetFogMode;
 import highground.combat.seen.Fog;
 import highground.forms.Phrases;
 import highground.geometry.Segment;
@@ -14,6 +13,7 @@ import highground.pictures.Picture;
 import highground.pictures.PictureStore;
 import highground.seats.EncounterEditor;
 import highground.ui.tablet.fog.FogBar;
+import highground.ui.tablet.fog.FogPanel;
 import highground.ui.tablet.parts.FxmlPanel;
 import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
@@ -21,12 +21,13 @@ import highground.ui.tablet.parts.Panels;
 import highground.ui.tablet.parts.Parts;
 import java.util.Optional;
 import java.util.Set;
+import javafx.event.ActionEvent;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Toggle;
 import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 
 /** Says what was found and left out, offers to settle what the file could not, and leads on to painting heights. */
@@ -39,9 +40,6 @@ public final class OpeningPanel extends FxmlPanel<Record> {
     private final Runnable editHeights;
     private final Runnable editWalls;
 
-    @FXML
-    private Button walls;
-
     private final Runnable lifeSize;
     private final OpenedMap map;
     private final TilingProgress sharpening;
@@ -53,37 +51,7 @@ public final class OpeningPanel extends FxmlPanel<Record> {
     private TextField name;
 
     @FXML
-    private Button measuredGrid;
-
-    @FXML
-    private Button miniatures;
-
-    @FXML
-    private Label size;
-
-    @FXML
-    private Label found;
-
-    @FXML
     private VBox choices;
-
-    @FXML
-    private VBox missing;
-
-    @FXML
-    private Label missingWords;
-
-    @FXML
-    private VBox grid;
-
-    @FXML
-    private Label gridWords;
-
-    @FXML
-    private VBox windows;
-
-    @FXML
-    private Label windowWords;
 
     @FXML
     private ToggleButton asWindows;
@@ -92,13 +60,7 @@ public final class OpeningPanel extends FxmlPanel<Record> {
     private ToggleButton asDoors;
 
     @FXML
-    private ToggleButton bySight;
-
-    @FXML
-    private ToggleButton byBrush;
-
-    @FXML
-    private ToggleButton noFog;
+    private ToggleGroup fogModes;
 
     @FXML
     private VBox progress;
@@ -142,14 +104,13 @@ public final class OpeningPanel extends FxmlPanel<Record> {
                 .forEach(sentence -> leftOut.getChildren()
                         .add(Parts.label(editor.encounter().unit().reword(sentence), "small")));
         Layouts.show(leftOut, !map.leftOut().isEmpty());
-        map.missingPicture().map(MissingPicture::sentence).ifPresent(missingWords::setText);
         int unsure = map.unsureWindows().size();
-        windowWords.setText(
-                "The file does not say what " + (unsure == 1 ? "one opening is." : unsure + " openings are."));
-        Layouts.show(windows, unsure > 0);
-        Layouts.show(bySight, OpenedMap.hasWalls(map.encounter()));
-        Layouts.show(walls, !OpenedMap.hasWalls(map.encounter()));
-        Layouts.show(miniatures, !editor.encounter().has(Feature.ATTACK_BUTTON));
+        String openings = unsure == 1 ? "one opening is." : unsure + " openings are.";
+        bind("unsure", unsure == 0 ? "" : "The file does not say what " + openings);
+        bind("found", map.found().isEmpty() ? "" : Phrases.capitalized(String.join(", ", map.found()) + "."));
+        bind("walls", OpenedMap.hasWalls(map.encounter()));
+        bind("attacks", editor.encounter().has(Feature.ATTACK_BUTTON));
+        bind("guessed", map.gridIsGuess());
         night = new NightChoice(editor, map, light);
     }
 
@@ -183,21 +144,22 @@ public final class OpeningPanel extends FxmlPanel<Record> {
         Board board = editor.encounter().board();
         title.refresh();
         night.refresh();
-        Fog.Mode fog = editor.encounter().fog().mode();
-        bySight.setSelected(fog == Fog.Mode.SIGHT);
-        byBrush.setSelected(fog == Fog.Mode.BRUSH);
-        noFog.setSelected(fog == Fog.Mode.NONE);
-        size.setText(map.format() + " · " + board.columns() + " × " + board.rows() + " squares of "
-                + editor.encounter().unit().show(board.cellWidth()));
-        found.setText(Phrases.capitalized(String.join(", ", map.found()) + "."));
-        Layouts.show(found.getParent(), !map.found().isEmpty());
-        Layouts.show(missing, map.pictureIsMissing() && board.backdrop().isEmpty());
-        Layouts.show(grid, map.gridIsGuess());
+        FogPanel.showMode(fogModes, editor);
+        bind(
+                "size",
+                map.format() + " · " + board.columns() + " × " + board.rows() + " squares of "
+                        + editor.encounter().unit().show(board.cellWidth()));
+        bind(
+                "missing",
+                map.missingPicture()
+                        .filter(_ -> board.backdrop().isEmpty())
+                        .map(MissingPicture::sentence)
+                        .orElse(""));
         if (map.gridIsGuess()) {
             GridLines.of(mapTools.map()).show(board.block());
         }
-        gridWords.setText(gridFinder.words());
-        Layouts.show(measuredGrid, gridFinder.isOnOffer());
+        bind("grid", gridFinder.words());
+        bind("measured", gridFinder.isOnOffer());
         Set<Segment> unsure = Set.copyOf(map.unsureWindows());
         boolean doors = board.walls().stream().anyMatch(wall -> wall.isDoor() && unsure.contains(wall.line()));
         asWindows.setSelected(!doors);
@@ -208,24 +170,8 @@ public final class OpeningPanel extends FxmlPanel<Record> {
     }
 
     @FXML
-    void fogBySight() {
-        chooseFog(Fog.Mode.SIGHT);
-    }
-
-    @FXML
-    void fogByBrush() {
-        chooseFog(Fog.Mode.BRUSH);
-    }
-
-    @FXML
-    void noFog() {
-        chooseFog(Fog.Mode.NONE);
-    }
-
-    private void chooseFog(Fog.Mode mode) {
-        if (editor.encounter().fog().mode() != mode) {
-            editor.send(new SetFogMode(mode));
-        }
+    void chooseFog(ActionEvent tap) {
+        FogPanel.setMode(editor, FogPanel.modeOf((Toggle) tap.getSource()));
         refresh();
     }
 
@@ -263,7 +209,7 @@ public final class OpeningPanel extends FxmlPanel<Record> {
 
     @FXML
     void useMiniatures() {
-        chooseFog(Fog.Mode.BRUSH);
+        FogPanel.setMode(editor, Fog.Mode.BRUSH);
         panels.closePanel(this);
         FogBar.show(editor, panels, mapTools, true);
         lifeSize.run();

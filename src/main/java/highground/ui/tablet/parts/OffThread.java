@@ -53,7 +53,7 @@ public final class OffThread {
                 T result = work.run();
                 Platform.runLater(() -> done.accept(result));
             } catch (UnusableFile unusable) {
-                Platform.runLater(() -> failed.accept(String.valueOf(unusable.getMessage())));
+                Platform.runLater(() -> failed.accept(unusable.getMessage()));
             } catch (InvalidPathException invalid) {
                 Platform.runLater(
                         () -> failed.accept(PathEncoding.refusal(invalid).getMessage()));

@@ -2,6 +2,7 @@ package highground.ui.tablet.parts;
 
 import highground.forms.Offer;
 import java.util.function.Consumer;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -12,6 +13,7 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The small controls that panels make from data. Users' text goes into them as text, underscores and all. */
@@ -89,6 +91,20 @@ public final class Parts {
                 () -> take.accept(offer));
         Layouts.style(button, "refused", !offer.refusal().isEmpty());
         return button;
+    }
+
+    /** Side by side, each in the middle of the row's height. */
+    public static HBox across(double spacing, Node... nodes) {
+        HBox row = new HBox(spacing, nodes);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    /** Lines of words, to stand beside a picture or a button. */
+    public static VBox lines(double spacing, Node... lines) {
+        VBox words = new VBox(spacing, lines);
+        words.setAlignment(Pos.CENTER_LEFT);
+        return words;
     }
 
     public static Region spring() {

@@ -17,8 +17,7 @@ public final class Row extends Button {
     private final HBox content = new HBox(12);
 
     public Row() {
-        VBox words = new VBox(1, title, note);
-        words.setAlignment(Pos.CENTER_LEFT);
+        VBox words = Parts.lines(1, title, note);
         // A button measures its graphic without a width, so wrapped lines need one of their own.
         words.setPrefWidth(285);
         content.getChildren().add(words);

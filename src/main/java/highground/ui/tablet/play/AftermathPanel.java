@@ -6,11 +6,9 @@ import highground.ui.tablet.parts.Parts;
 import highground.ui.tablet.parts.ViewPanel;
 import highground.view.map.Portrait;
 import highground.view.panels.AftermathView;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -44,9 +42,7 @@ final class AftermathPanel extends ViewPanel<AftermathView> {
     }
 
     private Node beside(Portrait portrait, double size, Region words) {
-        HBox row = new HBox(10, new PortraitNode(pictures, portrait, size), Parts.wide(words));
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
+        return Parts.across(10, new PortraitNode(pictures, portrait, size), Parts.wide(words));
     }
 
     @Override

@@ -7,7 +7,6 @@ import highground.forms.Refusal;
 import highground.tactics.Rating;
 import highground.tactics.RatingResult;
 import highground.ui.tablet.parts.FxmlPanel;
-import highground.ui.tablet.parts.Layouts;
 import highground.ui.tablet.parts.MapTools;
 import highground.ui.tablet.parts.OffThread;
 import highground.ui.tablet.parts.Parts;
@@ -22,11 +21,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
 /** How hard the encounter is. It plays it in the background, and starts again whenever the encounter changes. */
@@ -41,34 +37,7 @@ public final class RatingPanel extends FxmlPanel<Record> {
     private boolean running;
 
     @FXML
-    private Label refusal;
-
-    @FXML
-    private VBox result;
-
-    @FXML
-    private Label verdict;
-
-    @FXML
-    private Label chance;
-
-    @FXML
-    private Label rounds;
-
-    @FXML
     private GridPane chart;
-
-    @FXML
-    private ProgressBar progress;
-
-    @FXML
-    private Label count;
-
-    @FXML
-    private Button stop;
-
-    @FXML
-    private Label ignored;
 
     public RatingPanel(Supplier<Encounter> encounter, MapTools tools) {
         super("How hard is this?");
@@ -91,7 +60,7 @@ public final class RatingPanel extends FxmlPanel<Record> {
         Refusal.unless(now.figures().stream().anyMatch(Figure::inParty), "Put the party on the map first, with Add.");
         Rating own = new Rating(now, Rating.USUAL_FIGHTS, 0);
         rating = own;
-        ignored.setText(own.ignored().isEmpty() ? "" : "Not counted:\n" + String.join("\n", own.ignored()));
+        bind("ignored", own.ignored().isEmpty() ? "" : "Not counted:\n" + String.join("\n", own.ignored()));
         running = true;
         draw();
         // One core is left to the screens.
@@ -109,9 +78,7 @@ public final class RatingPanel extends FxmlPanel<Record> {
     }
 
     private void refuse(String reason) {
-        refusal.setText(reason);
-        Layouts.show(refusal, !reason.isEmpty());
-        Layouts.show(result, reason.isEmpty());
+        bind("refusal", reason);
     }
 
     private void drawSoon() {
@@ -131,13 +98,15 @@ public final class RatingPanel extends FxmlPanel<Record> {
         }
         RatingResult odds = own.result();
         boolean any = odds.fights() > 0;
-        verdict.setText(any ? odds.verdict(Side.PARTY) : "…");
-        chance.setText(
+        bind("verdict", any ? odds.verdict(Side.PARTY) : "…");
+        bind(
+                "chance",
                 any
                         ? "The party wins " + percent(odds.chance(Side.PARTY)) + " ± "
                                 + Math.max(1, Math.round(100 * odds.margin(Side.PARTY)))
                         : "Playing the first fight");
-        rounds.setText(
+        bind(
+                "rounds",
                 any
                         ? length(odds)
                                 + (odds.undecided() >= 0.01 ? " · " + percent(odds.undecided()) + " undecided" : "")
@@ -155,11 +124,13 @@ public final class RatingPanel extends FxmlPanel<Record> {
         rows.values().stream()
                 .limit(own.figures().stream().filter(Figure::inParty).count() + MOST_FOES)
                 .forEach(alike -> addBar(alike, odds));
-        progress.setProgress((double) odds.fights() / Rating.USUAL_FIGHTS);
-        count.setText(odds.fights()
-                + (running ? " of " + Rating.USUAL_FIGHTS : "")
-                + (odds.fights() == 1 && !running ? " fight" : " fights"));
-        stop.setVisible(running);
+        bind("progress", (double) odds.fights() / Rating.USUAL_FIGHTS);
+        bind(
+                "count",
+                odds.fights()
+                        + (running ? " of " + Rating.USUAL_FIGHTS : "")
+                        + (odds.fights() == 1 && !running ? " fight" : " fights"));
+        bind("running", running);
         tools.map().showHeat(odds.blows());
     }
 

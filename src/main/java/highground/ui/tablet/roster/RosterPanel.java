@@ -9,6 +9,7 @@ import highground.combat.figure.Side;
 import highground.combat.game.Ruleset;
 import highground.forms.Phrases;
 import highground.forms.Values;
+import highground.lists.Lists;
 import highground.pictures.PictureStore;
 import highground.storage.library.ReadyFigures;
 import highground.table.views.Views;
@@ -29,7 +30,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
@@ -174,15 +174,13 @@ public final class RosterPanel extends FxmlPanel<Record> {
         Button pick = Parts.button(Phrases.line(profile.name(), open.campaign().challenge(profile)), "", place, "row");
         pick.setGraphic(new PortraitNode(pictures, Views.portrait(profile), 36));
         pick.setGraphicTextGap(12);
-        HBox row = new HBox(
+        return Parts.across(
                 6,
                 Parts.wide(pick),
                 Parts.iconButton(
                         "Edit " + profile.name(),
                         "mdi2p-pencil-outline",
                         () -> panels.openPanel(sheets.editing(profile.name(), profile, edited))));
-        row.setAlignment(Pos.CENTER_LEFT);
-        return row;
     }
 
     private Node deletable(HBox row, Deleted gone, UnaryOperator<Campaign> delete) {
@@ -212,9 +210,7 @@ public final class RosterPanel extends FxmlPanel<Record> {
     private void placeReadyParty(List<Profile> party) {
         Set<String> present =
                 open.armed().encounter().figures().stream().map(Figure::name).collect(Collectors.toSet());
-        List<Profile> absent = party.stream()
-                .filter(profile -> !present.contains(profile.name()))
-                .toList();
+        List<Profile> absent = Lists.without(party, profile -> present.contains(profile.name()));
         if (absent.isEmpty()) {
             panels.say("They are all on the map already.");
         } else {

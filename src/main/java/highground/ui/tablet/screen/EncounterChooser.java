@@ -103,7 +103,7 @@ final class EncounterChooser implements LibraryActions {
             open.resume(id);
             hideLibrary();
         } catch (UnusableFile unusable) {
-            panels.say(String.valueOf(unusable.getMessage()));
+            panels.say(unusable.getMessage());
         }
     }
 

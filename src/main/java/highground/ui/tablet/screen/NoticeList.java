@@ -5,7 +5,6 @@ import highground.session.Session;
 import highground.ui.tablet.parts.Parts;
 import highground.view.Viewer;
 import java.util.List;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -51,8 +50,7 @@ final class NoticeList extends VBox {
                                 "",
                                 () -> session.notices()
                                         .choose(session.open().loaded(), seat, notice.about(), choice))));
-        HBox row = new HBox(8, Parts.wide(Parts.label(notice.text(), "strong")), buttons);
-        row.setAlignment(Pos.CENTER_LEFT);
+        HBox row = Parts.across(8, Parts.wide(Parts.label(notice.text(), "strong")), buttons);
         row.getStyleClass().add(notice.about().isForAnyone() ? "picture-notice" : "reminders");
         return row;
     }

@@ -33,7 +33,7 @@ final class ViewSwitch extends StackPane {
         this.viewer = viewer;
         this.switchTo = switchTo;
         button.setId("view");
-        button.setOnTapped(_ -> tapped());
+        button.setOnAction(_ -> tapped());
         getChildren().add(button);
         setMinWidth(USE_PREF_SIZE);
         Screen.getScreens().addListener(new WeakInvalidationListener(rearranged));

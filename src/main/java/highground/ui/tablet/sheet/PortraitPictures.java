@@ -6,6 +6,7 @@ import highground.pictures.Pixels;
 import highground.pictures.UnusablePicture;
 import highground.pictures.decoding.PictureHeader;
 import highground.storage.UnusableFile;
+import highground.ui.map.Thumbnails;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -13,8 +14,6 @@ import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
 
 /** Cuts portraits from a picture of the user's, small enough to draw at once and to send along with an encounter. */
@@ -39,10 +38,7 @@ final class PortraitPictures {
             int width = (int) Math.max(1, header.width() * scale);
             int height = (int) Math.max(1, header.height() * scale);
             Pixels pixels = draw(store, stored.name(), new PictureViewport(width, height, 0, 0, width, height));
-            WritableImage preview = new WritableImage(width, height);
-            preview.getPixelWriter()
-                    .setPixels(0, 0, width, height, PixelFormat.getIntArgbPreInstance(), pixels.argb(), 0, width);
-            return new Source(file, stored.name(), preview, Crop.usual(header.width(), header.height()));
+            return new Source(file, stored.name(), Thumbnails.of(pixels), Crop.usual(header.width(), header.height()));
         });
     }
 

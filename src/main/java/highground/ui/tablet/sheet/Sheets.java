@@ -2,6 +2,7 @@ package highground.ui.tablet.sheet;
 
 import highground.combat.Encounter;
 import highground.combat.figure.Profile;
+import highground.forms.Values;
 import highground.pictures.PictureStore;
 import highground.storage.library.ReadyFigures;
 import highground.table.views.Views;
@@ -28,9 +29,7 @@ public final class Sheets {
     /** Hands the profile over when the panel closes, if it changed. */
     public FormPanel editing(String title, Profile profile, Predicate<Profile> take) {
         return form(title, profile)
-                .keeping(values -> Profiles.profile(encounter.get().rules(), values, profile)
-                                .equals(profile)
-                        || take.test(Profiles.profile(encounter.get().rules(), values, profile)));
+                .keeping(values -> read(values, profile).equals(profile) || take.test(read(values, profile)));
     }
 
     /**
@@ -45,18 +44,20 @@ public final class Sheets {
                 ReadyFigures.of(encounter.get().rules()),
                 pictures,
                 profile,
-                () -> Profiles.profile(encounter.get().rules(), panel.draft(), profile),
+                () -> read(panel.draft(), profile),
                 made -> panel.setDraft(Profiles.values(encounter.get().rules(), made)));
         return panel.above(templates)
-                .finishing(
-                        button,
-                        values -> take.test(Profiles.profile(encounter.get().rules(), values, profile)))
+                .finishing(button, values -> take.test(read(values, profile)))
                 .leaving(values -> {
-                    Optional.of(Profiles.profile(encounter.get().rules(), values, profile))
+                    Optional.of(read(values, profile))
                             .filter(made -> !made.equals(profile))
                             .ifPresent(keep);
                     return true;
                 });
+    }
+
+    private Profile read(Values values, Profile before) {
+        return Profiles.profile(encounter.get().rules(), values, before);
     }
 
     private FormPanel form(String title, Profile profile) {
@@ -64,14 +65,13 @@ public final class Sheets {
         FormPanel panel = FormPanel.page(
                 panels,
                 title,
-                values -> Profiles.fields(
-                        encounter.get(), Profiles.profile(encounter.get().rules(), values, profile)),
+                values -> Profiles.fields(encounter.get(), read(values, profile)),
                 Profiles.values(encounter.get().rules(), profile),
                 corner);
         PortraitPicker portrait = new PortraitPicker(
                 pictures,
                 panels,
-                () -> Views.portrait(Profiles.profile(encounter.get().rules(), panel.draft(), profile)),
+                () -> Views.portrait(read(panel.draft(), profile)),
                 art -> panel.setDraft(panel.draft().with(Profiles.PORTRAIT, art)),
                 panel::turnTo);
         corner.getChildren().add(portrait.node());

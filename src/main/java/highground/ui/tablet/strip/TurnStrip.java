@@ -1,6 +1,7 @@
 package highground.ui.tablet.strip;
 
 import highground.forms.Action;
+import highground.lists.Lists;
 import highground.pictures.PictureStore;
 import highground.seats.Intent;
 import highground.ui.map.nodes.PortraitNode;
@@ -17,7 +18,6 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.fxml.FXML;
-import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -102,8 +102,7 @@ public final class TurnStrip extends Bound<StripView> {
     }
 
     private Node chip(StripView.Entry entry) {
-        VBox words = new VBox(Parts.line(entry.name(), "strong"));
-        words.setAlignment(Pos.CENTER_LEFT);
+        VBox words = Parts.lines(0, Parts.line(entry.name(), "strong"));
         words.setMaxWidth(150);
         String note = entry.hidden()
                 ? "hidden"
@@ -148,9 +147,7 @@ public final class TurnStrip extends Bound<StripView> {
             double shift = chip.getTranslateX();
             chip.setTranslateX(0);
             chip.setViewOrder(0);
-            List<StripView.Entry> others = view().entries().stream()
-                    .filter(other -> !other.equals(entry))
-                    .toList();
+            List<StripView.Entry> others = Lists.without(view().entries(), entry::equals);
             int place = (int) entries.getChildren().stream()
                     .filter(other -> !other.equals(chip) && middle(other) < middle(chip) + shift)
                     .count();
