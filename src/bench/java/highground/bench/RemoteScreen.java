@@ -27,6 +27,7 @@ final class RemoteScreen {
             .proxy(HttpClient.Builder.NO_PROXY)
             .build();
     private static final int SQUARE = 256;
+    private static final int OVERVIEW_SCALE = Integer.highestOneBit(SQUARE / Reference.SIDE);
 
     final AtomicLong bytes = new AtomicLong();
     /** When the last move was heard of, and when the last square that it changed had come. */
@@ -92,7 +93,7 @@ final class RemoteScreen {
         }
     }
 
-    /** Fetches the tiles in view that have changed, or all of them with a whole page. */
+    /** Fetches the tiles in view that have changed, or all of them with a whole page, and then the whole map's. */
     private void repaint(JsonArray changes) {
         Optional<CellSet> changed = Optional.empty();
         for (JsonElement change : changes) {
@@ -107,9 +108,16 @@ final class RemoteScreen {
                 changed = Optional.of(lastChanged);
             }
         }
-        changed.ifPresent(cells -> squares.cells().stream()
-                .filter(at -> cells.meets(TileCache.patch(scale, at).cellsAndMargin()))
-                .forEach(at -> get("/square?scale=%d&x=%d&y=%d".formatted(scale, at.x(), at.y()))));
+        changed.ifPresent(cells -> {
+            fetch(
+                    scale,
+                    squares.cells().stream()
+                            .filter(at -> cells.meets(TileCache.patch(scale, at).cellsAndMargin()))
+                            .toList());
+            if (!cells.isEmpty()) {
+                fetch(OVERVIEW_SCALE, List.of(new Cell(0, 0)));
+            }
+        });
     }
 
     private static CellSet cells(JsonArray runs) {

@@ -50,12 +50,21 @@ function touches(cells, { scale, x, y }, margin) {
 }
 
 /** @param {Wire.SceneTiles} ground @param {number} density */
-function tilesOnScreen({ extent, painted }, density) {
+function tilesOnScreen(ground, density) {
   // No more than a TV's worth of pixels, however fine the screen.
   const needed = 0.7 * camera.cell * Math.min(density, Math.sqrt(3e6 / (camera.width * camera.height)));
   const scale = SCALES.find((each) => each >= needed) || SCALES[SCALES.length - 1];
-  const from = toMap({ x: 0, y: 0 });
-  const to = toMap({ x: camera.width, y: camera.height });
+  return tilesBetween(ground, scale, toMap({ x: 0, y: 0 }), toMap({ x: camera.width, y: camera.height }));
+}
+
+/** The whole map in one tile, or four for the largest. Wherever the camera jumps, it has something to show. @param {Wire.SceneTiles} ground */
+function overview(ground) {
+  const scale = Math.max(1, ...SCALES.filter((each) => each * Math.max(camera.columns, camera.rows) <= SIDE));
+  return tilesBetween(ground, scale, { x: 0, y: 0 }, { x: camera.columns - 1, y: camera.rows - 1 });
+}
+
+/** @param {Wire.SceneTiles} ground @param {number} scale @param {Wire.Point} from @param {Wire.Point} to */
+function tilesBetween({ extent, painted }, scale, from, to) {
   /** @param {number} cells */
   const index = (cells) => Math.floor((cells * scale) / SIDE);
   const shown = [];
@@ -76,19 +85,22 @@ function tilesOnScreen({ extent, painted }, density) {
 export function drawGround(pen, ground, density) {
   if (camera.cell !== zoom.cell) zoom = { cell: camera.cell, since: tiles.size ? performance.now() : 0 };
   const shown = tilesOnScreen(ground, density);
+  const needed = [...new Set([...shown, ...overview(ground)])];
   pen.rectangle(0, 0, camera.width, camera.height).fill(css(ground.blank));
   /** On whole pixels, or seams would show. @param {number} pixels */
   const snap = (pixels) => Math.round(pixels * density) / density;
-  // Tiles of other scales stand in until the right ones have come.
-  for (const tile of shown.every(({ image }) => image) ? shown : [...tiles.values()]) {
+  // Tiles of other scales stand in until the right ones have come, the sharpest on top.
+  const complete = shown.every(({ image }) => image);
+  const standIns = complete ? [] : [...tiles.values()].sort((one, other) => one.scale - other.scale);
+  for (const tile of [...standIns, ...shown]) {
     const side = (SIDE / tile.scale) * camera.cell;
     const [x, y] = [camera.left + tile.x * side, camera.top + tile.y * side];
     if (tile.image) pen.ink.drawImage(tile.image, snap(x), snap(y), snap(x + side) - snap(x), snap(y + side) - snap(y));
   }
-  const spare = [...tiles].slice(0, tiles.size - shown.length);
-  spare.forEach(([key, tile], at) => (tile.stale || at < spare.length - MOST_SPARE) && tiles.delete(key));
+  const spare = [...tiles].slice(0, tiles.size - needed.length);
+  spare.forEach(([key, tile], at) => ((tile.stale && complete) || at < spare.length - MOST_SPARE) && tiles.delete(key));
 
-  const wanted = shown.filter((tile) => tile.stale && !tile.coming);
+  const wanted = needed.filter((tile) => tile.stale && !tile.coming);
   painted = !wanted.length && !coming;
   if (wanted.length && performance.now() - zoom.since < 120) pause(60).then(redraw);
   else wanted.slice(0, AT_ONCE - coming).forEach(() => fetchInTurn(wanted, ground.edition));

@@ -28,6 +28,12 @@ import org.openqa.selenium.interactions.Sequence;
 final class Browser implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofSeconds(2 * Long.getLong("patience", 30));
 
+    private static final String DIAGONAL = """
+            const map = document.getElementById('map');
+            const pixels = Array.from({length: 200}, (_, i) =>
+                map.getContext('2d').getImageData(map.width * i / 200, map.height * i / 200, 1, 1).data);
+            """;
+
     private final ChromeDriver driver;
 
     /** By a name, since a browser trusts 127.0.0.1 with what it denies a phone. */
@@ -185,15 +191,26 @@ final class Browser implements AutoCloseable {
         driver.setNetworkConditions(new ChromiumNetworkConditions().setOffline(!on));
     }
 
+    void withholdTiles() {
+        driver.executeCdpCommand("Network.enable", Map.of());
+        driver.executeCdpCommand("Network.setBlockedURLs", Map.of("urls", List.of("*/square*")));
+    }
+
+    boolean isPainted() {
+        return "true".equals(script("return document.getElementById('map').dataset.painted"));
+    }
+
     void reload() {
         driver.navigate().refresh();
     }
 
     /** How many colors the map's canvas has along its diagonal. */
     long colors() {
-        return (Long)
-                script(
-                        "const map = document.getElementById('map'); return new Set(Array.from({length: 200}, (_, i) => map.getContext('2d').getImageData(map.width * i / 200, map.height * i / 200, 1, 1).data.join())).size");
+        return (Long) script(DIAGONAL + "return new Set(pixels.map(String)).size");
+    }
+
+    long blackPoints() {
+        return (Long) script(DIAGONAL + "return pixels.filter(([r, g, b]) => r + g + b < 50).length");
     }
 
     @Override

@@ -258,6 +258,24 @@ class RealTableTest {
     }
 
     @Test
+    void groundWhoseTilesAreLateIsBlurredAndNeverBlack() throws UnusableFile {
+        String[] rows = IntStream.range(0, 60)
+                .mapToObj(y -> ".".repeat(30) + (y == 30 ? "A" : ".") + ".".repeat(29))
+                .toArray(String[]::new);
+        host(TextMap.of(rows).encounter(new Cinematic()));
+        Browser phone = phone("A");
+        phone.until("the ground", phone::isPainted);
+        phone.withholdTiles();
+        double left = phone.map("left");
+
+        phone.drag(new Cell(34, 31), new Cell(26, 31));
+
+        phone.until("the pan", () -> phone.map("left") < left - 200);
+        assertFalse(phone.isPainted());
+        assertEquals(0, phone.blackPoints());
+    }
+
+    @Test
     void inCountdownABystanderMovesAndJoinsFromTheirPhone() throws Exception {
         Encounter street = Room.ready("canal-street");
         host(street, new Act(Action.of(Action.START, "").with("who", List.of("odile-varenne", "stalker"))));
