@@ -32,13 +32,13 @@ public final class Picture {
 
     private final Path file;
     private final Path folder;
-    private final Cache<Path, Pixels> cache;
+    private final RecentCache<Path, Pixels> cache;
 
     /** By shrink. Without tiles each is a decoding of the whole file, and too large for the cache. */
     private final Cache<Integer, Pixels> decoded =
             Caffeine.newBuilder().softValues().build();
 
-    /** The preview and its halves. The shared cache would turn them away for their size, to be read again for every square. */
+    /** The preview and its halves. In the shared cache they would push out half of the tiles. */
     private final Cache<Path, Pixels> previews =
             Caffeine.newBuilder().softValues().build();
 
@@ -49,7 +49,7 @@ public final class Picture {
     private @Nullable UnusablePicture unusable;
     private volatile @Nullable UnusablePicture undrawn;
 
-    Picture(Path file, Path folder, Cache<Path, Pixels> cache, Executor worker) {
+    Picture(Path file, Path folder, RecentCache<Path, Pixels> cache, Executor worker) {
         this.file = file;
         this.folder = folder;
         this.cache = cache;

@@ -1,6 +1,5 @@
 package highground.pictures;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import highground.pictures.decoding.Exif;
 import highground.pictures.decoding.ExifMarker;
 import highground.pictures.decoding.PictureHeader;
@@ -39,7 +38,7 @@ public final class PictureStore {
 
     private final Path folder;
     /** The tiles that are in use. */
-    private final Cache<Path, Pixels> cache = PixelCaches.of(CACHE_BYTES);
+    private final RecentCache<Path, Pixels> cache = RecentCache.ofPixels(CACHE_BYTES);
 
     private final Map<String, Picture> pictures = new ConcurrentHashMap<>();
     /** One picture is cut at a time, as each takes much of the memory. The thread ends when it has nothing to do. */
@@ -151,7 +150,7 @@ public final class PictureStore {
     /** Drops the preview and the tiles, which may have been made from a damaged file. */
     private void forget(String name) throws IOException {
         Optional.ofNullable(pictures.get(name)).ifPresent(old -> old.job().cancel());
-        cache.asMap().keySet().removeIf(file -> file.startsWith(tilesOf(name)));
+        cache.removeIf(file -> file.startsWith(tilesOf(name)));
         if (Files.isDirectory(tilesOf(name))) {
             try (Stream<Path> tiles = Files.list(tilesOf(name))) {
                 for (Path tile : tiles.toList()) {

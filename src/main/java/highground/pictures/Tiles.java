@@ -1,6 +1,5 @@
 package highground.pictures;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import highground.pictures.decoding.Decoder;
 import highground.pictures.decoding.PictureHeader;
 import java.io.IOException;
@@ -21,10 +20,10 @@ public final class Tiles {
     private final Path folder;
     private final PictureHeader header;
     private final int levels;
-    private final Cache<Path, Pixels> cache;
+    private final RecentCache<Path, Pixels> cache;
 
     /** The levels reach down to the preview, which serves from there on. */
-    public Tiles(Path folder, PictureHeader header, int previewShrink, Cache<Path, Pixels> cache) {
+    public Tiles(Path folder, PictureHeader header, int previewShrink, RecentCache<Path, Pixels> cache) {
         this.folder = folder;
         this.header = header;
         this.cache = cache;
@@ -119,17 +118,13 @@ public final class Tiles {
 
     private Pixels tile(int level, int column, int row) throws IOException {
         Path file = file(level, column, row);
-        Pixels known = cache.getIfPresent(file);
-        if (known != null) {
-            return known;
-        }
-        Optional<Pixels> tile = PixelFiles.read(
-                file, Math.min(SIDE, width(level) - column * SIDE), Math.min(SIDE, height(level) - row * SIDE));
+        int width = Math.min(SIDE, width(level) - column * SIDE);
+        int height = Math.min(SIDE, height(level) - row * SIDE);
+        Optional<Pixels> tile = cache.update(file, known -> known.or(() -> PixelFiles.read(file, width, height)));
         if (tile.isEmpty()) {
             Files.deleteIfExists(mark());
             throw new NoSuchFileException(file.toString());
         }
-        cache.put(file, tile.get());
         return tile.get();
     }
 }

@@ -212,9 +212,29 @@ class PictureTest {
     }
 
     @Test
+    void aPlaceJustReachedIsDecodedOnceHoweverOftenAnotherWasLookedAt() throws IOException {
+        Path file = Files.write(folder.resolve("map"), CHECKERED);
+        PictureHeader header = PictureHeader.read(file);
+        Tiles tiles = new Tiles(folder.resolve("tiles"), header, 4, RecentCache.ofPixels(4 << 20));
+        tiles.cut(new Decoder(file, header, Picture.STRIP_BYTES), () -> false, _ -> {});
+        for (int look = 0; look < 10; look++) {
+            tiles.scale(1).drawn(header, new PictureViewport(900, 900, 0, 0, WIDTH, HEIGHT));
+        }
+        PictureViewport elsewhere = new PictureViewport(900, 900, -2100, 0, WIDTH, HEIGHT);
+        Pixels first = tiles.scale(1).drawn(header, elsewhere);
+
+        Files.move(folder.resolve("tiles"), folder.resolve("gone"));
+
+        assertArrayEquals(first.argb(), tiles.scale(1).drawn(header, elsewhere).argb());
+        assertThrows(
+                IOException.class,
+                () -> tiles.scale(1).drawn(header, new PictureViewport(900, 900, 0, 0, WIDTH, HEIGHT)));
+    }
+
+    @Test
     void aCancelledCutIsNotTakenForAWholeOne() throws IOException {
         Path file = Files.write(folder.resolve("map"), CHECKERED);
-        Tiles tiles = new Tiles(folder.resolve("tiles"), PictureHeader.read(file), 4, PixelCaches.of(0));
+        Tiles tiles = new Tiles(folder.resolve("tiles"), PictureHeader.read(file), 4, RecentCache.ofPixels(0));
         List<Double> shares = new ArrayList<>();
 
         assertThrows(

@@ -9,10 +9,12 @@ import highground.geometry.Point;
 import highground.paint.PixelRect;
 import highground.paint.ground.Ground;
 import highground.pictures.PixelFiles;
-import java.time.Duration;
+import highground.pictures.Pixels;
+import highground.pictures.RecentCache;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +27,8 @@ public final class TileCache {
     private static final int MOST_JPEGS = 600;
     private static final float JPEG_QUALITY = 0.84f;
 
-    private final Cache<Place, Tile<int[]>> pixels = cache(MOST_TILES);
-    private final Cache<Place, Tile<byte[]>> jpegs = cache(MOST_JPEGS);
+    private final RecentCache<Place, Tile<int[]>> pixels = new RecentCache<>(MOST_TILES, _ -> 1);
+    private final RecentCache<Place, Tile<byte[]>> jpegs = new RecentCache<>(MOST_JPEGS, _ -> 1);
 
     /** By the later ground and then by the earlier, since all the tiles of a screen ask about the same two. */
     private final Cache<Ground, Cache<Ground, CellSet>> changes = Caffeine.newBuilder()
@@ -65,14 +67,6 @@ public final class TileCache {
 
     private TileCache() {}
 
-    private static <T> Cache<Place, T> cache(int size) {
-        return Caffeine.newBuilder()
-                .executor(Runnable::run)
-                .maximumSize(size)
-                .expireAfterAccess(Duration.ofMinutes(20))
-                .build();
-    }
-
     /** The tile in that column and row of tiles. */
     public static PixelRect patch(double cellPixels, Cell place) {
         return new PixelRect(cellPixels, place.x() * SIDE, place.y() * SIDE, SIDE, SIDE);
@@ -92,7 +86,7 @@ public final class TileCache {
     /** A patch's pixels. {@code held} is the caller's own earlier tile for it, which the cache may have dropped. */
     public Tile<int[]> pixels(Ground ground, PixelRect patch, Optional<Tile<int[]>> held) {
         Place place = new Place(ground.scenery().forGm(), ground.floor(), patch);
-        Optional<Tile<int[]>> old = held.or(() -> Optional.ofNullable(pixels.getIfPresent(place)));
+        Optional<Tile<int[]>> old = held.or(() -> pixels.find(place));
         Optional<Block> changed = old.flatMap(tile -> changed(tile, ground, patch));
         if (changed.filter(Block::isEmpty).isPresent()) {
             return old.orElseThrow();
@@ -120,23 +114,14 @@ public final class TileCache {
     }
 
     public Tile<byte[]> jpeg(Ground ground, PixelRect patch) {
-        return jpegs.asMap()
-                .compute(
+        Predicate<Tile<byte[]>> holds =
+                tile -> changed(tile, ground, patch).filter(Block::isEmpty).isPresent();
+        Supplier<byte[]> painter = () -> PixelFiles.jpeg(
+                new Pixels(SIDE, SIDE, pixels(ground, patch, Optional.empty()).content()), JPEG_QUALITY);
+        return jpegs.update(
                         new Place(ground.scenery().forGm(), ground.floor(), patch),
-                        (_, old) -> old != null
-                                        && changed(old, ground, patch)
-                                                .filter(Block::isEmpty)
-                                                .isPresent()
-                                ? old
-                                : new Tile<>(
-                                        ground,
-                                        () -> PixelFiles.jpeg(
-                                                new highground.pictures.Pixels(
-                                                        SIDE,
-                                                        SIDE,
-                                                        pixels(ground, patch, Optional.empty())
-                                                                .content()),
-                                                JPEG_QUALITY)));
+                        old -> old.filter(holds).or(() -> Optional.of(new Tile<>(ground, painter))))
+                .orElseThrow();
     }
 
     /** How many tiles have ever been painted, whole or in part. */

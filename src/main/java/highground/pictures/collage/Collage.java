@@ -1,10 +1,9 @@
 package highground.pictures.collage;
 
-import com.github.benmanes.caffeine.cache.Cache;
 import highground.pictures.PictureStore;
-import highground.pictures.PixelCaches;
 import highground.pictures.Pixels;
 import highground.pictures.Progress;
+import highground.pictures.RecentCache;
 import highground.pictures.UnusablePicture;
 import highground.pictures.decoding.Decoder;
 import highground.pictures.decoding.Exif;
@@ -20,6 +19,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Pictures laid over one another to make one. They are decoded one at a time and a strip at a time onto a canvas on the
@@ -80,7 +80,7 @@ public final class Collage {
         Path result = store.temporary();
         try {
             try (DiskCanvas canvas = new DiskCanvas(store.temporary(), width, height, ground)) {
-                Cache<Path, Pixels> recent = PixelCaches.of(CACHE_BYTES);
+                RecentCache<Path, Pixels> recent = RecentCache.ofPixels(CACHE_BYTES);
                 int done = 0;
                 for (Layer layer : layers) {
                     progress.report("Joining the tiles", done++, layers.size() + 1L);
@@ -119,7 +119,7 @@ public final class Collage {
                 Math.sqrt(Math.min(MOST_PIXELS / (area.getWidth() * area.getHeight()), MOST_PAINTED / painted)));
     }
 
-    private void paint(Layer layer, DiskCanvas canvas, Cache<Path, Pixels> recent) throws IOException {
+    private void paint(Layer layer, DiskCanvas canvas, RecentCache<Path, Pixels> recent) throws IOException {
         Orientation turn = Exif.orientation(layer.file());
         // Turned once more, the size is again that of the stored pixels.
         PictureHeader header = turn.turned(layer.header());
@@ -139,9 +139,9 @@ public final class Collage {
 
         // The same tree or flagstone is often laid hundreds of times.
         Path key = layer.file().resolve(String.valueOf(shrink));
-        Pixels known = recent.getIfPresent(key);
-        if (known != null) {
-            painter.add(known);
+        Optional<Pixels> known = recent.find(key);
+        if (known.isPresent()) {
+            painter.add(known.get());
             return;
         }
         boolean small = 4L * width * height <= CACHE_BYTES * 0.75;
