@@ -66,7 +66,7 @@ public final class Play {
 
     /** Tells of something that the GM does by hand. The words follow the GM's title: "places Ana". */
     public void overrule(String words, Figure... about) {
-        tell(Event.of(Event.Kind.OVERRULE, "The " + encounter.rules().gmTitle() + " " + words, about));
+        tell(Event.of(Event.Kind.OVERRULE, "The " + encounter.gmTitle() + " " + words, about));
     }
 
     /** Tells the GM alone of a change to the map or its figures. */

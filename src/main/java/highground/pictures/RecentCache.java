@@ -42,8 +42,16 @@ public final class RecentCache<K, V> {
 
     /** Others who update the same key wait, and are given the result. */
     public Optional<V> update(K key, Function<Optional<V>, Optional<V>> change) {
-        V value = cache.asMap()
-                .compute(key, (_, old) -> change.apply(Optional.ofNullable(old)).orElse(null));
+        Optional<V> before = find(key);
+        Optional<V> after = Optional.ofNullable(cache.asMap()
+                .compute(key, (_, old) -> change.apply(Optional.ofNullable(old)).orElse(null)));
+        if (!after.equals(before)) {
+            trim();
+        }
+        return after;
+    }
+
+    private void trim() {
         Map<K, V> newestFirst = cache.policy().expireAfterAccess().orElseThrow().youngest(Integer.MAX_VALUE);
         long total = 0;
         for (Map.Entry<K, V> entry : newestFirst.entrySet()) {
@@ -52,7 +60,6 @@ public final class RecentCache<K, V> {
                 cache.invalidate(entry.getKey());
             }
         }
-        return Optional.ofNullable(value);
     }
 
     public void removeIf(Predicate<K> unwanted) {

@@ -42,6 +42,6 @@ public final class Torches {
                 figure.name() + (lit ? "’s torch is lit already." : " has no torch lit."));
         Refusal.unless(!lit || !figure.isOut(), figure.name() + " cannot light anything now.");
         play.set(figure.withProfile(figure.profile().withTraits(figure.traits().withLampLit(lit))));
-        play.tell(Event.by(figure, Event.Kind.ACTION, (lit ? " lights a torch" : " puts out the torch")));
+        play.tell(Event.by(figure, Event.Kind.ACTION, lit ? " lights a torch" : " puts out the torch"));
     }
 }

@@ -66,7 +66,7 @@ public final class Falls {
         Meters fall = from.minus(play.encounter().arena().height(landed));
         if (landed.hasFallen()) {
             boolean pit = play.encounter().floors().tile(landed.at()).terrain() == Terrain.PIT;
-            play.tell(Event.by(landed, Event.Kind.FALL, (pit ? " falls into the pit" : " falls into the depths"))
+            play.tell(Event.by(landed, Event.Kind.FALL, pit ? " falls into the pit" : " falls into the depths")
                     .withDetail("Out of the fight until the " + play.encounter().gmTitle() + " lifts them out")
                     .withFlash("Fallen"));
         } else if (fall.ticks() > 0) {

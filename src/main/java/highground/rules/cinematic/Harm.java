@@ -194,8 +194,8 @@ public final class Harm {
         Roll roll = check.rollDiscreetly(play, die -> check.levels(die) > 0);
         boolean death = otherwise == Status.DEAD;
         Event event = roll.succeeds()
-                ? Event.by(who.figure(), Event.Kind.ROLL, (death ? " clings to life" : " stays conscious"))
-                : Event.by(who.figure(), Event.Kind.FALL, (death ? " dies" : " falls unconscious"))
+                ? Event.by(who.figure(), Event.Kind.ROLL, death ? " clings to life" : " stays conscious")
+                : Event.by(who.figure(), Event.Kind.FALL, death ? " dies" : " falls unconscious")
                         .withFlash(death ? "Dead" : "Out");
         event = roll.explain(event);
         // This roll's modifier, and that it was made at all, would tell a stranger's exact life.

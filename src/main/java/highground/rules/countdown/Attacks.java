@@ -177,7 +177,7 @@ final class Attacks {
                 : "’s " + blow.discipline() + (hit ? " works on " : " fails against ");
         // The players still see the blow land when they may not know whose it was.
         Event event = attacker.hidden()
-                ? Event.by(target, kind, (hit ? " is hit" : " is missed"))
+                ? Event.by(target, kind, hit ? " is hit" : " is missed")
                 : Event.of(kind, attacker.name() + deed + target.name(), attacker, target);
         if (hit) {
             Health.mark(play, target.id(), boxes(blow).read(values), event);

@@ -233,7 +233,7 @@ final class Joining {
         return Event.by(
                         before.figure(),
                         Event.Kind.ACTION,
-                        (before.is(Participation.Role.LEFT) ? " is re-engaged" : " is drawn into the fight"))
+                        before.is(Participation.Role.LEFT) ? " is re-engaged" : " is drawn into the fight")
                 .withDetail(engaged.waiting() ? "Acts this round" : "No actions until the next round");
     }
 }

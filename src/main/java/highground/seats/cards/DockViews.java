@@ -52,7 +52,7 @@ public final class DockViews {
         Order order = seen.order();
         Optional<Figure> acting = order.turn().flatMap(seen::find);
         Optional<Figure> own = acting.filter(permissions.seat()::owns);
-        Optional<FigureStatus> status = own.map(figure -> seen.status(figure));
+        Optional<FigureStatus> status = own.map(seen::status);
         List<Offer> urgent = new ArrayList<>(open(offers, Offer.Placement.URGENT));
         offers.stream()
                 .filter(offer -> offer.place() == Offer.Placement.GM

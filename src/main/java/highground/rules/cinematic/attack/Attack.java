@@ -38,7 +38,7 @@ public record Attack(Engagement sides, Maneuver maneuver, Values choices) {
 
     public static Attack of(Encounter encounter, Action action) {
         Values values = action.values();
-        Engagement sides = new Engagement(encounter, action.who(), values.text(Action.TARGET, ""));
+        Engagement sides = new Engagement(encounter, action.who(), action.target());
         Maneuver maneuver = values.has(WITH) ? sides.attacker.arsenal().named(values.text(WITH, "")) : sides.best();
         return new Attack(sides, maneuver, values);
     }

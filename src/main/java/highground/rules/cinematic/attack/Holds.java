@@ -80,7 +80,7 @@ public final class Holds {
         // An event of its own, since the holder may be unseen.
         answer.ifPresent(hold -> {
             Figure holder = hold.check().who().figure();
-            play.tell(hold.explain(Event.by(holder, Event.Kind.ROLL, (free ? " loses the grip" : " holds on"))));
+            play.tell(hold.explain(Event.by(holder, Event.Kind.ROLL, free ? " loses the grip" : " holds on")));
         });
     }
 

@@ -181,7 +181,7 @@ public final class SkillTests {
         // An event of its own, since whoever resists may be unseen.
         answer.ifPresent(other -> {
             Figure figure = other.check().who().figure();
-            play.tell(other.explain(Event.by(figure, Event.Kind.ROLL, (won ? " fails to resist" : " resists"))));
+            play.tell(other.explain(Event.by(figure, Event.Kind.ROLL, won ? " fails to resist" : " resists")));
         });
     }
 }

@@ -4,17 +4,16 @@ import highground.board.Board;
 import highground.board.Layout;
 import highground.board.Material;
 import highground.combat.Encounter;
+import highground.combat.edits.MapWords;
 import highground.combat.game.Ruleset;
 import highground.combat.game.Rulesets;
 import highground.forms.Field;
 import highground.forms.Option;
-import highground.forms.Phrases;
 import highground.forms.Values;
 import highground.ui.tablet.form.FormPanel;
 import highground.ui.tablet.parts.Panel;
 import highground.ui.tablet.parts.Panels;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 
 /** The form for a blank map. Every answer has a default, so one tap is enough. */
@@ -32,7 +31,7 @@ public final class NewEncounter {
                             Material.COBBLES,
                             Material.SNOW),
                     Material::name,
-                    material -> Phrases.capitalized(material.name().toLowerCase(Locale.ROOT))),
+                    MapWords::label),
             Material.GRASS.name());
     private static final Field.Count COLUMNS = new Field.Count("columns", "Cells across", 4, Board.MAX_SIDE, 30);
     private static final Field.Count ROWS = new Field.Count("rows", "Cells down", 4, Board.MAX_SIDE, 17);
